@@ -1,0 +1,1 @@
+"""The built-in game data (TOML) and messages (Fluent)."""

@@ -1,0 +1,3 @@
+from zero_year.cli.main import main
+
+main()

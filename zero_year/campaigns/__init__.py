@@ -1,0 +1,1 @@
+"""Loads content, applies settings and starts games."""

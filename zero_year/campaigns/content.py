@@ -1,0 +1,57 @@
+"""Reads a rulebook's built-in content, and lays the user's settings over it."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from zero_year.engine.game import Rulebook
+from zero_year.engine.words import Mistake
+
+Table = dict[str, Any]
+
+
+@cache
+def _built_in(rulebook: str) -> Table:
+    """The folder's files as one table. Several files may add entries to the same section."""
+    merged: Table = {}
+    for file in sorted((files("zero_year.content") / rulebook).iterdir(), key=lambda f: f.name):
+        if file.name.endswith(".toml"):
+            for section, entries in tomllib.loads(file.read_text("utf-8")).items():
+                merged.setdefault(section, {}).update(entries)
+    return merged
+
+
+def default_settings(rulebook: Rulebook) -> dict[str, object]:
+    """Every `--set` key, with its default."""
+    return dict(_leaves(_built_in(rulebook.id)["house"], rulebook.id))
+
+
+def _leaves(table: Table, path: str) -> Iterator[tuple[str, object]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _leaves(value, f"{path}.{key}")
+        else:
+            yield f"{path}.{key}", value
+
+
+def load_content(rulebook: Rulebook, settings: Mapping[str, str]) -> Any:
+    raw = dict(_built_in(rulebook.id))
+    raw["house"] = deepcopy(raw["house"])
+    defaults = default_settings(rulebook)
+    for key, text in settings.items():
+        if key not in defaults:
+            nearest = get_close_matches(key, defaults, n=1, cutoff=0)[0]
+            raise Mistake("unknown-setting", key=key, nearest=nearest)
+        *path, leaf = key.split(".")[1:]
+        table = raw["house"]
+        for part in path:
+            table = table[part]
+        try:
+            table[leaf] = type(table[leaf])(text)
+        except ValueError:
+            raise Mistake("bad-setting", key=key, value=text, default=str(table[leaf])) from None
+    return rulebook.read_content(raw)

@@ -1,0 +1,1 @@
+"""Dice, clock, entities, activities, choices and events. Knows no rulebook."""

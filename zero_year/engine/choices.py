@@ -1,0 +1,113 @@
+"""What goes into a game: a question is asked, and one of its options is chosen by key."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from attrs import define
+
+from zero_year.engine.words import Detail, Fact
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+Forecast: TypeAlias = Callable[[], Iterable[Fact]]
+
+
+class Option(Generic[T_co]):
+    """One answer. `value` goes back to the rule that asked; drivers read the rest.
+
+    The key is made of the verb and ids, never of a menu position, because saves store it.
+    The forecast is a function, so that only a driver that shows odds pays for them.
+    """
+
+    __slots__ = ("_forecast", "details", "ids", "value", "verb")
+
+    def __init__(
+        self,
+        verb: str,
+        value: T_co,
+        /,
+        *ids: int | str,
+        forecast: Forecast | None = None,
+        **details: Detail,
+    ) -> None:
+        self.verb = verb
+        self.value = value
+        self.ids = ids
+        self.details = details
+        self._forecast = forecast
+
+    @property
+    def key(self) -> str:
+        return ":".join([self.verb, *map(str, self.ids)]) if self.ids else self.verb
+
+    def forecast(self) -> list[Fact]:
+        return list(self._forecast()) if self._forecast else []
+
+    def __repr__(self) -> str:
+        return f"<{self.key}>"
+
+
+class Menu(Option[Any]):
+    """A group of options, built only when it is opened. Opening it is not a decision."""
+
+    __slots__ = ()
+
+    def open(self) -> list[Option[Any]]:
+        return offered(self.value())
+
+
+def offered(options: Iterable[Option[T]]) -> list[Option[T]]:
+    """The options worth listing: a menu with nothing in it is left out."""
+    return [option for option in options if not isinstance(option, Menu) or option.open()]
+
+
+@define
+class Question:
+    topic: str
+    options: Sequence[Option[Any]]
+    details: dict[str, Detail]
+    exhibit: object = None  # something to draw beside the question, such as the dice
+
+    def find(self, key: str) -> Option[Any] | None:
+        """The answer with this key. A key inside a menu reads `menu/option`."""
+        options: Iterable[Option[Any]] = self.options
+        found = None
+        for part in key.split("/"):
+            found = next((option for option in options if option.key == part), None)
+            if found is None:
+                return None
+            options = found.value() if isinstance(found, Menu) else ()
+        return None if isinstance(found, Menu) else found
+
+    def answers(self) -> list[str]:
+        """The key of every answer, with the menus opened."""
+        return list(_keys(self.options, ""))
+
+
+def _keys(options: Iterable[Option[Any]], path: str) -> Iterator[str]:
+    for option in options:
+        if isinstance(option, Menu):
+            yield from _keys(option.value(), f"{path}{option.key}/")
+        else:
+            yield path + option.key
+
+
+# An action is a rule in progress: it yields questions and is sent the chosen values.
+Action: TypeAlias = Generator[Question, Any, T]
+Deed: TypeAlias = Callable[[], Action[None] | None]
+
+
+def ask(
+    topic: str, options: Sequence[Option[T]], /, *, exhibit: object = None, **details: Detail
+) -> Action[T]:
+    """Put a question to the player, unless it has only one answer."""
+    if len(options) == 1 and not isinstance(options[0], Menu):
+        return options[0].value
+    value: T = yield Question(topic, options, details, exhibit)
+    return value
+
+
+def decide(topic: str, options: Sequence[Option[Deed]], /, **details: Detail) -> Action[None]:
+    """Ask what to do, and do it."""
+    deed = yield from ask(topic, options, **details)
+    yield from deed() or ()

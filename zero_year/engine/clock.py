@@ -1,0 +1,46 @@
+"""The one clock, in whole seconds, and the things scheduled on it."""
+
+from bisect import insort
+from typing import NamedTuple
+
+ROUND = 6
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+class Appointment(NamedTuple):
+    second: int
+    what: object
+
+
+class Clock:
+    """Second 0 is the midnight that begins day 1."""
+
+    def __init__(self, now: int = 0) -> None:
+        self.now = now
+        self.agenda: list[Appointment] = []
+
+    @property
+    def day(self) -> int:
+        return self.now // DAY + 1
+
+    def until_hour(self, hour: int) -> int:
+        """Seconds until the clock next strikes `hour`: a whole day, if it is striking now."""
+        return (hour * HOUR - self.now - 1) % DAY + 1
+
+    def schedule(self, delay: int, what: object) -> None:
+        """Things due in the same second happen in the order in which they were scheduled."""
+        insort(self.agenda, Appointment(self.now + delay, what), key=lambda entry: entry.second)
+
+    def cancel(self, what: object) -> None:
+        self.agenda = [entry for entry in self.agenda if entry.what != what]
+
+    def free_for(self, seconds: int) -> int:
+        """How many of the next `seconds` can pass before something is due."""
+        return min(seconds, self.agenda[0].second - self.now) if self.agenda else seconds
+
+    def pop_due(self) -> object | None:
+        if self.agenda and self.agenda[0].second <= self.now:
+            return self.agenda.pop(0).what
+        return None

@@ -1,0 +1,51 @@
+"""The entity store: integer ids with one component of each type."""
+
+from collections import defaultdict
+from typing import Any, TypeAlias, TypeVar
+
+Entity: TypeAlias = int
+C = TypeVar("C")
+
+
+class Store:
+    """Components in one dict for each type, so that every query runs in a fixed order."""
+
+    def __init__(self) -> None:
+        self.tables: defaultdict[type, dict[Entity, Any]] = defaultdict(dict)
+        self.last_entity: Entity = 0
+
+    def spawn(self, *components: object) -> Entity:
+        self.last_entity += 1
+        for component in components:
+            self.tables[type(component)][self.last_entity] = component
+        return self.last_entity
+
+    def despawn(self, entity: Entity) -> None:
+        for table in self.tables.values():
+            table.pop(entity, None)
+
+    def add(self, entity: Entity, component: C) -> C:
+        self.tables[type(component)][entity] = component
+        return component
+
+    def remove(self, entity: Entity, kind: type[C]) -> None:
+        self.tables[kind].pop(entity, None)
+
+    def get(self, entity: Entity, kind: type[C]) -> C:
+        component: C = self.tables[kind][entity]
+        return component
+
+    def find(self, entity: Entity, kind: type[C]) -> C | None:
+        return self.tables[kind].get(entity)
+
+    def has(self, entity: Entity, kind: type) -> bool:
+        return entity in self.tables[kind]
+
+    def each(self, kind: type[C]) -> dict[Entity, C]:
+        """Every component of a type, in the order in which they were added."""
+        return self.tables[kind]
+
+    def owner(self, kind: type) -> Entity:
+        """The entity that has the only component of a type."""
+        table: dict[Entity, object] = self.tables[kind]
+        return next(iter(table))

@@ -1,0 +1,37 @@
+"""What comes out of a game: typed data that cites rules and carries dice, never prose."""
+
+from typing import NamedTuple
+
+
+class Event:
+    __slots__ = ()
+
+
+class Boon(Event):
+    """An event that goes the party's way."""
+
+    __slots__ = ()
+
+
+class Setback(Event):
+    """An event that costs the party something."""
+
+    __slots__ = ()
+
+
+class Alarm(Setback):
+    """A new danger. Keys pressed before it was seen must not answer the next question."""
+
+    __slots__ = ()
+
+
+class Secret(Event):
+    """An event that the party does not witness. It stays out of the log."""
+
+    __slots__ = ()
+
+
+class Record(NamedTuple):
+    second: int
+    event: Event
+    rules: tuple[str, ...]

@@ -1,0 +1,93 @@
+"""The loop: choices go in, and events come out."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from attrs import Factory, frozen
+
+from zero_year.engine.choices import Action, Question
+from zero_year.engine.dice import Dice
+from zero_year.engine.events import Record, Secret
+from zero_year.engine.words import Mistake
+from zero_year.engine.world import World
+
+# A system takes the world and an activity or a scheduled thing, and does one short action.
+System: TypeAlias = Callable[[Any, Any], Action[None] | None]
+
+
+@frozen
+class Setup:
+    """What a game starts from. With the choices made, it is enough to replay the game."""
+
+    rulebook: str
+    seed: str
+    mode: str
+    settings: dict[str, str] = Factory(dict)
+
+
+@frozen
+class Rulebook:
+    """All that the engine and the drivers need from a set of rules."""
+
+    id: str
+    packages: tuple[str, ...]  # where its stored classes are defined
+    modes: tuple[str, ...]  # the first is the default
+    read_content: Callable[[dict[str, Any]], Any]
+    empty_world: Callable[[Any, Dice], World]
+    populate: Callable[[Any, Dice, Setup], None]
+    systems: Mapping[type, System]
+    view: Callable[[Any], Any]
+
+
+class Game:
+    """Runs a world until a rule asks a question. Every front end drives one of these."""
+
+    def __init__(
+        self, rulebook: Rulebook, world: World, between_actions: Callable[[], None] | None = None
+    ) -> None:
+        self.rulebook = rulebook
+        self.view = rulebook.view(world)
+        self.question: Question | None = None  # None once the game has ended
+        self._world = world
+        self._between_actions = between_actions
+        self._action: Action[None] | None = None
+        self._run(None)
+
+    @property
+    def ending(self) -> str:
+        return self._world.ending
+
+    @property
+    def log(self) -> list[Record]:
+        return list(self._world.log)
+
+    @property
+    def news(self) -> list[Record]:
+        """What the party has witnessed since the last choice."""
+        return [record for record in self._world.news if not isinstance(record.event, Secret)]
+
+    def choose(self, key: str) -> None:
+        """Answer the question. A refused key changes nothing and rolls no die."""
+        option = self.question.find(key) if self.question else None
+        if option is None:
+            raise Mistake("no-such-choice", key=key)
+        self._world.news = []
+        self._run(option.value)
+
+    def _run(self, answer: object) -> None:
+        world, systems = self._world, self.rulebook.systems
+        while True:
+            if self._action is not None:
+                try:
+                    self.question = self._action.send(answer)
+                    return
+                except StopIteration:
+                    self._action = answer = None
+            # No generator is alive here, so the world's data is the whole game.
+            if self._between_actions:
+                self._between_actions()
+            if world.ending:
+                self.question = None
+                return
+            subject = world.clock.pop_due() or world.activities[-1]
+            self._action = systems[type(subject)](world, subject)

@@ -1,0 +1,49 @@
+"""How rules refer to things without speaking any language."""
+
+from enum import Enum
+from functools import cache
+from typing import TypeAlias
+
+from attrs import frozen
+
+
+@frozen
+class Name:
+    """The name of a person, thing or place: a message id, or text that a user typed."""
+
+    key: str = ""
+    text: str = ""
+    number: int = 0  # tells ghoul 1 from ghoul 2
+    epithet: str = ""  # a message that wraps the name, as "Drowned" wraps "Tramway"
+    gender: str = ""  # of typed text; a message states its own
+
+
+Detail: TypeAlias = "int | float | str | Name | Enum | tuple[Detail, ...]"
+
+
+class Fact:
+    """One statement for the player, such as a price or a chance: a topic and its details."""
+
+    __slots__ = ("details", "topic")
+
+    def __init__(self, topic: str, /, **details: Detail) -> None:
+        self.topic = topic
+        self.details = details
+
+    def __repr__(self) -> str:
+        return f"Fact({self.topic!r}, {self.details})"
+
+
+class Mistake(Exception):
+    """Something the user got wrong or can put right. It is shown without a traceback."""
+
+    def __init__(self, topic: str, /, **details: Detail) -> None:
+        super().__init__(topic, details)
+        self.topic = topic
+        self.details = details
+
+
+@cache
+def named(kind: str, content_id: str) -> Name:
+    """The name of a content entry or a term, such as ("creature", "ghoul")."""
+    return Name(f"{kind}-{content_id}")

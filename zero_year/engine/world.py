@@ -1,0 +1,59 @@
+"""The whole state of one game."""
+
+from collections import deque
+from typing import TypeVar
+
+from attrs import define, field
+
+from zero_year.engine.clock import Clock
+from zero_year.engine.dice import Dice
+from zero_year.engine.entities import Store
+from zero_year.engine.events import Event, Record, Secret
+
+LOG_LENGTH = 200
+A = TypeVar("A")
+
+
+@define
+class Interruptible:
+    """An activity that takes game time. While `halted` names a reason, it asks before going on."""
+
+    halted: str = field(default="", kw_only=True)
+
+
+class World(Store):
+    """Entities, the clock, the dice and the stack of activities. All of it is plain data."""
+
+    def __init__(self, dice: Dice) -> None:
+        super().__init__()
+        self.dice = dice
+        self.clock = Clock()
+        self.activities: list[object] = []
+        self.log: deque[Record] = deque(maxlen=LOG_LENGTH)
+        self.ending = ""
+        self.news: list[Record] = []  # since the last choice; not saved
+
+    def emit(self, event: Event, *rules: str) -> None:
+        """Report an event, with the ids of the rules that shaped it."""
+        record = Record(self.clock.now, event, rules)
+        self.news.append(record)
+        if not isinstance(event, Secret):
+            self.log.append(record)
+
+    def begin(self, activity: object) -> None:
+        self.activities.append(activity)
+
+    def finish(self, activity: object) -> None:
+        self.activities = [other for other in self.activities if other is not activity]
+
+    def doing(self, kind: type[A]) -> A | None:
+        """The innermost activity of a type, even if it is suspended."""
+        for activity in reversed(self.activities):
+            if isinstance(activity, kind):
+                return activity
+        return None
+
+    def interrupt(self, reason: str) -> None:
+        """Suspend what the party is spending time on. Its progress is kept."""
+        if activity := self.doing(Interruptible):
+            activity.halted = activity.halted or reason

@@ -1,0 +1,101 @@
+"""The fight frame: turn order, the action budget and range steps. A rulebook does the rest."""
+
+from enum import StrEnum
+from typing import Protocol, TypeVar
+
+from attrs import Factory
+
+from zero_year.engine.choices import Action
+from zero_year.engine.entities import Entity
+from zero_year.engine.stored import stored
+from zero_year.engine.world import World
+
+W_contra = TypeVar("W_contra", bound=World, contravariant=True)
+
+TURN_PARTS = 2  # an action and a maneuver, or two maneuvers
+ARMS_LENGTH, NEAR, SHORT, LONG = range(4)
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+
+@stored("fighter")
+class Fighter:
+    """Fighters stand in a row of lanes, and the lanes between two of them are their range."""
+
+    side: Side
+    lane: int
+    initiative: int = 0
+    parts_left: int = TURN_PARTS
+    acted: bool = False
+    owes_action: bool = False  # next round's action is already spent
+    fled: bool = False
+
+    @property
+    def can_act(self) -> bool:
+        return self.parts_left > 0 and not self.acted
+
+    def spend_action(self) -> None:
+        self.parts_left -= 1
+        self.acted = True
+
+    def spend_maneuver(self) -> None:
+        self.parts_left -= 1
+
+    def end_turn(self) -> None:
+        self.parts_left = 0
+
+    def begin_round(self) -> None:
+        self.parts_left, self.acted = TURN_PARTS, False
+        if self.owes_action:
+            self.owes_action = False
+            self.spend_action()
+
+
+@stored("fight")
+class Fight:
+    field: Entity  # the rulebook keeps the ground, cover and dropped things on it
+    order: list[Entity] = Factory(list)
+    turn: int = 0
+    round: int = 0
+
+
+class FightRules(Protocol[W_contra]):
+    def is_up(self, world: W_contra, who: Entity) -> bool:
+        """Whether a fighter can still take turns."""
+
+    def rank(self, world: W_contra, who: Entity) -> tuple[int, ...]:
+        """The higher rank acts first."""
+
+    def begin_round(self, world: W_contra, fight: Fight) -> None: ...
+
+    def act(self, world: W_contra, who: Entity) -> Action[None]:
+        """Spend at least one part of a fighter's turn."""
+
+    def conclude(self, world: W_contra, fight: Fight) -> None: ...
+
+
+def range_between(world: World, one: Entity, other: Entity) -> int:
+    return abs(world.get(one, Fighter).lane - world.get(other, Fighter).lane)
+
+
+def run_fight(world: W_contra, fight: Fight, rules: FightRules[W_contra]) -> Action[None]:
+    """Do the next short piece of a fight."""
+    fighters = world.each(Fighter)
+    up = [who for who in fight.order if not fighters[who].fled and rules.is_up(world, who)]
+    if len({fighters[who].side for who in up}) < len(Side):
+        world.finish(fight)
+        rules.conclude(world, fight)
+    elif fight.round == 0 or fight.turn == len(fight.order):
+        fight.round += 1
+        fight.turn = 0
+        fight.order.sort(key=lambda who: rules.rank(world, who), reverse=True)
+        for who in fight.order:
+            fighters[who].begin_round()
+        rules.begin_round(world, fight)
+    elif (who := fight.order[fight.turn]) in up and fighters[who].parts_left:
+        yield from rules.act(world, who)
+    else:
+        fight.turn += 1

@@ -1,0 +1,53 @@
+"""Items, and whoever or whatever holds them: a person, the party's pack or a place."""
+
+from attrs import Factory
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.stored import stored
+from zero_year.engine.world import World
+
+
+@stored("item")
+class Item:
+    kind: str
+    holder: Entity
+    broken: bool = False
+    wear: int = 0
+    uses: int = 0
+
+
+@stored("inventory")
+class Inventory:
+    items: list[Entity] = Factory(list)
+
+
+def held_by(world: World, holder: Entity) -> list[Entity]:
+    inventory = world.find(holder, Inventory)
+    return inventory.items.copy() if inventory else []
+
+
+def create_item(world: World, kind: str, holder: Entity) -> Entity:
+    item = world.spawn(Item(kind, holder))
+    _inventory(world, holder).items.append(item)
+    return item
+
+
+def move_item(world: World, item: Entity, holder: Entity) -> None:
+    state = world.get(item, Item)
+    _inventory(world, state.holder).items.remove(item)
+    _inventory(world, holder).items.append(item)
+    state.holder = holder
+
+
+def move_all(world: World, giver: Entity, holder: Entity) -> None:
+    for item in held_by(world, giver):
+        move_item(world, item, holder)
+
+
+def destroy_item(world: World, item: Entity) -> None:
+    _inventory(world, world.get(item, Item).holder).items.remove(item)
+    world.despawn(item)
+
+
+def _inventory(world: World, holder: Entity) -> Inventory:
+    return world.find(holder, Inventory) or world.add(holder, Inventory())

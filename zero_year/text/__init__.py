@@ -1,0 +1,1 @@
+"""Events and choices as English or Russian sentences."""

@@ -1,0 +1,51 @@
+"""One language's Fluent messages."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import Message
+
+LANGUAGES = ("en", "ru")
+_ENTRY = re.compile(r"^([a-z][\w-]*) *=.*\n(?:[ }].*\n)*", re.MULTILINE)
+
+
+class Catalog:
+    """Parses each message when it is first used: parsing them all would double the start-up.
+
+    Messages therefore cannot refer to each other. They use functions, such as TIME(), instead.
+    """
+
+    def __init__(self, language: str, functions: Mapping[str, Callable[..., Any]]) -> None:
+        self._bundle = FluentBundle([language], dict(functions), use_isolating=False)
+        self.sources = {
+            entry[1]: entry[0]
+            for file in _ftl_files(files("zero_year.content") / "locales" / language)
+            for entry in _ENTRY.finditer(file.read_text("utf-8") + "\n")
+        }
+
+    def message(self, key: str) -> Message:
+        if not self._bundle.has_message(key):
+            self._bundle.add_resource(FluentResource(self.sources[key]))
+        return self._bundle.get_message(key)
+
+    def format(self, key: str, arguments: dict[str, Any], attribute: str = "") -> str:
+        """A message's text, or that of one of its attributes, if it has that attribute."""
+        message = self.message(key)
+        pattern = message.attributes.get(attribute) or message.value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise ValueError(f"message {key}: {errors[0]}")
+        return str(text)
+
+
+def _ftl_files(folder: Traversable) -> Iterator[Traversable]:
+    for entry in folder.iterdir():
+        if entry.is_dir():
+            yield from _ftl_files(entry)
+        elif entry.name.endswith(".ftl"):
+            yield entry

@@ -1,0 +1,172 @@
+"""Says events, questions, options and facts in one language.
+
+The message for each is found by its tag or topic, and its fields become the message's variables.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from functools import cache
+from typing import Any
+
+from attrs import fields, has
+
+from zero_year.engine.choices import Option, Question
+from zero_year.engine.clock import DAY, HOUR, MINUTE
+from zero_year.engine.events import Event
+from zero_year.engine.stored import tag_of
+from zero_year.engine.words import Fact, Mistake, Name, named
+from zero_year.text.catalog import Catalog
+
+
+class Noun(str):
+    """A name as a message sees it: the plain form, with the grammar that functions ask for."""
+
+    name: Name
+    key = ""  # an enum's value, for selecting on
+    size = 1  # how many names a list holds
+
+
+class Voice:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.catalog = Catalog(
+            language,
+            {
+                "ACC": lambda noun: self._inflect(noun, "acc"),
+                "GEN": lambda noun: self._inflect(noun, "gen"),
+                "PL": lambda noun: self._inflect(noun, "pl"),
+                "GENDER": self._gender,
+                "KEY": lambda noun: noun.key,
+                "COUNT": lambda noun: noun.size,
+                "CAP": lambda noun: _capitalise(noun, [noun]),
+                "GROUP": lambda noun, count: self.catalog.format(
+                    "group", {"one": noun, "count": count}
+                ),
+                "TIME": self.duration,
+                "PERCENT": percent,
+                "SIGNED": lambda number: f"{int(number):+d}".replace("-", "−"),
+            },
+        )
+        self._nouns: dict[Name, Noun] = {}
+        self._fixed: dict[str, str] = {}
+
+    def say(self, key: str, /, **details: Any) -> str:
+        if details:
+            return self.catalog.format(key, self._arguments(details))
+        if key not in self._fixed:
+            self._fixed[key] = self.catalog.format(key, {})
+        return self._fixed[key]
+
+    def name(self, name: Name) -> Noun:
+        if name not in self._nouns:
+            noun = self._nouns[name] = Noun(self._form(name, ""))
+            noun.name = name
+        return self._nouns[name]
+
+    def title(self, name: Name) -> str:
+        return _capitalise(self.name(name), [self.name(name)])
+
+    def event(self, event: Event) -> str:
+        details = {slot.name: getattr(event, slot.name) for slot in fields(type(event))}  # type: ignore[arg-type]
+        return self._sentence(f"event-{tag_of(event)}", details)
+
+    def question(self, question: Question) -> str:
+        return self._sentence(f"question-{question.topic}", question.details)
+
+    def option(self, option: Option[Any]) -> str:
+        return self._sentence(f"option-{option.verb}", option.details)
+
+    def fact(self, fact: Fact) -> str:
+        return self.say(f"fact-{fact.topic}", **fact.details)
+
+    def facts(self, facts: Iterable[Fact], separator: str = " · ") -> str:
+        return separator.join(filter(None, map(self.fact, facts)))
+
+    def mistake(self, mistake: Mistake) -> str:
+        return self.say(f"mistake-{mistake.topic}", **mistake.details)
+
+    def duration(self, seconds: int) -> str:
+        """To the minute under ten hours, and to the hour above."""
+        minutes = -(-int(seconds) // MINUTE)
+        if minutes >= 600:
+            minutes = round(minutes / 60) * 60
+        days, minutes = divmod(minutes, DAY // MINUTE) if seconds >= 2 * DAY else (0, minutes)
+        hours, minutes = divmod(minutes, HOUR // MINUTE)
+        parts = {"days": days, "hours": hours, "minutes": minutes}
+        said = [self.say(f"time-{unit}", n=amount) for unit, amount in parts.items() if amount]
+        return " ".join(said) or self.say("time-hours", n=0)
+
+    def _sentence(self, key: str, details: Mapping[str, Any]) -> str:
+        arguments = self._arguments(details)
+        return _capitalise(self.catalog.format(key, arguments), arguments.values())
+
+    def _arguments(self, details: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: self._argument(value) for key, value in details.items()}
+
+    def _argument(self, value: Any) -> Any:
+        if isinstance(value, Name):
+            return self.name(value)
+        if isinstance(value, Enum):
+            name = named(_snake(type(value).__name__), value.value)
+            noun = Noun(self._form(name, ""))
+            noun.name, noun.key = name, value.value
+            return noun
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, tuple):
+            return self._list(value)
+        return "" if value is None or has(type(value)) else value
+
+    def _list(self, values: tuple[Any, ...]) -> Noun:
+        parts = [self._argument(value) for value in values]
+        if len(parts) == 1 and isinstance(parts[0], Noun):
+            return parts[0]
+        dice = all(isinstance(value, int) for value in values)
+        noun = Noun("".join(f"[{face}]" for face in parts) if dice else ", ".join(map(str, parts)))
+        typed = bool(values) and isinstance(values[0], Name) and values[0].text
+        noun.name, noun.size = Name(text=noun if typed else "", gender="pl"), len(parts)
+        return noun
+
+    def _form(self, name: Name, case: str) -> str:
+        text = self.catalog.format(name.key, {}, case) if name.key else name.text
+        if name.epithet:
+            gender = self._gender(self.name(Name(name.key)))
+            text = self.catalog.format(name.epithet, {"noun": text, "gender": gender})
+        return f"{text} {name.number}" if name.number else text
+
+    def _inflect(self, noun: Noun, case: str) -> str:
+        """Text that a user typed has no cases, and stays as it is."""
+        return self._form(noun.name, case) if noun.name.key and not noun.name.epithet else noun
+
+    def _gender(self, noun: Noun) -> str:
+        key = noun.name.key
+        if key and "gender" in self.catalog.message(key).attributes:
+            return self.catalog.format(key, {}, "gender")
+        return noun.name.gender or "m"
+
+
+def percent(chance: float) -> str:
+    """Only a certainty reads as 0% or 100%."""
+    if 1e-9 < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1 - 1e-9:
+        return ">99%"
+    return f"{chance:.0%}"
+
+
+def _capitalise(text: str, nouns: Iterable[Any]) -> str:
+    """Begin with a capital, unless the first word is a name that a user typed."""
+    if any(isinstance(n, Noun) and n.name.text and text.startswith(n) for n in nouns):
+        return text
+    return text[:1].upper() + text[1:]
+
+
+@cache
+def _snake(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+@cache
+def voice_for(language: str) -> Voice:
+    return Voice(language)

@@ -1,0 +1,1 @@
+"""The Zone's map, fight scene, panels and sheets."""

@@ -1,0 +1,1 @@
+"""The Zone rulebook: dice pools, mutations and Rot."""

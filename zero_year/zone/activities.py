@@ -1,0 +1,139 @@
+"""The long things that the party does, and the things scheduled on the clock.
+
+They are plain data. `zone.rulebook` names the system that runs each.
+"""
+
+from enum import StrEnum
+
+from attrs import define, field
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.stored import stored
+from zero_year.engine.world import Interruptible
+
+
+@define
+class Timed(Interruptible):
+    warned_of_rot: bool = field(default=False, kw_only=True)
+
+
+@stored("at_home")
+class AtHome:
+    pass
+
+
+@stored("homecoming")
+class Homecoming:
+    pass
+
+
+@stored("expedition")
+class Expedition:
+    began: int
+
+
+@stored("journey")
+class Journey:
+    """Travel over several sectors on one command."""
+
+    path: list[Entity]
+    homeward: bool = False
+
+
+@stored("threshold")
+class Threshold:
+    """Standing at the edge of a sector that the party has not walked yet."""
+
+    back: Entity
+
+
+class Gait(StrEnum):
+    CROSS = "cross"
+    EXPLORE = "explore"
+    RETREAT = "retreat"
+
+
+@stored("leg")
+class Leg(Timed):
+    """Time on the move inside one sector. Work is counted in half-seconds of full pace."""
+
+    gait: Gait
+    back: Entity
+    work: int
+    done: int = 0
+    walked: int = 0  # seconds
+    meets_at: int | None = None  # the work done when a threat turns up
+    night_left: int | None = None  # the work by night until prowlers come
+    slowed: bool = False
+
+
+@stored("rest")
+class Rest(Timed):
+    left: int
+    visited_at: int | None = None  # the seconds left when something finds the camp
+    long_enough: bool = False  # for recovery, and so for doctoring
+
+
+@stored("helpless")
+class Helpless:
+    """Everyone is broken, and time passes until someone wakes."""
+
+
+@stored("tinkering")
+class Tinkering(Timed):
+    gearhead: Entity
+    left: int
+    item: Entity | None = None  # to repair
+    recipe: str = ""  # to build
+
+
+@stored("encounter")
+class Encounter:
+    creature: str
+    count: int
+    surprised: bool
+    resident: bool
+    by_night: bool = False
+    met: bool = False
+    read: bool | None = None  # whether Read People worked, once it has been tried
+
+
+@stored("overloaded")
+class Overloaded:
+    pass
+
+
+@stored("mealtime")
+class Mealtime:
+    pass
+
+
+@stored("weather_turns")
+class WeatherTurns:
+    pass
+
+
+@stored("chill")
+class Chill:
+    pass
+
+
+@stored("care")
+class Care:
+    """Someone has fallen or is dying, and the others see to them as soon as they can."""
+
+
+@stored("waking")
+class Waking:
+    who: Entity
+
+
+@stored("death")
+class Death:
+    who: Entity
+
+
+@stored("injury_heals")
+class InjuryHeals:
+    who: Entity
+    injury: str

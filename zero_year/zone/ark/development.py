@@ -1,0 +1,63 @@
+"""Handing artifacts in, which raises the Ark's development level."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Deed, Option
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.items import Item, destroy_item, held_by
+from zero_year.zone.gear import at_hand, is_artifact, is_known, item_name, share_out
+from zero_year.zone.pack import describe_item
+from zero_year.zone.world import Zone
+
+
+@stored("handed_in")
+class HandedIn(Boon):
+    item: Name
+    level: int
+
+
+@stored("artifact_recognised")
+class ArtifactRecognised(Boon):
+    look: Name
+    item: Name
+
+
+def hand_in_options(world: Zone) -> list[Option[Deed]]:
+    def forecast(item: Entity) -> Iterator[Fact]:
+        yield Fact("level-rises", level=world.ark.level + 1)
+        yield from (fact for fact in describe_item(world, item) if fact.topic != "artifact")
+
+    return [
+        Option(
+            "hand_in_one",
+            partial(_hand_in, world, item),
+            item,
+            forecast=partial(forecast, item),
+            item=item_name(world, item),
+        )
+        for item in at_hand(world)
+        if is_artifact(world, item)
+    ]
+
+
+def _hand_in(world: Zone, item: Entity) -> None:
+    name = named("item", world.get(item, Item).kind)
+    destroy_item(world, item)
+    world.emit(HandedIn(name, world.ark.level + 1), "zone.development")
+    raise_level(world)
+
+
+def raise_level(world: Zone) -> None:
+    kinds = {other: world.get(other, Item).kind for other in at_hand(world)}
+    unknown = [item for item, kind in kinds.items() if not is_known(world, kind)]
+    world.ark.level += 1
+    for item in unknown:
+        if is_known(world, kinds[item]):
+            look, name = named("look", kinds[item]), named("item", kinds[item])
+            world.emit(ArtifactRecognised(look, name), "zone.artifact", "zone.development")
+            if item in held_by(world, world.party):
+                share_out(world, item)

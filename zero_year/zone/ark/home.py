@@ -1,0 +1,79 @@
+"""What the party can do at the Ark, and setting out from it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Menu, Option, decide
+from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.party import names_of
+from zero_year.zone.activities import AtHome, Expedition
+from zero_year.zone.ark import outfit
+from zero_year.zone.ark.development import hand_in_options
+from zero_year.zone.ark.market import market_menus
+from zero_year.zone.artifacts import study_options
+from zero_year.zone.components import Body, Mutant
+from zero_year.zone.effects import change_mutation_points
+from zero_year.zone.load import free_slots
+from zero_year.zone.orders import orders_menu
+from zero_year.zone.pack import pack_menu, take_options
+from zero_year.zone.repair import work_options
+from zero_year.zone.rest import rest_option
+from zero_year.zone.sectors import look_around
+from zero_year.zone.world import Zone
+
+
+@stored("set_out")
+class SetOut(Event):
+    who: tuple[Name, ...]
+    number: int
+
+
+def stay_home(world: Zone, _: AtHome) -> Action[None]:
+    if not world.ark.packed:
+        outfit.pack_kit(world)
+    options = [
+        *_leaving_or_resting(world),
+        Menu("hand_in", partial(hand_in_options, world)),
+        Menu("study", partial(study_options, world)),
+        Menu("supplies", partial(outfit.supply_options, world)),
+        *market_menus(world),
+        Menu("workshop", partial(work_options, world)),
+        Menu("pack", partial(pack_menu, world)),
+        Menu("storehouse", partial(take_options, world)),
+        orders_menu(world),
+    ]
+    yield from decide("home", options, over=max(0, -free_slots(world)))
+
+
+def _leaving_or_resting(world: Zone) -> Iterator[Option[Deed]]:
+    bodies = [world.get(who, Body) for who in world.members]
+    worst = max(body.full[key] - body.now[key] for body in bodies for key in body.full)
+    needed = worst * world.house.wellbeing.rest_hours * HOUR - world.trek.rested
+    seconds = world.clock.until_hour(world.house.ark.start_hour)
+    seconds += max(0, -(-(needed - seconds) // DAY)) * DAY
+    rest = rest_option(world, "rest_up" if worst else "wait", seconds)
+    tired = worst or world.is_night() or world.until_light_turns() < 4 * HOUR
+    if tired:
+        yield rest
+    if not world.fallen and free_slots(world) >= 0:
+        kit = partial(outfit.kit_forecast, world)
+        yield Option("set_out", partial(_set_out, world), forecast=kit)
+    if not tired:
+        yield rest
+
+
+def _set_out(world: Zone) -> None:
+    world.ark.expeditions += 1
+    world.trek.away = True
+    world.trek.slept = max(world.trek.slept, world.house.wellbeing.sleep_hours * HOUR)
+    for who in world.members:
+        if mutant := world.find(who, Mutant):
+            lacking = max(0, world.house.mutations.starting_points - mutant.points)
+            change_mutation_points(world, who, lacking, "zone.mutation_points")
+    setting_out = SetOut(names_of(world, world.members), world.ark.expeditions)
+    world.emit(setting_out, "zone.goal", "zone.load")
+    look_around(world)
+    world.begin(Expedition(world.clock.now))

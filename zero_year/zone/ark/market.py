@@ -1,0 +1,172 @@
+"""Selling scrap to buyers with tastes, and buying with bullets."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Menu, Option
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon, Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.items import Item, destroy_item
+from zero_year.expedition.trade import whim
+from zero_year.zone.ark.outfit import transfer
+from zero_year.zone.checks import chance_of, check
+from zero_year.zone.gear import at_hand, is_artifact, is_damaged, is_scrap, issue, item_name
+from zero_year.zone.pack import describe_kind
+from zero_year.zone.pool import Pool, best_pool
+from zero_year.zone.terms import Skill, Supply
+from zero_year.zone.world import Zone
+
+RATIONS_AT_A_TIME = 4
+MOST_DISCOUNT = 0.6
+
+
+@stored("sold")
+class Sold(Boon):
+    item: Name
+    buyer: Name
+    bullets: int
+
+
+@stored("bought")
+class Bought(Event):
+    what: Name
+    amount: int
+    bullets: int
+
+
+@stored("haggled")
+class Haggled(Event):
+    discount: float
+
+
+def _traders(world: Zone) -> list[str]:
+    return [key for key, trader in world.content.traders.items() if trader.level <= world.ark.level]
+
+
+def purse(world: Zone) -> int:
+    return world.stores[Supply.BULLETS] + world.supplies[Supply.BULLETS]
+
+
+def pay(world: Zone, bullets: int) -> None:
+    transfer(world, Supply.BULLETS, min(0, world.stores[Supply.BULLETS] - bullets))
+    world.stores[Supply.BULLETS] -= bullets
+
+
+def offer(world: Zone, buyer: str, item: Entity) -> int:
+    """What a buyer would give. Scrap that suits no taste of theirs is mostly worth nothing."""
+    kind, trader = world.get(item, Item).kind, world.content.traders[buyer]
+    price = world.content.items[kind].price
+    if not is_scrap(world, item):
+        return price // 3 if trader.wares and not is_damaged(world, item) else 0
+    fancy = whim(world.ark.seed, buyer, kind)
+    liked = any(tag in trader.likes for tag in world.content.scrap[kind].tags)
+    return round(price * (0.5 + 1.5 * fancy if liked else max(0, 2 * fancy - 1.2)))
+
+
+def _best_offers(world: Zone) -> list[tuple[Entity, str, int]]:
+    """Each thing that somebody wants, with its best buyer. Gear in use is not for sale."""
+    offers = []
+    for item in at_hand(world):
+        if not is_artifact(world, item) and world.get(item, Item).holder not in world.members:
+            bids = {buyer: offer(world, buyer, item) for buyer in _traders(world)}
+            if any(bids.values()):
+                buyer = max(bids, key=bids.__getitem__)
+                offers.append((item, buyer, bids[buyer]))
+    return sorted(offers, key=lambda entry: -entry[2])
+
+
+def _sell(world: Zone, offers: list[tuple[Entity, str, int]]) -> None:
+    for item, buyer, bullets in offers:
+        rules = ["zone.scrap"] if is_scrap(world, item) else []
+        world.emit(Sold(item_name(world, item), named("trader", buyer), bullets), *rules)
+        world.stores[Supply.BULLETS] += bullets
+        destroy_item(world, item)
+
+
+def _bids(world: Zone, item: Entity) -> Iterator[Fact]:
+    bids = [(offer(world, buyer, item), buyer) for buyer in _traders(world)]
+    for bullets, buyer in sorted(bids, reverse=True):
+        yield Fact("bid", buyer=named("trader", buyer), bullets=bullets)
+
+
+def sell_options(world: Zone) -> list[Option[Deed]]:
+    offers = _best_offers(world)
+    options: list[Option[Deed]] = [
+        Option(
+            "sell",
+            partial(_sell, world, [(item, buyer, bullets)]),
+            item,
+            forecast=partial(_bids, world, item),
+            item=item_name(world, item),
+        )
+        for item, buyer, bullets in offers
+    ]
+    scrap = [entry for entry in offers if is_scrap(world, entry[0])]
+    if len(scrap) > 1:
+        facts = [Fact("brings", bullets=sum(entry[2] for entry in scrap)), Fact("scrap-builds")]
+        sell_all = partial(_sell, world, scrap)
+        options.insert(0, Option("sell_all", sell_all, forecast=lambda: facts, count=len(scrap)))
+    return options
+
+
+def _discount(world: Zone) -> float:
+    return min(MOST_DISCOUNT, (world.ark.discount or 0) * world.house.ark.haggle_discount)
+
+
+def _haggle(world: Zone, pool: Pool) -> Action[None]:
+    world.ark.discount = yield from check(world, pool, extras=True)
+    world.emit(Haggled(_discount(world)))
+
+
+def _buy_item(world: Zone, kind: str, bullets: int) -> None:
+    pay(world, bullets)
+    issue(world, kind)
+    world.emit(Bought(named("item", kind), 1, bullets))
+
+
+def _buy_rations(world: Zone, supply: Supply, bullets: int) -> None:
+    pay(world, bullets)
+    world.stores[supply] += RATIONS_AT_A_TIME
+    world.emit(Bought(named("supply", supply), RATIONS_AT_A_TIME, bullets))
+
+
+def buy_options(world: Zone) -> list[Option[Deed]]:
+    def asking(price: int) -> int:
+        return max(1, round(price * (1 - _discount(world))))
+
+    options: list[Option[Deed]] = []
+    if world.ark.discount is None and (pool := best_pool(world, Skill.HAGGLING)):
+        facts = [chance_of(world, pool), Fact("discount", each=world.house.ark.haggle_discount)]
+        options.append(Option("haggle", partial(_haggle, world, pool), forecast=lambda: facts))
+    for key in _traders(world):
+        trader = world.content.traders[key]
+        for supply, each in trader.supplies.items():
+            if (price := asking(each * RATIONS_AT_A_TIME)) <= purse(world):
+                buy = partial(_buy_rations, world, supply, price)
+                amount = RATIONS_AT_A_TIME
+                options.append(
+                    Option(
+                        "buy_rations", buy, key, supply, supply=supply, amount=amount, bullets=price
+                    )
+                )
+        for ware, level in trader.wares.items():
+            kind = world.content.items[ware]
+            if level <= world.ark.level and (price := asking(kind.price)) <= purse(world):
+                buy, about = (
+                    partial(_buy_item, world, ware, price),
+                    partial(describe_kind, kind, kind.bonus),
+                )
+                name = named("item", ware)
+                options.append(
+                    Option("buy", buy, key, ware, forecast=about, item=name, bullets=price)
+                )
+    return options
+
+
+def market_menus(world: Zone) -> list[Option[Deed]]:
+    return [
+        Menu("selling", partial(sell_options, world)),
+        Menu("buying", partial(buy_options, world), bullets=purse(world)),
+    ]

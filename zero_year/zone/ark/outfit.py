@@ -1,0 +1,85 @@
+"""Packing supplies from the Ark's stores."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Deed, Option
+from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.words import Fact
+from zero_year.zone import goals
+from zero_year.zone.components import Sector
+from zero_year.zone.load import free_slots, room_for_rations
+from zero_year.zone.terms import Supply
+from zero_year.zone.world import Zone
+
+RATIONS = (Supply.WATER, Supply.FOOD)
+BULLETS_AT_A_TIME = 5
+WAKING_DAY = 16 * HOUR
+
+
+def transfer(world: Zone, supply: Supply, amount: int) -> None:
+    """From the stores into the pack, or back if the amount is negative."""
+    world.stores[supply] -= amount
+    world.supplies[supply] += amount
+
+
+def unpack(world: Zone) -> None:
+    for supply, amount in world.supplies.items():
+        transfer(world, supply, -amount)
+
+
+def days_needed(world: Zone) -> int:
+    """Out over new ground, a search, and back at twice the pace, with some days to spare."""
+    goal = goals.destination(world)
+    sectors = world.get(goal, Sector).distance if goal else world.house.ark.goal_distance
+    seconds = sectors * world.house.travel.cross_minutes * 90 + DAY // 6
+    return -(-seconds // WAKING_DAY) + world.house.ark.kit_spare_days
+
+
+def pack_kit(world: Zone) -> None:
+    unpack(world)
+    world.ark.packed = False
+    transfer(world, Supply.BULLETS, _fitting(world, Supply.BULLETS, world.house.ark.kit_bullets))
+    for _ in range(days_needed(world)):
+        for supply in RATIONS:
+            transfer(world, supply, _fitting(world, supply, len(world.members)))
+
+
+def _fitting(world: Zone, supply: Supply, wanted: int) -> int:
+    """As much of what is wanted as the stores have, and the pack has room for."""
+    if supply is Supply.BULLETS:
+        per_slot = world.house.load.bullets_per_slot
+        room = max(0, free_slots(world) * per_slot + -world.supplies[supply] % per_slot)
+    else:
+        room = room_for_rations(world)
+    return min(wanted, room, world.stores[supply])
+
+
+def kit_forecast(world: Zone) -> Iterator[Fact]:
+    for supply in RATIONS:
+        yield Fact("days-of", supply=supply, days=world.supplies[supply] // len(world.members))
+    yield Fact("free-slots", slots=free_slots(world))
+
+
+def supply_options(world: Zone) -> list[Option[Deed]]:
+    def adjust(supply: Supply, amount: int) -> None:
+        world.ark.packed = True
+        transfer(world, supply, amount)
+
+    def option(verb: str, supply: Supply, amount: int) -> Option[Deed]:
+        stock = Fact("in-stores", packed=world.supplies[supply], stored=world.stores[supply])
+        deed = partial(adjust, supply, amount)
+        return Option(
+            verb, deed, supply, forecast=lambda: [stock], supply=supply, amount=abs(amount)
+        )
+
+    options = []
+    for supply in (*RATIONS, Supply.BULLETS, Supply.TAINTED_WATER, Supply.TAINTED_FOOD):
+        step = BULLETS_AT_A_TIME if supply is Supply.BULLETS else len(world.members)
+        if more := _fitting(world, supply, step):
+            options.append(option("pack_more", supply, more))
+        if less := min(step, world.supplies[supply]):
+            options.append(option("pack_less", supply, -less))
+    if world.ark.packed:
+        options.append(Option("pack_kit", partial(pack_kit, world)))
+    return options

@@ -1,0 +1,61 @@
+"""The shower, straight after coming home."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations
+
+from zero_year.engine.choices import Action, Menu, Option, ask
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name
+from zero_year.expedition.party import name_of, names_of
+from zero_year.zone.components import Rot
+from zero_year.zone.terms import Supply
+from zero_year.zone.world import Zone
+
+
+@stored("showered")
+class Showered(Boon):
+    who: Name
+    before: int
+    after: int
+
+
+def washes_off(rot: Rot) -> int:
+    """Half, rounded up, of the points that no earlier shower has left."""
+    return (rot.points - rot.washed + 1) // 2
+
+
+def offer_shower(world: Zone) -> Action[None]:
+    cost, water = world.house.ark.shower_water, world.stores[Supply.WATER]
+    rots = {who: world.get(who, Rot) for who in world.members}
+    dirty = sorted(
+        (who for who in rots if washes_off(rots[who])), key=lambda w: -washes_off(rots[w])
+    )
+    most = min(len(dirty), water // cost) if cost else len(dirty)
+    if not most:
+        return
+
+    def forecast(people: tuple[Entity, ...]) -> Iterator[Fact]:
+        yield Fact("water-cost", amount=cost * len(people), stored=water)
+        for who in people:
+            before = rots[who].points
+            after = before - washes_off(rots[who])
+            yield Fact("rot-after", who=name_of(world, who), before=before, after=after)
+
+    def washing(people: tuple[Entity, ...]) -> Option[tuple[Entity, ...]]:
+        names = names_of(world, list(people))
+        return Option("shower", people, *people, forecast=partial(forecast, people), who=names)
+
+    def others() -> list[Option[tuple[Entity, ...]]]:
+        groups = (group for n in range(1, most + 1) for group in combinations(dirty, n))
+        return [washing(group) for group in groups if group != tuple(dirty[:most])]
+
+    options = [washing(tuple(dirty[:most])), Menu("shower_some", others), Option("no_shower", ())]
+    for who in (yield from ask("shower", options)):
+        rot, before = rots[who], rots[who].points
+        rot.washed = rot.points = before - washes_off(rot)
+        rot.shedding = rot.shedding if rot.points else 0
+        world.stores[Supply.WATER] -= cost
+        world.emit(Showered(name_of(world, who), before, rot.points), "zone.shower")

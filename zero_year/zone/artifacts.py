@@ -1,0 +1,157 @@
+"""Understanding artifacts, teaching them, and using the powers that items have."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Option
+from zero_year.engine.clock import DAY
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon, Event, Setback
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.items import Item, destroy_item
+from zero_year.expedition.party import name_of, names_of
+from zero_year.zone import powers
+from zero_year.zone.checks import chance_of, check
+from zero_year.zone.components import Recharging, Survivor
+from zero_year.zone.effects import Use, apply_all, describe
+from zero_year.zone.gear import (
+    at_hand,
+    can_use,
+    is_artifact,
+    is_known,
+    item_name,
+    kind_of,
+    share_out,
+    understands,
+)
+from zero_year.zone.pool import Pool, party_pools, strength_of
+from zero_year.zone.terms import Skill
+from zero_year.zone.world import Zone
+
+
+@stored("comprehended")
+class Comprehended(Boon):
+    who: Name
+    item: Name
+    about: Name
+
+
+@stored("baffled")
+class Baffled(Setback):
+    who: Name
+    item: Name
+
+
+@stored("taught")
+class Taught(Boon):
+    who: Name
+    pupils: tuple[Name, ...]
+    item: Name
+
+
+@stored("item_used")
+class ItemUsed(Event):
+    who: Name
+    item: Name
+
+
+@stored("item_spent")
+class ItemSpent(Event):
+    item: Name
+
+
+def study_options(world: Zone) -> list[Option[Deed]]:
+    """Each survivor gets one try at each kind of artifact. The best chances come first."""
+    kinds = {
+        world.get(item, Item).kind: item for item in at_hand(world) if is_artifact(world, item)
+    }
+    pools = sorted(party_pools(world, Skill.COMPREHEND), key=strength_of, reverse=True)
+    return [
+        Option(
+            "comprehend",
+            partial(_comprehend, world, pool, item),
+            *(pool.who, item),
+            forecast=partial(_study_forecast, world, pool),
+            item=item_name(world, item),
+        )
+        for kind, item in sorted(kinds.items(), key=lambda entry: is_known(world, entry[0]))
+        for pool in pools
+        if not understands(world, pool.who, kind)
+        and kind not in world.get(pool.who, Survivor).baffled_by
+    ]
+
+
+def _study_forecast(world: Zone, pool: Pool) -> list[Fact]:
+    return [chance_of(world, pool), Fact("one-try")]
+
+
+def _comprehend(world: Zone, pool: Pool, item: Entity) -> Action[None]:
+    state, name = world.get(item, Item), name_of(world, pool.who)
+    survivor, looks = world.get(pool.who, Survivor), item_name(world, item)
+    if (yield from check(world, pool, "zone.comprehend", against=looks)):
+        survivor.understands.append(state.kind)
+        grasped = Comprehended(name, item_name(world, item), named("about-item", state.kind))
+        world.emit(grasped, "zone.comprehend")
+        if state.holder == world.party:
+            share_out(world, item)
+    else:
+        survivor.baffled_by.append(state.kind)
+        world.emit(Baffled(name, looks), "zone.comprehend")
+
+
+def teach(world: Zone) -> None:
+    """In a rest, whoever understands an artifact at hand shows the others."""
+    for item in at_hand(world):
+        kind = world.get(item, Item).kind
+        teachers = [who for who in world.standing if understands(world, who, kind)]
+        pupils = [who for who in world.standing if who not in teachers]
+        if teachers and pupils:
+            for who in pupils:
+                world.get(who, Survivor).understands.append(kind)
+            teacher = name_of(world, teachers[0])
+            world.emit(Taught(teacher, names_of(world, pupils), named("item", kind)), "zone.teach")
+
+
+def is_charged(world: Zone, item: Entity) -> bool:
+    recharging = world.find(item, Recharging)
+    return recharging is None or recharging.until <= world.clock.now
+
+
+def use_options(world: Zone, who: Entity, item: Entity) -> list[Option[Deed]]:
+    power = kind_of(world, item).power
+    if power is None or not can_use(world, who, item) or not is_charged(world, item):
+        return []
+    return [
+        Option(
+            "use" if power.aim == "none" else "use_on",
+            partial(_use, world, item, Use(who, target)),
+            *(item, target),
+            forecast=partial(power_forecast, world, item),
+            item=item_name(world, item),
+            target=name_of(world, target),
+        )
+        for target in powers.targets(world, who, power)
+    ]
+
+
+def power_forecast(world: Zone, item: Entity) -> Iterator[Fact]:
+    kind = kind_of(world, item)
+    if kind.power:
+        yield from map(describe, kind.power.effects)
+        left = kind.charges - world.get(item, Item).uses
+        yield Fact("charges", left=left) if kind.charges else Fact("once-a-day")
+
+
+def _use(world: Zone, item: Entity, use: Use) -> None:
+    kind, state, name = kind_of(world, item), world.get(item, Item), item_name(world, item)
+    assert kind.power is not None
+    rules = ["zone.artifact"] if is_artifact(world, item) else []
+    world.emit(ItemUsed(name_of(world, use.user), name), *rules)
+    apply_all(world, kind.power.effects, use)
+    state.uses += 1
+    if not kind.charges:
+        world.add(item, Recharging(world.clock.now + DAY))
+    elif state.uses >= kind.charges:
+        world.emit(ItemSpent(name))
+        destroy_item(world, item)

@@ -1,0 +1,182 @@
+"""What the party can do while it stands in a sector, or when something has made it halt."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Menu, Option, decide
+from zero_year.engine.game import System
+from zero_year.engine.words import Fact
+from zero_year.expedition.party import name_of
+from zero_year.zone import goals, legs, pace, travel
+from zero_year.zone.activities import (
+    Expedition,
+    Gait,
+    Homecoming,
+    Journey,
+    Leg,
+    Rest,
+    Timed,
+    Tinkering,
+)
+from zero_year.zone.artifacts import study_options
+from zero_year.zone.checks import chance_of
+from zero_year.zone.components import Survey
+from zero_year.zone.gear import carried
+from zero_year.zone.load import can_carry_the_fallen, free_slots
+from zero_year.zone.meals import feed_the_needy, meal_options
+from zero_year.zone.mutations import mutation_options
+from zero_year.zone.orders import orders_menu
+from zero_year.zone.pack import pack_menu, settle_load, take_options, uses_of
+from zero_year.zone.pool import best_pool
+from zero_year.zone.repair import work_options
+from zero_year.zone.rest import rest_options
+from zero_year.zone.sectors import sector_name
+from zero_year.zone.terms import Cause, Skill
+from zero_year.zone.trauma import kill
+from zero_year.zone.world import Zone
+
+
+def stand_in_sector(world: Zone, _: Expedition) -> Action[None]:
+    feed_the_needy(world)
+    if free_slots(world) < 0:
+        settle_load(world)
+        return
+    options = [
+        *_moves(world),
+        *rest_options(world),
+        *_chores(world),
+        Menu("repairs", partial(work_options, world)),
+        orders_menu(world),
+    ]
+    topic = "gate" if world.trek.sector == world.home else "sector"
+    yield from decide(topic, options, sector=sector_name(world, world.trek.sector))
+
+
+def _moves(world: Zone) -> Iterator[Option[Deed]]:
+    here, can_move = world.trek.sector, can_carry_the_fallen(world)
+    goal = goals.destination(world)
+    if can_move and goal is not None and goal != here:
+        yield travel.journey_option(world, "to_goal", goal)
+    explore = can_move and not world.here.explored
+    if explore and goal is not None:
+        yield _explore_option(world)
+    if here == world.home:
+        yield Option("go_in", partial(world.begin, Homecoming()))
+    elif can_move:
+        yield travel.journey_option(world, "go_home", world.home)
+    if explore and goal is None:
+        yield _explore_option(world)
+    if can_move:
+        yield Menu("walk", partial(travel.step_options, world))
+        yield Menu("travel", partial(travel.journey_options, world, walked=True))
+        yield Menu("head_for", partial(travel.journey_options, world, walked=False))
+
+
+def _explore_option(world: Zone) -> Option[Deed]:
+    here = world.trek.sector
+
+    def forecast() -> Iterator[Fact]:
+        yield from legs.forecast(world, here, Gait.EXPLORE)
+        if not world.has(here, Survey) and (scout := best_pool(world, Skill.SCOUTING)):
+            yield chance_of(world, scout)
+
+    return Option("explore", partial(legs.explore, world, here), forecast=forecast)
+
+
+def power_options(world: Zone) -> list[Option[Deed]]:
+    """The mutations and the items that would do some good outside a fight."""
+    return [option for who in world.standing for option in mutation_options(world, who)] + [
+        option for item in carried(world) for option in uses_of(world, item)
+    ]
+
+
+def _chores(world: Zone) -> Iterator[Option[Deed]]:
+    yield from meal_options(world)
+    yield Menu("study", partial(study_options, world))
+    yield Menu("powers", partial(power_options, world))
+    yield Menu("pack", partial(pack_menu, world))
+    yield Menu("lying_here", partial(take_options, world))
+    if not can_carry_the_fallen(world):
+        yield Menu("abandon", partial(_abandon_options, world))
+
+
+def _abandon_options(world: Zone) -> list[Option[Deed]]:
+    return [
+        Option(
+            "abandon_one",
+            partial(kill, world, who, Cause.ABANDONED),
+            who,
+            forecast=lambda: [Fact("for-good")],
+            who=name_of(world, who),
+        )
+        for who in world.fallen
+    ]
+
+
+def unless_halted(system: System) -> System:
+    """Run an activity's system, or ask what to do about whatever interrupted it."""
+
+    def step(world: Zone, activity: Timed) -> Action[None] | None:
+        on_the_way = isinstance(activity, Leg) and activity.done < activity.work
+        if on_the_way and not can_carry_the_fallen(world):
+            activity.halted = "stuck"
+        if activity.halted and _is_worth_asking(world, activity):
+            return _halt(world, activity)
+        activity.halted = ""
+        return system(world, activity)
+
+    return step
+
+
+def _is_worth_asking(world: Zone, activity: Timed) -> bool:
+    if not world.trek.away:
+        return False
+    if isinstance(activity, Leg):
+        if activity.done >= activity.work:
+            legs.end_journey(world)  # the sector's own question comes next
+            return False
+        return activity.gait is not Gait.RETREAT or activity.halted == "stuck"
+    # Rest is the cure for most things, so only a danger to the camp itself wakes the party.
+    return activity.halted in ("rot", "fight", "dying") and bool(getattr(activity, "left", 0))
+
+
+def _halt(world: Zone, activity: Timed) -> Action[None]:
+    def go_on() -> None:
+        activity.halted = ""
+
+    if isinstance(activity, Leg):
+        if activity.halted == "stuck" and can_carry_the_fallen(world):
+            activity.halted = "ready"
+        options = [*_leg_options(world, activity, go_on), *rest_options(world), *_chores(world)]
+    else:
+        assert isinstance(activity, Rest | Tinkering)
+        seconds = activity.left
+        options = [
+            Option("go_on", go_on, forecast=lambda: [Fact("takes", seconds=seconds)]),
+            Option("break_off", partial(world.finish, activity)),
+        ]
+    yield from decide("halt", options, reason=activity.halted)
+    feed_the_needy(world)
+
+
+def _leg_options(world: Zone, leg: Leg, go_on: Deed) -> list[Option[Deed]]:
+    if not can_carry_the_fallen(world):
+        return []
+
+    def onward() -> list[Fact]:
+        return [Fact("takes", seconds=pace.estimate(world, leg.gait, leg.work - leg.done)[0])]
+
+    def finish_here() -> None:
+        legs.end_journey(world)
+        go_on()
+
+    options = [Option("go_on", go_on, forecast=onward)]
+    if (journey := world.doing(Journey)) and journey.path:
+        options.append(Option("stop_after", finish_here, forecast=onward))
+    if leg.gait is not Gait.RETREAT:
+        rules = ["zone.rot_exposure"] if leg.halted == "rot" else []
+        back = partial(legs.turn_back, world, leg, *rules)
+        option = Option("turn_back", back, forecast=lambda: [Fact("takes", seconds=leg.walked)])
+        # Enter must not march the party on into Rot that may kill it.
+        options.insert(0 if leg.halted == "rot" else len(options), option)
+    return options

@@ -1,0 +1,107 @@
+"""Seeing to the broken and the dying, and what happens when nobody is left to do it."""
+
+from zero_year.engine.choices import Action
+from zero_year.engine.clock import HOUR
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Alarm
+from zero_year.engine.stored import stored
+from zero_year.expedition.fight import Fighter
+from zero_year.expedition.party import name_of
+from zero_year.zone import rot
+from zero_year.zone.activities import Care, Helpless, Overloaded
+from zero_year.zone.checks import check
+from zero_year.zone.components import Body, Broken, Dying, Survivor
+from zero_year.zone.load import free_slots
+from zero_year.zone.passage import pass_time
+from zero_year.zone.pool import Pool, party_pools, strength_of
+from zero_year.zone.recovery import BLOCKS
+from zero_year.zone.terms import Cause, Condition, Skill
+from zero_year.zone.trauma import kill, restore, save_life
+from zero_year.zone.world import Zone
+
+
+@stored("all_down")
+class AllDown(Alarm):
+    pass
+
+
+@stored("party_lost")
+class PartyLost(Alarm):
+    pass
+
+
+def can_heal(world: Zone, healer: Entity, patient: Entity) -> bool:
+    """Heal is rolled once a break. A life, though, each companion may try once to save."""
+    broken, dying = world.find(patient, Broken), world.find(patient, Dying)
+    untried = (broken and not broken.heal_tried) or (dying and healer not in dying.tried)
+    return healer != patient and bool(untried)
+
+
+def heal(world: Zone, pool: Pool, patient: Entity) -> Action[None]:
+    broken = world.find(patient, Broken)
+    restores = broken is not None and not broken.heal_tried
+    if broken:
+        broken.heal_tried = True
+    if dying := world.find(patient, Dying):
+        dying.tried.append(pool.who)
+    name = name_of(world, patient)
+    successes = yield from check(world, pool, "zone.broken", extras=restores, against=name)
+    if successes:
+        save_life(world, patient)
+    if restores:
+        # Each emptied attribute gets a point, and the first of them gets any that are over.
+        emptied = [key for key, value in world.get(patient, Body).now.items() if not value]
+        mended = emptied[:successes]
+        for attribute in mended:
+            over = successes - len(mended) if attribute is mended[0] else 0
+            restore(world, patient, attribute, 1 + over, "zone.broken")
+
+
+def give_care(world: Zone, _: Care) -> Action[None]:
+    """Outside a fight, Heal costs nothing, so the best hands try it without being told."""
+    if world.each(Fighter):
+        return  # the end of the fight calls for care again
+    world.clock.cancel(Care())
+    healers = sorted(party_pools(world, Skill.HEAL), key=strength_of, reverse=True)
+    for patient in sorted(world.members, key=lambda who: not world.has(who, Dying)):
+        for pool in healers:
+            if can_heal(world, pool.who, patient):
+                world.clock.schedule(0, Care())
+                yield from heal(world, pool, patient)
+                return
+    if not world.standing and not world.doing(Helpless):
+        if world.members:
+            world.emit(AllDown(), "zone.broken")
+        world.begin(Helpless())
+    elif world.trek.away and free_slots(world) < 0 and not world.doing(Overloaded):
+        world.begin(Overloaded())
+
+
+def lie_helpless(world: Zone, helpless: Helpless) -> None:
+    if world.standing:
+        world.finish(helpless)
+    elif world.members and world.here.rot >= rot.DEADLY:
+        _lose_party(world, Cause.ROT)
+    elif any(_lasting_block(world, who) is None for who in world.members):
+        pass_time(world, HOUR, resting=True)
+    else:
+        _lose_party(world, None)
+
+
+def _lasting_block(world: Zone, who: Entity) -> Condition | None:
+    """What keeps a survivor from ever waking. Sleep and cold can pass with nobody's help."""
+    now, conditions = world.get(who, Body).now, world.get(who, Survivor).conditions
+    for condition in (Condition.THIRST, Condition.HUNGER):
+        if condition in conditions and not all(now[attribute] for attribute in BLOCKS[condition]):
+            return condition
+    return None
+
+
+def _lose_party(world: Zone, cause: Cause | None) -> None:
+    for who in world.members.copy():
+        if dying := world.find(who, Dying):
+            kill(world, who, dying.cause, dying.by)
+        else:
+            kill(world, who, cause or Cause(str(_lasting_block(world, who))))
+    world.emit(PartyLost(), "zone.broken")
+    world.ending = "lost"

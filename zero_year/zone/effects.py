@@ -1,0 +1,297 @@
+"""What each effect in content does. Mutations, artifacts and creatures all work through these."""
+
+from collections.abc import Iterable
+from functools import singledispatch
+
+from attrs import define, evolve
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon, Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.fight import Fighter, Side
+from zero_year.expedition.items import Item
+from zero_year.expedition.party import name_of
+from zero_year.zone import recovery, rot, trauma
+from zero_year.zone.components import Body, Dead, Dying, Mutant, Rot, Stance, Survivor
+from zero_year.zone.fight import field
+from zero_year.zone.gear import carried, is_damaged, item_name, share_out
+from zero_year.zone.load import change_supply
+from zero_year.zone.schema import effects as fx
+from zero_year.zone.sectors import reveal, sight
+from zero_year.zone.terms import Cause, Supply
+from zero_year.zone.world import Zone
+
+TAINTED = {Supply.WATER: Supply.TAINTED_WATER, Supply.FOOD: Supply.TAINTED_FOOD}
+
+
+@stored("mutation_points_changed")
+class MutationPointsChanged(Event):
+    who: Name
+    amount: int
+    points: int
+
+
+@stored("stunned")
+class Stunned(Event):
+    who: Name
+    turns: int
+
+
+@stored("shoved")
+class Shoved(Event):
+    who: Name
+
+
+@stored("shielded")
+class Shielded(Event):
+    who: Name
+    amount: int
+
+
+@stored("rations_changed")
+class RationsChanged(Event):
+    supply: Supply
+    amount: int
+    clean: bool
+
+
+@stored("charted")
+class Charted(Boon):
+    pass
+
+
+@stored("repaired")
+class Repaired(Boon):
+    item: Name
+
+
+@define
+class Use:
+    """Who set some effects off, at whom, and how strongly."""
+
+    user: Entity
+    target: Entity
+    power: int = 1
+    cause: Cause = Cause.ATTACK
+    stake: int = 0  # the number that a `shift` changes
+
+
+def apply_all(world: Zone, effects: Iterable[fx.Effect], use: Use) -> None:
+    for effect in effects:
+        if isinstance(effect, fx.OnSomeone):
+            for who in _whom(world, effect, use):
+                apply(effect, world, evolve(use, target=who))
+        else:
+            apply(effect, world, use)
+
+
+def _whom(world: Zone, effect: fx.OnSomeone, use: Use) -> list[Entity]:
+    if effect.whom == "anyone":
+        return [world.dice.pick(world.standing, "zone.anyone")] if world.standing else []
+    if effect.whom == "party":
+        return field.present(world, Side.PARTY) if world.each(Fighter) else world.members.copy()
+    if effect.whom == "foes":
+        return field.enemies(world, use.user)
+    who = use.user if effect.whom == "user" else use.target
+    return [] if world.has(who, Dead) else [who]
+
+
+def describe(effect: fx.Effect, power: int = 1) -> Fact:
+    """An effect as a forecast states it, straight from its parameters."""
+    details = {slot.name: getattr(effect, slot.name) for slot in effect.__attrs_attrs__}
+    if "amount" in details:
+        details["loss"] = details["amount"] < 0
+        details["amount"] = abs(details["amount"]) * power
+    if "whom" in details:
+        details["whom"] = named("whom", details["whom"])
+    return Fact(f"effect-{effect.do}", **details)
+
+
+def would_help(world: Zone, effects: Iterable[fx.Effect], use: Use) -> bool:
+    """False where every effect is a remedy for something that nobody has."""
+    for effect in effects:
+        everyone = isinstance(effect, fx.OnSomeone) and effect.whom in ("party", "anyone")
+        oneself = isinstance(effect, fx.OnSomeone) and effect.whom == "user"
+        people = world.members if everyone else [use.user if oneself else use.target]
+        if any(_is_needed(world, effect, who) for who in people):
+            return True
+    return False
+
+
+def _is_needed(world: Zone, effect: fx.Effect, who: Entity) -> bool:
+    match effect:
+        case fx.Restore(attribute=attribute):
+            body = world.get(who, Body)
+            return body.now[attribute] < body.full[attribute]
+        case fx.Tend():
+            return world.has(who, Dying)
+        case fx.Relieve(condition=condition):
+            return who in recovery.suffering(world, condition)
+        case fx.Cleanse():
+            return world.has(who, Rot) and world.get(who, Rot).points > 0
+        case fx.Purify():
+            return any(world.supplies[supply] for supply in TAINTED.values())
+        case fx.Mend():
+            return any(is_damaged(world, item) for item in carried(world))
+        case fx.Harm() | fx.Taint() | fx.Afflict():
+            return not world.has(who, Survivor) or effect.whom == "foes"  # else it is the price
+    return True
+
+
+def change_mutation_points(world: Zone, who: Entity, amount: int, *rules: str) -> None:
+    if mutant := world.find(who, Mutant):
+        points = max(0, min(mutant.points + amount, world.house.mutations.most_points))
+        if change := points - mutant.points:
+            mutant.points = points
+            world.emit(MutationPointsChanged(name_of(world, who), change, points), *rules)
+
+
+def mend(world: Zone, item: Entity, *rules: str) -> None:
+    state = world.get(item, Item)
+    state.broken, state.wear = False, 0
+    world.emit(Repaired(item_name(world, item)), *rules)
+    if state.holder in (world.party, world.storehouse) and not world.each(Fighter):
+        share_out(world, item)
+
+
+@singledispatch
+def apply(effect: fx.Effect, world: Zone, use: Use) -> None:
+    raise NotImplementedError(effect)
+
+
+@apply.register
+def _harm(effect: fx.Harm, world: Zone, use: Use) -> None:
+    by = name_of(world, use.user) if use.cause is Cause.ATTACK else None
+    trauma.suffer(world, use.target, effect.attribute, effect.amount * use.power, use.cause, by=by)
+
+
+@apply.register
+def _restore(effect: fx.Restore, world: Zone, use: Use) -> None:
+    trauma.restore(world, use.target, effect.attribute, effect.amount * use.power)
+
+
+@apply.register
+def _tend(_: fx.Tend, world: Zone, use: Use) -> None:
+    trauma.save_life(world, use.target)
+
+
+@apply.register
+def _relieve(effect: fx.Relieve, world: Zone, use: Use) -> None:
+    recovery.relieve(world, [use.target], effect.condition)
+
+
+@apply.register
+def _afflict(effect: fx.Afflict, world: Zone, use: Use) -> None:
+    if use.target in world.members:
+        recovery.afflict(world, [use.target], effect.condition)
+
+
+@apply.register
+def _taint(effect: fx.Taint, world: Zone, use: Use) -> None:
+    if world.has(use.target, Rot):
+        for _ in range(effect.amount * use.power):
+            rot.take_point(world, use.target)
+
+
+@apply.register
+def _cleanse(effect: fx.Cleanse, world: Zone, use: Use) -> None:
+    if world.has(use.target, Rot):
+        rot.lose_points(world, use.target, effect.amount * use.power)
+
+
+@apply.register
+def _charge(effect: fx.Charge, world: Zone, use: Use) -> None:
+    change_mutation_points(world, use.target, effect.amount * use.power)
+
+
+@apply.register
+def _stun(effect: fx.Stun, world: Zone, use: Use) -> None:
+    if stance := world.find(use.target, Stance):
+        stance.stunned = max(stance.stunned, effect.amount * use.power)
+        world.emit(Stunned(name_of(world, use.target), stance.stunned))
+
+
+@apply.register
+def _knock_down(_: fx.KnockDown, world: Zone, use: Use) -> None:
+    if world.has(use.target, Fighter):
+        field.knock_down(world, use.target)
+
+
+@apply.register
+def _shove(effect: fx.Shove, world: Zone, use: Use) -> None:
+    if fighter := world.find(use.target, Fighter):
+        gap = abs(fighter.lane - world.get(use.user, Fighter).lane)
+        steps = max(effect.amount * use.power, -gap)
+        field.place(
+            world, use.target, fighter.lane + steps * field.toward(world, use.user, use.target)
+        )
+        world.emit(Shoved(name_of(world, use.target)))
+
+
+@apply.register
+def _disarm(_: fx.Disarm, world: Zone, use: Use) -> None:
+    if world.has(use.target, Fighter):
+        field.disarm(world, use.target)
+
+
+@apply.register
+def _hasten(effect: fx.Hasten, world: Zone, use: Use) -> None:
+    if world.has(use.target, Fighter):
+        field.shift_initiative(world, use.target, effect.amount * use.power)
+
+
+@apply.register
+def _shield(effect: fx.Shield, world: Zone, use: Use) -> None:
+    if stance := world.find(use.target, Stance):
+        stance.shield = max(stance.shield, effect.amount * use.power)
+        world.emit(Shielded(name_of(world, use.target), stance.shield))
+
+
+@apply.register
+def _escape(_: fx.Escape, world: Zone, use: Use) -> None:
+    if world.has(use.target, Fighter):
+        field.leave(world, use.target)
+
+
+@apply.register
+def _shift(effect: fx.Shift, _: Zone, use: Use) -> None:
+    use.stake = max(0, use.stake + effect.amount * use.power)
+
+
+@apply.register
+def _stock(effect: fx.Stock, world: Zone, use: Use) -> None:
+    change_supply(world, effect.supply, effect.amount * use.power)
+
+
+@apply.register
+def _purify(effect: fx.Purify, world: Zone, use: Use) -> None:
+    _turn_rations(world, effect.amount * use.power, clean=True)
+
+
+@apply.register
+def _spoil(effect: fx.Spoil, world: Zone, use: Use) -> None:
+    _turn_rations(world, effect.amount * use.power, clean=False)
+
+
+def _turn_rations(world: Zone, amount: int, *, clean: bool) -> None:
+    for supply in TAINTED if clean else reversed(TAINTED):
+        source, result = (TAINTED[supply], supply) if clean else (supply, TAINTED[supply])
+        if turned := min(amount, world.supplies[source]):
+            world.supplies[source] -= turned
+            world.supplies[result] += turned
+            amount -= turned
+            world.emit(RationsChanged(supply, turned, clean))
+
+
+@apply.register
+def _chart(effect: fx.Chart, world: Zone, use: Use) -> None:
+    reveal(world, sight(world) + effect.amount * use.power)
+    world.emit(Charted())
+
+
+@apply.register
+def _mend(effect: fx.Mend, world: Zone, use: Use) -> None:
+    damaged = [item for item in carried(world) if is_damaged(world, item)]
+    for item in damaged[: effect.amount * use.power]:
+        mend(world, item)

@@ -1,0 +1,1 @@
+"""The Zone's fights, inside the shared fight frame."""

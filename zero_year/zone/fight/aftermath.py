@@ -1,0 +1,104 @@
+"""What a fight leaves behind: spoils, a retreat, or a party at the victors' mercy."""
+
+from zero_year.engine.events import Alarm, Boon, Setback
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name, named
+from zero_year.expedition.fight import Fight, Fighter, Side
+from zero_year.expedition.items import Item, destroy_item, held_by, move_item
+from zero_year.zone import legs
+from zero_year.zone.activities import Care, Leg, Timed
+from zero_year.zone.components import Body, Broken, Creature, Stance, Threat
+from zero_year.zone.fight import field
+from zero_year.zone.finds import ItemFound
+from zero_year.zone.gear import item_name, share_out
+from zero_year.zone.load import change_supply
+from zero_year.zone.schema.beings import CreatureKind
+from zero_year.zone.terms import Attribute, Cause, Supply
+from zero_year.zone.trauma import kill
+from zero_year.zone.world import Zone
+
+RULE = "zone.spoils"
+
+
+@stored("fight_won")
+class FightWon(Boon):
+    creature: Name
+    rounds: int
+
+
+@stored("fight_fled")
+class FightFled(Setback):
+    creature: Name
+
+
+@stored("fight_lost")
+class FightLost(Alarm):
+    creature: Name
+    victory: str
+
+
+def conclude(world: Zone, fight: Fight) -> None:
+    ground = field.battlefield(world)
+    kind, name = world.content.creatures[ground.creature], named("creature", ground.creature)
+    foes_left = len(field.up(world, Side.FOES))
+    ran = bool(foes_left) and any(world.get(who, Fighter).fled for who in world.members)
+    if not foes_left:
+        world.emit(FightWon(name, fight.round))
+        _loot(world, kind)
+    elif ran:
+        world.emit(FightFled(name), "zone.flee")
+        _run(world, name)
+    else:
+        world.emit(FightLost(name, kind.victory))
+        _at_their_mercy(world, kind, name)
+    if ground.resident and ran:
+        world.get(world.trek.sector, Threat).count = foes_left
+    elif ground.resident:
+        world.remove(world.trek.sector, Threat)
+    _clear_field(world, fight)
+    bodies = [world.get(who, Body) for who in world.members]
+    if not ran and any(b.now[Attribute.STRENGTH] * 2 <= b.full[Attribute.STRENGTH] for b in bodies):
+        world.interrupt("fight")
+    world.clock.schedule(0, Care())
+
+
+def _loot(world: Zone, kind: CreatureKind) -> None:
+    fallen = [foe for foe in world.each(Creature) if world.has(foe, Broken)]
+    for item in field.battlefield(world).lying:
+        if world.has(world.get(item, Item).holder, Creature):
+            share_out(world, item)
+            world.emit(ItemFound(item_name(world, item), broken=False))
+    bullets = sum(world.dice.between(0, kind.bullets, RULE) for _ in fallen)
+    change_supply(world, Supply.BULLETS, bullets)
+
+
+def _run(world: Zone, foe: Name) -> None:
+    for item in field.battlefield(world).lying:
+        if world.get(item, Item).holder in (world.party, *world.members):
+            move_item(world, item, world.trek.sector)
+    for who in field.present(world, Side.PARTY):
+        kill(world, who, Cause.ABANDONED, foe)
+    activity = world.doing(Timed)
+    if isinstance(activity, Leg):
+        legs.turn_back(world, activity, "zone.flee")
+    elif activity:
+        world.finish(activity)
+
+
+def _at_their_mercy(world: Zone, kind: CreatureKind, foe: Name) -> None:
+    if kind.victory == "kill" and world.members:
+        kill(world, world.dice.pick(world.members, RULE), Cause.ATTACK, foe)
+    elif kind.victory == "rob":
+        for supply in (Supply.BULLETS, Supply.FOOD, Supply.WATER):
+            change_supply(world, supply, -world.supplies[supply])
+
+
+def _clear_field(world: Zone, fight: Fight) -> None:
+    for entity in (*world.each(Creature), fight.field):
+        for item in held_by(world, entity):
+            destroy_item(world, item)
+        world.despawn(entity)
+    for who in list(world.each(Fighter)):
+        world.remove(who, Fighter)
+        world.remove(who, Stance)
+        world.get(who, Body).in_hand = None

@@ -1,0 +1,95 @@
+"""How creatures take their turns. Each call spends one part of a turn, or an aim and a shot."""
+
+from zero_year.engine.choices import Action
+from zero_year.engine.entities import Entity
+from zero_year.expedition.fight import Fighter, Side, range_between
+from zero_year.zone.components import Body, Creature, Mutant, Stance
+from zero_year.zone.fight import field, maneuvers
+from zero_year.zone.fight.attack import Arms, attack, bare_hands, wielded
+from zero_year.zone.fight.flee import flee
+from zero_year.zone.gear import can_use
+from zero_year.zone.schema.beings import CreatureKind
+from zero_year.zone.terms import Attribute, Skill
+from zero_year.zone.world import Zone
+
+
+def act(world: Zone, who: Entity) -> Action[None]:
+    kind = world.content.creatures[world.get(who, Creature).kind]
+    fighter, stance = world.get(who, Fighter), world.get(who, Stance)
+    nearest = field.enemies(world, who)[0]
+    pressed = range_between(world, who, nearest) == 0
+    if _wants_out(world, who, kind):
+        if fighter.can_act:
+            yield from flee(world, who)
+        elif not _step_back(world, who, nearest, kind):
+            fighter.end_turn()
+        return
+    unarmed = kind.carries and world.get(who, Body).in_hand is None
+    lying = [item for item in maneuvers.lying_here(world, who) if can_use(world, who, item)]
+    if unarmed and lying:
+        maneuvers.pick_up(world, who, lying[0])
+        return
+    arms = wielded(world, who)
+    shooter = arms.weapon.skill is Skill.SHOOT
+    spare_part = fighter.parts_left > 1 or fighter.acted
+    if shooter and pressed:
+        if spare_part and arms.weapon.ammo != "prepared" and _step_back(world, who, nearest, kind):
+            return
+        arms = bare_hands(world, who)
+    target = _prey(world, who, kind, arms)
+    if range_between(world, who, target) > arms.weapon.reach:
+        if kind.tactic == "rooted" or (kind.tactic == "skirmish" and fighter.acted):
+            fighter.end_turn()
+        else:
+            maneuvers.move(world, who, field.toward(world, who, target), closer=True)
+    elif arms.weapon.ammo == "prepared" and not stance.prepared:
+        maneuvers.prepare_shot(world, who)
+    elif kind.tactic == "snipe" and spare_part and _can_hide(world, who):
+        maneuvers.take_cover(world, who)
+    elif fighter.can_act:
+        aimed = kind.tactic == "snipe" and spare_part and arms.weapon.skill is Skill.SHOOT
+        if aimed:
+            maneuvers.spend(world, who, "aim", "zone.aim")
+        yield from attack(world, who, target, arms, aimed=aimed)
+    elif not (kind.tactic == "skirmish" and pressed and _step_back(world, who, nearest, kind)):
+        fighter.end_turn()
+
+
+def _wants_out(world: Zone, who: Entity, kind: CreatureKind) -> bool:
+    body = world.get(who, Body)
+    match kind.flees:
+        case "hurt":
+            return body.now[Attribute.STRENGTH] * 2 <= body.full[Attribute.STRENGTH]
+        case "alone":
+            return len(field.up(world, Side.FOES)) == 1 < len(world.each(Creature))
+        case "after_wounding":
+            return world.get(who, Stance).drew_blood
+    return False
+
+
+def _prey(world: Zone, who: Entity, kind: CreatureKind, arms: Arms) -> Entity:
+    """Its favourite among those whom it can reach soonest."""
+    enemies = field.enemies(world, who)
+    reach = max(arms.weapon.reach, range_between(world, who, enemies[0]))
+    within = [enemy for enemy in enemies if range_between(world, who, enemy) <= reach]
+    left = {enemy: world.get(enemy, Body).now[arms.weapon.harms] for enemy in within}
+    match kind.prey:
+        case "weakest":
+            return min(left, key=left.__getitem__)
+        case "strongest":
+            return max(left, key=left.__getitem__)
+        case "mutant":
+            within = [enemy for enemy in within if world.has(enemy, Mutant)] or within
+    return world.dice.pick(within, "zone.prey")
+
+
+def _can_hide(world: Zone, who: Entity) -> bool:
+    return maneuvers.cover_here(world, who) > 0 and not world.get(who, Stance).covered
+
+
+def _step_back(world: Zone, who: Entity, enemy: Entity, kind: CreatureKind) -> bool:
+    step = -field.toward(world, who, enemy)
+    if kind.tactic == "rooted" or not field.has_lane(world.get(who, Fighter).lane + step):
+        return False
+    maneuvers.move(world, who, step, closer=False)
+    return True

@@ -1,0 +1,103 @@
+"""Setting up a fight: the foes, the ground and initiative."""
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Alarm, Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.fight import LONG, NEAR, Fight, Fighter, Side
+from zero_year.expedition.items import create_item, held_by
+from zero_year.expedition.party import Identity, name_of
+from zero_year.zone.activities import Encounter
+from zero_year.zone.components import Battlefield, Body, Broken, Creature, Stance
+from zero_year.zone.gear import can_use, kind_of, traits_of
+from zero_year.zone.pool import pool_with, strength_of
+from zero_year.zone.terms import Attribute, Supply
+from zero_year.zone.world import Zone
+
+RULE = "zone.battlefield"
+
+
+@stored("fight_began")
+class FightBegan(Alarm):
+    surprise: str
+
+
+@stored("initiative_rolled")
+class InitiativeRolled(Event):
+    who: tuple[Name, ...]
+    dice: tuple[int, ...]
+    totals: tuple[int, ...]
+
+
+def open_fight(world: Zone, meeting: Encounter, surprise: Side | None) -> None:
+    gap = NEAR if world.is_night() or world.weather.fog else max(NEAR, world.terrain.sight)
+    if surprise is Side.FOES:
+        gap = max(NEAR, gap - 1)
+    party_lane = (LONG - gap) // 2
+    for who in world.members:
+        world.add(who, Fighter(Side.PARTY, party_lane))
+        world.add(who, Stance(mourned=world.has(who, Broken)))
+        # A surprised party has its weapons slung.
+        world.get(who, Body).in_hand = None if surprise is Side.FOES else _best_weapon(world, who)
+    numbers = range(1, meeting.count + 1) if meeting.count > 1 else [0]
+    foes = [_spawn(world, meeting.creature, number, party_lane + gap) for number in numbers]
+    fight = Fight(_lay_ground(world, meeting), [*world.members, *foes])
+    world.emit(FightBegan(surprise.value if surprise else "none"))
+    _roll_initiative(world, fight, surprise)
+    world.begin(fight)
+
+
+def _best_weapon(world: Zone, who: Entity) -> Entity | None:
+    worth = {}
+    for item in held_by(world, who):
+        weapon = kind_of(world, item).weapon
+        loaded = weapon and (weapon.ammo != "bullets" or world.supplies[Supply.BULLETS])
+        if weapon and loaded and can_use(world, who, item):
+            worth[item] = strength_of(pool_with(world, who, weapon.skill, item)) + weapon.damage
+    return max(worth, key=worth.__getitem__, default=None)
+
+
+def _spawn(world: Zone, key: str, number: int, lane: int) -> Entity:
+    kind = world.content.creatures[key]
+    body = Body(dict(kind.attributes), dict(kind.attributes), dict(kind.skills))
+    identity = Identity(Name(f"creature-{key}", number=number))
+    foe = world.spawn(identity, Creature(key), body, Fighter(Side.FOES, lane), Stance())
+    if kind.carries:
+        body.in_hand = create_item(world, kind.carries, foe)
+    return foe
+
+
+def _lay_ground(world: Zone, meeting: Encounter) -> Entity:
+    rules, dice, debris = world.house.fights, world.dice, world.content.tables.debris
+    cover = [world.terrain.cover * dice.chance(rules.cover_chance, RULE) for _ in range(LONG + 1)]
+    field = Battlefield(meeting.creature, cover, resident=meeting.resident)
+    entity = world.spawn(field)
+    if debris and dice.chance(rules.debris_chance, RULE):
+        item = create_item(world, dice.pick(debris, RULE), entity)
+        field.lying[item] = dice.between(0, LONG, RULE)
+    return entity
+
+
+def _roll_initiative(world: Zone, fight: Fight, surprise: Side | None) -> None:
+    dice = {}
+    for who in fight.order:
+        fighter, creature = world.get(who, Fighter), world.find(who, Creature)
+        dice[who] = world.dice.d6("zone.initiative", who)
+        fighter.initiative = dice[who] + sum(t.initiative for _, t in traits_of(world, who))
+        if creature:
+            fighter.initiative += world.content.creatures[creature.kind].initiative
+        if fighter.side is surprise:
+            fighter.initiative += world.house.fights.surprise
+        world.get(who, Stance).tiebreak = world.dice.roll(1, "zone.initiative.tie", who)
+    order = sorted(fight.order, key=lambda who: rank(world, who), reverse=True)
+    rolled = InitiativeRolled(
+        tuple(name_of(world, who) for who in order),
+        tuple(dice[who] for who in order),
+        tuple(world.get(who, Fighter).initiative for who in order),
+    )
+    world.emit(rolled, "zone.initiative")
+
+
+def rank(world: Zone, who: Entity) -> tuple[int, ...]:
+    agility = world.get(who, Body).now[Attribute.AGILITY]
+    return world.get(who, Fighter).initiative, agility, *world.get(who, Stance).tiebreak

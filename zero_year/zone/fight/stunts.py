@@ -1,0 +1,82 @@
+"""Spending an attack's extra successes, on damage or on stunts."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Option, ask
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name
+from zero_year.expedition.party import name_of
+from zero_year.zone.components import Body, Creature, Stance
+from zero_year.zone.fight import field
+from zero_year.zone.schema.things import Weapon
+from zero_year.zone.terms import Attribute, Cause, Stunt
+from zero_year.zone.trauma import suffer
+from zero_year.zone.world import Zone
+
+
+@stored("extras_spent")
+class ExtrasSpent(Event):
+    who: Name
+    stunt: Stunt
+    amount: int
+
+
+def spend_extras(
+    world: Zone, who: Entity, target: Entity, weapon: Weapon, extras: int, armor: int
+) -> Action[int]:
+    """Returns the damage that the hit ends up with. Creatures put everything into damage."""
+    damage, name = weapon.damage, name_of(world, who)
+    left = world.get(target, Body).now[weapon.harms]
+    protected = armor or world.get(target, Stance).covered
+    decided = damage >= left and not protected and len(field.enemies(world, who)) == 1
+    stunts = [] if decided or world.has(who, Creature) else _open_stunts(world, target, weapon)
+    while extras:
+        options: list[Option[tuple[Stunt, int]]] = [
+            Option("more_damage", (Stunt.DAMAGE, extras), amount=extras, total=damage + extras)
+        ]
+        options += [
+            Option("stunt", (s, 1), s, forecast=partial(_forecast, world, s), stunt=s)
+            for s in stunts
+        ]
+        stunt, amount = yield from ask(
+            "stunt", options, who=name, target=name_of(world, target), spare=extras, left=left
+        )
+        extras -= amount
+        world.emit(ExtrasSpent(name, stunt, amount), "zone.extra_successes")
+        if stunt is Stunt.DAMAGE:
+            damage += amount
+        else:
+            stunts.remove(stunt)
+            _perform(world, who, target, stunt)
+    return damage
+
+
+def _open_stunts(world: Zone, target: Entity, weapon: Weapon) -> list[Stunt]:
+    closed = {
+        Stunt.DAMAGE: True,  # always offered, as "all the rest"
+        Stunt.KNOCK_DOWN: world.get(target, Stance).down,
+        Stunt.DISARM: world.get(target, Body).in_hand is None,
+    }
+    return [s for s in world.content.tables.stunts.get(weapon.skill, ()) if not closed.get(s)]
+
+
+def _forecast(world: Zone, stunt: Stunt) -> Iterator[Fact]:
+    if stunt is Stunt.INITIATIVE:
+        yield Fact("trait-initiative", amount=world.house.fights.stunt_initiative)
+    else:
+        yield Fact("stunt", stunt=stunt)
+
+
+def _perform(world: Zone, who: Entity, target: Entity, stunt: Stunt) -> None:
+    match stunt:
+        case Stunt.INITIATIVE:
+            field.shift_initiative(world, who, world.house.fights.stunt_initiative)
+        case Stunt.KNOCK_DOWN:
+            field.knock_down(world, target)
+        case Stunt.DISARM:
+            field.disarm(world, target)
+        case Stunt.TIRE:
+            suffer(world, target, Attribute.AGILITY, 1, Cause.ATTACK)

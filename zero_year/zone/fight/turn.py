@@ -1,0 +1,226 @@
+"""A survivor's turn. An attack that needs a maneuver first is offered with it, as one choice."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Menu, Option, decide
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, named
+from zero_year.expedition.fight import ARMS_LENGTH, NEAR, Fighter, Side, range_between
+from zero_year.expedition.items import held_by
+from zero_year.expedition.party import name_of
+from zero_year.zone import care, odds
+from zero_year.zone.artifacts import use_options
+from zero_year.zone.components import Body, Broken, Stance
+from zero_year.zone.fight import field, maneuvers
+from zero_year.zone.fight.attack import (
+    Arms,
+    arms_of,
+    attack,
+    attack_forecast,
+    attack_pool,
+    bare_hands,
+    is_usable,
+    wielded,
+)
+from zero_year.zone.fight.flee import flee, flee_pool
+from zero_year.zone.gear import item_name
+from zero_year.zone.mutations import mutation_options
+from zero_year.zone.orders import orders_menu
+from zero_year.zone.pack import describe_item
+from zero_year.zone.pool import Pool, pool_for
+from zero_year.zone.terms import Skill
+from zero_year.zone.world import Zone
+
+
+def act(world: Zone, who: Entity) -> Action[None]:
+    fighter, stance = world.get(who, Fighter), world.get(who, Stance)
+    actions = list(_actions(world, who)) if fighter.can_act else []
+    end: Option[Deed] = Option("end_turn", fighter.end_turn)
+    moves = list(_maneuvers(world, who))
+    if fighter.can_act:
+        ways_out = list(_flee_options(world, who))
+        options = [*actions, *moves, *ways_out, end, orders_menu(world)]
+    elif _toe_to_toe(world, who) and not world.orders.ask_after_blow:
+        options = [end]
+    else:
+        needs_shot = wielded(world, who).weapon.ammo == "prepared" and not stance.prepared
+        options = [moves[0], end, *moves[1:]] if needs_shot else [end, *moves]
+    details = {"action": fighter.can_act, "parts": fighter.parts_left}
+    yield from decide("turn", options, who=name_of(world, who), **details)
+
+
+def _toe_to_toe(world: Zone, who: Entity) -> bool:
+    arms = wielded(world, who)
+    engaged = range_between(world, who, field.enemies(world, who)[0]) == ARMS_LENGTH
+    return engaged and arms.item is not None and not arms.weapon.reach
+
+
+def _actions(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    fighter = world.get(who, Fighter)
+    for patient in field.present(world, Side.PARTY):
+        gap = range_between(world, who, patient)
+        if care.can_heal(world, who, patient) and gap < fighter.parts_left:
+            yield _heal_option(world, who, patient)
+    yield from _attacks(world, who)
+    yield Menu("mutations", lambda: _as_action(fighter, mutation_options(world, who)))
+    if fighter.parts_left > 1:
+        yield Menu("use_item", partial(_item_options, world, who))
+
+
+def _attacks(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    arms, stance = wielded(world, who), world.get(who, Stance)
+    spare = world.get(who, Fighter).parts_left > 1
+    slung = [arms_of(world, item) for item in _slung(world, who)] if spare else []
+    for target in field.enemies(world, who):
+        gap = range_between(world, who, target)
+        option = partial(_attack_option, world, who, target)
+        if arms.item is None or (arms.weapon.reach and gap == ARMS_LENGTH):
+            for other in slung:
+                if other.item and gap <= other.weapon.reach and other.weapon.ammo != "prepared":
+                    draw = partial(maneuvers.ready_weapon, world, who, other.item)
+                    yield option("draw_attack", other, draw)
+        if not arms.weapon.reach:
+            if gap == ARMS_LENGTH:
+                yield option("strike", arms)
+            elif gap == NEAR and spare and (arms.item is not None or not slung):
+                step = field.toward(world, who, target)
+                yield option("charge", arms, partial(maneuvers.move, world, who, step, closer=True))
+            continue
+        if gap == ARMS_LENGTH:
+            yield option("strike", bare_hands(world, who))
+        if gap > arms.weapon.reach:
+            continue
+        if arms.weapon.ammo == "prepared" and not stance.prepared:
+            if spare:
+                yield option("prepare_shoot", arms, partial(maneuvers.prepare_shot, world, who))
+            continue
+        if spare:
+            yield option("aim_shoot", arms, partial(maneuvers.spend, world, who, "aim", "zone.aim"))
+        yield option("shoot", arms)
+
+
+def _attack_option(
+    world: Zone,
+    who: Entity,
+    target: Entity,
+    verb: str,
+    arms: Arms,
+    first: Callable[[], None] | None = None,
+) -> Option[Deed]:
+    aimed = verb == "aim_shoot"
+
+    def deed() -> Action[None]:
+        if first:
+            first()
+        yield from attack(world, who, target, arms, aimed=aimed)
+
+    def forecast() -> Iterator[Fact]:
+        pool = attack_pool(world, who, arms, range_between(world, who, target), aimed=aimed)
+        return attack_forecast(world, pool, arms.weapon, target)
+
+    weapon = item_name(world, arms.item) if arms.item else named("modifier", "bare_hands")
+    ids = (target, arms.item) if verb == "draw_attack" and arms.item else (target,)
+    return Option(verb, deed, *ids, forecast=forecast, target=name_of(world, target), item=weapon)
+
+
+def _chance(pool: Pool) -> Fact:
+    return Fact("chance", skill=pool.skill, chance=odds.success(pool.size))
+
+
+def _heal_option(world: Zone, who: Entity, patient: Entity) -> Option[Deed]:
+    pool = pool_for(world, who, Skill.HEAL)
+
+    def deed() -> Action[None]:
+        if range_between(world, who, patient):
+            maneuvers.move(world, who, field.toward(world, who, patient), closer=True)
+        world.get(who, Fighter).spend_action()
+        yield from care.heal(world, pool, patient)
+
+    return Option(
+        "heal", deed, patient, forecast=lambda: [_chance(pool)], who=name_of(world, patient)
+    )
+
+
+def _as_action(
+    fighter: Fighter, options: list[Option[Deed]], first: Callable[[], None] | None = None
+) -> list[Option[Deed]]:
+    """The same options as outside a fight, but now they take the action."""
+
+    def spending(deed: Deed) -> Action[None] | None:
+        if first:
+            first()
+        fighter.spend_action()
+        return deed()
+
+    for option in options:
+        option.value = partial(spending, option.value)
+    return options
+
+
+def _item_options(world: Zone, who: Entity) -> list[Option[Deed]]:
+    options = []
+    for item in held_by(world, who) + held_by(world, world.party):
+        take_out = partial(maneuvers.spend, world, who, "take_item", "zone.take_item", item)
+        options += _as_action(world.get(who, Fighter), use_options(world, who, item), take_out)
+    return options
+
+
+def _slung(world: Zone, who: Entity) -> list[Entity]:
+    """The weapons that a survivor carries, and could ready."""
+    away = (world.get(who, Body).in_hand, *field.battlefield(world).lying)
+    return [
+        item for item in held_by(world, who) if item not in away and is_usable(world, who, item)
+    ]
+
+
+def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    fighter, stance = world.get(who, Fighter), world.get(who, Stance)
+
+    def with_weapon(verb: str, maneuver: Callable[..., None], item: Entity) -> Option[Deed]:
+        deed, forecast = partial(maneuver, world, who, item), partial(describe_item, world, item)
+        return Option(verb, deed, item, forecast=forecast, item=item_name(world, item))
+
+    arms = wielded(world, who)
+    if arms.weapon.ammo == "prepared" and not stance.prepared:
+        yield Option("prepare", partial(maneuvers.prepare_shot, world, who))
+    readying = [with_weapon("ready", maneuvers.ready_weapon, item) for item in _slung(world, who)]
+    if arms.item is None:
+        yield from readying
+    forward = field.toward(world, who, field.enemies(world, who)[0])
+    for verb, step in (("advance", forward), ("fall_back", -forward)):
+        if field.has_lane(fighter.lane + step):
+            move = partial(maneuvers.move, world, who, step, closer=step == forward)
+            yield Option(verb, move, forecast=partial(_range_after, world, who, step), step=step)
+    if not stance.covered and (rating := maneuvers.cover_here(world, who)):
+        hide = partial(maneuvers.take_cover, world, who)
+        yield Option("take_cover", hide, forecast=lambda: [Fact("cover", rating=rating)])
+    if arms.item is not None:
+        yield from readying
+    for item in maneuvers.lying_here(world, who):
+        if is_usable(world, who, item):
+            yield with_weapon("pick_up", maneuvers.pick_up, item)
+    for item in held_by(world, world.party):
+        if is_usable(world, who, item) and item not in field.battlefield(world).lying:
+            yield with_weapon("take_weapon", maneuvers.take_weapon, item)
+
+
+def _range_after(world: Zone, who: Entity, step: int) -> list[Fact]:
+    lane = world.get(who, Fighter).lane + step
+    gap = min(abs(world.get(foe, Fighter).lane - lane) for foe in field.enemies(world, who))
+    return [Fact("range-after", range=named("range", str(gap)))]
+
+
+def _flee_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    fallen = [other for other in field.present(world, Side.PARTY) if world.has(other, Broken)]
+
+    def forecast(carried: int) -> Iterator[Fact]:
+        yield _chance(flee_pool(world, who))
+        if len(fallen) - carried >= len(field.up(world, Side.PARTY)):
+            yield Fact("leaves-fallen")
+
+    for other in fallen:
+        if range_between(world, who, other) <= NEAR:
+            carry, name = partial(flee, world, who, other), name_of(world, other)
+            yield Option("flee_with", carry, other, forecast=partial(forecast, 1), who=name)
+    yield Option("flee", partial(flee, world, who), forecast=partial(forecast, 0))

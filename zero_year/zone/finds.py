@@ -1,0 +1,153 @@
+"""What a finished search turns up. A sector yields its finds once."""
+
+from collections.abc import Mapping
+
+from zero_year.engine.choices import Action
+from zero_year.engine.events import Boon, Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.items import Item, create_item
+from zero_year.zone.checks import check
+from zero_year.zone.gear import is_artifact, is_known, item_name, share_out
+from zero_year.zone.load import change_supply
+from zero_year.zone.pool import best_pool
+from zero_year.zone.schema.things import ItemKind
+from zero_year.zone.terms import Skill, Stunt, Supply
+from zero_year.zone.world import Zone
+
+RULE = "zone.explore"
+FORAGE = {Stunt.FOOD: Supply.FOOD, Stunt.WATER: Supply.WATER, Stunt.BULLETS: Supply.BULLETS}
+
+
+@stored("item_found")
+class ItemFound(Boon):
+    item: Name
+    broken: bool
+
+
+@stored("artifact_found")
+class ArtifactFound(Boon):
+    item: Name
+    known: bool
+    broken: bool
+
+
+@stored("scrap_found")
+class ScrapFound(Boon):
+    scrap: tuple[Name, ...]
+
+
+@stored("foraged")
+class Foraged(Boon):
+    supply: Supply
+    amount: int
+
+
+@stored("food_sorted")
+class FoodSorted(Boon):
+    amount: int
+
+
+@stored("cache_found")
+class CacheFound(Event):
+    pass
+
+
+@stored("cache_held")
+class CacheHeld(Event):
+    pass
+
+
+@stored("nothing_found")
+class NothingFound(Event):
+    pass
+
+
+def draw_kind(world: Zone, table: Mapping[str, ItemKind]) -> str | None:
+    """Kinds that the party has had before come up less often."""
+    met = {item.kind for item in world.each(Item).values()}
+    weights = {
+        key: kind.found / (4 if key in met else 1)
+        for key, kind in table.items()
+        if kind.found and kind.from_distance <= world.here.distance
+    }
+    return world.dice.weighted(weights, RULE) if weights else None
+
+
+def find_item(world: Zone, kind: str | None) -> None:
+    if kind is None:
+        return
+    item = create_item(world, kind, world.party)
+    broken = world.dice.chance(world.content.items[kind].found_broken, RULE)
+    world.get(item, Item).broken = broken
+    if is_artifact(world, item):
+        found = ArtifactFound(item_name(world, item), is_known(world, kind), broken)
+        world.emit(found, RULE, "zone.artifact")
+    else:
+        world.emit(ItemFound(item_name(world, item), broken), RULE)
+    share_out(world, item)
+
+
+def find_artifact(world: Zone) -> None:
+    find_item(world, draw_kind(world, world.content.artifacts))
+
+
+def find_gear(world: Zone) -> None:
+    content = world.content
+    find_item(world, draw_kind(world, content.weapons | content.armor | content.tools))
+
+
+def find_scrap(world: Zone, amount: int) -> None:
+    kinds = (draw_kind(world, world.content.scrap) for _ in range(amount))
+    if pieces := [create_item(world, kind, world.party) for kind in kinds if kind]:
+        world.emit(ScrapFound(tuple(item_name(world, piece) for piece in pieces)), "zone.scrap")
+
+
+def artifact_chance(world: Zone) -> float:
+    by_distance = world.house.finds.artifact_per_sector * world.here.distance
+    return min(1, world.terrain.artifact + by_distance)
+
+
+def gather(world: Zone, stunts: list[Stunt]) -> Action[None]:
+    rules, dice, last_heard = world.house.finds, world.dice, world.log[-1]
+    for stunt in stunts:
+        if stunt in FORAGE:
+            yield from _forage(world, FORAGE[stunt])
+    if trapper := best_pool(world, Skill.TRAPPING):
+        caught = yield from check(world, trapper, RULE, extras=True)
+        change_supply(world, Supply.FOOD, caught * rules.rations_per_success, RULE)
+    find_scrap(world, dice.between(0, world.terrain.scrap, RULE))
+    if dice.chance(rules.gear, RULE):
+        find_gear(world)
+    if dice.chance(artifact_chance(world), RULE):
+        find_artifact(world)
+    if dice.chance(rules.cache, RULE):
+        yield from _force_cache(world)
+    if world.log[-1] is last_heard:
+        world.emit(NothingFound(), RULE)
+
+
+def _forage(world: Zone, supply: Supply) -> Action[None]:
+    amount = world.dice.d6("zone.forage")
+    if supply is Supply.FOOD and world.dice.chance(world.house.finds.tainted_food, "zone.forage"):
+        supply = Supply.TAINTED_FOOD
+    world.supplies[supply] += amount
+    world.emit(Foraged(supply, amount), "zone.forage")
+    if supply is Supply.TAINTED_FOOD and (pool := best_pool(world, Skill.ZONE_LORE)):
+        each = world.house.finds.rations_per_success
+        successes = yield from check(world, pool, "zone.forage", extras=amount > each)
+        if clean := min(amount, successes * each):
+            world.supplies[Supply.TAINTED_FOOD] -= clean
+            world.supplies[Supply.FOOD] += clean
+            world.emit(FoodSorted(clean), "zone.forage")
+
+
+def _force_cache(world: Zone) -> Action[None]:
+    if pool := best_pool(world, Skill.FORCE):
+        world.emit(CacheFound(), RULE)
+        if not (yield from check(world, pool)):
+            world.emit(CacheHeld())
+            return
+        supply = world.dice.pick(list(FORAGE.values()), RULE)
+        change_supply(world, supply, world.dice.d6("zone.explore.cache"), RULE)
+        find_gear(world)

@@ -1,0 +1,156 @@
+"""What items are, who can use them, and who gets to wear or wield them."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Name, named
+from zero_year.expedition.items import Item, create_item, held_by, move_item
+from zero_year.zone.components import Body, Dead, Survivor
+from zero_year.zone.schema.things import ItemKind, Traits
+from zero_year.zone.terms import ATTRIBUTE_OF, Skill
+from zero_year.zone.world import Zone
+
+
+def kind_of(world: Zone, item: Entity) -> ItemKind:
+    return world.content.items[world.get(item, Item).kind]
+
+
+def is_artifact(world: Zone, item: Entity) -> bool:
+    return world.get(item, Item).kind in world.content.artifacts
+
+
+def is_scrap(world: Zone, item: Entity) -> bool:
+    return world.get(item, Item).kind in world.content.scrap
+
+
+def is_damaged(world: Zone, item: Entity) -> bool:
+    state = world.get(item, Item)
+    return state.broken or state.wear > 0
+
+
+def bonus_of(world: Zone, item: Entity) -> int:
+    return kind_of(world, item).bonus - world.get(item, Item).wear
+
+
+def understands(world: Zone, who: Entity, kind: str) -> bool:
+    artifact = world.content.artifacts.get(kind)
+    if artifact is None or world.ark.level >= artifact.level:
+        return True
+    survivor = world.find(who, Survivor)
+    return survivor is not None and kind in survivor.understands
+
+
+def is_known(world: Zone, kind: str) -> bool:
+    """Whether anyone alive could say what the thing is."""
+    return kind not in world.content.artifacts or any(
+        understands(world, who, kind) for who in world.each(Survivor) if not world.has(who, Dead)
+    )
+
+
+def item_name(world: Zone, item: Entity) -> Name:
+    kind = world.get(item, Item).kind
+    return named("item" if is_known(world, kind) else "look", kind)
+
+
+def can_use(world: Zone, who: Entity, item: Entity) -> bool:
+    state = world.get(item, Item)
+    return not state.broken and understands(world, who, state.kind)
+
+
+def carried(world: Zone) -> list[Entity]:
+    """Everything in the shared pack, and on the members."""
+    return [item for holder in (world.party, *world.members) for item in held_by(world, holder)]
+
+
+def at_hand(world: Zone) -> list[Entity]:
+    """What the party carries and, at home, what lies in the storehouse."""
+    return carried(world) + ([] if world.trek.away else held_by(world, world.storehouse))
+
+
+def slot_of(kind: ItemKind) -> str | None:
+    """A survivor has one item in each slot. The rest stays in the shared pack."""
+    if kind.weapon:
+        return "ranged" if kind.weapon.reach else "melee"
+    return kind.worn
+
+
+def in_slot(world: Zone, who: Entity, slot: str | None) -> Entity | None:
+    return next((i for i in held_by(world, who) if slot_of(kind_of(world, i)) == slot), None)
+
+
+def traits_of(world: Zone, who: Entity) -> Iterator[tuple[Name, Traits]]:
+    """Every lasting bonus and penalty on a survivor. All rules read them here, and so once."""
+    survivor = world.find(who, Survivor)
+    if survivor is None:
+        return
+    yield named("origin", survivor.origin), world.content.origins[survivor.origin].traits
+    for injury in survivor.injuries:
+        yield named("injury", injury), world.content.injuries[injury].traits
+    counted = set()
+    for holder in (who, world.party):
+        for item in held_by(world, holder):
+            kind_id, kind = world.get(item, Item).kind, kind_of(world, item)
+            in_use = holder == who or slot_of(kind) is None
+            if in_use and kind_id not in counted and can_use(world, who, item):
+                counted.add(kind_id)
+                yield named("item", kind_id), kind.traits
+
+
+def best_tool(world: Zone, who: Entity, skill: Skill) -> Entity | None:
+    tools = [
+        item
+        for item in held_by(world, who) + held_by(world, world.party)
+        if skill in kind_of(world, item).skills and can_use(world, who, item)
+    ]
+    return max(tools, key=lambda item: bonus_of(world, item), default=None)
+
+
+def has_vehicle(world: Zone) -> bool:
+    return any(
+        kind_of(world, item).vehicle and any(can_use(world, who, item) for who in world.standing)
+        for item in held_by(world, world.party)
+    )
+
+
+def give(world: Zone, item: Entity, who: Entity) -> Entity | None:
+    """Hand an item to a member. What it replaces goes to the pack, and is returned."""
+    replaced = in_slot(world, who, slot_of(kind_of(world, item)))
+    if replaced is not None:
+        move_item(world, replaced, world.party)
+    move_item(world, item, who)
+    return replaced
+
+
+def share_out(world: Zone, item: Entity) -> None:
+    """Put an item in the pack, or on the member whom it improves most."""
+    move_item(world, item, world.party)
+    slot = slot_of(kind_of(world, item))
+    if slot is None or not world.members:
+        return
+    gains = {
+        who: _worth(world, who, item) - _worth(world, who, in_slot(world, who, slot))
+        for who in world.members
+    }
+    taker = max(gains, key=gains.__getitem__)
+    if gains[taker] > 0 and (replaced := give(world, item, taker)) is not None:
+        share_out(world, replaced)
+
+
+def issue(world: Zone, kind: str) -> Entity:
+    """Create an item and share it out."""
+    item = create_item(world, kind, world.party)
+    share_out(world, item)
+    return item
+
+
+def _worth(world: Zone, who: Entity, item: Entity | None) -> int:
+    if item is None or not can_use(world, who, item):
+        return 0
+    kind, body = kind_of(world, item), world.get(who, Body)
+    if kind.weapon:
+        skill = kind.weapon.skill
+        dice = body.full[ATTRIBUTE_OF[skill]] + body.skills.get(skill, 0)
+        return dice * (2 * kind.weapon.damage + bonus_of(world, item))
+    # Armor goes first to those who fight up close.
+    front = 10 + body.skills.get(Skill.FIGHT, 0)
+    return 1 + kind.traits.armor * front + kind.traits.rot_protection * 10

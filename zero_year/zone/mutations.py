@@ -1,0 +1,161 @@
+"""Using a mutation, by choice or on its trigger, and the backlash."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Option, ask
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon, Event, Setback
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.party import name_of
+from zero_year.zone import odds, powers
+from zero_year.zone.components import Body, Broken, Mutant
+from zero_year.zone.effects import Use, apply_all, change_mutation_points, describe
+from zero_year.zone.schema.beings import Mutation
+from zero_year.zone.terms import Attribute, Backlash, Cause, Skill, Trigger
+from zero_year.zone.world import Zone
+
+
+@stored("mutation_used")
+class MutationUsed(Boon):
+    who: Name
+    mutation: Name
+    points: int
+    dice: tuple[int, ...]
+
+
+@stored("backlash_struck")
+class BacklashStruck(Setback):
+    who: Name
+    die: int
+    backlash: Backlash
+
+
+@stored("warped")
+class Warped(Setback):
+    who: Name
+    attribute: Attribute
+
+
+@stored("mutation_gained")
+class MutationGained(Event):
+    who: Name
+    mutation: Name
+
+
+@stored("looks_changed")
+class LooksChanged(Event):
+    who: Name
+    look: Name
+
+
+def _ready(world: Zone, who: Entity, on: Trigger | None) -> Iterator[tuple[str, Mutation, range]]:
+    """A mutant's usable mutations with this trigger, and the points that can go into each."""
+    mutant = world.find(who, Mutant)
+    if mutant and mutant.points and not world.has(who, Broken):
+        for key in mutant.mutations:
+            mutation = world.content.mutations[key]
+            if mutation.trigger is on and key not in mutant.locked:
+                yield key, mutation, range(1, min(mutant.points, mutation.most_points) + 1)
+
+
+def _forecast(mutation: Mutation, points: int) -> Iterator[Fact]:
+    yield from (describe(effect, points) for effect in mutation.power.effects)
+    yield Fact("backlash", chance=odds.at_least(1, points))
+
+
+def mutation_options(world: Zone, who: Entity) -> list[Option[Deed]]:
+    """Every way in which a survivor could use an active mutation now."""
+    return [
+        Option(
+            "mutate" if target == who else "mutate_at",
+            partial(use_mutation, world, key, Use(who, target, points)),
+            *(who, key, target, points),
+            forecast=partial(_forecast, mutation, points),
+            who=name_of(world, who),
+            mutation=named("mutation", key),
+            target=name_of(world, target),
+            points=points,
+        )
+        for key, mutation, affordable in _ready(world, who, None)
+        for target in powers.targets(world, who, mutation.power)
+        for points in affordable
+    ]
+
+
+def trigger(
+    world: Zone, who: Entity, on: Trigger, stake: int, other: Entity, skill: Skill | None = None
+) -> Action[int]:
+    """Offer the mutations that have this trigger. Returns `stake` as they leave it."""
+    options: list[Option[tuple[str, int] | None]] = [
+        Option(
+            "trigger",
+            (key, points),
+            *(key, points),
+            forecast=partial(_forecast, mutation, points),
+            mutation=named("mutation", key),
+            points=points,
+        )
+        for key, mutation, affordable in _ready(world, who, on)
+        if not mutation.skills or skill in mutation.skills
+        for points in affordable
+    ]
+    if not options:
+        return stake
+    options.insert(0, Option("hold_back", None))
+    choice = yield from ask("trigger", options, who=name_of(world, who), on=on, stake=stake)
+    if choice is None:
+        return stake
+    key, points = choice
+    use = Use(who, other, points, stake=stake)
+    use_mutation(world, key, use, "zone.mutation_trigger")
+    return use.stake
+
+
+def use_mutation(world: Zone, key: str, use: Use, *rules: str) -> None:
+    """It always works. The backlash comes afterwards, and cancels nothing."""
+    who = use.user
+    world.get(who, Mutant).points -= use.power
+    dice = world.dice.roll(use.power, "zone.backlash", who)
+    used = MutationUsed(name_of(world, who), named("mutation", key), use.power, dice)
+    world.emit(used, "zone.mutation", "zone.backlash", *rules)
+    apply_all(world, world.content.mutations[key].power.effects, use)
+    if 1 in dice:
+        _backlash(world, who, key, use.power)
+
+
+def _backlash(world: Zone, who: Entity, key: str, points: int) -> None:
+    die = world.dice.d6("zone.backlash.table", who)
+    backlash, mutant = world.content.tables.backlash[die - 1], world.get(who, Mutant)
+    world.emit(BacklashStruck(name_of(world, who), die, backlash), "zone.backlash")
+    match backlash:
+        case Backlash.WARP:
+            _warp(world, who)
+        case Backlash.BACKFIRE:
+            backfire = world.content.mutations[key].backfire
+            apply_all(world, backfire, Use(who, who, points, Cause.BACKLASH))
+        case Backlash.DOUBLE:
+            change_mutation_points(world, who, -points, "zone.backlash")
+        case Backlash.LOCK:
+            mutant.locked.append(key)
+        case Backlash.LOOKS:
+            if unseen := [look for look in world.content.tables.looks if look not in mutant.looks]:
+                mutant.looks.append(world.dice.pick(unseen, "zone.backlash.looks"))
+                changed = LooksChanged(name_of(world, who), named("looks", mutant.looks[-1]))
+                world.emit(changed, "zone.backlash")
+        case Backlash.REFUND:
+            change_mutation_points(world, who, points, "zone.backlash")
+
+
+def _warp(world: Zone, who: Entity) -> None:
+    body, mutant = world.get(who, Body), world.get(who, Mutant)
+    if spare := [attribute for attribute, value in body.full.items() if value > 1]:
+        attribute = world.dice.pick(spare, "zone.backlash.attribute")
+        body.full[attribute] -= 1
+        body.now[attribute] = min(body.now[attribute], body.full[attribute])
+        world.emit(Warped(name_of(world, who), attribute), "zone.backlash")
+    if new := [key for key in world.content.mutations if key not in mutant.mutations]:
+        mutant.mutations.append(world.dice.pick(new, "zone.backlash.mutation"))
+        gained = MutationGained(name_of(world, who), named("mutation", mutant.mutations[-1]))
+        world.emit(gained, "zone.backlash")

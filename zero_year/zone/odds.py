@@ -1,0 +1,84 @@
+"""Exact chances. Each die is independent, so they are all sums of binomials."""
+
+from functools import cache
+from math import comb
+
+from attrs import frozen
+
+from zero_year.zone.pool import Roll, Size
+
+SIX = 1 / 6
+
+
+@cache
+def binomial(dice: int, chance: float = SIX) -> tuple[float, ...]:
+    """The chance that exactly 0, 1, 2... of the dice show a given face."""
+    return tuple(comb(dice, k) * chance**k * (1 - chance) ** (dice - k) for k in range(dice + 1))
+
+
+def at_least(wanted: int, dice: int, against: int = 0) -> float:
+    """The chance that `dice` show at least `wanted` more 6s than the dice `against` them."""
+    mine = binomial(dice)
+    return sum(
+        chance * sum(mine[max(0, wanted + theirs) :])
+        for theirs, chance in enumerate(binomial(against))
+    )
+
+
+@cache
+def success(size: Size, wanted: int = 1) -> float:
+    return at_least(wanted, size.attribute + size.skill + size.gear, size.negative)
+
+
+def success_against(attack: Size, defence: Size) -> float:
+    """The chance of a hit when each of the defender's successes cancels one."""
+    most = defence.attribute + defence.skill + defence.gear
+    holds = [1.0, *(success(defence, wanted) for wanted in range(1, most + 2))]
+    return sum((holds[k] - holds[k + 1]) * success(attack, k + 1) for k in range(most + 1))
+
+
+@cache
+def success_pushed(size: Size) -> float:
+    """The chance of success for someone who pushes every failure."""
+    hard = size.attribute + size.gear
+    total = 0.0
+    for hard_sixes, p_hard in enumerate(binomial(hard)):
+        # A die that is not a 6 is a 1, and so stuck, one time in five.
+        for stuck, p_stuck in enumerate(binomial(hard - hard_sixes, 1 / 5)):
+            for skill_sixes, p_skill in enumerate(binomial(size.skill)):
+                loose = hard - hard_sixes - stuck + size.skill - skill_sixes
+                for cancelled, p_negative in enumerate(binomial(size.negative)):
+                    short = 1 - (hard_sixes + skill_sixes - cancelled)
+                    then = at_least(short, loose, size.negative - cancelled) if short > 0 else 1
+                    total += p_hard * p_stuck * p_skill * p_negative * then
+    return total
+
+
+@frozen
+class PushOdds:
+    """What pushing the dice on the table would bring."""
+
+    rerolled: int
+    success: float
+    better: float  # more successes than now
+    certain_trauma: int
+    trauma: float  # any at all
+    broken: float
+    gear_harmed: float
+
+
+def push_odds(roll: Roll) -> PushOdds:
+    loose = roll.loose
+    dice = loose.attribute + loose.skill + loose.gear
+    net = roll.sixes - roll.negative.count(6)
+    ones = roll.attribute.count(1)
+    return PushOdds(
+        rerolled=sum(loose),
+        success=at_least(1 - net, dice, loose.negative),
+        better=at_least(roll.successes + 1 - net, dice, loose.negative),
+        certain_trauma=ones,
+        trauma=at_least(1 - ones, loose.attribute),
+        # There is an attribute die for each point left, so it takes a 1 on every one of them.
+        broken=at_least(len(roll.attribute) - ones, loose.attribute),
+        gear_harmed=at_least(1 - roll.gear.count(1), loose.gear),
+    )

@@ -1,0 +1,24 @@
+"""Standing orders, which answer routine questions for the player."""
+
+from functools import partial
+
+from zero_year.engine.choices import Deed, Menu, Option
+from zero_year.zone.terms import PushOrder
+from zero_year.zone.world import Zone
+
+
+def orders_menu(world: Zone) -> Option[Deed]:
+    return Menu("orders", partial(_order_options, world), order=world.orders.push)
+
+
+def _order_options(world: Zone) -> list[Option[Deed]]:
+    orders = world.orders
+    options: list[Option[Deed]] = [
+        Option("order_push", partial(setattr, orders, "push", order), order, order=order)
+        for order in PushOrder
+        if order is not orders.push
+    ]
+    for switch in ("ask_defend", "ask_after_blow"):
+        on = not getattr(orders, switch)
+        options.append(Option(f"order_{switch}", partial(setattr, orders, switch, on), on=on))
+    return options

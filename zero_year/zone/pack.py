@@ -1,0 +1,184 @@
+"""The pack: what each item is good for, handing things round, and leaving things behind."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Menu, Option, decide
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.items import Item, held_by, move_item
+from zero_year.expedition.party import name_of
+from zero_year.zone.activities import Overloaded
+from zero_year.zone.artifacts import power_forecast, use_options
+from zero_year.zone.effects import describe
+from zero_year.zone.gear import (
+    bonus_of,
+    can_use,
+    carried,
+    give,
+    is_artifact,
+    is_known,
+    is_scrap,
+    item_name,
+    kind_of,
+    share_out,
+    slot_of,
+)
+from zero_year.zone.load import change_supply, free_slots
+from zero_year.zone.schema.things import ItemKind, Traits
+from zero_year.zone.terms import Supply
+from zero_year.zone.world import Zone
+
+
+@stored("item_left")
+class ItemLeft(Event):
+    item: Name
+
+
+@stored("item_taken")
+class ItemTaken(Event):
+    item: Name
+
+
+@stored("item_given")
+class ItemGiven(Event):
+    who: Name
+    item: Name
+
+
+def describe_traits(traits: Traits) -> Iterator[Fact]:
+    for skill, dice in traits.skills.items():
+        yield Fact("skill-bonus", skill=skill, dice=dice)
+    for trait in ("armor", "rot_protection", "initiative", "carry", "warm"):
+        if amount := getattr(traits, trait):
+            yield Fact(f"trait-{trait}", amount=amount)
+
+
+def describe_kind(kind: ItemKind, bonus: int) -> Iterator[Fact]:
+    if weapon := kind.weapon:
+        yield Fact("weapon", bonus=bonus, damage=weapon.damage, attribute=weapon.harms)
+        if weapon.reach:
+            yield Fact("reach", reach=named("range", str(weapon.reach)), ammo=weapon.ammo)
+        yield from map(describe, weapon.on_wound)
+    if kind.skills:
+        yield Fact("tool", skills=kind.skills, bonus=bonus)
+    if kind.vehicle:
+        yield Fact("vehicle")
+    yield from describe_traits(kind.traits)
+
+
+def describe_item(world: Zone, item: Entity) -> Iterator[Fact]:
+    state, kind = world.get(item, Item), kind_of(world, item)
+    if state.broken:
+        yield Fact("item-broken")
+    if not is_known(world, state.kind):
+        yield Fact("unknown-artifact")
+    else:
+        yield from describe_kind(kind, bonus_of(world, item))
+        yield from power_forecast(world, item)
+        if is_artifact(world, item):
+            yield Fact("artifact")
+    if is_scrap(world, item):
+        yield Fact("scrap")
+    if kind.slots != 1:
+        yield Fact("slots", slots=kind.slots)
+
+
+def _item_option(world: Zone, verb: str, deed: Deed, item: Entity) -> Option[Deed]:
+    forecast = partial(describe_item, world, item)
+    return Option(verb, deed, item, forecast=forecast, item=item_name(world, item))
+
+
+def pack_menu(world: Zone) -> list[Option[Deed]]:
+    menu: list[Option[Deed]] = []
+    for item in carried(world):
+        holder = world.get(item, Item).holder
+        menu.append(
+            Menu(
+                "item" if holder == world.party else "item_of",
+                partial(_handle, world, item),
+                item,
+                forecast=partial(describe_item, world, item),
+                item=item_name(world, item),
+                who="" if holder == world.party else name_of(world, holder),
+            )
+        )
+    return menu + (list(_dump_options(world)) if world.trek.away else [])
+
+
+def _handle(world: Zone, item: Entity) -> list[Option[Deed]]:
+    options = uses_of(world, item)
+    if slot_of(kind_of(world, item)):
+        options += [
+            Option("give", partial(_give, world, item, who), who, who=name_of(world, who))
+            for who in world.members
+            if who != world.get(item, Item).holder and can_use(world, who, item)
+        ]
+    verb = "leave" if world.trek.away else "store"
+    return [*options, _item_option(world, verb, partial(_leave, world, item), item)]
+
+
+def uses_of(world: Zone, item: Entity) -> list[Option[Deed]]:
+    """Outside a fight it hardly matters who works an item, so the first who can, does."""
+    user = next((who for who in world.standing if can_use(world, who, item)), None)
+    return [] if user is None else use_options(world, user, item)
+
+
+def _give(world: Zone, item: Entity, who: Entity) -> None:
+    give(world, item, who)
+    world.emit(ItemGiven(name_of(world, who), item_name(world, item)))
+
+
+def _ground(world: Zone) -> Entity:
+    return world.trek.sector if world.trek.away else world.storehouse
+
+
+def _leave(world: Zone, item: Entity, *rules: str) -> None:
+    world.emit(ItemLeft(item_name(world, item)), *rules)
+    move_item(world, item, _ground(world))
+
+
+def _take(world: Zone, item: Entity) -> None:
+    share_out(world, item)
+    world.emit(ItemTaken(item_name(world, item)))
+    settle_load(world)
+
+
+def take_options(world: Zone) -> list[Option[Deed]]:
+    """What lies in this sector or, at home, in the storehouse."""
+    lying = held_by(world, _ground(world))
+    return [_item_option(world, "take", partial(_take, world, item), item) for item in lying]
+
+
+def _dump_options(world: Zone, *rules: str) -> Iterator[Option[Deed]]:
+    for supply, have in world.supplies.items():
+        load = world.house.load
+        per_slot = load.bullets_per_slot if supply is Supply.BULLETS else load.rations_per_slot
+        if amount := min(have, per_slot):
+            dump = partial(change_supply, world, supply, -amount, *rules)
+            yield Option("dump", dump, supply, supply=supply, amount=amount)
+
+
+def settle_load(world: Zone) -> None:
+    if world.trek.away and free_slots(world) < 0 and not world.doing(Overloaded):
+        world.begin(Overloaded())
+
+
+def lighten(world: Zone, overloaded: Overloaded) -> Action[None]:
+    over = -free_slots(world)
+    if over <= 0:
+        world.finish(overloaded)
+        return
+
+    def keep_rank(item: Entity) -> tuple[bool, bool, int]:
+        in_use = world.get(item, Item).holder != world.party
+        return is_artifact(world, item), in_use, kind_of(world, item).price
+
+    options = [
+        _item_option(world, "leave", partial(_leave, world, item, "zone.load"), item)
+        for item in sorted(carried(world), key=keep_rank)
+        if kind_of(world, item).slots
+    ]
+    yield from decide("overloaded", [*options, *_dump_options(world, "zone.load")], over=over)

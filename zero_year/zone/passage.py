@@ -1,0 +1,27 @@
+"""The passing of time, and what builds up while it passes."""
+
+from zero_year.engine.clock import ROUND
+from zero_year.zone import recovery, rot
+from zero_year.zone.world import Zone
+
+
+def pass_time(world: Zone, most: int, *, moving: bool = False, resting: bool = False) -> int:
+    """Let up to `most` seconds pass, stopping where anything happens. Returns the seconds."""
+    seconds = world.clock.free_for(most)
+    if rate := rot.exposure_rate(world, moving=moving):
+        seconds = min(seconds, rot.until_next_point(world, rate))
+    if resting:
+        seconds = min(seconds, recovery.until_recovery(world))
+    world.clock.now += seconds
+    rot.shed(world, seconds)
+    if resting:
+        recovery.rest(world, seconds)
+    rot.expose(world, seconds * rate)
+    return seconds
+
+
+def pass_round(world: Zone) -> None:
+    """A round is never cut short: whatever fell due in it happens at its end."""
+    world.clock.now += ROUND
+    rot.shed(world, ROUND)
+    rot.expose(world, ROUND * rot.exposure_rate(world, moving=True))

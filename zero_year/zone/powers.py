@@ -1,0 +1,27 @@
+"""Whom the power of a mutation or an artifact can be aimed at, here and now."""
+
+from zero_year.engine.entities import Entity
+from zero_year.expedition.fight import Fighter, Side, range_between
+from zero_year.zone.effects import Use, would_help
+from zero_year.zone.fight import field
+from zero_year.zone.schema.things import Power
+from zero_year.zone.world import Zone
+
+
+def targets(world: Zone, user: Entity, power: Power) -> list[Entity]:
+    """A power that is not aimed has its user as its one target."""
+    fighting = world.has(user, Fighter)
+    if power.where == ("camp" if fighting else "fight"):
+        return []
+    if power.aim == "none":
+        people = [user]
+    elif power.aim == "foe":
+        people = field.enemies(world, user)
+    else:
+        people = field.present(world, Side.PARTY) if fighting else world.members
+    return [
+        who
+        for who in people
+        if (not fighting or range_between(world, user, who) <= power.reach)
+        and would_help(world, power.effects, Use(user, who))
+    ]

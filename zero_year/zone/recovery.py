@@ -1,0 +1,129 @@
+"""The four conditions, and the natural recovery that they hinder."""
+
+from zero_year.engine.clock import HOUR
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Alarm, Boon, Setback
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.party import name_of, names_of
+from zero_year.zone.activities import Waking
+from zero_year.zone.components import Body, Broken, Survivor
+from zero_year.zone.terms import Attribute, Cause, Condition
+from zero_year.zone.trauma import get_up_if_able, restore, suffer
+from zero_year.zone.world import Zone
+
+BLOCKS = {
+    Condition.HUNGER: (Attribute.STRENGTH,),
+    Condition.THIRST: tuple(Attribute),
+    Condition.SLEEP: (Attribute.WITS,),
+    Condition.COLD: (Attribute.STRENGTH, Attribute.WITS),
+}
+HARMS = {
+    Condition.HUNGER: (Attribute.STRENGTH,),
+    Condition.THIRST: (Attribute.STRENGTH, Attribute.AGILITY),
+    Condition.SLEEP: (Attribute.WITS,),
+    Condition.COLD: (Attribute.STRENGTH, Attribute.WITS),
+}
+
+
+@stored("condition_began")
+class ConditionBegan(Alarm):
+    who: tuple[Name, ...]
+    condition: Condition
+
+
+@stored("condition_ended")
+class ConditionEnded(Boon):
+    who: tuple[Name, ...]
+    condition: Condition
+
+
+@stored("recovered")
+class Recovered(Boon):
+    who: tuple[Name, ...]
+
+
+@stored("recovery_blocked")
+class RecoveryBlocked(Setback):
+    who: tuple[Name, ...]
+
+
+def suffering(world: Zone, condition: Condition) -> list[Entity]:
+    return [who for who in world.members if condition in world.get(who, Survivor).conditions]
+
+
+def blocked(world: Zone, who: Entity) -> set[Attribute]:
+    conditions = world.get(who, Survivor).conditions
+    return {attribute for condition in conditions for attribute in BLOCKS[condition]}
+
+
+def afflict(world: Zone, people: list[Entity], condition: Condition) -> None:
+    """The first time gives the condition, and each further time does its harm."""
+    rule, already = f"zone.{condition}", suffering(world, condition)
+    if new := [who for who in people if who not in already]:
+        for who in new:
+            world.get(who, Survivor).conditions.append(condition)
+        world.emit(ConditionBegan(names_of(world, new), condition), rule)
+        world.interrupt(condition.value)
+    for who in people:
+        if who in already:
+            for attribute in HARMS[condition]:
+                suffer(world, who, attribute, 1, Cause(condition.value), rule)
+
+
+def relieve(world: Zone, people: list[Entity], condition: Condition) -> None:
+    relieved = [who for who in suffering(world, condition) if who in people]
+    if not relieved:
+        return
+    world.emit(ConditionEnded(names_of(world, relieved), condition), f"zone.{condition}")
+    for who in relieved:
+        world.get(who, Survivor).conditions.remove(condition)
+        if (broken := world.find(who, Broken)) and broken.overdue:
+            wake(world, Waking(who))
+
+
+def wake(world: Zone, due: Waking) -> None:
+    """Unaided, a point returns to each emptied attribute that no condition blocks."""
+    world.get(due.who, Broken).overdue = True
+    barred, now = blocked(world, due.who), world.get(due.who, Body).now
+    for attribute in Attribute:
+        if not now[attribute] and attribute not in barred:
+            restore(world, due.who, attribute, 1, "zone.broken")
+    if world.has(due.who, Broken):
+        world.emit(RecoveryBlocked((name_of(world, due.who),)), "zone.broken", "zone.recovery")
+
+
+def until_recovery(world: Zone) -> int:
+    return world.house.wellbeing.rest_hours * HOUR - world.trek.rested
+
+
+def rest(world: Zone, seconds: int) -> None:
+    """Count rest, which is also sleep. `seconds` must not run past `until_recovery`."""
+    trek = world.trek
+    trek.slept += seconds
+    if trek.slept >= world.house.wellbeing.sleep_hours * HOUR:
+        relieve(world, world.members, Condition.SLEEP)
+    trek.rested += seconds
+    if until_recovery(world) <= 0:
+        trek.rested = 0
+        recover(world, world.members)
+
+
+def recover(world: Zone, people: list[Entity]) -> None:
+    better, hindered = [], []
+    for who in people:
+        body = world.get(who, Body)
+        lowered = {key for key, value in body.now.items() if value < body.full[key]}
+        barred = lowered & blocked(world, who)
+        for attribute in lowered - barred:
+            body.now[attribute] += 1
+        if lowered - barred:
+            better.append(who)
+        if barred:
+            hindered.append(who)
+    if better:
+        world.emit(Recovered(names_of(world, better)), "zone.recovery")
+    if hindered:
+        world.emit(RecoveryBlocked(names_of(world, hindered)), "zone.recovery")
+    for who in better:
+        get_up_if_able(world, who)

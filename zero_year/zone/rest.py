@@ -1,0 +1,102 @@
+"""Resting, in the Zone or at home."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Option
+from zero_year.engine.clock import HOUR
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact
+from zero_year.zone import threats
+from zero_year.zone.activities import Rest
+from zero_year.zone.artifacts import teach
+from zero_year.zone.checks import check
+from zero_year.zone.components import Body
+from zero_year.zone.meals import meals_within
+from zero_year.zone.passage import pass_time
+from zero_year.zone.pool import best_pool
+from zero_year.zone.recovery import blocked, relieve
+from zero_year.zone.sectors import look_around
+from zero_year.zone.terms import Attribute, Condition, Skill
+from zero_year.zone.trauma import is_hurt, restore
+from zero_year.zone.weather import by_the_fire
+from zero_year.zone.world import Zone
+
+EVENING = 3 * HOUR  # before dusk, from which the party is offered the night's sleep
+
+
+@stored("rest_began")
+class RestBegan(Event):
+    seconds: int
+
+
+def _visit_chance(world: Zone) -> float:
+    return threats.danger(world, world.here) * world.house.threats.camp_share
+
+
+def rest_option(world: Zone, verb: str, seconds: int) -> Option[Deed]:
+    forecast = partial(_forecast, world, seconds)
+    return Option(verb, partial(_lie_down, world, seconds), forecast=forecast, seconds=seconds)
+
+
+def rest_options(world: Zone) -> Iterator[Option[Deed]]:
+    if world.is_night() or world.until_light_turns() <= EVENING:
+        yield rest_option(world, "sleep", world.clock.until_hour(world.house.travel.dawn_hour))
+    yield rest_option(world, "rest", world.house.wellbeing.rest_hours * HOUR)
+
+
+def _forecast(world: Zone, seconds: int) -> Iterator[Fact]:
+    points = (world.trek.rested + seconds) // (world.house.wellbeing.rest_hours * HOUR)
+    yield Fact("takes", seconds=seconds)
+    if points and any(is_hurt(world, who) for who in world.members):
+        yield Fact("recovers", points=points)
+    if world.trek.away:
+        yield Fact("threat", chance=_visit_chance(world), night=False)
+        if meals := meals_within(world, seconds):
+            yield Fact("meals", rations=meals * len(world.members))
+        if world.weather.cold:
+            yield Fact("fire" if world.terrain.shelter else "no-fire")
+
+
+def _lie_down(world: Zone, seconds: int) -> None:
+    rest = Rest(seconds)
+    if world.dice.chance(_visit_chance(world), threats.RULE):
+        rest.visited_at = world.dice.between(1, seconds, threats.RULE)
+    world.emit(RestBegan(seconds), "zone.recovery")
+    world.begin(rest)
+
+
+def keep_resting(world: Zone, rest: Rest) -> Action[None]:
+    if rest.left == rest.visited_at:
+        rest.visited_at = None
+        yield from threats.meet_wanderers(world, nocturnal=world.is_night())
+    elif rest.left:
+        if by_the_fire(world):
+            relieve(world, world.members, Condition.COLD)
+        rest.left -= pass_time(world, rest.left - (rest.visited_at or 0), resting=True)
+        rest.long_enough |= world.trek.rested == 0
+    else:
+        world.finish(rest)
+        look_around(world)
+        teach(world)
+        if rest.long_enough:
+            yield from _doctor(world)
+
+
+def _doctor(world: Zone) -> Action[None]:
+    """Each success restores one more point, wherever the party is worst off."""
+    if _worst_trauma(world) and (pool := best_pool(world, Skill.DOCTORING)):
+        for _ in range((yield from check(world, pool, extras=True))):
+            if worst := _worst_trauma(world):
+                restore(world, *worst, 1)
+
+
+def _worst_trauma(world: Zone) -> tuple[int, Attribute] | None:
+    lowered = {
+        (who, attribute): value
+        for who in world.members
+        for attribute, value in world.get(who, Body).now.items()
+        if value < world.get(who, Body).full[attribute] and attribute not in blocked(world, who)
+    }
+    return min(lowered, key=lowered.__getitem__, default=None)

@@ -1,0 +1,1 @@
+"""The shape of the Zone's content files."""

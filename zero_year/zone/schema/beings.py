@@ -1,0 +1,95 @@
+"""Survivors' origins, roles, mutations and injuries, and the creatures they meet."""
+
+from typing import Literal
+
+from attrs import Factory, field, frozen
+from attrs.validators import ge, le
+
+from zero_year.zone.schema.effects import Effect
+from zero_year.zone.schema.things import DICE, Power, Traits, Weapon
+from zero_year.zone.terms import Attribute, Skill, Supply, Trigger
+
+ENHANCING = (Trigger.MELEE_HIT, Trigger.RANGED_HIT, Trigger.FAILED_CHECK)
+
+
+@frozen
+class Origin:
+    hours_to_shed_rot: int = field(validator=ge(1))
+    mutates: bool = False
+    traits: Traits = Factory(Traits)
+
+
+@frozen
+class Role:
+    attribute: Attribute
+    skill: Skill
+    favours: tuple[Skill, ...] = ()
+    gear: tuple[str, ...] = ()
+
+
+@frozen
+class Mutation:
+    power: Power
+    backfire: tuple[Effect, ...]  # what it means to suffer this effect oneself
+    trigger: Trigger | None = None
+    skills: tuple[Skill, ...] = ()  # the checks whose failure triggers it
+    most_points: int = field(default=3, validator=[ge(1), le(10)])
+
+    @property
+    def sort(self) -> str:
+        if self.trigger is None:
+            return "active"
+        return "enhancing" if self.trigger in ENHANCING else "reactive"
+
+
+@frozen
+class Injury:
+    rolls: tuple[int, ...]  # on 2d6
+    days: int = field(validator=ge(1))
+    lethal_minutes: int = 0  # it kills after d6 times this, unless tended
+    traits: Traits = Factory(Traits)
+
+
+@frozen
+class Toll:
+    supply: Supply
+    each: int = field(validator=ge(1))
+
+
+@frozen(kw_only=True)
+class CreatureKind:
+    glyph: str
+    attributes: dict[Attribute, int]
+    skills: dict[Skill, int] = Factory(dict)
+    attack: Weapon = Factory(Weapon)
+    carries: str = ""  # a weapon that it uses instead, and can be made to drop
+    armor: int = field(default=0, validator=DICE)
+    initiative: int = 0
+    tactic: Literal["rush", "snipe", "skirmish", "guard", "rooted"] = "rush"
+    prey: Literal["nearest", "weakest", "strongest", "mutant"] = "nearest"
+    flees: Literal["never", "hurt", "alone", "after_wounding"] = "never"
+    on_fall: tuple[Effect, ...] = ()  # on whoever is at arm's length
+    victory: Literal["kill", "rob", "leave"] = "leave"
+    count: tuple[int, int] = (1, 1)
+    from_distance: int = 0
+    to_distance: int = 99
+    terrains: tuple[str, ...] = ()  # none means all
+    weight: float = field(default=1, validator=ge(0))
+    nocturnal: bool = False
+    keen: int = 0  # dice that it takes from a Sneak check
+    talks: bool = False
+    fearless: bool = False
+    toll: Toll | None = None
+    bullets: int = 0  # each of them carries up to this many
+
+
+@frozen(kw_only=True)
+class Sheet:
+    """A survivor as written down, before they exist in a world."""
+
+    origin: str
+    role: str
+    attributes: dict[Attribute, int]
+    skills: dict[Skill, int]
+    mutations: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()

@@ -1,0 +1,190 @@
+"""The parameters of each effect that content can name. `zone.effects` holds what they do.
+
+In content an effect is a table such as `{ do = "harm", amount = 2 }`. Amounts are multiplied by
+the mutation points spent, where a mutation is the cause.
+"""
+
+from typing import ClassVar, Literal, TypeAlias
+
+from attrs import field, frozen
+from attrs.validators import ge, le
+
+from zero_year.zone.terms import Attribute, Condition, Supply
+
+# "anyone" is one standing member of the party, picked at random.
+Whom: TypeAlias = Literal["target", "user", "party", "foes", "anyone"]
+SMALL = [ge(1), le(100)]
+
+
+@frozen
+class Effect:
+    do: ClassVar[str]
+
+
+@frozen
+class OnSomeone(Effect):
+    whom: Whom = "target"
+
+
+@frozen
+class Harm(OnSomeone):
+    """Trauma that no armor stops."""
+
+    do = "harm"
+    amount: int = field(default=1, validator=SMALL)
+    attribute: Attribute = Attribute.STRENGTH
+
+
+@frozen
+class Restore(OnSomeone):
+    do = "restore"
+    amount: int = field(default=1, validator=SMALL)
+    attribute: Attribute = Attribute.STRENGTH
+
+
+@frozen
+class Tend(OnSomeone):
+    """Save someone who is dying."""
+
+    do = "tend"
+
+
+@frozen
+class Relieve(OnSomeone):
+    do = "relieve"
+    condition: Condition = Condition.COLD
+
+
+@frozen
+class Afflict(OnSomeone):
+    do = "afflict"
+    condition: Condition = Condition.COLD
+
+
+@frozen
+class Taint(OnSomeone):
+    """Incoming Rot points, against which protection is rolled."""
+
+    do = "taint"
+    amount: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class Cleanse(OnSomeone):
+    do = "cleanse"
+    amount: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class Charge(OnSomeone):
+    """Mutation points gained, or lost if the amount is negative."""
+
+    do = "charge"
+    amount: int = 1
+
+
+@frozen
+class Stun(OnSomeone):
+    """Turns lost in a fight."""
+
+    do = "stun"
+    amount: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class KnockDown(OnSomeone):
+    do = "knock_down"
+
+
+@frozen
+class Shove(OnSomeone):
+    """Range steps away from the user, or toward the user if the amount is negative."""
+
+    do = "shove"
+    amount: int = 1
+
+
+@frozen
+class Disarm(OnSomeone):
+    do = "disarm"
+
+
+@frozen
+class Hasten(OnSomeone):
+    """Initiative gained, or lost if the amount is negative."""
+
+    do = "hasten"
+    amount: int = 1
+
+
+@frozen
+class Shield(OnSomeone):
+    """Armor until the fight ends."""
+
+    do = "shield"
+    amount: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class Escape(OnSomeone):
+    """Leave the fight with no check, fallen or not."""
+
+    do = "escape"
+
+
+@frozen
+class Shift(Effect):
+    """Change what a mutation's trigger has at stake: damage, successes or surprise."""
+
+    do = "shift"
+    amount: int = 1
+
+
+@frozen
+class Stock(Effect):
+    """Supplies gained, or lost if the amount is negative."""
+
+    do = "stock"
+    supply: Supply
+    amount: int
+
+
+@frozen
+class Purify(Effect):
+    """Tainted rations made clean, water first."""
+
+    do = "purify"
+    amount: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class Spoil(Effect):
+    """Clean rations made tainted, food first."""
+
+    do = "spoil"
+    amount: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class Chart(Effect):
+    """Show the terrain this many sectors beyond the party's sight. It never shows Rot."""
+
+    do = "chart"
+    amount: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class Mend(Effect):
+    """Repair this many damaged items."""
+
+    do = "mend"
+    amount: int = field(default=1, validator=SMALL)
+
+
+def effect_kinds(base: type[Effect] = Effect) -> dict[str, type[Effect]]:
+    """Every effect by the name that content gives it."""
+    return {
+        cls.do: cls
+        for cls in globals().values()
+        if isinstance(cls, type) and issubclass(cls, base) and "do" in vars(cls)
+    }

@@ -1,0 +1,147 @@
+"""The rulings that have an alternative, and the house numbers. Each is a `--set` key."""
+
+from typing import Any, Literal
+
+from attrs import field, frozen
+from attrs.validators import ge, le
+
+from zero_year.zone.terms import Backlash, Skill, Stunt, Supply
+
+
+def within(low: float, high: float) -> Any:
+    return field(validator=[ge(low), le(high)])
+
+
+def probability() -> Any:
+    return within(0, 1)
+
+
+@frozen
+class Mutations:
+    most_points: int = within(1, 50)
+    starting_points: int = within(0, 50)
+
+
+@frozen
+class Fights:
+    surprise: int = within(0, 20)
+    stunt_initiative: int = within(0, 20)
+    hustle_initiative: int = within(0, 20)
+    knocked_down_initiative: int = within(-20, 0)
+    shoot_arms_length: int = within(-10, 10)
+    shoot_near: int = within(-10, 10)
+    shoot_short: int = within(-10, 10)
+    shoot_long: int = within(-10, 10)
+    flee_near: int = within(-10, 10)
+    flee_short: int = within(-10, 10)
+    unarmed_damage: int = within(0, 10)
+    cover_chance: float = probability()
+    debris_chance: float = probability()
+    most_rounds: int = within(5, 1000)
+
+
+@frozen
+class Wellbeing:
+    rest_hours: int = within(1, 24)
+    sleep_hours: int = within(1, 12)
+    meal_hour: int = within(0, 23)
+    cold_check_hours: int = within(1, 48)
+
+
+@frozen
+class Load:
+    slots_per_strength: int = within(1, 20)
+    rations_per_slot: int = within(1, 100)
+    bullets_per_slot: int = within(1, 1000)
+
+
+@frozen
+class Travel:
+    cross_minutes: int = within(4, 1440)
+    dusk_hour: int = within(13, 23)
+    dawn_hour: int = within(1, 11)
+    sight: int = within(1, 10)
+    weather_hours: int = within(2, 240)
+
+
+@frozen
+class Threats:
+    near_ark: float = probability()
+    per_sector: float = probability()
+    most: float = probability()
+    crossing_share: float = probability()
+    known_ground_share: float = probability()
+    camp_share: float = probability()
+    night_factor: float = within(1, 20)
+    sectors_per_extra_foe: int = within(1, 100)
+    read_bonus: int = within(0, 10)
+
+
+@frozen
+class Finds:
+    artifact_per_sector: float = probability()
+    gear: float = probability()
+    cache: float = probability()
+    tainted_food: float = probability()
+    rations_per_success: int = within(1, 10)
+
+
+@frozen
+class Map:
+    width: int = within(15, 41)
+    height: int = within(11, 31)
+    districts: int = within(4, 40)
+    bridges: int = within(1, 8)
+    scar_share: float = within(0, 0.5)
+    rot_0_share: float = within(0, 0.3)
+    rot_2_share: float = within(0, 0.5)
+    rot_3_share: float = within(0, 0.1)
+    safe_distance: int = within(0, 8)
+    known_distance: int = within(1, 40)
+
+
+@frozen
+class Home:
+    start_hour: int = within(0, 23)
+    level: int = within(0, 100)
+    goal_distance: int = within(2, 11)
+    shower_water: int = within(0, 20)
+    kit_spare_days: int = within(0, 10)
+    kit_bullets: int = within(0, 200)
+    repair_hours: int = within(1, 48)
+    repair_scrap: int = within(1, 10)
+    haggle_discount: float = within(0, 0.3)
+
+
+@frozen
+class House:
+    push_gear: Literal["break", "wear"]
+    mutation_points: Literal["all", "attribute"]
+    revisit: Literal["crossing", "exploring_too"]
+    rot_exposure: Literal["always", "moving"]
+    rot_roll: Literal["held", "one"]
+    rot_clearing: Literal["anywhere", "clean_ground"]
+    mutations: Mutations
+    fights: Fights
+    wellbeing: Wellbeing
+    load: Load
+    travel: Travel
+    threats: Threats
+    finds: Finds
+    map: Map
+    ark: Home
+
+
+@frozen
+class Tables:
+    """The house lists that are not single numbers."""
+
+    backlash: tuple[Backlash, Backlash, Backlash, Backlash, Backlash, Backlash]
+    stunts: dict[Skill, tuple[Stunt, ...]]
+    symptoms: tuple[str, ...]
+    looks: tuple[str, ...]
+    epithets: int = within(1, 1000)
+    place_nouns: int = within(1, 1000)
+    debris: tuple[str, ...] = ()
+    first_stores: dict[Supply, int] = field(factory=dict)
+    first_gear: tuple[str, ...] = ()

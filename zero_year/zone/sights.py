@@ -1,0 +1,134 @@
+"""The read-only values that a driver is given. None holds anything that the party does not know."""
+
+from attrs import frozen
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, Name
+from zero_year.zone.schema.places import Terrain
+from zero_year.zone.terms import Attribute, Condition, Direction, Skill, Supply
+
+
+@frozen
+class Moment:
+    day: int
+    second: int  # of the day
+    night: bool
+    until_light_turns: int
+    weather: Name
+    fog: bool
+    away: bool
+
+
+@frozen
+class Thing:
+    """An item, a mutation or an injury: its name, what it is, and what it does."""
+
+    name: Name
+    about: Name
+    facts: tuple[Fact, ...]
+    holder: Name | None = None
+
+
+@frozen
+class Member:
+    id: Entity
+    name: Name
+    role: Name
+    origin: Name
+    now: dict[Attribute, int]
+    full: dict[Attribute, int]
+    rot: int
+    mutation_points: int | None
+    conditions: tuple[Condition, ...]
+    broken: bool
+    dies_in: int | None
+    injured: bool
+
+
+@frozen
+class CharacterSheet:
+    member: Member
+    about_role: Name
+    about_origin: Name
+    skills: dict[Skill, tuple[int, int]]  # the level, and all the dice that it would roll now
+    armor: int
+    rot_protection: int
+    gear: tuple[Thing, ...]
+    mutations: tuple[Thing, ...]
+    injuries: tuple[Thing, ...]
+    marks: tuple[Name, ...]
+
+
+@frozen
+class Pack:
+    supplies: dict[Supply, int]
+    mouths: int
+    load: int
+    capacity: int
+
+
+@frozen
+class Stores:
+    level: int
+    supplies: dict[Supply, int]
+
+
+@frozen
+class Heading:
+    sector: Name
+    at: tuple[int, int]
+    direction: Direction
+    distance: int
+    done: bool
+
+
+@frozen
+class Way:
+    path: tuple[tuple[int, int], ...]
+    seconds: int
+    meals: int
+
+
+@frozen
+class Place:
+    at: tuple[int, int]
+    name: Name
+    terrain: Name
+    look: Terrain
+    home: bool
+    walked: bool
+    explored: bool
+    rot: int | None  # None until a scout has read it
+    sickening: bool
+    threat: tuple[Name, int] | None
+    has_items: bool
+
+
+@frozen
+class Combatant:
+    id: Entity
+    name: Name
+    glyph: str
+    ours: bool
+    lane: int
+    initiative: int
+    now: dict[Attribute, int]
+    full: dict[Attribute, int]
+    weapon: Name | None
+    armor: int
+    covered: bool
+    down: bool
+    stunned: bool
+    broken: bool
+
+
+@frozen
+class Battle:
+    round: int
+    fighters: tuple[Combatant, ...]  # in the order of initiative
+    acting: Entity | None
+    has_action: bool
+    parts_left: int
+    cover: tuple[int, ...]
+    lying: tuple[tuple[Name, int], ...]
+    ground: Terrain

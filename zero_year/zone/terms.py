@@ -1,0 +1,162 @@
+"""The Zone's fixed vocabulary. The values are stored in saves and name messages."""
+
+from enum import StrEnum
+
+
+class Attribute(StrEnum):
+    STRENGTH = "strength"
+    AGILITY = "agility"
+    WITS = "wits"
+    EMPATHY = "empathy"
+
+
+class Skill(StrEnum):
+    ENDURE = "endure"
+    FORCE = "force"
+    FIGHT = "fight"
+    SNEAK = "sneak"
+    MOVE = "move"
+    SHOOT = "shoot"
+    NOTICE = "notice"
+    COMPREHEND = "comprehend"
+    ZONE_LORE = "zone_lore"
+    READ_PEOPLE = "read_people"
+    PERSUADE = "persuade"
+    HEAL = "heal"
+    SCOUTING = "scouting"
+    TINKERING = "tinkering"
+    MENACE = "menace"
+    DOCTORING = "doctoring"
+    TRAPPING = "trapping"
+    HAGGLING = "haggling"
+
+
+COMMON_SKILLS = {
+    Skill.ENDURE: Attribute.STRENGTH,
+    Skill.FORCE: Attribute.STRENGTH,
+    Skill.FIGHT: Attribute.STRENGTH,
+    Skill.SNEAK: Attribute.AGILITY,
+    Skill.MOVE: Attribute.AGILITY,
+    Skill.SHOOT: Attribute.AGILITY,
+    Skill.NOTICE: Attribute.WITS,
+    Skill.COMPREHEND: Attribute.WITS,
+    Skill.ZONE_LORE: Attribute.WITS,
+    Skill.READ_PEOPLE: Attribute.EMPATHY,
+    Skill.PERSUADE: Attribute.EMPATHY,
+    Skill.HEAL: Attribute.EMPATHY,
+}
+# Only a survivor who has one of these on their sheet may roll it.
+ROLE_SKILLS = {
+    Skill.SCOUTING: Attribute.AGILITY,
+    Skill.TINKERING: Attribute.WITS,
+    Skill.MENACE: Attribute.STRENGTH,
+    Skill.DOCTORING: Attribute.EMPATHY,
+    Skill.TRAPPING: Attribute.WITS,
+    Skill.HAGGLING: Attribute.EMPATHY,
+}
+ATTRIBUTE_OF = COMMON_SKILLS | ROLE_SKILLS
+
+
+class Die(StrEnum):
+    ATTRIBUTE = "attribute"
+    SKILL = "skill"
+    GEAR = "gear"
+    NEGATIVE = "negative"
+
+
+class Condition(StrEnum):
+    HUNGER = "hunger"
+    THIRST = "thirst"
+    SLEEP = "sleep"
+    COLD = "cold"
+
+
+class Cause(StrEnum):
+    """What inflicted trauma, or killed."""
+
+    ATTACK = "attack"
+    PUSH = "push"
+    ROT = "rot"
+    HUNGER = "hunger"
+    THIRST = "thirst"
+    SLEEP = "sleep"
+    COLD = "cold"
+    TERRAIN = "terrain"
+    BACKLASH = "backlash"
+    HAZARD = "hazard"
+    ABANDONED = "abandoned"
+
+
+class Supply(StrEnum):
+    FOOD = "food"
+    WATER = "water"
+    TAINTED_FOOD = "tainted_food"
+    TAINTED_WATER = "tainted_water"
+    BULLETS = "bullets"
+
+
+class Stunt(StrEnum):
+    """What an extra success can buy."""
+
+    DAMAGE = "damage"
+    INITIATIVE = "initiative"
+    KNOCK_DOWN = "knock_down"
+    DISARM = "disarm"
+    TIRE = "tire"
+    READ_ROT = "read_rot"
+    HASTE = "haste"
+    FOOD = "food"
+    WATER = "water"
+    BULLETS = "bullets"
+
+
+class Trigger(StrEnum):
+    """When an enhancing or a reactive mutation may be used."""
+
+    MELEE_HIT = "melee_hit"
+    RANGED_HIT = "ranged_hit"
+    FAILED_CHECK = "failed_check"
+    WOUNDED = "wounded"
+    STRUCK = "struck"
+    SURPRISED = "surprised"
+
+
+class Backlash(StrEnum):
+    WARP = "warp"
+    BACKFIRE = "backfire"
+    DOUBLE = "double"
+    LOCK = "lock"
+    LOOKS = "looks"
+    REFUND = "refund"
+
+
+class PushOrder(StrEnum):
+    """The standing order that answers pushes."""
+
+    ASK = "ask"
+    ASK_FAILED = "ask_failed"
+    SAFE = "safe"
+    NEVER = "never"
+
+
+class Direction(StrEnum):
+    N = "n"
+    NE = "ne"
+    E = "e"
+    SE = "se"
+    S = "s"
+    SW = "sw"
+    W = "w"
+    NW = "nw"
+
+
+STEPS = {
+    Direction.N: (0, -1),
+    Direction.NE: (1, -1),
+    Direction.E: (1, 0),
+    Direction.SE: (1, 1),
+    Direction.S: (0, 1),
+    Direction.SW: (-1, 1),
+    Direction.W: (-1, 0),
+    Direction.NW: (-1, -1),
+}

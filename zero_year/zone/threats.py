@@ -1,0 +1,85 @@
+"""How likely the party is to meet something, and what it meets."""
+
+from zero_year.engine.choices import Action
+from zero_year.engine.events import Secret
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name, named
+from zero_year.zone.activities import Encounter, Gait
+from zero_year.zone.checks import check
+from zero_year.zone.components import Sector, Survey, Threat
+from zero_year.zone.pool import best_pool
+from zero_year.zone.terms import Skill
+from zero_year.zone.world import Zone
+
+RULE = "zone.threat"
+
+
+@stored("threat_placed")
+class ThreatPlaced(Secret):
+    creature: Name
+    count: int
+
+
+def danger(world: Zone, sector: Sector) -> float:
+    """The chance that a search of this sector meets a threat by day."""
+    rules = world.house.threats
+    if not sector.distance:
+        return 0
+    return min(rules.most, rules.near_ark + rules.per_sector * (sector.distance - 1))
+
+
+def day_chance(world: Zone, sector: Sector, gait: Gait) -> float:
+    rules, chance = world.house.threats, danger(world, sector)
+    if gait is Gait.EXPLORE:
+        return chance
+    return chance * (rules.known_ground_share if sector.walked else rules.crossing_share)
+
+
+def night_extra(world: Zone, sector: Sector, gait: Gait) -> float:
+    """The night adds its own prowlers to the day's threats, up to the night factor in all."""
+    return day_chance(world, sector, gait) * (world.house.threats.night_factor - 1)
+
+
+def draw_creatures(world: Zone, *, nocturnal: bool = False) -> tuple[str, int] | None:
+    here = world.here
+    weights = {
+        key: kind.weight
+        for key, kind in world.content.creatures.items()
+        if kind.from_distance <= here.distance <= kind.to_distance
+        and (not kind.terrains or here.terrain in kind.terrains)
+        and (kind.nocturnal or not nocturnal)
+    }
+    if not weights:
+        return None
+    key = world.dice.weighted(weights, RULE)
+    kind = world.content.creatures[key]
+    fewest, most = kind.count
+    # Packs grow with the distance beyond where they are first met. Loners stay alone.
+    extra = (here.distance - kind.from_distance) // world.house.threats.sectors_per_extra_foe
+    return key, world.dice.between(fewest, most, RULE) + (extra if most > 1 else 0)
+
+
+def settle_sector(world: Zone) -> None:
+    """Decide, behind the screen, what lives in a sector entered for the first time."""
+    if world.dice.chance(danger(world, world.here), RULE) and (drawn := draw_creatures(world)):
+        in_the_way = world.dice.chance(world.house.threats.crossing_share, RULE)
+        world.add(world.trek.sector, Threat(*drawn, in_the_way))
+        world.emit(ThreatPlaced(named("creature", drawn[0]), drawn[1]))
+
+
+def meet_resident(world: Zone, threat: Threat) -> None:
+    world.begin(Encounter(threat.creature, threat.count, surprised=not threat.seen, resident=True))
+    threat.seen = world.here.threat_known = True
+
+
+def meet_wanderers(world: Zone, *, nocturnal: bool = False) -> Action[None]:
+    """The sector's Scouting check says who sees whom first. Without one, it takes Notice."""
+    drawn = draw_creatures(world, nocturnal=nocturnal)
+    if drawn is None:
+        return
+    if survey := world.find(world.trek.sector, Survey):
+        alert = survey.success
+    else:
+        watch = best_pool(world, Skill.NOTICE)
+        alert = watch is not None and (yield from check(world, watch)) > 0
+    world.begin(Encounter(*drawn, surprised=not alert, resident=False, by_night=nocturnal))

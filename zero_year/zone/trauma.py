@@ -1,0 +1,215 @@
+"""Trauma, being broken, injuries and death."""
+
+from zero_year.engine.clock import DAY, HOUR, MINUTE
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Alarm, Boon, Event, Setback
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name, named
+from zero_year.expedition.items import move_all
+from zero_year.expedition.party import name_of
+from zero_year.zone.activities import Care, Death, InjuryHeals, Waking
+from zero_year.zone.components import Body, Broken, Dead, Dying, Rot, Survivor
+from zero_year.zone.terms import Attribute, Cause
+from zero_year.zone.world import Zone
+
+WASTING = (Cause.ROT, Cause.HUNGER, Cause.THIRST, Cause.COLD)
+
+
+@stored("trauma_suffered")
+class TraumaSuffered(Setback):
+    who: Name
+    attribute: Attribute
+    amount: int
+    left: int
+    cause: Cause
+
+
+@stored("foe_hurt")
+class FoeHurt(Boon):
+    who: Name
+    attribute: Attribute
+    amount: int
+    left: int
+
+
+@stored("foe_fell")
+class FoeFell(Boon):
+    who: Name
+    attribute: Attribute
+
+
+@stored("trauma_healed")
+class TraumaHealed(Boon):
+    who: Name
+    attribute: Attribute
+    amount: int
+
+
+@stored("broke")
+class Broke(Alarm):
+    who: Name
+    attribute: Attribute
+
+
+@stored("got_up")
+class GotUp(Boon):
+    who: Name
+
+
+@stored("injured")
+class Injured(Setback):
+    who: Name
+    injury: Name
+    dice: tuple[int, ...]
+    days: int
+
+
+@stored("injury_healed")
+class InjuryHealed(Event):
+    who: Name
+    injury: Name
+
+
+@stored("began_dying")
+class BeganDying(Alarm):
+    who: Name
+    seconds: int
+
+
+@stored("saved")
+class Saved(Boon):
+    who: Name
+
+
+@stored("died")
+class Died(Alarm):
+    who: Name
+    cause: Cause
+
+
+def suffer(
+    world: Zone,
+    who: Entity,
+    attribute: Attribute,
+    amount: int,
+    cause: Cause,
+    *rules: str,
+    by: Name | None = None,
+) -> None:
+    """Lower an attribute, and judge once what comes of it."""
+    if amount <= 0 or world.has(who, Dead):
+        return
+    body, name = world.get(who, Body), name_of(world, who)
+    before = body.now[attribute]
+    left = body.now[attribute] = max(0, before - amount)
+    if not world.has(who, Survivor):
+        if not world.has(who, Broken):
+            world.emit(FoeHurt(name, attribute, amount, left), "zone.trauma", *rules)
+            if not left:
+                world.add(who, Broken(cause))
+                world.emit(FoeFell(name, attribute), "zone.broken")
+        return
+    world.emit(TraumaSuffered(name, attribute, amount, left, cause), "zone.trauma", *rules)
+    if left:
+        return
+    if not world.has(who, Broken):
+        _break(world, who, attribute, cause)
+    if attribute is Attribute.STRENGTH:
+        if cause is Cause.ATTACK and before:
+            _injure(world, who, by)
+        elif cause in WASTING and amount > before:
+            _begin_dying(world, who, world.dice.d6("zone.broken.dying", who) * HOUR, cause, by)
+
+
+def _break(world: Zone, who: Entity, attribute: Attribute, cause: Cause) -> None:
+    world.add(who, Broken(cause))
+    world.emit(Broke(name_of(world, who), attribute), "zone.broken")
+    world.clock.schedule(world.dice.d6("zone.broken.waking", who) * HOUR, Waking(who))
+    world.clock.schedule(0, Care())
+    world.interrupt("broken")
+
+
+def _injure(world: Zone, who: Entity, by: Name | None) -> None:
+    dice = world.dice.roll(2, "zone.broken.injury", who)
+    key, injury = next(row for row in world.content.injuries.items() if sum(dice) in row[1].rolls)
+    injuries = world.get(who, Survivor).injuries
+    if key not in injuries:
+        injuries.append(key)
+    world.clock.cancel(InjuryHeals(who, key))
+    world.clock.schedule(injury.days * DAY, InjuryHeals(who, key))
+    world.emit(Injured(name_of(world, who), named("injury", key), dice, injury.days), "zone.broken")
+    if injury.lethal_minutes:
+        seconds = world.dice.d6("zone.broken.dying", who) * injury.lethal_minutes * MINUTE
+        _begin_dying(world, who, seconds, Cause.ATTACK, by)
+
+
+def heal_injury(world: Zone, due: InjuryHeals) -> None:
+    if world.has(due.who, Dead):
+        return
+    survivor = world.get(due.who, Survivor)
+    survivor.injuries.remove(due.injury)
+    if due.injury not in survivor.scars:
+        survivor.scars.append(due.injury)
+    world.emit(InjuryHealed(name_of(world, due.who), named("injury", due.injury)))
+
+
+def _begin_dying(world: Zone, who: Entity, seconds: int, cause: Cause, by: Name | None) -> None:
+    dying = world.find(who, Dying)
+    if dying and dying.second <= world.clock.now + seconds:
+        return
+    world.add(who, Dying(world.clock.now + seconds, cause, by, dying.tried if dying else []))
+    world.clock.cancel(Death(who))
+    world.clock.schedule(seconds, Death(who))
+    world.clock.schedule(0, Care())
+    world.emit(BeganDying(name_of(world, who), seconds), "zone.broken")
+    world.interrupt("dying")
+
+
+def save_life(world: Zone, who: Entity) -> None:
+    if world.has(who, Dying):
+        world.remove(who, Dying)
+        world.clock.cancel(Death(who))
+        world.emit(Saved(name_of(world, who)), "zone.broken")
+
+
+def succumb(world: Zone, due: Death) -> None:
+    dying = world.get(due.who, Dying)
+    kill(world, due.who, dying.cause, dying.by)
+
+
+def kill(world: Zone, who: Entity, cause: Cause, by: Name | None = None) -> None:
+    """The others keep a dead companion's gear, unless they left the companion behind."""
+    world.add(who, Dead(world.clock.now, cause, world.trek.sector, by))
+    world.add(who, Broken(cause))
+    world.remove(who, Dying)
+    world.remove(who, Rot)
+    world.clock.cancel(Death(who))
+    world.clock.cancel(Waking(who))
+    world.members.remove(who)
+    move_all(world, who, world.trek.sector if cause is Cause.ABANDONED else world.party)
+    world.emit(Died(name_of(world, who), cause), "zone.broken")
+    world.clock.schedule(0, Care())
+    world.interrupt("death")
+
+
+def restore(world: Zone, who: Entity, attribute: Attribute, amount: int, *rules: str) -> None:
+    body = world.get(who, Body)
+    amount = min(amount, body.full[attribute] - body.now[attribute])
+    if amount > 0 and not world.has(who, Dead):
+        body.now[attribute] += amount
+        world.emit(TraumaHealed(name_of(world, who), attribute, amount), *rules)
+        get_up_if_able(world, who)
+
+
+def get_up_if_able(world: Zone, who: Entity) -> None:
+    if world.has(who, Broken) and all(world.get(who, Body).now.values()):
+        world.remove(who, Broken)
+        world.clock.cancel(Waking(who))
+        world.emit(GotUp(name_of(world, who)), "zone.broken")
+        if world.fallen or len(world.each(Dying)):
+            world.clock.schedule(0, Care())  # a fresh pair of hands
+
+
+def is_hurt(world: Zone, who: Entity) -> bool:
+    body = world.get(who, Body)
+    return body.now != body.full

@@ -1,0 +1,212 @@
+"""What the party knows. Screens and bots read the Zone through this, and through nothing else."""
+
+from zero_year.engine.clock import DAY
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, named
+from zero_year.expedition.fight import Fight, Fighter, Side
+from zero_year.expedition.items import Item, held_by
+from zero_year.expedition.party import name_of
+from zero_year.zone import components as has
+from zero_year.zone import gear, load, rot, sights
+from zero_year.zone.effects import describe
+from zero_year.zone.fight.attack import armor_of
+from zero_year.zone.fight.field import battlefield
+from zero_year.zone.meals import meals_within
+from zero_year.zone.pack import describe_item, describe_traits
+from zero_year.zone.pool import can_roll, pool_for, strength_of
+from zero_year.zone.routes import Route, RouteFinder, way_home
+from zero_year.zone.sectors import bearing, distance, sector_name
+from zero_year.zone.terms import Skill
+from zero_year.zone.world import Zone
+
+
+class ZoneView:
+    def __init__(self, world: Zone) -> None:
+        self._world = world
+
+    def moment(self) -> sights.Moment:
+        world = self._world
+        return sights.Moment(
+            day=world.clock.day,
+            second=world.clock.now % DAY,
+            night=world.is_night(),
+            until_light_turns=world.until_light_turns(),
+            weather=named("weather", world.sky.weather),
+            fog=world.weather.fog,
+            away=world.trek.away,
+        )
+
+    def summary(self) -> Fact:
+        """The line that stands for this game in a list of saves."""
+        world = self._world
+        return Fact("zone-summary", day=world.clock.day, expeditions=world.ark.expeditions)
+
+    def members(self) -> list[sights.Member]:
+        return [self._member(who) for who in self._world.members]
+
+    def _member(self, who: Entity) -> sights.Member:
+        world = self._world
+        body, survivor = world.get(who, has.Body), world.get(who, has.Survivor)
+        mutant, dying = world.find(who, has.Mutant), world.find(who, has.Dying)
+        return sights.Member(
+            id=who,
+            name=name_of(world, who),
+            role=named("role", survivor.role),
+            origin=named("origin", survivor.origin),
+            now=dict(body.now),
+            full=dict(body.full),
+            rot=world.get(who, has.Rot).points,
+            mutation_points=mutant.points if mutant else None,
+            conditions=tuple(survivor.conditions),
+            broken=world.has(who, has.Broken),
+            dies_in=dying.second - world.clock.now if dying else None,
+            injured=bool(survivor.injuries),
+        )
+
+    def sheet(self, who: Entity) -> sights.CharacterSheet:
+        world = self._world
+        survivor, levels = world.get(who, has.Survivor), world.get(who, has.Body).skills
+        mutant = world.find(who, has.Mutant) or has.Mutant([])
+        return sights.CharacterSheet(
+            member=self._member(who),
+            about_role=named("about-role", survivor.role),
+            about_origin=named("about-origin", survivor.origin),
+            skills={
+                skill: (levels.get(skill, 0), strength_of(pool_for(world, who, skill)))
+                for skill in Skill
+                if can_roll(world, who, skill)
+            },
+            armor=armor_of(world, who),
+            rot_protection=rot.protection(world, who),
+            gear=tuple(map(self._item, held_by(world, who))),
+            mutations=tuple(self._mutation(key, key in mutant.locked) for key in mutant.mutations),
+            injuries=tuple(map(self._injury, survivor.injuries)),
+            marks=(
+                *(named("scar", scar) for scar in survivor.scars),
+                *(named("looks", look) for look in mutant.looks),
+            ),
+        )
+
+    def _mutation(self, key: str, locked: bool) -> sights.Thing:
+        mutation = self._world.content.mutations[key]
+        sort = Fact("mutation-sort", sort=mutation.sort, locked=locked)
+        facts = (sort, *map(describe, mutation.power.effects))
+        return sights.Thing(named("mutation", key), named("about-mutation", key), facts)
+
+    def _injury(self, key: str) -> sights.Thing:
+        facts = tuple(describe_traits(self._world.content.injuries[key].traits))
+        return sights.Thing(named("injury", key), named("scar", key), facts)
+
+    def _item(self, item: Entity) -> sights.Thing:
+        world = self._world
+        state = world.get(item, Item)
+        about = named(
+            "about-item" if gear.is_known(world, state.kind) else "about-look", state.kind
+        )
+        holder = name_of(world, state.holder) if state.holder in world.members else None
+        facts = tuple(describe_item(world, item))
+        return sights.Thing(gear.item_name(world, item), about, facts, holder)
+
+    def items(self) -> list[sights.Thing]:
+        return [self._item(item) for item in gear.carried(self._world)]
+
+    def pack(self) -> sights.Pack:
+        world = self._world
+        return sights.Pack(
+            dict(world.supplies), len(world.members), load.load(world), load.capacity(world)
+        )
+
+    def stores(self) -> sights.Stores:
+        return sights.Stores(self._world.ark.level, dict(self._world.stores))
+
+    def goal(self) -> sights.Heading | None:
+        world = self._world
+        goal = world.find(world.party, has.Goal)
+        if goal is None:
+            return None
+        here, there = world.here, world.get(goal.sector, has.Sector)
+        name, at = sector_name(world, goal.sector), (there.x, there.y)
+        return sights.Heading(name, at, bearing(here, there), distance(here, there), goal.done)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._world.house.map.width, self._world.house.map.height
+
+    @property
+    def position(self) -> tuple[int, int]:
+        return self._world.here.x, self._world.here.y
+
+    def place(self, x: int, y: int) -> sights.Place | None:
+        """A sector as the party's map has it, or None if it is not on the map."""
+        world = self._world
+        entity = world.grid.get((x, y))
+        if entity is None or not (sector := world.get(entity, has.Sector)).seen:
+            return None
+        threat = world.find(entity, has.Threat)
+        return sights.Place(
+            at=(x, y),
+            name=sector_name(world, entity),
+            terrain=named("terrain", sector.terrain),
+            look=world.content.terrains[sector.terrain],
+            home=entity == world.home,
+            walked=sector.walked,
+            explored=sector.explored,
+            rot=sector.rot if sector.rot_read else None,
+            sickening=sector.sickening,
+            threat=(named("creature", threat.creature), threat.count)
+            if threat and threat.seen
+            else None,
+            has_items=bool(held_by(world, entity)),
+        )
+
+    def way_home(self) -> sights.Way:
+        return self._way(way_home(self._world))
+
+    def way_to(self, x: int, y: int) -> sights.Way:
+        return self._way(RouteFinder(self._world).to(self._world.grid[x, y]))
+
+    def _way(self, route: Route) -> sights.Way:
+        sectors = (self._world.get(entity, has.Sector) for entity in route.path)
+        path = tuple((sector.x, sector.y) for sector in sectors)
+        return sights.Way(path, route.seconds, meals_within(self._world, route.seconds))
+
+    def battle(self) -> sights.Battle | None:
+        world = self._world
+        fight = world.doing(Fight)
+        if fight is None:
+            return None
+        ground = battlefield(world)
+        acting = fight.order[fight.turn] if fight.round and fight.turn < len(fight.order) else None
+        turn = world.get(acting, Fighter) if acting else None
+        there = (who for who in fight.order if not world.get(who, Fighter).fled)
+        return sights.Battle(
+            round=fight.round,
+            fighters=tuple(self._combatant(who) for who in there if not world.has(who, has.Dead)),
+            acting=acting,
+            has_action=turn is not None and turn.can_act,
+            parts_left=turn.parts_left if turn else 0,
+            cover=tuple(ground.cover),
+            lying=tuple((gear.item_name(world, item), lane) for item, lane in ground.lying.items()),
+            ground=world.terrain,
+        )
+
+    def _combatant(self, who: Entity) -> sights.Combatant:
+        world = self._world
+        body, fighter = world.get(who, has.Body), world.get(who, Fighter)
+        stance, creature = world.get(who, has.Stance), world.find(who, has.Creature)
+        return sights.Combatant(
+            id=who,
+            name=name_of(world, who),
+            glyph=world.content.creatures[creature.kind].glyph if creature else "@",
+            ours=fighter.side is Side.PARTY,
+            lane=fighter.lane,
+            initiative=fighter.initiative,
+            now=dict(body.now),
+            full=dict(body.full),
+            weapon=None if body.in_hand is None else gear.item_name(world, body.in_hand),
+            armor=armor_of(world, who),
+            covered=stance.covered,
+            down=stance.down,
+            stunned=stance.stunned > 0,
+            broken=world.has(who, has.Broken),
+        )

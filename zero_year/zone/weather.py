@@ -1,0 +1,54 @@
+"""The weather, and the cold that comes with some of it."""
+
+from zero_year.engine.choices import Action
+from zero_year.engine.clock import HOUR
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name, named
+from zero_year.zone.activities import Chill, Rest, Timed, WeatherTurns
+from zero_year.zone.checks import group_check
+from zero_year.zone.gear import traits_of
+from zero_year.zone.pool import party_pools
+from zero_year.zone.recovery import afflict, relieve
+from zero_year.zone.terms import Condition, Skill
+from zero_year.zone.world import Zone
+
+
+@stored("weather_changed")
+class WeatherChanged(Event):
+    weather: Name
+
+
+@stored("cold_bites")
+class ColdBites(Event):
+    pass
+
+
+def turn_weather(world: Zone, due: WeatherTurns) -> None:
+    hours = world.house.travel.weather_hours
+    world.clock.schedule(world.dice.between(hours // 2, hours * 3 // 2, "zone.weather") * HOUR, due)
+    weights = {key: weather.weight for key, weather in world.content.weather.items()}
+    weather = world.dice.weighted(weights, "zone.weather")
+    if weather != world.sky.weather:
+        world.sky.weather = weather
+        if world.trek.away:
+            world.emit(WeatherChanged(named("weather", weather)))
+    if not world.weather.cold:
+        relieve(world, world.members, Condition.COLD)
+
+
+def by_the_fire(world: Zone) -> bool:
+    return world.terrain.shelter and isinstance(world.doing(Timed), Rest)
+
+
+def chill(world: Zone, due: Chill) -> Action[None]:
+    world.clock.schedule(world.house.wellbeing.cold_check_hours * HOUR, due)
+    if not world.weather.cold or not world.trek.away or by_the_fire(world):
+        return
+    warm = [who for who in world.members if any(t.warm for _, t in traits_of(world, who))]
+    relieve(world, warm, Condition.COLD)
+    if pools := [pool for pool in party_pools(world, Skill.ENDURE) if pool.who not in warm]:
+        world.emit(ColdBites(), "zone.cold")
+        results = yield from group_check(world, pools, "zone.cold")
+        failed = [pool.who for pool, hits in zip(pools, results, strict=True) if not hits]
+        afflict(world, failed, Condition.COLD)
