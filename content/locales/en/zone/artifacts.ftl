@@ -1,0 +1,159 @@
+item-binoculars = binoculars
+about-item-binoculars = Far things come close and stay harmless: a scout's dearest possession.
+look-binoculars = two joined bottles
+about-look-binoculars = Both ends are stopped with glass, and whoever looks in makes their friends tiny.
+
+item-car_jack = car jack
+about-item-car_jack = Pump the handle, and any door in the Zone changes its mind.
+look-car_jack = iron cricket
+about-look-car_jack = Waggle its leg long enough and it slowly stands on tiptoe.
+
+item-multitool = multitool
+about-item-multitool = A whole workshop that folds into a fist, corkscrew included.
+look-multitool = steel beetle
+about-look-multitool = It keeps its many legs tucked in, and no two of them match.
+
+item-stethoscope = stethoscope
+about-item-stethoscope = It lets a healer hear what is wrong without opening the patient.
+look-stethoscope = forked rubber snake
+about-look-stethoscope = It has a cold coin for a head, and its tails want to go in your ears.
+
+item-megaphone = megaphone
+about-item-megaphone = Whatever you say through it sounds like the law.
+look-megaphone = funnel with a trigger
+about-look-megaphone = Clearly a gun, though it must have fired something very wide.
+
+item-encyclopedia = child's encyclopedia
+about-item-encyclopedia = How everything works, with pictures, for those who were too small to be told.
+look-encyclopedia = brick of pictures
+about-look-encyclopedia = Page after page of things cut in half, and a cheerful owl pointing at them.
+
+item-calculator = solar calculator
+about-item-calculator = Show a trader the sum on it, and the trader stops arguing.
+look-calculator = slab with square teeth
+about-look-calculator = In sunlight a little egg appears in its window, and never hatches.
+
+item-night_goggles = night goggles
+about-item-night_goggles = Every shadow turns green and gives up what it was hiding.
+look-night_goggles = snail eyes on a strap
+about-look-night_goggles = The Ancients tied them to their heads, perhaps to court snails.
+
+item-fire_axe = fire axe
+about-item-fire_axe = Made for doors, and not fussy.
+look-fire_axe = red idol in a case
+about-look-fire_axe = It was kept behind glass on a wall, so it must have been too holy to chop with.
+
+item-nail_gun = nail gun
+about-item-nail_gun = It fastens things together from across a room, and the Zone is full of nails.
+look-nail_gun = yellow woodpecker
+about-look-nail_gun = Heavy in the head, with a belly full of tiny spears.
+
+item-shotgun = shotgun
+about-item-shotgun = Whatever has come too close goes back the way it came.
+look-shotgun = flute for two
+about-look-shotgun = It breaks in the middle and is none the worse; blowing into it does nothing.
+
+item-chainsaw = chainsaw
+about-item-chainsaw = It settles any argument, and everyone for a mile knows that you had one.
+look-chainsaw = box with a long tongue
+about-look-chainsaw = Teeth run all round the tongue, and it growls if you pull its tail.
+
+item-stun_baton = stun baton
+about-item-stun_baton = A light tap, and the other party needs a moment.
+look-stun_baton = stick with a wasp in it
+about-look-stun_baton = Too light for a club; whoever licked the end does not care to talk about it.
+
+item-scoped_rifle = scoped rifle
+about-item-scoped_rifle = It ends a fight before the other side has heard of it.
+look-scoped_rifle = crutch with an eye
+about-look-scoped_rifle = Look through it, and everyone you see has been crossed out.
+
+item-running_shoes = running shoes
+about-item-running_shoes = The Ancients ran with nothing chasing them; you will do even better.
+look-running_shoes = striped foot nests
+about-look-running_shoes = Too soft for work and too bright for hiding, with long worms threaded on top.
+
+item-crash_helmet = crash helmet
+about-item-crash_helmet = You hear less of what is coming, and mind it less when it arrives.
+look-crash_helmet = pot with a window
+about-look-crash_helmet = Padded inside, so the soup must have been very delicate.
+
+item-goalie_pads = goalie pads
+about-item-goalie_pads = Armor for someone whose whole job was to be hit.
+look-goalie_pads = mattress with sleeves
+about-look-goalie_pads = It has a number on its back, and smells of an old fear.
+
+item-ballistic_vest = ballistic vest
+about-item-ballistic_vest = It turns a killing shot into a bruise worth showing people.
+look-ballistic_vest = heavy bib
+about-look-ballistic_vest = No sleeves, no warmth, and somebody has sewn plates into it.
+
+item-loader_frame = loader frame
+about-item-loader_frame = Steel legs and arms that do the lifting, and announce every step.
+look-loader_frame = spare skeleton
+about-look-loader_frame = Yellow, headless and worn on the outside, to judge by the straps.
+
+item-foil_blanket = foil blanket
+about-item-foil_blanket = It keeps the warmth in and some of the Rot out, and it never stops rustling.
+look-foil_blanket = giant's sweet wrapper
+about-look-foil_blanket = Gold on one side, silver on the other, and no sign of the sweet.
+
+item-gas_mask = gas mask
+about-item-gas_mask = Less Rot gets in, and fewer words get out.
+look-gas_mask = face with a trunk
+about-look-gas_mask = Skinned whole from some sad beast with round glass eyes.
+
+item-hazard_suit = hazard suit
+about-item-hazard_suit = The best that the Ancients had against the Rot; it was not enough for them either.
+look-hazard_suit = empty orange man
+about-look-hazard_suit = Boots, gloves and head are all of a piece, and he left by a slit in the back.
+
+item-wheeled_suitcase = wheeled suitcase
+about-item-wheeled_suitcase = It carries the party's load and rattles over every stone.
+look-wheeled_suitcase = box that follows
+about-look-wheeled_suitcase = Pull its one long horn and it comes along, complaining.
+
+item-dome_tent = dome tent
+about-item-dome_tent = A dry, warm house for the whole party, if you can get it back in the bag.
+look-dome_tent = bag of bones and skin
+about-look-dome_tent = The bones are strung together inside, and keep trying to straighten.
+
+item-walkie_talkies = walkie-talkies
+about-item-walkie_talkies = What one of the party sees, the rest hear at once.
+look-walkie_talkies = hissing twins
+about-look-walkie_talkies = Squeeze one and the other clears its throat.
+
+item-golf_cart = golf cart
+about-item-golf_cart = It feeds on sunlight and crosses the end of the world at a stately pace.
+look-golf_cart = bench with a roof
+about-look-golf_cart = Someone gave it wheels, and left a bag of thin, useless clubs on the back.
+
+item-duct_tape = duct tape
+about-item-duct_tape = It mends anything at all, for as long as the roll lasts.
+look-duct_tape = sticky grey bracelet
+about-look-duct_tape = It sheds its skin without end, and the skin will not let go of you.
+
+item-extinguisher = fire extinguisher
+about-item-extinguisher = A white cloud on demand, and when it clears the party is elsewhere.
+look-extinguisher = red one-armed baby
+about-look-extinguisher = Heavy, cold and wearing a ring that begs to be pulled.
+
+item-trauma_kit = trauma kit
+about-item-trauma_kit = It stops a death halfway and puts the patient back on their feet.
+look-trauma_kit = crossed-out lunch box
+about-look-trauma_kit = Inside are ribbons, small bitter beads and nothing that tastes good.
+
+item-water_filter = pump filter
+about-item-water_filter = Each day it strains the Rot out of a little of what you carry.
+look-water_filter = pump with two tails
+about-look-water_filter = It drinks from one tail and wets itself with the other.
+
+item-tape_player = tape player
+about-item-tape_player = A dead woman sings about summer, and everyone feels better until tomorrow.
+look-tape_player = box with earmuffs
+about-look-tape_player = Behind its window, a little wheel feeds brown ribbon to its brother.
+
+item-camera_drone = camera drone
+about-item-camera_drone = It goes up, looks at the streets for miles around, and comes back to tell you.
+look-camera_drone = one-eyed table
+about-look-camera_drone = Tiny, upside down, with a windmill on every leg.
