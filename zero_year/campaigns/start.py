@@ -36,6 +36,12 @@ def make_setup(
     return Setup(rulebook, seed, mode or modes[0], dict(settings or {}))
 
 
+def check_settings(settings: Mapping[str, str]) -> None:
+    """Refuse a wrong setting before anything is written or drawn."""
+    if settings:
+        load_content(ZONE, settings)
+
+
 def empty_world(setup: Setup, dice: Dice) -> World:
     rulebook = rulebook_named(setup.rulebook)
     return rulebook.empty_world(load_content(rulebook, setup.settings), dice)

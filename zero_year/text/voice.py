@@ -43,6 +43,9 @@ class Voice:
                 "GROUP": lambda noun, count: self.catalog.format(
                     "group", {"one": noun, "count": count}
                 ),
+                "TRAUMA": lambda attribute, amount: self.catalog.format(
+                    "trauma", {"attribute": attribute, "amount": amount}
+                ),
                 "TIME": self.duration,
                 "PERCENT": percent,
                 "SIGNED": lambda number: f"{int(number):+d}".replace("-", "−"),
@@ -116,7 +119,7 @@ class Voice:
             return "yes" if value else "no"
         if isinstance(value, tuple):
             return self._list(value)
-        return "" if value is None or has(type(value)) else value
+        return "none" if value is None or has(type(value)) else value
 
     def _list(self, values: tuple[Any, ...]) -> Noun:
         parts = [self._argument(value) for value in values]

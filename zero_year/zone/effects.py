@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import singledispatch
 
-from attrs import define, evolve
+from attrs import asdict, define, evolve
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Event
@@ -19,7 +19,7 @@ from zero_year.zone.gear import carried, is_damaged, item_name, share_out
 from zero_year.zone.load import change_supply
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.sectors import reveal, sight
-from zero_year.zone.terms import Cause, Supply
+from zero_year.zone.terms import Cause, Supply, Trigger
 from zero_year.zone.world import Zone
 
 TAINTED = {Supply.WATER: Supply.TAINTED_WATER, Supply.FOOD: Supply.TAINTED_FOOD}
@@ -97,15 +97,14 @@ def _whom(world: Zone, effect: fx.OnSomeone, use: Use) -> list[Entity]:
     return [] if world.has(who, Dead) else [who]
 
 
-def describe(effect: fx.Effect, power: int = 1) -> Fact:
+def describe(effect: fx.Effect, power: int = 1, on: Trigger | None = None) -> Fact:
     """An effect as a forecast states it, straight from its parameters."""
-    details = {slot.name: getattr(effect, slot.name) for slot in effect.__attrs_attrs__}
+    details = asdict(effect, recurse=False)
     if "amount" in details:
-        details["loss"] = details["amount"] < 0
-        details["amount"] = abs(details["amount"]) * power
+        details["amount"] *= power
     if "whom" in details:
         details["whom"] = named("whom", details["whom"])
-    return Fact(f"effect-{effect.do}", **details)
+    return Fact(f"effect-{effect.do}", on=on.value if on else "", **details)
 
 
 def would_help(world: Zone, effects: Iterable[fx.Effect], use: Use) -> bool:
@@ -223,10 +222,10 @@ def _shove(effect: fx.Shove, world: Zone, use: Use) -> None:
     if fighter := world.find(use.target, Fighter):
         gap = abs(fighter.lane - world.get(use.user, Fighter).lane)
         steps = max(effect.amount * use.power, -gap)
-        field.place(
-            world, use.target, fighter.lane + steps * field.toward(world, use.user, use.target)
-        )
-        world.emit(Shoved(name_of(world, use.target)))
+        lane = fighter.lane + steps * field.toward(world, use.user, use.target)
+        if field.clamp(lane) != fighter.lane:
+            field.place(world, use.target, lane)
+            world.emit(Shoved(name_of(world, use.target)))
 
 
 @apply.register

@@ -61,7 +61,7 @@ def _ready(world: Zone, who: Entity, on: Trigger | None) -> Iterator[tuple[str, 
 
 
 def _forecast(mutation: Mutation, points: int) -> Iterator[Fact]:
-    yield from (describe(effect, points) for effect in mutation.power.effects)
+    yield from (describe(effect, points, mutation.trigger) for effect in mutation.power.effects)
     yield Fact("backlash", chance=odds.at_least(1, points))
 
 

@@ -83,7 +83,8 @@ def _warn(world: Zone) -> None:
 
 
 def protection(world: Zone, who: Entity) -> int:
-    return sum(traits.rot_protection for _, traits in traits_of(world, who))
+    """The best rating counts. Layers do not add up, so nothing comes near protecting completely."""
+    return max((traits.rot_protection for _, traits in traits_of(world, who)), default=0)
 
 
 def take_point(world: Zone, who: Entity, *rules: str) -> None:

@@ -56,7 +56,8 @@ def draw_creatures(world: Zone, *, nocturnal: bool = False) -> tuple[str, int] |
     fewest, most = kind.count
     # Packs grow with the distance beyond where they are first met. Loners stay alone.
     extra = (here.distance - kind.from_distance) // world.house.threats.sectors_per_extra_foe
-    return key, world.dice.between(fewest, most, RULE) + (extra if most > 1 else 0)
+    count = world.dice.between(fewest, most, RULE) + (extra if most > 1 else 0)
+    return key, min(count, most + 1)
 
 
 def settle_sector(world: Zone) -> None:

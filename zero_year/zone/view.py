@@ -36,11 +36,6 @@ class ZoneView:
             away=world.trek.away,
         )
 
-    def summary(self) -> Fact:
-        """The line that stands for this game in a list of saves."""
-        world = self._world
-        return Fact("zone-summary", day=world.clock.day, expeditions=world.ark.expeditions)
-
     def members(self) -> list[sights.Member]:
         return [self._member(who) for who in self._world.members]
 
@@ -90,7 +85,10 @@ class ZoneView:
     def _mutation(self, key: str, locked: bool) -> sights.Thing:
         mutation = self._world.content.mutations[key]
         sort = Fact("mutation-sort", sort=mutation.sort, locked=locked)
-        facts = (sort, *map(describe, mutation.power.effects))
+        facts = (
+            sort,
+            *(describe(effect, 1, mutation.trigger) for effect in mutation.power.effects),
+        )
         return sights.Thing(named("mutation", key), named("about-mutation", key), facts)
 
     def _injury(self, key: str) -> sights.Thing:

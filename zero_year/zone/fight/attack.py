@@ -87,7 +87,7 @@ def wielded(world: Zone, who: Entity) -> Arms:
 
 def attack_pool(world: Zone, who: Entity, arms: Arms, gap: int, *, aimed: bool = False) -> Pool:
     modifiers: list[Source] = []
-    if arms.weapon.skill is Skill.SHOOT:
+    if arms.weapon.reach and (gap or arms.weapon.skill is Skill.SHOOT):  # a scream needs no room
         rules = world.house.fights
         by_range = (rules.shoot_arms_length, rules.shoot_near, rules.shoot_short, rules.shoot_long)
         modifiers.append(modifier("range", by_range[gap], "zone.move"))

@@ -72,8 +72,12 @@ def has_lane(lane: int) -> bool:
     return 0 <= lane <= LONG
 
 
+def clamp(lane: int) -> int:
+    return max(0, min(LONG, lane))
+
+
 def place(world: Zone, who: Entity, lane: int) -> None:
-    world.get(who, Fighter).lane = max(0, min(LONG, lane))
+    world.get(who, Fighter).lane = clamp(lane)
     world.get(who, Stance).covered = False
 
 

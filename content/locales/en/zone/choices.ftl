@@ -1,0 +1,351 @@
+### Questions, their options, and the facts that forecast what an option brings.
+
+## Helpers, reached through GROUP() and TRAUMA().
+
+group = { $count ->
+        [1] a lone { $one }
+       *[other] { $count } { PL($one) }
+    }
+trauma = { $amount } { KEY($attribute) ->
+        [strength] damage
+        [agility] fatigue
+        [wits] confusion
+       *[empathy] stress
+    }
+
+## Questions
+
+question-home = { $over ->
+        [0] At the Ark
+       *[other] At the Ark: the pack is { $over } over its limit
+    }
+question-gate = At the Ark's gate
+question-sector = { $sector }: go on, or go home?
+question-threshold = At the edge of { $sector }
+question-scouting_stunt = Spend an extra success ({ $spare } left)
+question-halt = { $reason ->
+        [rot] The Rot comes fast here
+        [broken] Someone has fallen
+        [dying] Someone is dying
+        [death] The party is one fewer
+        [fight] The fight has left its mark
+        [dusk] Night falls, and the ghouls come out
+        [stuck] Too many are down to carry them all
+        [hunger] Hunger sets in
+        [thirst] Thirst sets in
+        [sleep] The party needs sleep
+        [cold] The cold has got in
+       *[ready] The party can move again
+    }
+question-overloaded = Too much to carry: free { $over } { $over ->
+        [one] slot
+       *[other] slots
+    }
+question-tainted = No clean { $supply } for { $who }
+question-push = { $who }, { $skill }: push the roll?
+question-group_push = { $skill }: push the failures?
+question-trigger = { $who }: { KEY($on) ->
+        [wounded] { $stake } damage is coming
+        [melee_hit] a hit for { $stake }
+        [ranged_hit] a hit for { $stake }
+        [struck] the attacker is within reach
+        [surprised] something is about to spring
+       *[failed_check] the check has failed
+    }. Use a mutation?
+question-encounter = { GROUP($creature, $count) }
+question-turn = { $who }: { $action ->
+        [yes] { $parts ->
+            [1] an action or a maneuver left
+           *[other] an action and a maneuver
+        }
+       *[no] a maneuver left
+    }
+question-defend = { $attacker } attacks { $who }. Defend?
+question-stunt = { $who } hits { $target } ({ $left } left). Extra successes: { $spare }
+question-shower = A shower, now or never
+
+## Options
+
+option-accept = { $successes ->
+        [0] Accept the failure
+        [one] Keep the success
+       *[other] Keep { $successes } successes
+    }
+option-push = Push
+option-accept_all = Accept the rolls
+option-push_for = Push: { $who }
+option-push_some = Choose who pushes
+option-hold_back = Hold back
+option-trigger = { $mutation } ×{ $points }
+option-mutate = { $who }: { $mutation } ×{ $points }
+option-mutate_at = { $mutation } ×{ $points }: { $target }
+
+option-to_goal = To the goal
+option-go_home = Go home
+option-go_in = Go inside
+option-explore = Explore
+option-cross = Cross
+option-read_rot = Read the Rot
+option-withdraw = Withdraw
+option-stunt = { $stunt }
+option-walk = Step
+option-step = { $direction }: { $sector }
+option-travel = Travel
+option-head_for = Head for new ground
+option-to = { $sector }, { $distance } { $direction }
+option-rest = Rest
+option-sleep = Sleep till dawn
+option-go_on = Go on
+option-stop_after = Finish this sector, then stop
+option-turn_back = Turn back
+option-break_off = Break off
+option-take_tainted = { KEY($supply) ->
+        [water] Drink tainted water
+       *[food] Eat tainted food
+    }
+option-go_without = Go without
+option-fill_up = Draw water
+option-study = Study an artifact
+option-comprehend = { $item }
+option-powers = Use
+option-use = { $item }
+option-use_on = { $item }: { $target }
+option-pack = Pack
+option-item = { $item }
+option-item_of = { $item } ({ $who })
+option-give = Give to { $who }
+option-leave = Leave: { $item }
+option-store = Put in the storehouse
+option-dump = Leave: { $amount } { $supply }
+option-lying_here = Pick up
+option-take = { $item }
+option-repairs = Repair
+option-repair = Repair: { $item }
+option-build = Build: { $item }
+option-abandon = Leave someone behind
+option-abandon_one = Leave { $who } behind
+option-orders = Orders
+option-order_push = Pushes: { $order }
+option-order_ask_defend = { $on ->
+        [yes] Ask whether to defend
+       *[no] Never defend
+    }
+option-order_ask_after_blow = { $on ->
+        [yes] Offer a maneuver after a melee blow
+       *[no] End the turn after a melee blow
+    }
+
+option-sneak = Sneak past
+option-ambush = Ambush
+option-size_up = Size them up
+option-talk = Talk
+option-menace = Drive them off
+option-pay = Give them { $amount } { $supply }
+option-fight = Fight
+option-strike = Strike { $target }
+option-charge = Charge { $target }
+option-draw_attack = Draw { $item }: { $target }
+option-shoot = Shoot { $target }
+option-aim_shoot = Aim and shoot { $target }
+option-prepare_shoot = Load and shoot { $target }
+option-heal = Heal { $who }
+option-mutations = Mutation
+option-use_item = Use an item
+option-prepare = Prepare a shot
+option-ready = Ready the { $item }
+option-advance = Advance
+option-fall_back = Fall back
+option-take_cover = Take cover
+option-pick_up = Pick up the { $item }
+option-take_weapon = Take out the { $item }
+option-flee = Flee
+option-flee_with = Flee, carrying { $who }
+option-end_turn = End the turn
+option-take_it = Take the blow
+option-defend = Defend
+option-more_damage = +{ $amount } damage, { $total } in all
+
+option-set_out = Set out
+option-rest_up = Rest until well
+option-wait = Wait for morning
+option-hand_in = Hand in an artifact
+option-hand_in_one = { $item }
+option-supplies = Supplies
+option-pack_more = Pack { $amount } more { $supply }
+option-pack_less = Put back { $amount } { $supply }
+option-pack_kit = Pack a sensible kit
+option-selling = Sell
+option-sell = { $item }
+option-sell_all = All { $count } pieces of scrap
+option-buying = Buy ({ $bullets } bullets)
+option-buy = { $item }, for { $bullets }
+option-buy_rations = { $amount } { $supply }, for { $bullets }
+option-haggle = Haggle
+option-workshop = Workshop
+option-storehouse = Storehouse
+option-shower = Shower: { $who }
+option-shower_some = Choose who showers
+option-no_shower = Save the water
+
+## Facts. Each is a few words, and several stand on one line.
+
+fact-check = { $who }, { $skill } { PERCENT($chance) }
+fact-chance = { $skill } { PERCENT($chance) }
+fact-push-success = success { PERCENT($chance) }
+fact-push-better = more successes { PERCENT($chance) }
+fact-push-undone = success lost { PERCENT($chance) }
+fact-push-certain = { TRAUMA($attribute, $amount) } for certain
+fact-push-trauma = hurts { $attribute } { PERCENT($chance) }
+fact-push-broken = broken { PERCENT($chance) }
+fact-push-gear = { $item } { $how ->
+        [break] breaks
+       *[wear] wears
+    } { PERCENT($chance) }
+fact-push-mutant = 1s give mutation points
+fact-push-brief = { $who } { PERCENT($chance) }, hurt { PERCENT($harm) }
+fact-backlash = backlash { PERCENT($chance) }
+
+fact-takes = { TIME($seconds) }
+fact-no-time = takes no time
+fact-threat = { $chance ->
+        [0] no threat
+       *[other] threat { PERCENT($chance) }
+    }{ $night ->
+        [yes] { " " }(night)
+       *[no] { "" }
+    }
+fact-will-meet = meets { GROUP($creature, $count) }
+fact-hard-terrain = hard going
+fact-terrain = { $terrain }
+fact-new-ground = new ground
+fact-new-sectors = { $count } new { $count ->
+        [one] sector
+       *[other] sectors
+    }
+fact-by-night = into the night
+fact-meals = { $rations } food and water
+fact-stunts-to-spend = { $spare } { $spare ->
+        [one] stunt
+       *[other] stunts
+    } to spend
+fact-costs-stunt = spends an extra success
+fact-stunt = { KEY($stunt) ->
+        [water] d6 rations
+        [food] d6 rations, which may be tainted
+        [bullets] d6 bullets
+        [haste] half the time
+        [read_rot] learn this sector's level
+        [knock_down] it loses initiative and a maneuver
+        [disarm] its weapon falls to the ground
+       *[tire] 1 fatigue
+    }
+fact-recovers = +{ $points } to each attribute
+fact-fire = a fire keeps the cold off
+fact-no-fire = no shelter from the cold
+fact-rot-each = 1 Rot each
+fact-rot-damage = { $who } hurt { PERCENT($chance) }
+fact-lack-blocks = { $lack } blocks recovery, and hurts from tomorrow
+fact-lack-harms = another day of { $lack } does damage
+fact-wild-water = { $amount } tainted rations
+fact-for-good = there is no coming back for them
+fact-one-try = one try
+
+fact-stake-sneak = else a fight
+fact-stake-ambush = else they get the surprise
+fact-stake-size_up = helps the talk, or spoils it
+fact-stake-talk = else a fight
+fact-stake-menace = else they get the surprise
+fact-sure = no roll
+fact-foe-strength = Strength { $strength }
+fact-foe-attack = { TRAUMA($attribute, $damage) } { $ranged ->
+        [yes] at range
+       *[no] in melee
+    }
+fact-hit = hit { PERCENT($chance) }
+fact-deals = { TRAUMA($attribute, $amount) }
+fact-protected = { $by ->
+        [cover] cover
+       *[armor] armor
+    } { $rating }
+fact-one-bullet = 1 bullet
+fact-costs-action = costs { $later ->
+        [yes] next
+       *[no] this
+    } round's action
+fact-range-after = nearest foe: { $range }
+fact-cover = { $rating } dice against shots, and a better aim
+fact-leaves-fallen = the fallen would be left behind
+
+fact-weapon = +{ $bonus } gear, { TRAUMA($attribute, $damage) }
+fact-reach = to { $reach } range{ $ammo ->
+        [bullets] , bullets
+        [prepared] , loaded for each shot
+       *[none] { "" }
+    }
+fact-tool = +{ $bonus } gear: { $skills }
+fact-vehicle = halves crossing time
+fact-skill-bonus = { $skill } { SIGNED($dice) }
+fact-trait-armor = armor { $amount }
+fact-trait-rot_protection = Rot protection { $amount }
+fact-trait-initiative = initiative { SIGNED($amount) }
+fact-trait-carry = load limit { SIGNED($amount) }
+fact-trait-warm = keeps off the cold
+fact-item-broken = BROKEN
+fact-unknown-artifact = an artifact, not understood
+fact-artifact = artifact
+fact-scrap = scrap
+fact-slots = { $slots ->
+        [0] tiny
+       *[other] heavy
+    }
+fact-charges = { $left } { $left ->
+        [one] use
+       *[other] uses
+    }
+fact-once-a-day = once a day
+fact-mutation-sort = { $sort ->
+        [active] active
+        [enhancing] enhancing
+       *[reactive] reactive
+    }{ $locked ->
+        [yes] , locked until home
+       *[no] { "" }
+    }
+
+fact-effect-harm = { $whom }{ TRAUMA($attribute, $amount) }
+fact-effect-restore = { $whom }{ $attribute } +{ $amount }
+fact-effect-tend = { $whom }saves the dying
+fact-effect-relieve = { $whom }ends { $condition }
+fact-effect-afflict = { $whom }{ $condition }
+fact-effect-taint = { $whom }Rot +{ $amount }
+fact-effect-cleanse = { $whom }Rot −{ $amount }
+fact-effect-charge = { $whom }mutation points { SIGNED($amount) }
+fact-effect-stun = { $whom }stuns for { $amount }
+fact-effect-knock_down = { $whom }knocks down
+fact-effect-shove = { $whom }range { SIGNED($amount) }
+fact-effect-disarm = { $whom }disarms
+fact-effect-hasten = { $whom }initiative { SIGNED($amount) }
+fact-effect-shield = { $whom }armor +{ $amount }
+fact-effect-escape = { $whom }escapes the fight
+fact-effect-shift = { $on ->
+        [surprised] no surprise
+        [failed_check] successes { SIGNED($amount) }
+       *[other] damage { SIGNED($amount) }
+    }
+fact-effect-stock = { $supply } { SIGNED($amount) }
+fact-effect-purify = cleans { $amount } rations
+fact-effect-spoil = taints { $amount } rations
+fact-effect-chart = shows the map { $amount } farther
+fact-effect-mend = repairs { $amount }
+
+fact-scrap-cost = { $amount } scrap
+fact-days-of = { $supply } for { $days } d
+fact-free-slots = { $slots } slots free
+fact-in-stores = { $packed } packed, { $stored } in the stores
+fact-bid = { $buyer } { $bullets }
+fact-brings = { $bullets } bullets
+fact-scrap-builds = the workshop needs scrap too
+fact-discount = { PERCENT($each) } off for each success
+fact-level-rises = level { $level }
+fact-water-cost = { $amount } of { $stored } water
+fact-rot-after = { $who } { $before }→{ $after }

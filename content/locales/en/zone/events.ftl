@@ -1,0 +1,228 @@
+### The log. A message is named after its event's tag, and has the event's fields as variables.
+
+## Checks. The dice are drawn after the text.
+
+event-pool_rolled = { $who }, { $skill }{ $against ->
+        [none] { "" }
+       *[other] { " " }({ $against })
+    }: { $successes ->
+        [0] no success
+        [one] 1 success
+       *[other] { $successes } successes
+    }
+event-pool_pushed = { $who } pushes: { $successes ->
+        [0] no success
+        [one] 1 success
+       *[other] { $successes } successes
+    }
+event-gear_broke = The { $item } breaks.
+event-gear_worn = The { $item } is worn down to +{ $bonus }.
+
+## Well-being
+
+event-trauma_suffered = { $who } takes { TRAUMA($attribute, $amount) }{ KEY($cause) ->
+        [attack] { "" }
+       *[other] { " " }from { $cause }
+    } ({ $attribute } { $left }).
+event-foe_hurt = { $who } takes { TRAUMA($attribute, $amount) }.
+event-foe_fell = { $who } { KEY($attribute) ->
+        [strength] falls.
+        [agility] collapses, spent.
+        [wits] stands lost, and fights no more.
+       *[empathy] cowers, and fights no more.
+    }
+event-trauma_healed = { $who } regains { $amount } { $attribute }.
+event-broke = { $who } is broken!
+event-got_up = { $who } is back on their feet.
+event-injured = Injury { $dice }: { $who } has { $injury }, for { $days } days.
+event-injury_healed = { $who } has got over the { $injury }. A scar remains.
+event-began_dying = { $who } is dying, and has { TIME($seconds) } unless tended!
+event-saved = { $who } will live.
+event-died = { KEY($cause) ->
+        [abandoned] { $who } is left behind, and is never seen again.
+       *[other] { $who } dies of { $cause }.
+    }
+event-all_down = Nobody is left standing. The hours go by.
+event-party_lost = The party is lost.
+event-condition_began = { $who }: { $condition } sets in.
+event-condition_ended = { $who }: no more { $condition }.
+event-recovered = Rest does some good: { $who }.
+event-recovery_blocked = { $who }: a condition blocks recovery.
+event-rations_used = The party { KEY($supply) ->
+        [water] drinks
+       *[food] eats
+    } { $amount } { $supply } ({ $left } left).
+event-tainted_taken = { $who } { COUNT($who) ->
+        [one] makes
+       *[other] make
+    } do with tainted { $supply }.
+event-cold_bites = The cold bites.
+event-rest_began = The party rests for { TIME($seconds) }.
+
+## Rot
+
+event-rot_gained = { $who }: Rot { $points }, rolls { $dice }.
+event-rot_protection_rolled = { $who }'s protection { $dice } { $stopped ->
+        [yes] stops the Rot.
+       *[no] lets the Rot in.
+    }
+event-rot_sickness = { $who } { $symptom }.
+event-rot_felt = A taste of metal. The Rot comes fast here!
+event-rot_shed = { $who } sheds { $amount } Rot ({ $points } left).
+event-showered = { $who } showers: Rot { $before } to { $after }.
+
+## Mutations and effects
+
+event-mutation_used = { $who } uses { $mutation } for { $points }. Backlash dice: { $dice }.
+event-backlash_struck = Backlash [{ $die }]: { $backlash }!
+event-warped = { $who } loses a point of { $attribute } for good.
+event-mutation_gained = { $who } has a new mutation: { $mutation }.
+event-looks_changed = { $who } now has { $look }.
+event-mutation_points_changed = { $who }: mutation points { SIGNED($amount) }, now { $points }.
+event-stunned = { $who } is stunned.
+event-shoved = { $who } is thrown off their spot.
+event-shielded = { $who } has { $amount } more armor for this fight.
+event-rations_changed = { $amount } { $supply } { $clean ->
+        [yes] made clean.
+       *[no] tainted.
+    }
+event-charted = More of the map comes clear.
+
+## On the move
+
+event-set_out = Expedition { $number }. The gate shuts behind { $who }.
+event-weather_changed = The weather turns: { $weather }.
+event-sector_reached = Ahead: { $sector }.
+event-no_scout = No scout is able to look ahead.
+event-scouting_failed = There is no telling what lives here.
+event-all_clear = Nothing lives here.
+event-threat_spotted = Spotted: { GROUP($creature, $count) }, { $in_the_way ->
+        [yes] right in the way.
+       *[no] off the path. A crossing would miss them.
+    }
+event-rot_read = Rot level { $level }: { $level ->
+        [0] clean ground.
+        [1] a point a day.
+        [2] a point an hour.
+       *[3] a point a minute. Keep out!
+    }
+event-stunt_bought = Stunt: { $stunt }.
+event-withdrew = The party withdraws.
+event-crossed = Crossed { $sector } in { TIME($seconds) }.
+event-explored = Explored { $sector } in { TIME($seconds) }.
+event-slowed = { $by ->
+        [night] In the dark, the search goes at half speed.
+        [fog] In the fog, the search goes at half speed.
+       *[load] Carrying the fallen, the party goes at half speed.
+    }
+event-hard_going = Hard going: everyone must Endure.
+event-turned_back = The party turns back, which takes { TIME($seconds) }.
+event-goal_reached = The goal is reached. Now to get home.
+event-came_home = Home after { TIME($seconds) }, { $achieved ->
+        [yes] with the goal achieved.
+       *[no] with the goal still out there.
+    }
+
+## Finds and gear
+
+event-item_found = Found: { $item }{ $broken ->
+        [yes] , broken.
+       *[no] .
+    }
+event-artifact_found = An artifact: { $item }{ $broken ->
+        [yes] , in need of repair.
+       *[no] .
+    }
+event-scrap_found = Scrap: { $scrap }.
+event-foraged = Foraged [{ $amount }] { $supply }.
+event-food_sorted = { $amount } of it proves clean.
+event-cache_found = There is a locked store here.
+event-cache_held = The lock holds.
+event-nothing_found = Nothing worth carrying.
+event-supplies_gained = { CAP($supply) } +{ $amount }.
+event-supplies_lost = { CAP($supply) } −{ $amount }.
+event-comprehended = { $who } works it out: { $item }. { $about }
+event-baffled = { $who } can make nothing of the { $item }.
+event-taught = { $who } shows { $pupils } how to use the { $item }.
+event-item_used = { $who } uses the { $item }.
+event-item_spent = The { $item } is used up.
+event-item_left = Put down: { $item }.
+event-item_taken = Taken: { $item }.
+event-item_given = { $who } takes the { $item }.
+event-scrap_used = { $who } sets to work with: { $scrap }.
+event-repaired = Repaired: { $item }.
+event-built = Built: { $item }.
+event-botched = { $who } botches the job, and the scrap is wasted.
+
+## Encounters and fights
+
+event-creatures_met = { $surprised ->
+        [yes] Surprised by { GROUP($creature, $count) }!
+       *[no] The party sees { GROUP($creature, $count) } first.
+    } { $about }
+event-threat_passed = { $how ->
+        [sneak] The party slips past.
+        [talk] Words do it. They go their way.
+        [menace] They think better of it, and clear off.
+       *[pay] They take it and go.
+    }
+event-sized_up = { $success ->
+        [yes] Now it is plain what they want to hear.
+       *[no] They do not like being stared at.
+    }
+event-fight_began = { $surprise ->
+        [party] Ambush! The party strikes first.
+        [foes] A fight, with weapons still slung!
+       *[none] A fight!
+    }
+event-initiative_rolled = Initiative { $dice }: { $who }.
+event-initiative_shifted = Initiative { SIGNED($amount) }.
+event-maneuvered = { $who } { $maneuver ->
+        [advance] closes in.
+        [fall_back] falls back.
+        [stand_up] gets up.
+        [take_cover] takes cover.
+        [prepare_shot] prepares a shot.
+        [aim] aims.
+        [ready_weapon] readies the { $item }.
+        [take_item] takes out the { $item }.
+       *[pick_up] picks up the { $item }.
+    }
+event-defence_declared = { $who } defends{ $next_round ->
+        [yes] , with next round's action.
+       *[no] .
+    }
+event-parried = { $left ->
+        [0] { $who } wards it off.
+       *[other] { $who } wards off part of it.
+    }
+event-protection_rolled = { $by ->
+        [cover] Cover
+       *[armor] Armor
+    } { $dice } stops { $stopped }.
+event-extras_spent = { KEY($stunt) ->
+        [damage] Extra successes: +{ $amount }.
+       *[other] Stunt: { $stunt }.
+    }
+event-knocked_down = { $who } is knocked down.
+event-disarmed = { $who } drops the { $item }.
+event-turn_lost = { $who } loses the turn.
+event-left_fight = { $who } gets away.
+event-fight_won = The fight is won.
+event-fight_fled = The party has fled.
+event-fight_lost = The fight is lost. { $victory ->
+        [kill] The victors drag one of the fallen away.
+        [rob] The victors go through the packs.
+       *[leave] The victors lose interest.
+    }
+
+## At home
+
+event-sold = { $buyer } gives { $bullets } for the { $item }.
+event-bought = Bought for { $bullets }: { $what }{ $amount ->
+        [1] .
+       *[other] { " " }×{ $amount }.
+    }
+event-haggled = Prices are down by { PERCENT($discount) } until the party sets out.
+event-handed_in = The People take the { $item } apart and learn. Development level { $level }.
+event-artifact_recognised = The { $look } has a name now: { $item }.

@@ -1,0 +1,110 @@
+"""A game that remembers enough to be saved at any question, resumed, and replayed."""
+
+import json
+from typing import Any
+
+from attrs import frozen
+
+from zero_year import __version__
+from zero_year.campaigns.start import new_world, rulebook_named
+from zero_year.engine.game import Game, Setup
+from zero_year.engine.words import Mistake
+from zero_year.engine.world import World
+from zero_year.storage import snapshot
+
+FORMAT = 1
+
+
+@frozen
+class Summary:
+    """What a list of saves shows, so that it need start no game."""
+
+    day: int
+    decisions: int
+    ending: str
+
+
+@frozen
+class Save:
+    """The contents of a save file."""
+
+    format: int
+    release: str
+    setup: Setup
+    summary: Summary
+    world: dict[str, Any]
+    redo: int  # how many of the last choices were made after `world` was taken
+    choices: list[str]  # each is a key, a space and a checksum
+
+
+class Recording:
+    """A save holds the world as it was between two actions, and the answers given since.
+
+    The snapshot is taken at the first such gap after each choice, and not before every action.
+    What follows it is fixed by the dice, so resuming runs forward to the very same question.
+    """
+
+    def __init__(self, setup: Setup, world: World, choices: list[str] | None = None) -> None:
+        self.setup = setup
+        self.choices = choices or []
+        self.rewound = False  # the last answers of the save could not be redone
+        self._world = world
+        self._snapshot: snapshot.Json = {}
+        self._snapshot_after = -1  # the number of choices made before it
+        self.game = Game(rulebook_named(setup.rulebook), world, self._between_actions)
+
+    @classmethod
+    def start(cls, setup: Setup) -> "Recording":
+        return cls(setup, new_world(setup))
+
+    @classmethod
+    def resume(cls, save: Save) -> "Recording":
+        settled = len(save.choices) - save.redo
+
+        def at_snapshot() -> Recording:
+            world = snapshot.load_world(save.setup, save.world)
+            return cls(save.setup, world, save.choices[:settled])
+
+        recording = at_snapshot()
+        if not all(recording._redo(choice) for choice in save.choices[settled:]):
+            recording = at_snapshot()
+            recording.rewound = True
+        return recording
+
+    def _between_actions(self) -> None:
+        if self._snapshot_after < len(self.choices):
+            self._snapshot = snapshot.dump_world(self._world)
+            self._snapshot_after = len(self.choices)
+
+    def choose(self, key: str) -> None:
+        self.choices.append(key)  # first, so that a snapshot taken on the way counts it
+        try:
+            self.game.choose(key)
+        except BaseException:
+            self.choices.pop()
+            raise
+        self.choices[-1] = f"{key} {snapshot.checksum(self._world.news)}"
+
+    def _redo(self, choice: str) -> bool:
+        """Make a recorded choice again, and say whether the same things happened."""
+        try:
+            self.choose(choice.rpartition(" ")[0])
+        except Mistake:
+            return False
+        return self.choices[-1] == choice
+
+    def digest(self) -> str:
+        return snapshot.digest(self._world)
+
+    def to_json(self) -> str:
+        summary = Summary(self._world.clock.day, len(self.choices), self.game.ending)
+        save = {
+            "format": FORMAT,
+            "release": __version__,
+            "setup": snapshot.converter.unstructure(self.setup),
+            "summary": snapshot.converter.unstructure(summary),
+            "world": self._snapshot,
+            "redo": len(self.choices) - self._snapshot_after,
+            "choices": self.choices,
+        }
+        return json.dumps(save, separators=(",", ":"))

@@ -1,0 +1,169 @@
+"""Save files: where they are, reading them, and writing them so that none is ever half there."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from zero_year.engine.game import Setup
+from zero_year.engine.words import Mistake
+from zero_year.storage.recording import FORMAT, Recording, Save
+from zero_year.storage.snapshot import converter
+
+LARGEST_SAVE_MB = 64
+
+
+def list_saves(folder: Path) -> list[Path]:
+    """The newest first."""
+    saves = (path for path in folder.glob("*.json") if path.is_file())
+    return sorted(saves, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+
+
+def find_save(folder: Path, name: str | None) -> Path:
+    """A path, a name in the saves folder, or else the newest save there."""
+    saves = list_saves(folder)
+    if name is None:
+        if not saves:
+            raise Mistake("no-saves", folder=str(folder))
+        return saves[0]
+    if os.path.isfile(name):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        return Path(name)
+    for path in saves:
+        if name in (path.name, path.stem):
+            return path
+    raise Mistake("no-such-save", name=name, folder=str(folder))
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.bak")
+
+
+@contextmanager
+def blamed_on(path: Path) -> Iterator[None]:
+    """A damaged save can trip any code that reads it, and it is all one thing to the player."""
+    try:
+        yield
+    except Mistake:
+        raise
+    except OSError as error:
+        raise Mistake("unreadable", path=str(path), reason=error.strerror or "") from error
+    except Exception as error:
+        raise Mistake("damaged-save", path=str(path)) from error
+
+
+def read_save(path: Path) -> Save:
+    with blamed_on(path):
+        size = path.stat().st_size
+        if not size:
+            raise Mistake("empty-save", path=str(path))
+        if size > LARGEST_SAVE_MB * 2**20:
+            raise Mistake("huge-save", path=str(path), limit=LARGEST_SAVE_MB)
+        data = json.loads(path.read_bytes())
+        if data["format"] > FORMAT:
+            raise Mistake("newer-save", path=str(path), release=str(data.get("release", "?")))
+        return converter.structure(data, Save)
+
+
+def has_good_backup(path: Path) -> bool:
+    try:
+        read_save(backup_of(path))
+    except Mistake:
+        return False
+    return True
+
+
+def restore_backup(path: Path) -> Path:
+    """Make the previous good copy a save of its own. The damaged file stays as it is."""
+    restored = _unused(path.parent, f"{path.stem}-restored")
+    with blamed_on(path):
+        _write_whole(restored, backup_of(path).read_text("utf-8"))
+    return restored
+
+
+def _unused(folder: Path, stem: str) -> Path:
+    names = (f"{stem}.json" if n == 1 else f"{stem}-{n}.json" for n in count(1))
+    return next(folder / name for name in names if not (folder / name).exists())
+
+
+def _write_whole(path: Path, text: str, *, sync: bool = True) -> None:
+    draft = path.with_name(f"{path.name}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+class SavedGame:
+    """A game that holds its file's lock, and writes the file after every choice."""
+
+    def __init__(self, path: Path, lock: FileLock, recording: Recording, on_disk: str = "") -> None:
+        self.path = path
+        self.recording = recording
+        self.game = recording.game
+        self.trouble: Mistake | None = None  # why the last save failed
+        self._lock = lock
+        self._on_disk = on_disk
+
+    @classmethod
+    def create(cls, folder: Path, setup: Setup) -> "SavedGame":
+        recording = Recording.start(setup)
+        label = re.sub(r"\W+", "-", setup.seed).strip("-")[:32] or "game"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise Mistake("cannot-save", path=str(folder), reason=error.strerror or "") from error
+        path = _unused(folder, f"{setup.rulebook}-{label}")
+        saved = cls(path, _locked(path), recording)
+        saved.save()
+        return saved
+
+    @classmethod
+    def open(cls, path: Path) -> "SavedGame":
+        lock = _locked(path)
+        try:
+            with blamed_on(path):
+                recording = Recording.resume(read_save(path))
+                return cls(path, lock, recording, recording.to_json())
+        except Mistake:
+            lock.release()
+            raise
+
+    def choose(self, key: str) -> None:
+        self.recording.choose(key)
+        self.save()
+
+    def save(self) -> None:
+        """A failure leaves the previous save as it was, and play goes on."""
+        text = self.recording.to_json()
+        try:
+            if self._on_disk:
+                _write_whole(backup_of(self.path), self._on_disk, sync=False)
+            _write_whole(self.path, text)
+        except OSError as error:
+            self.trouble = Mistake("cannot-save", path=str(self.path), reason=error.strerror or "")
+        else:
+            self._on_disk, self.trouble = text, None
+
+    def close(self) -> None:
+        self._lock.release()
+
+
+def _locked(path: Path) -> FileLock:
+    lock = FileLock(path.resolve().with_name(f"{path.name}.lock"), thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise Mistake("save-in-use", path=str(path)) from None
+    except OSError as error:
+        raise Mistake("cannot-save", path=str(path), reason=error.strerror or "") from error
+    return lock

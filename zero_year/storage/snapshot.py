@@ -1,0 +1,90 @@
+"""A world as JSON-ready data, and back."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from cattrs.preconf.json import make_converter
+
+from zero_year.campaigns.start import empty_world, rulebook_named
+from zero_year.engine.clock import Appointment
+from zero_year.engine.dice import Dice
+from zero_year.engine.events import Record
+from zero_year.engine.game import Setup
+from zero_year.engine.stored import stored_in, tag_of
+from zero_year.engine.world import World
+
+Json = dict[str, Any]
+MOST_DRAWS = 20_000_000  # a stream is restored by drawing again, so this bounds the wait
+
+converter = make_converter()
+
+
+def _tagged(thing: object) -> list[Any]:
+    return [tag_of(thing), converter.unstructure(thing)]
+
+
+def dump_record(record: Record) -> list[Any]:
+    return [record.second, _tagged(record.event), list(record.rules)]
+
+
+def dump_world(world: World) -> Json:
+    """Call this only between actions: an action's local state is not in the world."""
+    components = {}
+    for kind, table in world.tables.items():
+        if table:
+            unstructure = converter.get_unstructure_hook(kind)
+            components[tag_of(kind)] = [[entity, unstructure(c)] for entity, c in table.items()]
+    return {
+        "second": world.clock.now,
+        "dice": [world.dice.seed, world.dice.drawn],
+        "ending": world.ending,
+        "last_entity": world.last_entity,
+        "components": dict(sorted(components.items())),
+        "agenda": [[entry.second, _tagged(entry.what)] for entry in world.clock.agenda],
+        "activities": [_tagged(activity) for activity in world.activities],
+        "log": [dump_record(record) for record in world.log],
+    }
+
+
+@cache
+def _classes(rulebook: str) -> dict[str, type]:
+    return stored_in(*rulebook_named(rulebook).packages)
+
+
+def load_world(setup: Setup, data: Json) -> World:
+    classes = _classes(setup.rulebook)
+
+    def thing(tag: str, fields: Json) -> Any:
+        return converter.structure(fields, classes[tag])
+
+    seed, drawn = data["dice"]
+    if drawn > MOST_DRAWS:
+        raise ValueError("too many dice drawn")
+    world = empty_world(setup, Dice(seed, drawn))
+    world.clock.now = int(data["second"])
+    world.ending = str(data["ending"])
+    world.last_entity = int(data["last_entity"])
+    for tag, table in data["components"].items():
+        for entity, fields in table:
+            world.add(entity, thing(tag, fields))
+    world.clock.agenda = [Appointment(second, thing(*what)) for second, what in data["agenda"]]
+    world.activities = [thing(*activity) for activity in data["activities"]]
+    world.log.extend(Record(at, thing(*event), tuple(rules)) for at, event, rules in data["log"])
+    return world
+
+
+def _hash(data: object) -> str:
+    return hashlib.sha256(json.dumps(data).encode()).hexdigest()
+
+
+def digest(world: World) -> str:
+    """Equal for equal games, in any process and any language."""
+    return _hash(dump_world(world))
+
+
+def checksum(records: Iterable[Record]) -> str:
+    """A short print of what a choice led to, by which a replay knows that it is still in step."""
+    return _hash([dump_record(record) for record in records])[:6]

@@ -1,0 +1,24 @@
+"""ASCII stand-ins for the glyphs that the game draws with. Letters are left alone."""
+
+_STAND_INS = {
+    "-": "─━╌−–—·•",
+    "|": "│┃┊╎▏",
+    "+": "┌┐└┘╭╮╰╯├┤┬┴┼",
+    "#": "█▓▒■▮▆▄▀",
+    ".": "░□▯…∙",
+    "*": "◆★☼●✦",
+    ">": "▸►→›",
+    "<": "◂←‹",
+    "^": "▲↑",
+    "v": "▼↓",
+    "x": "×†",
+    "(": "☾",
+    '"': "«»“”„",
+    "'": "’",
+}
+_TABLE = {ord(glyph): plain for plain, glyphs in _STAND_INS.items() for glyph in glyphs}
+
+
+def to_ascii(text: str) -> str:
+    """One character for one, so that nothing moves."""
+    return text.translate(_TABLE)

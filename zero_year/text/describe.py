@@ -1,0 +1,113 @@
+"""The Zone's state in words. The panels and the plain mode share these."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.clock import HOUR, MINUTE
+from zero_year.engine.words import named
+from zero_year.text.voice import Voice
+from zero_year.zone import sights
+from zero_year.zone.terms import Supply
+
+
+def moment(voice: Voice, now: sights.Moment) -> str:
+    clock = f"{now.second // HOUR:02}:{now.second % HOUR // MINUTE:02}"
+    hours = max(now.until_light_turns // HOUR * HOUR, min(now.until_light_turns, HOUR))
+    return voice.say(
+        "ui-moment", day=now.day, clock=clock, night=now.night, turns=hours, weather=now.weather
+    )
+
+
+def goal(voice: Voice, heading: sights.Heading | None, *, short: bool = False) -> str:
+    if heading is None:
+        return ""
+    if heading.done:
+        return voice.say("ui-goal-done")
+    key = "ui-goal-short" if short else "ui-goal"
+    return voice.say(
+        key, sector=heading.sector, distance=heading.distance, direction=heading.direction
+    )
+
+
+def place(voice: Voice, sector: sights.Place) -> list[str]:
+    """What the party knows of a sector, the most pressing first."""
+    if sector.home:
+        return [voice.say("ui-rot-level", level=0)]
+    notes = []
+    if sector.threat:
+        notes.append(voice.say("ui-threat", creature=sector.threat[0], count=sector.threat[1]))
+    if sector.rot is not None:
+        notes.append(voice.say("ui-rot-level", level=sector.rot))
+    else:
+        notes.append(voice.say("ui-rot-felt" if sector.sickening else "ui-rot-unknown"))
+    notes.append(voice.say("ui-explored" if sector.explored else "ui-unexplored"))
+    notes.append(voice.name(sector.terrain))
+    if sector.look.hard:
+        notes.append(voice.say("fact-hard-terrain"))
+    if sector.has_items:
+        notes.append(voice.say("ui-has-items"))
+    return notes
+
+
+def troubles(voice: Voice, member: sights.Member) -> list[str]:
+    notes = []
+    if member.dies_in is not None:
+        notes.append(voice.say("ui-dying", seconds=member.dies_in))
+    elif member.broken:
+        notes.append(voice.say("ui-broken"))
+    notes += [voice.name(named("state", condition)) for condition in member.conditions]
+    return notes + [voice.say("ui-injured")] * member.injured
+
+
+def stock(voice: Voice, supplies: dict[Supply, int]) -> str:
+    listed = (
+        s for s, n in supplies.items() if n or s in (Supply.FOOD, Supply.WATER, Supply.BULLETS)
+    )
+    return ", ".join(f"{voice.name(named('supply', s))} {supplies[s]}" for s in listed)
+
+
+def stores(voice: Voice, ark: sights.Stores) -> str:
+    return voice.say("ui-stores", level=ark.level, stock=stock(voice, ark.supplies))
+
+
+def way_home(voice: Voice, way: sights.Way, mouths: int) -> str:
+    return voice.say("ui-way-home", seconds=way.seconds, rations=way.meals * mouths)
+
+
+def stance(voice: Voice, fighter: sights.Combatant) -> list[str]:
+    states = ("broken",) if fighter.broken else ("stunned", "down", "covered")
+    return [voice.say(f"ui-{state}") for state in states if getattr(fighter, state)]
+
+
+def thing(voice: Voice, what: sights.Thing) -> str:
+    holder = f" ({voice.name(what.holder)})" if what.holder else ""
+    return f"{voice.title(what.name)}{holder}: {voice.facts(what.facts, ', ')}"
+
+
+def member(voice: Voice, who: sights.Member) -> str:
+    parts = [
+        f"{voice.name(named('attribute', attribute))} {value}/{who.full[attribute]}"
+        for attribute, value in who.now.items()
+    ]
+    parts.append(voice.say("ui-rot", points=who.rot))
+    if who.mutation_points is not None:
+        parts.append(voice.say("ui-mutation-points", points=who.mutation_points))
+    parts += troubles(voice, who)
+    return f"{voice.name(who.name)}, {voice.name(who.role)}: {', '.join(parts)}."
+
+
+def battle(voice: Voice, fight: sights.Battle) -> Iterator[str]:
+    """Each fighter in the order of initiative, with their range from whoever acts."""
+    lane = next((f.lane for f in fight.fighters if f.id == fight.acting), 0)
+    yield voice.say("ui-round", round=fight.round)
+    for fighter in fight.fighters:
+        strength, full = next(iter(fighter.now.values())), next(iter(fighter.full.values()))
+        notes = [
+            f"{voice.say('attribute-strength')} {strength}/{full}",
+            voice.say("ui-initiative", initiative=fighter.initiative),
+            voice.say("ui-acting")
+            if fighter.id == fight.acting
+            else voice.say("ui-range", range=named("range", str(abs(fighter.lane - lane)))),
+            *([voice.name(fighter.weapon)] if fighter.weapon else []),
+            *stance(voice, fighter),
+        ]
+        yield f"{voice.title(fighter.name)}: {', '.join(notes)}."

@@ -1,0 +1,52 @@
+"""A Zone roll as text. Each kind of die has its own brackets, so colour is never needed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zero_year.text.voice import Voice
+from zero_year.zone.checks import Thrown
+from zero_year.zone.pool import Roll
+from zero_year.zone.terms import Die
+
+BRACKETS = {
+    Die.ATTRIBUTE: ("[", "]"),
+    Die.SKILL: ("(", ")"),
+    Die.GEAR: ("<", ">"),
+    Die.NEGATIVE: ("{", "}"),
+}
+
+
+class Face(NamedTuple):
+    die: Die
+    value: int
+    success: bool  # a 6 that counts: not a negative die's, and not one that it cancels
+
+    def __str__(self) -> str:
+        left, right = BRACKETS[self.die]
+        return f"{left}{self.value}{right}"
+
+
+def faces(roll: Roll) -> Iterator[Face]:
+    uncounted = roll.successes
+    for die in Die:
+        for value in getattr(roll, die.value):
+            success = value == 6 and die is not Die.NEGATIVE and uncounted > 0
+            uncounted -= success
+            yield Face(die, value, success)
+
+
+def sources(voice: Voice, thrown: Thrown, die: Die) -> str:
+    """Where the dice of one kind came from, as "Shoot 2, range −1"."""
+    kind = Die.SKILL if die is Die.NEGATIVE else die
+    own, *modifiers = [source for source in thrown.sources if source.die is kind]
+    changes = (f"{voice.name(m.name)} {m.dice:+d}".replace(" -", " −") for m in modifiers)
+    level = f" {own.dice}" if modifiers else ""
+    return ", ".join([f"{voice.title(own.name)}{level}", *changes])
+
+
+def groups(voice: Voice, thrown: Thrown) -> Iterator[tuple[str, list[Face]]]:
+    """Each kind of die that was rolled, with its label."""
+    everything = list(faces(thrown.dice))
+    for die in Die:
+        if rolled := [face for face in everything if face.die is die]:
+            yield sources(voice, thrown, die), rolled

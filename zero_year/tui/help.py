@@ -1,0 +1,31 @@
+"""The help pages."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rich.text import Text
+
+from zero_year.tui import palette
+from zero_year.tui.look import Look
+from zero_year.tui.reader import Page
+
+TOPICS = ("play", "keys", "map", "dice", "fights", "needs")
+
+
+def help_pages(look: Look) -> list[Page]:
+    return [
+        (look.voice.say(f"help-{topic}-title"), partial(_page, look, topic)) for topic in TOPICS
+    ]
+
+
+def _page(look: Look, topic: str, _width: int) -> Iterator[Text]:
+    """A line of the form `key | meaning` is a row of a table. Any other is a paragraph."""
+    rows = [line.partition(" | ") for line in look.voice.say(f"help-{topic}").splitlines()]
+    column = max((len(key) for key, bar, _ in rows if bar), default=0) + 2
+    after_table = False
+    for key, bar, meaning in rows:
+        if bar:
+            yield Text.assemble((key.ljust(column), palette.KEY), meaning)
+        else:
+            yield from [Text()] * after_table + [Text(key), Text()]
+        after_table = bool(bar)

@@ -1,0 +1,93 @@
+"""Keys by position, whatever the layout, and a guard against keys meant for an earlier screen."""
+
+from time import monotonic
+
+from textual.events import Key
+
+from zero_year.zone.terms import Direction
+
+_LATIN = dict(zip("йцукенгшщзфывапролдячсмить,", "qwertyuiopasdfghjklzxcvbnm?", strict=True))
+_SAME_AS = {"ctrl+j": "enter", "f1": "?", "backspace": "escape"}
+
+# Arrows, the keypad with and without NumLock, and vi keys.
+MOVES = {
+    key: direction
+    for direction, keys in {
+        Direction.N: ("up", "8", "k"),
+        Direction.NE: ("pageup", "9", "u"),
+        Direction.E: ("right", "6", "l"),
+        Direction.SE: ("pagedown", "3", "n"),
+        Direction.S: ("down", "2", "j"),
+        Direction.SW: ("end", "1", "b"),
+        Direction.W: ("left", "4", "h"),
+        Direction.NW: ("home", "7", "y"),
+    }.items()
+    for key in keys
+}
+# How far each direction moves through a list.
+_FAR = 10**6
+SCROLL = {
+    Direction.N: -1,
+    Direction.W: -1,
+    Direction.S: 1,
+    Direction.E: 1,
+    Direction.NE: -8,
+    Direction.SE: 8,
+    Direction.NW: -_FAR,
+    Direction.SW: _FAR,
+}
+
+# An option's key, by its verb. None is a movement key or a capital, so that a key held down
+# for walking, or the stray E that keypad 5 can send, never chooses anything.
+HOTKEYS = {
+    verb: key
+    for key, verbs in {
+        "a": "study ambush strike charge draw_attack aim_shoot prepare_shoot hand_in",
+        "c": "cross repairs take_cover workshop size_up go_on",
+        "d": "fill_up defend menace supplies",
+        "e": "explore end_turn selling",
+        "f": "lying_here fight flee buying",
+        "g": "go_home go_in advance",
+        "i": "pack use_item",
+        "o": "orders",
+        "p": "push push_for powers mutations pay",
+        "r": "rest rest_up wait read_rot prepare ready",
+        "s": "sleep sneak shoot set_out shower",
+        "t": "to_goal talk take_it storehouse heal",
+        "z": "withdraw turn_back fall_back break_off",
+        "x": "look travel_by_map",
+        "v": "sheets",
+        "m": "messages",
+        "q": "quit",
+        "?": "help",
+    }.items()
+    for verb in verbs.split()
+}
+STAYS_OPEN = ("supplies", "selling", "buying", "pack", "storehouse", "lying_here", "hand_in")
+
+
+def name_of(event: Key) -> str:
+    if event.is_printable and event.character and event.key != "space":
+        return _LATIN.get(event.character, event.character)
+    return _SAME_AS.get(event.key, event.key)
+
+
+class KeyGuard:
+    """After a new danger, ignores keys that were already queued, and a key that is still held."""
+
+    REPEAT = 0.12  # seconds: slower than any auto-repeat, and faster than a deliberate press
+
+    def __init__(self) -> None:
+        self._raised_at: float | None = None
+        self._last_key, self._last_time = "", 0.0
+
+    def raise_guard(self) -> None:
+        self._raised_at = monotonic()
+
+    def admits(self, key: str, pressed_at: float) -> bool:
+        held = key == self._last_key and pressed_at - self._last_time < self.REPEAT
+        self._last_key, self._last_time = key, pressed_at
+        if self._raised_at is not None and (pressed_at < self._raised_at or held):
+            return False
+        self._raised_at = None
+        return True

@@ -1,0 +1,86 @@
+"""The log: what has happened, with the dice."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from rich.text import Text
+
+from zero_year.engine.clock import DAY, HOUR, MINUTE
+from zero_year.engine.events import Alarm, Boon, Record, Setback
+from zero_year.tui import palette
+from zero_year.tui.canvas import Canvas, Line, rule
+from zero_year.tui.look import Look
+from zero_year.tui.reader import Page
+from zero_year.tui.zone.tray import dice_text
+from zero_year.zone.checks import Thrown
+
+TONES = ((Alarm, palette.ALARM), (Setback, palette.BAD), (Boon, palette.GOOD))
+
+
+def sentence(look: Look, record: Record) -> Text:
+    event = record.event
+    style = next((style for tone, style in TONES if isinstance(event, tone)), palette.TEXT)
+    text = Text.assemble((look.voice.event(event), style))
+    return Text.assemble(text, " ", dice_text(event.dice)) if isinstance(event, Thrown) else text
+
+
+def log_page(look: Look, records: Sequence[Record]) -> Page:
+    return look.voice.say("ui-log"), partial(_timed, look, records)
+
+
+def _timed(look: Look, records: Sequence[Record], _width: int) -> Iterator[Text]:
+    day, shown = None, ""
+    for record in records:
+        if record.second // DAY != day:
+            day = record.second // DAY
+            yield Text(look.voice.say("ui-day", day=day + 1), palette.TITLE)
+        time = f"{record.second % DAY // HOUR:02}:{record.second % HOUR // MINUTE:02} "
+        yield Text.assemble(
+            (time if time != shown else " " * 6, palette.DIM), sentence(look, record)
+        )
+        shown = time
+
+
+class LogPanel(Canvas):
+    """The newest lines. Sentences run on, so that a few lines hold a whole turn."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self.titled = False
+        self._old: list[Text] = []
+        self._fresh: list[Text] = []
+
+    def show(self, log: Sequence[Record], fresh: int) -> None:
+        """The last `fresh` records of the log are new."""
+        fresh = min(fresh, len(log))
+        if not self._old and not self._fresh:
+            self._old = [sentence(self.look, record) for record in log[: len(log) - fresh][-30:]]
+        self._old = (self._old + self._fresh)[-30:]
+        self._fresh = [sentence(self.look, record) for record in log[len(log) - fresh :]]
+        self.repaint()
+
+    def fresh_lines(self, width: int) -> int:
+        return len(self._run_on(self._fresh, width - 2))
+
+    def _run_on(self, sentences: Iterable[Text], width: int) -> list[Text]:
+        lines: list[Text] = []
+        for text in sentences:
+            if lines and not self.titled and lines[-1].cell_len + 1 + text.cell_len <= width:
+                lines[-1] = Text.assemble(lines[-1], " ", text)
+            else:
+                lines += self.wrap(text, width)
+        return lines
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        say = self.look.voice.say
+        header = [rule(width, Text(say("ui-log"), palette.TITLE))] if self.titled else []
+        room = height - len(header)
+        fresh = self._run_on(self._fresh, width - 2)
+        old = self._run_on(self._old[-2 * room :], width - 2) if len(fresh) < room else []
+        lines = [Text(f" {line.plain}", palette.DIM) for line in old]
+        lines += [Text.assemble(("▏", palette.KEY), line) for line in fresh]
+        if len(fresh) > room > 1:
+            lines[-room] = Text(
+                f" ▲ {say('ui-more-log', lines=len(fresh) - room + 1)}", palette.KEY
+            )
+        return [*header, *[Text()] * (room - len(lines)), *lines[-room:]]

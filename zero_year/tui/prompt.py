@@ -1,0 +1,165 @@
+"""The question, and its options with their odds and prices."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from rich.text import Text
+from textual.events import Click, MouseMove
+
+from zero_year.engine.choices import Menu, Option
+from zero_year.tui import palette
+from zero_year.tui.canvas import Canvas, Line, rule
+from zero_year.tui.keys import HOTKEYS
+from zero_year.tui.look import Look
+
+WIDEST_LABEL = 34
+
+
+class Entry(NamedTuple):
+    option: Option[Any]
+    key: str
+    label: str
+    facts: str
+
+
+class Cell(NamedTuple):
+    """Where a line of an entry stands."""
+
+    index_: int
+    row: int
+    x: int
+    text: Text
+
+
+class Prompt(Canvas):
+    def __init__(self, look: Look, on_pick: Callable[[Option[Any]], None]) -> None:
+        super().__init__(look)
+        self.entries: list[Entry] = []
+        self.cursor: int | None = 0  # None while the arrows belong to the map
+        self.hint = ""
+        self.above: list[Text] = []  # the dice tray, or a note
+        self._title = ""
+        self._on_pick = on_pick
+        self._cells: list[Cell] = []
+        self._rows = self._top = 0
+
+    def show(self, title: str, options: Iterable[Option[Any]], *, hotkeys: bool = True) -> None:
+        voice, taken = self.look.voice, set()
+        self._title, self._top, self.entries = title, 0, []
+        for option in options:
+            key = HOTKEYS.get(option.verb, "") if hotkeys else ""
+            label = voice.option(option) + "…" * isinstance(option, Menu)
+            facts = voice.facts(option.forecast())
+            self.entries.append(Entry(option, "" if key in taken else key, label, facts))
+            taken.add(key)
+
+    @property
+    def current(self) -> Option[Any] | None:
+        return (
+            self.entries[self.cursor].option if self.cursor is not None and self.entries else None
+        )
+
+    def with_key(self, key: str) -> Option[Any] | None:
+        return next((entry.option for entry in self.entries if entry.key == key), None)
+
+    def move(self, steps: int) -> None:
+        if self.entries:
+            at, count = (self.cursor or 0) + steps, len(self.entries)
+            self.cursor = at % count if abs(steps) == 1 else max(0, min(at, count - 1))
+            self.repaint()
+
+    def lay_out(self, width: int, most: int) -> int:
+        """Lay the options out in at most `most` lines, if it can be done. Returns the lines."""
+        room = max(1, most - 1 - len(self.above))
+        for layout in (self._as_list, self._packed):
+            self._cells = list(layout(width))
+            self._rows = self._cells[-1].row + 1 if self._cells else 0
+            if self._rows <= room:
+                break
+        self.repaint()
+        return 1 + len(self.above) + min(self._rows, room)
+
+    def _text(self, entry: Entry, column: int = 0) -> Text:
+        text = Text.assemble(" ", (entry.key or " ", palette.KEY), " ", entry.label)
+        if entry.facts:
+            text.append(" " * max(2, column + 5 - text.cell_len))
+            text.append(entry.facts, palette.FACT)
+        return text
+
+    def _lines(self, text: Text, width: int) -> list[Text]:
+        if text.cell_len <= width:
+            return [text]
+        first, *rest = self.wrap(text, width)
+        more = self.wrap(text[len(first) :], width - 5) if rest else []
+        return [first, *(Text.assemble("     ", line) for line in more)]
+
+    def _as_list(self, width: int) -> Iterator[Cell]:
+        labels = (len(entry.label) for entry in self.entries if entry.facts)
+        column, row = min(WIDEST_LABEL, max(labels, default=0)), 0
+        for index, entry in enumerate(self.entries):
+            for line in self._lines(self._text(entry, column), width):
+                yield Cell(index, row, 0, line)
+                row += 1
+
+    def _packed(self, width: int) -> Iterator[Cell]:
+        """Options share a line where they fit. Those with odds start at its start or middle."""
+        row = x = 0
+        half = width // 2
+        for index, entry in enumerate(self.entries):
+            text = self._text(entry)
+            if x and entry.facts:
+                x = half if x <= half else width
+            elif x and self.entries[index - 1].facts:
+                x = max(x, half)
+            if x and x + text.cell_len > width:
+                row, x = row + 1, 0
+            for number, line in enumerate(self._lines(text, width)):
+                row += number > 0
+                yield Cell(index, row, x, line)
+            x += text.cell_len + 1
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        room = max(1, height - 1 - len(self.above))
+        if chosen := [cell.row for cell in self._cells if cell.index_ == self.cursor]:
+            self._top = min(chosen[0], max(self._top, chosen[-1] - room + 1))
+        more = "▲ " * (self._top > 0) + "▼ " * (self._top + room < self._rows)
+        aside = Text.assemble((more, palette.KEY), (self.hint, palette.DIM))
+        title = Text(self._title, palette.TITLE)
+        fits = title.cell_len + aside.cell_len + 7 <= width
+        lines = [Text() for _ in range(room)]
+        for cell in self._cells:
+            if 0 <= cell.row - self._top < room:
+                line, text = lines[cell.row - self._top], cell.text
+                if cell.index_ == self.cursor:
+                    text = Text.assemble(
+                        ("▸" if cell.row == chosen[0] else " ", palette.KEY), text[1:]
+                    )
+                    text.stylize(palette.CHOSEN)
+                line.append(" " * (cell.x - line.cell_len))
+                line.append(text)
+        return [
+            rule(width, title, aside if fits else Text(more.strip(), palette.KEY)),
+            *self.above,
+            *lines,
+        ]
+
+    def _under(self, x: int, y: int) -> int | None:
+        row = y - 1 - len(self.above)
+        cells = (cell for cell in reversed(self._cells) if cell.row == row + self._top)
+        return next((cell.index_ for cell in cells if cell.x <= x), None) if row >= 0 else None
+
+    def on_mouse_move(self, event: MouseMove) -> None:
+        index = self._under(event.x, event.y)
+        if index is not None and self.cursor not in (None, index):
+            self.cursor = index
+            self.repaint()
+
+    def on_click(self, event: Click) -> None:
+        if event.button == 1 and (index := self._under(event.x, event.y)) is not None:
+            self._on_pick(self.entries[index].option)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.move(2)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.move(-2)

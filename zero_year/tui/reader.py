@@ -1,0 +1,76 @@
+"""A full-screen page of text that scrolls: help, the log, the character sheets."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.events import Click
+
+from zero_year.tui import keys, palette
+from zero_year.tui.base import GameScreen
+from zero_year.tui.canvas import Canvas, Line
+from zero_year.tui.look import Look
+from zero_year.zone.terms import Direction
+
+# A page has a title, and lays itself out for a width.
+Page = tuple[str, Callable[[int], Iterable[Text]]]
+
+
+class Sheet(Canvas):
+    def __init__(self, look: Look, pages: Sequence[Page], page: int, top: int) -> None:
+        super().__init__(look)
+        self.pages, self.page, self.top = pages, page, top
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        title, lay_out = self.pages[self.page]
+        lines = [part for line in lay_out(width - 4) for part in self.wrap(line, width - 4)]
+        last = max(0, len(lines) - (height - 2))
+        self.top = max(0, min(self.top, last))
+        say = self.look.voice.say
+        hints = [say("ui-hint-back")]
+        if len(self.pages) > 1:
+            title += f"  {self.page + 1}/{len(self.pages)}"
+            hints.append(say("ui-hint-pages"))
+        if last:
+            hints.append(say("ui-hint-scroll") + " ▲" * (self.top > 0) + " ▼" * (self.top < last))
+        shown = [Text.assemble(" ", line) for line in lines[self.top : self.top + height]]
+        return self.framed(shown, width, height, title, Text(" · ".join(hints), palette.DIM))
+
+    def scroll_by(self, lines: int) -> None:
+        self.top += lines
+        self.repaint()
+
+    def turn(self, pages: int) -> None:
+        self.page, self.top = (self.page + pages) % len(self.pages), 0
+        self.repaint()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_by(3)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_by(-3)
+
+
+class Reader(GameScreen):
+    def __init__(self, look: Look, pages: Sequence[Page], page: int = 0, top: int = 0) -> None:
+        super().__init__(look)
+        self.sheet = Sheet(look, pages, page, top)
+
+    def panels(self) -> ComposeResult:
+        yield self.sheet
+
+    def press(self, key: str) -> None:
+        direction = keys.MOVES.get(key)
+        if direction in (Direction.W, Direction.E) or key == "tab":
+            self.sheet.turn(-1 if direction is Direction.W else 1)
+        elif direction:
+            self.sheet.scroll_by(keys.SCROLL[direction])
+        elif key in ("escape", "enter", "q", "v", "m", "?"):
+            self.dismiss()
+
+    def on_click(self, event: Click) -> None:
+        """The title turns the page, and anywhere else goes back."""
+        if event.screen_y == 0:
+            self.sheet.turn(1)
+        elif self.is_active:
+            self.dismiss()

@@ -1,0 +1,105 @@
+"""The panels of a game in progress, and how they share the screen."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Container, Horizontal
+from textual.timer import Timer
+
+from zero_year.engine.choices import Option
+from zero_year.engine.game import Game
+from zero_year.tui.base import GameScreen
+from zero_year.tui.help import help_pages
+from zero_year.tui.log import LogPanel, log_page
+from zero_year.tui.look import Look
+from zero_year.tui.prompt import Prompt
+from zero_year.tui.reader import Reader
+from zero_year.tui.zone.party import PartyPanel, StatusLine
+from zero_year.tui.zone.sector_map import At
+from zero_year.tui.zone.sheets import sheet_pages
+from zero_year.tui.zone.stage import Stage
+from zero_year.tui.zone.tray import tray
+from zero_year.zone.checks import Thrown
+
+WIDE = 130  # from here on, the log stands beside the prompt
+LANDING_FRAMES, LANDING_SECONDS = 3, 0.05
+
+
+class Table(GameScreen):
+    """It only shows a game. Playing one and watching one are its subclasses."""
+
+    def __init__(self, look: Look, game: Game) -> None:
+        super().__init__(look)
+        self.game = game
+        self.status = StatusLine(look, game.view)
+        self.stage = Stage(look, game.view, self.click_sector)
+        self.party = PartyPanel(look, game.view, self.show_sheets)
+        self.news = LogPanel(look)
+        self.prompt = Prompt(look, self.pick)
+        self.dice: list[Thrown] = []
+        self.notes: list[Text] = []
+        self.prompt_first = False  # a long menu may take the log's room
+        self._lower = Container(self.news, self.prompt, id="lower")
+        self._frame = LANDING_FRAMES
+        self._landing: Timer | None = None
+
+    def panels(self) -> ComposeResult:
+        yield self.status
+        yield Horizontal(self.stage, self.party, id="upper")
+        yield self._lower
+
+    def pick(self, option: Option[object]) -> None:
+        """An option was clicked."""
+
+    def click_sector(self, at: At) -> None:
+        """A sector was clicked."""
+
+    def on_resize(self) -> None:  # type: ignore[override]
+        self.lay_out()
+
+    def show_news(self, fresh: int) -> None:
+        self.news.show(self.game.log, fresh)
+        for panel in (self.status, self.stage, self.party):
+            panel.repaint()
+        question = self.game.question
+        self.dice = question.exhibit if question and isinstance(question.exhibit, list) else []
+        if self._landing:
+            self._landing.stop()
+        self._frame = 1 if len(self.dice) == 1 and self.look.animated else LANDING_FRAMES
+        if self._frame < LANDING_FRAMES:
+            self._landing = self.set_interval(
+                LANDING_SECONDS, self._land, repeat=LANDING_FRAMES - 1
+            )
+
+    def _land(self) -> None:
+        self._frame = min(LANDING_FRAMES, self._frame + 1)
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        width, height = self.app.size
+        wide, lower = width >= WIDE, max(10, height // 3 + 1)
+        self.set_class(wide, "wide")
+        self.news.titled = wide
+        self._lower.styles.height = lower
+        self.party.styles.width = 46 if wide else 30
+        prompt_width = width * 11 // 20 if wide else width
+        above = [line for note in self.notes for line in self.prompt.wrap(note, prompt_width)]
+        if self.dice:
+            landed = self._frame / LANDING_FRAMES
+            above += tray(self.look.voice, self.dice, prompt_width, tall=lower > 13, landed=landed)
+        self.prompt.above = above
+        # The prompt packs itself tighter for the sake of news that would otherwise be cut off.
+        for_log = 0 if wide or self.prompt_first else min(lower - 6, self.news.fresh_lines(width))
+        most = lower - (0 if wide or self.prompt_first else max(2, for_log))
+        lines = self.prompt.lay_out(prompt_width, min(lower, max(most, len(above) + 5)))
+        self.prompt.styles.width = prompt_width
+        self.prompt.styles.height = lower if wide else lines
+
+    def show_sheets(self, member: int = 0) -> None:
+        pages = sheet_pages(self.look.voice, self.game.view)
+        self.app.push_screen(Reader(self.look, pages, min(member, len(pages) - 1)))
+
+    def show_log(self) -> None:
+        self.app.push_screen(Reader(self.look, [log_page(self.look, self.game.log)], top=10**6))
+
+    def show_help(self) -> None:
+        self.app.push_screen(Reader(self.look, help_pages(self.look)))

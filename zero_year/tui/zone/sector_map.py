@@ -1,0 +1,184 @@
+"""The map of sectors, drawn on a tcod console and lit by the hour."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from tcod.console import Console
+
+from zero_year.engine.clock import HOUR
+from zero_year.tui import palette
+from zero_year.zone.sights import Moment, Place
+from zero_year.zone.view import ZoneView
+
+At = tuple[int, int]
+Rgb = tuple[int, int, int]
+
+WHITE, BLACK, GOLD, RED = (255, 255, 255), (20, 18, 12), (250, 208, 110), (255, 105, 90)
+UNSEEN = (44, 46, 56)
+ROT_COLOURS = ((140, 225, 140), (205, 205, 190), (235, 235, 70), RED)
+# The colour of daylight at some hours. Between them it is blended.
+HOURS = (0, 4, 5.5, 8, 17, 20, 21.5, 24)
+LIGHT = np.array(
+    [(0.55, 0.62, 0.9)] * 2
+    + [(1, 0.8, 0.75), (1, 1, 1), (1, 1, 0.95), (1.1, 0.8, 0.6)]
+    + [(0.55, 0.62, 0.9)] * 2
+)
+
+
+class Camera(NamedTuple):
+    """Where the map's corner lies on the console, and how many cells a sector takes."""
+
+    left: int
+    top: int
+    wide: int
+    high: int
+
+    @classmethod
+    def on(cls, focus: At, size: At, width: int, height: int) -> "Camera":
+        high = 3 if height >= size[1] * 3 else 2 if height >= 22 else 1
+        wide = max(4, min(width // size[0], 1 + high * 2))
+
+        def origin(centre: int, cell: int, sectors: int, room: int) -> int:
+            if sectors * cell <= room:
+                return (room - sectors * cell) // 2
+            return max(room - sectors * cell, min(0, (room // cell // 2 - centre) * cell))
+
+        return cls(
+            origin(focus[0], wide, size[0], width),
+            origin(focus[1], high, size[1], height),
+            wide,
+            high,
+        )
+
+    def corner(self, at: At) -> At:
+        return self.left + at[0] * self.wide, self.top + at[1] * self.high
+
+    def sector_at(self, x: int, y: int) -> At:
+        return (x - self.left) // self.wide, (y - self.top) // self.high
+
+
+def shade(colour: Rgb, share: float) -> Rgb:
+    red, green, blue = (
+        int(d + (c - d) * share) for c, d in zip(colour, palette.NIGHT, strict=True)
+    )
+    return red, green, blue
+
+
+def texture(glyphs: str, x: int, y: int, length: int) -> str:
+    """Scattered, but the same every time for the same spot."""
+    return "".join(
+        glyphs[((x + i) * 73856093 ^ y * 19349663) // 128 % len(glyphs)] for i in range(length)
+    )
+
+
+def light(console: Console, moment: Moment) -> None:
+    tint = [np.interp(moment.second / HOUR, HOURS, channel) for channel in LIGHT.T]
+    for layer in (console.fg, console.bg):
+        lit = (layer - np.array(palette.NIGHT)) * tint
+        if moment.fog:
+            lit = lit * 0.55 + lit.mean(axis=2, keepdims=True) * 0.45
+        layer[:] = np.clip(lit + palette.NIGHT, 0, 255)
+
+
+def blank(width: int, height: int) -> Console:
+    console = Console(width, height)
+    console.clear(fg=UNSEEN, bg=palette.NIGHT)
+    return console
+
+
+def draw_map(
+    console: Console,
+    camera: Camera,
+    view: ZoneView,
+    path: Iterable[At],
+    cursor: At | None,
+    *,
+    ascii_only: bool,
+) -> None:
+    (first_x, first_y), (last_x, last_y) = (
+        camera.sector_at(0, 0),
+        camera.sector_at(console.width - 1, console.height - 1),
+    )
+    places = []
+    for y in range(max(0, first_y), min(view.size[1], last_y + 1)):
+        for x in range(max(0, first_x), min(view.size[0], last_x + 1)):
+            if place := view.place(x, y):
+                places.append(place)
+                _ground(console, camera, place, ascii_only)
+            else:
+                left, top = camera.corner((x, y))
+                console.print(left + camera.wide // 2, top + camera.high // 2, "·")
+    light(console, view.moment())
+    for place in places:
+        _marks(console, camera, place, ascii_only)
+    for at in path:
+        _token(console, camera, at, "o" if ascii_only else "•", WHITE)
+    for place in places:
+        if place.home:
+            _token(console, camera, place.at, "[H]" if ascii_only else "[⌂]", BLACK, GOLD)
+    if (goal := view.goal()) and not goal.done:
+        _goal(console, camera, goal.at)
+    _token(console, camera, view.position, "@", BLACK, WHITE)
+    if cursor:
+        left, top = camera.corner(cursor)
+        for row in range(camera.high):
+            console.print(left, top + row, "[", fg=BLACK, bg=GOLD)
+            console.print(left + camera.wide - 1, top + row, "]", fg=BLACK, bg=GOLD)
+
+
+def _ground(console: Console, camera: Camera, place: Place, ascii_only: bool) -> None:
+    left, top = camera.corner(place.at)
+    look = place.look
+    fg, bg = (0.95, 0.3) if place.walked else (0.62, 0.15)
+    bg += 0.03 * (sum(place.at) % 2)  # a faint chequer, for counting sectors
+    for row in range(camera.high):
+        x, y = place.at[0] * camera.wide, place.at[1] * camera.high + row
+        glyphs = texture(look.ascii if ascii_only else look.glyphs, x, y, camera.wide)
+        console.print(left, top + row, glyphs, fg=shade(look.colour, fg), bg=shade(look.colour, bg))
+
+
+def _marks(console: Console, camera: Camera, place: Place, ascii_only: bool) -> None:
+    if place.home:
+        return
+    left, top = camera.corner(place.at)
+    right, bottom = left + camera.wide - 1, top + camera.high - 1
+    if place.rot is not None:
+        console.print(left, top, str(place.rot), fg=ROT_COLOURS[place.rot], bg=palette.NIGHT)
+    elif place.sickening:
+        console.print(left, top, "?", fg=BLACK, bg=ROT_COLOURS[2])
+    if place.threat:
+        console.print(right, bottom, "!", fg=BLACK, bg=RED)
+    elif place.has_items:
+        console.print(right, bottom, "$", fg=GOLD, bg=palette.NIGHT)
+    elif place.walked:
+        mark = ("x" if ascii_only else "✓") if place.explored else "+"
+        console.print(right, bottom, mark, fg=ROT_COLOURS[1])
+
+
+def _token(
+    console: Console, camera: Camera, at: At, text: str, fg: Rgb, bg: Rgb | None = None
+) -> None:
+    left, top = camera.corner(at)
+    console.print(
+        left + (camera.wide - len(text)) // 2, top + (camera.high - 1) // 2, text, fg=fg, bg=bg
+    )
+
+
+def _goal(console: Console, camera: Camera, at: At) -> None:
+    """Off the edge, it waits at the nearest point of the frame."""
+    left, top = camera.corner(at)
+    x, y = left + (camera.wide - 1) // 2, top + (camera.high - 1) // 2
+    near_x, near_y = max(0, min(console.width - 1, x)), max(0, min(console.height - 1, y))
+    arrow = (
+        "★"
+        if (x, y) == (near_x, near_y)
+        else "►"
+        if x > near_x
+        else "◂"
+        if x < near_x
+        else "▼"
+        if y > near_y
+        else "▲"
+    )
+    console.print(near_x, near_y, arrow, fg=BLACK, bg=GOLD)

@@ -1,0 +1,95 @@
+"""The character sheets, and the page that lists the pack."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import zip_longest
+
+from rich.text import Text
+
+from zero_year.engine.words import named
+from zero_year.text import describe
+from zero_year.text.voice import Voice
+from zero_year.tui import palette
+from zero_year.tui.canvas import spread
+from zero_year.tui.reader import Page
+from zero_year.tui.zone.party import pips
+from zero_year.zone.sights import CharacterSheet, Thing
+from zero_year.zone.terms import ATTRIBUTE_OF, Attribute
+from zero_year.zone.view import ZoneView
+
+WIDEST_COLUMN = 28
+
+
+def sheet_pages(voice: Voice, view: ZoneView) -> list[Page]:
+    pages: list[Page] = [
+        (voice.name(member.name), partial(character, voice, view.sheet(member.id)))
+        for member in view.members()
+    ]
+    return [*pages, (voice.say("option-pack"), partial(_pack, voice, view))]
+
+
+def character(voice: Voice, sheet: CharacterSheet, width: int) -> Iterator[Text]:
+    member = sheet.member
+    for name, about in ((member.role, sheet.about_role), (member.origin, sheet.about_origin)):
+        yield Text.assemble(
+            (f"{voice.title(name)}. ", palette.STRONG), (voice.name(about), palette.DIM)
+        )
+    yield Text()
+    column = min(WIDEST_COLUMN, (width + 2) // len(Attribute))
+    columns = [list(_column(voice, sheet, attribute, column - 2)) for attribute in Attribute]
+    for row in zip_longest(*columns, fillvalue=Text(" " * (column - 2))):
+        yield Text("  ").join(row)
+    yield Text(voice.say("ui-skills-key"), palette.DIM)
+    yield Text()
+    state = [
+        Text(voice.say("ui-rot", points=member.rot), palette.ROT),
+        Text(voice.say("fact-trait-armor", amount=sheet.armor)),
+        Text(voice.say("fact-trait-rot_protection", amount=sheet.rot_protection)),
+        *(Text(trouble, palette.ALARM) for trouble in describe.troubles(voice, member)),
+    ]
+    if member.mutation_points is not None:
+        state.append(
+            Text(voice.say("ui-mutation-points", points=member.mutation_points), palette.MUTATION)
+        )
+    yield Text(" · ").join(state)
+    yield Text()
+    yield from _things(voice, sheet.mutations)
+    yield from _things(voice, sheet.gear + sheet.injuries, about=False)
+    if sheet.marks:
+        yield Text(voice.say("ui-marks", marks=sheet.marks), palette.DIM)
+
+
+def _column(
+    voice: Voice, sheet: CharacterSheet, attribute: Attribute, width: int
+) -> Iterator[Text]:
+    name = Text(voice.name(named("attribute", attribute)), palette.TITLE)
+    heading = Text.assemble(
+        name, " ", pips(sheet.member.now[attribute], sheet.member.full[attribute])
+    )
+    if heading.cell_len > width:
+        heading = Text.assemble(
+            name, f" {sheet.member.now[attribute]}/{sheet.member.full[attribute]}"
+        )
+    heading.truncate(width, pad=True)
+    yield heading
+    for skill, (level, dice) in sheet.skills.items():
+        if ATTRIBUTE_OF[skill] is attribute:
+            label = Text(voice.name(named("skill", skill)), palette.TEXT if level else palette.DIM)
+            yield spread(width, label, Text.assemble(f"{level}", (f"/{dice:<2}", palette.FACT)))
+
+
+def _things(voice: Voice, things: Iterable[Thing], *, about: bool = True) -> Iterator[Text]:
+    for thing in things:
+        holder = f" ({voice.name(thing.holder)})" if thing.holder and about else ""
+        name = (voice.title(thing.name), palette.STRONG)
+        yield Text.assemble(name, holder, "  ", (voice.facts(thing.facts), palette.FACT))
+        if about:
+            yield Text(f"  {voice.name(thing.about)}", palette.DIM)
+
+
+def _pack(voice: Voice, view: ZoneView, _width: int) -> Iterator[Text]:
+    pack = view.pack()
+    stock = describe.stock(voice, pack.supplies)
+    yield Text(voice.say("plain-pack", stock=stock, load=pack.load, capacity=pack.capacity))
+    yield Text()
+    yield from _things(voice, view.items())
