@@ -1,0 +1,384 @@
+### Questions, their options, and the facts that forecast them. This Russian text is model-written.
+
+## Helpers, reached through GROUP() and TRAUMA().
+
+group = { $count ->
+        [1] { $one }
+       *[other] { PL($one) } ({ $count })
+    }
+trauma = { KEY($attribute) ->
+        [strength] урон
+        [agility] усталость
+        [wits] смятение
+       *[empathy] стресс
+    } { $amount }
+
+## Questions
+
+question-home = { $over ->
+        [0] В Ковчеге
+       *[other] В Ковчеге: нагрузка выше предела на { $over }
+    }
+question-gate = У ворот Ковчега
+question-sector = { $sector }: дальше или домой?
+question-threshold = { $sector }: на краю сектора
+question-scouting_stunt = На что потратить лишний успех? В запасе { $spare }
+question-halt = { $reason ->
+        [rot] Здесь сильная Гниль
+        [broken] Кто-то не может идти
+        [dying] Кто-то при смерти
+        [death] Одним стало меньше
+        [fight] Бой не прошёл даром
+        [dusk] Темнеет, выходят упыри
+        [stuck] Всех упавших не унести
+        [hunger] Подступает голод
+        [thirst] Подступает жажда
+        [sleep] Отряду нужен сон
+        [cold] Отряд замерзает
+       *[ready] Отряд снова может идти
+    }
+question-overloaded = Столько не унести: освободите { $over } { $over ->
+        [one] ячейку
+        [few] ячейки
+       *[many] ячеек
+    }
+question-tainted = { $who }: чистой { GEN($supply) } не хватает
+question-push = { $who }, { $skill }: рискованная проверка?
+question-group_push = { $skill }: рискнуть тем, у кого провал?
+question-trigger = { $who }: { KEY($on) ->
+        [wounded] грозит урон { $stake }
+        [melee_hit] удар на { $stake }
+        [ranged_hit] попадание на { $stake }
+        [struck] до обидчика рукой подать
+        [surprised] сейчас кто-то выскочит
+       *[failed_check] проверка провалена
+    }. Применить мутацию?
+question-encounter = { GROUP($creature, $count) }
+question-turn = { $who }: { $action ->
+        [yes] { $parts ->
+            [1] действие или маневр
+           *[other] действие и маневр
+        }
+       *[no] остался маневр
+    }
+question-defend = { $who } под ударом: атакует { $attacker }. Защищаться?
+question-stunt = { $who } попадает в { ACC($target) } (осталось { $left }). Лишних успехов: { $spare }
+question-shower = Душ: сейчас или никогда
+
+## Options
+
+option-accept = { $successes ->
+        [0] Принять провал
+        [one] Оставить { $successes } успех
+        [few] Оставить { $successes } успеха
+       *[many] Оставить { $successes } успехов
+    }
+option-push = Рискнуть
+option-accept_all = Оставить как есть
+option-push_for = Рискнуть: { $who }
+option-push_some = Выбрать, кто рискнёт
+option-hold_back = Не применять
+option-trigger = { $mutation } ×{ $points }
+option-mutate = { $who }: { $mutation } ×{ $points }
+option-mutate_at = { $mutation } ×{ $points }: { $target }
+
+option-to_goal = К цели
+option-go_home = Домой
+option-go_in = Войти
+option-explore = Исследовать
+option-cross = Пересечь
+option-read_rot = Оценить Гниль
+option-withdraw = Отойти
+option-stunt = { $stunt }
+option-walk = Шаг
+option-step = { $direction }: { $sector }
+option-travel = В путь
+option-head_for = К новым местам
+option-to = { $sector }, { $distance } на { $direction }
+option-rest = Отдохнуть
+option-sleep = Спать до утра
+option-go_on = Продолжать
+option-stop_after = Пройти сектор и встать
+option-turn_back = Повернуть назад
+option-break_off = Прерваться
+option-take_tainted = { KEY($supply) ->
+        [water] Пить заражённую воду
+       *[food] Есть заражённую еду
+    }
+option-go_without = Терпеть
+option-fill_up = Набрать воды
+option-study = Изучить артефакт
+option-comprehend = { $item }
+option-powers = Применить
+option-use = { $item }
+option-use_on = { $item }: { $target }
+option-pack = Поклажа
+option-item = { $item }
+option-item_of = { $item } ({ $who })
+option-give = Отдать: { $who }
+option-leave = Оставить { ACC($item) }
+option-store = Убрать на склад
+option-dump = Оставить: { $supply } ×{ $amount }
+option-lying_here = Подобрать
+option-take = { $item }
+option-repairs = Починить
+option-repair = Починить { ACC($item) }
+option-build = Собрать { ACC($item) }
+option-abandon = Бросить товарища
+option-abandon_one = Бросить: { $who }
+option-orders = Приказы
+option-order_push = Риск: { $order }
+option-order_ask_defend = { $on ->
+        [yes] Спрашивать о защите
+       *[no] Никогда не защищаться
+    }
+option-order_ask_after_blow = { $on ->
+        [yes] После удара предлагать маневр
+       *[no] После удара заканчивать ход
+    }
+
+option-sneak = Прокрасться
+option-ambush = Устроить засаду
+option-size_up = Присмотреться
+option-talk = Заговорить
+option-menace = Прогнать
+option-pay = Откупиться: { $supply } ×{ $amount }
+option-fight = Драться
+option-strike = Ударить { ACC($target) }
+option-charge = С разбега на { ACC($target) }
+option-draw_attack = Выхватить { ACC($item) }: { $target }
+option-shoot = Выстрел в { ACC($target) }
+option-aim_shoot = Прицельно в { ACC($target) }
+option-prepare_shoot = Зарядить и стрелять в { ACC($target) }
+option-heal = Лечить: { $who }
+option-mutations = Мутация
+option-use_item = Применить вещь
+option-prepare = Приготовить выстрел
+option-ready = Приготовить { ACC($item) }
+option-advance = Вперёд
+option-fall_back = Назад на ступень
+option-take_cover = В укрытие
+option-pick_up = Подобрать { ACC($item) }
+option-take_weapon = Достать { ACC($item) }
+option-flee = Бежать
+option-flee_with = Бежать, на руках — { $who }
+option-end_turn = Закончить ход
+option-take_it = Принять удар
+option-defend = Защищаться
+option-more_damage = Урон +{ $amount }, всего { $total }
+
+option-set_out = На вылазку
+option-rest_up = Отлежаться
+option-wait = Ждать утра
+option-hand_in = Сдать артефакт
+option-hand_in_one = { $item }
+option-supplies = Припасы
+option-pack_more = Взять: { $supply } ×{ $amount }
+option-pack_less = Выложить: { $supply } ×{ $amount }
+option-pack_kit = Взять обычный запас
+option-selling = Продать
+option-sell = { $item }
+option-sell_all = Весь утиль ({ $count } шт.)
+option-buying = Купить (патронов: { $bullets })
+option-buy = { $item } за { $bullets }
+option-buy_rations = { $supply } ×{ $amount } за { $bullets }
+option-haggle = Торговаться
+option-workshop = Мастерская
+option-storehouse = Склад
+option-shower = В душ: { $who }
+option-shower_some = Выбрать, кому мыться
+option-no_shower = Поберечь воду
+
+## Facts. Each is a few words, and several stand on one line.
+
+fact-check = { $who }, { $skill } { PERCENT($chance) }
+fact-chance = { $skill } { PERCENT($chance) }
+fact-push-success = успех { PERCENT($chance) }
+fact-push-better = больше успехов { PERCENT($chance) }
+fact-push-undone = потеря успеха { PERCENT($chance) }
+fact-push-certain = { TRAUMA($attribute, $amount) } наверняка
+fact-push-trauma = потеря { GEN($attribute) } { PERCENT($chance) }
+fact-push-broken = небоеспособен { PERCENT($chance) }
+fact-push-gear = { $item }: { $how ->
+        [break] поломка
+       *[wear] износ
+    } { PERCENT($chance) }
+fact-push-mutant = за 1 — пункт мутации
+fact-push-brief = { $who } { PERCENT($chance) }, вред { PERCENT($harm) }
+fact-backlash = отдача { PERCENT($chance) }
+
+fact-takes = { TIME($seconds) }
+fact-no-time = без траты времени
+fact-threat = { $chance ->
+        [0] угрозы нет
+       *[other] угроза { PERCENT($chance) }
+    }{ $night ->
+        [yes] { " " }(ночь)
+       *[no] { "" }
+    }
+fact-will-meet = на пути { GROUP($creature, $count) }
+fact-hard-terrain = тяжёлый путь
+fact-terrain = { $terrain }
+fact-new-ground = новое место
+fact-new-sectors = { $count } { $count ->
+        [one] новый сектор
+        [few] новых сектора
+       *[many] новых секторов
+    }
+fact-by-night = застанет ночь
+fact-meals = еды и воды по { $rations }
+fact-stunts-to-spend = в запасе { $spare } { $spare ->
+        [one] трюк
+        [few] трюка
+       *[many] трюков
+    }
+fact-costs-stunt = за лишний успех
+fact-stunt = { KEY($stunt) ->
+        [water] d6 порций
+        [food] d6 порций, возможно заражённых
+        [bullets] d6 патронов
+        [haste] вдвое быстрее
+        [read_rot] узнать уровень заражения
+        [knock_down] враг теряет инициативу и маневр
+        [disarm] оружие падает на землю
+       *[tire] усталость 1
+    }
+fact-recovers = характеристики +{ $points }
+fact-fire = костёр согреет
+fact-no-fire = от холода не укрыться
+fact-rot-each = каждому Гниль +1
+fact-rot-damage = { $who }: урон { PERCENT($chance) }
+fact-lack-blocks = { $lack } мешает восстановлению, а завтра начнёт вредить
+fact-lack-harms = ещё день { GEN($lack) } нанесёт урон
+fact-wild-water = { $amount } { $amount ->
+        [one] заражённая порция
+        [few] заражённые порции
+       *[many] заражённых порций
+    }
+fact-for-good = это навсегда
+fact-one-try = одна попытка
+
+fact-stake-sneak = иначе бой
+fact-stake-ambush = иначе врасплох застанут вас
+fact-stake-size_up = поможет разговору или навредит
+fact-stake-talk = иначе бой
+fact-stake-menace = иначе застанут врасплох
+fact-sure = без броска
+fact-foe-strength = Телосложение { $strength }
+fact-foe-attack = { TRAUMA($attribute, $damage) } { $ranged ->
+        [yes] издали
+       *[no] вблизи
+    }
+fact-hit = попадание { PERCENT($chance) }
+fact-deals = { TRAUMA($attribute, $amount) }
+fact-protected = { $by ->
+        [cover] укрытие
+       *[armor] броня
+    } { $rating }
+fact-one-bullet = 1 патрон
+fact-costs-action = за действие { $later ->
+        [yes] следующего
+       *[no] этого
+    } раунда
+fact-range-after = дистанция до врага: { $range }
+fact-cover = { $rating } { $rating ->
+        [one] куб
+        [few] куба
+       *[many] кубов
+    } от выстрелов, удобнее целиться
+fact-leaves-fallen = упавших придётся бросить
+
+fact-weapon = бонус +{ $bonus }, { TRAUMA($attribute, $damage) }
+fact-reach = до { GEN($reach) } дистанции{ $ammo ->
+        [bullets] , патроны
+        [prepared] , заряжать каждый раз
+       *[none] { "" }
+    }
+fact-tool = бонус +{ $bonus }: { $skills }
+fact-vehicle = переходы вдвое быстрее
+fact-skill-bonus = { $skill } { SIGNED($dice) }
+fact-trait-armor = броня { $amount }
+fact-trait-rot_protection = защита от Гнили { $amount }
+fact-trait-initiative = инициатива { SIGNED($amount) }
+fact-trait-carry = предел нагрузки { SIGNED($amount) }
+fact-trait-warm = защита от холода
+fact-item-broken = СЛОМАНО
+fact-unknown-artifact = непонятный артефакт
+fact-artifact = артефакт
+fact-scrap = утиль
+fact-slots = { $slots ->
+        [0] мелочь
+       *[other] тяжёлая вещь
+    }
+fact-charges = на { $left } { $left ->
+        [one] раз
+        [few] раза
+       *[many] раз
+    }
+fact-once-a-day = раз в день
+fact-mutation-sort = { $sort ->
+        [active] активная
+        [enhancing] усиливающая
+       *[reactive] ответная
+    }{ $locked ->
+        [yes] , спит до возвращения домой
+       *[no] { "" }
+    }
+
+fact-effect-harm = { $whom }{ TRAUMA($attribute, $amount) }
+fact-effect-restore = { $whom }{ $attribute } +{ $amount }
+fact-effect-tend = { $whom }спасает от смерти
+fact-effect-relieve = { $whom }снимает { ACC($condition) }
+fact-effect-afflict = { $whom }{ $condition }
+fact-effect-taint = { $whom }Гниль +{ $amount }
+fact-effect-cleanse = { $whom }Гниль −{ $amount }
+fact-effect-charge = { $whom }пункты мутации { SIGNED($amount) }
+fact-effect-stun = { $whom }оглушает на { $amount } { $amount ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+fact-effect-knock_down = { $whom }сбивает с ног
+fact-effect-shove = { $whom }дистанция { SIGNED($amount) }
+fact-effect-disarm = { $whom }обезоруживает
+fact-effect-hasten = { $whom }инициатива { SIGNED($amount) }
+fact-effect-shield = { $whom }броня +{ $amount }
+fact-effect-escape = { $whom }выход из боя
+fact-effect-shift = { $on ->
+        [surprised] врасплох не застанут
+        [failed_check] успехи { SIGNED($amount) }
+       *[other] урон { SIGNED($amount) }
+    }
+fact-effect-stock = { $supply } { SIGNED($amount) }
+fact-effect-purify = очищает { $amount } { $amount ->
+        [one] порцию
+        [few] порции
+       *[many] порций
+    }
+fact-effect-spoil = заражает { $amount } { $amount ->
+        [one] порцию
+        [few] порции
+       *[many] порций
+    }
+fact-effect-chart = открывает карту на { $amount } дальше
+fact-effect-mend = чинит { $amount } { $amount ->
+        [one] вещь
+        [few] вещи
+       *[many] вещей
+    }
+
+fact-scrap-cost = утиль ×{ $amount }
+fact-days-of = { GEN($supply) } на { $days } дн
+fact-free-slots = свободных ячеек: { $slots }
+fact-in-stores = с собой { $packed }, на складе { $stored }
+fact-bid = { $buyer } { $bullets }
+fact-brings = { $bullets } { $bullets ->
+        [one] патрон
+        [few] патрона
+       *[many] патронов
+    }
+fact-scrap-builds = утиль нужен и в мастерской
+fact-discount = скидка { PERCENT($each) } за каждый успех
+fact-level-rises = уровень развития { $level }
+fact-water-cost = вода: { $amount } из { $stored }
+fact-rot-after = { $who } { $before }→{ $after }

@@ -1,0 +1,273 @@
+### The log. This Russian text is model-written.
+### A survivor's name has no cases, so it is a subject or stands by a colon or a dash.
+
+## Checks. The dice are drawn after the text.
+
+event-pool_rolled = { $who }, { $skill }{ $against ->
+        [none] { "" }
+       *[other] { " " }({ $against })
+    }: { $successes ->
+        [0] провал
+        [one] { $successes } успех
+        [few] { $successes } успеха
+       *[many] { $successes } успехов
+    }
+event-pool_pushed = { $who } рискует: { $successes ->
+        [0] провал
+        [one] { $successes } успех
+        [few] { $successes } успеха
+       *[many] { $successes } успехов
+    }
+event-gear_broke = { $item } { GENDER($item) ->
+        [pl] ломаются.
+       *[m] ломается.
+    }
+event-gear_worn = { $item } { GENDER($item) ->
+        [pl] изнашиваются
+       *[m] изнашивается
+    } до +{ $bonus }.
+
+## Well-being
+
+event-trauma_suffered = { $who }: { TRAUMA($attribute, $amount) }{ KEY($cause) ->
+        [attack] { "" }
+       *[other] { " " }от { GEN($cause) }
+    } ({ $attribute } { $left }).
+event-foe_hurt = { $who }: { TRAUMA($attribute, $amount) }.
+event-foe_fell = { $who } { KEY($attribute) ->
+        [strength] падает.
+        [agility] валится без сил.
+        [wits] застывает в растерянности и больше не дерётся.
+       *[empathy] сжимается от страха и больше не дерётся.
+    }
+event-trauma_healed = { $who }: { $attribute } +{ $amount }.
+event-broke = { $who } { GENDER($who) ->
+        [f] небоеспособна!
+       *[m] небоеспособен!
+    }
+event-got_up = { $who } снова на ногах.
+event-injured = { $who } получает травму { $dice }: { $injury }, на { $days } { $days ->
+        [one] день.
+        [few] дня.
+       *[many] дней.
+    }
+event-injury_healed = { $who } оправляется от травмы ({ $injury }). След останется.
+event-began_dying = { $who } при смерти! Чтобы помочь, есть { TIME($seconds) }.
+event-saved = { $who } будет жить.
+event-died = { KEY($cause) ->
+        [abandoned] Отряд уходит, а { $who } остаётся в Зоне навсегда.
+       *[other] { $who } умирает от { GEN($cause) }.
+    }
+event-all_down = На ногах не осталось никого. Проходит час за часом.
+event-party_lost = Отряд погиб.
+event-condition_began = { $who } страдает от { GEN($condition) }.
+event-condition_ended = { $who } больше не страдает от { GEN($condition) }.
+event-recovered = { $who }: отдых идёт на пользу.
+event-recovery_blocked = { $who }: состояние не даёт восстановиться.
+event-rations_used = Отряд { KEY($supply) ->
+        [water] выпивает
+       *[food] съедает
+    } { $amount } { $amount ->
+        [one] порцию
+        [few] порции
+       *[many] порций
+    } { GEN($supply) } (в запасе { $left }).
+event-tainted_taken = { $who } { COUNT($who) ->
+        [one] берёт порцию
+       *[other] берут по порции
+    } заражённой { GEN($supply) }.
+event-cold_bites = Мороз пробирает до костей.
+event-rest_began = Отряд отдыхает { TIME($seconds) }.
+
+## Rot
+
+event-rot_gained = { $who }: Гниль { $points }, бросок { $dice }.
+event-rot_protection_rolled = { $who }: защита { $dice } { $stopped ->
+        [yes] задерживает Гниль.
+       *[no] пропускает Гниль.
+    }
+event-rot_sickness = { $who } { $symptom }.
+event-rot_felt = Во рту привкус металла. Здесь сильная Гниль!
+event-rot_shed = { $who }: Гниль отступает на { $amount } (теперь { $points }).
+event-showered = { $who } принимает душ: Гниль падает с { $before } до { $after }.
+
+## Mutations and effects
+
+event-mutation_used = { $who } пускает в ход мутацию «{ $mutation }» ×{ $points }. Кубы отдачи: { $dice }.
+event-backlash_struck = Отдача [{ $die }]: { $backlash }!
+event-warped = { $who } навсегда теряет пункт { GEN($attribute) }.
+event-mutation_gained = { $who } получает новую мутацию: «{ $mutation }».
+event-looks_changed = { $who } меняется: теперь у { GENDER($who) ->
+        [f] неё
+       *[m] него
+    } { $look }.
+event-mutation_points_changed = { $who }: пункты мутации { SIGNED($amount) }, теперь { $points }.
+event-stunned = { $who } { GENDER($who) ->
+        [f] оглушена.
+        [n] оглушено.
+        [pl] оглушены.
+       *[m] оглушён.
+    }
+event-shoved = { $who } отлетает в сторону.
+event-shielded = { $who }: броня +{ $amount } до конца боя.
+event-rations_changed = { $clean ->
+        [yes] Очищено:
+       *[no] Заражено:
+    } { $supply } ×{ $amount }.
+event-charted = На карте проступают новые места.
+
+## On the move
+
+event-set_out = Вылазка { $number }. В Зону { COUNT($who) ->
+        [one] уходит
+       *[other] уходят
+    } { $who }. Ворота закрываются.
+event-weather_changed = Погода меняется: { $weather }.
+event-sector_reached = Впереди — { $sector }.
+event-no_scout = Идти в разведку некому.
+event-scouting_failed = Кто здесь водится, не разобрать.
+event-all_clear = Здесь ни души.
+event-threat_spotted = Замечена угроза: { GROUP($creature, $count) }, { $in_the_way ->
+        [yes] прямо на пути.
+       *[no] в стороне. Сектор можно пересечь без встречи.
+    }
+event-rot_read = Уровень заражения { $level }: { $level ->
+        [0] чистая земля.
+        [1] пункт Гнили в день.
+        [2] пункт Гнили в час.
+       *[3] пункт Гнили в минуту. Не суйтесь!
+    }
+event-stunt_bought = Трюк: { $stunt }.
+event-withdrew = Отряд отходит.
+event-crossed = Сектор «{ $sector }» пересечён за { TIME($seconds) }.
+event-explored = Сектор «{ $sector }» исследован за { TIME($seconds) }.
+event-slowed = { $by ->
+        [night] В темноте поиски идут вдвое медленнее.
+        [fog] В тумане поиски идут вдвое медленнее.
+       *[load] С упавшими на руках отряд идёт вдвое медленнее.
+    }
+event-hard_going = Тяжёлый путь: каждый проверяет выносливость.
+event-turned_back = Отряд поворачивает назад и тратит на это { TIME($seconds) }.
+event-goal_reached = Цель достигнута. Осталось вернуться.
+event-came_home = Отряд дома. Вылазка заняла { TIME($seconds) }, { $achieved ->
+        [yes] цель достигнута.
+       *[no] цель так и не достигнута.
+    }
+
+## Finds and gear
+
+event-item_found = Находка: { $item }{ $broken ->
+        [yes] { " " }(нужна починка).
+       *[no] .
+    }
+event-artifact_found = Артефакт: { $item }{ $broken ->
+        [yes] { " " }(нужна починка).
+       *[no] .
+    }
+event-scrap_found = Утиль: { $scrap }.
+event-foraged = Добыча: { $supply } [{ $amount }].
+event-food_sorted = Из них чистых порций: { $amount }.
+event-cache_found = Здесь есть запертая кладовая.
+event-cache_held = Замок не поддаётся.
+event-nothing_found = Ничего стоящего.
+event-supplies_gained = { CAP($supply) } +{ $amount }.
+event-supplies_lost = { CAP($supply) } −{ $amount }.
+event-comprehended = { $who } догадывается: это { $item }. { $about }
+event-baffled = { $who } вертит в руках { ACC($item) } и ничего не понимает.
+event-taught = { $who } показывает, как использовать { ACC($item) }. { COUNT($pupils) ->
+        [one] Учится
+       *[other] Учатся
+    } { $pupils }.
+event-item_used = { $who } пускает в ход { ACC($item) }.
+event-item_spent = { $item } больше не { GENDER($item) ->
+        [pl] послужат.
+       *[m] послужит.
+    }
+event-item_left = Отряд оставляет { ACC($item) }.
+event-item_taken = Отряд забирает { ACC($item) }.
+event-item_given = { $who } берёт { ACC($item) }.
+event-scrap_used = { $who } берётся за работу. В дело идёт утиль: { $scrap }.
+event-repaired = { $item } снова в порядке.
+event-built = Готово: { $item }.
+event-botched = { $who } только зря переводит утиль.
+
+## Encounters and fights
+
+event-creatures_met = { $surprised ->
+        [yes] Откуда ни возьмись — { GROUP($creature, $count) }!
+       *[no] Впереди { GROUP($creature, $count) }. Отряд пока не замечен.
+    } { $about }
+event-threat_passed = { $how ->
+        [sneak] Отряд проскальзывает мимо.
+        [talk] Удалось договориться. Путь свободен.
+        [menace] Связываться с отрядом не решились. Путь свободен.
+       *[pay] Плата принята. Путь свободен.
+    }
+event-sized_up = { $success ->
+        [yes] Теперь ясно, каких слов от вас ждут.
+       *[no] Здесь не любят, когда так пялятся.
+    }
+event-fight_began = { $surprise ->
+        [party] Засада удалась! Отряд бьёт первым.
+        [foes] Бой, а оружие ещё за спиной!
+       *[none] К бою!
+    }
+event-initiative_rolled = Инициатива { $dice }: { $who }.
+event-initiative_shifted = Инициатива { SIGNED($amount) }.
+event-maneuvered = { $who } { $maneuver ->
+        [advance] приближается.
+        [fall_back] отходит.
+        [stand_up] встаёт.
+        [take_cover] прячется в укрытие.
+        [prepare_shot] готовит выстрел.
+        [aim] целится.
+        [ready_weapon] берёт { ACC($item) } на изготовку.
+        [take_item] достаёт { ACC($item) }.
+       *[pick_up] подбирает { ACC($item) }.
+    }
+event-defence_declared = { $who } защищается{ $next_round ->
+        [yes] , тратя действие следующего раунда.
+       *[no] .
+    }
+event-parried = { $left ->
+        [0] { $who } отбивает удар.
+       *[other] { $who } смягчает удар.
+    }
+event-protection_rolled = { $by ->
+        [cover] Укрытие
+       *[armor] Броня
+    } { $dice } гасит { $stopped }.
+event-extras_spent = { KEY($stunt) ->
+        [damage] Лишние успехи: +{ $amount }.
+       *[other] Трюк: { $stunt }.
+    }
+event-knocked_down = { $who } валится с ног.
+event-disarmed = { $who } роняет { ACC($item) }.
+event-turn_lost = { $who } пропускает ход.
+event-left_fight = { $who } уносит ноги.
+event-fight_won = Бой выигран.
+event-fight_fled = Отряд спасся бегством.
+event-fight_lost = Бой проигран. { $victory ->
+        [kill] Одного из упавших утаскивают.
+        [rob] Победители роются в мешках.
+       *[leave] Победители теряют к отряду интерес.
+    }
+
+## At home
+
+event-sold = { $buyer } даёт за { ACC($item) } { $bullets } { $bullets ->
+        [one] патрон.
+        [few] патрона.
+       *[many] патронов.
+    }
+event-bought = Куплено за { $bullets } { $bullets ->
+        [one] патрон
+        [few] патрона
+       *[many] патронов
+    }: { $what }{ $amount ->
+        [1] .
+       *[other] { " " }×{ $amount }.
+    }
+event-haggled = До новой вылазки цены ниже на { PERCENT($discount) }.
+event-handed_in = Народ разбирает { ACC($item) } и набирается ума. Уровень развития — { $level }.
+event-artifact_recognised = Теперь ясно: { $look } — это { $item }.
