@@ -1,0 +1,48 @@
+"""zone.shower."""
+
+import pytest
+
+from tests.staging import Stage, person
+from zero_year.zone.ark.shower import Showered
+
+
+def come_home(*points, **supplies):
+    stage = Stage(*[person()] * len(points))
+    stage.stock(**supplies)
+    for who, held in zip(stage.people, points, strict=True):
+        stage.rot(who).points = held
+    stage.go_home()
+    return stage
+
+
+@pytest.mark.parametrize(("before", "after"), [(1, 0), (2, 1), (4, 2), (5, 2)])
+def test_a_shower_removes_half_of_the_points_rounded_up(before, after):
+    stage = come_home(before, water=8)
+    stage.play(f"shower:{stage.hero}")
+    assert (stage.rot().points, stage.cited(Showered)) == (after, {"zone.shower"})
+    assert not stage.offers("shower")
+
+
+@pytest.mark.parametrize(("water", "heads"), [(1, 0), (2, 1), (3, 1), (4, 2)])
+def test_it_takes_two_clean_water_a_head(water, heads):
+    stage = come_home(4, 4, water=water, tainted_water=8)
+    stage.play(*stage.offers("shower:")[:1])
+    left = stage.world.stores["water"] + stage.world.supplies["water"]
+    assert (len(stage.events(Showered)), left) == (heads, water - 2 * heads)
+
+
+def test_it_is_offered_only_straight_after_coming_home():
+    stage = come_home(4, water=8)
+    stage.play("no_shower")
+    assert (stage.rot().points, stage.offers("shower")) == (4, [])
+
+
+@pytest.mark.parametrize(("gained", "after"), [(0, 4), (1, 4), (4, 6)])
+def test_points_that_a_shower_has_left_are_not_halved_again(gained, after):
+    stage = come_home(8, water=8)
+    stage.play(f"shower:{stage.hero}")
+    stage.set_out()
+    stage.rot().points += gained
+    stage.go_home()
+    stage.play(*stage.offers("shower:")[:1])
+    assert stage.rot().points == after

@@ -1,0 +1,80 @@
+"""zone.flee."""
+
+import pytest
+
+from tests.staging import Stage, person
+from zero_year.zone.checks import PoolRolled
+from zero_year.zone.fight.aftermath import FightFled
+from zero_year.zone.trauma import Died
+
+
+@pytest.mark.parametrize(("gap", "modifier"), [(0, -2), (1, -1), (2, 0), (3, 1)])
+def test_fleeing_is_a_move_check_modified_by_range(gap, modifier):
+    stage = Stage(person(move=1))
+    stage.fight(gap=gap)
+    stage.play("flee")
+    roll = stage.last(PoolRolled)
+    assert (roll.skill, len(roll.dice.skill) - len(roll.dice.negative)) == ("move", 1 + modifier)
+    assert "zone.flee" in stage.cited(PoolRolled)
+
+
+def test_the_range_is_to_the_nearest_standing_enemy():
+    stage = Stage()
+    far, near, fallen = stage.open_fight("post", count=3)
+    for who, lane in {stage.hero: 0, far: 3, near: 1, fallen: 0}.items():
+        stage.fighter(who).lane = lane
+    stage.fell(fallen)
+    stage.play("flee")
+    assert len(stage.last(PoolRolled).dice.negative) == 1
+
+
+def test_gear_for_move_adds_its_dice_to_fleeing():
+    stage = Stage(person("skates"))
+    stage.fight(gap=2)
+    _, on_the_sheet = stage.game.view.sheet(stage.hero).skills["move"]
+    stage.play("flee")
+    dice = stage.last(PoolRolled).dice
+    assert len(dice.attribute + dice.skill + dice.gear) == on_the_sheet == 6
+
+
+def test_a_failure_spends_the_action_and_the_fight_goes_on():
+    stage = Stage()
+    stage.fight(gap=2)
+    stage.play("flee")
+    assert stage.game.question.details["action"] is False
+    assert "flee" not in stage.answers
+
+
+def test_each_survivor_flees_alone_and_the_fight_ends_with_the_last():
+    stage = Stage(person(), person())
+    stage.fight(gap=2)
+    for _ in stage.people:
+        assert stage.game.view.battle()
+        stage.dice.successes(1)
+        stage.play("flee")
+    assert (stage.game.view.battle(), stage.world.members) == (None, stage.people)
+    assert stage.cited(FightFled) == {"zone.flee"}
+
+
+@pytest.mark.parametrize("carried", [True, False])
+def test_the_fallen_must_be_carried_or_left(carried):
+    stage = Stage(person(), person())
+    fallen = stage.people[1]
+    stage.fell(fallen)
+    stage.fight(gap=2)
+    key = f"flee_with:{fallen}" if carried else "flee"
+    assert ("leaves-fallen" in stage.forecast(key)) != carried
+    stage.dice.successes(1)
+    stage.play(key)
+    assert (fallen in stage.world.members) == carried
+    assert [died.cause for died in stage.events(Died)] == ([] if carried else ["abandoned"])
+
+
+def test_fleeing_from_a_crossing_leads_back_the_way_the_party_came():
+    stage = Stage()
+    camp = stage.sector()
+    stage.lurk(stage.sector("e"), "post")
+    stage.play("walk/step:e", "cross")
+    stage.dice.successes(1, stage.hero)
+    stage.play("flee")
+    assert stage.sector() == camp
