@@ -44,7 +44,7 @@ question-overloaded = Столько не унести: освободите { $
     }
 question-tainted = { $who }: чистой { GEN($supply) } не хватает
 question-push = { $who }, { $skill }: рискованная проверка?
-question-group_push = { $skill }: рискнуть тем, у кого провал?
+question-group_push = { $skill }: перебросить провалы с риском?
 question-trigger = { $who }: { KEY($on) ->
         [wounded] грозит урон { $stake }
         [melee_hit] удар на { $stake }
@@ -97,8 +97,8 @@ option-head_for = К новым местам
 option-to = { $sector }, { $distance } на { $direction }
 option-rest = Отдохнуть
 option-sleep = Спать до утра
-option-go_on = Продолжать
-option-stop_after = Пройти сектор и встать
+option-go_on = Продолжить
+option-stop_after = Закончить сектор и встать
 option-turn_back = Повернуть назад
 option-break_off = Прерваться
 option-take_tainted = { KEY($supply) ->
@@ -116,9 +116,9 @@ option-pack = Поклажа
 option-item = { $item }
 option-item_of = { $item } ({ $who })
 option-give = Отдать: { $who }
-option-leave = Оставить { ACC($item) }
+option-leave = Оставить здесь { ACC($item) }
 option-store = Убрать на склад
-option-dump = Оставить: { $supply } ×{ $amount }
+option-dump = Оставить здесь: { $supply } ×{ $amount }
 option-lying_here = Подобрать
 option-take = { $item }
 option-repairs = Починить
@@ -150,13 +150,14 @@ option-draw_attack = Выхватить { ACC($item) }: { $target }
 option-shoot = Выстрел в { ACC($target) }
 option-aim_shoot = Прицельно в { ACC($target) }
 option-prepare_shoot = Зарядить и стрелять в { ACC($target) }
+option-other_attacks = Другие атаки
 option-heal = Лечить: { $who }
 option-mutations = Мутация
 option-use_item = Применить вещь
 option-prepare = Приготовить выстрел
-option-ready = Приготовить { ACC($item) }
+option-ready = Взять в руки { ACC($item) }
 option-advance = Вперёд
-option-fall_back = Назад на ступень
+option-fall_back = Отступить
 option-take_cover = В укрытие
 option-pick_up = Подобрать { ACC($item) }
 option-take_weapon = Достать { ACC($item) }
@@ -178,7 +179,7 @@ option-pack_less = Выложить: { $supply } ×{ $amount }
 option-pack_kit = Взять обычный запас
 option-selling = Продать
 option-sell = { $item }
-option-sell_all = Весь утиль ({ $count } шт.)
+option-sell_all = Весь утиль, { $count } шт.
 option-buying = Купить (патронов: { $bullets })
 option-buy = { $item } за { $bullets }
 option-buy_rations = { $supply } ×{ $amount } за { $bullets }
@@ -203,7 +204,7 @@ fact-push-gear = { $item }: { $how ->
         [break] поломка
        *[wear] износ
     } { PERCENT($chance) }
-fact-push-mutant = за 1 — пункт мутации
+fact-push-mutant = единицы дают пункты мутации
 fact-push-brief = { $who } { PERCENT($chance) }, вред { PERCENT($harm) }
 fact-backlash = отдача { PERCENT($chance) }
 
@@ -262,7 +263,7 @@ fact-stake-sneak = иначе бой
 fact-stake-ambush = иначе врасплох застанут вас
 fact-stake-size_up = поможет разговору или навредит
 fact-stake-talk = иначе бой
-fact-stake-menace = иначе застанут врасплох
+fact-stake-menace = иначе врасплох застанут вас
 fact-sure = без броска
 fact-foe-strength = Телосложение { $strength }
 fact-foe-attack = { TRAUMA($attribute, $damage) } { $ranged ->

@@ -60,8 +60,14 @@ event-died = { KEY($cause) ->
     }
 event-all_down = На ногах не осталось никого. Проходит час за часом.
 event-party_lost = Отряд погиб.
-event-condition_began = { $who } страдает от { GEN($condition) }.
-event-condition_ended = { $who } больше не страдает от { GEN($condition) }.
+event-condition_began = { $who } { COUNT($who) ->
+        [one] страдает
+       *[other] страдают
+    } от { GEN($condition) }.
+event-condition_ended = { $who } больше не { COUNT($who) ->
+        [one] страдает
+       *[other] страдают
+    } от { GEN($condition) }.
 event-recovered = { $who }: отдых идёт на пользу.
 event-recovery_blocked = { $who }: состояние не даёт восстановиться.
 event-rations_used = Отряд { KEY($supply) ->
@@ -93,7 +99,7 @@ event-showered = { $who } принимает душ: Гниль падает с 
 
 ## Mutations and effects
 
-event-mutation_used = { $who } пускает в ход мутацию «{ $mutation }» ×{ $points }. Кубы отдачи: { $dice }.
+event-mutation_used = { $who } применяет мутацию «{ $mutation }» ×{ $points }. Кубы отдачи: { $dice }.
 event-backlash_struck = Отдача [{ $die }]: { $backlash }!
 event-warped = { $who } навсегда теряет пункт { GEN($attribute) }.
 event-mutation_gained = { $who } получает новую мутацию: «{ $mutation }».
@@ -173,7 +179,7 @@ event-nothing_found = Ничего стоящего.
 event-supplies_gained = { CAP($supply) } +{ $amount }.
 event-supplies_lost = { CAP($supply) } −{ $amount }.
 event-comprehended = { $who } догадывается: это { $item }. { $about }
-event-baffled = { $who } вертит в руках { ACC($item) } и ничего не понимает.
+event-baffled = { $who } разглядывает { ACC($item) }, но ничего не понимает.
 event-taught = { $who } показывает, как использовать { ACC($item) }. { COUNT($pupils) ->
         [one] Учится
        *[other] Учатся
@@ -195,7 +201,7 @@ event-botched = { $who } только зря переводит утиль.
 
 event-creatures_met = { $surprised ->
         [yes] Откуда ни возьмись — { GROUP($creature, $count) }!
-       *[no] Впереди { GROUP($creature, $count) }. Отряд пока не замечен.
+       *[no] Впереди { GROUP($creature, $count) }. Вас пока не видят.
     } { $about }
 event-threat_passed = { $how ->
         [sneak] Отряд проскальзывает мимо.
