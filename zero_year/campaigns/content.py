@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -39,10 +39,15 @@ def _leaves(table: Table, path: str) -> Iterator[tuple[str, object]]:
 
 
 def load_content(rulebook: Rulebook, settings: Mapping[str, str]) -> Any:
+    return _load(rulebook, tuple(settings.items()))
+
+
+@lru_cache(maxsize=32)  # content is never changed, so games can share it
+def _load(rulebook: Rulebook, settings: tuple[tuple[str, str], ...]) -> Any:
     raw = dict(_built_in(rulebook.id))
     raw["house"] = deepcopy(raw["house"])
     defaults = default_settings(rulebook)
-    for key, text in settings.items():
+    for key, text in settings:
         if key not in defaults:
             nearest = get_close_matches(key, defaults, n=1, cutoff=0)[0]
             raise Mistake("unknown-setting", key=key, nearest=nearest)

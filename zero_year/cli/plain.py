@@ -69,7 +69,9 @@ class Plain:
 
     def _roll(self, thrown: Thrown) -> str:
         groups = dice.groups(self.voice, thrown)
-        return "; ".join(f"{label}: {' '.join(map(str, faces))}" for label, faces in groups) + "."
+        return (
+            "; ".join(f"{label}: {' '.join(map(str, faces)) or 0}" for label, faces in groups) + "."
+        )
 
     def _describe(self, game: Game, *, everything: bool = False) -> None:
         """Only the lines that have changed, so that a screen reader does not repeat itself."""

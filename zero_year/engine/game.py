@@ -25,7 +25,7 @@ class Setup:
     settings: dict[str, str] = Factory(dict)
 
 
-@frozen
+@frozen(eq=False)
 class Rulebook:
     """All that the engine and the drivers need from a set of rules."""
 

@@ -38,7 +38,7 @@ class Fighter:
         return self.parts_left > 0 and not self.acted
 
     def spend_action(self) -> None:
-        self.parts_left -= 1
+        self.parts_left = max(0, self.parts_left - 1)  # a reaction may come after the turn
         self.acted = True
 
     def spend_maneuver(self) -> None:

@@ -48,5 +48,7 @@ def groups(voice: Voice, thrown: Thrown) -> Iterator[tuple[str, list[Face]]]:
     """Each kind of die that was rolled, with its label."""
     everything = list(faces(thrown.dice))
     for die in Die:
-        if rolled := [face for face in everything if face.die is die]:
+        rolled = [face for face in everything if face.die is die]
+        modified = sum(source.die is die for source in thrown.sources) > 1
+        if rolled or (modified and not thrown.dice.negative):  # modifiers may have left no dice
             yield sources(voice, thrown, die), rolled

@@ -42,7 +42,7 @@ SCROLL = {
 HOTKEYS = {
     verb: key
     for key, verbs in {
-        "a": "study ambush strike charge draw_attack aim_shoot prepare_shoot hand_in",
+        "a": "study ambush strike charge draw_attack aim_shoot prepare_shoot shoot hand_in",
         "c": "cross repairs take_cover workshop size_up go_on",
         "d": "fill_up defend menace supplies",
         "e": "explore end_turn selling",
@@ -52,7 +52,7 @@ HOTKEYS = {
         "o": "orders",
         "p": "push push_for powers mutations pay",
         "r": "rest rest_up wait read_rot prepare ready",
-        "s": "sleep sneak shoot set_out shower",
+        "s": "sleep sneak other_attacks set_out shower",
         "t": "to_goal talk take_it storehouse heal",
         "z": "withdraw turn_back fall_back break_off",
         "x": "look travel_by_map",

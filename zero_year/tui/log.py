@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
 
 from rich.text import Text
 
@@ -56,7 +57,10 @@ class LogPanel(Canvas):
         if not self._old and not self._fresh:
             self._old = [sentence(self.look, record) for record in log[: len(log) - fresh][-30:]]
         self._old = (self._old + self._fresh)[-30:]
-        self._fresh = [sentence(self.look, record) for record in log[len(log) - fresh :]]
+        self._fresh = []
+        for record, repeats in groupby(log[len(log) - fresh :]):
+            times = len(list(repeats))
+            self._fresh.append(sentence(self.look, record) + (f" ×{times}" if times > 1 else ""))
         self.repaint()
 
     def fresh_lines(self, width: int) -> int:

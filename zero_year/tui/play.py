@@ -68,7 +68,7 @@ class Play(Table):
             options = offered(o for o in question.options if o.verb not in ON_THE_MAP)
             if self._can_walk:
                 options.append(Local("travel_by_map", self._start_looking))
-            if not question.exhibit and len(options) > 3:
+            if not question.exhibit and any(isinstance(option, Menu) for option in options):
                 options.append(Menu("screens", lambda: self._screens))
             prompt.show(voice.question(question), options)
             prompt.hint = voice.say("ui-hint-help")

@@ -71,8 +71,8 @@ class Prompt(Canvas):
     def lay_out(self, width: int, most: int) -> int:
         """Lay the options out in at most `most` lines, if it can be done. Returns the lines."""
         room = max(1, most - 1 - len(self.above))
-        for layout in (self._as_list, self._packed):
-            self._cells = list(layout(width))
+        for packed in (False, True):
+            self._cells = list(self._cells_for(width, packed=packed))
             self._rows = self._cells[-1].row + 1 if self._cells else 0
             if self._rows <= room:
                 break
@@ -93,30 +93,24 @@ class Prompt(Canvas):
         more = self.wrap(text[len(first) :], width - 5) if rest else []
         return [first, *(Text.assemble("     ", line) for line in more)]
 
-    def _as_list(self, width: int) -> Iterator[Cell]:
+    def _cells_for(self, width: int, *, packed: bool) -> Iterator[Cell]:
+        """A list with its odds in a column. Packed, short options share a line."""
         labels = (len(entry.label) for entry in self.entries if entry.facts)
-        column, row = min(WIDEST_LABEL, max(labels, default=0)), 0
-        for index, entry in enumerate(self.entries):
-            for line in self._lines(self._text(entry, column), width):
-                yield Cell(index, row, 0, line)
-                row += 1
-
-    def _packed(self, width: int) -> Iterator[Cell]:
-        """Options share a line where they fit. Those with odds start at its start or middle."""
-        row = x = 0
-        half = width // 2
+        column, half = min(WIDEST_LABEL, max(labels, default=0)), width // 2
+        row, x = -1, width
         for index, entry in enumerate(self.entries):
             text = self._text(entry)
-            if x and entry.facts:
-                x = half if x <= half else width
-            elif x and self.entries[index - 1].facts:
+            if entry.facts or (index and self.entries[index - 1].facts):
                 x = max(x, half)
-            if x and x + text.cell_len > width:
+            alone = not packed or text.cell_len >= half
+            if alone or x + text.cell_len > width:
                 row, x = row + 1, 0
+            if alone and (aligned := self._text(entry, column)).cell_len <= width:
+                text = aligned
             for number, line in enumerate(self._lines(text, width)):
                 row += number > 0
                 yield Cell(index, row, x, line)
-            x += text.cell_len + 1
+            x = width if alone else x + text.cell_len + 1
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
         room = max(1, height - 1 - len(self.above))

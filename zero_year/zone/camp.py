@@ -137,7 +137,9 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
             return False
         return activity.gait is not Gait.RETREAT or activity.halted == "stuck"
     # Rest is the cure for most things, so only a danger to the camp itself wakes the party.
-    return activity.halted in ("rot", "fight", "dying") and bool(getattr(activity, "left", 0))
+    return activity.halted in ("rot", "fight", "broken", "dying") and bool(
+        getattr(activity, "left", 0)
+    )
 
 
 def _halt(world: Zone, activity: Timed) -> Action[None]:

@@ -14,7 +14,7 @@ from zero_year.zone.components import Body, Broken, Dying, Survivor
 from zero_year.zone.load import free_slots
 from zero_year.zone.passage import pass_time
 from zero_year.zone.pool import Pool, party_pools, strength_of
-from zero_year.zone.recovery import BLOCKS
+from zero_year.zone.recovery import BLOCKS, sleep
 from zero_year.zone.terms import Cause, Condition, Skill
 from zero_year.zone.trauma import kill, restore, save_life
 from zero_year.zone.world import Zone
@@ -83,7 +83,7 @@ def lie_helpless(world: Zone, helpless: Helpless) -> None:
     elif world.members and world.here.rot >= rot.DEADLY:
         _lose_party(world, Cause.ROT)
     elif any(_lasting_block(world, who) is None for who in world.members):
-        pass_time(world, HOUR, resting=True)
+        sleep(world, pass_time(world, HOUR))  # it is no rest: they wake by their own dice
     else:
         _lose_party(world, None)
 

@@ -62,15 +62,22 @@ def chance_of(world: Zone, pool: Pool) -> Fact:
 
 
 def check(
-    world: Zone, pool: Pool, *rules: str, extras: bool = False, against: Name | None = None
+    world: Zone,
+    pool: Pool,
+    *rules: str,
+    extras: bool = False,
+    enough: int | None = None,
+    against: Name | None = None,
 ) -> Action[int]:
     """Roll a check, offer the push, and return the successes.
 
-    `extras` says that successes past the first are worth something, and so worth a push.
+    `extras` says that successes past the first are worth something, and so worth a push,
+    until there are `enough` of them.
     """
     thrown = _roll(world, pool, rules, against)
     successes = thrown.successes
-    if (yield from _wants_push(world, pool, thrown, extras)):
+    wants_more = extras and (enough is None or successes < enough)
+    if (yield from _wants_push(world, pool, thrown, wants_more)):
         successes = _push(world, pool, thrown, rules)
     return successes or (yield from _second_wind(world, pool))
 

@@ -105,6 +105,7 @@ class Sector:
     terrain: str
     rot: int
     name: int
+    namesakes: int
     distance: int  # from the Ark
     seen: bool = False
     entered: bool = False

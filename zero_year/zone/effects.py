@@ -161,8 +161,10 @@ def apply(effect: fx.Effect, world: Zone, use: Use) -> None:
 
 @apply.register
 def _harm(effect: fx.Harm, world: Zone, use: Use) -> None:
-    by = name_of(world, use.user) if use.cause is Cause.ATTACK else None
-    trauma.suffer(world, use.target, effect.attribute, effect.amount * use.power, use.cause, by=by)
+    own_doing = use.cause is Cause.ATTACK and use.target == use.user
+    cause = Cause.HAZARD if own_doing else use.cause
+    by = name_of(world, use.user) if cause is Cause.ATTACK else None
+    trauma.suffer(world, use.target, effect.attribute, effect.amount * use.power, cause, by=by)
 
 
 @apply.register

@@ -54,13 +54,17 @@ def face(world: Zone, meeting: Encounter) -> Action[None]:
         about = named("about-creature", meeting.creature)
         rules = ["zone.night_threats"] if meeting.by_night else []
         world.emit(CreaturesMet(name, meeting.count, meeting.surprised, about), *rules)
-        for who in world.standing:
-            if meeting.surprised:
-                stake = yield from mutations.trigger(world, who, Trigger.SURPRISED, 1, who)
-                meeting.surprised = stake > 0
+        yield from _offer_reflexes(world, meeting)
         return
     options = list(_approaches(world, meeting))
     yield from decide("encounter", options, creature=name, count=meeting.count)
+
+
+def _offer_reflexes(world: Zone, meeting: Encounter) -> Action[None]:
+    for who in world.standing:
+        if meeting.surprised:
+            stake = yield from mutations.trigger(world, who, Trigger.SURPRISED, 1, who)
+            meeting.surprised = stake > 0
 
 
 def _approaches(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
@@ -68,7 +72,8 @@ def _approaches(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
 
     def attempt(verb: str, pool: Pool, won: Deed, lost: Deed) -> Option[Deed]:
         def deed() -> Action[None]:
-            (won if (yield from check(world, pool)) else lost)()
+            outcome = won if (yield from check(world, pool)) else lost
+            yield from outcome() or ()
 
         return Option(verb, deed, forecast=lambda: [chance_of(world, pool), Fact(f"stake-{verb}")])
 
@@ -76,8 +81,15 @@ def _approaches(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
         world.finish(meeting)
         open_fight(world, meeting, surprise)
 
-    even = partial(fight, Side.FOES if meeting.surprised else None)
-    caught, done = partial(fight, Side.FOES), partial(_pass, world, meeting)
+    def even() -> None:
+        fight(Side.FOES if meeting.surprised else None)
+
+    def caught() -> Action[None]:
+        meeting.surprised = True
+        yield from _offer_reflexes(world, meeting)
+        even()
+
+    done = partial(_pass, world, meeting)
     sneaks = party_pools(world, Skill.SNEAK, modifier("keen", -kind.keen))
     if sneaks and not meeting.surprised:
         # The whole party gets past only if its clumsiest member does.

@@ -175,7 +175,8 @@ def _arrive(world: Zone, leg: Leg) -> Action[None]:
     survey = world.find(entity, Survey)
     stunts = survey.stunts if survey and leg.gait is Gait.EXPLORE else []
     rules = pace.speedups(world, sector, leg.gait, haste=Stunt.HASTE in stunts)
-    world.remove(entity, Survey)
+    if leg.gait is Gait.EXPLORE or not (survey and survey.searched):
+        world.remove(entity, Survey)
     sector.walked = True
     look_around(world)
     if leg.gait is Gait.CROSS:

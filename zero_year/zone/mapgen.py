@@ -23,12 +23,14 @@ def generate_sectors(content: Content, dice: Dice) -> Iterator[Sector]:
     known = (city.distance <= city.rules.known_distance) | river
     keys = list(content.terrains)
     names = [dice.between(0, 9999, RULE) for _ in keys]
+    counts, distinct = [0] * len(keys), content.tables.epithets * content.tables.place_nouns
     columns = (city.x, city.y, terrain, city.rot(), city.distance, known)
     for x, y, index, rot, distance, seen in zip(
         *(c.ravel().tolist() for c in columns), strict=True
     ):
-        names[index] += 1
-        yield Sector(x, y, keys[index], rot, names[index], distance, seen)
+        name, namesakes = names[index] + counts[index], counts[index] // distinct
+        counts[index] += 1
+        yield Sector(x, y, keys[index], rot, name, namesakes, distance, seen)
 
 
 class _City:
@@ -93,7 +95,9 @@ class _City:
         narrows = [y for y in range(self.height) if river[y].sum() == 1]
         for stretch in np.array_split(np.array(narrows, dtype=np.int64), self.rules.bridges):
             if len(stretch):
-                y = self.dice.pick(stretch.tolist(), RULE)
+                y = self.dice.pick(
+                    stretch[1:].tolist() or stretch.tolist(), RULE
+                )  # never side by side
                 terrain[y, course[y]] = self.placed("bridge")[0]
         return river
 

@@ -99,14 +99,17 @@ def until_recovery(world: Zone) -> int:
 
 def rest(world: Zone, seconds: int) -> None:
     """Count rest, which is also sleep. `seconds` must not run past `until_recovery`."""
-    trek = world.trek
-    trek.slept += seconds
-    if trek.slept >= world.house.wellbeing.sleep_hours * HOUR:
-        relieve(world, world.members, Condition.SLEEP)
-    trek.rested += seconds
+    world.trek.rested += seconds
     if until_recovery(world) <= 0:
-        trek.rested = 0
+        world.trek.rested = 0
         recover(world, world.members)
+    sleep(world, seconds)
+
+
+def sleep(world: Zone, seconds: int) -> None:
+    world.trek.slept += seconds
+    if world.trek.slept >= world.house.wellbeing.sleep_hours * HOUR:
+        relieve(world, world.members, Condition.SLEEP)
 
 
 def recover(world: Zone, people: list[Entity]) -> None:

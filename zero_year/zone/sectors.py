@@ -14,9 +14,10 @@ def sector_name(world: Zone, entity: Entity) -> Name:
     sector, tables = world.get(entity, Sector), world.content.tables
     if entity == world.home:
         return named("terrain", sector.terrain)
-    # The two counts share no factor, so names repeat only after their product.
+    # The two counts share no factor, so names repeat only after their product, with a number.
     noun = f"place-{sector.terrain}-{sector.name % tables.place_nouns + 1}"
-    return Name(noun, epithet=f"epithet-{sector.name % tables.epithets + 1}")
+    epithet = f"epithet-{sector.name % tables.epithets + 1}"
+    return Name(noun, epithet=epithet, number=sector.namesakes and sector.namesakes + 1)
 
 
 def neighbours(world: Zone) -> Iterator[tuple[Direction, Entity]]:

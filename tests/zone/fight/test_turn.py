@@ -100,8 +100,11 @@ def test_taking_a_weapon_from_the_pack_is_a_maneuver():
     club = stage.pack("club")
     stage.fight(gap=3)
     stage.play(f"take_weapon:{club}")
-    assert (stage.body().in_hand, stage.fighter().parts_left) == (club, 1)
+    assert (stage.state("club").holder, stage.fighter().parts_left) == (stage.hero, 1)
     assert "zone.take_item" in stage.cited(Maneuvered)
+    assert stage.body().in_hand is None
+    stage.play(f"ready:{club}")
+    assert stage.body().in_hand == club
 
 
 def test_an_item_must_be_taken_out_before_it_is_used():

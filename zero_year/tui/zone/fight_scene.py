@@ -57,8 +57,7 @@ class FightScene:
                 console.print(self._left(lane), y, grit, fg=shade(ground.colour, 0.35), bg=bg)
 
     def _centred(self, lane: int, y: int, text: str, fg: Rgb) -> None:
-        text = text[: self.lane_width]
-        self.console.print(self._left(lane), y, text.center(self.lane_width), fg=fg)
+        self.console.print(self._left(lane) + (self.lane_width - len(text)) // 2, y, text, fg=fg)
 
     def _labels(self) -> None:
         voice, battle, bottom = self.look.voice, self.battle, self.console.height - 1
@@ -71,7 +70,7 @@ class FightScene:
             notes = [voice.say("ui-cover", rating=rating)] if rating else []
             if lying := [name for name, where in battle.lying if where == lane]:
                 roomy = not rating or self.lane_width > 24
-                notes.append(f"/ {voice.name(lying[0])}" if roomy else "/")
+                notes.append(f"/ {voice.name(lying[0])}"[: self.lane_width] if roomy else "/")
             self._centred(lane, bottom, " ".join(notes), PALE)
 
     def _fighter(self, fighter: Combatant, y: int, targeted: bool) -> None:

@@ -1,7 +1,9 @@
 """The map of sectors, drawn on a tcod console and lit by the hour."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 from tcod.console import Console
@@ -67,9 +69,12 @@ def shade(colour: Rgb, share: float) -> Rgb:
 
 def texture(glyphs: str, x: int, y: int, length: int) -> str:
     """Scattered, but the same every time for the same spot."""
-    return "".join(
-        glyphs[((x + i) * 73856093 ^ y * 19349663) // 128 % len(glyphs)] for i in range(length)
-    )
+    return "".join(glyphs[_noise(x + i, y) % len(glyphs)] for i in range(length))
+
+
+@cache
+def _noise(x: int, y: int) -> int:
+    return crc32(f"{x * x + 7 * y} {y * y + x}".encode()) >> 7
 
 
 def light(console: Console, moment: Moment) -> None:
@@ -116,6 +121,8 @@ def draw_map(
         _token(console, camera, at, "o" if ascii_only else "•", WHITE)
     for place in places:
         if place.home:
+            left, top = camera.corner(place.at)
+            console.draw_rect(left, top, camera.wide, camera.high, ch=ord(" "), bg=GOLD)
             _token(console, camera, place.at, "[H]" if ascii_only else "[⌂]", BLACK, GOLD)
     if (goal := view.goal()) and not goal.done:
         _goal(console, camera, goal.at)

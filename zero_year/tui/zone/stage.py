@@ -40,7 +40,9 @@ class Stage(Canvas):
             draw_map(
                 console, self._camera, view, self.path, self.cursor, ascii_only=self.look.ascii_only
             )
-            footer = " · ".join(describe.place(voice, here))
+            notes = describe.place(voice, here)
+            while len(footer := " · ".join(notes)) > width - 4 and len(notes) > 1:
+                notes.pop()
             if not view.moment().away:
                 footer = describe.stores(voice, view.stores())
         return self.framed(

@@ -49,7 +49,9 @@ def tray(
     for label, faces in groups:
         shown = [face if i < settled else None for i, face in enumerate(faces)]
         settled -= len(faces)
-        blocks.append((_big if tall else _small)(label, faces[0].die, shown))
+        blocks.append(
+            (_big if tall else _small)(label, faces[0].die if faces else Die.SKILL, shown)
+        )
     return _side_by_side(blocks, width)
 
 

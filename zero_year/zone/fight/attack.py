@@ -10,7 +10,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
-from zero_year.expedition.fight import Fighter, range_between
+from zero_year.expedition.fight import TURN_PARTS, Fighter, range_between
 from zero_year.expedition.party import name_of
 from zero_year.zone import mutations, odds
 from zero_year.zone.checks import check
@@ -133,7 +133,10 @@ def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool)
         world.supplies[Supply.BULLETS] -= 1
     melee = not weapon.reach
     defends = melee and (yield from _declare_defence(world, target, pool, weapon))
-    successes = yield from check(world, pool, *rules, extras=True, against=name_of(world, target))
+    unhindered = not defends and not any(_protections(world, target, weapon))
+    to_fell = world.get(target, Body).now[weapon.harms] - weapon.damage + 1
+    name, enough = name_of(world, target), to_fell if unhindered else None
+    successes = yield from check(world, pool, *rules, extras=True, enough=enough, against=name)
     if successes and defends:
         successes = yield from _defend(world, target, successes)
     if not successes:
@@ -172,7 +175,7 @@ def _defence_pool(world: Zone, who: Entity) -> Pool:
 def _declare_defence(world: Zone, who: Entity, attack: Pool, weapon: Weapon) -> Action[bool]:
     """Defend takes this round's action or, if that is gone, the next one."""
     fighter, name = world.get(who, Fighter), name_of(world, who)
-    later = not fighter.can_act
+    later = fighter.acted or world.get(who, Stance).maneuvers >= TURN_PARTS
     if (later and fighter.owes_action) or world.get(who, Stance).stunned:
         return False
     if creature := world.find(who, Creature):

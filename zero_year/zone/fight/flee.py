@@ -5,7 +5,7 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.fight import Fighter, range_between
 from zero_year.zone.checks import check
 from zero_year.zone.fight import field
-from zero_year.zone.pool import Pool, modifier, pool_with
+from zero_year.zone.pool import Pool, modifier, pool_for
 from zero_year.zone.terms import Skill
 from zero_year.zone.world import Zone
 
@@ -16,7 +16,7 @@ def flee_pool(world: Zone, who: Entity) -> Pool:
     rules = world.house.fights
     by_range = (AT_ARMS_LENGTH, rules.flee_near, rules.flee_short, AT_LONG_RANGE)
     gap = range_between(world, who, field.enemies(world, who)[0])
-    return pool_with(world, who, Skill.MOVE, None, modifier("range", by_range[gap]))
+    return pool_for(world, who, Skill.MOVE, modifier("range", by_range[gap]))
 
 
 def flee(world: Zone, who: Entity, carrying: Entity | None = None) -> Action[None]:

@@ -7,7 +7,7 @@ from zero_year.engine.words import Name
 from zero_year.expedition.fight import TURN_PARTS, Fighter
 from zero_year.expedition.items import Item, move_item
 from zero_year.expedition.party import name_of
-from zero_year.zone.components import Stance, Survivor
+from zero_year.zone.components import Body, Stance, Survivor
 from zero_year.zone.fight.field import battlefield, place, shift_initiative, wield
 from zero_year.zone.gear import give, item_name
 from zero_year.zone.world import Zone
@@ -60,9 +60,9 @@ def ready_weapon(world: Zone, who: Entity, weapon: Entity) -> None:
 
 
 def take_weapon(world: Zone, who: Entity, weapon: Entity) -> None:
-    """Out of the shared pack, and into the hand."""
-    give(world, weapon, who)
-    wield(world, who, weapon)
+    """Out of the shared pack. It still has to be readied."""
+    if give(world, weapon, who) == world.get(who, Body).in_hand:
+        wield(world, who, None)
     spend(world, who, "take_item", "zone.take_item", weapon)
 
 

@@ -15,6 +15,7 @@ from zero_year.zone.terms import Attribute, Supply
 from zero_year.zone.world import Zone
 
 RULE = "zone.battlefield"
+TIE_DICE = 8  # read one by one, as if a tied die were rolled again
 
 
 @stored("fight_began")
@@ -88,7 +89,7 @@ def _roll_initiative(world: Zone, fight: Fight, surprise: Side | None) -> None:
             fighter.initiative += world.content.creatures[creature.kind].initiative
         if fighter.side is surprise:
             fighter.initiative += world.house.fights.surprise
-        world.get(who, Stance).tiebreak = world.dice.roll(1, "zone.initiative.tie", who)
+        world.get(who, Stance).tiebreak = world.dice.roll(TIE_DICE, "zone.initiative.tie", who)
     order = sorted(fight.order, key=lambda who: rank(world, who), reverse=True)
     rolled = InitiativeRolled(
         tuple(name_of(world, who) for who in order),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
@@ -29,7 +30,7 @@ from zero_year.zone.mutations import mutation_options
 from zero_year.zone.orders import orders_menu
 from zero_year.zone.pack import describe_item
 from zero_year.zone.pool import Pool, pool_for
-from zero_year.zone.terms import Skill
+from zero_year.zone.terms import Attribute, Skill
 from zero_year.zone.world import Zone
 
 
@@ -41,6 +42,7 @@ def act(world: Zone, who: Entity) -> Action[None]:
     if fighter.can_act:
         ways_out = list(_flee_options(world, who))
         options = [*actions, *moves, *ways_out, end, orders_menu(world)]
+        options.sort(key=lambda option: isinstance(option, Menu))
     elif _toe_to_toe(world, who) and not world.orders.ask_after_blow:
         options = [end]
     else:
@@ -62,42 +64,61 @@ def _actions(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
         gap = range_between(world, who, patient)
         if care.can_heal(world, who, patient) and gap < fighter.parts_left:
             yield _heal_option(world, who, patient)
-    yield from _attacks(world, who)
+    yield from _attack_choices(world, who)
     yield Menu("mutations", lambda: _as_action(fighter, mutation_options(world, who)))
     if fighter.parts_left > 1:
         yield Menu("use_item", partial(_item_options, world, who))
 
 
-def _attacks(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    arms, stance = wielded(world, who), world.get(who, Stance)
+def _attack_choices(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    """The natural attack on each foe, nearest and weakest first. The other ways are in a menu."""
+
+    def appeal(foe: Entity) -> tuple[int, int]:
+        return range_between(world, who, foe), world.get(foe, Body).now[Attribute.STRENGTH]
+
+    foes = sorted(field.enemies(world, who), key=appeal)
+    for foe in foes:
+        yield from islice(_attacks(world, who, foe), 1)
+    yield Menu(
+        "other_attacks",
+        lambda: [option for foe in foes for option in islice(_attacks(world, who, foe), 1, None)],
+    )
+
+
+def _attacks(world: Zone, who: Entity, target: Entity) -> Iterator[Option[Deed]]:
+    arms, gap = wielded(world, who), range_between(world, who, target)
     spare = world.get(who, Fighter).parts_left > 1
-    slung = [arms_of(world, item) for item in _slung(world, who)] if spare else []
-    for target in field.enemies(world, who):
-        gap = range_between(world, who, target)
-        option = partial(_attack_option, world, who, target)
-        if arms.item is None or (arms.weapon.reach and gap == ARMS_LENGTH):
-            for other in slung:
-                if other.item and gap <= other.weapon.reach and other.weapon.ammo != "prepared":
-                    draw = partial(maneuvers.ready_weapon, world, who, other.item)
-                    yield option("draw_attack", other, draw)
-        if not arms.weapon.reach:
-            if gap == ARMS_LENGTH:
-                yield option("strike", arms)
-            elif gap == NEAR and spare and (arms.item is not None or not slung):
-                step = field.toward(world, who, target)
-                yield option("charge", arms, partial(maneuvers.move, world, who, step, closer=True))
-            continue
+    option = partial(_attack_option, world, who, target)
+
+    def draws() -> Iterator[Option[Deed]]:
+        for item in _slung(world, who) if spare else ():
+            other = arms_of(world, item)
+            if gap <= other.weapon.reach and other.weapon.ammo != "prepared":
+                yield option(
+                    "draw_attack", other, partial(maneuvers.ready_weapon, world, who, item)
+                )
+
+    draws_first = arms.item is None or (arms.weapon.ammo == "prepared" and gap == ARMS_LENGTH)
+    if draws_first:
+        yield from draws()
+    if not arms.weapon.reach:
+        if gap == ARMS_LENGTH:
+            yield option("strike", arms)
+        elif gap == NEAR and spare:
+            step = field.toward(world, who, target)
+            yield option("charge", arms, partial(maneuvers.move, world, who, step, closer=True))
+    elif gap <= arms.weapon.reach:
+        loaded = arms.weapon.ammo != "prepared" or world.get(who, Stance).prepared
+        if spare and loaded:
+            yield option("aim_shoot", arms, partial(maneuvers.spend, world, who, "aim", "zone.aim"))
+        elif spare:
+            yield option("prepare_shoot", arms, partial(maneuvers.prepare_shot, world, who))
+        if loaded:
+            yield option("shoot", arms)
         if gap == ARMS_LENGTH:
             yield option("strike", bare_hands(world, who))
-        if gap > arms.weapon.reach:
-            continue
-        if arms.weapon.ammo == "prepared" and not stance.prepared:
-            if spare:
-                yield option("prepare_shoot", arms, partial(maneuvers.prepare_shot, world, who))
-            continue
-        if spare:
-            yield option("aim_shoot", arms, partial(maneuvers.spend, world, who, "aim", "zone.aim"))
-        yield option("shoot", arms)
+    if not draws_first:
+        yield from draws()
 
 
 def _attack_option(

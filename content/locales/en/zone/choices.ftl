@@ -148,6 +148,7 @@ option-draw_attack = Draw { $item }: { $target }
 option-shoot = Shoot { $target }
 option-aim_shoot = Aim and shoot { $target }
 option-prepare_shoot = Load and shoot { $target }
+option-other_attacks = Other attacks
 option-heal = Heal { $who }
 option-mutations = Mutation
 option-use_item = Use an item

@@ -1,0 +1,101 @@
+"""Times the real program in a pseudo-terminal: the first frame, a key, and memory. POSIX only."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+from statistics import median, quantiles
+from time import perf_counter
+
+EMPTY_APP = """
+from textual.app import App
+from textual.widgets import Static
+class Empty(App):
+    def compose(self):
+        yield Static("Ready")
+Empty().run()
+"""
+STARTS, KEYS = 7, 200
+PAUSE = 0.03  # of silence, after which a frame counts as complete
+REST = 0.16  # between keys: longer than the dice take to land
+
+
+class Terminal:
+    def __init__(self, arguments: list[str], size: tuple[int, int] = (80, 24)) -> None:
+        self.master, slave = pty.openpty()
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        environment = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C"}
+        self.started = perf_counter()
+        self.process = subprocess.Popen(
+            [sys.executable, *arguments], stdin=slave, stdout=slave, stderr=slave, env=environment
+        )
+        os.close(slave)
+
+    def wait_for(self, text: str) -> float:
+        output = b""
+        while text.encode() not in output:
+            output += os.read(self.master, 65536)
+        return perf_counter() - self.started
+
+    def drain(self, silence: float) -> float:
+        """Read until the output pauses, and return when its last byte came."""
+        last = perf_counter()
+        while select.select([self.master], [], [], silence)[0]:
+            os.read(self.master, 65536)
+            last = perf_counter()
+        return last
+
+    def press(self, key: bytes) -> float | None:
+        pressed = perf_counter()
+        os.write(self.master, key)
+        if not select.select([self.master], [], [], 1)[0]:
+            return None
+        painted = self.drain(PAUSE)
+        self.drain(REST)
+        return painted - pressed
+
+    def close(self) -> float:
+        """Returns the peak memory in MB."""
+        self.process.kill()
+        usage = os.wait4(self.process.pid, 0)[2]
+        os.close(self.master)
+        return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def first_frame(arguments: list[str], text: str) -> float:
+    times = []
+    for _ in range(STARTS):
+        terminal = Terminal(arguments)
+        times.append(terminal.wait_for(text))
+        terminal.close()
+    return median(times)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as saves:
+        game = ["-m", "zero_year", "--saves", saves]
+        new = [*game, "new", "zone", "--seed", "bench"]
+        empty = first_frame(["-c", EMPTY_APP], "Ready")
+        print(f"first frame, empty Textual app: {empty:.2f} s")
+        for label, arguments, text in (("menu", game, "Quit"), ("new game", new, "Party")):
+            seconds = first_frame(arguments, text)
+            print(f"first frame, {label}: {seconds:.2f} s, {seconds / empty:.1f}x (target 3x)")
+        for size in ((80, 24), (160, 50)):
+            terminal = Terminal(new, size)
+            terminal.wait_for("Party")
+            terminal.drain(REST)
+            times = [1000 * t for t in (terminal.press(b"\r") for _ in range(KEYS)) if t]
+            print(
+                f"{len(times)} keys at {size[0]}x{size[1]}: median {median(times):.0f} ms "
+                f"(target 35), 90th percentile {quantiles(times, n=10)[-1]:.0f} ms; "
+                f"peak memory {terminal.close():.0f} MB (target 200)"
+            )
+
+
+if __name__ == "__main__":
+    main()
