@@ -18,7 +18,7 @@ class Name:
     gender: str = ""  # of typed text; a message states its own
 
 
-Detail: TypeAlias = "int | float | str | Name | Enum | tuple[Detail, ...]"
+Detail: TypeAlias = "int | float | str | Name | Enum | Fact | tuple[Detail, ...]"
 
 
 class Fact:

@@ -115,6 +115,8 @@ class Voice:
             noun = Noun(self._form(name, ""))
             noun.name, noun.key = name, value.value
             return noun
+        if isinstance(value, Fact):
+            return self.fact(value)
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, tuple):

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
 from zero_year.engine.reading import strict_converter, structure
 from zero_year.engine.words import Mistake
 from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin, Role, Sheet
-from zero_year.zone.schema.effects import Effect, effect_kinds
+from zero_year.zone.schema.effects import Effect, Gift, Meet, effect_kinds
 from zero_year.zone.schema.house import House, Tables
 from zero_year.zone.schema.places import Terrain, Trader, Weather
+from zero_year.zone.schema.story import GoalKind, Landmark, Scene, Work
 from zero_year.zone.schema.things import ArtifactKind, ItemKind, Recipe, ScrapKind
 
 
@@ -33,6 +34,10 @@ class Content:
     terrains: dict[str, Terrain]
     weather: dict[str, Weather]
     traders: dict[str, Trader]
+    scenes: dict[str, Scene] = Factory(dict)
+    landmarks: dict[str, Landmark] = Factory(dict)
+    goals: dict[str, GoalKind] = Factory(dict)
+    works: dict[str, Work] = Factory(dict)
     items: dict[str, ItemKind] = field(init=False)
 
     @items.default
@@ -75,3 +80,23 @@ def _references(content: Content) -> Iterator[tuple[str, Any, str]]:
         yield f"creatures.{key}", filter(None, [creature.carries]), "weapons"
     for key, trader in content.traders.items():
         yield f"traders.{key}", trader.wares, "items"
+    for key, scene in content.scenes.items():
+        yield f"scenes.{key}", scene.terrains, "terrains"
+        for name, approach in scene.approaches.items():
+            entry, needs = f"scenes.{key}.approaches.{name}", approach.needs
+            yield entry, filter(None, [approach.sequel, approach.sequel_if_lost]), "scenes"
+            yield entry, needs.items, "items"
+            yield entry, filter(None, [needs.origin]), "origins"
+            yield entry, filter(None, [needs.mutation]), "mutations"
+            yield from _named_by(entry, approach.price + approach.win + approach.lose)
+    for key, landmark in content.landmarks.items():
+        yield f"landmarks.{key}", landmark.steps, "scenes"
+        yield f"landmarks.{key}", landmark.terrains, "terrains"
+        yield from _named_by(f"landmarks.{key}", landmark.reward)
+    for key, goal in content.goals.items():
+        yield from _named_by(f"goals.{key}", goal.found + goal.reward)
+
+
+def _named_by(entry: str, effects: tuple[Effect, ...]) -> Iterator[tuple[str, Any, str]]:
+    yield entry, [effect.creature for effect in effects if isinstance(effect, Meet)], "creatures"
+    yield entry, [effect.item for effect in effects if isinstance(effect, Gift)], "items"

@@ -181,6 +181,96 @@ class Mend(Effect):
     amount: int = field(default=1, validator=SMALL)
 
 
+# The rest serve scenes, landmarks and goals, and never a fight.
+
+
+@frozen
+class Delay(Effect):
+    do = "delay"
+    hours: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class Meet(Effect):
+    """An encounter begins."""
+
+    do = "meet"
+    creature: str
+    count: int = field(default=1, validator=[ge(1), le(8)])
+    surprised: bool = False
+
+
+@frozen
+class Find(Effect):
+    """Random finds."""
+
+    do = "find"
+    what: Literal["artifact", "gear", "scrap"]
+    amount: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class Gift(Effect):
+    do = "gift"
+    item: str
+
+
+@frozen
+class Learn(OnSomeone):
+    """Experience."""
+
+    do = "learn"
+    amount: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class People(Effect):
+    """The Ark gains people, or loses them if the amount is negative."""
+
+    do = "people"
+    amount: int
+
+
+@frozen
+class Recruit(Effect):
+    """A new survivor joins the roster at the Ark."""
+
+    do = "recruit"
+
+
+@frozen
+class Store(Effect):
+    """The Ark's stores gain supplies, or lose them if the amount is negative."""
+
+    do = "store"
+    supply: Supply
+    amount: int
+
+
+@frozen
+class Produce(Effect):
+    """The Ark makes this much more every day."""
+
+    do = "produce"
+    supply: Supply
+    amount: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class Respite(Effect):
+    """Days on which the Ark's sickness takes nobody."""
+
+    do = "respite"
+    amount: int = field(default=1, validator=SMALL)
+
+
+@frozen
+class Develop(Effect):
+    """The Ark gains a development level."""
+
+    do = "develop"
+
+
 def effect_kinds(base: type[Effect] = Effect) -> dict[str, type[Effect]]:
     """Every effect by the name that content gives it."""
     return {

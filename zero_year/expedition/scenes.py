@@ -1,0 +1,134 @@
+"""The scene frame: a situation, its approaches, and what comes back of it later.
+
+A rulebook supplies who can try an approach, the check, and what the effects do.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any, Protocol, TypeVar
+
+from attrs import Factory, field, frozen
+from attrs.validators import ge
+
+from zero_year.engine.choices import Action, Option, ask
+from zero_year.engine.clock import DAY
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Alarm, Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.engine.world import World
+
+W_contra = TypeVar("W_contra", bound=World, contravariant=True)
+APPROACHES = range(2, 5)
+
+
+@frozen(kw_only=True)
+class Approach:
+    price: tuple[Any, ...] = ()  # effects that happen whatever the check says
+    win: tuple[Any, ...] = ()
+    lose: tuple[Any, ...] = ()
+    sequel: str = ""
+    sequel_if_lost: str = ""
+
+
+@frozen(kw_only=True)
+class Scene:
+    approaches: Mapping[str, Approach]
+    weight: float = field(default=1, validator=ge(0))
+    after_days: int = field(default=0, validator=ge(0))  # above 0, it comes only as a sequel
+
+
+@stored("scene_memory")
+class SceneMemory:
+    lately: list[str] = Factory(list)  # on this trip
+    ever: list[str] = Factory(list)
+    sequels: dict[str, int] = Factory(dict)  # each with the second from which it may come
+
+
+@stored("in_scene")
+class InScene:
+    scene: str
+
+
+@stored("scene_opened")
+class SceneOpened(Alarm):
+    scene: Name
+
+
+@stored("scene_ended")
+class SceneEnded(Event):
+    outcome: Name
+    won: bool
+
+
+class SceneRules(Protocol[W_contra]):
+    def actor(self, world: W_contra, approach: Any) -> Entity | None:
+        """Who would try an approach, or None if it is closed to the party."""
+
+    def forecast(self, world: W_contra, approach: Any, who: Entity) -> Iterable[Fact]:
+        """The chance and the price. The frame adds the outcomes."""
+
+    def describe(self, world: W_contra, effect: Any) -> Fact: ...
+
+    def attempt(self, world: W_contra, approach: Any, who: Entity) -> Action[bool]: ...
+
+    def apply(self, world: W_contra, effects: tuple[Any, ...], who: Entity) -> None: ...
+
+
+def memory(world: World) -> SceneMemory:
+    return world.get(world.owner(SceneMemory), SceneMemory)
+
+
+def draw_scene(world: World, fitting: Mapping[str, Scene], chance: float) -> None:
+    """A sequel that is due comes for certain. Otherwise, with luck, something new."""
+    seen, now = memory(world), world.clock.now
+    fresh = {key: scene for key, scene in fitting.items() if key not in seen.lately}
+    key = next((key for key, due in seen.sequels.items() if due <= now and key in fresh), None)
+    weights = {
+        key: scene.weight / (8 if key in seen.ever else 1)
+        for key, scene in fresh.items()
+        if scene.weight and not scene.after_days
+    }
+    if key is None and weights and world.dice.chance(chance, "scene"):
+        key = world.dice.weighted(weights, "scene")
+    if key is not None:
+        seen.sequels.pop(key, None)
+        seen.lately.append(key)
+        seen.ever += [key] * (key not in seen.ever)
+        open_scene(world, key)
+
+
+def open_scene(world: World, key: str) -> None:
+    world.begin(InScene(key))
+    world.emit(SceneOpened(named("scene", key)))
+
+
+def play_scene(
+    world: W_contra, here: InScene, scenes: Mapping[str, Scene], rules: SceneRules[W_contra]
+) -> Action[None]:
+    def forecast(approach: Approach, who: Entity) -> Iterator[Fact]:
+        yield from rules.forecast(world, approach, who)
+        yield from (rules.describe(world, effect) for effect in approach.price + approach.win)
+        if approach.lose:
+            losses = tuple(rules.describe(world, effect) for effect in approach.lose)
+            yield Fact("else", facts=losses)
+
+    options = [
+        Option(
+            "approach",
+            (key, approach, who),
+            key,
+            forecast=partial(forecast, approach, who),
+            label=named(f"scene-{here.scene}", key),
+        )
+        for key, approach in scenes[here.scene].approaches.items()
+        if (who := rules.actor(world, approach)) is not None
+    ]
+    key, approach, who = yield from ask("scene", options, scene=named("scene", here.scene))
+    rules.apply(world, approach.price, who)
+    won = yield from rules.attempt(world, approach, who)
+    world.finish(here)
+    world.emit(SceneEnded(named(f"scene-{here.scene}-{key}", "won" if won else "lost"), won))
+    rules.apply(world, approach.win if won else approach.lose, who)
+    if sequel := approach.sequel if won else approach.sequel_if_lost:
+        memory(world).sequels[sequel] = world.clock.now + scenes[sequel].after_days * DAY

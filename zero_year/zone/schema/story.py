@@ -1,0 +1,92 @@
+"""Scenes, landmarks, goals, and the works that the Ark builds as it develops."""
+
+from typing import Literal
+
+from attrs import Factory, field, frozen
+from attrs.validators import ge, le
+
+from zero_year.expedition import scenes
+from zero_year.zone.schema import effects as fx
+from zero_year.zone.schema.effects import Effect
+from zero_year.zone.terms import ROLE_SKILLS, Skill, Supply
+
+
+@frozen
+class Needs:
+    """What opens an approach. One survivor must have all of it."""
+
+    skill: Skill | None = None  # at level 1 or more
+    items: tuple[str, ...] = ()  # any one of them
+    origin: str = ""
+    mutation: str = ""  # used for one point, with its backlash die
+
+
+@frozen(kw_only=True)
+class Approach(scenes.Approach):
+    needs: Needs = Factory(Needs)
+    check: Skill | None = None
+    modifier: int = field(default=0, validator=[ge(-10), le(10)])
+    worst: bool = False  # everyone has to manage it, so the worst at it rolls
+    price: tuple[Effect, ...] = ()
+    win: tuple[Effect, ...] = ()
+    lose: tuple[Effect, ...] = ()
+
+    @property
+    def always_open(self) -> bool:
+        costly = any(isinstance(effect, fx.Stock) for effect in self.price)
+        return self.needs == Needs() and self.check not in ROLE_SKILLS and not costly
+
+
+@frozen(kw_only=True)
+class Scene(scenes.Scene):
+    approaches: dict[str, Approach] = field()
+    when: Literal["explore", "travel", "camp", "landmark"] = "travel"  # travel: crossing or not
+    light: Literal["any", "day", "night"] = "any"
+    terrains: tuple[str, ...] = ()  # none means all
+    from_distance: int = 0
+
+    @approaches.validator
+    def _playable(self, _: object, approaches: dict[str, Approach]) -> None:
+        if len(approaches) not in scenes.APPROACHES:
+            raise ValueError("a scene has 2 to 4 approaches")
+        if not any(approach.always_open for approach in approaches.values()):
+            raise ValueError("one approach must need nothing and cost no supplies")
+        effects = (e for a in approaches.values() for e in a.price + a.win + a.lose)
+        if self.when in ("travel", "camp") and any(map(_takes_a_search, effects)):
+            raise ValueError('food, clean water and artifacts need when = "explore"')
+
+
+def _takes_a_search(effect: Effect) -> bool:
+    if isinstance(effect, fx.Stock):
+        return effect.amount > 0 and effect.supply not in (Supply.BULLETS, Supply.TAINTED_WATER)
+    return isinstance(effect, fx.Find) and effect.what == "artifact"
+
+
+@frozen(kw_only=True)
+class Landmark:
+    steps: tuple[str, ...]  # scenes, in order
+    terrains: tuple[str, ...] = ()  # where it stands if it can
+    reward: tuple[Effect, ...] = ()
+    last: bool = False  # it stands at the far edge, and wins the campaign
+
+
+@frozen(kw_only=True)
+class GoalKind:
+    task: Literal["reach", "explore", "kill", "survey", "landmark"]
+    farther: int = 0  # than the distance that goals have reached
+    sectors: int = field(default=1, validator=[ge(1), le(8)])  # of a survey
+    days: int = field(default=0, validator=ge(0))  # to do it in; 0 is no limit
+    guarded: bool = False
+    found: tuple[Effect, ...] = ()  # on the spot
+    reward: tuple[Effect, ...] = ()  # at home
+    weight: float = field(default=1, validator=ge(0))
+
+
+@frozen(kw_only=True)
+class Work:
+    """What the Ark builds on reaching a level."""
+
+    level: int = field(validator=ge(1))
+    art: tuple[str, ...] = ()
+    colour: tuple[int, int, int] = (200, 190, 160)
+    effects: tuple[Effect, ...] = ()
