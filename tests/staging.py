@@ -16,10 +16,11 @@ from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.engine.words import Name
+from zero_year.expedition.compass import STEPS
 from zero_year.expedition.fight import Fighter, Side
 from zero_year.expedition.items import Inventory, Item, create_item
 from zero_year.zone.activities import AtHome, Chill, Encounter, Expedition, Mealtime
-from zero_year.zone.components import Body, Goal, Mutant, Rot, Sector, Survivor, Threat
+from zero_year.zone.components import Body, Goal, Mutant, Rot, Sector, Site, Survivor, Threat
 from zero_year.zone.fight.opening import open_fight
 from zero_year.zone.passage import pass_time
 from zero_year.zone.rulebook import ZONE
@@ -27,7 +28,7 @@ from zero_year.zone.schema.beings import Sheet
 from zero_year.zone.schema.things import Traits
 from zero_year.zone.sectors import look_around
 from zero_year.zone.survivors import spawn_survivor
-from zero_year.zone.terms import STEPS, Attribute, Cause, PushOrder, Skill, Supply
+from zero_year.zone.terms import Attribute, Cause, PushOrder, Skill, Supply
 from zero_year.zone.trauma import suffer
 from zero_year.zone.world import Zone
 
@@ -53,6 +54,10 @@ QUIET = {
     "zone.fights.most_rounds": "30",
     "zone.wellbeing.meal_hour": "20",
     "zone.wellbeing.cold_check_hours": "4",
+    "zone.scenes.exploring": "0",
+    "zone.scenes.crossing": "0",
+    "zone.scenes.known_ground": "0",
+    "zone.scenes.camp": "0",
     "zone.ark.level": "0",
     "zone.ark.repair_hours": "2",
     "zone.ark.repair_scrap": "1",
@@ -190,8 +195,9 @@ class Stage:
         at_home=False,
         seed="test",
         fair=False,
+        mode=None,
     ):
-        setup = make_setup("zone", seed, settings=QUIET | (settings or {}))
+        setup = make_setup("zone", seed, mode, settings=QUIET | (settings or {}))
         whole, props = _contents(tuple(sorted(setup.settings.items())))
         self.dice = SetDice(seed, fair=fair)
         self.world = world = Zone(whole, self.dice)
@@ -206,7 +212,7 @@ class Stage:
             for number, sheet in enumerate(sheets or [person()], 1)
         ]
         self.hero = self.people[0]
-        world.members[:] = self.people
+        world.members[:] = world.ark.roster[:] = self.people
         self._began = world.clock.now = hour * HOUR
         world.clock.schedule(world.house.wellbeing.cold_check_hours * HOUR, Chill())
         if meals:
@@ -222,7 +228,9 @@ class Stage:
         for entity in [*world.each(Survivor), *world.each(Item)]:
             world.despawn(entity)
         world.each(Inventory).clear()
-        world.remove(world.party, Goal)
+        world.each(Site).clear()
+        world.ark.trail.clear()
+        world.ark.recruits.clear()
         world.stores.update(dict.fromkeys(Supply, 0))
         world.clock.agenda.clear()
         world.log = deque()
@@ -277,7 +285,7 @@ class Stage:
         suffer(self.world, who, Attribute(attribute), self.body(who).now[attribute], cause)
 
     def set_goal(self, sector):
-        self.world.add(self.world.party, Goal(sector))
+        self.world.add(self.world.party, Goal(sector, "errand"))
 
     def open_fight(self, creature, count=1, surprise=None):
         """Open a fight with its own initiative and ranges. Returns the foes."""
@@ -329,6 +337,8 @@ class Stage:
         self.refresh()
 
     def set_out(self):
+        if "set_out" not in self.answers:
+            self.play(self.offers("goals/")[0])
         self.play("set_out")
 
     def go_home(self):

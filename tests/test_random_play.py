@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.players import play_randomly, random_key
-from zero_year.campaigns.start import RULEBOOKS, make_setup, new_game
+from zero_year.campaigns.start import MODES, make_setup, new_game
 from zero_year.storage.recording import Recording, Save
 from zero_year.storage.replay import Replay
 from zero_year.storage.snapshot import converter
@@ -24,7 +24,7 @@ setups = st.builds(
     make_setup,
     st.just("zone"),
     st.integers(0, 10**6).map(str),
-    st.sampled_from(RULEBOOKS["zone"].modes),
+    st.sampled_from(MODES["zone"]),
     st.fixed_dictionaries({}, optional={key: st.just(value) for key, value in RULINGS.items()}),
 )
 

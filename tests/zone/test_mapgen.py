@@ -7,10 +7,10 @@ from attrs import evolve
 
 from tests.staging import shipped_content
 from zero_year.engine.dice import Dice
+from zero_year.expedition.compass import STEPS
 from zero_year.zone.components import Sector
 from zero_year.zone.mapgen import generate_sectors
 from zero_year.zone.sectors import sector_name
-from zero_year.zone.terms import STEPS
 from zero_year.zone.world import Zone
 
 

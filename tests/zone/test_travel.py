@@ -4,11 +4,11 @@ import pytest
 
 from tests.staging import Stage, person
 from zero_year.engine.clock import HOUR
+from zero_year.expedition.compass import Direction
 from zero_year.zone.checks import PoolRolled
 from zero_year.zone.encounter import CreaturesMet
 from zero_year.zone.finds import ArtifactFound
 from zero_year.zone.legs import Crossed, Explored
-from zero_year.zone.terms import Direction
 from zero_year.zone.trauma import TraumaSuffered
 from zero_year.zone.travel import SectorReached, Withdrew
 

@@ -2,22 +2,26 @@
 
 import secrets
 from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
 
 from zero_year.campaigns.content import load_content
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game, Rulebook, Setup
 from zero_year.engine.words import Mistake
 from zero_year.engine.world import World
-from zero_year.zone.rulebook import ZONE
 
-RULEBOOKS = {ZONE.id: ZONE}
+# Each rulebook's modes, the default first. A rulebook is imported only when it is played.
+MODES = {"zone": ("standard", "gentle", "single")}
+ENDINGS = {"zone": ("won", "dwindled", "starved", "lost", "achieved", "returned")}
 LONGEST_SEED = 100
 
 
 def rulebook_named(name: str) -> Rulebook:
-    if name not in RULEBOOKS:
-        raise Mistake("unknown-rulebook", name=name, known=tuple(RULEBOOKS))
-    return RULEBOOKS[name]
+    if name not in MODES:
+        raise Mistake("unknown-rulebook", name=name, known=tuple(MODES))
+    rulebook: Rulebook = getattr(import_module(f"zero_year.{name}.rulebook"), name.upper())
+    return rulebook
 
 
 def make_setup(
@@ -25,31 +29,37 @@ def make_setup(
     seed: str | None = None,
     mode: str | None = None,
     settings: Mapping[str, str] | None = None,
+    **start: Any,
 ) -> Setup:
-    modes = rulebook_named(rulebook).modes
+    """`start` holds the other fields of a `Setup`."""
+    modes = MODES[rulebook_named(rulebook).id]
     if mode is not None and mode not in modes:
         raise Mistake("unknown-mode", name=mode, known=modes)
     if seed is None:
         seed = secrets.token_hex(4)
     if not seed.strip() or len(seed) > LONGEST_SEED or not seed.isprintable():
         raise Mistake("bad-seed", limit=LONGEST_SEED)
-    return Setup(rulebook, seed, mode or modes[0], dict(settings or {}))
+    return Setup(rulebook, seed, mode or modes[0], dict(settings or {}), **start)
 
 
-def check_settings(settings: Mapping[str, str]) -> None:
-    """Refuse a wrong setting before anything is written or drawn."""
-    if settings:
-        load_content(ZONE, settings)
+def content_of(setup: Setup) -> Any:
+    return load_content(rulebook_named(setup.rulebook), setup.settings)
+
+
+def check_setup(setup: Setup) -> list[Mistake]:
+    """Refuse what is wrong before anything is written or drawn. Returns what is merely odd."""
+    rulebook, content = rulebook_named(setup.rulebook), content_of(setup)
+    return [] if setup.party is None else rulebook.check_party(content, setup.party)
 
 
 def empty_world(setup: Setup, dice: Dice) -> World:
-    rulebook = rulebook_named(setup.rulebook)
-    return rulebook.empty_world(load_content(rulebook, setup.settings), dice)
+    return rulebook_named(setup.rulebook).empty_world(content_of(setup), dice)
 
 
 def new_world(setup: Setup) -> World:
     """The map and the play have separate streams, so a change to one leaves the other alone."""
     world = empty_world(setup, Dice(f"play/{setup.seed}"))
+    world.chronicle += setup.past
     rulebook_named(setup.rulebook).populate(world, Dice(f"world/{setup.seed}"), setup)
     return world
 

@@ -1,104 +1,30 @@
 """The commands. What is heavy is imported only by the command that needs it."""
 
+import gc
 import json
-import os
 import signal
 import sys
-from enum import StrEnum
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 
 from zero_year import __version__
+from zero_year.cli import check
+from zero_year.cli.options import (
+    Ascii,
+    AsJson,
+    Lang,
+    PartyFile,
+    PlainMode,
+    Refused,
+    Saves,
+    Seed,
+    Settings,
+    Surroundings,
+)
 from zero_year.engine.words import Mistake
 
-if TYPE_CHECKING:
-    from zero_year.storage.saves import SavedGame
-    from zero_year.text.voice import Voice
-
-
-class Language(StrEnum):
-    EN = "en"
-    RU = "ru"
-
-
-Lang = Annotated[Language | None, typer.Option("--lang", help="The language.")]
-Saves = Annotated[
-    Path | None,
-    typer.Option("--saves", metavar="DIR", help="The saves folder (or ZERO_YEAR_SAVES)."),
-]
-Ascii = Annotated[bool, typer.Option("--ascii", help="Draw maps, dice and borders in ASCII.")]
-PlainMode = Annotated[bool, typer.Option("--plain", help="Play as lines of text.")]
-Settings = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="Change a ruling or a house number."),
-]
-Refused = Annotated[list[str] | None, typer.Option("--set", "--pack", hidden=True)]
-
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-
-
-class Surroundings:
-    """The options that every command shares. They may stand before the command or after it."""
-
-    def __init__(self) -> None:
-        self.language = "ru" if os.environ.get("LANG", "").startswith("ru") else "en"
-        self.folder = Path(
-            os.environ.get("ZERO_YEAR_SAVES") or user_data_path("zero-year") / "saves"
-        )
-        self.ascii_only = False
-        self.plain = False
-        self.settings: dict[str, str] = {}
-
-    def take(
-        self,
-        lang: Language | None,
-        saves: Path | None = None,
-        ascii_only: bool = False,
-        plain: bool = False,
-        settings: list[str] | None = None,
-    ) -> "Surroundings":
-        self.language = lang.value if lang else self.language
-        self.folder = saves.expanduser() if saves else self.folder
-        self.ascii_only |= ascii_only
-        self.plain |= plain
-        for setting in settings or ():
-            key, equals, value = setting.partition("=")
-            if not equals:
-                raise Mistake("setting-form", text=setting)
-            self.settings[key.strip()] = value.strip()
-        return self
-
-    @property
-    def voice(self) -> "Voice":
-        from zero_year.text.voice import voice_for
-
-        return voice_for(self.language)
-
-    def need_terminal(self) -> None:
-        if not self.plain and not all(s.isatty() for s in (sys.stdin, sys.stdout, sys.stderr)):
-            raise Mistake("no-terminal")
-
-    def play(self, saved: "SavedGame") -> None:
-        try:
-            if self.plain:
-                from zero_year.cli.plain import Plain
-
-                Plain(self.voice, ascii_only=self.ascii_only).play(saved)
-            else:
-                self.open_screens(saved)
-        finally:
-            saved.close()
-
-    def open_screens(self, first: object = None) -> None:
-        from zero_year.tui.app import ZeroYear
-
-        screens = ZeroYear(self.folder, self.language, self.ascii_only, self.settings, first)
-        screens.run()
-        if screens.return_code:
-            raise typer.Exit(screens.return_code)
 
 
 @app.callback(invoke_without_command=True)
@@ -119,9 +45,7 @@ def menu(
     if context.invoked_subcommand:
         return
     if around.settings:
-        from zero_year.campaigns.start import check_settings
-
-        check_settings(around.settings)
+        around.setup(next(iter(around.settings)).partition(".")[0], None, None, None)
     around.need_terminal()
     if not around.plain:
         around.open_screens()
@@ -136,10 +60,10 @@ def menu(
 def new(
     context: typer.Context,
     rulebook: Annotated[str, typer.Argument(metavar="zone")],
-    seed: Annotated[
-        str | None, typer.Option(help="Any text. The same seed, the same game.")
-    ] = None,
-    mode: Annotated[str | None, typer.Option(help="How the game is played.")] = None,
+    seed: Seed = None,
+    mode: Annotated[str | None, typer.Option(help="standard, gentle or single.")] = None,
+    party: PartyFile = None,
+    create: Annotated[bool, typer.Option("--create", help="Make the party first.")] = False,
     lang: Lang = None,
     saves: Saves = None,
     ascii_only: Ascii = False,
@@ -147,12 +71,12 @@ def new(
     settings: Settings = None,
 ) -> None:
     """Start a game at once, with a ready party."""
-    from zero_year.campaigns.start import check_settings, make_setup
     from zero_year.storage.saves import SavedGame
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings)
-    setup = make_setup(rulebook, seed, mode, around.settings)
-    check_settings(setup.settings)
+    if party and create:
+        raise Mistake("either-or", one="--party", other="--create")
+    setup = around.setup(rulebook, seed, mode, party, create=create)
     around.need_terminal()
     around.play(SavedGame.create(around.folder, setup))
 
@@ -193,7 +117,7 @@ def replay(
     context: typer.Context,
     save: Annotated[str, typer.Argument(help="A path or a name.")],
     verify: Annotated[bool, typer.Option("--verify", help="Check it, with no screen.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the check as JSON.")] = False,
+    as_json: AsJson = False,
     lang: Lang = None,
     saves: Saves = None,
     ascii_only: Ascii = False,
@@ -224,12 +148,37 @@ def replay(
         around.open_screens(again)
 
 
+@app.command()
+def party(
+    context: typer.Context,
+    save: Annotated[
+        str | None, typer.Argument(help="A path or a name. The newest by default.")
+    ] = None,
+    lang: Lang = None,
+    saves: Saves = None,
+) -> None:
+    """Print a save's party as a party file."""
+    from zero_year.storage.keepsakes import party_toml
+    from zero_year.storage.recording import Recording
+    from zero_year.storage.saves import blamed_on, find_save, read_save
+
+    around: Surroundings = context.obj.take(lang, saves)
+    path = find_save(around.folder, save)
+    with blamed_on(path):
+        game = Recording.resume(read_save(path)).game
+    print(party_toml(around.voice, game), end="")
+
+
+app.command()(check.check)
+
+
 def main() -> None:
     """The one place where a user's mistake is printed."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     if hasattr(signal, "SIGHUP"):  # every choice is already saved, so just go
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    gc.set_threshold(100_000)  # by default, collecting takes a fifth of the start and of a frame
     around = Surroundings()
     try:
         app(obj=around, prog_name="zero-year")

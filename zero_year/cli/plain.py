@@ -1,20 +1,18 @@
 """The whole game as lines of text, for screen readers, pipes and dumb terminals."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from zero_year.engine.choices import Menu, Option, Question, offered
+from zero_year.engine.choices import Menu, Option, Question, Typed, offered
 from zero_year.engine.events import Record
 from zero_year.engine.game import Game
+from zero_year.storage.keepsakes import write_chronicle
 from zero_year.storage.replay import Replay
 from zero_year.storage.saves import SavedGame
-from zero_year.text import describe, dice
 from zero_year.text.ascii import to_ascii
+from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice
-from zero_year.zone.checks import Thrown
-from zero_year.zone.terms import STEPS
-from zero_year.zone.view import ZoneView
 
 RECAP = 8  # log lines shown on resuming
 
@@ -33,18 +31,19 @@ class Plain:
         self.write(say("plain-welcome", seed=saved.recording.setup.seed))
         if saved.recording.rewound:
             self.write(say("ui-rewound"))
-        self._tell(game.log[-RECAP:])
+        self._tell(game, game.log[-RECAP:])
         while game.question:
             self._describe(game)
             key = self._ask(game, game.question)
             if key is None:
                 break
             saved.choose(key)
-            self._tell(game.news)
+            self._tell(game, game.news)
             if saved.trouble:
                 print(self.voice.mistake(saved.trouble), file=sys.stderr)
         if game.ending:
-            self.write(say(f"ending-{game.ending}"))
+            self.write(say(f"ending-{game.rulebook.id}-{game.ending}"))
+            self.write(say("ui-chronicle-written", path=str(write_chronicle(self.voice, saved))))
         if saved.trouble:
             saved.save()
         if saved.trouble:
@@ -58,68 +57,21 @@ class Plain:
             chosen = self.voice.option(option) if option else key
             self.write(f"> {self.voice.question(game.question)}: {chosen}")
             replay.step()
-            self._tell(game.news)
+            self._tell(game, game.news)
 
-    def _tell(self, records: Sequence[Record]) -> None:
+    def _tell(self, game: Game, records: Sequence[Record]) -> None:
         for record in records:
-            line = self.voice.event(record.event)
-            if isinstance(record.event, Thrown):
-                line += f". {self._roll(record.event)}"
-            self.write(line)
-
-    def _roll(self, thrown: Thrown) -> str:
-        groups = dice.groups(self.voice, thrown)
-        return (
-            "; ".join(f"{label}: {' '.join(map(str, faces)) or 0}" for label, faces in groups) + "."
-        )
+            dice = narrator_for(game.rulebook.id).roll(self.voice, record.event)
+            self.write(self.voice.event(record.event) + (f". {dice}." if dice else ""))
 
     def _describe(self, game: Game, *, everything: bool = False) -> None:
         """Only the lines that have changed, so that a screen reader does not repeat itself."""
-        lines = list(self._surroundings(game.view))
+        lines = list(narrator_for(game.rulebook.id).surroundings(self.voice, game.view))
         self.write()
         for line in lines:
             if line and (everything or line not in self._told):
                 self.write(line)
         self._told = set(lines)
-
-    def _surroundings(self, view: ZoneView) -> Iterator[str]:
-        voice, pack, now = self.voice, view.pack(), view.moment()
-        yield describe.moment(voice, now)
-        yield describe.goal(voice, view.goal())
-        yield from (describe.member(voice, member) for member in view.members())
-        stock = describe.stock(voice, pack.supplies)
-        yield voice.say("plain-pack", stock=stock, load=pack.load, capacity=pack.capacity)
-        if battle := view.battle():
-            yield from describe.battle(voice, battle)
-        elif now.away:
-            here = view.place(*view.position)
-            assert here is not None
-            yield f"{voice.title(here.name)}: {', '.join(describe.place(voice, here))}."
-            yield voice.say("plain-around", sectors="; ".join(self._neighbours(view)))
-            yield describe.way_home(voice, view.way_home(), pack.mouths)
-        else:
-            stores = view.stores()
-            stock = describe.stock(voice, stores.supplies)
-            yield voice.say("plain-stores", level=stores.level, stock=stock)
-
-    def _neighbours(self, view: ZoneView) -> Iterator[str]:
-        x, y = view.position
-        for direction, (dx, dy) in STEPS.items():
-            if place := view.place(x + dx, y + dy):
-                known = place.walked or place.threat or place.sickening or place.rot is not None
-                notes = describe.place(self.voice, place) if known and not place.home else []
-                what = ", ".join(notes) or self.voice.name(place.terrain)
-                yield f"{self.voice.say(f'direction-{direction}')} {what}"
-
-    def _sheets(self, view: ZoneView) -> Iterator[str]:
-        voice = self.voice
-        for member in view.members():
-            sheet = view.sheet(member.id)
-            skills = (f"{voice.say(f'skill-{s}')} {n}" for s, (n, _) in sheet.skills.items() if n)
-            yield f"{voice.name(member.name)}, {voice.name(member.origin)}: {', '.join(skills)}."
-            yield from (f"  {describe.thing(voice, t)}" for t in sheet.mutations + sheet.injuries)
-            yield from (f"  {voice.title(mark)}" for mark in sheet.marks)
-        yield from (f"{describe.thing(voice, t)}. {voice.name(t.about)}" for t in view.items())
 
     def _ask(self, game: Game, question: Question) -> str | None:
         """The key of the chosen option, or None at the end of input."""
@@ -140,7 +92,17 @@ class Plain:
             elif isinstance(option := options[number_read - 1], Menu):
                 path.append(option)
             else:
-                return "/".join(step.key for step in (*path, option))
+                key = self._read_text(option) if isinstance(option, Typed) else option.key
+                return None if key is None else "/".join([*(step.key for step in path), key])
+
+    def _read_text(self, option: Typed) -> str | None:
+        while True:
+            self.write(self.voice.say("plain-text", limit=Typed.LONGEST))
+            sys.stdout.flush()
+            if not (line := sys.stdin.readline()):
+                return None
+            if not line.strip() or Typed.accepts(line.strip()):
+                return option.key_with(line.strip())
 
     def _label(self, option: Option[Any]) -> str:
         facts = self.voice.facts(option.forecast(), "; ")
@@ -149,7 +111,7 @@ class Plain:
 
     def _tell_everything(self, game: Game) -> None:
         self._describe(game, everything=True)
-        for line in self._sheets(game.view):
+        for line in narrator_for(game.rulebook.id).sheets(self.voice, game.view):
             self.write(line)
 
 

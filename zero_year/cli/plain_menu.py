@@ -3,18 +3,29 @@
 import sys
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import product
 from pathlib import Path
 
+from zero_year.campaigns.start import MODES, make_setup
 from zero_year.cli.plain import read_number
-from zero_year.storage.listing import list_games, new_game_offers
+from zero_year.storage.listing import list_games
 from zero_year.storage.saves import SavedGame
 from zero_year.text.voice import Voice
 
 
 def choose_game(voice: Voice, folder: Path, settings: Mapping[str, str]) -> SavedGame | None:
-    entries: list[tuple[str, Callable[[], SavedGame]]] = [
-        (voice.say(key), partial(start, settings)) for key, start in new_game_offers(folder)
-    ]
+    def start(rulebook: str, mode: str, create: bool) -> SavedGame:
+        return SavedGame.create(folder, make_setup(rulebook, None, mode, settings, create=create))
+
+    entries: list[tuple[str, Callable[[], SavedGame]]] = []
+    for rulebook, modes in MODES.items():
+        for mode, create in product(modes, (False, True)):
+            how = (
+                voice.say(f"mode-{rulebook}-{mode}"),
+                voice.say(f"ui-party-{'own' if create else 'ready'}"),
+            )
+            label = f"{voice.say(f'ui-new-{rulebook}')}, {', '.join(how)}"
+            entries.append((label, partial(start, rulebook, mode, create)))
     for listed in list_games(folder):
         if listed.open is None:
             print(listed.describe(voice), file=sys.stderr)

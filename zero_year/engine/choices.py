@@ -1,7 +1,9 @@
 """What goes into a game: a question is asked, and one of its options is chosen by key."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, Generic, TypeAlias, TypeVar
+from urllib.parse import quote, unquote
 
 from attrs import define
 
@@ -56,9 +58,35 @@ class Menu(Option[Any]):
         return offered(self.value())
 
 
+class Typed(Option[Callable[[str], Any]]):
+    """An answer that takes a line of text. Its bare key keeps `text`, the text that stands now."""
+
+    __slots__ = ()
+    LONGEST = 40
+
+    def key_with(self, text: str) -> str:
+        return f"{self.key}={quote(text, safe='')}"
+
+    @classmethod
+    def accepts(cls, text: str) -> bool:
+        return 0 < len(text.strip()) <= cls.LONGEST and text.isprintable()
+
+    def filled(self, quoted: str) -> Option[Any] | None:
+        text = unquote(quoted) or str(self.details["text"])
+        if quoted and not self.accepts(text):
+            return None
+        return Option(
+            self.verb, partial(self.value, text.strip()), *self.ids, forecast=None, **self.details
+        )
+
+
 def offered(options: Iterable[Option[T]]) -> list[Option[T]]:
     """The options worth listing: a menu with nothing in it is left out."""
-    return [option for option in options if not isinstance(option, Menu) or option.open()]
+    return [option for option in options if _is_worth_listing(option)]
+
+
+def _is_worth_listing(option: Option[Any]) -> bool:
+    return not isinstance(option, Menu) or any(map(_is_worth_listing, option.value()))
 
 
 @define
@@ -72,12 +100,15 @@ class Question:
         """The answer with this key. A key inside a menu reads `menu/option`."""
         options: Iterable[Option[Any]] = self.options
         found = None
+        key, _, typed = key.partition("=")
         for part in key.split("/"):
             found = next((option for option in options if option.key == part), None)
             if found is None:
                 return None
             options = found.value() if isinstance(found, Menu) else ()
-        return None if isinstance(found, Menu) else found
+        if isinstance(found, Typed):
+            return found.filled(typed)
+        return None if typed or isinstance(found, Menu) else found
 
     def answers(self) -> list[str]:
         """The key of every answer, with the menus opened."""

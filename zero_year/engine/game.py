@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from attrs import Factory, frozen
 
 from zero_year.engine.choices import Action, Question
+from zero_year.engine.chronicle import Entry
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Record, Secret
 from zero_year.engine.words import Mistake
@@ -23,6 +24,9 @@ class Setup:
     seed: str
     mode: str
     settings: dict[str, str] = Factory(dict)
+    party: dict[str, Any] | None = None  # a party file's data, in place of the ready party
+    create: bool = False  # the player makes the party first
+    past: tuple[Entry, ...] = ()  # the chronicle of the campaign that the party comes from
 
 
 @frozen(eq=False)
@@ -31,12 +35,12 @@ class Rulebook:
 
     id: str
     packages: tuple[str, ...]  # where its stored classes are defined
-    modes: tuple[str, ...]  # the first is the default
     read_content: Callable[[dict[str, Any]], Any]
     empty_world: Callable[[Any, Dice], World]
     populate: Callable[[Any, Dice, Setup], None]
     systems: Mapping[type, System]
     view: Callable[[Any], Any]
+    check_party: Callable[[Any, dict[str, Any]], list[Mistake]]  # raises, or returns warnings
 
 
 class Game:
@@ -60,6 +64,10 @@ class Game:
     @property
     def log(self) -> list[Record]:
         return list(self._world.log)
+
+    @property
+    def chronicle(self) -> list[Entry]:
+        return list(self._world.chronicle)
 
     @property
     def news(self) -> list[Record]:

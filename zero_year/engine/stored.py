@@ -15,7 +15,7 @@ def stored(tag: str) -> Callable[[type[T]], type[T]]:
     """Make an attrs class that saves know by `tag`. Changing a tag needs a migration."""
 
     def decorate(cls: type[T]) -> type[T]:
-        cls = define(cls)
+        cls = define(cls, match_args=False, weakref_slot=False)
         cls.__tag__ = tag  # type: ignore[attr-defined]
         return cls
 

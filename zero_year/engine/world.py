@@ -5,10 +5,12 @@ from typing import TypeVar
 
 from attrs import define, field
 
+from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import Clock
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Store
 from zero_year.engine.events import Event, Record, Secret
+from zero_year.engine.words import Name
 
 LOG_LENGTH = 200
 A = TypeVar("A")
@@ -30,6 +32,7 @@ class World(Store):
         self.clock = Clock()
         self.activities: list[object] = []
         self.log: deque[Record] = deque(maxlen=LOG_LENGTH)
+        self.chronicle: list[Entry] = []
         self.ending = ""
         self.news: list[Record] = []  # since the last choice; not saved
 
@@ -39,6 +42,9 @@ class World(Store):
         self.news.append(record)
         if not isinstance(event, Secret):
             self.log.append(record)
+
+    def remember(self, topic: str, /, **details: int | Name | tuple[Name, ...]) -> None:
+        self.chronicle.append(Entry.of(self.clock.day, topic, details))
 
     def begin(self, activity: object) -> None:
         self.activities.append(activity)

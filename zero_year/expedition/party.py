@@ -1,11 +1,18 @@
 """The people who are out together."""
 
-from attrs import Factory
+from functools import partial
+from typing import Any
 
+from attrs import Factory, evolve
+
+from zero_year.engine.choices import Deed, Option, Typed
+from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.stored import stored
-from zero_year.engine.words import Name
+from zero_year.engine.words import Name, named
 from zero_year.engine.world import World
+
+GIVEN_NAMES = 36
 
 
 @stored("party")
@@ -24,3 +31,24 @@ def name_of(world: World, who: Entity) -> Name:
 
 def names_of(world: World, people: list[Entity]) -> tuple[Name, ...]:
     return tuple(name_of(world, who) for who in people)
+
+
+def fresh_name(world: World, dice: Dice) -> Name:
+    """A name from the pool that nobody in this world has, while there is one."""
+    taken = {identity.name for identity in world.each(Identity).values()}
+    pool = [named("given", str(number)) for number in range(1, GIVEN_NAMES + 1)]
+    return dice.pick([name for name in pool if name not in taken] or pool, "name")
+
+
+def naming_options(world: World, who: Entity) -> list[Option[Deed]]:
+    identity = world.get(who, Identity)
+    name = identity.name
+
+    def rename(text: str) -> None:
+        identity.name = Name(text=text, gender=name.gender or "m") if text else name
+
+    options: list[Option[Any]] = [Typed("rename", rename, text=name.text)]
+    if name.text:  # Russian verbs need to know
+        other = evolve(name, gender="m" if name.gender == "f" else "f")
+        options.append(Option("gender", partial(setattr, identity, "name", other), now=name.gender))
+    return options

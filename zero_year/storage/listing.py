@@ -1,14 +1,14 @@
-"""What a menu offers: new games, and the saves in a folder with whatever is wrong with them."""
+"""What a menu offers: the saves in a folder, with whatever is wrong with them."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from attrs import asdict, frozen
+from attrs import frozen
 
-from zero_year.campaigns.start import RULEBOOKS, make_setup
 from zero_year.engine.words import Mistake
 from zero_year.storage import saves
+from zero_year.storage.recording import Summary
 from zero_year.storage.saves import SavedGame
 from zero_year.text.voice import Voice
 
@@ -17,19 +17,29 @@ from zero_year.text.voice import Voice
 class Listed:
     path: Path
     open: Callable[[], SavedGame] | None  # of a damaged save, it opens the previous good copy
-    summary: dict[str, object] | None = None
+    summary: Summary | None = None
+    rulebook: str = ""
     problem: Mistake | None = None
 
     @property
     def in_progress(self) -> bool:
-        return self.summary is not None and not self.summary.get("ending")
+        return self.summary is not None and not self.summary.ending
+
+    @property
+    def ended(self) -> bool:
+        return self.summary is not None and not self.in_progress
 
     def describe(self, voice: Voice) -> str:
         if self.summary is None:
             assert self.problem is not None
             offer = f" {voice.say('ui-open-backup')}" if self.open else ""
             return voice.mistake(self.problem).replace(str(self.path), self.path.name) + offer
-        return voice.say("ui-save-summary", **self.summary)
+        ending = self.summary.ending
+        end = f" · {voice.say(f'ending-title-{self.rulebook}-{ending}')}" if ending else ""
+        summary = voice.say(
+            "ui-save-summary", day=self.summary.day, decisions=self.summary.decisions
+        )
+        return f"{voice.say(f'rulebook-{self.rulebook}')} · {summary}{end}"
 
 
 def list_games(folder: Path) -> Iterator[Listed]:
@@ -41,22 +51,8 @@ def list_games(folder: Path) -> Iterator[Listed]:
             restorable = saves.has_good_backup(path)
             yield Listed(path, partial(_open_backup, path) if restorable else None, problem=problem)
         else:
-            summary = asdict(save.summary) | {"ending": save.summary.ending or None}
-            yield Listed(path, partial(SavedGame.open, path), summary)
+            yield Listed(path, partial(SavedGame.open, path), save.summary, save.setup.rulebook)
 
 
 def _open_backup(path: Path) -> SavedGame:
     return SavedGame.open(saves.restore_backup(path))
-
-
-def new_game_offers(folder: Path) -> list[tuple[str, Callable[[Mapping[str, str]], SavedGame]]]:
-    """The message that names each kind of new game, and a function of the settings to start it."""
-
-    def start(rulebook: str, mode: str, settings: Mapping[str, str]) -> SavedGame:
-        return SavedGame.create(folder, make_setup(rulebook, None, mode, settings))
-
-    return [
-        (f"mode-{rulebook.id}-{mode}", partial(start, rulebook.id, mode))
-        for rulebook in RULEBOOKS.values()
-        for mode in rulebook.modes
-    ]

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from zero_year.campaigns.start import ENDINGS, MODES
 from zero_year.engine.game import Setup
 from zero_year.engine.words import Mistake
 from zero_year.storage.recording import FORMAT, Recording, Save
@@ -66,7 +67,13 @@ def read_save(path: Path) -> Save:
         data = json.loads(path.read_bytes())
         if data["format"] > FORMAT:
             raise Mistake("newer-save", path=str(path), release=str(data.get("release", "?")))
-        return converter.structure(data, Save)
+        save = converter.structure(data, Save)
+        if save.setup.mode not in MODES[save.setup.rulebook] or save.summary.ending not in (
+            "",
+            *ENDINGS[save.setup.rulebook],
+        ):
+            raise ValueError("not a game that exists")
+        return save
 
 
 def has_good_backup(path: Path) -> bool:
@@ -79,18 +86,18 @@ def has_good_backup(path: Path) -> bool:
 
 def restore_backup(path: Path) -> Path:
     """Make the previous good copy a save of its own. The damaged file stays as it is."""
-    restored = _unused(path.parent, f"{path.stem}-restored")
+    restored = unused(path.parent, f"{path.stem}-restored")
     with blamed_on(path):
-        _write_whole(restored, backup_of(path).read_text("utf-8"))
+        write_whole(restored, backup_of(path).read_text("utf-8"))
     return restored
 
 
-def _unused(folder: Path, stem: str) -> Path:
-    names = (f"{stem}.json" if n == 1 else f"{stem}-{n}.json" for n in count(1))
+def unused(folder: Path, stem: str, suffix: str = ".json") -> Path:
+    names = (f"{stem}{suffix}" if n == 1 else f"{stem}-{n}{suffix}" for n in count(1))
     return next(folder / name for name in names if not (folder / name).exists())
 
 
-def _write_whole(path: Path, text: str, *, sync: bool = True) -> None:
+def write_whole(path: Path, text: str, *, sync: bool = True) -> None:
     draft = path.with_name(f"{path.name}.tmp")
     try:
         with draft.open("w", encoding="utf-8") as file:
@@ -122,7 +129,7 @@ class SavedGame:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise Mistake("cannot-save", path=str(folder), reason=error.strerror or "") from error
-        path = _unused(folder, f"{setup.rulebook}-{label}")
+        path = unused(folder, f"{setup.rulebook}-{label}")
         saved = cls(path, _locked(path), recording)
         saved.save()
         return saved
@@ -147,8 +154,8 @@ class SavedGame:
         text = self.recording.to_json()
         try:
             if self._on_disk:
-                _write_whole(backup_of(self.path), self._on_disk, sync=False)
-            _write_whole(self.path, text)
+                write_whole(backup_of(self.path), self._on_disk, sync=False)
+            write_whole(self.path, text)
         except OSError as error:
             self.trouble = Mistake("cannot-save", path=str(self.path), reason=error.strerror or "")
         else:

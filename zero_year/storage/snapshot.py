@@ -6,20 +6,26 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+from cattrs.gen import make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
 
 from zero_year.campaigns.start import empty_world, rulebook_named
+from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import Appointment
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Record
 from zero_year.engine.game import Setup
 from zero_year.engine.stored import stored_in, tag_of
+from zero_year.engine.words import Name
 from zero_year.engine.world import World
 
 Json = dict[str, Any]
 MOST_DRAWS = 20_000_000  # a stream is restored by drawing again, so this bounds the wait
 
 converter = make_converter()
+converter.register_unstructure_hook(
+    Name, make_dict_unstructure_fn(Name, converter, _cattrs_omit_if_default=True)
+)
 
 
 def _tagged(thing: object) -> list[Any]:
@@ -46,6 +52,7 @@ def dump_world(world: World) -> Json:
         "agenda": [[entry.second, _tagged(entry.what)] for entry in world.clock.agenda],
         "activities": [_tagged(activity) for activity in world.activities],
         "log": [dump_record(record) for record in world.log],
+        "chronicle": converter.unstructure(world.chronicle, list[Entry]),
     }
 
 
@@ -73,6 +80,7 @@ def load_world(setup: Setup, data: Json) -> World:
     world.clock.agenda = [Appointment(second, thing(*what)) for second, what in data["agenda"]]
     world.activities = [thing(*activity) for activity in data["activities"]]
     world.log.extend(Record(at, thing(*event), tuple(rules)) for at, event, rules in data["log"])
+    world.chronicle = converter.structure(data["chronicle"], list[Entry])
     return world
 
 

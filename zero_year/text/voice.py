@@ -12,6 +12,7 @@ from typing import Any
 from attrs import fields, has
 
 from zero_year.engine.choices import Option, Question
+from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import DAY, HOUR, MINUTE
 from zero_year.engine.events import Event
 from zero_year.engine.stored import tag_of
@@ -70,6 +71,12 @@ class Voice:
     def title(self, name: Name) -> str:
         return _capitalise(self.name(name), [self.name(name)])
 
+    def gender(self, name: Name) -> str:
+        return self._gender(self.name(name))
+
+    def entry(self, entry: Entry) -> str:
+        return self._sentence(f"chronicle-{entry.topic}", entry.names | entry.numbers)
+
     def event(self, event: Event) -> str:
         details = {slot.name: getattr(event, slot.name) for slot in fields(type(event))}  # type: ignore[arg-type]
         return self._sentence(f"event-{tag_of(event)}", details)
@@ -88,6 +95,9 @@ class Voice:
 
     def mistake(self, mistake: Mistake) -> str:
         return self.say(f"mistake-{mistake.topic}", **mistake.details)
+
+    def warning(self, oddity: Mistake) -> str:
+        return self.say("ui-warning", text=self.mistake(oddity))
 
     def duration(self, seconds: int) -> str:
         """To the minute under ten hours, and to the hour above."""

@@ -1,6 +1,6 @@
 """The application: it opens the first screen, and owns nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -28,11 +28,13 @@ class ZeroYear(App[None]):
         ascii_only: bool = False,
         settings: Mapping[str, str] | None = None,
         first: object = None,
+        warnings: Sequence[str] = (),
     ) -> None:
         """`first` is a saved game to play or a replay to watch, in place of the menu."""
         super().__init__()
         self.look = Look(voice_for(language), ascii_only)
         self._folder, self._settings, self._first = folder, settings or {}, first
+        self._warnings = warnings
 
     def on_mount(self) -> None:
         if isinstance(self._first, Replay):
@@ -41,4 +43,4 @@ class ZeroYear(App[None]):
         menu = MainMenu(self.look, self._folder, self._settings)
         self.push_screen(menu)
         if isinstance(self._first, SavedGame):
-            menu.play(self._first)
+            menu.play(self._first, self._warnings)

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.events import Key, Resize
+from textual.events import Key, Paste, Resize
 from textual.screen import Screen
 
 from zero_year.tui import keys, palette
 from zero_year.tui.canvas import Canvas, Line
+from zero_year.tui.editor import Editor
 from zero_year.tui.look import Look
 
 SMALLEST = (80, 24)
@@ -25,6 +26,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         super().__init__()
         self.look = look
         self.guard = keys.KeyGuard()
+        self.editor: Editor | None = None
         self._notice = TooSmall(look)
 
     def panels(self) -> ComposeResult:
@@ -32,6 +34,13 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     def press(self, key: str) -> None:
         raise NotImplementedError
+
+    def show_editor(self) -> None:
+        """The editor has opened, changed or closed."""
+
+    def edit(self, editor: Editor | None) -> None:
+        self.editor = editor
+        self.show_editor()
 
     def compose(self) -> ComposeResult:
         yield from self.panels()
@@ -43,5 +52,24 @@ class GameScreen(Screen[None], inherit_bindings=False):
     def on_key(self, event: Key) -> None:
         key = keys.name_of(event)
         # A key queued before another screen opened is still delivered to this one.
-        if self.is_active and not self._notice.display and self.guard.admits(key, event.time):
+        if not self.is_active or self._notice.display:
+            return
+        if self.editor:
+            self._type(self.editor, event)
+        elif self.guard.admits(key, event.time):
             self.press(key)
+
+    def _type(self, editor: Editor, event: Key) -> None:
+        if event.key == "backspace":
+            editor.text = editor.text[:-1]
+        elif event.is_printable and event.character:
+            editor.insert(event.character)
+        key = "" if event.key == "backspace" else keys.name_of(event)
+        self.edit(None if key in ("enter", "escape") else editor)
+        if key == "enter":
+            editor.on_done(editor.text.strip())
+
+    def on_paste(self, event: Paste) -> None:
+        if self.editor:
+            self.editor.insert(event.text)
+            self.show_editor()

@@ -1,13 +1,11 @@
 """The base of every panel: a widget that paints itself as lines, through the Line API."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, repeat
 
-import tcod.console
 from rich.segment import Segment
-from rich.style import Style
 from rich.text import Text
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -35,19 +33,22 @@ class Canvas(Widget):
         self._painted = None
         self.refresh()
 
-    def render_line(self, y: int) -> Strip:
-        width, height = size = self.size
-        if self._painted is None or self._painted[0] != size:
-            self._painted = size, [self._finish(line, width) for line in self.paint(width, height)]
-        lines = self._painted[1]
-        return lines[y] if y < len(lines) else Strip.blank(width, self.rich_style)
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A panel has no CSS border or padding, so Textual's costly pass for those is skipped."""
+        if self._painted is None or self._painted[0] != self.size:
+            self._painted = self.size, list(self._finished(*self.size))
+        rows = self._painted[1][crop.y : crop.bottom]
+        return rows if crop.width == self.size.width else [r.crop(crop.x, crop.right) for r in rows]
 
-    def _finish(self, line: Line, width: int) -> Strip:
-        base = self.rich_style
-        segments = Segment.apply_style(self.strip(line, width), base)
-        if self.look.ascii_only:
-            segments = (Segment(to_ascii(text), style) for text, style, _ in segments)
-        return Strip(segments, width)
+    def _finished(self, width: int, height: int) -> Iterator[Strip]:
+        base, filters, background = self.rich_style, self.get_line_filters(), self.styles.background
+        for line in islice(chain(self.paint(width, height), repeat(Text())), height):
+            segments = list(Segment.apply_style(self.strip(line, width), base))
+            if self.look.ascii_only:
+                segments = [Segment(to_ascii(text), style) for text, style, _ in segments]
+            for line_filter in filters:  # NO_COLOR works through these
+                segments = line_filter.apply(segments, background)
+            yield Strip(segments, width)
 
     def strip(self, line: Line, width: int) -> Strip:
         """A line of exactly this width."""
@@ -90,22 +91,3 @@ def spread(width: int, left: Text, right: Text) -> Text:
     left = left.copy()
     left.truncate(max(0, width - right.cell_len - 1), overflow="ellipsis", pad=True)
     return Text.assemble(left, " ", right)
-
-
-@cache
-def _style(colours: int) -> Style:
-    return Style(color=f"#{colours >> 24:06x}", bgcolor=f"#{colours & 0xFFFFFF:06x}")
-
-
-def console_strips(console: tcod.console.Console) -> list[Strip]:
-    """A tcod console as lines, with each run of one colour as one segment."""
-    weights = (1 << 16, 1 << 8, 1)
-    colours = (console.fg @ weights << 24 | console.bg @ weights).tolist()
-    strips = []
-    for codes, row in zip(console.ch.tolist(), colours, strict=True):
-        text = "".join(map(chr, codes))
-        starts = [x for x in range(len(row)) if x == 0 or row[x] != row[x - 1]]
-        ends = [*starts[1:], len(row)]
-        segments = [Segment(text[a:b], _style(row[a])) for a, b in zip(starts, ends, strict=True)]
-        strips.append(Strip(segments, len(row)))
-    return strips

@@ -4,7 +4,7 @@ from time import monotonic
 
 from textual.events import Key
 
-from zero_year.zone.terms import Direction
+from zero_year.expedition.compass import Direction
 
 _LATIN = dict(zip("йцукенгшщзфывапролдячсмить,", "qwertyuiopasdfghjklzxcvbnm?", strict=True))
 _SAME_AS = {"ctrl+j": "enter", "f1": "?", "backspace": "escape"}
@@ -42,19 +42,20 @@ SCROLL = {
 HOTKEYS = {
     verb: key
     for key, verbs in {
-        "a": "study ambush strike charge draw_attack aim_shoot prepare_shoot shoot hand_in",
-        "c": "cross repairs take_cover workshop size_up go_on",
+        "a": "study ambush attributes hand_in "
+        "strike charge draw_attack aim_shoot prepare_shoot shoot",
+        "c": "cross repairs take_cover workshop size_up go_on chronicle",
         "d": "fill_up defend menace supplies",
-        "e": "explore end_turn selling",
-        "f": "lying_here fight flee buying",
-        "g": "go_home go_in advance",
+        "e": "explore end_turn selling delve hunt_down rename",
+        "f": "lying_here fight flee buying follow_trail first_mutation",
+        "g": "go_home go_in advance goals gender",
         "i": "pack use_item",
-        "o": "orders",
-        "p": "push push_for powers mutations pay",
-        "r": "rest rest_up wait read_rot prepare ready",
-        "s": "sleep sneak other_attacks set_out shower",
-        "t": "to_goal talk take_it storehouse heal",
-        "z": "withdraw turn_back fall_back break_off",
+        "o": "orders origins",
+        "p": "push push_for powers mutations pay roster roles",
+        "r": "rest rest_up wait read_rot prepare ready reroll",
+        "s": "sleep sneak other_attacks set_out shower skills",
+        "t": "to_goal talk take_it train heal",
+        "z": "withdraw turn_back fall_back break_off recruits",
         "x": "look travel_by_map",
         "v": "sheets",
         "m": "messages",
@@ -63,7 +64,19 @@ HOTKEYS = {
     }.items()
     for verb in verbs.split()
 }
-STAYS_OPEN = ("supplies", "selling", "buying", "pack", "storehouse", "lying_here", "hand_in")
+STAYS_OPEN = (
+    "supplies",
+    "selling",
+    "buying",
+    "pack",
+    "storehouse",
+    "lying_here",
+    "hand_in",
+    "attributes",
+    "skills",
+    "train",
+    "roster",
+)
 
 
 def name_of(event: Key) -> str:

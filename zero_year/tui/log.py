@@ -8,28 +8,29 @@ from rich.text import Text
 
 from zero_year.engine.clock import DAY, HOUR, MINUTE
 from zero_year.engine.events import Alarm, Boon, Record, Setback
+from zero_year.engine.game import Game
+from zero_year.text.chronicle import timeline
 from zero_year.tui import palette
 from zero_year.tui.canvas import Canvas, Line, rule
+from zero_year.tui.front import Front
 from zero_year.tui.look import Look
 from zero_year.tui.reader import Page
-from zero_year.tui.zone.tray import dice_text
-from zero_year.zone.checks import Thrown
 
 TONES = ((Alarm, palette.ALARM), (Setback, palette.BAD), (Boon, palette.GOOD))
 
 
-def sentence(look: Look, record: Record) -> Text:
+def sentence(look: Look, front: Front, record: Record) -> Text:
     event = record.event
     style = next((style for tone, style in TONES if isinstance(event, tone)), palette.TEXT)
     text = Text.assemble((look.voice.event(event), style))
-    return Text.assemble(text, " ", dice_text(event.dice)) if isinstance(event, Thrown) else text
+    return Text.assemble(text, " ", dice) if (dice := front.dice(event)) else text
 
 
-def log_page(look: Look, records: Sequence[Record]) -> Page:
-    return look.voice.say("ui-log"), partial(_timed, look, records)
+def log_page(look: Look, front: Front, records: Sequence[Record]) -> Page:
+    return look.voice.say("ui-log"), partial(_timed, look, front, records)
 
 
-def _timed(look: Look, records: Sequence[Record], _width: int) -> Iterator[Text]:
+def _timed(look: Look, front: Front, records: Sequence[Record], _width: int) -> Iterator[Text]:
     day, shown = None, ""
     for record in records:
         if record.second // DAY != day:
@@ -37,16 +38,26 @@ def _timed(look: Look, records: Sequence[Record], _width: int) -> Iterator[Text]
             yield Text(look.voice.say("ui-day", day=day + 1), palette.TITLE)
         time = f"{record.second % DAY // HOUR:02}:{record.second % HOUR // MINUTE:02} "
         yield Text.assemble(
-            (time if time != shown else " " * 6, palette.DIM), sentence(look, record)
+            (time if time != shown else " " * 6, palette.DIM), sentence(look, front, record)
         )
         shown = time
+
+
+def chronicle_page(look: Look, game: Game) -> Page:
+    def lay_out(_width: int) -> Iterator[Text]:
+        for day, sentences in timeline(look.voice, game.chronicle):
+            yield Text(day, palette.TITLE)
+            yield from (Text(f"  {line}") for line in sentences)
+
+    return look.voice.say("option-chronicle"), lay_out
 
 
 class LogPanel(Canvas):
     """The newest lines. Sentences run on, so that a few lines hold a whole turn."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, front: Front) -> None:
         super().__init__(look)
+        self._front = front
         self.titled = False
         self._old: list[Text] = []
         self._fresh: list[Text] = []
@@ -55,12 +66,16 @@ class LogPanel(Canvas):
         """The last `fresh` records of the log are new."""
         fresh = min(fresh, len(log))
         if not self._old and not self._fresh:
-            self._old = [sentence(self.look, record) for record in log[: len(log) - fresh][-30:]]
+            self._old = [
+                sentence(self.look, self._front, record) for record in log[: len(log) - fresh][-30:]
+            ]
         self._old = (self._old + self._fresh)[-30:]
         self._fresh = []
         for record, repeats in groupby(log[len(log) - fresh :]):
             times = len(list(repeats))
-            self._fresh.append(sentence(self.look, record) + (f" ×{times}" if times > 1 else ""))
+            self._fresh.append(
+                sentence(self.look, self._front, record) + (f" ×{times}" if times > 1 else "")
+            )
         self.repaint()
 
     def fresh_lines(self, width: int) -> int:

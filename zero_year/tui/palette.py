@@ -6,6 +6,7 @@ NIGHT = (16, 17, 22)  # the background; the stylesheet has it too
 
 TEXT = Style(color="#d8d4c8")
 STRONG = Style(color="#ffffff", bold=True)
+STORY = Style(color="#f2e6c8")
 DIM = Style(color="#8d8b86")
 FRAME = Style(color="#5c6070")
 TITLE = Style(color="#f0c86e", bold=True)

@@ -1,22 +1,26 @@
 """Playing: turns keys and clicks into choices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from rich.text import Text
 
-from zero_year.engine.choices import Menu, Option, offered
+from zero_year.engine.choices import Menu, Option, Typed, offered
 from zero_year.engine.events import Alarm
+from zero_year.engine.words import Mistake
+from zero_year.expedition.compass import STEPS, At, Direction
+from zero_year.storage.keepsakes import write_chronicle, write_party
 from zero_year.storage.saves import SavedGame
-from zero_year.text import describe
+from zero_year.text.voice import Voice
 from zero_year.tui import keys, palette
+from zero_year.tui.editor import Editor
 from zero_year.tui.look import Look
+from zero_year.tui.reader import Reader
 from zero_year.tui.table import Table
-from zero_year.tui.zone.sector_map import At
-from zero_year.zone.terms import STEPS, Direction
 
 ON_THE_MAP = ("walk", "travel", "head_for")  # menus that the map itself stands for
-TARGETED = ("strike", "charge", "draw_attack", "shoot", "aim_shoot", "prepare_shoot", "heal")
 
 
 class Local(Option[Callable[[], object]]):
@@ -24,14 +28,17 @@ class Local(Option[Callable[[], object]]):
 
 
 class Play(Table):
-    def __init__(self, look: Look, saved: SavedGame) -> None:
+    def __init__(self, look: Look, saved: SavedGame, warnings: Sequence[str] = ()) -> None:
         super().__init__(look, saved.game)
         self.saved = saved
+        self._warnings = warnings
         self._menus: list[Menu] = []
         self._screens = [
             Local("look", self._start_looking),
             Local("sheets", self.show_sheets),
             Local("messages", self.show_log),
+            Local("chronicle", self.show_chronicle),
+            Local("write_party", self._write_party),
             Local("help", self.show_help),
             Local("quit", self.dismiss),
         ]
@@ -39,6 +46,11 @@ class Play(Table):
     def on_mount(self) -> None:
         self.show_news(len(self.game.news))
         self._ask()
+        if self._warnings:
+            lines = [Text(warning, palette.BAD) for warning in self._warnings]
+            self.app.push_screen(
+                Reader(self.look, [(self.look.voice.say("ui-warnings"), lambda _: lines)])
+            )
         if self.saved.recording.rewound:
             self.notes.append(Text(self.look.voice.say("ui-rewound"), palette.BAD))
 
@@ -61,8 +73,11 @@ class Play(Table):
             prompt.show(voice.option(menu), [*menu.open(), back], hotkeys=menu.verb == "screens")
             prompt.hint = voice.say("ui-hint-back")
         elif question is None:
-            self.notes.append(Text(voice.say(f"ending-{self.game.ending}"), palette.STRONG))
-            prompt.show(voice.say("ui-the-end"), [self._screens[2], self._screens[-1]])
+            ending = f"{self.game.rulebook.id}-{self.game.ending}"
+            self.notes.append(Text(voice.say(f"ending-{ending}"), palette.STORY))
+            self.notes.append(self._written("ui-chronicle-written", write_chronicle))
+            after = [o for o in self._screens if o.verb in ("chronicle", "messages", "quit")]
+            prompt.show(voice.say(f"ending-title-{ending}"), after)
             prompt.hint = ""
         else:
             options = offered(o for o in question.options if o.verb not in ON_THE_MAP)
@@ -82,18 +97,24 @@ class Play(Table):
         self.prompt.cursor, self.prompt.hint = None, self.look.voice.say("ui-hint-map")
 
     def _preview(self) -> None:
-        """Show on the stage what the highlighted option is about."""
-        option, view, stage = self.prompt.current, self.game.view, self.stage
-        verb, goal = option.verb if option else "", view.goal()
-        before = stage.path, stage.target
-        stage.path = ()
-        stage.target = int(option.ids[0]) if option and verb in TARGETED else None
-        if verb == "go_home":
-            stage.path = view.way_home().path
-        elif verb in ("to_goal", "set_out") and goal:
-            stage.path = view.way_to(*goal.at).path
-        if (stage.path, stage.target) != before:
-            stage.repaint()
+        self.stage.preview(self.prompt.current)
+
+    def _written(self, message: str, write: Callable[[Voice, SavedGame], Path]) -> Text:
+        voice = self.look.voice
+        try:
+            return Text(voice.say(message, path=str(write(voice, self.saved))), palette.FACT)
+        except Mistake as mistake:
+            return Text(voice.mistake(mistake), palette.ALARM)
+
+    def _write_party(self) -> None:
+        self._back()
+        self.notes.append(self._written("ui-party-written", write_party))
+        self.lay_out()
+
+    def show_editor(self) -> None:
+        self.notes = [self.editor.line()] if self.editor else []
+        self.prompt.hint = self.look.voice.say("ui-hint-type" if self.editor else "ui-hint-help")
+        self.lay_out()
 
     def press(self, key: str) -> None:
         direction, prompt = keys.MOVES.get(key), self.prompt
@@ -130,13 +151,22 @@ class Play(Table):
             self.prompt.cursor = keys_now.index(left.key)
 
     def pick(self, option: Option[Any]) -> None:
+        self.editor = None
         if isinstance(option, Local):
             option.value()
         elif isinstance(option, Menu):
             self._menus.append(option)
             self._ask()
+        elif isinstance(option, Typed):
+            label, text = self.look.voice.say("ui-name"), str(option.details["text"])
+            self.edit(
+                Editor(label, text, Typed.LONGEST, lambda t: self._answer(option.key_with(t)))
+            )
         else:
-            self._choose("/".join(step.key for step in (*self._menus, option)))
+            self._answer(option.key)
+
+    def _answer(self, key: str) -> None:
+        self._choose("/".join([*(menu.key for menu in self._menus), key]))
 
     def _choose(self, key: str) -> None:
         assert self.game.question is not None
@@ -165,10 +195,10 @@ class Play(Table):
             self._choose(key)
 
     def _start_looking(self) -> None:
-        if self.game.view.battle() is None:
-            self._look_at(self.game.view.position)
+        if spot := self.stage.first_spot():
+            self._look_at(spot)
 
-    def click_sector(self, at: At) -> None:
+    def click_spot(self, at: At) -> None:
         """The first click shows the way there, and a second takes it."""
         if at == self.stage.cursor and self.prompt.entries[0].option.verb == "go_there":
             self.pick(self.prompt.entries[0].option)
@@ -176,20 +206,15 @@ class Play(Table):
             self._look_at(at, follow=False)
 
     def _look_at(self, at: At, *, follow: bool = True) -> None:
-        view, voice, question = self.game.view, self.look.voice, self.game.question
-        if not (0 <= at[0] < view.size[0] and 0 <= at[1] < view.size[1]):
+        sighting, question = self.stage.look_at(at, follow=follow), self.game.question
+        if sighting is None:
             return
-        place, options = view.place(*at), [Local("back", self._back)]
-        self._menus, self.notes, self.stage.path = [], [], ()
-        if place:
-            self.notes = [Text("   " + " · ".join(describe.place(voice, place)), palette.FACT)]
-            key = f"{'travel' if place.walked else 'head_for'}/to:{at[0]}:{at[1]}"
-            if question and (journey := question.find(key)):
-                options.insert(
-                    0, Local("go_there", lambda: self._choose(key), forecast=journey.forecast)
-                )
-                self.stage.path = view.way_to(*at).path
-        self.stage.look_at(at, follow=follow)
-        self.prompt.show(voice.title(place.name) if place else voice.say("ui-unseen"), options)
-        self.prompt.cursor, self.prompt.hint = 0, voice.say("ui-hint-look")
+        self._menus, options = [], [Local("back", self._back)]
+        self.notes = [Text("   " + " · ".join(sighting.notes), palette.FACT)] * bool(sighting.notes)
+        if question and (journey := question.find(sighting.key)):
+            go = partial(self._choose, sighting.key)
+            options.insert(0, Local("go_there", go, forecast=journey.forecast))
+        self.prompt.show(sighting.title, options)
+        self.prompt.cursor, self.prompt.hint = 0, self.look.voice.say("ui-hint-look")
+        self._preview()
         self.lay_out()

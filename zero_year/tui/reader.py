@@ -6,11 +6,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.events import Click
 
+from zero_year.expedition.compass import Direction
 from zero_year.tui import keys, palette
 from zero_year.tui.base import GameScreen
 from zero_year.tui.canvas import Canvas, Line
 from zero_year.tui.look import Look
-from zero_year.zone.terms import Direction
 
 # A page has a title, and lays itself out for a width.
 Page = tuple[str, Callable[[int], Iterable[Text]]]

@@ -6,22 +6,19 @@ from textual.containers import Container, Horizontal
 from textual.timer import Timer
 
 from zero_year.engine.choices import Option
+from zero_year.engine.events import Event
 from zero_year.engine.game import Game
+from zero_year.expedition.compass import At
 from zero_year.tui.base import GameScreen
+from zero_year.tui.front import front_for
 from zero_year.tui.help import help_pages
-from zero_year.tui.log import LogPanel, log_page
+from zero_year.tui.log import LogPanel, chronicle_page, log_page
 from zero_year.tui.look import Look
 from zero_year.tui.prompt import Prompt
 from zero_year.tui.reader import Reader
-from zero_year.tui.zone.party import PartyPanel, StatusLine
-from zero_year.tui.zone.sector_map import At
-from zero_year.tui.zone.sheets import sheet_pages
-from zero_year.tui.zone.stage import Stage
-from zero_year.tui.zone.tray import tray
-from zero_year.zone.checks import Thrown
 
 WIDE = 130  # from here on, the log stands beside the prompt
-LANDING_FRAMES, LANDING_SECONDS = 3, 0.05
+LANDING_FRAMES, LANDING_SECONDS = 3, 0.07
 
 
 class Table(GameScreen):
@@ -30,12 +27,14 @@ class Table(GameScreen):
     def __init__(self, look: Look, game: Game) -> None:
         super().__init__(look)
         self.game = game
-        self.status = StatusLine(look, game.view)
-        self.stage = Stage(look, game.view, self.click_sector)
-        self.party = PartyPanel(look, game.view, self.show_sheets)
-        self.news = LogPanel(look)
+        self.front = front = front_for(game.rulebook.id)
+        self.status = front.status(look, game.view)
+        self.stage = front.stage(look, game.view, self.click_spot)
+        self.party = front.party(look, game.view, self.show_sheets)
+        self.status.id, self.party.id = "status", "party"
+        self.news = LogPanel(look, front)
         self.prompt = Prompt(look, self.pick)
-        self.dice: list[Thrown] = []
+        self.dice: list[Event] = []
         self.notes: list[Text] = []
         self.prompt_first = False  # a long menu may take the log's room
         self._lower = Container(self.news, self.prompt, id="lower")
@@ -50,8 +49,8 @@ class Table(GameScreen):
     def pick(self, option: Option[object]) -> None:
         """An option was clicked."""
 
-    def click_sector(self, at: At) -> None:
-        """A sector was clicked."""
+    def click_spot(self, at: At) -> None:
+        """A spot on the map was clicked."""
 
     def on_resize(self) -> None:  # type: ignore[override]
         self.lay_out()
@@ -85,7 +84,7 @@ class Table(GameScreen):
         above = [line for note in self.notes for line in self.prompt.wrap(note, prompt_width)]
         if self.dice:
             landed = self._frame / LANDING_FRAMES
-            above += tray(self.look.voice, self.dice, prompt_width, tall=lower > 13, landed=landed)
+            above += self.front.tray(self.look.voice, self.dice, prompt_width, lower > 13, landed)
         self.prompt.above = above
         # The prompt packs itself tighter for the sake of news that would otherwise be cut off.
         for_log = 0 if wide or self.prompt_first else min(lower - 6, self.news.fresh_lines(width))
@@ -95,11 +94,16 @@ class Table(GameScreen):
         self.prompt.styles.height = lower if wide else lines
 
     def show_sheets(self, member: int = 0) -> None:
-        pages = sheet_pages(self.look.voice, self.game.view)
+        pages = self.front.pages(self.look.voice, self.game.view)
         self.app.push_screen(Reader(self.look, pages, min(member, len(pages) - 1)))
 
     def show_log(self) -> None:
-        self.app.push_screen(Reader(self.look, [log_page(self.look, self.game.log)], top=10**6))
+        self.app.push_screen(
+            Reader(self.look, [log_page(self.look, self.front, self.game.log)], top=10**6)
+        )
+
+    def show_chronicle(self) -> None:
+        self.app.push_screen(Reader(self.look, [chronicle_page(self.look, self.game)]))
 
     def show_help(self) -> None:
         self.app.push_screen(Reader(self.look, help_pages(self.look)))

@@ -3,9 +3,9 @@
 from random import Random
 
 from zero_year.tui import palette
-from zero_year.tui.canvas import Line, console_strips
+from zero_year.tui.canvas import Line
 from zero_year.tui.look import Look
-from zero_year.tui.zone.sector_map import GOLD, blank, shade
+from zero_year.tui.painting import GOLD, blank, console_strips, shade
 
 LETTERS = {
     "Z": ("▀▀▀█", " ▄▀ ", "█▄▄▄"),

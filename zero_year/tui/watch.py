@@ -4,11 +4,11 @@ from rich.text import Text
 
 from zero_year.engine.choices import offered
 from zero_year.engine.words import Mistake
+from zero_year.expedition.compass import Direction
 from zero_year.storage.replay import Replay
 from zero_year.tui import keys, palette
 from zero_year.tui.look import Look
 from zero_year.tui.table import Table
-from zero_year.zone.terms import Direction
 
 SECONDS_A_CHOICE = 0.8
 

@@ -30,6 +30,9 @@ class Homecoming:
 @stored("expedition")
 class Expedition:
     began: int
+    first_entry: int = 0  # of the chronicle
+    crossed: int = 0
+    explored: int = 0
 
 
 @stored("journey")
@@ -101,6 +104,37 @@ class Encounter:
 @stored("overloaded")
 class Overloaded:
     pass
+
+
+@stored("delay")
+class Delay(Timed):
+    left: int
+
+
+@stored("delving")
+class Delving:
+    """A step of the landmark here. Its scene, and whatever comes of that, lie on top."""
+
+
+@stored("bereaved")
+class Bereaved:
+    """The party is lost, and the Ark has yet to find another."""
+
+
+@stored("creating")
+class Creating:
+    draft: Entity
+    founding: bool  # of the first party, and not of a recruit
+
+
+@stored("ark_day")
+class ArkDay:
+    pass
+
+
+@stored("straggler")
+class Straggler:
+    who: Entity
 
 
 @stored("mealtime")

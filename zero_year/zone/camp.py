@@ -7,8 +7,9 @@ from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.game import System
 from zero_year.engine.words import Fact
 from zero_year.expedition.party import name_of
-from zero_year.zone import goals, legs, pace, travel
+from zero_year.zone import goals, landmarks, legs, pace, threats, travel
 from zero_year.zone.activities import (
+    Delay,
     Expedition,
     Gait,
     Homecoming,
@@ -20,7 +21,7 @@ from zero_year.zone.activities import (
 )
 from zero_year.zone.artifacts import study_options
 from zero_year.zone.checks import chance_of
-from zero_year.zone.components import Survey
+from zero_year.zone.components import Survey, Threat
 from zero_year.zone.gear import carried
 from zero_year.zone.load import can_carry_the_fallen, free_slots
 from zero_year.zone.meals import feed_the_needy, meal_options
@@ -55,17 +56,24 @@ def stand_in_sector(world: Zone, _: Expedition) -> Action[None]:
 def _moves(world: Zone) -> Iterator[Option[Deed]]:
     here, can_move = world.trek.sector, can_carry_the_fallen(world)
     goal = goals.destination(world)
+    yield from landmarks.delve_options(world)
+    quarry = world.find(here, Threat) if goals.is_quarry(world) else None
+    if quarry:
+        yield Option("hunt_down", partial(threats.meet_resident, world, quarry))
     if can_move and goal is not None and goal != here:
         yield travel.journey_option(world, "to_goal", goal)
     explore = can_move and not world.here.explored
-    if explore and goal is not None:
+    sought = goal is not None or goals.wants_search(world)
+    if explore and sought:
         yield _explore_option(world)
     if here == world.home:
         yield Option("go_in", partial(world.begin, Homecoming()))
     elif can_move:
         yield travel.journey_option(world, "go_home", world.home)
-    if explore and goal is None:
+    if explore and not sought:
         yield _explore_option(world)
+    if can_move and goal is None and (landmark := goals.next_landmark(world)) not in (None, here):
+        yield travel.journey_option(world, "follow_trail", landmark or here)
     if can_move:
         yield Menu("walk", partial(travel.step_options, world))
         yield Menu("travel", partial(travel.journey_options, world, walked=True))
@@ -136,6 +144,8 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
             legs.end_journey(world)  # the sector's own question comes next
             return False
         return activity.gait is not Gait.RETREAT or activity.halted == "stuck"
+    if isinstance(activity, Delay):
+        return False  # the party chose it, and there is no half of it
     # Rest is the cure for most things, so only a danger to the camp itself wakes the party.
     return activity.halted in ("rot", "fight", "broken", "dying") and bool(
         getattr(activity, "left", 0)

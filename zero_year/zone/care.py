@@ -8,7 +8,7 @@ from zero_year.engine.stored import stored
 from zero_year.expedition.fight import Fighter
 from zero_year.expedition.party import name_of
 from zero_year.zone import rot
-from zero_year.zone.activities import Care, Helpless, Overloaded
+from zero_year.zone.activities import AtHome, Bereaved, Care, Helpless, Overloaded
 from zero_year.zone.checks import check
 from zero_year.zone.components import Body, Broken, Dying, Survivor
 from zero_year.zone.load import free_slots
@@ -69,7 +69,7 @@ def give_care(world: Zone, _: Care) -> Action[None]:
                 world.clock.schedule(0, Care())
                 yield from heal(world, pool, patient)
                 return
-    if not world.standing and not world.doing(Helpless):
+    if not world.standing and not world.doing(Helpless) and not world.doing(Bereaved):
         if world.members:
             world.emit(AllDown(), "zone.broken")
         world.begin(Helpless())
@@ -104,4 +104,4 @@ def _lose_party(world: Zone, cause: Cause | None) -> None:
         else:
             kill(world, who, cause or Cause(str(_lasting_block(world, who))))
     world.emit(PartyLost(), "zone.broken")
-    world.ending = "lost"
+    world.activities = [AtHome(), Bereaved()]

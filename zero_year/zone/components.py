@@ -5,7 +5,7 @@ from attrs import Factory
 from zero_year.engine.entities import Entity
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
-from zero_year.zone.terms import Attribute, Cause, Condition, PushOrder, Skill, Stunt, Supply
+from zero_year.zone.terms import Attribute, Cause, Condition, Mode, PushOrder, Skill, Stunt, Supply
 
 
 @stored("body")
@@ -25,6 +25,8 @@ class Survivor:
     scars: list[str] = Factory(list)
     understands: list[str] = Factory(list)  # artifact kinds
     baffled_by: list[str] = Factory(list)
+    title: str = ""  # a role from a party file that the game does not have; `role` is then empty
+    experience: int = 0
 
 
 @stored("mutant")
@@ -33,6 +35,7 @@ class Mutant:
     points: int = 0
     locked: list[str] = Factory(list)
     looks: list[str] = Factory(list)
+    foreign: list[str] = Factory(list)  # mutations from a party file that the game has no rules for
 
 
 @stored("rot")
@@ -165,13 +168,37 @@ class Sky:
 @stored("goal")
 class Goal:
     sector: Entity
+    kind: str
     done: bool = False
+    more: list[Entity] = Factory(list)  # the other sectors of a survey
+    quarry: str = ""  # the creature to kill, or the one that stands guard
+    count: int = 0
+    deadline: int | None = None
+
+
+@stored("site")
+class Site:
+    """A landmark, on its sector."""
+
+    landmark: str
+    hidden: bool = False
+    step: int = 0
 
 
 @stored("ark")
 class Ark:
     seed: str
+    mode: Mode
     level: int
+    people: int
+    roster: list[Entity] = Factory(list)  # every living survivor, in the party or not
+    recruits: list[Entity] = Factory(list)
+    offers: list[Goal] = Factory(list)
+    trail: list[Entity] = Factory(list)  # the landmarks still to come, in order
+    reached: int = 0  # the distance of the last one done
+    yields: dict[Supply, int] = Factory(dict)  # a day
+    respite: int = 0  # days
+    famine: int = 0  # days in a row on which the stores have run short
     expeditions: int = 0
     packed: bool = False  # the player has chosen the supplies, so none are packed for them
     discount: int | None = None  # successes of this stay's Haggling check

@@ -104,6 +104,9 @@ def describe(effect: fx.Effect, power: int = 1, on: Trigger | None = None) -> Fa
         details["amount"] *= power
     if "whom" in details:
         details["whom"] = named("whom", details["whom"])
+    for kind in ("creature", "item"):
+        if kind in details:
+            details[kind] = named(kind, details[kind])
     return Fact(f"effect-{effect.do}", on=on.value if on else "", **details)
 
 

@@ -8,7 +8,7 @@ from zero_year.engine.events import Alarm, Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.fight import Side
-from zero_year.zone import legs, mutations
+from zero_year.zone import goals, legs, mutations
 from zero_year.zone.activities import Encounter, Leg, Timed
 from zero_year.zone.checks import chance_of, check
 from zero_year.zone.components import Threat
@@ -49,6 +49,9 @@ def describe_creature(kind: CreatureKind, world: Zone) -> Iterator[Fact]:
 
 def face(world: Zone, meeting: Encounter) -> Action[None]:
     name = named("creature", meeting.creature)
+    if not world.standing:
+        world.finish(meeting)
+        return
     if not meeting.met:
         meeting.met = True
         about = named("about-creature", meeting.creature)
@@ -137,7 +140,7 @@ def _size_up(world: Zone, meeting: Encounter, success: bool) -> None:
 def _pass(world: Zone, meeting: Encounter, how: str) -> None:
     world.finish(meeting)
     world.emit(ThreatPassed(how))
-    if meeting.resident and how == "sneak":
+    if meeting.resident and (how == "sneak" or goals.is_quarry(world)):
         world.get(world.trek.sector, Threat).in_the_way = False  # the party knows a way round now
     elif meeting.resident:
         world.remove(world.trek.sector, Threat)

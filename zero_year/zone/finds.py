@@ -12,6 +12,7 @@ from zero_year.zone.gear import is_artifact, is_known, item_name, share_out
 from zero_year.zone.load import change_supply
 from zero_year.zone.pool import best_pool
 from zero_year.zone.schema.things import ItemKind
+from zero_year.zone.sectors import sector_name
 from zero_year.zone.terms import Skill, Stunt, Supply
 from zero_year.zone.world import Zone
 
@@ -83,6 +84,7 @@ def find_item(world: Zone, kind: str | None) -> None:
     if is_artifact(world, item):
         found = ArtifactFound(item_name(world, item), is_known(world, kind), broken)
         world.emit(found, RULE, "zone.artifact")
+        world.remember("artifact", item=found.item, where=sector_name(world, world.trek.sector))
     else:
         world.emit(ItemFound(item_name(world, item), broken), RULE)
     share_out(world, item)

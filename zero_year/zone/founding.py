@@ -2,16 +2,29 @@
 
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
+from zero_year.engine.events import Event
 from zero_year.engine.game import Setup
+from zero_year.engine.stored import stored
 from zero_year.engine.words import named
 from zero_year.expedition.party import Party
-from zero_year.zone import goals
-from zero_year.zone.activities import AtHome, Chill, Mealtime, WeatherTurns
+from zero_year.expedition.scenes import SceneMemory
+from zero_year.zone import landmarks, party_file
+from zero_year.zone.activities import ArkDay, AtHome, Chill, Mealtime, WeatherTurns
+from zero_year.zone.ark.creation import begin_creating
+from zero_year.zone.ark.decline import day_length
+from zero_year.zone.ark.roster import call_for_recruits
 from zero_year.zone.components import Ark, Orders, Sky, Supplies, Trek
 from zero_year.zone.gear import issue
 from zero_year.zone.mapgen import generate_sectors
-from zero_year.zone.survivors import spawn_survivor
+from zero_year.zone.schema.effects import Produce
+from zero_year.zone.survivors import enlist, spawn_stranger, spawn_survivor
+from zero_year.zone.terms import Mode, Supply
 from zero_year.zone.world import Zone
+
+
+@stored("founded")
+class Founded(Event):
+    level: int
 
 
 def found(world: Zone, dice: Dice, setup: Setup) -> None:
@@ -22,15 +35,41 @@ def found(world: Zone, dice: Dice, setup: Setup) -> None:
     world.spawn(Sky(next(iter(content.weather))))
     world.here.seen = world.here.entered = world.here.walked = world.here.explored = True
     world.here.rot_read = world.here.threat_known = True
-    world.spawn(Ark(setup.seed, house.ark.level), Supplies())
+    ark = Ark(setup.seed, Mode(setup.mode), house.ark.level, house.campaign.people)
+    world.spawn(ark, Supplies(), SceneMemory())
     world.stores.update(content.tables.first_stores)
-    for key, sheet in content.survivors.items():
-        world.members.append(spawn_survivor(world, named("name", key), sheet))
-    for kind in content.tables.first_gear:
-        issue(world, kind)
     clock.now = house.ark.start_hour * HOUR
     clock.schedule(clock.until_hour(house.wellbeing.meal_hour), Mealtime())
     clock.schedule(house.travel.weather_hours * HOUR // 2, WeatherTurns())
     clock.schedule(house.wellbeing.cold_check_hours * HOUR, Chill())
-    goals.set_goal(world)
     world.begin(AtHome())
+    if ark.mode is not Mode.SINGLE:
+        clock.schedule(day_length(world) - HOUR, ArkDay())
+        landmarks.place_landmarks(world, dice)
+        world.emit(Founded(house.campaign.road_level))
+        landmarks.point_the_way(world)
+    _gather_party(world, dice, setup)
+    for work in content.works.values():
+        for effect in work.effects if work.level <= ark.level else ():
+            if isinstance(effect, Produce):
+                ark.yields[effect.supply] = ark.yields.get(effect.supply, 0) + effect.amount
+
+
+def _gather_party(world: Zone, dice: Dice, setup: Setup) -> None:
+    if setup.party is not None:
+        party_file.spawn_party(world, setup.party)
+    elif setup.create:
+        world.stores[Supply.BULLETS] += (
+            world.house.roster.reserves * world.house.roster.recruit_bullets
+        )
+        begin_creating(world, founding=True)
+    else:
+        for key, sheet in world.content.survivors.items():
+            world.ark.roster.append(spawn_survivor(world, named("name", key), sheet))
+        world.members[:] = world.ark.roster[: world.house.roster.party]
+        for _ in range(world.house.roster.reserves):
+            enlist(world, spawn_stranger(world, dice))
+    if setup.party is None:
+        for kind in world.content.tables.first_gear:
+            issue(world, kind)
+    call_for_recruits(world)

@@ -1,47 +1,210 @@
-"""The goal that an expedition sets out with."""
+"""The goals on offer, and the one that an expedition sets out with."""
 
+from collections.abc import Iterator
+from copy import deepcopy
+from functools import partial
+
+from zero_year.engine.choices import Deed, Option
+from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Boon
+from zero_year.engine.events import Boon, Setback
 from zero_year.engine.stored import stored
-from zero_year.engine.words import Name
-from zero_year.zone import rot
-from zero_year.zone.components import Goal, Sector
-from zero_year.zone.finds import find_artifact
-from zero_year.zone.sectors import sector_name
+from zero_year.engine.words import Fact, Name, named
+from zero_year.zone import rot, threats
+from zero_year.zone.components import Goal, Sector, Site, Threat
+from zero_year.zone.effects import Use, apply_all, describe
+from zero_year.zone.schema.story import GoalKind
+from zero_year.zone.sectors import bearing, distance, sector_name
 from zero_year.zone.world import Zone
+
+RULE = "zone.goal"
+OFFERS = 3
 
 
 @stored("goal_reached")
 class GoalReached(Boon):
     sector: Name
+    outcome: Name
 
 
-def set_goal(world: Zone) -> None:
-    """Each expedition goes a little farther than the last, while there is ground left."""
-    wanted = world.house.ark.goal_distance + world.ark.expeditions
-    misses = {
-        entity: abs(sector.distance - wanted)
+@stored("sector_surveyed")
+class SectorSurveyed(Boon):
+    left: int
+
+
+@stored("goal_missed")
+class GoalMissed(Setback):
+    pass
+
+
+def current(world: Zone) -> Goal | None:
+    return world.find(world.party, Goal)
+
+
+def kind_of(world: Zone, goal: Goal) -> GoalKind:
+    return world.content.goals[goal.kind]
+
+
+def is_open(world: Zone, landmark: Entity) -> bool:
+    """The last landmark waits for the Ark's knowledge."""
+    last = world.content.landmarks[world.get(landmark, Site).landmark].last
+    return not last or world.ark.level >= world.house.campaign.road_level
+
+
+def next_landmark(world: Zone) -> Entity | None:
+    return next((entity for entity in world.ark.trail[:1] if is_open(world, entity)), None)
+
+
+def renew_offers(world: Zone) -> None:
+    """Offers stand until they are done or spoilt, so stepping out and back deals no new ones."""
+    offers = [goal for goal in world.ark.offers if _still_stands(world, goal)]
+    kinds, landmark = world.content.goals, next_landmark(world)
+    if landmark and all(goal.sector != landmark for goal in offers):
+        trail = next(key for key, kind in kinds.items() if kind.task == "landmark")
+        offers = [Goal(landmark, trail), *offers[: OFFERS - 1]]
+    weights = {key: kind.weight for key, kind in kinds.items() if kind.weight}
+    while len(offers) < OFFERS and weights:
+        key = world.dice.weighted(weights, RULE)
+        del weights[key]
+        if all(goal.kind != key for goal in offers) and (goal := _draw(world, key, offers)):
+            offers.append(goal)
+    world.ark.offers = offers
+
+
+def _still_stands(world: Zone, goal: Goal) -> bool:
+    task, sector = kind_of(world, goal).task, world.get(goal.sector, Sector)
+    if task == "landmark":
+        return goal.sector in world.ark.trail
+    return not sector.explored
+
+
+def _draw(world: Zone, key: str, others: list[Goal]) -> Goal | None:
+    kind, taken = world.content.goals[key], [goal.sector for goal in others]
+    # Errands follow the trail out, at half its pace.
+    first = world.house.ark.goal_distance
+    wanted = max(2, max(first, (first + world.ark.reached) // 2) + kind.farther)
+    home = world.get(world.home, Sector)
+    free = {
+        entity: sector
         for entity, sector in world.each(Sector).items()
-        if not sector.explored and sector.rot < rot.FAST
+        if not sector.entered
+        and sector.rot < rot.FAST
+        and entity not in taken
+        and not world.has(entity, Site)
     }
-    least = min(misses.values(), default=None)
-    if least is not None:
-        sector = world.dice.pick([e for e, miss in misses.items() if miss == least], "zone.goal")
-        world.get(sector, Sector).seen = True
-        world.add(world.party, Goal(sector))
+    if len(free) < kind.sectors:
+        return None
+    shuffled = world.dice.shuffled(list(free), RULE)
+    entity = min(shuffled, key=lambda e: (abs(free[e].distance - wanted), free[e].x <= home.x))
+    nearby = sorted(
+        shuffled, key=lambda e: abs(distance(free[e], free[entity]) - 2) + 9 * (e == entity)
+    )
+    goal = Goal(entity, key, more=nearby[: kind.sectors - 1])
+    if kind.guarded or kind.task == "kill":
+        drawn = threats.draw_creatures(world, free[entity])
+        if drawn is None:
+            return None
+        goal.quarry, goal.count = drawn
+    return goal
+
+
+def goal_options(world: Zone) -> Iterator[Option[Deed]]:
+    for goal in world.ark.offers:
+        there = world.get(goal.sector, Sector)
+        yield Option(
+            "goal",
+            partial(choose, world, goal),
+            *(goal.kind, there.x, there.y),
+            forecast=partial(_forecast, world, goal),
+            task=task_of(world, goal),
+            distance=distance(world.here, there),
+            direction=bearing(world.here, there),
+        )
+
+
+def task_of(world: Zone, goal: Goal) -> Fact:
+    quarry = named("creature", goal.quarry) if goal.quarry else ""
+    sector, left = sector_name(world, goal.sector), 1 + len(goal.more)
+    return Fact(f"goal-{goal.kind}", sector=sector, creature=quarry, count=goal.count, left=left)
+
+
+def _forecast(world: Zone, goal: Goal) -> Iterator[Fact]:
+    kind = kind_of(world, goal)
+    if kind.task == "landmark":
+        last = len(world.ark.trail) == 1
+        yield Fact("wins" if last else "next-clue")
+        if last:
+            return
+    if kind.days:
+        yield Fact("deadline", days=kind.days)
+    if kind.guarded:
+        yield Fact("will-meet", creature=named("creature", goal.quarry), count=goal.count)
+    yield from map(describe, kind.found + kind.reward)
+
+
+def choose(world: Zone, offer: Goal) -> None:
+    world.add(world.party, deepcopy(offer))
+
+
+def set_out(world: Zone, goal: Goal) -> None:
+    for entity in (goal.sector, *goal.more):
+        world.get(entity, Sector).seen = True
+    if days := kind_of(world, goal).days:
+        goal.deadline = world.clock.now + days * DAY
+    if goal.quarry and not world.has(goal.sector, Threat):
+        hunted = kind_of(world, goal).task == "kill"
+        world.add(goal.sector, Threat(goal.quarry, goal.count, in_the_way=hunted, seen=True))
+
+
+def is_late(world: Zone, goal: Goal) -> bool:
+    return not goal.done and goal.deadline is not None and world.clock.now > goal.deadline
 
 
 def destination(world: Zone) -> Entity | None:
-    goal = world.find(world.party, Goal)
-    return goal.sector if goal and not goal.done else None
+    goal = current(world)
+    return goal.sector if goal and not goal.done and not is_late(world, goal) else None
 
 
-def is_here(world: Zone) -> bool:
-    return destination(world) == world.trek.sector
+def wants_search(world: Zone) -> bool:
+    """Whether exploring this sector is what the goal asks for."""
+    goal, here = current(world), world.trek.sector
+    if goal and destination(world) == here:
+        return kind_of(world, goal).task in ("explore", "landmark")
+    return next_landmark(world) == here
 
 
-def on_explored(world: Zone) -> None:
-    if is_here(world):
-        world.get(world.party, Goal).done = True
-        world.emit(GoalReached(sector_name(world, world.trek.sector)), "zone.goal")
-        find_artifact(world)
+def attempted(world: Zone, *tasks: str) -> None:
+    """The party has done something in this sector that may be what its goal asks for."""
+    goal, here = current(world), world.trek.sector
+    if goal is None or goal.done or here not in (goal.sector, *goal.more):
+        return
+    kind = kind_of(world, goal)
+    if kind.task not in tasks:
+        return
+    if is_late(world, goal):
+        world.emit(GoalMissed(), RULE)
+    elif goal.more:
+        left = [entity for entity in (goal.sector, *goal.more) if entity != here]
+        left.sort(key=lambda entity: distance(world.here, world.get(entity, Sector)))
+        goal.sector, *goal.more = left
+        world.emit(SectorSurveyed(len(left)), RULE)
+    else:
+        goal.done = True
+        world.emit(GoalReached(sector_name(world, here), named("done-goal", goal.kind)), RULE)
+        apply_all(world, kind.found, Use(world.members[0], world.members[0]))
+
+
+def is_quarry(world: Zone) -> bool:
+    """Whether what lives here is what the party came to kill."""
+    goal = current(world)
+    hunting = goal is not None and kind_of(world, goal).task == "kill"
+    return hunting and destination(world) == world.trek.sector
+
+
+def settle(world: Zone) -> Goal | None:
+    """At home, the goal is given up. Returns it if it was achieved."""
+    goal = current(world)
+    world.remove(world.party, Goal)
+    if goal and (goal.done or is_late(world, goal)):
+        world.ark.offers = [offer for offer in world.ark.offers if offer.kind != goal.kind]
+    return goal if goal and goal.done else None

@@ -7,15 +7,15 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.zone import finds, goals, pace, scouting, threats
-from zero_year.zone.activities import Gait, Journey, Leg
+from zero_year.zone import finds, goals, landmarks, pace, scenes, scouting, threats
+from zero_year.zone.activities import Expedition, Gait, Journey, Leg
 from zero_year.zone.checks import group_check
 from zero_year.zone.components import Sector, Survey, Threat
 from zero_year.zone.meals import feed_the_needy
 from zero_year.zone.pack import settle_load
 from zero_year.zone.passage import pass_time
 from zero_year.zone.pool import party_pools
-from zero_year.zone.sectors import look_around, sector_name
+from zero_year.zone.sectors import known_site, look_around, sector_name
 from zero_year.zone.terms import Attribute, Cause, Skill, Stunt
 from zero_year.zone.trauma import suffer
 from zero_year.zone.world import Zone
@@ -177,17 +177,27 @@ def _arrive(world: Zone, leg: Leg) -> Action[None]:
     rules = pace.speedups(world, sector, leg.gait, haste=Stunt.HASTE in stunts)
     if leg.gait is Gait.EXPLORE or not (survey and survey.searched):
         world.remove(entity, Survey)
-    sector.walked = True
+    known, sector.walked = sector.walked, True
     look_around(world)
+    expedition, chances = world.doing(Expedition), world.house.scenes
+    assert expedition is not None
     if leg.gait is Gait.CROSS:
+        expedition.crossed += 1
         crossed = Crossed(sector_name(world, entity), leg.walked)
         world.emit(crossed, "zone.cross", "zone.travel", *rules)
+        goals.attempted(world, "reach", "survey")
+        scenes.chance_upon(world, chances.known_ground if known else chances.crossing, "travel")
         return
+    expedition.explored += 1
     sector.explored = True
     world.emit(Explored(sector_name(world, entity), leg.walked), "zone.explore", *rules)
-    goals.on_explored(world)
+    goals.attempted(world, "reach", "survey", "explore")
     yield from finds.gather(world, stunts)
     feed_the_needy(world)
+    if known_site(world, entity):
+        landmarks.on_explored(world)
+    else:
+        scenes.chance_upon(world, chances.exploring, "travel", "explore")
     settle_load(world)
 
 

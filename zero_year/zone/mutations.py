@@ -60,6 +60,11 @@ def _ready(world: Zone, who: Entity, on: Trigger | None) -> Iterator[tuple[str, 
                 yield key, mutation, range(1, min(mutant.points, mutation.most_points) + 1)
 
 
+def describe_mutation(mutation: Mutation, *, locked: bool = False) -> Iterator[Fact]:
+    yield Fact("mutation-sort", sort=mutation.sort, locked=locked)
+    yield from (describe(effect, 1, mutation.trigger) for effect in mutation.power.effects)
+
+
 def _forecast(mutation: Mutation, points: int) -> Iterator[Fact]:
     yield from (describe(effect, points, mutation.trigger) for effect in mutation.power.effects)
     yield Fact("backlash", chance=odds.at_least(1, points))
@@ -115,14 +120,26 @@ def trigger(
 
 def use_mutation(world: Zone, key: str, use: Use, *rules: str) -> None:
     """It always works. The backlash comes afterwards, and cancels nothing."""
-    who = use.user
-    world.get(who, Mutant).points -= use.power
-    dice = world.dice.roll(use.power, "zone.backlash", who)
-    used = MutationUsed(name_of(world, who), named("mutation", key), use.power, dice)
-    world.emit(used, "zone.mutation", "zone.backlash", *rules)
+    backlash = _pay(world, use.user, key, use.power, *rules)
     apply_all(world, world.content.mutations[key].power.effects, use)
-    if 1 in dice:
-        _backlash(world, who, key, use.power)
+    if backlash:
+        _backlash(world, use.user, key, use.power)
+
+
+def improvise(world: Zone, who: Entity, key: str) -> None:
+    """Spend a point on a mutation in a scene, which says what comes of it."""
+    if _pay(world, who, key, 1):
+        _backlash(world, who, key, 1)
+
+
+def _pay(world: Zone, who: Entity, key: str, points: int, *rules: str) -> bool:
+    """Returns whether a backlash is due."""
+    mutant = world.get(who, Mutant)
+    mutant.points = max(0, mutant.points - points)
+    dice = world.dice.roll(points, "zone.backlash", who)
+    used = MutationUsed(name_of(world, who), named("mutation", key), points, dice)
+    world.emit(used, "zone.mutation", "zone.backlash", *rules)
+    return 1 in dice
 
 
 def _backlash(world: Zone, who: Entity, key: str, points: int) -> None:
@@ -144,6 +161,7 @@ def _backlash(world: Zone, who: Entity, key: str, points: int) -> None:
                 mutant.looks.append(world.dice.pick(unseen, "zone.backlash.looks"))
                 changed = LooksChanged(name_of(world, who), named("looks", mutant.looks[-1]))
                 world.emit(changed, "zone.backlash")
+                world.remember("looks", who=changed.who, look=changed.look)
         case Backlash.REFUND:
             change_mutation_points(world, who, points, "zone.backlash")
 
@@ -159,3 +177,4 @@ def _warp(world: Zone, who: Entity) -> None:
         mutant.mutations.append(world.dice.pick(new, "zone.backlash.mutation"))
         gained = MutationGained(name_of(world, who), named("mutation", mutant.mutations[-1]))
         world.emit(gained, "zone.backlash")
+        world.remember("mutated", who=gained.who, mutation=gained.mutation)

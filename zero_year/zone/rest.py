@@ -8,7 +8,7 @@ from zero_year.engine.clock import HOUR
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact
-from zero_year.zone import threats
+from zero_year.zone import scenes, threats
 from zero_year.zone.activities import Rest
 from zero_year.zone.artifacts import teach
 from zero_year.zone.checks import check
@@ -82,6 +82,7 @@ def keep_resting(world: Zone, rest: Rest) -> Action[None]:
         teach(world)
         if rest.long_enough:
             yield from _doctor(world)
+        scenes.chance_upon(world, world.house.scenes.camp, "camp")
 
 
 def _doctor(world: Zone) -> Action[None]:

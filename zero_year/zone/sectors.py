@@ -1,12 +1,11 @@
 """Where sectors are, what they are called, and which of them the party can see."""
 
 from collections.abc import Iterator
-from math import atan2, tau
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
-from zero_year.zone.components import Sector
-from zero_year.zone.terms import STEPS, Direction
+from zero_year.expedition.compass import STEPS, Direction, heading, steps_between
+from zero_year.zone.components import Sector, Site
 from zero_year.zone.world import Zone
 
 
@@ -14,10 +13,18 @@ def sector_name(world: Zone, entity: Entity) -> Name:
     sector, tables = world.get(entity, Sector), world.content.tables
     if entity == world.home:
         return named("terrain", sector.terrain)
+    if site := known_site(world, entity):
+        return named("landmark", site.landmark)
     # The two counts share no factor, so names repeat only after their product, with a number.
     noun = f"place-{sector.terrain}-{sector.name % tables.place_nouns + 1}"
     epithet = f"epithet-{sector.name % tables.epithets + 1}"
     return Name(noun, epithet=epithet, number=sector.namesakes and sector.namesakes + 1)
+
+
+def known_site(world: Zone, entity: Entity) -> Site | None:
+    """The landmark in a sector. One on the trail is just another ruin until a clue names it."""
+    site = world.find(entity, Site)
+    return site if site and not site.hidden and world.get(entity, Sector).seen else None
 
 
 def neighbours(world: Zone) -> Iterator[tuple[Direction, Entity]]:
@@ -28,12 +35,11 @@ def neighbours(world: Zone) -> Iterator[tuple[Direction, Entity]]:
 
 
 def distance(one: Sector, other: Sector) -> int:
-    return max(abs(one.x - other.x), abs(one.y - other.y))
+    return steps_between((one.x, one.y), (other.x, other.y))
 
 
 def bearing(start: Sector, end: Sector) -> Direction:
-    clockwise_from_north = atan2(end.x - start.x, start.y - end.y) / tau
-    return list(Direction)[round(clockwise_from_north * 8) % 8]
+    return heading((start.x, start.y), (end.x, end.y))
 
 
 def reveal(world: Zone, radius: int) -> None:

@@ -4,8 +4,10 @@ from attrs import frozen
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, Name
+from zero_year.expedition.compass import Direction
 from zero_year.zone.schema.places import Terrain
-from zero_year.zone.terms import Attribute, Condition, Direction, Skill, Supply
+from zero_year.zone.schema.story import Work
+from zero_year.zone.terms import Attribute, Condition, Skill, Supply
 
 
 @frozen
@@ -43,12 +45,14 @@ class Member:
     broken: bool
     dies_in: int | None
     injured: bool
+    gear: tuple[Name, ...]
 
 
 @frozen
 class CharacterSheet:
     member: Member
-    about_role: Name
+    about_role: Name | None
+    experience: int
     about_origin: Name
     skills: dict[Skill, tuple[int, int]]  # the level, and all the dice that it would roll now
     armor: int
@@ -74,12 +78,40 @@ class Stores:
 
 
 @frozen
+class Level:
+    """What a development level opens."""
+
+    number: int
+    built: bool
+    opens: tuple[Name, ...]
+    facts: tuple[Fact, ...]
+    work: Work
+
+
+@frozen
+class Outlook:
+    """Where the campaign stands."""
+
+    people: int
+    days_left: int
+    level: int
+    road_level: int
+    landmarks_left: int
+    landmark: Name | None  # the next on the trail
+    clue: Name | None
+    daily: dict[Supply, int]  # what the stores gain or lose
+
+
+@frozen
 class Heading:
-    sector: Name
+    task: Fact
+    kind: str
     at: tuple[int, int]
+    more: tuple[tuple[int, int], ...]
     direction: Direction
     distance: int
     done: bool
+    seconds_left: int | None
 
 
 @frozen
@@ -102,6 +134,7 @@ class Place:
     sickening: bool
     threat: tuple[Name, int] | None
     has_items: bool
+    landmark: bool  # one that the party has not finished
 
 
 @frozen

@@ -1,14 +1,27 @@
 """Bringing a survivor into the world."""
 
+from collections.abc import Iterable
+
+from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import Name
+from zero_year.engine.words import Name, named
 from zero_year.expedition.items import create_item
-from zero_year.expedition.party import Identity
+from zero_year.expedition.party import Identity, fresh_name
 from zero_year.zone.components import Body, Mutant, Rot, Survivor
 from zero_year.zone.gear import give, kind_of, slot_of
-from zero_year.zone.schema.beings import Sheet
-from zero_year.zone.terms import Attribute
+from zero_year.zone.schema.beings import (
+    ATTRIBUTE_POINTS,
+    BEST_ATTRIBUTE,
+    BEST_SKILL,
+    SKILL_POINTS,
+    WORST_ATTRIBUTE,
+    Sheet,
+)
+from zero_year.zone.schema.content import Content
+from zero_year.zone.terms import COMMON_SKILLS, Attribute
 from zero_year.zone.world import Zone
+
+RULE = "zone.survivor"
 
 
 def spawn_survivor(world: Zone, name: Name, sheet: Sheet) -> Entity:
@@ -17,8 +30,61 @@ def spawn_survivor(world: Zone, name: Name, sheet: Sheet) -> Entity:
     who = world.spawn(Identity(name), body, Survivor(sheet.origin, sheet.role), Rot())
     if world.content.origins[sheet.origin].mutates:
         world.add(who, Mutant(list(sheet.mutations), world.house.mutations.starting_points))
-    for kind in sheet.gear:
+    equip(world, who, sheet.gear)
+    return who
+
+
+def equip(world: Zone, who: Entity, gear: Iterable[str]) -> None:
+    for kind in gear:
         item = create_item(world, kind, world.party)
         if slot_of(kind_of(world, item)):
             give(world, item, who)
-    return who
+
+
+def roll_sheet(content: Content, dice: Dice, role_id: str = "") -> Sheet:
+    """A random survivor within the budget, who is good at their role. They have no gear yet."""
+    role_id = role_id or dice.pick(list(content.roles), RULE)
+    role, origin = content.roles[role_id], dice.pick(list(content.origins), RULE)
+    attributes = dict.fromkeys(Attribute, WORST_ATTRIBUTE) | {role.attribute: BEST_ATTRIBUTE}
+    attributes[Attribute.STRENGTH] = max(3, attributes[Attribute.STRENGTH])
+    while sum(attributes.values()) < ATTRIBUTE_POINTS:
+        attributes[dice.pick([a for a, n in attributes.items() if n < role.most(a)], RULE)] += 1
+    skills = dict.fromkeys(COMMON_SKILLS, 0) | {role.skill: 2}
+    while sum(skills.values()) < SKILL_POINTS:
+        weights = {
+            skill: 8 if skill is role.skill or skill in role.favours else 1
+            for skill, level in skills.items()
+            if level < BEST_SKILL
+        }
+        skills[dice.weighted(weights, RULE)] += 1
+    mutations = (
+        [dice.pick(list(content.mutations), RULE)] if content.origins[origin].mutates else []
+    )
+    return Sheet(
+        origin=origin,
+        role=role_id,
+        attributes=attributes,
+        skills=skills,
+        mutations=tuple(mutations),
+    )
+
+
+def spawn_stranger(world: Zone, dice: Dice) -> Entity:
+    """A random survivor, of a role that the Ark has least of."""
+    have = [world.get(who, Survivor).role for who in world.ark.roster + world.ark.recruits]
+    least = min(map(have.count, world.content.roles))
+    role = dice.pick([role for role in world.content.roles if have.count(role) == least], RULE)
+    return spawn_survivor(world, fresh_name(world, dice), roll_sheet(world.content, dice, role))
+
+
+def enlist(world: Zone, who: Entity) -> None:
+    """Onto the roster with the gear of their role, and into the party if it is home and short."""
+    equip(world, who, world.content.roles[world.get(who, Survivor).role].gear)
+    world.ark.roster.append(who)
+    if not world.trek.away and len(world.members) < world.house.roster.party:
+        world.members.append(who)
+
+
+def role_name(world: Zone, who: Entity) -> Name:
+    survivor = world.get(who, Survivor)
+    return named("role", survivor.role) if survivor.role else Name(text=survivor.title)

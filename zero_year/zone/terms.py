@@ -139,24 +139,7 @@ class PushOrder(StrEnum):
     NEVER = "never"
 
 
-class Direction(StrEnum):
-    N = "n"
-    NE = "ne"
-    E = "e"
-    SE = "se"
-    S = "s"
-    SW = "sw"
-    W = "w"
-    NW = "nw"
-
-
-STEPS = {
-    Direction.N: (0, -1),
-    Direction.NE: (1, -1),
-    Direction.E: (1, 0),
-    Direction.SE: (1, 1),
-    Direction.S: (0, 1),
-    Direction.SW: (-1, 1),
-    Direction.W: (-1, 0),
-    Direction.NW: (-1, -1),
-}
+class Mode(StrEnum):
+    STANDARD = "standard"
+    GENTLE = "gentle"  # nobody dies for good, and the Ark fails at half the pace
+    SINGLE = "single"  # one expedition

@@ -40,8 +40,7 @@ def night_extra(world: Zone, sector: Sector, gait: Gait) -> float:
     return day_chance(world, sector, gait) * (world.house.threats.night_factor - 1)
 
 
-def draw_creatures(world: Zone, *, nocturnal: bool = False) -> tuple[str, int] | None:
-    here = world.here
+def draw_creatures(world: Zone, here: Sector, *, nocturnal: bool = False) -> tuple[str, int] | None:
     weights = {
         key: kind.weight
         for key, kind in world.content.creatures.items()
@@ -62,7 +61,10 @@ def draw_creatures(world: Zone, *, nocturnal: bool = False) -> tuple[str, int] |
 
 def settle_sector(world: Zone) -> None:
     """Decide, behind the screen, what lives in a sector entered for the first time."""
-    if world.dice.chance(danger(world, world.here), RULE) and (drawn := draw_creatures(world)):
+    here = world.here
+    if world.has(world.trek.sector, Threat):
+        return  # a goal has put it there
+    if world.dice.chance(danger(world, here), RULE) and (drawn := draw_creatures(world, here)):
         in_the_way = world.dice.chance(world.house.threats.crossing_share, RULE)
         world.add(world.trek.sector, Threat(*drawn, in_the_way))
         world.emit(ThreatPlaced(named("creature", drawn[0]), drawn[1]))
@@ -75,7 +77,7 @@ def meet_resident(world: Zone, threat: Threat) -> None:
 
 def meet_wanderers(world: Zone, *, nocturnal: bool = False) -> Action[None]:
     """The sector's Scouting check says who sees whom first. Without one, it takes Notice."""
-    drawn = draw_creatures(world, nocturnal=nocturnal)
+    drawn = draw_creatures(world, world.here, nocturnal=nocturnal)
     if drawn is None:
         return
     if survey := world.find(world.trek.sector, Survey):

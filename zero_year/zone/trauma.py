@@ -1,5 +1,7 @@
 """Trauma, being broken, injuries and death."""
 
+from attrs import evolve
+
 from zero_year.engine.clock import DAY, HOUR, MINUTE
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Event, Setback
@@ -7,9 +9,10 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import move_all
 from zero_year.expedition.party import name_of
-from zero_year.zone.activities import Care, Death, InjuryHeals, Waking
+from zero_year.zone.activities import Care, Death, InjuryHeals, Straggler, Waking
 from zero_year.zone.components import Body, Broken, Dead, Dying, Rot, Survivor
-from zero_year.zone.terms import Attribute, Cause
+from zero_year.zone.sectors import sector_name
+from zero_year.zone.terms import Attribute, Cause, Mode
 from zero_year.zone.world import Zone
 
 WASTING = (Cause.ROT, Cause.HUNGER, Cause.THIRST, Cause.COLD)
@@ -87,6 +90,11 @@ class Died(Alarm):
     cause: Cause
 
 
+@stored("left_for_dead")
+class LeftForDead(Alarm):
+    who: Name
+
+
 def suffer(
     world: Zone,
     who: Entity,
@@ -138,19 +146,19 @@ def _injure(world: Zone, who: Entity, by: Name | None) -> None:
     world.clock.cancel(InjuryHeals(who, key))
     world.clock.schedule(injury.days * DAY, InjuryHeals(who, key))
     world.emit(Injured(name_of(world, who), named("injury", key), dice, injury.days), "zone.broken")
+    world.remember("injured", who=name_of(world, who), injury=named("injury", key))
     if injury.lethal_minutes:
         seconds = world.dice.d6("zone.broken.dying", who) * injury.lethal_minutes * MINUTE
         _begin_dying(world, who, seconds, Cause.ATTACK, by)
 
 
 def heal_injury(world: Zone, due: InjuryHeals) -> None:
-    if world.has(due.who, Dead):
-        return
     survivor = world.get(due.who, Survivor)
     survivor.injuries.remove(due.injury)
     if due.injury not in survivor.scars:
         survivor.scars.append(due.injury)
-    world.emit(InjuryHealed(name_of(world, due.who), named("injury", due.injury)))
+    if not world.has(due.who, Dead):
+        world.emit(InjuryHealed(name_of(world, due.who), named("injury", due.injury)))
 
 
 def _begin_dying(world: Zone, who: Entity, seconds: int, cause: Cause, by: Name | None) -> None:
@@ -187,7 +195,16 @@ def kill(world: Zone, who: Entity, cause: Cause, by: Name | None = None) -> None
     world.clock.cancel(Waking(who))
     world.members.remove(who)
     move_all(world, who, world.trek.sector if cause is Cause.ABANDONED else world.party)
-    world.emit(Died(name_of(world, who), cause), "zone.broken")
+    world.ark.roster.remove(who)
+    name, where = name_of(world, who), sector_name(world, world.trek.sector)
+    if world.ark.mode is Mode.GENTLE:
+        world.emit(LeftForDead(name), "zone.broken")
+        world.remember("left-for-dead", who=name, where=where)
+        world.clock.schedule(world.house.campaign.straggler_days * DAY, Straggler(who))
+    else:
+        world.emit(Died(name, cause), "zone.broken")
+        killer = (evolve(by, number=0),) if by else ()
+        world.remember("died", who=name, cause=named("cause", cause), by=killer, where=where)
     world.clock.schedule(0, Care())
     world.interrupt("death")
 

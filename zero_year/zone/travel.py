@@ -68,7 +68,9 @@ def at_threshold(world: Zone, threshold: Threshold) -> Action[None]:
 
     options: list[Option[Deed]] = []
     if can_carry_the_fallen(world):
-        gaits = [Gait.EXPLORE, Gait.CROSS] if goals.is_here(world) else [Gait.CROSS, Gait.EXPLORE]
+        gaits = (
+            [Gait.EXPLORE, Gait.CROSS] if goals.wants_search(world) else [Gait.CROSS, Gait.EXPLORE]
+        )
         options += [Option(g.value, partial(go, g), forecast=partial(going, g)) for g in gaits]
     if Stunt.READ_ROT in scouting.stunts_on_offer(world, survey):
         read = partial(scouting.buy_stunt, world, survey, Stunt.READ_ROT)

@@ -1,22 +1,32 @@
 """What the party knows. Screens and bots read the Zone through this, and through nothing else."""
 
+from typing import Any
+
 from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import Fact, named
+from zero_year.engine.words import Name, named
 from zero_year.expedition.fight import Fight, Fighter, Side
 from zero_year.expedition.items import Item, held_by
 from zero_year.expedition.party import name_of
+from zero_year.expedition.scenes import InScene
 from zero_year.zone import components as has
-from zero_year.zone import gear, load, rot, sights
+from zero_year.zone import gear, goals, load, rot, sights
+from zero_year.zone.activities import Creating
+from zero_year.zone.ark.decline import days_left
+from zero_year.zone.ark.development import opened_at
+from zero_year.zone.ark.roster import at_the_ark
 from zero_year.zone.effects import describe
 from zero_year.zone.fight.attack import armor_of
 from zero_year.zone.fight.field import battlefield
 from zero_year.zone.meals import meals_within
+from zero_year.zone.mutations import describe_mutation
 from zero_year.zone.pack import describe_item, describe_traits
+from zero_year.zone.party_file import write_party
 from zero_year.zone.pool import can_roll, pool_for, strength_of
 from zero_year.zone.routes import Route, RouteFinder, way_home
-from zero_year.zone.sectors import bearing, distance, sector_name
-from zero_year.zone.terms import Skill
+from zero_year.zone.sectors import bearing, distance, known_site, sector_name
+from zero_year.zone.survivors import role_name
+from zero_year.zone.terms import Mode, Skill, Supply
 from zero_year.zone.world import Zone
 
 
@@ -46,7 +56,7 @@ class ZoneView:
         return sights.Member(
             id=who,
             name=name_of(world, who),
-            role=named("role", survivor.role),
+            role=role_name(world, who),
             origin=named("origin", survivor.origin),
             now=dict(body.now),
             full=dict(body.full),
@@ -56,6 +66,7 @@ class ZoneView:
             broken=world.has(who, has.Broken),
             dies_in=dying.second - world.clock.now if dying else None,
             injured=bool(survivor.injuries),
+            gear=tuple(gear.item_name(world, item) for item in held_by(world, who)),
         )
 
     def sheet(self, who: Entity) -> sights.CharacterSheet:
@@ -64,7 +75,8 @@ class ZoneView:
         mutant = world.find(who, has.Mutant) or has.Mutant([])
         return sights.CharacterSheet(
             member=self._member(who),
-            about_role=named("about-role", survivor.role),
+            about_role=named("about-role", survivor.role) if survivor.role else None,
+            experience=survivor.experience,
             about_origin=named("about-origin", survivor.origin),
             skills={
                 skill: (levels.get(skill, 0), strength_of(pool_for(world, who, skill)))
@@ -79,16 +91,12 @@ class ZoneView:
             marks=(
                 *(named("scar", scar) for scar in survivor.scars),
                 *(named("looks", look) for look in mutant.looks),
+                *(Name(text=text) for text in mutant.foreign),
             ),
         )
 
     def _mutation(self, key: str, locked: bool) -> sights.Thing:
-        mutation = self._world.content.mutations[key]
-        sort = Fact("mutation-sort", sort=mutation.sort, locked=locked)
-        facts = (
-            sort,
-            *(describe(effect, 1, mutation.trigger) for effect in mutation.power.effects),
-        )
+        facts = tuple(describe_mutation(self._world.content.mutations[key], locked=locked))
         return sights.Thing(named("mutation", key), named("about-mutation", key), facts)
 
     def _injury(self, key: str) -> sights.Thing:
@@ -117,14 +125,75 @@ class ZoneView:
     def stores(self) -> sights.Stores:
         return sights.Stores(self._world.ark.level, dict(self._world.stores))
 
+    def outlook(self) -> sights.Outlook | None:
+        """None in a single expedition, where the Ark has no clock."""
+        world, ark, rules = self._world, self._world.ark, self._world.house.campaign
+        if ark.mode is Mode.SINGLE:
+            return None
+        landmark = world.get(ark.trail[0], has.Site).landmark if ark.trail else None
+        daily = {Supply.FOOD: -rules.food_a_day, Supply.WATER: -rules.water_a_day}
+        daily |= {supply: daily.get(supply, 0) + amount for supply, amount in ark.yields.items()}
+        return sights.Outlook(
+            people=ark.people,
+            days_left=days_left(world),
+            level=ark.level,
+            road_level=rules.road_level,
+            landmarks_left=len(ark.trail),
+            landmark=named("landmark", landmark) if landmark else None,
+            clue=named("clue", landmark) if landmark else None,
+            daily=daily,
+        )
+
+    def levels(self) -> list[sights.Level]:
+        world = self._world
+        return [
+            sights.Level(
+                work.level,
+                work.level <= world.ark.level,
+                opened_at(world, work.level),
+                tuple(map(describe, work.effects)),
+                work,
+            )
+            for work in sorted(world.content.works.values(), key=lambda work: work.level)
+        ]
+
+    def reserves(self) -> list[sights.Member]:
+        return [self._member(who) for who in at_the_ark(self._world)]
+
+    def draft(self) -> Entity | None:
+        """The survivor who is being made."""
+        creating = self._world.doing(Creating)
+        return creating.draft if creating else None
+
+    def scene(self) -> tuple[Name, Name] | None:
+        """The title and the text of the scene that the party is in."""
+        here = self._world.doing(InScene)
+        return (named("scene", here.scene), named("about-scene", here.scene)) if here else None
+
+    def party_file(self) -> dict[str, Any]:
+        return write_party(self._world)
+
     def goal(self) -> sights.Heading | None:
         world = self._world
-        goal = world.find(world.party, has.Goal)
+        goal = goals.current(world)
         if goal is None:
             return None
-        here, there = world.here, world.get(goal.sector, has.Sector)
-        name, at = sector_name(world, goal.sector), (there.x, there.y)
-        return sights.Heading(name, at, bearing(here, there), distance(here, there), goal.done)
+        there, *more = (world.get(entity, has.Sector) for entity in (goal.sector, *goal.more))
+        return sights.Heading(
+            task=goals.task_of(world, goal),
+            kind=goal.kind,
+            at=(there.x, there.y),
+            more=tuple((sector.x, sector.y) for sector in more),
+            direction=bearing(world.here, there),
+            distance=distance(world.here, there),
+            done=goal.done,
+            seconds_left=None if goal.deadline is None else goal.deadline - world.clock.now,
+        )
+
+    def trail(self) -> tuple[int, int] | None:
+        """Where the last clue points."""
+        sectors = (self._world.get(entity, has.Sector) for entity in self._world.ark.trail)
+        return next(((sector.x, sector.y) for sector in sectors), None)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -140,7 +209,7 @@ class ZoneView:
         entity = world.grid.get((x, y))
         if entity is None or not (sector := world.get(entity, has.Sector)).seen:
             return None
-        threat = world.find(entity, has.Threat)
+        threat, site = world.find(entity, has.Threat), known_site(world, entity)
         return sights.Place(
             at=(x, y),
             name=sector_name(world, entity),
@@ -155,6 +224,8 @@ class ZoneView:
             if threat and threat.seen
             else None,
             has_items=bool(held_by(world, entity)),
+            landmark=site is not None
+            and site.step < len(world.content.landmarks[site.landmark].steps),
         )
 
     def way_home(self) -> sights.Way:

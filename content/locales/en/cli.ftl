@@ -6,6 +6,7 @@ time-minutes = { $n } min
 
 plain-welcome = Zero Year, seed { $seed }. Answer with a number. A ? describes the party and the pack in full.
 plain-number = Type a number from 1 to { $most }.
+plain-text = Type it, in at most { $limit } characters. An empty line keeps it as it is.
 plain-saved = The game is saved in { $path }
 plain-pack = Pack: { $stock }. Load { $load } of { $capacity }.
 plain-stores = The Ark: development level { $level }. Stores: { $stock }.
@@ -36,3 +37,25 @@ mistake-save-in-use = { $path } is already open in another window.
 mistake-has-backup = { $problem } The menu offers its previous good copy, { $path }.
 mistake-replay-differs = The replay differs from the save at decision { $number }. Other rules or content made it, or it was edited.
 mistake-replay-ends-elsewhere = The save's choices do not lead to its world. Other rules or content made it, or it was edited.
+mistake-either-or = { $one } and { $other } cannot be used together.
+mistake-cannot-write = Cannot write { $path }: { $reason }.
+mistake-no-party = Nobody is in the party.
+cli-checked = { $rulebook }: the content is sound.
+
+## Files that users write
+
+mistake-huge-file = { $path } is larger than the limit of { $limit } KB.
+mistake-deep-file = { $path } is nested deeper than the limit of { $limit } levels.
+mistake-not-utf8 = { $path } is not in UTF-8. Save it again as UTF-8.
+mistake-bad-toml = { $path } is not valid TOML: { $reason }
+mistake-form-not-a-table = { $where }: this must be a table of fields.
+mistake-form-field-twice = { $where }: a field is given twice, in two spellings.
+mistake-form-missing = { $where }: this is missing.
+mistake-form-not-a-number = { $where }: { $value } is not a whole number from { $low } to { $high }.
+mistake-form-not-a-line = { $where }: { $value } is not a line of text of 1 to { $limit } characters.
+mistake-form-not-one-of = { $where }: "{ $value }" is not one of: { $known }
+mistake-form-too-many = { $where }: the limit is { $limit }.
+mistake-form-not-a-mutant = { $where }: only a Mutant can have these.
+mistake-form-unknown-entry = { $where }: the game has no rules for "{ $value }", so it does nothing. The nearest is { $nearest }.
+mistake-form-unknown-field = { $where }: there is no such field, so it is ignored. The nearest is { $nearest }.
+mistake-form-over-budget = { $where }: over the budget of a beginner ({ $total } in all; the budget is { $points }, and at most { $best } in one). It is kept as written.

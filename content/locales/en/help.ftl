@@ -3,11 +3,11 @@
 
 help-play-title = How to play
 help-play =
-    Lead four survivors out of the Ark to the goal ★, and bring them back. The question is always the same: go on, or go home? The party panel shows what the way home would cost, and a retreat keeps what you have found.
+    The Ark loses people and stores every day. To win, follow the trail of landmarks to the gate at the far east edge, with the Ark developed enough to leave. Choose a goal ★, lead the party to it, and bring them back. The question is always the same: go on, or go home? The party panel shows what the way home would cost, and a retreat keeps what you have found.
     At the edge of each new sector your scout rolls. Then you choose. Crossing takes 2 hours and is safer. Exploring takes 4, and is the only way to find food, clean water and artifacts.
     Every option shows its chance and its price before you take it, and the log shows the dice afterwards.
     At home, hand artifacts in to raise the Ark's level, or keep them as tools. Sell scrap for bullets, or let your Gearhead build with it.
-    The game is saved after every choice. Death is for good.
+    The game is saved after every choice.
 
 help-keys-title = Keys
 help-keys =
@@ -27,6 +27,7 @@ help-map =
     { "@" } | the party
     { "[⌂]" } | the Ark
     ★ | the goal
+    ▲ | a landmark: explore it to go in
     + | crossed: crossing it again takes half the time
     ✓ | explored: it has nothing more to give
     0 1 2 3 | the Rot level, once a scout has read it

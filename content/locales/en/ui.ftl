@@ -13,18 +13,33 @@ ui-open-backup = Choose it under Saved games to open its previous good copy.
 ui-save-summary = Day { $day }, { $decisions } { $decisions ->
         [one] decision
        *[other] decisions
-    }{ $ending ->
-        [none] { "" }
-       *[other] , ended
     }
 ui-rewound = The last answers in this save could not be redone, so it resumes just before them.
 ui-too-small = The window is too small. Zero Year needs { $width }×{ $height }. Nothing is lost: make it larger to go on.
-ui-the-end = The end
 ui-replay-over = The replay is over
 
-mode-zone-standard = New game: the Zone
-about-mode-zone-standard = Lead a party of four out of the Ark, and bring it back.
-ending-lost = Nobody came back. At the Ark they leave the gate unbarred for one more night.
+ui-past = Past campaigns
+ui-custom = New game: choose how…
+about-custom = A gentler game, a single expedition, your own party, or a seed.
+ui-start = Start
+ui-field-rulebook = Rulebook
+ui-field-mode = Mode
+ui-field-party = Party
+ui-field-file = Party file
+ui-no-file = none
+about-field-file = The path of a TOML file with your table's own characters.
+ui-field-seed = Seed
+ui-no-seed = random
+about-field-seed = Any text. The same seed gives the same world.
+ui-party-ready = ready party
+about-ui-party-ready = Start at once, with people who are good at their work.
+ui-party-own = make your own
+about-ui-party-own = Make each member in turn, or take a random one with a key.
+ui-name = Name
+ui-warning = Warning: { $text }
+ui-warnings = About the party file
+ui-party-written = The party is written to { $path }
+ui-chronicle-written = The chronicle is in { $path }
 
 option-back = Back
 option-screens = More
@@ -33,6 +48,8 @@ option-travel_by_map = Travel
 option-go_there = Go there
 option-sheets = Character sheets
 option-messages = Log
+option-chronicle = Chronicle
+option-write_party = Write the party to a file
 option-help = Help
 option-quit = Save and leave
 
@@ -42,27 +59,25 @@ ui-hint-map = arrows walk · Enter list
 ui-hint-to-map = Esc map · ? help
 ui-hint-look = arrows look · Esc back
 ui-hint-back = Esc back
+ui-hint-type = type, then Enter · Esc cancel
 ui-hint-pages = ← → page
 ui-hint-scroll = ↑ ↓ scroll
 ui-hint-sheets = v sheets · m log · ? help
 ui-hint-replay = { $done }/{ $of } · Space pause · → step · q quit
 
-# The status line: at most 48 characters.
-ui-moment = Day { $day } · { $clock } · { $night ->
+# The status line: at most 40 characters.
+ui-moment = Day { $day }, { $clock } · { $weather } · { $night ->
         [yes] dawn
        *[no] dusk
-    } in { TIME($turns) } · { $weather }
+    } in { TIME($turns) }
 ui-day = Day { $day }
-ui-goal = Explore { $sector }, { $distance ->
+ui-goal = Goal
+ui-goal-where = { $distance ->
         [0] here
        *[other] { $distance } { $direction }
     }
-# At most 22 characters.
-ui-goal-short = Goal: { $distance ->
-        [0] explore here
-       *[other] { $distance } { $direction }
-    }
-ui-goal-done = Goal done: get home
+ui-goal-late = Too late
+ui-goal-done = Done: get home
 
 # The party panel is 28 characters wide.
 ui-party = Party
@@ -78,7 +93,7 @@ ui-injured = injured
 ui-mutation-points = mutation points { $points }
 ui-skills-key = Each skill shows its level, and then all the dice that it rolls now.
 ui-marks = Marks: { $marks }.
-ui-stores = Level { $level } · { $stock }
+ui-stores = Stores: { $stock }
 
 ui-rot-level = Rot { $level }
 ui-rot-unknown = Rot unknown

@@ -8,14 +8,25 @@ from rich.cells import cell_len
 from tcod.console import Console
 
 from zero_year.engine.words import named
-from zero_year.text import describe
+from zero_year.text.zone import describe
 from zero_year.tui.look import Look
-from zero_year.tui.zone.sector_map import BLACK, GOLD, RED, WHITE, Rgb, light, shade, texture
+from zero_year.tui.painting import (
+    BLACK,
+    FRIEND,
+    GOLD,
+    GREY,
+    PALE,
+    RED,
+    WHITE,
+    Rgb,
+    light,
+    shade,
+    texture,
+)
 from zero_year.zone.sights import Battle, Combatant, Moment
 from zero_year.zone.terms import Attribute
 
 MARGIN = 4  # for the initiative
-FRIEND, GREY, PALE = (130, 200, 255), (140, 138, 134), (216, 212, 200)
 
 
 class FightScene:
@@ -31,7 +42,7 @@ class FightScene:
 
     def draw(self, moment: Moment, target: int | None) -> None:
         self._ground()
-        light(self.console, moment)
+        light(self.console, moment.second, fog=moment.fog)
         self._labels()
         room = self.console.height - 2 - self.skyline
         acting = next((i for i, f in enumerate(self.fighters) if f.id == self.battle.acting), 0)

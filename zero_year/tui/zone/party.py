@@ -7,8 +7,8 @@ from rich.text import Text
 from textual.events import Click
 
 from zero_year.engine.words import named
-from zero_year.text import describe
 from zero_year.text.voice import Voice
+from zero_year.text.zone import describe
 from zero_year.tui import palette
 from zero_year.tui.canvas import Canvas, Line, spread
 from zero_year.tui.look import Look
@@ -36,6 +36,9 @@ class StatusLine(Canvas):
         sky = ("☾ ", palette.FACT) if moment.night else ("☼ ", palette.KEY)
         time = Text.assemble(" ", sky, describe.moment(voice, moment))
         goal = describe.goal(voice, self.view.goal())
+        if outlook := self.view.outlook():
+            style = palette.ALARM if outlook.days_left <= 7 else palette.DIM
+            time.append(f" · {voice.say('ui-ark-days', days=outlook.days_left)}", style)
         if time.cell_len + len(goal) + 5 > width:
             goal = describe.goal(voice, self.view.goal(), short=True)
         return [spread(width, time, Text(f"★ {goal} " if goal else "", palette.KEY))]
@@ -103,7 +106,7 @@ class PartyPanel(Canvas):
             text.truncate(width // 2, pad=True)
             return text
 
-        gear = ", ".join(voice.name(thing.name) for thing in self.view.sheet(member.id).gear)
+        gear = ", ".join(map(voice.name, member.gear))
         return [
             self._heading(member, width, f"{voice.name(member.role)}, {voice.name(member.origin)}"),
             Text.assemble(bar(Attribute.STRENGTH), bar(Attribute.WITS)),

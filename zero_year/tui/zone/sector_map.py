@@ -1,31 +1,18 @@
 """The map of sectors, drawn on a tcod console and lit by the hour."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
-from zlib import crc32
 
-import numpy as np
 from tcod.console import Console
 
-from zero_year.engine.clock import HOUR
+from zero_year.expedition.compass import At
 from zero_year.tui import palette
-from zero_year.zone.sights import Moment, Place
+from zero_year.tui.painting import BLACK, GOLD, RED, WHITE, Rgb, light, shade, texture
+from zero_year.zone.sights import Place
 from zero_year.zone.view import ZoneView
 
-At = tuple[int, int]
-Rgb = tuple[int, int, int]
-
-WHITE, BLACK, GOLD, RED = (255, 255, 255), (20, 18, 12), (250, 208, 110), (255, 105, 90)
-UNSEEN = (44, 46, 56)
+LANDMARK = (205, 155, 240)
 ROT_COLOURS = ((140, 225, 140), (205, 205, 190), (235, 235, 70), RED)
-# The colour of daylight at some hours. Between them it is blended.
-HOURS = (0, 4, 5.5, 8, 17, 20, 21.5, 24)
-LIGHT = np.array(
-    [(0.55, 0.62, 0.9)] * 2
-    + [(1, 0.8, 0.75), (1, 1, 1), (1, 1, 0.95), (1.1, 0.8, 0.6)]
-    + [(0.55, 0.62, 0.9)] * 2
-)
 
 
 class Camera(NamedTuple):
@@ -60,43 +47,12 @@ class Camera(NamedTuple):
         return (x - self.left) // self.wide, (y - self.top) // self.high
 
 
-def shade(colour: Rgb, share: float) -> Rgb:
-    red, green, blue = (
-        int(d + (c - d) * share) for c, d in zip(colour, palette.NIGHT, strict=True)
-    )
-    return red, green, blue
-
-
-def texture(glyphs: str, x: int, y: int, length: int) -> str:
-    """Scattered, but the same every time for the same spot."""
-    return "".join(glyphs[_noise(x + i, y) % len(glyphs)] for i in range(length))
-
-
-@cache
-def _noise(x: int, y: int) -> int:
-    return crc32(f"{x * x + 7 * y} {y * y + x}".encode()) >> 7
-
-
-def light(console: Console, moment: Moment) -> None:
-    tint = [np.interp(moment.second / HOUR, HOURS, channel) for channel in LIGHT.T]
-    for layer in (console.fg, console.bg):
-        lit = (layer - np.array(palette.NIGHT)) * tint
-        if moment.fog:
-            lit = lit * 0.55 + lit.mean(axis=2, keepdims=True) * 0.45
-        layer[:] = np.clip(lit + palette.NIGHT, 0, 255)
-
-
-def blank(width: int, height: int) -> Console:
-    console = Console(width, height)
-    console.clear(fg=UNSEEN, bg=palette.NIGHT)
-    return console
-
-
 def draw_map(
     console: Console,
     camera: Camera,
     view: ZoneView,
     path: Iterable[At],
+    stars: Iterable[At],
     cursor: At | None,
     *,
     ascii_only: bool,
@@ -114,18 +70,20 @@ def draw_map(
             else:
                 left, top = camera.corner((x, y))
                 console.print(left + camera.wide // 2, top + camera.high // 2, "·")
-    light(console, view.moment())
+    light(console, view.moment().second, fog=view.moment().fog)
     for place in places:
         _marks(console, camera, place, ascii_only)
     for at in path:
         _token(console, camera, at, "o" if ascii_only else "•", WHITE)
     for place in places:
+        if place.landmark:
+            _token(console, camera, place.at, "A" if ascii_only else "▲", BLACK, LANDMARK)
         if place.home:
             left, top = camera.corner(place.at)
             console.draw_rect(left, top, camera.wide, camera.high, ch=ord(" "), bg=GOLD)
             _token(console, camera, place.at, "[H]" if ascii_only else "[⌂]", BLACK, GOLD)
-    if (goal := view.goal()) and not goal.done:
-        _goal(console, camera, goal.at)
+    for at in stars:
+        _goal(console, camera, at)
     _token(console, camera, view.position, "@", BLACK, WHITE)
     if cursor:
         left, top = camera.corner(cursor)

@@ -6,9 +6,9 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from zero_year.engine.words import named
-from zero_year.text import describe
+from zero_year.engine.words import Fact, named
 from zero_year.text.voice import Voice
+from zero_year.text.zone import describe
 from zero_year.tui import palette
 from zero_year.tui.canvas import spread
 from zero_year.tui.reader import Page
@@ -25,14 +25,49 @@ def sheet_pages(voice: Voice, view: ZoneView) -> list[Page]:
         (voice.name(member.name), partial(character, voice, view.sheet(member.id)))
         for member in view.members()
     ]
-    return [*pages, (voice.say("option-pack"), partial(_pack, voice, view))]
+    return [
+        *pages,
+        (voice.say("option-pack"), partial(_pack, voice, view)),
+        (voice.title(named("terrain", "ark")), partial(_ark, voice, view)),
+    ]
+
+
+def _ark(voice: Voice, view: ZoneView, _width: int) -> Iterator[Text]:
+    if outlook := view.outlook():
+        yield from (Text(line, palette.KEY) for line in describe.outlook(voice, outlook))
+        changes = (Fact("effect-stock", supply=s, amount=n) for s, n in outlook.daily.items())
+        yield Text(voice.say("ui-ark-daily", changes=tuple(changes)))
+        if outlook.landmark and outlook.clue:
+            yield Text(
+                f"{voice.title(outlook.landmark)}. {voice.name(outlook.clue)}", palette.STORY
+            )
+    yield Text(describe.stores(voice, view.stores()))
+    yield Text()
+    for level in view.levels():
+        yield Text(describe.level(voice, level), palette.GOOD if level.built else palette.DIM)
+
+
+def card(voice: Voice, sheet: CharacterSheet, width: int) -> Iterator[Text]:
+    """A whole survivor in a few lines."""
+    member = sheet.member
+    yield Text(f"{voice.title(member.role)}, {voice.name(member.origin)}", palette.STRONG)
+    for attribute, full in member.full.items():
+        name = Text(f"{voice.name(named('attribute', attribute)):<13}", palette.TITLE)
+        yield Text.assemble(name, pips(member.now[attribute], full))
+    skills = sorted(sheet.skills.items(), key=lambda item: -item[1][0])
+    yield Text(", ".join(f"{voice.say(f'skill-{s}')} {n}" for s, (n, _) in skills if n))
+    yield from _things(voice, sheet.mutations, about=width > 60)
+    if width > 60:
+        about = filter(None, (sheet.about_role, sheet.about_origin))
+        yield from (Text(voice.name(text), palette.DIM) for text in about)
 
 
 def character(voice: Voice, sheet: CharacterSheet, width: int) -> Iterator[Text]:
     member = sheet.member
     for name, about in ((member.role, sheet.about_role), (member.origin, sheet.about_origin)):
         yield Text.assemble(
-            (f"{voice.title(name)}. ", palette.STRONG), (voice.name(about), palette.DIM)
+            (f"{voice.title(name)}. ", palette.STRONG),
+            (voice.name(about) if about else "", palette.DIM),
         )
     yield Text()
     column = min(WIDEST_COLUMN, (width + 2) // len(Attribute))
@@ -45,6 +80,7 @@ def character(voice: Voice, sheet: CharacterSheet, width: int) -> Iterator[Text]
         Text(voice.say("ui-rot", points=member.rot), palette.ROT),
         Text(voice.say("fact-trait-armor", amount=sheet.armor)),
         Text(voice.say("fact-trait-rot_protection", amount=sheet.rot_protection)),
+        Text(voice.say("ui-experience", points=sheet.experience)),
         *(Text(trouble, palette.ALARM) for trouble in describe.troubles(voice, member)),
     ]
     if member.mutation_points is not None:

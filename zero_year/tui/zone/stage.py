@@ -1,72 +1,125 @@
-"""The large panel: the map or, during a fight, the fight."""
+"""The Zone's large panel: the map, a fight, the Ark, a scene, or a survivor being chosen."""
 
 from collections.abc import Callable, Iterable
 
 from rich.text import Text
+from tcod.console import Console
 from textual.events import Click
 
-from zero_year.text import describe
+from zero_year.expedition.compass import At
+from zero_year.text.zone import describe
 from zero_year.tui import palette
-from zero_year.tui.canvas import Canvas, Line, console_strips
+from zero_year.tui.canvas import Line
 from zero_year.tui.look import Look
+from zero_year.tui.painting import blank, console_strips
+from zero_year.tui.stage import Sighting, Stage
+from zero_year.tui.zone.ark_scene import draw_ark
 from zero_year.tui.zone.fight_scene import FightScene
-from zero_year.tui.zone.sector_map import At, Camera, blank, draw_map
+from zero_year.tui.zone.sector_map import Camera, draw_map
+from zero_year.tui.zone.sheets import card
 from zero_year.zone.view import ZoneView
 
+TARGETED = ("strike", "charge", "draw_attack", "shoot", "aim_shoot", "prepare_shoot", "heal")
+ABOUT_SOMEONE = ("hire", "bring", "bench", "instead_of", "train_one")
+LEAN = 3  # sectors that the view may shift from the party toward where it is bound
 
-class Stage(Canvas):
-    def __init__(self, look: Look, view: ZoneView, on_sector: Callable[[At], None]) -> None:
-        super().__init__(look)
+
+class ZoneStage(Stage):
+    def __init__(self, look: Look, view: ZoneView, on_spot: Callable[[At], None]) -> None:
+        super().__init__(look, on_spot)
         self.view = view
-        self.cursor: At | None = None
-        self.path: tuple[At, ...] = ()
-        self.target: int | None = None
-        self._on_sector = on_sector
         self._centre = view.position
         self._camera: Camera | None = None
 
+    def shows(self) -> object:
+        return self._subject(TARGETED + ABOUT_SOMEONE), self._bound_for()
+
+    def _subject(self, verbs: tuple[str, ...]) -> int | None:
+        return int(self.option.ids[0]) if self.option and self.option.verb in verbs else None
+
+    def _bound_for(self) -> At | None:
+        option, goal = self.option, self.view.goal()
+        match option.verb if option else "":
+            case "go_there":
+                return self.cursor
+            case "go_home":
+                return self.view.way_home().path[-1]
+            case "to_goal" | "set_out" if goal:
+                return goal.at
+            case "follow_trail":
+                return self.view.trail()
+            case "goal" if option:
+                return int(option.ids[1]), int(option.ids[2])
+        return None
+
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        view, voice = self.view, self.look.voice
+        view, voice, moment = self.view, self.look.voice, self.view.moment()
         console = blank(max(8, width - 2), max(4, height - 2))
         here = view.place(*view.position)
         assert here is not None
-        title = voice.title(here.name)
-        if battle := view.battle():
-            self._camera = None
-            FightScene(console, self.look, battle).draw(view.moment(), self.target)
-            footer = voice.say("ui-round", round=battle.round)
+        title, self._camera = voice.title(here.name), None
+        notes = (
+            describe.place(voice, here) if moment.away else [describe.stores(voice, view.stores())]
+        )
+        lines: list[Line]
+        if who := self._subject(ABOUT_SOMEONE) or view.draft():
+            sheet = view.sheet(who)
+            title, lines = voice.name(sheet.member.name), []
+            for line in card(voice, sheet, width - 4):
+                lines += [Text(" ") + part for part in self.wrap(line, width - 4)]
+        elif battle := view.battle():
+            FightScene(console, self.look, battle).draw(moment, self._subject(TARGETED))
+            lines, notes = [*console_strips(console)], [voice.say("ui-round", round=battle.round)]
+        elif moment.away or self.cursor or self._bound_for():
+            self._draw_map(console)
+            lines = [*console_strips(console)]
+            if not self.cursor and (scene := view.scene()):
+                self._camera = None
+                lines = self.with_card(lines, voice.name(scene[1]), width - 2, height - 2)
         else:
-            self._camera = Camera.on(self._focus(), view.size, console.width, console.height)
-            draw_map(
-                console, self._camera, view, self.path, self.cursor, ascii_only=self.look.ascii_only
+            outlook = describe.outlook(voice, view.outlook())
+            console = blank(console.width, max(4, console.height - len(outlook)))
+            draw_ark(console, self.look, view.levels(), moment)
+            lines = [*console_strips(console), *(Text(f" {line}", palette.KEY) for line in outlook)]
+        while len(footer := " · ".join(notes)) > width - 4 and len(notes) > 1:
+            notes.pop()
+        return self.framed(lines, width, height, title, Text(footer, palette.FACT))
+
+    def _draw_map(self, console: Console) -> None:
+        view, goal, bound_for = self.view, self.view.goal(), self._bound_for()
+        stars = [goal.at, *goal.more] if goal and not goal.done else []
+        path: tuple[At, ...] = ()
+        if self.option and bound_for:
+            homeward = self.option.verb == "go_home"
+            path = (view.way_home() if homeward else view.way_to(*bound_for)).path
+            stars = [bound_for] if self.option.verb in ("goal", "follow_trail") else stars
+        if not self.cursor:
+            (x, y), (to_x, to_y) = view.position, stars[0] if stars else view.position
+            self._centre = (
+                x + max(-LEAN, min(LEAN, (to_x - x) // 2)),
+                y + max(-LEAN, min(LEAN, (to_y - y) // 2)),
             )
-            notes = describe.place(voice, here)
-            while len(footer := " · ".join(notes)) > width - 4 and len(notes) > 1:
-                notes.pop()
-            if not view.moment().away:
-                footer = describe.stores(voice, view.stores())
-        return self.framed(
-            console_strips(console), width, height, title, Text(footer, palette.FACT)
-        )
+        self._camera = Camera.on(self._centre, view.size, console.width, console.height)
+        ascii_only = self.look.ascii_only
+        draw_map(console, self._camera, view, path, stars, self.cursor, ascii_only=ascii_only)
 
-    def look_at(self, at: At, *, follow: bool) -> None:
+    def first_spot(self) -> At | None:
+        return None if self.view.battle() or self.view.draft() else self.view.position
+
+    def look_at(self, at: At, *, follow: bool) -> Sighting | None:
         """The view follows the keyboard's cursor, but stays still under the mouse."""
-        self._centre = at if follow else self._focus()
-        self.cursor = at
+        voice, (width, height) = self.look.voice, self.view.size
+        if not (0 <= at[0] < width and 0 <= at[1] < height):
+            return None
+        self.cursor, self._centre = at, at if follow else self._centre
         self.repaint()
-
-    def _focus(self) -> At:
-        """The party, with the view leaning toward its goal."""
-        (x, y), goal = self.view.position, self.view.goal()
-        if self.cursor:
-            return self._centre
-        if goal is None or goal.done:
-            return x, y
-        return x + max(-3, min(3, (goal.at[0] - x) // 2)), y + max(
-            -3, min(3, (goal.at[1] - y) // 2)
-        )
+        place = self.view.place(*at)
+        if place is None:
+            return Sighting(voice.say("ui-unseen"), [], "")
+        key = f"{'travel' if place.walked else 'head_for'}/to:{at[0]}:{at[1]}"
+        return Sighting(voice.title(place.name), describe.place(voice, place), key)
 
     def on_click(self, event: Click) -> None:
         inside = 0 < event.x < self.size.width - 1 and 0 < event.y < self.size.height - 1
         if self._camera and inside and event.button == 1:
-            self._on_sector(self._camera.sector_at(event.x - 1, event.y - 1))
+            self.on_spot(self._camera.sector_at(event.x - 1, event.y - 1))

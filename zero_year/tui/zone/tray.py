@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from zero_year.text import dice
+from zero_year.engine.events import Event
 from zero_year.text.voice import Voice
+from zero_year.text.zone import dice
 from zero_year.tui import palette
 from zero_year.zone.checks import Thrown
 from zero_year.zone.pool import Roll
@@ -33,8 +34,12 @@ def dice_text(roll: Roll) -> Text:
     return Text().join(_face(face, str(face)) for face in dice.faces(roll))
 
 
+def dice_of(event: Event) -> Text:
+    return dice_text(event.dice) if isinstance(event, Thrown) else Text()
+
+
 def tray(
-    voice: Voice, table: Sequence[Thrown], width: int, *, tall: bool, landed: float
+    voice: Voice, table: Sequence[Thrown], width: int, tall: bool, landed: float
 ) -> list[Text]:
     """The rolls that a question is about. `landed` is the share of the dice that have settled."""
     if len(table) > 1:

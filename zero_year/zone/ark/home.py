@@ -7,10 +7,13 @@ from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
-from zero_year.engine.words import Name
+from zero_year.engine.words import Name, named
 from zero_year.expedition.party import names_of
+from zero_year.expedition.scenes import memory
+from zero_year.zone import goals
 from zero_year.zone.activities import AtHome, Expedition
-from zero_year.zone.ark import outfit
+from zero_year.zone.ark import outfit, roster
+from zero_year.zone.ark.creation import begin_creating
 from zero_year.zone.ark.development import hand_in_options
 from zero_year.zone.ark.market import market_menus
 from zero_year.zone.artifacts import study_options
@@ -21,7 +24,7 @@ from zero_year.zone.orders import orders_menu
 from zero_year.zone.pack import pack_menu, take_options
 from zero_year.zone.repair import work_options
 from zero_year.zone.rest import rest_option
-from zero_year.zone.sectors import look_around
+from zero_year.zone.sectors import look_around, sector_name
 from zero_year.zone.world import Zone
 
 
@@ -32,12 +35,17 @@ class SetOut(Event):
 
 
 def stay_home(world: Zone, _: AtHome) -> Action[None]:
+    goals.renew_offers(world)
     if not world.ark.packed:
         outfit.pack_kit(world)
+    make_one = partial(begin_creating, world, founding=False)
     options = [
         *_leaving_or_resting(world),
         Menu("hand_in", partial(hand_in_options, world)),
         Menu("study", partial(study_options, world)),
+        Menu("train", partial(roster.training_options, world)),
+        Menu("roster", partial(roster.roster_options, world)),
+        Menu("recruits", partial(roster.recruit_options, world, make_one)),
         Menu("supplies", partial(outfit.supply_options, world)),
         *market_menus(world),
         Menu("workshop", partial(work_options, world)),
@@ -58,9 +66,11 @@ def _leaving_or_resting(world: Zone) -> Iterator[Option[Deed]]:
     tired = worst or world.is_night() or world.until_light_turns() < 4 * HOUR
     if tired:
         yield rest
-    if not world.fallen and free_slots(world) >= 0:
+    goal = goals.current(world)
+    if (goal or not world.ark.offers) and not world.fallen and free_slots(world) >= 0:
         kit = partial(outfit.kit_forecast, world)
         yield Option("set_out", partial(_set_out, world), forecast=kit)
+    yield Menu("goals", partial(goals.goal_options, world), chosen=goal is not None)
     if not tired:
         yield rest
 
@@ -76,4 +86,13 @@ def _set_out(world: Zone) -> None:
     setting_out = SetOut(names_of(world, world.members), world.ark.expeditions)
     world.emit(setting_out, "zone.goal", "zone.load")
     look_around(world)
-    world.begin(Expedition(world.clock.now))
+    memory(world).lately.clear()
+    world.begin(Expedition(world.clock.now, len(world.chronicle)))
+    goal = goals.current(world)
+    if goal:
+        goals.set_out(world, goal)
+    task = (named("purpose-goal", goal.kind),) if goal else ()
+    where = sector_name(world, goal.sector if goal else world.home)
+    world.remember(
+        "set-out", number=setting_out.number, who=setting_out.who, task=task, where=where
+    )

@@ -1,17 +1,24 @@
 """Coming home."""
 
 from zero_year.engine.choices import Action
-from zero_year.engine.events import Boon
+from zero_year.engine.clock import DAY
+from zero_year.engine.events import Boon, Event
 from zero_year.engine.stored import stored
-from zero_year.expedition.items import held_by, move_item
+from zero_year.engine.words import Name
+from zero_year.expedition.items import held_by, move_all, move_item
+from zero_year.expedition.party import name_of, names_of
 from zero_year.zone import goals
-from zero_year.zone.activities import Expedition, Homecoming
+from zero_year.zone.activities import Bereaved, Expedition, Homecoming, Straggler
 from zero_year.zone.ark.outfit import unpack
+from zero_year.zone.ark.roster import call_for_recruits, gain_experience
 from zero_year.zone.ark.shower import offer_shower
-from zero_year.zone.components import Goal, Mutant
+from zero_year.zone.components import Body, Broken, Dead, Mutant, Rot, Survivor
+from zero_year.zone.fortunes import befall
 from zero_year.zone.gear import is_scrap
+from zero_year.zone.passage import pass_time
 from zero_year.zone.recovery import relieve
-from zero_year.zone.terms import Condition
+from zero_year.zone.sectors import sector_name
+from zero_year.zone.terms import Condition, Mode, Supply
 from zero_year.zone.trauma import save_life
 from zero_year.zone.world import Zone
 
@@ -22,15 +29,33 @@ class CameHome(Boon):
     seconds: int
 
 
+@stored("account_given")
+class AccountGiven(Event):
+    crossed: int
+    explored: int
+    fights: int
+    artifacts: int
+    dead: tuple[Name, ...]
+
+
+@stored("straggled_in")
+class StraggledIn(Boon):
+    who: Name
+
+
+@stored("party_formed")
+class PartyFormed(Event):
+    who: tuple[Name, ...]
+
+
 def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
     expedition = world.doing(Expedition)
     assert expedition is not None
     world.finish(homecoming)
     world.finish(expedition)
     world.trek.away = False
-    goal = world.find(world.party, Goal)
-    achieved = goal is not None and goal.done
-    world.emit(CameHome(achieved, world.clock.now - expedition.began), "zone.goal")
+    achieved = goals.settle(world)
+    _give_account(world, expedition, achieved is not None)
     for who in world.members:
         save_life(world, who)
         if mutant := world.find(who, Mutant):
@@ -41,8 +66,55 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
         if is_scrap(world, item):
             move_item(world, item, world.storehouse)
     unpack(world)
-    world.ark.packed, world.ark.discount = False, None
-    yield from offer_shower(world)
     if achieved:
-        world.remove(world.party, Goal)
-        goals.set_goal(world)
+        befall(world, goals.kind_of(world, achieved).reward)
+    gain_experience(world, world.members, bool(achieved) + (expedition.explored > 1))
+    if achieved or expedition.explored:
+        call_for_recruits(world)
+        world.ark.discount = None
+    world.ark.packed = False
+    yield from offer_shower(world)
+    if world.ark.mode is Mode.SINGLE:
+        world.ending = "achieved" if achieved else "returned"
+
+
+def _give_account(world: Zone, expedition: Expedition, achieved: bool) -> None:
+    entries, seconds = world.chronicle[expedition.first_entry :], world.clock.now - expedition.began
+    fights = sum(entry.topic.startswith("fight-") for entry in entries)
+    artifacts = sum(entry.topic == "artifact" for entry in entries)
+    dead = tuple(entry.names["who"][0] for entry in entries if entry.topic == "died")
+    world.emit(CameHome(achieved, seconds), "zone.goal")
+    world.emit(AccountGiven(expedition.crossed, expedition.explored, fights, artifacts, dead))
+    who = names_of(world, world.members)
+    world.remember("came-home", who=who, achieved=achieved, seconds=seconds)
+
+
+def mourn(world: Zone, bereaved: Bereaved) -> None:
+    """What a lost party carried lies where it fell. Whoever is left takes up the work."""
+    if world.trek.away:
+        world.remember("party-lost", where=sector_name(world, world.trek.sector))
+        move_all(world, world.party, world.trek.sector)
+        world.supplies.update(dict.fromkeys(Supply, 0))
+        world.trek.sector, world.trek.away, world.ark.packed = world.home, False, False
+        goals.settle(world)
+    if world.ark.mode is Mode.GENTLE and not world.ark.roster:
+        pass_time(world, DAY)
+    elif world.ark.mode is Mode.SINGLE or not world.ark.roster:
+        world.ending = "lost"
+    else:
+        world.finish(bereaved)
+        world.members[:] = world.ark.roster[: world.house.roster.party]
+        world.emit(PartyFormed(names_of(world, world.members)))
+        call_for_recruits(world)
+
+
+def straggle_in(world: Zone, due: Straggler) -> None:
+    who, body = due.who, world.get(due.who, Body)
+    for component in (Dead, Broken):
+        world.remove(who, component)
+    world.add(who, Rot())
+    body.now = dict(body.full)
+    world.get(who, Survivor).conditions.clear()
+    world.ark.roster.append(who)
+    world.emit(StraggledIn(name_of(world, who)))
+    world.remember("straggled-in", who=name_of(world, who))

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from zero_year.engine.choices import Deed, Option
-from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.clock import HOUR, MINUTE
 from zero_year.engine.words import Fact
 from zero_year.zone import goals
-from zero_year.zone.components import Sector
 from zero_year.zone.load import free_slots, room_for_rations
+from zero_year.zone.pace import EXPLORE
+from zero_year.zone.routes import RouteFinder
 from zero_year.zone.terms import Supply
 from zero_year.zone.world import Zone
 
@@ -30,9 +31,13 @@ def unpack(world: Zone) -> None:
 
 def days_needed(world: Zone) -> int:
     """Out over new ground, a search, and back at twice the pace, with some days to spare."""
-    goal = goals.destination(world)
-    sectors = world.get(goal, Sector).distance if goal else world.house.ark.goal_distance
-    seconds = sectors * world.house.travel.cross_minutes * 90 + DAY // 6
+    goal, crossing = goals.current(world), world.house.travel.cross_minutes * MINUTE
+    if goal is None:
+        return 0
+    route = RouteFinder(world).to(goal.sector)
+    seconds = (
+        route.seconds + len(route.path) * crossing // 2 + EXPLORE + len(goal.more) * 2 * crossing
+    )
     return -(-seconds // WAKING_DAY) + world.house.ark.kit_spare_days
 
 
@@ -56,6 +61,7 @@ def _fitting(world: Zone, supply: Supply, wanted: int) -> int:
 
 
 def kit_forecast(world: Zone) -> Iterator[Fact]:
+    yield Fact("trip-days", days=days_needed(world) - world.house.ark.kit_spare_days)
     for supply in RATIONS:
         yield Fact("days-of", supply=supply, days=world.supplies[supply] // len(world.members))
     yield Fact("free-slots", slots=free_slots(world))

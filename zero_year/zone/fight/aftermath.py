@@ -5,7 +5,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.fight import Fight, Fighter, Side
 from zero_year.expedition.items import Item, destroy_item, held_by, move_item
-from zero_year.zone import legs
+from zero_year.zone import goals, legs
 from zero_year.zone.activities import Care, Leg, Timed
 from zero_year.zone.components import Body, Broken, Creature, Stance, Threat
 from zero_year.zone.fight import field
@@ -13,6 +13,7 @@ from zero_year.zone.finds import ItemFound
 from zero_year.zone.gear import item_name, share_out
 from zero_year.zone.load import change_supply
 from zero_year.zone.schema.beings import CreatureKind
+from zero_year.zone.sectors import sector_name
 from zero_year.zone.terms import Attribute, Cause, Supply
 from zero_year.zone.trauma import kill
 from zero_year.zone.world import Zone
@@ -42,6 +43,9 @@ def conclude(world: Zone, fight: Fight) -> None:
     kind, name = world.content.creatures[ground.creature], named("creature", ground.creature)
     foes_left = len(field.up(world, Side.FOES))
     ran = bool(foes_left) and any(world.get(who, Fighter).fled for who in world.members)
+    how = "fled" if ran else "lost" if foes_left else "won"
+    where, count = sector_name(world, world.trek.sector), len(world.each(Creature))
+    world.remember(f"fight-{how}", creature=name, count=count, where=where)
     if not foes_left:
         world.emit(FightWon(name, fight.round))
         _loot(world, kind)
@@ -53,9 +57,11 @@ def conclude(world: Zone, fight: Fight) -> None:
         _at_their_mercy(world, kind, name)
     if ground.resident and ran:
         world.get(world.trek.sector, Threat).count = foes_left
-    elif ground.resident:
+    elif ground.resident and not (foes_left and goals.is_quarry(world)):
         world.remove(world.trek.sector, Threat)
     _clear_field(world, fight)
+    if ground.resident and not foes_left and world.members:
+        goals.attempted(world, "kill")
     bodies = [world.get(who, Body) for who in world.members]
     if not ran and any(b.now[Attribute.STRENGTH] * 2 <= b.full[Attribute.STRENGTH] for b in bodies):
         world.interrupt("fight")

@@ -9,6 +9,9 @@ from zero_year.zone.schema.effects import Effect
 from zero_year.zone.schema.things import DICE, Power, Traits, Weapon
 from zero_year.zone.terms import Attribute, Skill, Supply, Trigger
 
+# The budget of a new survivor.
+ATTRIBUTE_POINTS, WORST_ATTRIBUTE, BEST_ATTRIBUTE, BEST_KEY_ATTRIBUTE = 14, 2, 4, 5
+SKILL_POINTS, BEST_SKILL = 10, 3
 ENHANCING = (Trigger.MELEE_HIT, Trigger.RANGED_HIT, Trigger.FAILED_CHECK)
 
 
@@ -25,6 +28,9 @@ class Role:
     skill: Skill
     favours: tuple[Skill, ...] = ()
     gear: tuple[str, ...] = ()
+
+    def most(self, attribute: Attribute) -> int:
+        return BEST_KEY_ATTRIBUTE if attribute is self.attribute else BEST_ATTRIBUTE
 
 
 @frozen

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import Factory, field, frozen
+from attrs import field, frozen
 
 from zero_year.engine.reading import strict_converter, structure
 from zero_year.engine.words import Mistake
@@ -34,10 +34,10 @@ class Content:
     terrains: dict[str, Terrain]
     weather: dict[str, Weather]
     traders: dict[str, Trader]
-    scenes: dict[str, Scene] = Factory(dict)
-    landmarks: dict[str, Landmark] = Factory(dict)
-    goals: dict[str, GoalKind] = Factory(dict)
-    works: dict[str, Work] = Factory(dict)
+    scenes: dict[str, Scene]
+    landmarks: dict[str, Landmark]
+    goals: dict[str, GoalKind]
+    works: dict[str, Work]
     items: dict[str, ItemKind] = field(init=False)
 
     @items.default

@@ -114,6 +114,39 @@ class Home:
 
 
 @frozen
+class Campaign:
+    people: int = within(1, 1000)
+    fewest_people: int = within(0, 999)
+    deaths_a_day: int = within(0, 50)
+    famine_deaths: int = within(0, 50)
+    famine_days: int = within(1, 100)
+    food_a_day: int = within(0, 100)
+    water_a_day: int = within(0, 100)
+    trail_length: int = within(1, 8)
+    road_level: int = within(0, 50)
+    straggler_days: int = within(1, 30)
+
+
+@frozen
+class Roster:
+    party: int = within(1, 8)
+    most: int = within(1, 16)
+    reserves: int = within(0, 8)
+    recruits: int = within(0, 6)
+    recruit_bullets: int = within(0, 200)
+    experience_a_level: int = within(1, 50)
+    best_skill: int = within(3, 10)
+
+
+@frozen
+class Scenes:
+    exploring: float = probability()
+    crossing: float = probability()
+    known_ground: float = probability()
+    camp: float = probability()
+
+
+@frozen
 class House:
     push_gear: Literal["break", "wear"]
     mutation_points: Literal["all", "attribute"]
@@ -130,6 +163,9 @@ class House:
     finds: Finds
     map: Map
     ark: Home
+    campaign: Campaign
+    roster: Roster
+    scenes: Scenes
 
 
 @frozen

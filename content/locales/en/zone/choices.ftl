@@ -347,6 +347,9 @@ fact-bid = { $buyer } { $bullets }
 fact-brings = { $bullets } bullets
 fact-scrap-builds = the workshop needs scrap too
 fact-discount = { PERCENT($each) } off for each success
-fact-level-rises = level { $level }
+fact-level-rises = level { $level }{ COUNT($opens) ->
+        [0] { "" }
+       *[other] : { $opens }
+    }
 fact-water-cost = { $amount } of { $stored } water
 fact-rot-after = { $who } { $before }→{ $after }

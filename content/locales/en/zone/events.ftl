@@ -117,7 +117,7 @@ event-slowed = { $by ->
     }
 event-hard_going = Hard going: everyone must Endure.
 event-turned_back = The party turns back, which takes { TIME($seconds) }.
-event-goal_reached = The goal is reached. Now to get home.
+event-goal_reached = { $outcome } The goal is reached.
 event-came_home = Home after { TIME($seconds) }, { $achieved ->
         [yes] with the goal achieved.
        *[no] with the goal still out there.
@@ -224,5 +224,5 @@ event-bought = Bought for { $bullets }: { $what }{ $amount ->
        *[other] { " " }×{ $amount }.
     }
 event-haggled = Prices are down by { PERCENT($discount) } until the party sets out.
-event-handed_in = The People take the { $item } apart and learn. Development level { $level }.
+event-handed_in = The People take the { $item } apart and learn.
 event-artifact_recognised = The { $look } has a name now: { $item }.

@@ -22,10 +22,27 @@ def goal(voice: Voice, heading: sights.Heading | None, *, short: bool = False) -
         return ""
     if heading.done:
         return voice.say("ui-goal-done")
-    key = "ui-goal-short" if short else "ui-goal"
-    return voice.say(
-        key, sector=heading.sector, distance=heading.distance, direction=heading.direction
-    )
+    where = voice.say("ui-goal-where", distance=heading.distance, direction=heading.direction)
+    if heading.seconds_left is not None:
+        if heading.seconds_left < 0:
+            return voice.say("ui-goal-late")
+        where += f", {voice.duration(heading.seconds_left)}"
+    return f"{voice.say('ui-goal') if short else voice.fact(heading.task)}: {where}"
+
+
+def outlook(voice: Voice, ark: sights.Outlook | None) -> list[str]:
+    """The clock, and what winning takes."""
+    if ark is None:
+        return []
+    return [
+        voice.say("ui-ark-clock", people=ark.people, days=ark.days_left),
+        voice.say("ui-ark-road", level=ark.level, needed=ark.road_level, left=ark.landmarks_left),
+    ]
+
+
+def level(voice: Voice, level: sights.Level) -> str:
+    opens = voice.say("ui-level", level=level.number, opens=level.opens, built=level.built)
+    return f"{opens} ({voice.facts(level.facts, ', ')})"
 
 
 def place(voice: Voice, sector: sights.Place) -> list[str]:
@@ -33,6 +50,8 @@ def place(voice: Voice, sector: sights.Place) -> list[str]:
     if sector.home:
         return [voice.say("ui-rot-level", level=0)]
     notes = []
+    if sector.landmark:
+        notes.append(voice.say("ui-landmark"))
     if sector.threat:
         notes.append(voice.say("ui-threat", creature=sector.threat[0], count=sector.threat[1]))
     if sector.rot is not None:

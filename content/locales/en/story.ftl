@@ -1,0 +1,40 @@
+### What both rulebooks' scenes, character making and chronicles say.
+
+question-scene = { $scene }
+option-approach = { $label }
+event-scene_opened = { $scene }.
+event-scene_ended = { $outcome }
+fact-else = else { $facts }
+fact-thanks-to = { $what }
+fact-about = { $text }
+
+option-reroll = Someone random
+option-rename = Name
+option-gender = Called: { $now ->
+        [f] she
+       *[m] he
+    }
+option-keep = Take { $who }
+option-party_complete = The party is big enough
+option-cancel = Never mind
+option-pick = { $what }
+option-dial = { $what }: { $now } → { $to }
+
+chronicle-heading = Zero Year · { $rulebook } · { $mode } · seed: { $seed }
+chronicle-living = The living
+chronicle-dead = The dead
+chronicle-map = The map
+chronicle-timeline = Timeline
+chronicle-joined = { $who } joins: { $role }.
+chronicle-died = { $who } dies at { $where }: { $cause }{ COUNT($by) ->
+        [0] .
+       *[other] { " " }({ $by }).
+    }
+chronicle-left-for-dead = { $who } is left for dead at { $where }.
+chronicle-straggled-in = { $who } comes back from the dead, hungry.
+chronicle-injured = { $who } is badly hurt: { $injury }.
+chronicle-artifact = Found at { $where }: { $item }.
+chronicle-fight-won = The party beats { GROUP($creature, $count) } at { $where }.
+chronicle-fight-fled = The party runs from { GROUP($creature, $count) } at { $where }.
+chronicle-fight-lost = The party falls to { GROUP($creature, $count) } at { $where }.
+chronicle-party-lost = The party is lost at { $where }.

@@ -1,0 +1,190 @@
+### The Zone's campaign: modes, endings, the Ark, goals and the chronicle.
+
+rulebook-zone = The Zone
+ui-new-zone = New game: the Zone
+about-rulebook-zone = Dice pools and pushed luck. Follow the trail to the far edge before the Ark fails.
+mode-zone-standard = standard
+about-mode-zone-standard = A whole campaign. Death is for good.
+mode-zone-gentle = gentle
+about-mode-zone-gentle = The fallen find their own way home, and the Ark fails at half the pace.
+mode-zone-single = single expedition
+about-mode-zone-single = One goal, out and back, for a short sitting.
+
+ending-title-zone-won = The road is open
+ending-zone-won = The wagons take six days to cross the Zone, by the marks you left. The last of the People through the gate stops to shut it, out of habit. Someone asks what year it is now, and they agree to start counting.
+ending-title-zone-dwindled = Too few
+ending-zone-dwindled = One morning there are not enough hands to work the pump and bury the dead as well. Those who can still walk go off in ones and twos, and not in the same direction.
+ending-title-zone-starved = The empty hold
+ending-zone-starved = They sweep the hold, and then they boil the broom. What happens after that is not written down, because the one who could write went first.
+ending-title-zone-lost = Nobody came back
+ending-zone-lost = At the Ark they leave the gate unbarred for one more night, and then for another. Nobody else knows the way.
+ending-title-zone-achieved = Home, and done
+ending-zone-achieved = The gate opens before you knock. By morning the story has already grown.
+ending-title-zone-returned = Home, at least
+ending-zone-returned = The Zone keeps what you went for. You keep your skins, and the People count that as a fair trade.
+
+# Each of these two fits 46 characters.
+ui-ark-clock = { $people } people · the Ark lasts { $days } more { $days ->
+        [one] day
+       *[other] days
+    }
+ui-ark-road = To win: level { $level }/{ $needed }, and { $left } { $left ->
+        [one] landmark
+       *[other] landmarks
+    } east
+# At most 10 characters.
+ui-ark-days = Ark { $days } d
+ui-ark-daily = Each day: { $changes }.
+ui-level = Level { $level }{ $built ->
+        [yes] , reached
+       *[no] { "" }
+    }: { $opens }
+ui-landmark = landmark
+ui-experience = experience { $points }
+
+work-rain_catch = rain catch
+work-garden = deck garden
+work-watchtower = watchtower
+work-sickroom = sickroom
+work-bunkhouse = bunkhouse
+work-filter_bed = filter bed
+work-bullet_press = bullet press
+work-school = school
+work-wagons = wagons
+work-glasshouse = glasshouse
+work-wind_pump = wind pump
+work-radio_mast = radio mast
+
+## Goals: the task, what it is for, and what happens on the spot.
+
+fact-goal-trail = Search { $sector }
+purpose-goal-trail = follow the trail
+done-goal-trail = The sign is found. The People will take heart from it.
+fact-goal-reach = Reach { $sector }
+purpose-goal-reach = open a trade road
+done-goal-reach = There is smoke here, and people who will trade. They draw you a map in the ash.
+fact-goal-recover = Recover a relic from { $sector }
+purpose-goal-recover = recover a relic
+done-goal-recover = The rumour was true, and the thing still has its book of instructions.
+fact-goal-rescue = Rescue the lost at { $sector }
+purpose-goal-rescue = rescue lost foragers
+done-goal-rescue = They are in a cellar, thin and alive, and start home along your tracks.
+fact-goal-hunt = Hunt { GROUP($creature, $count) }
+purpose-goal-hunt = hunt what raids the Ark
+done-goal-hunt = That is the end of the raids. In the lair is what they took.
+fact-goal-supply = Find the depot at { $sector }
+purpose-goal-supply = find a depot
+done-goal-supply = Shelves of tins and sealed water, and a drawer of seed. Now to carry it.
+fact-goal-survey = Survey { $left } { $left ->
+        [one] sector
+       *[other] sectors
+    } for a spring
+purpose-goal-survey = survey for a spring
+done-goal-survey = Three bearings cross on the map. The People can dig there.
+
+## At the Ark
+
+question-create = Survivor { $number }
+option-origins = Origin: { $now }
+option-roles = Role: { $now }
+option-attributes = Attributes ({ $left } to spend)
+option-skills = Skills ({ $left } to spend)
+option-first_mutation = Mutation
+option-goals = { $chosen ->
+        [yes] Change the goal
+       *[no] Choose a goal
+    }
+option-goal = { $task }, { $distance } { $direction }
+option-roster = Party
+option-bring = Bring { $who }
+option-instead_of = In place of { $who }
+option-bench = Leave { $who } at home
+option-recruits = Recruits
+option-hire = { $who }
+option-make_recruit = Someone of your own making
+option-train = Train
+option-train_one = { $who } (+{ $levels })
+option-delve = Go deeper
+option-hunt_down = Hunt them down
+option-follow_trail = Follow the trail
+
+fact-person = { $role }, { $origin }
+fact-unwell = hurt
+fact-rot-held = Rot { $points }
+fact-recruit-price = { $bullets } bullets, and one of the People
+fact-trip-days = about { $days } d
+fact-deadline = within { $days } d
+fact-next-clue = the next clue, an artifact
+fact-wins = opens the road, and wins the campaign
+fact-step = part { $step } of { $steps }
+fact-by-mutation = { $who }: { $mutation } ×1
+fact-effect-delay = { $hours } h
+fact-effect-meet = { $surprised ->
+        [yes] surprised by
+       *[no] meets
+    } { GROUP($creature, $count) }
+fact-effect-find = { $what ->
+        [artifact] artifact
+        [gear] gear
+       *[scrap] scrap
+    }{ $amount ->
+        [1] { "" }
+       *[other] { " " }×{ $amount }
+    }
+fact-effect-gift = { $item }
+fact-effect-learn = { $whom }experience +{ $amount }
+fact-effect-people = people { SIGNED($amount) }
+fact-effect-recruit = a recruit
+fact-effect-store = Ark { $supply } { SIGNED($amount) }
+fact-effect-produce = { $supply } +{ $amount } a day
+fact-effect-respite = { $amount } d without deaths
+fact-effect-develop = level +1
+
+event-founded = The Ark's well is turning to Rot. Follow Old Compass's trail to the gate in the far east, and bring the People to level { $level }, so that they can leave.
+event-clue_found = { $clue } ({ CAP($landmark) }, { $distance } { $direction }.)
+event-landmark_done = { $about }
+event-landmark_shut = { $landmark } will not open until the Ark reaches level { $level }.
+event-sector_surveyed = A bearing is taken. Sectors left: { $left }.
+event-goal_missed = Too late. There is nobody here now.
+event-level_rose = Development level { $level }{ COUNT($opens) ->
+        [0] .
+       *[other] : { $opens }.
+    }
+event-account_given = Sectors crossed: { $crossed }, explored: { $explored }. Fights: { $fights }. Artifacts: { $artifacts }. { COUNT($dead) ->
+        [0] Nobody died.
+       *[other] Dead: { $dead }.
+    }
+event-ark_dwindled = Dawn at the Ark: { $people } people, { $food } food, { $water } water.
+event-famine = The Ark's stores have run out! Days left: { $days_left }.
+event-joined = { $who } joins the roster: { $role }.
+event-experience_gained = Experience +{ $amount }: { $who }.
+event-skill_raised = { $who } now has { $skill } { $level }.
+event-left_for_dead = { $who } is left for dead.
+event-straggled_in = { $who } has crawled home to the Ark.
+event-party_formed = It falls to { $who } now.
+event-delayed = It takes { TIME($seconds) }.
+event-people_changed = The People: { SIGNED($amount) }, now { $people }.
+event-stores_changed = The Ark's { $supply }: { SIGNED($amount) }{ $daily ->
+        [yes] { " " }a day.
+       *[no] .
+    }
+event-respite_won = The well will take nobody for { $days } { $days ->
+        [one] day
+       *[other] days
+    }.
+
+chronicle-map-key-zone = [H] the Ark   [@] the party   L landmark   x explored   + crossed
+chronicle-set-out = Expedition { $number } sets out{ COUNT($task) ->
+        [0] { "" }
+       *[other] { " " }to { $task } ({ $where })
+    }: { $who }.
+chronicle-came-home = Home after { TIME($seconds) }, { $achieved ->
+        [1] with the goal achieved
+       *[other] with the goal undone
+    }: { $who }.
+chronicle-landmark = { $landmark }. { $about }
+chronicle-handed-in = The People learn from the { $item }.
+chronicle-built = Level { $level }: the Ark builds its { $work }.
+chronicle-famine = The Ark's stores run out.
+chronicle-mutated = { $who } mutates: { $mutation }.
+chronicle-looks = { $who } now has { $look }.

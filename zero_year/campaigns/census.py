@@ -1,0 +1,13 @@
+"""What `zero-year check` reports: the content, read in full and counted."""
+
+from typing import Any
+
+from attrs import fields
+
+
+def counts(content: Any) -> dict[str, int]:
+    tables = {slot.name: getattr(content, slot.name) for slot in fields(type(content)) if slot.init}
+    counted = {name: len(table) for name, table in tables.items() if isinstance(table, dict)}
+    # The steps of a landmark are scenes too, but they are counted with their landmark.
+    counted["scenes"] -= sum(len(each.steps) for each in tables.get("landmarks", {}).values())
+    return counted

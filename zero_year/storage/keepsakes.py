@@ -1,0 +1,49 @@
+"""The files that a game leaves beside its save: the chronicle, and the party."""
+
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from zero_year.engine.game import Game
+from zero_year.engine.words import Mistake, Name
+from zero_year.storage.saves import SavedGame, unused, write_whole
+from zero_year.text.chronicle import markdown
+from zero_year.text.voice import Voice
+
+
+def party_toml(voice: Voice, game: Game) -> str:
+    def spelt(value: Any) -> Any:
+        if isinstance(value, list):
+            return [spelt(item) for item in value]
+        if not isinstance(value, dict):
+            return value
+        table = {key: spelt(item) for key, item in value.items() if item not in ([], {})}
+        if isinstance(name := table.pop("name", None), Name):
+            return {"name": str(voice.name(name)), "gender": voice.gender(name), **table}
+        return table
+
+    if not game.view.members():
+        raise Mistake("no-party")
+    return tomli_w.dumps(spelt(game.view.party_file()))
+
+
+def write_party(voice: Voice, saved: SavedGame) -> Path:
+    """Never over an earlier one, which its owner may have edited."""
+    stem, folder = f"{saved.path.stem}-party", saved.path.parent
+    return _write(unused(folder, stem, ".toml"), party_toml(voice, saved.game))
+
+
+def write_chronicle(voice: Voice, saved: SavedGame) -> Path:
+    path = saved.path.with_name(f"{saved.path.stem}.{voice.language}.md")
+    if path.exists():
+        return path
+    return _write(path, markdown(voice, saved.recording.setup, saved.game))
+
+
+def _write(path: Path, text: str) -> Path:
+    try:
+        write_whole(path, text)
+    except OSError as error:
+        raise Mistake("cannot-write", path=str(path), reason=error.strerror or "") from error
+    return path

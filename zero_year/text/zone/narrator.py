@@ -1,0 +1,93 @@
+"""A Zone game as lines of text."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.events import Event
+from zero_year.expedition.compass import STEPS
+from zero_year.text.voice import Voice
+from zero_year.text.zone import describe, dice
+from zero_year.zone.checks import Thrown
+from zero_year.zone.sights import CharacterSheet
+from zero_year.zone.view import ZoneView
+
+
+def surroundings(voice: Voice, view: ZoneView) -> Iterator[str]:
+    pack, now = view.pack(), view.moment()
+    yield describe.moment(voice, now)
+    yield from describe.outlook(voice, view.outlook())
+    yield describe.goal(voice, view.goal())
+    yield from (describe.member(voice, member) for member in view.members())
+    stock = describe.stock(voice, pack.supplies)
+    yield voice.say("plain-pack", stock=stock, load=pack.load, capacity=pack.capacity)
+    if draft := view.draft():
+        yield describe.member(voice, view.sheet(draft).member)
+        yield from _sheet(voice, view.sheet(draft))
+    elif scene := view.scene():
+        yield voice.name(scene[1])
+    elif battle := view.battle():
+        yield from describe.battle(voice, battle)
+    elif now.away:
+        here = view.place(*view.position)
+        assert here is not None
+        yield f"{voice.title(here.name)}: {', '.join(describe.place(voice, here))}."
+        yield voice.say("plain-around", sectors="; ".join(_neighbours(voice, view)))
+        yield describe.way_home(voice, view.way_home(), pack.mouths)
+    else:
+        stores = view.stores()
+        stock = describe.stock(voice, stores.supplies)
+        yield voice.say("plain-stores", level=stores.level, stock=stock)
+
+
+def _neighbours(voice: Voice, view: ZoneView) -> Iterator[str]:
+    x, y = view.position
+    for direction, (dx, dy) in STEPS.items():
+        if place := view.place(x + dx, y + dy):
+            known = place.walked or place.threat or place.sickening or place.rot is not None
+            notes = describe.place(voice, place) if known and not place.home else []
+            what = ", ".join(notes) or voice.name(place.terrain)
+            yield f"{voice.say(f'direction-{direction}')} {what}"
+
+
+def sheets(voice: Voice, view: ZoneView) -> Iterator[str]:
+    for member in view.members():
+        yield from _sheet(voice, view.sheet(member.id))
+    yield from (f"{describe.thing(voice, t)}. {voice.name(t.about)}" for t in view.items())
+    yield from (describe.level(voice, level) for level in view.levels())
+
+
+def _sheet(voice: Voice, sheet: CharacterSheet) -> Iterator[str]:
+    member = sheet.member
+    skills = (f"{voice.say(f'skill-{s}')} {n}" for s, (n, _) in sheet.skills.items() if n)
+    yield f"{voice.name(member.name)}, {voice.name(member.origin)}: {', '.join(skills)}."
+    yield from (f"  {describe.thing(voice, t)}" for t in sheet.mutations + sheet.injuries)
+    yield from (f"  {voice.title(mark)}" for mark in sheet.marks)
+
+
+def roll(voice: Voice, event: Event) -> str:
+    if not isinstance(event, Thrown):
+        return ""
+    groups = dice.groups(voice, event)
+    return "; ".join(f"{label}: {' '.join(map(str, faces)) or 0}" for label, faces in groups)
+
+
+def map_rows(voice: Voice, view: ZoneView) -> list[str]:
+    def cell(x: int, y: int) -> str:
+        place = view.place(x, y)
+        if place is None:
+            return "   "
+        if place.home or (x, y) == view.position:
+            return "[H]" if place.home else "[@]"
+        mark = "L" if place.name.key.startswith("landmark") else "x" if place.explored else "+"
+        ground = place.look.ascii[0]
+        return f"{ground}{mark if place.walked or place.landmark else ground} "
+
+    width, height = view.size
+    rows = ("".join(cell(x, y) for x in range(width)).rstrip() for y in range(height))
+    return [*rows, "", voice.say("chronicle-map-key-zone")]
+
+
+def roll_call(voice: Voice, view: ZoneView) -> Iterator[str]:
+    for member in view.members() + view.reserves():
+        sheet = view.sheet(member.id)
+        traits = (member.role, member.origin, *(m.name for m in sheet.mutations), *sheet.marks)
+        yield f"{voice.name(member.name)}: {', '.join(map(voice.name, traits))}."

@@ -1,0 +1,114 @@
+"""Making a survivor: origin, role, attributes, skills, mutation and name."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Menu, Option, decide
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, named
+from zero_year.expedition.party import name_of, naming_options
+from zero_year.zone.activities import Creating
+from zero_year.zone.ark.roster import hire
+from zero_year.zone.components import Body, Mutant, Survivor
+from zero_year.zone.mutations import describe_mutation
+from zero_year.zone.schema.beings import ATTRIBUTE_POINTS, BEST_SKILL, SKILL_POINTS, WORST_ATTRIBUTE
+from zero_year.zone.survivors import RULE, enlist, roll_sheet, spawn_stranger
+from zero_year.zone.terms import Attribute
+from zero_year.zone.world import Zone
+
+
+def begin_creating(world: Zone, *, founding: bool) -> None:
+    world.begin(Creating(spawn_stranger(world, world.dice), founding))
+
+
+def create(world: Zone, creating: Creating) -> Action[None]:
+    who = creating.draft
+    body, survivor = world.get(who, Body), world.get(who, Survivor)
+    attributes = ATTRIBUTE_POINTS - sum(body.full.values())
+    skills = SKILL_POINTS - sum(body.skills.values())
+
+    def reroll() -> None:
+        creating.draft = spawn_stranger(world, world.dice)
+        world.despawn(who)
+
+    def give_up() -> None:
+        world.finish(creating)
+        world.despawn(who)
+
+    options: list[Option[Deed]] = [
+        Option("reroll", reroll),
+        *naming_options(world, who),
+        Menu("origins", partial(_origins, world, who), now=named("origin", survivor.origin)),
+        Menu("roles", partial(_roles, world, who), now=named("role", survivor.role)),
+        Menu("attributes", partial(_attributes, world, who, attributes), left=attributes),
+        Menu("skills", partial(_skills, body, skills), left=skills),
+        Menu("first_mutation", partial(_mutations, world, who)),
+    ]
+    if not attributes and not skills:
+        options.insert(0, Option("keep", partial(_keep, world, creating), who=name_of(world, who)))
+    if world.members:
+        options.append(Option("party_complete" if creating.founding else "cancel", give_up))
+    yield from decide("create", options, number=len(world.ark.roster) + 1)
+
+
+def _keep(world: Zone, creating: Creating) -> None:
+    world.finish(creating)
+    (enlist if creating.founding else hire)(world, creating.draft)
+    if creating.founding and len(world.members) < world.house.roster.party:
+        begin_creating(world, founding=True)
+
+
+def _origins(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    def choose(origin: str) -> None:
+        world.get(who, Survivor).origin = origin
+        if not world.content.origins[origin].mutates:
+            world.remove(who, Mutant)
+        elif not world.has(who, Mutant):
+            mutation = world.dice.pick(list(world.content.mutations), RULE)
+            world.add(who, Mutant([mutation], world.house.mutations.starting_points))
+
+    for key in world.content.origins:
+        about = partial(_about, "origin", key)
+        yield Option("pick", partial(choose, key), key, forecast=about, what=named("origin", key))
+
+
+def _roles(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    def choose(role: str) -> None:
+        """The points are dealt anew, as the old ones may not be legal in this role."""
+        sheet, body = roll_sheet(world.content, world.dice, role), world.get(who, Body)
+        world.get(who, Survivor).role = role
+        body.full, body.now, body.skills = sheet.attributes, dict(sheet.attributes), sheet.skills
+
+    for key in world.content.roles:
+        about = partial(_about, "role", key)
+        yield Option("pick", partial(choose, key), key, forecast=about, what=named("role", key))
+
+
+def _about(kind: str, key: str) -> list[Fact]:
+    return [Fact("about", text=named(f"about-{kind}", key))]
+
+
+def _attributes(world: Zone, who: Entity, left: int) -> Iterator[Option[Deed]]:
+    body, role = world.get(who, Body), world.content.roles[world.get(who, Survivor).role]
+
+    def set_to(attribute: Attribute, value: int) -> None:
+        body.full[attribute] = body.now[attribute] = value
+
+    for key, value in body.full.items():
+        to = value + 1 if left and value < role.most(key) else WORST_ATTRIBUTE
+        yield Option("dial", partial(set_to, key, to), key, what=key, now=value, to=to)
+
+
+def _skills(body: Body, left: int) -> Iterator[Option[Deed]]:
+    for key, level in body.skills.items():
+        to = level + 1 if left and level < BEST_SKILL else 0
+        set_to = partial(body.skills.__setitem__, key, to)
+        yield Option("dial", set_to, key, what=key, now=level, to=to)
+
+
+def _mutations(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    if mutant := world.find(who, Mutant):
+        for key, mutation in world.content.mutations.items():
+            choose = partial(setattr, mutant, "mutations", [key])
+            about = partial(describe_mutation, mutation)
+            yield Option("pick", choose, key, forecast=about, what=named("mutation", key))

@@ -1,0 +1,76 @@
+"""The campaign's clock: each day the Ark eats its stores, and its well takes somebody."""
+
+from copy import copy
+
+from zero_year.engine.clock import DAY
+from zero_year.engine.events import Alarm, Event
+from zero_year.engine.stored import stored
+from zero_year.zone.activities import ArkDay
+from zero_year.zone.ark.outfit import unpack
+from zero_year.zone.ark.roster import at_the_ark
+from zero_year.zone.components import Ark, Body
+from zero_year.zone.schema.house import Campaign
+from zero_year.zone.terms import Mode, Supply
+from zero_year.zone.world import Zone
+
+FORESEEN_DAYS = 99
+
+
+@stored("ark_dwindled")
+class ArkDwindled(Event):
+    people: int
+    food: int
+    water: int
+
+
+@stored("famine")
+class Famine(Alarm):
+    days_left: int
+
+
+def _live_a_day(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> str:
+    """Returns the ending that the day brings, if it brings one."""
+    for supply, amount in ark.yields.items():
+        stores[supply] += amount
+    needs = {Supply.FOOD: rules.food_a_day, Supply.WATER: rules.water_a_day}
+    short = any(stores[supply] < amount for supply, amount in needs.items())
+    for supply, amount in needs.items():
+        stores[supply] = max(0, stores[supply] - amount)
+    ark.famine = ark.famine + 1 if short else 0
+    deaths = rules.famine_deaths * short + (0 if ark.respite else rules.deaths_a_day)
+    ark.people, ark.respite = max(0, ark.people - deaths), max(0, ark.respite - 1)
+    if ark.famine >= rules.famine_days:
+        return "starved"
+    return "dwindled" if ark.people < rules.fewest_people else ""
+
+
+def day_length(world: Zone) -> int:
+    return 2 * DAY if world.ark.mode is Mode.GENTLE else DAY
+
+
+def days_left(world: Zone) -> int:
+    """How long the Ark would last on what is in its stores, if nothing changed."""
+    ark, stores, days = copy(world.ark), dict(world.stores), 1
+    while not _live_a_day(ark, stores, world.house.campaign) and days < FORESEEN_DAYS:
+        days += 1
+    return days * day_length(world) // DAY
+
+
+def ark_day(world: Zone, due: ArkDay) -> None:
+    ark, rules = world.ark, world.house.campaign
+    world.clock.schedule(day_length(world), due)
+    for who in at_the_ark(world):
+        body = world.get(who, Body)
+        body.now = dict(body.full)
+    short = min(
+        world.stores[Supply.FOOD] - rules.food_a_day, world.stores[Supply.WATER] - rules.water_a_day
+    )
+    if short < 0 and not world.trek.away:
+        unpack(world)  # nobody starves beside a packed bag
+    world.ending = _live_a_day(ark, world.stores, rules)
+    if ark.famine:
+        world.emit(Famine(0 if world.ending else days_left(world)))
+        if ark.famine == 1:
+            world.remember("famine")
+    elif not world.trek.away:
+        world.emit(ArkDwindled(ark.people, world.stores[Supply.FOOD], world.stores[Supply.WATER]))

@@ -1,0 +1,139 @@
+"""Who lives at the Ark, who goes out, recruits, and what experience buys."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Deed, Menu, Option
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.party import name_of, names_of
+from zero_year.zone.ark.market import pay, purse
+from zero_year.zone.components import Body, Rot, Survivor
+from zero_year.zone.pool import can_roll
+from zero_year.zone.survivors import enlist, role_name, spawn_stranger
+from zero_year.zone.terms import Skill
+from zero_year.zone.trauma import is_hurt
+from zero_year.zone.world import Zone
+
+
+@stored("joined")
+class Joined(Boon):
+    who: Name
+    role: Name
+
+
+@stored("experience_gained")
+class ExperienceGained(Boon):
+    who: tuple[Name, ...]
+    amount: int
+
+
+@stored("skill_raised")
+class SkillRaised(Boon):
+    who: Name
+    skill: Skill
+    level: int
+
+
+def at_the_ark(world: Zone) -> list[Entity]:
+    return [who for who in world.ark.roster if who not in world.members]
+
+
+def _about(world: Zone, who: Entity) -> Iterator[Fact]:
+    origin = named("origin", world.get(who, Survivor).origin)
+    yield Fact("person", role=role_name(world, who), origin=origin)
+    if is_hurt(world, who) or world.get(who, Survivor).injuries:
+        yield Fact("unwell")
+    if points := world.get(who, Rot).points:
+        yield Fact("rot-held", points=points)
+
+
+def roster_options(world: Zone) -> Iterator[Option[Deed]]:
+    def swap(leaves: Entity | None, joins: Entity | None) -> None:
+        if leaves:
+            world.members.remove(leaves)
+            world.get(leaves, Survivor).conditions.clear()
+        if joins:
+            world.members.append(joins)
+
+    def person(verb: str, who: Entity, deed: Deed) -> Option[Deed]:
+        about = partial(_about, world, who)
+        return Option(verb, deed, who, forecast=about, who=name_of(world, who))
+
+    def replacements(joins: Entity) -> list[Option[Deed]]:
+        return [person("instead_of", who, partial(swap, who, joins)) for who in world.standing]
+
+    for who in at_the_ark(world):
+        if len(world.members) < world.house.roster.party:
+            yield person("bring", who, partial(swap, None, who))
+        else:
+            about, name = partial(_about, world, who), name_of(world, who)
+            yield Menu("bring", partial(replacements, who), who, forecast=about, who=name)
+    if len(world.standing) > 1:
+        yield from (person("bench", who, partial(swap, who, None)) for who in world.standing)
+
+
+def call_for_recruits(world: Zone) -> None:
+    """The last ones go back to their work, and others come forward."""
+    for who in world.ark.recruits:
+        world.despawn(who)
+    world.ark.recruits = []
+    for _ in range(world.house.roster.recruits):
+        world.ark.recruits.append(spawn_stranger(world, world.dice))
+
+
+def recruit_options(world: Zone, make_one: Deed) -> Iterator[Option[Deed]]:
+    rules, ark = world.house.roster, world.ark
+    spare = ark.people > world.house.campaign.fewest_people
+    if spare and len(ark.roster) < rules.most and purse(world) >= rules.recruit_bullets:
+        price = Fact("recruit-price", bullets=rules.recruit_bullets)
+        for who in ark.recruits:
+            facts = [*_about(world, who), price]
+            take, name = partial(hire, world, who), name_of(world, who)
+            yield Option("hire", take, who, forecast=facts.copy, who=name)
+        yield Option("make_recruit", make_one, forecast=lambda: [price])
+
+
+def hire(world: Zone, who: Entity) -> None:
+    pay(world, world.house.roster.recruit_bullets)
+    world.ark.people -= 1
+    world.ark.recruits = [other for other in world.ark.recruits if other != who]
+    welcome(world, who)
+
+
+def welcome(world: Zone, who: Entity) -> None:
+    enlist(world, who)
+    name, role = name_of(world, who), role_name(world, who)
+    world.emit(Joined(name, role))
+    world.remember("joined", who=name, role=role)
+
+
+def gain_experience(world: Zone, people: list[Entity], amount: int) -> None:
+    if amount and people:
+        for who in people:
+            world.get(who, Survivor).experience += amount
+        world.emit(ExperienceGained(names_of(world, people), amount))
+
+
+def training_options(world: Zone) -> Iterator[Option[Deed]]:
+    for who in world.ark.roster:
+        levels = world.get(who, Survivor).experience // world.house.roster.experience_a_level
+        if levels:
+            lessons = partial(_lessons, world, who)
+            yield Menu("train_one", lessons, who, who=name_of(world, who), levels=levels)
+
+
+def _lessons(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    skills, rules = world.get(who, Body).skills, world.house.roster
+
+    def train(skill: Skill) -> None:
+        world.get(who, Survivor).experience -= rules.experience_a_level
+        skills[skill] = skills.get(skill, 0) + 1
+        world.emit(SkillRaised(name_of(world, who), skill, skills[skill]))
+
+    for skill in sorted(Skill, key=lambda skill: -skills.get(skill, 0)):
+        level = skills.get(skill, 0)
+        if can_roll(world, who, skill) and level < rules.best_skill:
+            yield Option("dial", partial(train, skill), skill, what=skill, now=level, to=level + 1)
