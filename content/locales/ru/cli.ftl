@@ -6,6 +6,7 @@ time-minutes = { $n } мин
 
 plain-welcome = Нулевой год, сид { $seed }. Отвечайте номером. Введите ?, чтобы узнать всё об отряде и поклаже.
 plain-number = Введите число от 1 до { $most }.
+plain-text = Введите текст (символов — не больше { $limit }). Пустая строка оставит всё как есть.
 plain-saved = Игра сохранена в { $path }
 plain-pack = Поклажа: { $stock }. Нагрузка { $load } из { $capacity }.
 plain-stores = Ковчег: уровень развития { $level }. На складе: { $stock }.
@@ -36,3 +37,25 @@ mistake-save-in-use = Сохранение { $path } уже открыто в д
 mistake-has-backup = { $problem } В меню можно открыть последнюю целую копию: { $path }.
 mistake-replay-differs = Повтор расходится с сохранением на решении { $number }. Либо оно сделано с другими правилами или данными, либо его правили.
 mistake-replay-ends-elsewhere = Записанные решения не приводят к сохранённому миру. Либо сохранение сделано с другими правилами или данными, либо его правили.
+mistake-either-or = { $one } и { $other } нельзя указывать вместе.
+mistake-cannot-write = Не удалось записать { $path }: { $reason }.
+mistake-no-party = В отряде никого нет.
+cli-checked = { $rulebook }: данные в порядке.
+
+## Files that users write
+
+mistake-huge-file = Файл { $path } слишком велик (предел — { $limit } КБ).
+mistake-deep-file = В файле { $path } слишком много уровней вложенности (предел — { $limit }).
+mistake-not-utf8 = Файл { $path } не в UTF-8. Пересохраните его в UTF-8.
+mistake-bad-toml = В файле { $path } ошибка TOML: { $reason }
+mistake-form-not-a-table = { $where }: здесь нужна таблица с полями.
+mistake-form-field-twice = { $where }: поле задано дважды, в разном написании.
+mistake-form-missing = { $where }: не указано.
+mistake-form-not-a-number = { $where }: нужно целое число от { $low } до { $high }, а не { $value }.
+mistake-form-not-a-line = { $where }: нужна одна строка текста длиной от 1 до { $limit }, а не { $value }.
+mistake-form-not-one-of = { $where }: «{ $value }» не годится. Можно: { $known }
+mistake-form-too-many = { $where }: не больше { $limit }.
+mistake-form-not-a-mutant = { $where }: такое бывает только у мутанта.
+mistake-form-unknown-entry = { $where }: для «{ $value }» в игре нет правил, так что это ничего не даёт. Самое похожее — { $nearest }.
+mistake-form-unknown-field = { $where }: такого поля нет, оно пропущено. Самое похожее — { $nearest }.
+mistake-form-over-budget = { $where }: больше, чем положено новичку (всего { $total }, а положено { $points } и не выше { $best } в одном). Оставлено как есть.

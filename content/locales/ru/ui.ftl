@@ -14,18 +14,33 @@ ui-save-summary = День { $day }, { $decisions } { $decisions ->
         [one] решение
         [few] решения
        *[many] решений
-    }{ $ending ->
-        [none] { "" }
-       *[other] , игра окончена
     }
 ui-rewound = Последние решения из сохранения повторить не удалось. Игра продолжится с момента перед ними.
 ui-too-small = Окно слишком мало: нужно { $width }×{ $height }. Ничего не потеряно — растяните его и играйте дальше.
-ui-the-end = Конец
 ui-replay-over = Повтор окончен
 
-mode-zone-standard = Новая игра: Зона
-about-mode-zone-standard = Выведите четверых из Ковчега и верните их домой.
-ending-lost = Никто не вернулся. В Ковчеге ещё одну ночь не запирают ворота.
+ui-past = Прошлые кампании
+ui-custom = Новая игра: настроить…
+about-custom = Щадящий режим, одна вылазка, свой отряд или сид.
+ui-start = Начать
+ui-field-rulebook = Правила
+ui-field-mode = Режим
+ui-field-party = Отряд
+ui-field-file = Файл отряда
+ui-no-file = нет
+about-field-file = Путь к файлу TOML с персонажами вашей настольной игры.
+ui-field-seed = Сид
+ui-no-seed = случайный
+about-field-seed = Любой текст. Один и тот же сид даёт один и тот же мир.
+ui-party-ready = готовый
+about-ui-party-ready = Начать сразу, с людьми, которые знают своё дело.
+ui-party-own = свой
+about-ui-party-own = Создайте каждого по очереди или возьмите случайного одной клавишей.
+ui-name = Имя
+ui-warning = Внимание: { $text }
+ui-warnings = О файле отряда
+ui-party-written = Отряд записан в { $path }
+ui-chronicle-written = Летопись записана в { $path }
 
 option-back = Назад
 option-screens = Ещё
@@ -34,6 +49,8 @@ option-travel_by_map = В путь
 option-go_there = Идти туда
 option-sheets = Листы персонажей
 option-messages = Журнал
+option-chronicle = Летопись
+option-write_party = Записать отряд в файл
 option-help = Справка
 option-quit = Сохранить и выйти
 
@@ -43,27 +60,25 @@ ui-hint-map = стрелки шаг · Enter список
 ui-hint-to-map = Esc карта · ? справка
 ui-hint-look = стрелки обзор · Esc назад
 ui-hint-back = Esc назад
+ui-hint-type = текст и Enter · Esc отмена
 ui-hint-pages = ← → листать
 ui-hint-scroll = ↑ ↓ прокрутка
 ui-hint-sheets = v листы · m журнал · ?
 ui-hint-replay = { $done }/{ $of } · Пробел пауза · → шаг · q выход
 
-# The status line: at most 48 characters.
-ui-moment = День { $day } · { $clock } · до { $night ->
+# The status line: at most 40 characters.
+ui-moment = День { $day }, { $clock } · { $weather } · до { $night ->
         [yes] утра
        *[no] ночи
-    } { TIME($turns) } · { $weather }
+    } { TIME($turns) }
 ui-day = День { $day }
-ui-goal = Исследовать: { $sector }, { $distance ->
+ui-goal = Цель
+ui-goal-where = { $distance ->
         [0] здесь
-       *[other] { $distance } на { $direction }
+       *[other] { $distance } { $direction }
     }
-# At most 22 characters.
-ui-goal-short = Цель: { $distance ->
-        [0] исследовать тут
-       *[other] { $distance } на { $direction }
-    }
-ui-goal-done = Дело сделано: домой
+ui-goal-late = Поздно
+ui-goal-done = Готово: домой
 
 # The party panel is 28 characters wide.
 ui-party = Отряд
@@ -79,7 +94,7 @@ ui-injured = травма
 ui-mutation-points = пункты мутации { $points }
 ui-skills-key = У навыка указан уровень, а за ним — сколько всего кубов в пуле сейчас.
 ui-marks = Приметы: { $marks }.
-ui-stores = Уровень { $level } · { $stock }
+ui-stores = На складе: { $stock }
 
 ui-rot-level = заражение { $level }
 ui-rot-unknown = заражение неизвестно

@@ -380,6 +380,9 @@ fact-brings = { $bullets } { $bullets ->
     }
 fact-scrap-builds = утиль нужен и в мастерской
 fact-discount = скидка { PERCENT($each) } за каждый успех
-fact-level-rises = уровень развития { $level }
+fact-level-rises = уровень { $level }{ COUNT($opens) ->
+        [0] { "" }
+       *[other] : { $opens }
+    }
 fact-water-cost = вода: { $amount } из { $stored }
 fact-rot-after = { $who } { $before }→{ $after }

@@ -154,7 +154,7 @@ event-slowed = { $by ->
     }
 event-hard_going = Тяжёлый путь: каждый проверяет выносливость.
 event-turned_back = Отряд поворачивает назад и тратит на это { TIME($seconds) }.
-event-goal_reached = Цель достигнута. Осталось вернуться.
+event-goal_reached = { $outcome } Цель достигнута.
 event-came_home = Отряд дома. Вылазка заняла { TIME($seconds) }, { $achieved ->
         [yes] цель достигнута.
        *[no] цель так и не достигнута.
@@ -275,5 +275,5 @@ event-bought = Куплено за { $bullets } { $bullets ->
        *[other] { " " }×{ $amount }.
     }
 event-haggled = До новой вылазки цены ниже на { PERCENT($discount) }.
-event-handed_in = Народ разбирает { ACC($item) } и набирается ума. Уровень развития — { $level }.
+event-handed_in = Народ разбирает { ACC($item) } и набирается ума.
 event-artifact_recognised = Теперь ясно: { $look } — это { $item }.

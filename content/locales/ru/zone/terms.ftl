@@ -160,7 +160,7 @@ whom-anyone = на кого-то:{ " " }
 weather-clear = ясно
 weather-overcast = пасмурно
 weather-rain = дождь
-weather-fog = густой туман
+weather-fog = туман
 weather-frost = мороз
 
 origin-mutant = мутант

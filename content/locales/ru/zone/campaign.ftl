@@ -1,0 +1,208 @@
+### The Zone's campaign: modes, endings, the Ark, goals and the chronicle. This Russian text is model-written.
+
+rulebook-zone = Зона
+ui-new-zone = Новая игра: Зона
+about-rulebook-zone = Пулы кубов и риск. Дойдите по следу до края Зоны, пока Ковчег не угас.
+mode-zone-standard = обычный
+about-mode-zone-standard = Полная кампания. Смерть — это навсегда.
+mode-zone-gentle = щадящий
+about-mode-zone-gentle = Павшие сами добираются домой, а Ковчег угасает вдвое медленнее.
+mode-zone-single = одна вылазка
+about-mode-zone-single = Одна цель, туда и обратно. Короткая игра.
+
+ending-title-zone-won = Путь открыт
+ending-zone-won = Шесть дней фургоны идут через Зону по вашим меткам. Последний из Народа, пройдя ворота, по привычке закрывает их за собой. Кто-то спрашивает, какой теперь год, и все решают начать счёт.
+ending-title-zone-dwindled = Слишком мало
+ending-zone-dwindled = Однажды утром уже не хватает рук, чтобы и качать воду, и хоронить мёртвых. Кто ещё держится на ногах, уходят по одному, по двое, и все в разные стороны.
+ending-title-zone-starved = Пустой трюм
+ending-zone-starved = Трюм выметают дочиста, потом варят веник. Что было дальше, не записано: того, кто умел писать, не стало первым.
+ending-title-zone-lost = Никто не вернулся
+ending-zone-lost = В Ковчеге не запирают ворота ещё одну ночь, потом ещё одну. Дороги больше никто не знает.
+ending-title-zone-achieved = Дело сделано
+ending-zone-achieved = Ворота открывают раньше, чем вы постучите. К утру рассказ уже оброс небылицами.
+ending-title-zone-returned = Зато дома
+ending-zone-returned = То, за чем вы ходили, осталось у Зоны, а ваши шкуры — при вас. Народ считает, что обмен честный.
+
+# Each of these two fits 46 characters.
+ui-ark-clock = { $people } чел. · Ковчег протянет ещё { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
+ui-ark-road = Победа: уровень { $level }/{ $needed }, { $left } { $left ->
+        [one] ориентир
+        [few] ориентира
+       *[many] ориентиров
+    } к востоку
+# At most 10 characters.
+ui-ark-days = Ковчег { $days }д
+ui-ark-daily = За день: { $changes }.
+ui-level = Уровень { $level }{ $built ->
+        [yes] , достигнут
+       *[no] { "" }
+    }: { $opens }
+ui-landmark = ориентир
+ui-experience = опыт { $points }
+
+work-rain_catch = водосбор
+work-garden = огород на палубе
+work-watchtower = дозорная вышка
+    .acc = дозорную вышку
+work-sickroom = лазарет
+work-bunkhouse = барак
+work-filter_bed = песчаный фильтр
+work-bullet_press = патронный пресс
+work-school = школа
+    .acc = школу
+work-wagons = фургоны
+work-glasshouse = теплица
+    .acc = теплицу
+work-wind_pump = ветряной насос
+work-radio_mast = радиомачта
+    .acc = радиомачту
+
+## Goals: the task, what it is for, and what happens on the spot.
+
+fact-goal-trail = Обыскать: { $sector }
+purpose-goal-trail = пройти по следу
+done-goal-trail = Знак найден. Народ воспрянет духом.
+fact-goal-reach = Дойти: { $sector }
+purpose-goal-reach = открыть торговый путь
+done-goal-reach = Здесь дым и люди, готовые торговать. Они чертят вам карту на золе.
+fact-goal-recover = Добыть реликвию: { $sector }
+purpose-goal-recover = добыть реликвию
+done-goal-recover = Слух не соврал, и при вещи даже уцелела инструкция.
+fact-goal-rescue = Спасти своих: { $sector }
+purpose-goal-rescue = спасти пропавших добытчиков
+done-goal-rescue = Они в подвале, тощие, но живые. Домой пойдут по вашим следам.
+fact-goal-hunt = Охота: { GROUP($creature, $count) }
+purpose-goal-hunt = покончить с набегами на Ковчег
+done-goal-hunt = Набегам конец. Всё, что утащили, лежит в логове.
+fact-goal-supply = Найти склад: { $sector }
+purpose-goal-supply = найти склад
+done-goal-supply = Полки консервов, вода в бутылях и ящик семян. Осталось донести.
+fact-goal-survey = Искать родник: { $left } { $left ->
+        [one] сектор
+        [few] сектора
+       *[many] секторов
+    }
+purpose-goal-survey = найти родник
+done-goal-survey = Три пеленга сходятся на карте. Там Народу и копать.
+
+## At the Ark
+
+question-create = Выживший { $number }
+option-origins = Происхождение: { $now }
+option-roles = Роль: { $now }
+option-attributes = Характеристики (ещё { $left })
+option-skills = Навыки (ещё { $left })
+option-first_mutation = Мутация
+option-goals = { $chosen ->
+        [yes] Сменить цель
+       *[no] Выбрать цель
+    }
+option-goal = { $task }, { $distance } на { $direction }
+option-roster = Отряд
+option-bring = Взять: { $who }
+option-instead_of = Дома останется { $who }
+option-bench = Оставить дома: { $who }
+option-recruits = Новобранцы
+option-hire = { $who }
+option-make_recruit = Создать своего
+option-train = Обучение
+option-train_one = { $who } (+{ $levels })
+option-delve = Идти вглубь
+option-hunt_down = Выследить
+option-follow_trail = Идти по следу
+
+fact-person = { $role }, { $origin }
+fact-unwell = не в форме
+fact-rot-held = Гниль { $points }
+fact-recruit-price = { $bullets } { $bullets ->
+        [one] патрон
+        [few] патрона
+       *[many] патронов
+    } и один из Народа
+fact-trip-days = около { $days } дн
+fact-deadline = срок { $days } дн
+fact-next-clue = новая подсказка, артефакт
+fact-wins = путь открыт, кампания выиграна
+fact-step = часть { $step } из { $steps }
+fact-by-mutation = { $who }: { $mutation } ×1
+fact-effect-delay = { $hours } ч
+fact-effect-meet = { $surprised ->
+        [yes] засада:
+       *[no] встреча:
+    } { GROUP($creature, $count) }
+fact-effect-find = { $what ->
+        [artifact] артефакт
+        [gear] снаряжение
+       *[scrap] утиль
+    }{ $amount ->
+        [1] { "" }
+       *[other] { " " }×{ $amount }
+    }
+fact-effect-gift = { $item }
+fact-effect-learn = { $whom }опыт +{ $amount }
+fact-effect-people = Народ { SIGNED($amount) }
+fact-effect-recruit = новобранец
+fact-effect-store = { $supply } в Ковчеге { SIGNED($amount) }
+fact-effect-produce = { $supply } +{ $amount } в день
+fact-effect-respite = { $amount } дн без смертей
+fact-effect-develop = уровень +1
+
+event-founded = Колодец Ковчега отравляет Гниль. Идите по следу Старой Буссоли к воротам далеко на востоке и поднимите развитие до уровня { $level }, чтобы Народ смог уйти.
+event-clue_found = { $clue } ({ CAP($landmark) }, { $distance } на { $direction }.)
+event-landmark_done = { $about }
+event-landmark_shut = { $landmark } не { GENDER($landmark) ->
+        [pl] откроются
+       *[m] откроется
+    }, пока Ковчег не достигнет уровня { $level }.
+event-sector_surveyed = Пеленг взят. Осталось секторов: { $left }.
+event-goal_missed = Поздно. Здесь уже никого нет.
+event-level_rose = Уровень развития { $level }{ COUNT($opens) ->
+        [0] .
+       *[other] : { $opens }.
+    }
+event-account_given = Секторов пересечено: { $crossed }, исследовано: { $explored }. Боёв: { $fights }. Артефактов: { $artifacts }. { COUNT($dead) ->
+        [0] Все живы.
+       *[other] Потери: { $dead }.
+    }
+event-ark_dwindled = Рассвет в Ковчеге: { $people } чел., еда { $food }, вода { $water }.
+event-famine = В Ковчеге кончились припасы! Осталось дней: { $days_left }.
+event-joined = Пополнение: { $who }, { $role }.
+event-experience_gained = Опыт +{ $amount }: { $who }.
+event-skill_raised = { $who }: { $skill } теперь { $level }.
+event-left_for_dead = { $who } остаётся лежать замертво.
+event-straggled_in = { $who } приползает домой, в Ковчег.
+event-party_formed = Теперь за дело { COUNT($who) ->
+        [one] берётся
+       *[other] берутся
+    } { $who }.
+event-delayed = На это уходит { TIME($seconds) }.
+event-people_changed = Народ: { SIGNED($amount) }, теперь { $people }.
+event-stores_changed = { $supply } в Ковчеге: { SIGNED($amount) }{ $daily ->
+        [yes] { " " }в день.
+       *[no] .
+    }
+event-respite_won = Колодец никого не заберёт { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }.
+
+chronicle-map-key-zone = [H] Ковчег   [@] отряд   L ориентир   x исследован   + пересечён
+chronicle-set-out = Вылазка { $number }{ COUNT($task) ->
+        [0] { "" }
+       *[other] , цель — { $task } ({ $where })
+    }: { $who }.
+chronicle-came-home = Дома через { TIME($seconds) }, { $achieved ->
+        [1] цель достигнута
+       *[other] цель не достигнута
+    }: { $who }.
+chronicle-landmark = { $landmark }. { $about }
+chronicle-handed-in = Народ изучает { ACC($item) }.
+chronicle-built = Уровень { $level }: в Ковчеге строят { ACC($work) }.
+chronicle-famine = В Ковчеге кончаются припасы.
+chronicle-mutated = { $who } мутирует: «{ $mutation }».
+chronicle-looks = { $who } меняется: { $look }.
