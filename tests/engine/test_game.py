@@ -25,7 +25,7 @@ def gamble(world, _):
 
 
 SYSTEMS = {str: gamble, int: lambda world, due: world.emit(Said(f"due {due}"))}
-TOY = Rulebook("toy", (), ("only",), dict, World, print, SYSTEMS, view=id)
+TOY = Rulebook("toy", (), dict, World, print, SYSTEMS, view=id, check_party=print)
 
 
 @pytest.fixture

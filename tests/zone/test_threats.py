@@ -6,7 +6,7 @@ from pytest import approx
 from tests.staging import Stage
 from zero_year.engine.clock import HOUR
 from zero_year.zone import legs
-from zero_year.zone.activities import Encounter, Leg
+from zero_year.zone.activities import Encounter, Expedition, Leg
 from zero_year.zone.encounter import CreaturesMet
 from zero_year.zone.threats import draw_creatures
 
@@ -23,7 +23,7 @@ def meetings_in_crossings(stage, crossings):
     world, start, counts = stage.world, stage.world.clock.now, []
     world.clock.agenda.clear()
     for _ in range(crossings):
-        world.clock.now, world.activities = start, []
+        world.clock.now, world.activities = start, [Expedition(start)]
         list(legs.cross(world, stage.sector()))
         while leg := world.doing(Leg):
             list(legs.walk(world, leg))
@@ -66,5 +66,5 @@ def test_a_search_is_shown_as_more_dangerous_than_a_crossing():
 
 def test_a_creature_with_no_weight_never_wanders():
     stage = Stage()
-    drawn = {draw_creatures(stage.world)[0] for _ in range(100)}
+    drawn = {draw_creatures(stage.world, stage.world.here)[0] for _ in range(100)}
     assert drawn == {"brute", "prowler"}

@@ -15,12 +15,17 @@ Table = dict[str, Any]
 
 
 @cache
+def built_in_file(name: str) -> Table:
+    return tomllib.loads((files("zero_year.content") / name).read_text("utf-8"))
+
+
+@cache
 def _built_in(rulebook: str) -> Table:
     """The folder's files as one table. Several files may add entries to the same section."""
     merged: Table = {}
     for file in sorted((files("zero_year.content") / rulebook).iterdir(), key=lambda f: f.name):
         if file.name.endswith(".toml"):
-            for section, entries in tomllib.loads(file.read_text("utf-8")).items():
+            for section, entries in built_in_file(f"{rulebook}/{file.name}").items():
                 merged.setdefault(section, {}).update(entries)
     return merged
 
@@ -45,18 +50,25 @@ def load_content(rulebook: Rulebook, settings: Mapping[str, str]) -> Any:
 @lru_cache(maxsize=32)  # content is never changed, so games can share it
 def _load(rulebook: Rulebook, settings: tuple[tuple[str, str], ...]) -> Any:
     raw = dict(_built_in(rulebook.id))
-    raw["house"] = deepcopy(raw["house"])
-    defaults = default_settings(rulebook)
-    for key, text in settings:
-        if key not in defaults:
-            nearest = get_close_matches(key, defaults, n=1, cutoff=0)[0]
-            raise Mistake("unknown-setting", key=key, nearest=nearest)
-        *path, leaf = key.split(".")[1:]
-        table = raw["house"]
-        for part in path:
-            table = table[part]
-        try:
-            table[leaf] = type(table[leaf])(text)
-        except ValueError:
-            raise Mistake("bad-setting", key=key, value=text, default=str(table[leaf])) from None
+    raw["house"] = with_settings(raw["house"], rulebook.id, dict(settings))
     return rulebook.read_content(raw)
+
+
+def with_settings(table: Table, prefix: str, settings: Mapping[str, str]) -> Table:
+    """A copy of a table, with `--set` keys laid over it."""
+    table, defaults = deepcopy(table), dict(_leaves(table, prefix))
+    for key, text in settings.items():
+        if key not in defaults:
+            nearest = get_close_matches(key[:80], defaults, n=1, cutoff=0)[0]
+            raise Mistake("unknown-setting", key=key[:80], nearest=nearest)
+        *path, leaf = key.split(".")[1:]
+        inner = table
+        for part in path:
+            inner = inner[part]
+        kind = type(inner[leaf])
+        try:
+            inner[leaf] = {"true": True, "false": False}[text] if kind is bool else kind(text)
+        except (KeyError, ValueError):
+            default = str(inner[leaf]).lower()
+            raise Mistake("bad-setting", key=key, value=text[:80], default=default) from None
+    return table

@@ -89,6 +89,7 @@ def _draw(world: Zone, key: str, others: list[Goal]) -> Goal | None:
         for entity, sector in world.each(Sector).items()
         if not sector.entered
         and sector.rot < rot.FAST
+        and world.content.terrains[sector.terrain].placement != "river"
         and entity not in taken
         and not world.has(entity, Site)
     }

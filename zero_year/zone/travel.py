@@ -38,7 +38,6 @@ def enter(world: Zone, entity: Entity) -> Action[None]:
     if world.here.walked:
         yield from legs.cross(world, back)
         return
-    legs.end_journey(world)
     world.begin(Threshold(back))
     terrain = named("terrain", world.here.terrain)
     world.emit(SectorReached(sector_name(world, entity), terrain), "zone.travel")
@@ -54,10 +53,13 @@ def at_threshold(world: Zone, threshold: Threshold) -> Action[None]:
 
     def go(gait: Gait) -> Action[None]:
         world.finish(threshold)
+        if gait is Gait.EXPLORE:
+            legs.end_journey(world)
         yield from (legs.cross if gait is Gait.CROSS else legs.explore)(world, threshold.back)
 
     def withdraw() -> None:
         world.finish(threshold)
+        legs.end_journey(world)
         world.trek.sector = threshold.back
         world.emit(Withdrew(sector_name(world, entity)), "zone.cross")
 

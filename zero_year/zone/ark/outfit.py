@@ -33,7 +33,7 @@ def days_needed(world: Zone) -> int:
     """Out over new ground, a search, and back at twice the pace, with some days to spare."""
     goal, crossing = goals.current(world), world.house.travel.cross_minutes * MINUTE
     if goal is None:
-        return 0
+        return 2
     route = RouteFinder(world).to(goal.sector)
     seconds = (
         route.seconds + len(route.path) * crossing // 2 + EXPLORE + len(goal.more) * 2 * crossing

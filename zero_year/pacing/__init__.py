@@ -1,0 +1,1 @@
+"""Bots, the runner, statistics and reports."""

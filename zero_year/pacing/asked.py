@@ -1,0 +1,58 @@
+"""A question as a bot reads it: options by verb, and their forecasts by topic."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from zero_year.engine.choices import Menu, Option
+
+
+class Pick:
+    """An option, with the whole key that chooses it."""
+
+    __slots__ = ("_facts", "details", "ids", "key", "option", "verb")
+
+    def __init__(self, option: Option[Any], path: str) -> None:
+        self.option, self.key = option, path + option.key
+        self.verb, self.ids = option.verb, option.ids
+        self.details: dict[str, Any] = option.details
+        self._facts: dict[str, dict[str, Any]] | None = None
+
+    @property
+    def facts(self) -> dict[str, dict[str, Any]]:
+        if self._facts is None:
+            self._facts = {fact.topic: fact.details for fact in self.option.forecast()}
+        return self._facts
+
+    def figure(self, topic: str, detail: str = "chance", default: float = 0) -> float:
+        return float(self.facts[topic][detail]) if topic in self.facts else default
+
+    def inside(self) -> "Asked":
+        return Asked(self.option.value() if isinstance(self.option, Menu) else (), f"{self.key}/")
+
+
+class Asked:
+    def __init__(self, options: Iterable[Option[Any]], path: str = "") -> None:
+        self.picks = [Pick(option, path) for option in options]
+
+    def __iter__(self) -> Iterator[Pick]:
+        return iter(self.picks)
+
+    def all(self, *verbs: str) -> list[Pick]:
+        return [pick for pick in self.picks if pick.verb in verbs]
+
+    def first(self, *verbs: str) -> Pick | None:
+        """By the order of the verbs, and not of the options."""
+        return next((pick for verb in verbs for pick in self.picks if pick.verb == verb), None)
+
+    def menu(self, verb: str) -> "Asked":
+        pick = self.first(verb)
+        return pick.inside() if pick else Asked(())
+
+    def any(self) -> Pick:
+        """The first answer that there is."""
+        for pick in self.picks:
+            if not isinstance(pick.option, Menu):
+                return pick
+            if pick.option.open():
+                return pick.inside().any()
+        raise LookupError("a question with no answer")

@@ -1,0 +1,63 @@
+"""The bots. Each is given a question and the party's view, and nothing else of the game."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, Protocol
+
+from zero_year.campaigns.content import built_in_file, with_settings
+from zero_year.engine.choices import Menu, Question, offered
+from zero_year.engine.dice import Dice
+from zero_year.engine.reading import strict_converter, structure
+from zero_year.engine.words import Mistake
+from zero_year.expedition.forms import nearest
+from zero_year.pacing.asked import Asked
+from zero_year.pacing.habits import Habits
+
+BOTS = ("careful", "reckless", "random", "idle")
+
+
+class Bot(Protocol):
+    def choose(self, question: Question, view: Any) -> str:
+        """The key of an answer."""
+
+
+class RandomBot:
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+
+    def choose(self, question: Question, view: Any) -> str:
+        options, path = offered(question.options), []
+        while True:
+            # It leans to the top of a list, or it would shuffle its pack for most of the run.
+            option = options[int(self._dice.fraction("bot") ** 2 * len(options))]
+            path.append(option.key)
+            if not isinstance(option, Menu):
+                return "/".join(path)
+            options = option.open()
+
+
+class IdleBot:
+    """Stays at home."""
+
+    def choose(self, question: Question, view: Any) -> str:
+        asked = Asked(question.options)
+        return (asked.first("wait", "rest_up", "go_in", "go_home") or asked.any()).key
+
+
+def habits_of(name: str, settings: Mapping[str, str]) -> Habits:
+    table = built_in_file("bots.toml").get(name) or built_in_file("bots.toml")["careful"]
+    return structure(strict_converter(), with_settings(table, "bot", settings), Habits)
+
+
+def check_bot(name: str) -> None:
+    if name not in BOTS:
+        raise Mistake("unknown-bot", name=name, nearest=nearest(name, BOTS), known=BOTS)
+
+
+def make_bot(rulebook: str, name: str, habits: Habits, dice: Dice) -> Bot:
+    if name == "random":
+        return RandomBot(dice)
+    if name == "idle":
+        return IdleBot()
+    bot: Bot = import_module(f"zero_year.pacing.{rulebook}.bot").Leader(habits, dice)
+    return bot

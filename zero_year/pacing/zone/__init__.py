@@ -1,0 +1,1 @@
+"""The Zone's bot, and what is measured of its games."""

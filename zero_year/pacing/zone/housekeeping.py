@@ -1,0 +1,75 @@
+"""What the Zone's bot does at the Ark."""
+
+from zero_year.pacing.asked import Asked, Pick
+from zero_year.pacing.habits import Habits
+from zero_year.zone.terms import Supply
+from zero_year.zone.view import ZoneView
+
+FULL_PARTY, LOW_STORES = 4, 24
+
+
+def at_home(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
+    if pick := _business(asked, view):
+        return pick
+    rest = asked.first("rest_up", "wait")
+    if rest is asked.picks[0] and (habits.wary or not asked.first("set_out")) and view.goal():
+        return rest
+    if view.goal() is None and (goals := asked.menu("goals").picks):
+        return max(goals, key=lambda pick: _appeal(pick, view))
+    pack = view.pack()
+    if pack.load > pack.capacity:
+        return max(asked.menu("pack"), key=lambda pick: pick.verb == "item").inside().first("store")
+    return asked.first("set_out") or rest
+
+
+def _business(asked: Asked, view: ZoneView) -> Pick | None:
+    outlook, stores = view.outlook(), view.stores().supplies
+    if outlook is None:
+        return None
+    if len(view.members()) < FULL_PARTY:
+        pick = asked.menu("roster").first("bring") or asked.menu("recruits").first("hire")
+        if pick:
+            return pick
+    if outlook.level < outlook.road_level and (pick := asked.menu("hand_in").first("hand_in_one")):
+        return pick
+    if pupil := asked.menu("train").first("train_one"):
+        return pupil.inside().any()
+    if pick := _workshop(asked.menu("workshop"), view):
+        return pick
+    short = min((Supply.FOOD, Supply.WATER), key=stores.__getitem__)
+    if stores[short] < LOW_STORES:
+        market = asked.menu("buying")
+        rations = (pick for pick in market.all("buy_rations") if pick.details["supply"] is short)
+        return (
+            asked.menu("selling").first("sell_all", "sell")
+            or market.first("haggle")
+            or next(rations, None)
+        )
+    return None
+
+
+def _workshop(jobs: Asked, view: ZoneView) -> Pick | None:
+    if pick := jobs.first("repair"):
+        return pick
+    sheets = [view.sheet(member.id) for member in view.members()]
+    has_cart = any(fact.topic == "vehicle" for item in view.items() for fact in item.facts)
+    for pick in jobs.all("build"):
+        armor = pick.figure("trait-armor", "amount")
+        if ("vehicle" in pick.facts and not has_cart) or armor > 2 + min(s.armor for s in sheets):
+            return pick
+    return None
+
+
+def _appeal(goal: Pick, view: ZoneView) -> float:
+    outlook, kind = view.outlook(), goal.ids[0]
+    if outlook is None:
+        return -float(goal.details["distance"])
+    behind = outlook.road_level - outlook.level - 2 * (outlook.landmarks_left - 1)
+    hungry = outlook.days_left < 12
+    appeal = {
+        "trail": 5,
+        "recover": 3 + 2 * behind,
+        "supply": 2 + 5 * hungry,
+        "hunt": 1 + 3 * hungry,
+    }
+    return 99 if "wins" in goal.facts else appeal.get(str(kind), 1 + 2 * hungry)
