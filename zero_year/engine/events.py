@@ -25,6 +25,12 @@ class Alarm(Setback):
     __slots__ = ()
 
 
+class Tale(Event):
+    """Part of the story. A screen must not let it scroll by unread."""
+
+    __slots__ = ()
+
+
 class Secret(Event):
     """An event that the party does not witness. It stays out of the log."""
 

@@ -13,7 +13,7 @@ from attrs.validators import ge
 from zero_year.engine.choices import Action, Option, ask
 from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Alarm, Event
+from zero_year.engine.events import Alarm, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.engine.world import World
@@ -56,7 +56,7 @@ class SceneOpened(Alarm):
 
 
 @stored("scene_ended")
-class SceneEnded(Event):
+class SceneEnded(Tale):
     outcome: Name
     won: bool
 

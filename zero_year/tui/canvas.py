@@ -63,6 +63,16 @@ class Canvas(Widget):
     def wrap(self, text: Text, width: int) -> list[Text]:
         return [text] if text.cell_len <= width else list(text.wrap(self.app.console, width))
 
+    def hanging(self, text: Text, width: int, hang: int = 0) -> list[Text]:
+        """Wrapped, with the later lines indented as the first is, and by `hang` more."""
+        first, *rest = self.wrap(text, width)
+        if not rest:
+            return [first]
+        indent = min(width // 2, len(text.plain) - len(text.plain.lstrip()) + hang)
+        tail = text[len(first) :]
+        more = self.wrap(tail[len(tail) - len(tail.plain.lstrip()) :], width - indent)
+        return [first, *(Text.assemble(" " * indent, line) for line in more)]
+
     def framed(
         self, lines: Sequence[Line], width: int, height: int, title: str, footer: Text | None = None
     ) -> list[Line]:

@@ -7,7 +7,7 @@ from itertools import groupby
 from rich.text import Text
 
 from zero_year.engine.clock import DAY, HOUR, MINUTE
-from zero_year.engine.events import Alarm, Boon, Record, Setback
+from zero_year.engine.events import Alarm, Boon, Record, Setback, Tale
 from zero_year.engine.game import Game
 from zero_year.text.chronicle import timeline
 from zero_year.tui import palette
@@ -60,6 +60,7 @@ class LogPanel(Canvas):
         self._front = front
         self.titled = False
         self._old: list[Text] = []
+        self._tale_at = 0  # the first fresh sentence that must be read
         self._fresh: list[Text] = []
 
     def show(self, log: Sequence[Record], fresh: int) -> None:
@@ -71,7 +72,10 @@ class LogPanel(Canvas):
             ]
         self._old = (self._old + self._fresh)[-30:]
         self._fresh = []
+        self._tale_at = fresh
         for record, repeats in groupby(log[len(log) - fresh :]):
+            if isinstance(record.event, Tale):
+                self._tale_at = min(self._tale_at, len(self._fresh))
             times = len(list(repeats))
             self._fresh.append(
                 sentence(self.look, self._front, record) + (f" ×{times}" if times > 1 else "")
@@ -80,6 +84,13 @@ class LogPanel(Canvas):
 
     def fresh_lines(self, width: int) -> int:
         return len(self._run_on(self._fresh, width - 2))
+
+    def hides_a_tale(self, width: int, height: int) -> bool:
+        cut_off = self._tale_at < len(self._fresh) and self.fresh_lines(width) > height
+        return cut_off and len(self._run_on(self._fresh[self._tale_at :], width - 2)) >= height
+
+    def news_page(self) -> Page:
+        return self.look.voice.say("ui-log"), lambda _: self._fresh
 
     def _run_on(self, sentences: Iterable[Text], width: int) -> list[Text]:
         lines: list[Text] = []

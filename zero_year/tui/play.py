@@ -188,6 +188,8 @@ class Play(Table):
             self.lay_out()
         if any(isinstance(record.event, Alarm) for record in news):
             self.guard.raise_guard()
+        if self.news.hides_a_tale(*self.log_size):
+            self.app.push_screen(Reader(self.look, [self.news.news_page()]))
 
     def _step(self, direction: Direction) -> None:
         key = f"walk/step:{direction}"

@@ -86,13 +86,6 @@ class Prompt(Canvas):
             text.append(entry.facts, palette.FACT)
         return text
 
-    def _lines(self, text: Text, width: int) -> list[Text]:
-        if text.cell_len <= width:
-            return [text]
-        first, *rest = self.wrap(text, width)
-        more = self.wrap(text[len(first) :], width - 5) if rest else []
-        return [first, *(Text.assemble("     ", line) for line in more)]
-
     def _cells_for(self, width: int, *, packed: bool) -> Iterator[Cell]:
         """A list with its odds in a column. Packed, short options share a line."""
         labels = (len(entry.label) for entry in self.entries if entry.facts)
@@ -107,7 +100,7 @@ class Prompt(Canvas):
                 row, x = row + 1, 0
             if alone and (aligned := self._text(entry, column)).cell_len <= width:
                 text = aligned
-            for number, line in enumerate(self._lines(text, width)):
+            for number, line in enumerate(self.hanging(text, width, 2)):
                 row += number > 0
                 yield Cell(index, row, x, line)
             x = width if alone else x + text.cell_len + 1

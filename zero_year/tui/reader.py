@@ -23,7 +23,7 @@ class Sheet(Canvas):
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
         title, lay_out = self.pages[self.page]
-        lines = [part for line in lay_out(width - 4) for part in self.wrap(line, width - 4)]
+        lines = [part for line in lay_out(width - 4) for part in self.hanging(line, width - 4)]
         last = max(0, len(lines) - (height - 2))
         self.top = max(0, min(self.top, last))
         say = self.look.voice.say

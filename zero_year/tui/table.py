@@ -37,6 +37,7 @@ class Table(GameScreen):
         self.dice: list[Event] = []
         self.notes: list[Text] = []
         self.prompt_first = False  # a long menu may take the log's room
+        self.log_size = (80, 1)
         self._lower = Container(self.news, self.prompt, id="lower")
         self._frame = LANDING_FRAMES
         self._landing: Timer | None = None
@@ -92,6 +93,7 @@ class Table(GameScreen):
         lines = self.prompt.lay_out(prompt_width, min(lower, max(most, len(above) + 5)))
         self.prompt.styles.width = prompt_width
         self.prompt.styles.height = lower if wide else lines
+        self.log_size = (width - prompt_width, lower - 1) if wide else (width, lower - lines)
 
     def show_sheets(self, member: int = 0) -> None:
         pages = self.front.pages(self.look.voice, self.game.view)

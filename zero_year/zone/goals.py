@@ -7,7 +7,7 @@ from functools import partial
 from zero_year.engine.choices import Deed, Option
 from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Boon, Setback
+from zero_year.engine.events import Boon, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone import rot, threats
@@ -22,7 +22,7 @@ OFFERS = 3
 
 
 @stored("goal_reached")
-class GoalReached(Boon):
+class GoalReached(Boon, Tale):
     sector: Name
     outcome: Name
 

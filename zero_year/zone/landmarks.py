@@ -6,7 +6,7 @@ from functools import partial
 from zero_year.engine.choices import Deed, Option
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Alarm, Boon
+from zero_year.engine.events import Alarm, Boon, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import Direction
@@ -23,7 +23,7 @@ RULE = "zone.map"
 
 
 @stored("clue_found")
-class ClueFound(Boon):
+class ClueFound(Boon, Tale):
     clue: Name
     landmark: Name
     direction: Direction
@@ -31,7 +31,7 @@ class ClueFound(Boon):
 
 
 @stored("landmark_done")
-class LandmarkDone(Boon):
+class LandmarkDone(Boon, Tale):
     landmark: Name
     about: Name
 
@@ -125,6 +125,8 @@ def step_taken(world: Zone, delving: Delving) -> None:
     world.remember("landmark", landmark=name, about=named("about-landmark", site.landmark))
     gain_experience(world, world.members, 1)
     befall(world, kind.reward)
+    if kind.last:
+        goals.settle(world)
     goals.attempted(world, "landmark")
     if here in world.ark.trail:
         world.ark.trail.remove(here)

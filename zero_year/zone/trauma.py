@@ -4,7 +4,7 @@ from attrs import evolve
 
 from zero_year.engine.clock import DAY, HOUR, MINUTE
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Alarm, Boon, Event, Setback
+from zero_year.engine.events import Alarm, Boon, Event, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import move_all
@@ -85,7 +85,7 @@ class Saved(Boon):
 
 
 @stored("died")
-class Died(Alarm):
+class Died(Alarm, Tale):
     who: Name
     cause: Cause
 

@@ -54,7 +54,7 @@ class PartyPanel(Canvas):
     def paint(self, width: int, height: int) -> Iterable[Line]:
         voice, members, pack = self.look.voice, self.view.members(), self.view.pack()
         inner, room = width - 2, height - 2
-        below = list(self._supplies(voice, pack, inner))
+        below = list(self._supplies(voice, pack, inner)) if members else []
         spare = (room - len(below)) // max(1, len(members))
         self._pitch = 5 if spare >= 5 and inner >= 40 else max(1, min(3, spare))
         lines: list[Text] = []

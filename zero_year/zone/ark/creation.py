@@ -1,6 +1,7 @@
 """Making a survivor: origin, role, attributes, skills, mutation and name."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from enum import StrEnum
 from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
@@ -95,15 +96,25 @@ def _attributes(world: Zone, who: Entity, left: int) -> Iterator[Option[Deed]]:
         body.full[attribute] = body.now[attribute] = value
 
     for key, value in body.full.items():
-        to = value + 1 if left and value < role.most(key) else WORST_ATTRIBUTE
-        yield Option("dial", partial(set_to, key, to), key, what=key, now=value, to=to)
+        yield from _dial(
+            partial(set_to, key), key, value, range(WORST_ATTRIBUTE, role.most(key) + 1), left
+        )
 
 
 def _skills(body: Body, left: int) -> Iterator[Option[Deed]]:
     for key, level in body.skills.items():
-        to = level + 1 if left and level < BEST_SKILL else 0
-        set_to = partial(body.skills.__setitem__, key, to)
-        yield Option("dial", set_to, key, what=key, now=level, to=to)
+        yield from _dial(
+            partial(body.skills.__setitem__, key), key, level, range(BEST_SKILL + 1), left
+        )
+
+
+def _dial(
+    set_to: Callable[[int], None], key: StrEnum, now: int, legal: range, left: int
+) -> Iterator[Option[Deed]]:
+    """It spends a point while there is one to spend, and otherwise takes one back."""
+    to = now + 1 if left and now + 1 in legal else now - 1
+    if to in legal:
+        yield Option("dial", partial(set_to, to), key, what=key, now=now, to=to)
 
 
 def _mutations(world: Zone, who: Entity) -> Iterator[Option[Deed]]:

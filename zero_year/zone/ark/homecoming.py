@@ -2,7 +2,7 @@
 
 from zero_year.engine.choices import Action
 from zero_year.engine.clock import DAY
-from zero_year.engine.events import Boon, Event
+from zero_year.engine.events import Boon, Event, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.items import held_by, move_all, move_item
@@ -30,7 +30,7 @@ class CameHome(Boon):
 
 
 @stored("account_given")
-class AccountGiven(Event):
+class AccountGiven(Tale):
     crossed: int
     explored: int
     fights: int
