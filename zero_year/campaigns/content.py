@@ -3,12 +3,12 @@
 import tomllib
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
-from difflib import get_close_matches
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
 from zero_year.engine.game import Rulebook
+from zero_year.engine.reading import closest
 from zero_year.engine.words import Mistake
 
 Table = dict[str, Any]
@@ -59,7 +59,7 @@ def with_settings(table: Table, prefix: str, settings: Mapping[str, str]) -> Tab
     table, defaults = deepcopy(table), dict(_leaves(table, prefix))
     for key, text in settings.items():
         if key not in defaults:
-            nearest = get_close_matches(key[:80], defaults, n=1, cutoff=0)[0]
+            nearest = closest(key, defaults)
             raise Mistake("unknown-setting", key=key[:80], nearest=nearest)
         *path, leaf = key.split(".")[1:]
         inner = table

@@ -69,7 +69,8 @@ class Typed(Option[Callable[[str], Any]]):
 
     @classmethod
     def accepts(cls, text: str) -> bool:
-        return 0 < len(text.strip()) <= cls.LONGEST and text.isprintable()
+        visible = text.replace("\N{ZERO WIDTH JOINER}", "")  # it holds some emoji together
+        return len(visible.strip()) > 0 and len(text) <= cls.LONGEST and visible.isprintable()
 
     def filled(self, quoted: str) -> Option[Any] | None:
         text = unquote(quoted) or str(self.details["text"])

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
 from typing import Any
+from unicodedata import normalize
 
 from zero_year.engine.choices import Typed
+from zero_year.engine.reading import closest
 from zero_year.engine.words import Detail, Mistake, Name
 
 LARGEST_PARTY = 8
@@ -14,11 +15,11 @@ LONGEST_LIST = 200
 
 def as_id(text: str) -> str:
     """People write "Zone Lore" and "half-blood" as they read them."""
-    return re.sub(r"[\s-]+", "_", text.strip().casefold())
+    return re.sub(r"[\s-]+", "_", normalize("NFKC", text).strip().casefold())
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    return next(iter(get_close_matches(as_id(word)[:80], list(known), n=1, cutoff=0)), "")
+    return closest(as_id(word), known)
 
 
 class Form:

@@ -12,6 +12,7 @@ from attrs.validators import ge
 
 from zero_year.engine.choices import Action, Option, ask
 from zero_year.engine.clock import DAY
+from zero_year.engine.effects import Effect
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Tale
 from zero_year.engine.stored import stored
@@ -24,11 +25,22 @@ APPROACHES = range(2, 5)
 
 @frozen(kw_only=True)
 class Approach:
-    price: tuple[Any, ...] = ()  # effects that happen whatever the check says
-    win: tuple[Any, ...] = ()
-    lose: tuple[Any, ...] = ()
+    price: tuple[Effect, ...] = ()  # effects that happen whatever the check says
+    win: tuple[Effect, ...] = ()
+    lose: tuple[Effect, ...] = ()
     sequel: str = ""
     sequel_if_lost: str = ""
+
+    @property
+    def always_open(self) -> bool:
+        raise NotImplementedError
+
+
+def playable(_scene: object, _field: object, approaches: Mapping[str, Approach]) -> None:
+    if len(approaches) not in APPROACHES:
+        raise ValueError("a scene has 2 to 4 approaches")
+    if not any(approach.always_open for approach in approaches.values()):
+        raise ValueError("one approach must need nothing and cost no supplies")
 
 
 @frozen(kw_only=True)
@@ -72,7 +84,7 @@ class SceneRules(Protocol[W_contra]):
 
     def attempt(self, world: W_contra, approach: Any, who: Entity) -> Action[bool]: ...
 
-    def apply(self, world: W_contra, effects: tuple[Any, ...], who: Entity) -> None: ...
+    def apply(self, world: W_contra, effects: tuple[Effect, ...], who: Entity) -> None: ...
 
 
 def memory(world: World) -> SceneMemory:

@@ -44,7 +44,7 @@ HOTKEYS = {
     for key, verbs in {
         "a": "study ambush attributes hand_in "
         "strike charge draw_attack aim_shoot prepare_shoot shoot",
-        "c": "cross repairs take_cover workshop size_up go_on chronicle",
+        "c": "cross repairs take_cover workshop size_up go_on",
         "d": "fill_up defend menace supplies",
         "e": "explore end_turn selling delve hunt_down rename",
         "f": "lying_here fight flee buying follow_trail first_mutation",

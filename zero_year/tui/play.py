@@ -136,7 +136,7 @@ class Play(Table):
             self.pick(option)
 
     def _hotkey(self, key: str) -> Option[Any] | None:
-        screens = (option for option in self._screens if keys.HOTKEYS[option.verb] == key)
+        screens = (option for option in self._screens if keys.HOTKEYS.get(option.verb) == key)
         option = self.prompt.with_key(key) or next(screens, None)
         if option is None and key == keys.HOTKEYS["pack"] and not self._menus:
             return Local("pack", lambda: self.show_sheets(len(self.game.view.members())))

@@ -20,8 +20,12 @@ mistake-bad-seed = A seed is 1 to { $limit } printable characters, and not only 
 mistake-setting-form = --set takes KEY=VALUE, not "{ $text }".
 mistake-unknown-setting = There is no setting "{ $key }". The nearest is { $nearest }.
 mistake-bad-setting = "{ $value }" is not a value for { $key }, whose default is { $default }.
-mistake-bad-content = A setting or the content is wrong: { $problems }
-mistake-unknown-id = { $entry } names "{ $id }", which is not in { $table }.
+mistake-bad-content = { $problems }
+fact-problem-unknown = { $where }: there is no "{ $value }". The nearest is { $nearest }
+fact-problem-field = { $where }: there is no such field. The nearest is { $nearest }
+fact-problem-missing = { $where }: this is missing
+fact-problem-value = { $where }: { $reason }
+fact-problem-type = { $where }: this is the wrong kind of value
 mistake-no-terminal = The screens need a terminal. Use --plain to play through a pipe.
 mistake-rules-from-save = A save keeps its own rules, so --set and --pack cannot be used with it.
 mistake-json-needs-verify = --json goes with --verify.

@@ -20,8 +20,12 @@ mistake-bad-seed = Сид состоит из печатных символов,
 mistake-setting-form = После --set нужно КЛЮЧ=ЗНАЧЕНИЕ, а не «{ $text }».
 mistake-unknown-setting = Нет настройки «{ $key }». Самая похожая — { $nearest }.
 mistake-bad-setting = Значение «{ $value }» не годится для { $key }. По умолчанию там { $default }.
-mistake-bad-content = Ошибка в настройке или в данных игры: { $problems }
-mistake-unknown-id = { $entry } ссылается на «{ $id }», но в { $table } такого нет.
+mistake-bad-content = { $problems }
+fact-problem-unknown = { $where }: «{ $value }» не существует. Ближе всего { $nearest }
+fact-problem-field = { $where }: такого поля нет. Ближе всего { $nearest }
+fact-problem-missing = { $where }: не указано
+fact-problem-value = { $where }: недопустимое значение ({ $reason })
+fact-problem-type = { $where }: значение не того типа
 mistake-no-terminal = Для полноэкранной игры нужен терминал. Чтобы играть через конвейер, укажите --plain.
 mistake-rules-from-save = У сохранения свои правила, поэтому --set и --pack к нему не применить.
 mistake-json-needs-verify = --json работает только вместе с --verify.

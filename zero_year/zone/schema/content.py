@@ -5,10 +5,11 @@ from typing import Any
 
 from attrs import field, frozen
 
-from zero_year.engine.reading import strict_converter, structure
-from zero_year.engine.words import Mistake
+from zero_year.engine.effects import read_effects
+from zero_year.engine.reading import Reference, check_references, strict_converter, structure
+from zero_year.zone.schema import effects
 from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin, Role, Sheet
-from zero_year.zone.schema.effects import Effect, Gift, Meet, effect_kinds
+from zero_year.zone.schema.effects import Effect, Gift, Meet
 from zero_year.zone.schema.house import House, Tables
 from zero_year.zone.schema.places import Terrain, Trader, Weather
 from zero_year.zone.schema.story import GoalKind, Landmark, Scene, Work
@@ -47,41 +48,29 @@ class Content:
 
 def read_content(raw: dict[str, Any]) -> Content:
     converter = strict_converter()
-    kinds = effect_kinds()
-
-    def read_effect(table: dict[str, Any], _: type) -> Effect:
-        if table.get("do") not in kinds:
-            raise ValueError(f"do = {table.get('do')!r}")
-        parameters = {key: value for key, value in table.items() if key != "do"}
-        return converter.structure(parameters, kinds[table["do"]])
-
-    converter.register_structure_hook_func(lambda cls: cls is Effect, read_effect)
+    read_effects(converter, vars(effects))
     content = structure(converter, raw, Content)
-    for entry, wanted, table in _references(content):
-        for content_id in wanted:
-            if content_id not in getattr(content, table):
-                raise Mistake("unknown-id", entry=entry, id=content_id, table=table)
+    check_references(content, _references(content))
     return content
 
 
-def _references(content: Content) -> Iterator[tuple[str, Any, str]]:
-    """Each place where one entry names others: the entry, the ids, and their table."""
+def _references(content: Content) -> Iterator[Reference]:
     yield "tables", content.tables.debris + content.tables.first_gear, "items"
     yield "recipes", content.recipes, "items"
     for key, role in content.roles.items():
-        yield f"roles.{key}", role.gear, "items"
+        yield f"roles.{key}.gear", role.gear, "items"
     for key, sheet in content.survivors.items():
-        yield f"survivors.{key}", [sheet.origin], "origins"
-        yield f"survivors.{key}", [sheet.role], "roles"
-        yield f"survivors.{key}", sheet.mutations, "mutations"
-        yield f"survivors.{key}", sheet.gear, "items"
+        yield f"survivors.{key}.origin", [sheet.origin], "origins"
+        yield f"survivors.{key}.role", [sheet.role], "roles"
+        yield f"survivors.{key}.mutations", sheet.mutations, "mutations"
+        yield f"survivors.{key}.gear", sheet.gear, "items"
     for key, creature in content.creatures.items():
-        yield f"creatures.{key}", creature.terrains, "terrains"
+        yield f"creatures.{key}.terrains", creature.terrains, "terrains"
         yield f"creatures.{key}", filter(None, [creature.carries]), "weapons"
     for key, trader in content.traders.items():
-        yield f"traders.{key}", trader.wares, "items"
+        yield f"traders.{key}.wares", trader.wares, "items"
     for key, scene in content.scenes.items():
-        yield f"scenes.{key}", scene.terrains, "terrains"
+        yield f"scenes.{key}.terrains", scene.terrains, "terrains"
         for name, approach in scene.approaches.items():
             entry, needs = f"scenes.{key}.approaches.{name}", approach.needs
             yield entry, filter(None, [approach.sequel, approach.sequel_if_lost]), "scenes"
@@ -90,13 +79,13 @@ def _references(content: Content) -> Iterator[tuple[str, Any, str]]:
             yield entry, filter(None, [needs.mutation]), "mutations"
             yield from _named_by(entry, approach.price + approach.win + approach.lose)
     for key, landmark in content.landmarks.items():
-        yield f"landmarks.{key}", landmark.steps, "scenes"
-        yield f"landmarks.{key}", landmark.terrains, "terrains"
+        yield f"landmarks.{key}.steps", landmark.steps, "scenes"
+        yield f"landmarks.{key}.terrains", landmark.terrains, "terrains"
         yield from _named_by(f"landmarks.{key}", landmark.reward)
     for key, goal in content.goals.items():
         yield from _named_by(f"goals.{key}", goal.found + goal.reward)
 
 
-def _named_by(entry: str, effects: tuple[Effect, ...]) -> Iterator[tuple[str, Any, str]]:
+def _named_by(entry: str, effects: tuple[Effect, ...]) -> Iterator[Reference]:
     yield entry, [effect.creature for effect in effects if isinstance(effect, Meet)], "creatures"
     yield entry, [effect.item for effect in effects if isinstance(effect, Gift)], "items"

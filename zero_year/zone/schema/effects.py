@@ -4,21 +4,17 @@ In content an effect is a table such as `{ do = "harm", amount = 2 }`. Amounts a
 the mutation points spent, where a mutation is the cause.
 """
 
-from typing import ClassVar, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 from attrs.validators import ge, le
 
+from zero_year.engine.effects import Effect as Effect
 from zero_year.zone.terms import Attribute, Condition, Supply
 
 # "anyone" is one standing member of the party, picked at random.
 Whom: TypeAlias = Literal["target", "user", "party", "foes", "anyone"]
 SMALL = [ge(1), le(100)]
-
-
-@frozen
-class Effect:
-    do: ClassVar[str]
 
 
 @frozen
@@ -269,12 +265,3 @@ class Develop(Effect):
     """The Ark gains a development level."""
 
     do = "develop"
-
-
-def effect_kinds(base: type[Effect] = Effect) -> dict[str, type[Effect]]:
-    """Every effect by the name that content gives it."""
-    return {
-        cls.do: cls
-        for cls in globals().values()
-        if isinstance(cls, type) and issubclass(cls, base) and "do" in vars(cls)
-    }

@@ -1,19 +1,11 @@
 """The rulings that have an alternative, and the house numbers. Each is a `--set` key."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from attrs import field, frozen
-from attrs.validators import ge, le
 
+from zero_year.engine.reading import probability, within
 from zero_year.zone.terms import Backlash, Skill, Stunt, Supply
-
-
-def within(low: float, high: float) -> Any:
-    return field(validator=[ge(low), le(high)])
-
-
-def probability() -> Any:
-    return within(0, 1)
 
 
 @frozen

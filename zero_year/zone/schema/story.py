@@ -27,9 +27,6 @@ class Approach(scenes.Approach):
     check: Skill | None = None
     modifier: int = field(default=0, validator=[ge(-10), le(10)])
     worst: bool = False  # everyone has to manage it, so the worst at it rolls
-    price: tuple[Effect, ...] = ()
-    win: tuple[Effect, ...] = ()
-    lose: tuple[Effect, ...] = ()
 
     @property
     def always_open(self) -> bool:
@@ -39,18 +36,14 @@ class Approach(scenes.Approach):
 
 @frozen(kw_only=True)
 class Scene(scenes.Scene):
-    approaches: dict[str, Approach] = field()
+    approaches: dict[str, Approach] = field(validator=scenes.playable)
     when: Literal["explore", "travel", "camp", "landmark"] = "travel"  # travel: crossing or not
     light: Literal["any", "day", "night"] = "any"
     terrains: tuple[str, ...] = ()  # none means all
     from_distance: int = 0
 
     @approaches.validator
-    def _playable(self, _: object, approaches: dict[str, Approach]) -> None:
-        if len(approaches) not in scenes.APPROACHES:
-            raise ValueError("a scene has 2 to 4 approaches")
-        if not any(approach.always_open for approach in approaches.values()):
-            raise ValueError("one approach must need nothing and cost no supplies")
+    def _finds_need_a_search(self, _: object, approaches: dict[str, Approach]) -> None:
         effects = (e for a in approaches.values() for e in a.price + a.win + a.lose)
         if self.when in ("travel", "camp") and any(map(_takes_a_search, effects)):
             raise ValueError('food, clean water and artifacts need when = "explore"')

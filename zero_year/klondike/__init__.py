@@ -1,0 +1,1 @@
+"""The Klondike rulebook: 2d6, routes, hazards and radiation."""

@@ -1,0 +1,1 @@
+"""Fights, on a route or among the hazards of a site."""

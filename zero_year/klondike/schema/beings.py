@@ -1,0 +1,50 @@
+"""Prospectors' backgrounds, and the creatures that they meet."""
+
+from typing import Literal
+
+from attrs import Factory, frozen
+
+from zero_year.engine.reading import within
+from zero_year.klondike.schema.things import Weapon
+from zero_year.klondike.terms import Skill, Stat
+
+
+@frozen(kw_only=True)
+class Background:
+    skills: dict[Skill, int]
+    gear: tuple[str, ...] = ()
+
+
+@frozen(kw_only=True)
+class Sheet:
+    """A prospector as written down, before they exist in a world."""
+
+    background: str
+    stats: dict[Stat, int]
+    skills: dict[Skill, int] = Factory(dict)  # none means those of the background
+    gear: tuple[str, ...] = ()
+
+
+@frozen(kw_only=True)
+class CreatureKind:
+    glyph: str
+    strength: int = within(1, 40)
+    dexterity: int = within(1, 40)
+    endurance: int = within(1, 40)
+    skill: int = within(-3, 8, default=0)  # of its attack
+    attack: Weapon = Factory(Weapon)
+    armor: int = within(0, 30, default=0)
+    # A strangler creeps up unseen and chokes. A skirmisher bites and steps back.
+    tactic: Literal["rush", "snipe", "skirmish", "rooted", "strangle"] = "rush"
+    flees: bool = False  # once its Endurance is gone
+    victory: Literal["kill", "rob", "leave"] = "leave"
+    where: Literal["routes", "sites", "anywhere"] = "anywhere"  # in a site it is always alone
+    count: tuple[int, int] = (1, 1)
+    from_depth: int = within(0, 50, default=0)
+    to_depth: int = within(0, 99, default=99)
+    weight: float = within(0, 1000, default=1)
+    keen: int = within(-6, 6, default=0)  # taken from a Stealth check
+    toll: int = within(
+        0, 10**5, default=0
+    )  # money that buys each of them off; they can be talked to
+    bounty: int = within(0, 10**5, default=0)  # money that each is worth

@@ -1,0 +1,89 @@
+"""All of the Klondike's content, read and cross-checked."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from attrs import field, frozen
+
+from zero_year.engine.effects import Effect, read_effects
+from zero_year.engine.reading import Reference, check_references, strict_converter, structure
+from zero_year.klondike.schema import effects
+from zero_year.klondike.schema.beings import Background, CreatureKind, Sheet
+from zero_year.klondike.schema.house import House, Tables
+from zero_year.klondike.schema.places import ContractKind, DistortionKind, Scene, SiteKind, TrapKind
+from zero_year.klondike.schema.things import ArtifactKind, ItemKind, SalvageKind, Supply
+
+# The fields of effects that name other content, and the table of each.
+NAMING = {
+    "creature": "creatures",
+    "item": "items",
+    "supply": "supplies",
+    "distortion": "distortions",
+}
+
+
+@frozen
+class Content:
+    house: House
+    tables: Tables
+    backgrounds: dict[str, Background]
+    prospectors: dict[str, Sheet]
+    supplies: dict[str, Supply]
+    gear: dict[str, ItemKind]
+    artifacts: dict[str, ArtifactKind]
+    salvage: dict[str, SalvageKind]
+    creatures: dict[str, CreatureKind]
+    distortions: dict[str, DistortionKind]
+    traps: dict[str, TrapKind]
+    sites: dict[str, SiteKind]
+    contracts: dict[str, ContractKind]
+    scenes: dict[str, Scene]
+    items: dict[str, ItemKind] = field(init=False)
+
+    @items.default
+    def _all_items(self) -> dict[str, ItemKind]:
+        return {**self.gear, **self.artifacts, **self.salvage}
+
+
+def read_content(raw: dict[str, Any]) -> Content:
+    converter = strict_converter()
+    read_effects(converter, vars(effects))
+    content = structure(converter, raw, Content)
+    check_references(content, _references(content))
+    return content
+
+
+def _references(content: Content) -> Iterator[Reference]:
+    yield "tables.kit", content.tables.kit, "supplies"
+    yield "tables.first_gear", content.tables.first_gear, "items"
+    for key, background in content.backgrounds.items():
+        yield f"backgrounds.{key}.gear", background.gear, "items"
+    for key, sheet in content.prospectors.items():
+        yield f"prospectors.{key}.background", [sheet.background], "backgrounds"
+        yield f"prospectors.{key}.gear", sheet.gear, "items"
+    for key, item in content.items.items():
+        if item.weapon:
+            yield f"gear.{key}.weapon.ammo", filter(None, [item.weapon.ammo]), "supplies"
+            yield from _named_by(f"gear.{key}.weapon", item.weapon.on_wound)
+    for key, creature in content.creatures.items():
+        yield from _named_by(f"creatures.{key}.attack", creature.attack.on_wound)
+    for key, distortion in content.distortions.items():
+        yield from _named_by(f"distortions.{key}.effects", distortion.effects)
+    for key, trap in content.traps.items():
+        yield from _named_by(f"traps.{key}.effects", trap.effects)
+    for key, contract in content.contracts.items():
+        yield f"contracts.{key}.item", filter(None, [contract.item]), "items"
+    for key, scene in content.scenes.items():
+        for name, approach in scene.approaches.items():
+            entry = f"scenes.{key}.approaches.{name}"
+            yield entry, filter(None, [approach.sequel, approach.sequel_if_lost]), "scenes"
+            yield entry, approach.needs.items, "items"
+            yield entry, filter(None, [approach.needs.background]), "backgrounds"
+            yield from _named_by(entry, approach.price + approach.win + approach.lose)
+
+
+def _named_by(entry: str, used: Iterable[Effect]) -> Iterator[Reference]:
+    for effect in used:
+        for name, table in NAMING.items():
+            if hasattr(effect, name):
+                yield entry, [getattr(effect, name)], table

@@ -1,0 +1,108 @@
+"""The rulings that have an alternative, and the house numbers. Each is a `--set` key."""
+
+from typing import Literal
+
+from attrs import Factory, frozen
+
+from zero_year.engine.reading import probability, within
+
+
+@frozen
+class Fights:
+    aim: int = within(0, 6)
+    shoot_arms_length: int = within(-6, 6)
+    shoot_near: int = within(-6, 6)
+    shoot_short: int = within(-6, 6)
+    shoot_long: int = within(-6, 6)
+    surprise: int = within(0, 12)
+    most_rounds: int = within(5, 1000)
+
+
+@frozen
+class Body:
+    first_aid_dice: int = within(0, 6)
+    rest_hours: int = within(1, 240)
+    roll_bonus: int = within(0, 6)
+    drag_penalty: int = within(-6, 0)
+    kg_a_load: int = within(1, 40)
+    least_load: int = within(2, 12)
+    belt: int = within(0, 10)
+
+
+@frozen
+class Routes:
+    trap: float = probability()
+    meeting: float = probability()
+    meeting_a_depth: float = probability()
+    scene: float = probability()
+    camp_meeting: float = probability()
+    camp_scene: float = probability()
+    depths_per_extra_foe: int = within(1, 100)
+
+
+@frozen
+class Map:
+    depth: int = within(3, 12)
+    breadth: int = within(2, 5)
+    site_share: float = probability()
+    long_share: float = probability()
+    heat: float = within(0, 3)
+
+
+@frozen
+class Sites:
+    hours: int = within(0, 12)
+    sight: int = within(10, 30)
+    bolt_metres: int = within(1, 10)
+    run_up_metres: int = within(1, 2)
+    real_signs: float = within(0.1, 0.9)
+    artifact: float = probability()
+    map: float = probability()
+    near_metres: int = within(2, 20)
+    short_metres: int = within(2, 40)
+
+
+@frozen
+class Camp:
+    start_hour: int = within(0, 23)
+    crew: int = within(1, 8)
+    money: int = within(0, 10**6)
+    goal_distance: int = within(1, 12)
+    contracts_for_key: int = within(0, 20)
+    resale: float = probability()
+    barter_discount: float = within(0, 0.5)
+    hire_price: int = within(0, 10**6)
+    repair_price: int = within(0, 10**6)
+    treatment_price: int = within(0, 10**6)
+    map_price: int = within(0, 10**6)
+    map_routes: int = within(1, 50)
+    kit_spare_days: int = within(0, 20)
+    straggler_days: int = within(1, 30)
+
+
+@frozen
+class Debt:
+    days: int = within(1, 100)
+    first: int = within(0, 10**6)
+    growth: int = within(0, 10**6)
+    payments: int = within(1, 50)
+    penalty: float = within(0, 5)
+
+
+@frozen
+class House:
+    hot_ground: Literal["always", "moving"]
+    fights: Fights
+    body: Body
+    routes: Routes
+    map: Map
+    sites: Sites
+    camp: Camp
+    debt: Debt
+
+
+@frozen
+class Tables:
+    place_names: int = within(1, 1000)
+    kit: dict[str, int] = Factory(dict)
+    first_gear: tuple[str, ...] = ()

@@ -1,0 +1,80 @@
+"""Items and supplies."""
+
+from typing import Literal
+
+from attrs import Factory, frozen
+
+from zero_year.engine.effects import Effect
+from zero_year.engine.reading import within
+from zero_year.expedition.fight import LONG
+from zero_year.klondike.terms import Element, Skill, Stat
+
+
+@frozen(kw_only=True)
+class Traits:
+    """What a worn or carried thing does. All of a prospector's traits add up."""
+
+    bonus: dict[Skill, int] = Factory(dict)
+    stat_bonus: dict[Stat, int] = Factory(dict)  # to every check on a characteristic
+    edge: tuple[Skill, ...] = ()  # +d6
+    hindrance: tuple[Skill, ...] = ()  # −d6
+    armor: int = within(0, 40, default=0)
+    full_armor: int = within(0, 40, default=0)  # armor that also covers the whole body
+    wards: dict[Element, int] = Factory(
+        dict
+    )  # taken off a distortion's damage, or added if below 0
+    protection: int = within(0, 10**5, default=0)  # mSv
+    radiates: int = within(0, 1000, default=0)  # mSv an hour, before protection
+    initiative: int = within(-12, 12, default=0)
+    rope: int = within(0, 50, default=0)  # metres of a drop that are climbed, not fallen
+    healing: int = within(-6, 12, default=0)  # added to a day's rest
+    water: int = within(0, 10, default=0)  # more litres a day
+    food: int = within(0, 10, default=0)  # more portions a day
+    lure: float = within(-0.9, 5, default=0)  # a share added to the crew's chance of a meeting
+    senses: int = within(0, 20, default=0)  # metres within which distortions show themselves
+
+
+@frozen(kw_only=True)
+class Weapon:
+    dice: int = within(1, 12, default=1)
+    reach: int = within(0, LONG, default=0)  # a range step; 0 is melee
+    ammo: str = ""  # the supply that a shot spends
+    on_wound: tuple[Effect, ...] = ()
+
+
+@frozen(kw_only=True)
+class ItemKind:
+    kg: float = within(0, 500)
+    price: int = within(0, 10**6)
+    slot: Literal["none", "weapon", "body", "face", "belt"] = "none"
+    weapon: Weapon | None = None
+    traits: Traits = Factory(Traits)
+    respirator: bool = False
+    sealed: bool = False  # it has its own air, in gas and under water, until it is torn
+    sold: bool = False  # in the shop
+    found: float = within(0, 1000, default=0)  # weight among finds of its sort
+    from_depth: int = within(0, 50, default=0)  # routes from the camp
+
+
+@frozen(kw_only=True)
+class ArtifactKind(ItemKind):
+    """On the belt, its traits work, for good and ill. In the pack it only weighs."""
+
+    slot: Literal["belt"] = "belt"
+    found: float = within(0, 1000, default=1)
+
+
+@frozen(kw_only=True)
+class SalvageKind(ItemKind):
+    found: float = within(0, 1000, default=1)
+    best: bool = False  # heavy, and found only behind a site's last barrier
+
+
+@frozen(kw_only=True)
+class Supply:
+    use: Literal["food", "water", "drug", "bolt", "ammo"]
+    grams: int = within(0, 100_000)
+    price: int = within(0, 10**6)
+    lot: int = within(1, 1000, default=1)  # how many are bought at a time
+    protection: int = within(0, 10**5, default=0)  # a drug's
+    hours: int = within(0, 1000, default=0)

@@ -1,0 +1,1 @@
+"""Sites, explored tile by tile."""

@@ -1,0 +1,110 @@
+"""The Klondike's fixed vocabulary. The values are stored in saves and name messages."""
+
+from enum import StrEnum
+
+
+class Stat(StrEnum):
+    """The six characteristics."""
+
+    STRENGTH = "strength"
+    DEXTERITY = "dexterity"
+    ENDURANCE = "endurance"
+    INTELLECT = "intellect"
+    EDUCATION = "education"
+    INFLUENCE = "influence"
+
+
+PHYSICAL = (Stat.STRENGTH, Stat.DEXTERITY, Stat.ENDURANCE)
+
+
+class Skill(StrEnum):
+    NAVIGATION = "navigation"
+    VIGILANCE = "vigilance"
+    ATHLETICS = "athletics"
+    STEALTH = "stealth"
+    GUNS = "guns"
+    MELEE = "melee"
+    MEDICINE = "medicine"
+    SCIENCE = "science"
+    BARTER = "barter"
+
+
+STAT_OF = {
+    Skill.NAVIGATION: Stat.INTELLECT,
+    Skill.VIGILANCE: Stat.INTELLECT,
+    Skill.ATHLETICS: Stat.DEXTERITY,
+    Skill.STEALTH: Stat.DEXTERITY,
+    Skill.GUNS: Stat.DEXTERITY,
+    Skill.MELEE: Stat.STRENGTH,
+    Skill.MEDICINE: Stat.EDUCATION,
+    Skill.SCIENCE: Stat.EDUCATION,
+    Skill.BARTER: Stat.INFLUENCE,
+}
+
+
+class Cause(StrEnum):
+    """What dealt damage, or killed."""
+
+    ATTACK = "attack"
+    TRAP = "trap"
+    DISTORTION = "distortion"
+    GAS = "gas"
+    FALL = "fall"
+    FIRE = "fire"
+    SUFFOCATION = "suffocation"
+    RADIATION = "radiation"
+    THIRST = "thirst"
+    HUNGER = "hunger"
+    HAZARD = "hazard"
+    ABANDONED = "abandoned"
+
+
+LOCKING = (Cause.THIRST, Cause.HUNGER, Cause.RADIATION)
+
+
+class Tiring(StrEnum):
+    """A cause of Fatigue."""
+
+    MARCH = "march"
+    SLEEP = "sleep"
+    THIRST = "thirst"
+    HUNGER = "hunger"
+    ORDEAL = "ordeal"
+
+
+class Element(StrEnum):
+    FIRE = "fire"
+    ACID = "acid"
+    SHOCK = "shock"
+    FORCE = "force"
+    FROST = "frost"
+
+
+class Ground(StrEnum):
+    CLEAN = "clean"
+    RESIDUAL = "residual"
+    CONTAMINATED = "contaminated"
+    HOT = "hot"
+
+
+class Barrier(StrEnum):
+    """What stands between one part of a site and the next."""
+
+    GAP = "gap"
+    DROP = "drop"
+    FLOOD = "flood"
+    GAS = "gas"
+    FIRE = "fire"
+    FIELD = "field"  # of distortions
+
+
+class Tile(StrEnum):
+    WALL = "#"
+    FLOOR = "."
+    EXIT = "<"
+    GAP = "_"
+    LEDGE = "v"
+    WATER = "~"
+    GAS = '"'
+    FIRE = "^"
+    DOOR = "+"  # barred on its inner side
