@@ -152,7 +152,8 @@ def set_out(world: Zone, goal: Goal) -> None:
         world.get(entity, Sector).seen = True
     if days := kind_of(world, goal).days:
         goal.deadline = world.clock.now + days * DAY
-    if goal.quarry and not world.has(goal.sector, Threat):
+    resident = world.find(goal.sector, Threat)
+    if goal.quarry and not (resident and resident.creature == goal.quarry):
         hunted = kind_of(world, goal).task == "kill"
         world.add(goal.sector, Threat(goal.quarry, goal.count, in_the_way=hunted, seen=True))
 

@@ -28,13 +28,21 @@ class Famine(Alarm):
     days_left: int
 
 
+def _needs(rules: Campaign) -> dict[Supply, int]:
+    return {Supply.FOOD: rules.food_a_day, Supply.WATER: rules.water_a_day}
+
+
+def _runs_short(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> bool:
+    needs = _needs(rules).items()
+    return any(stores[supply] + ark.yields.get(supply, 0) < amount for supply, amount in needs)
+
+
 def _live_a_day(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> str:
     """Returns the ending that the day brings, if it brings one."""
+    short = _runs_short(ark, stores, rules)
     for supply, amount in ark.yields.items():
         stores[supply] += amount
-    needs = {Supply.FOOD: rules.food_a_day, Supply.WATER: rules.water_a_day}
-    short = any(stores[supply] < amount for supply, amount in needs.items())
-    for supply, amount in needs.items():
+    for supply, amount in _needs(rules).items():
         stores[supply] = max(0, stores[supply] - amount)
     ark.famine = ark.famine + 1 if short else 0
     deaths = rules.famine_deaths * short + (0 if ark.respite else rules.deaths_a_day)
@@ -62,11 +70,9 @@ def ark_day(world: Zone, due: ArkDay) -> None:
     for who in at_the_ark(world):
         body = world.get(who, Body)
         body.now = dict(body.full)
-    short = min(
-        world.stores[Supply.FOOD] - rules.food_a_day, world.stores[Supply.WATER] - rules.water_a_day
-    )
-    if short < 0 and not world.trek.away:
+    if not world.trek.away and _runs_short(ark, world.stores, rules):
         unpack(world)  # nobody starves beside a packed bag
+        ark.packed = False
     world.ending = _live_a_day(ark, world.stores, rules)
     if ark.famine:
         world.emit(Famine(0 if world.ending else days_left(world)))

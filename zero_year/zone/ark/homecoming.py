@@ -10,7 +10,7 @@ from zero_year.expedition.party import name_of, names_of
 from zero_year.zone import goals
 from zero_year.zone.activities import Bereaved, Expedition, Homecoming, Straggler
 from zero_year.zone.ark.outfit import unpack
-from zero_year.zone.ark.roster import call_for_recruits, gain_experience
+from zero_year.zone.ark.roster import at_the_ark, call_for_recruits, gain_experience
 from zero_year.zone.ark.shower import offer_shower
 from zero_year.zone.components import Body, Broken, Dead, Mutant, Rot, Survivor
 from zero_year.zone.fortunes import befall
@@ -66,14 +66,16 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
         if is_scrap(world, item):
             move_item(world, item, world.storehouse)
     unpack(world)
+    gain_experience(world, world.members, bool(achieved) + (expedition.explored > 1))
     if achieved:
         befall(world, goals.kind_of(world, achieved).reward)
-    gain_experience(world, world.members, bool(achieved) + (expedition.explored > 1))
     if achieved or expedition.explored:
         call_for_recruits(world)
         world.ark.discount = None
     world.ark.packed = False
     yield from offer_shower(world)
+    if dead := sum(entry.topic == "died" for entry in world.chronicle[expedition.first_entry :]):
+        world.members += at_the_ark(world)[:dead]
     if world.ark.mode is Mode.SINGLE:
         world.ending = "achieved" if achieved else "returned"
 
