@@ -19,7 +19,9 @@ from zero_year.engine.words import Name
 from zero_year.expedition.compass import STEPS
 from zero_year.expedition.fight import Fighter, Side
 from zero_year.expedition.items import Inventory, Item, create_item
-from zero_year.zone.activities import AtHome, Chill, Encounter, Expedition, Mealtime
+from zero_year.pacing.bots import habits_of, make_bot
+from zero_year.zone import goals
+from zero_year.zone.activities import ArkDay, AtHome, Chill, Encounter, Expedition, Mealtime
 from zero_year.zone.components import Body, Goal, Mutant, Rot, Sector, Site, Survivor, Threat
 from zero_year.zone.fight.opening import open_fight
 from zero_year.zone.passage import pass_time
@@ -29,7 +31,7 @@ from zero_year.zone.schema.things import Traits
 from zero_year.zone.sectors import look_around
 from zero_year.zone.survivors import spawn_survivor
 from zero_year.zone.terms import Attribute, Cause, PushOrder, Skill, Supply
-from zero_year.zone.trauma import suffer
+from zero_year.zone.trauma import kill, suffer
 from zero_year.zone.world import Zone
 
 PROPS = tomllib.loads((Path(__file__).parent / "zone" / "props.toml").read_text("utf-8"))
@@ -61,6 +63,23 @@ QUIET = {
     "zone.ark.level": "0",
     "zone.ark.repair_hours": "2",
     "zone.ark.repair_scrap": "1",
+    "zone.ark.start_hour": "6",
+    "zone.ark.goal_distance": "6",
+    "zone.campaign.people": "50",
+    "zone.campaign.fewest_people": "10",
+    "zone.campaign.deaths_a_day": "1",
+    "zone.campaign.famine_deaths": "1",
+    "zone.campaign.famine_days": "6",
+    "zone.campaign.food_a_day": "3",
+    "zone.campaign.water_a_day": "3",
+    "zone.campaign.road_level": "9",
+    "zone.campaign.straggler_days": "3",
+    "zone.roster.party": "4",
+    "zone.roster.most": "8",
+    "zone.roster.recruits": "2",
+    "zone.roster.recruit_bullets": "8",
+    "zone.roster.experience_a_level": "3",
+    "zone.roster.best_skill": "5",
 }
 
 
@@ -130,9 +149,19 @@ def shipped_content():
     return load_content(ZONE, {})
 
 
-def shipped_game(seed, settings=None):
+def shipped_game(seed, settings=None, mode=None, **start):
     """A whole game, with the game's own content and fair dice."""
-    return new_game(make_setup("zone", seed, settings=settings))
+    return new_game(make_setup("zone", seed, mode, settings, **start))
+
+
+def play_out(game, bot_name, seed="test", most=5000):
+    """Let a bot play until the game ends, or it has made `most` choices."""
+    bot = make_bot("zone", bot_name, habits_of(bot_name, {}), Dice(seed))
+    for _ in range(most):
+        if game.question is None:
+            break
+        game.choose(bot.choose(game.question, game.view))
+    return game
 
 
 @cache
@@ -181,6 +210,7 @@ class Stage:
 
     Nobody is asked to push or to defend, and nobody eats, unless a test turns that on. The game
     starts at the first look at `game`, so arrange the world before that, or call `refresh`.
+    With `shipped`, the game's own content stands in place of the props.
     """
 
     def __init__(
@@ -196,15 +226,20 @@ class Stage:
         seed="test",
         fair=False,
         mode=None,
+        shipped=False,
     ):
         setup = make_setup("zone", seed, mode, settings=QUIET | (settings or {}))
-        whole, props = _contents(tuple(sorted(setup.settings.items())))
+        if shipped:
+            whole = props = load_content(ZONE, setup.settings)
+        else:
+            whole, props = _contents(tuple(sorted(setup.settings.items())))
         self.dice = SetDice(seed, fair=fair)
         self.world = world = Zone(whole, self.dice)
         ZONE.populate(world, Dice("stage"), setup)
         self._clear_founding()
         world.content = props
-        world.sky.weather = weather
+        if not shipped:
+            world.sky.weather = weather
         world.orders.push = PushOrder.ASK if pushes else PushOrder.NEVER
         world.orders.ask_defend = defends
         self.people = [
@@ -218,7 +253,7 @@ class Stage:
         if meals:
             world.clock.schedule(world.clock.until_hour(20), Mealtime())
         world.activities = [AtHome()]
-        self._level_map()
+        self._level_map("fields" if shipped else "plain")
         if not at_home:
             self._make_camp()
         self._game = self.result = None
@@ -235,10 +270,10 @@ class Stage:
         world.clock.agenda.clear()
         world.log = deque()
 
-    def _level_map(self):
+    def _level_map(self, terrain):
         for sector in self.world.each(Sector).values():
             if sector.distance:
-                sector.terrain, sector.rot, sector.seen = "plain", 0, False
+                sector.terrain, sector.rot, sector.seen = terrain, 0, False
 
     def _make_camp(self):
         world = self.world
@@ -284,8 +319,33 @@ class Stage:
         """Break a survivor by emptying an attribute."""
         suffer(self.world, who, Attribute(attribute), self.body(who).now[attribute], cause)
 
-    def set_goal(self, sector):
-        self.world.add(self.world.party, Goal(sector, "errand"))
+    def lose_party(self):
+        for who in self.world.members.copy():
+            kill(self.world, who, Cause.HAZARD)
+        self.refresh()
+
+    def reserve(self, sheet=None):
+        """Add a survivor who waits at the Ark."""
+        name = Name(text=f"survivor {len(self.world.ark.roster) + 1}")
+        self.world.ark.roster.append(spawn_survivor(self.world, name, sheet or person()))
+        return self.world.ark.roster[-1]
+
+    def start_ark_clock(self, **stores):
+        """The Ark's first day ends in an hour."""
+        self.world.stores.update({Supply(key): amount for key, amount in stores.items()})
+        self.world.clock.schedule(HOUR, ArkDay())
+
+    def set_goal(self, sector, kind="errand", **state):
+        """Give the party a goal, as if it had set out with it."""
+        goal = self.world.add(self.world.party, Goal(sector, kind, **state))
+        goals.set_out(self.world, goal)
+
+    def lay_trail(self, **sectors):
+        """Put landmarks on the trail, in order. Only the first is known."""
+        for place, (landmark, sector) in enumerate(sectors.items()):
+            self.world.add(sector, Site(landmark, hidden=place > 0))
+            self.world.get(sector, Sector).seen = True
+            self.world.ark.trail.append(sector)
 
     def open_fight(self, creature, count=1, surprise=None):
         """Open a fight with its own initiative and ranges. Returns the foes."""
