@@ -72,7 +72,7 @@ def test_every_message_that_the_source_names_exists():
 @each_language
 def test_every_event_has_a_message_that_uses_only_its_fields(language):
     sources = voice_for(language).catalog.sources
-    for tag, cls in stored_in("zero_year.zone", "zero_year.expedition").items():
+    for tag, cls in stored_in("zero_year.zone", "zero_year.klondike", "zero_year.expedition").items():
         if issubclass(cls, Event) and not issubclass(cls, Secret):
             assert variables(sources[f"event-{tag}"]) <= {slot.name for slot in fields(cls)}, tag
 

@@ -12,8 +12,11 @@ from zero_year.engine.words import Mistake
 from zero_year.engine.world import World
 
 # Each rulebook's modes, the default first. A rulebook is imported only when it is played.
-MODES = {"zone": ("standard", "gentle", "single")}
-ENDINGS = {"zone": ("won", "dwindled", "starved", "lost", "achieved", "returned")}
+MODES = dict.fromkeys(("zone", "klondike"), ("standard", "gentle", "single"))
+ENDINGS = {
+    "zone": ("won", "dwindled", "starved", "lost", "achieved", "returned"),
+    "klondike": ("won", "foreclosed", "overdue", "lost", "achieved", "returned"),
+}
 LONGEST_SEED = 100
 
 

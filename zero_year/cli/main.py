@@ -59,7 +59,7 @@ def menu(
 @app.command()
 def new(
     context: typer.Context,
-    rulebook: Annotated[str, typer.Argument(metavar="zone")],
+    rulebook: Annotated[str, typer.Argument(metavar="zone|klondike")],
     seed: Seed = None,
     mode: Annotated[str | None, typer.Option(help="standard, gentle or single.")] = None,
     party: PartyFile = None,

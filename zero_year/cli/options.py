@@ -101,7 +101,10 @@ class Surroundings:
             if self.plain:
                 from zero_year.cli.plain import Plain
 
-                Plain(self.voice, ascii_only=self.ascii_only).play(saved)
+                plain = Plain(self.voice, ascii_only=self.ascii_only)
+                plain.play(saved)
+                if plain.offer_crossing(saved):
+                    self.play(saved.walk_on())
             else:
                 self.open_screens(saved)
         finally:

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from zero_year.campaigns.crossing import can_cross, crossing_table
 from zero_year.engine.choices import Menu, Option, Question, Typed, offered
 from zero_year.engine.events import Record
 from zero_year.engine.game import Game
@@ -49,6 +50,15 @@ class Plain:
         if saved.trouble:
             raise saved.trouble
         self.write(say("plain-saved", path=str(saved.path)))
+
+    def offer_crossing(self, saved: SavedGame) -> bool:
+        if not can_cross(saved.game):
+            return False
+        for fact in crossing_table():
+            self.write(self.voice.fact(fact))
+        self.write(f"1. {self.voice.say('option-walk_on')}")
+        self.write(f"2. {self.voice.say('ui-quit')}")
+        return read_number(self.voice, 2) == 1
 
     def watch(self, replay: Replay) -> None:
         game = replay.game

@@ -9,11 +9,19 @@ from zero_year.engine.choices import Action, Question
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Record, Secret
-from zero_year.engine.words import Mistake
+from zero_year.engine.words import Mistake, Name
 from zero_year.engine.world import World
 
 # A system takes the world and an activity or a scheduled thing, and does one short action.
 System: TypeAlias = Callable[[Any, Any], Action[None] | None]
+
+
+@frozen
+class Carried:
+    """What a person keeps of an earlier campaign, and a party file cannot say."""
+
+    name: Name
+    marks: tuple[Name, ...]
 
 
 @frozen
@@ -26,6 +34,7 @@ class Setup:
     settings: dict[str, str] = Factory(dict)
     party: dict[str, Any] | None = None  # a party file's data, in place of the ready party
     create: bool = False  # the player makes the party first
+    carried: tuple[Carried, ...] = ()  # one for each of `party`, from an earlier campaign
     past: tuple[Entry, ...] = ()  # the chronicle of the campaign that the party comes from
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from enum import Enum
 from itertools import islice
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, TypeVar, get_args
 
 from attrs import field, fields
 from attrs.validators import ge, le
@@ -14,6 +14,7 @@ from cattrs import (
     ForbiddenExtraKeysError,
     IterableValidationError,
 )
+from cattrs.literals import is_literal
 
 from zero_year.engine.words import Fact, Mistake
 
@@ -46,11 +47,11 @@ def strict_converter() -> Converter:
     converter = Converter(forbid_extra_keys=True)
     for kind in (int, float, bool, str):
         converter.register_structure_hook(kind, _exactly)
-    converter.register_structure_hook_func(lambda kind: get_origin(kind) is Literal, _one_of)
+    converter.register_structure_hook_func(is_literal, _one_of)
     return converter
 
 
-def _exactly(value: Any, kind: type) -> Any:
+def _exactly(value: Any, kind: Any) -> Any:
     if issubclass(kind, Enum):
         return kind(_among(value, [member.value for member in kind]))
     if type(value) is not kind and (type(value), kind) != (int, float):

@@ -81,6 +81,18 @@ def range_between(world: World, one: Entity, other: Entity) -> int:
     return abs(world.get(one, Fighter).lane - world.get(other, Fighter).lane)
 
 
+def toward(world: World, who: Entity, other: Entity) -> int:
+    """The step, -1 or 1, that leads toward another fighter. In one lane it leads forward."""
+    mine, theirs = world.get(who, Fighter), world.get(other, Fighter)
+    if mine.lane == theirs.lane:
+        return 1 if mine.side is Side.PARTY else -1
+    return 1 if theirs.lane > mine.lane else -1
+
+
+def has_lane(lane: int) -> bool:
+    return 0 <= lane <= LONG
+
+
 def run_fight(world: W_contra, fight: Fight, rules: FightRules[W_contra]) -> Action[None]:
     """Do the next short piece of a fight."""
     fighters = world.each(Fighter)

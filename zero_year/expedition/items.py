@@ -1,9 +1,10 @@
 """Items, and whoever or whatever holds them: a person, the party's pack or a place."""
 
-from attrs import Factory
+from attrs import Factory, frozen
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name
 from zero_year.engine.world import World
 
 
@@ -19,6 +20,16 @@ class Item:
 @stored("inventory")
 class Inventory:
     items: list[Entity] = Factory(list)
+
+
+@frozen
+class Thing:
+    """An item, a mutation or an injury: its name, what it is, and what it does."""
+
+    name: Name
+    about: Name
+    facts: tuple[Fact, ...]
+    holder: Name | None = None
 
 
 def held_by(world: World, holder: Entity) -> list[Entity]:

@@ -1,5 +1,6 @@
 """The people who are out together."""
 
+from enum import StrEnum
 from functools import partial
 from typing import Any
 
@@ -13,6 +14,12 @@ from zero_year.engine.words import Name, named
 from zero_year.engine.world import World
 
 GIVEN_NAMES = 36
+
+
+class Mode(StrEnum):
+    STANDARD = "standard"
+    GENTLE = "gentle"  # nobody dies for good, and the clock runs at half the pace
+    SINGLE = "single"  # one expedition
 
 
 @stored("party")

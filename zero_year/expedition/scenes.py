@@ -110,6 +110,12 @@ def draw_scene(world: World, fitting: Mapping[str, Scene], chance: float) -> Non
         open_scene(world, key)
 
 
+def scene_in(world: World) -> tuple[Name, Name] | None:
+    """The title and the text of the scene that the party is in."""
+    here = world.doing(InScene)
+    return (named("scene", here.scene), named("about-scene", here.scene)) if here else None
+
+
 def open_scene(world: World, key: str) -> None:
     world.begin(InScene(key))
     world.emit(SceneOpened(named("scene", key)))

@@ -40,6 +40,7 @@ STAT_OF = {
     Skill.SCIENCE: Stat.EDUCATION,
     Skill.BARTER: Stat.INFLUENCE,
 }
+UNSKILLED = -3
 
 
 class Cause(StrEnum):

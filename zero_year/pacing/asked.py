@@ -1,9 +1,11 @@
 """A question as a bot reads it: options by verb, and their forecasts by topic."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from zero_year.engine.choices import Menu, Option
+from zero_year.engine.choices import Menu, Option, Question, offered
+from zero_year.engine.dice import Dice
+from zero_year.pacing.habits import Habits
 
 
 class Pick:
@@ -42,11 +44,11 @@ class Asked:
 
     def first(self, *verbs: str) -> Pick | None:
         """By the order of the verbs, and not of the options."""
-        return next((pick for verb in verbs for pick in self.picks if pick.verb == verb), None)
+        picks = (pick for verb in verbs for pick in self.picks if pick.verb == verb)
+        return next((pick for pick in picks if offered([pick.option])), None)
 
     def menu(self, verb: str) -> "Asked":
-        pick = self.first(verb)
-        return pick.inside() if pick else Asked(())
+        return next((pick.inside() for pick in self.picks if pick.verb == verb), Asked(()))
 
     def any(self) -> Pick:
         """The first answer that there is."""
@@ -56,3 +58,18 @@ class Asked:
             if pick.option.open():
                 return pick.inside().any()
         raise LookupError("a question with no answer")
+
+
+class ByTopic:
+    """A bot with a method `_on_<topic>` for each question that it has a view on."""
+
+    def __init__(self, habits: Habits, dice: Dice) -> None:
+        self.habits, self.dice = habits, dice
+
+    def choose(self, question: Question, view: Any) -> str:
+        asked = Asked(question.options)
+        answer: Callable[[Asked, Any], Pick | None] | None = getattr(
+            self, f"_on_{question.topic}", None
+        )
+        pick = (answer and answer(asked, view)) or asked.any()
+        return pick.inside().any().key if isinstance(pick.option, Menu) else pick.key

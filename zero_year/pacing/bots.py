@@ -41,7 +41,7 @@ class IdleBot:
 
     def choose(self, question: Question, view: Any) -> str:
         asked = Asked(question.options)
-        return (asked.first("wait", "rest_up", "go_in", "go_home") or asked.any()).key
+        return (asked.first("wait", "rest_up", "rest_day", "go_in") or asked.any()).key
 
 
 def habits_of(name: str, settings: Mapping[str, str]) -> Habits:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from zero_year.campaigns.crossing import cross_over
 from zero_year.campaigns.start import ENDINGS, MODES
 from zero_year.engine.game import Setup
 from zero_year.engine.words import Mistake
@@ -122,14 +123,14 @@ class SavedGame:
         self._on_disk = on_disk
 
     @classmethod
-    def create(cls, folder: Path, setup: Setup) -> "SavedGame":
+    def create(cls, folder: Path, setup: Setup, stem: str = "") -> "SavedGame":
         recording = Recording.start(setup)
         label = re.sub(r"\W+", "-", setup.seed).strip("-")[:32] or "game"
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise Mistake("cannot-save", path=str(folder), reason=error.strerror or "") from error
-        path = unused(folder, f"{setup.rulebook}-{label}")
+        path = unused(folder, stem or f"{setup.rulebook}-{label}")
         saved = cls(path, _locked(path), recording)
         saved.save()
         return saved
@@ -144,6 +145,16 @@ class SavedGame:
         except Mistake:
             lock.release()
             raise
+
+    def walk_on(self) -> "SavedGame":
+        """This party's game in the Klondike. It crosses once: after that, the same game opens."""
+        setup, stem = cross_over(self.recording.setup, self.game), f"{self.path.stem}-klondike"
+        path = self.path.with_name(f"{stem}.json")
+        return (
+            SavedGame.open(path)
+            if path.exists()
+            else SavedGame.create(self.path.parent, setup, stem)
+        )
 
     def choose(self, key: str) -> None:
         self.recording.choose(key)

@@ -17,6 +17,7 @@ from zero_year.engine.clock import DAY, HOUR, MINUTE
 from zero_year.engine.events import Event
 from zero_year.engine.stored import tag_of
 from zero_year.engine.words import Fact, Mistake, Name, named
+from zero_year.expedition.items import Thing
 from zero_year.text.catalog import Catalog
 
 
@@ -49,7 +50,8 @@ class Voice:
                 ),
                 "TIME": self.duration,
                 "PERCENT": percent,
-                "SIGNED": lambda number: f"{int(number):+d}".replace("-", "−"),
+                "LIST": lambda noun: noun.replace("][", ", ").strip("[]"),  # numbers, and not dice
+                "SIGNED": signed,
             },
         )
         self._nouns: dict[Name, Noun] = {}
@@ -92,6 +94,10 @@ class Voice:
 
     def facts(self, facts: Iterable[Fact], separator: str = " · ") -> str:
         return separator.join(filter(None, map(self.fact, facts)))
+
+    def thing(self, what: Thing) -> str:
+        holder = f" ({self.name(what.holder)})" if what.holder else ""
+        return f"{self.title(what.name)}{holder}: {self.facts(what.facts, ', ')}"
 
     def mistake(self, mistake: Mistake) -> str:
         return self.say(f"mistake-{mistake.topic}", **mistake.details)
@@ -159,6 +165,14 @@ class Voice:
         if key and "gender" in self.catalog.message(key).attributes:
             return self.catalog.format(key, {}, "gender")
         return noun.name.gender or "m"
+
+
+def time_of_day(second: int) -> str:
+    return f"{second % DAY // HOUR:02}:{second % HOUR // MINUTE:02}"
+
+
+def signed(number: int) -> str:
+    return f"{int(number):+d}".replace("-", "−")
 
 
 def percent(chance: float) -> str:

@@ -21,7 +21,7 @@ class TooSmall(Canvas):
         return self.wrap(Text(notice, palette.BAD), max(1, width))
 
 
-class GameScreen(Screen[None], inherit_bindings=False):
+class GameScreen(Screen[object], inherit_bindings=False):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.look = look

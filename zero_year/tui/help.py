@@ -9,12 +9,16 @@ from zero_year.tui import palette
 from zero_year.tui.look import Look
 from zero_year.tui.reader import Page
 
-TOPICS = ("play", "keys", "map", "dice", "fights", "needs")
+TOPICS = {
+    "zone": ("play", "keys", "map", "dice", "fights", "needs"),
+    "klondike": ("debt", "keys", "routes", "sites", "body"),
+}
 
 
-def help_pages(look: Look) -> list[Page]:
+def help_pages(look: Look, *rulebooks: str) -> list[Page]:
+    topics = dict.fromkeys(topic for name in rulebooks or TOPICS for topic in TOPICS[name])
     return [
-        (look.voice.say(f"help-{topic}-title"), partial(_page, look, topic)) for topic in TOPICS
+        (look.voice.say(f"help-{topic}-title"), partial(_page, look, topic)) for topic in topics
     ]
 
 

@@ -42,19 +42,19 @@ SCROLL = {
 HOTKEYS = {
     verb: key
     for key, verbs in {
-        "a": "study ambush attributes hand_in "
+        "a": "study ambush attributes hand_in attack_first anyway "
         "strike charge draw_attack aim_shoot prepare_shoot shoot",
-        "c": "cross repairs take_cover workshop size_up go_on",
-        "d": "fill_up defend menace supplies",
-        "e": "explore end_turn selling delve hunt_down rename",
-        "f": "lying_here fight flee buying follow_trail first_mutation",
-        "g": "go_home go_in advance goals gender",
-        "i": "pack use_item",
-        "o": "orders origins",
-        "p": "push push_for powers mutations pay roster roles",
-        "r": "rest rest_up wait read_rot prepare ready reroll",
-        "s": "sleep sneak other_attacks set_out shower skills",
-        "t": "to_goal talk take_it train heal",
+        "c": "cross repairs take_cover workshop size_up go_on clinic",
+        "d": "fill_up defend menace supplies take_drug drag",
+        "e": "explore end_turn selling delve hunt_down rename enter_site rescue send_in",
+        "f": "lying_here fight flee buying follow_trail first_mutation shop fetch force_march",
+        "g": "go_home go_in advance goals gender contracts go_out",
+        "i": "pack use_item loadout on_my_back",
+        "o": "orders origins guide",
+        "p": "push push_for powers mutations pay roster roles crew routes",
+        "r": "rest rest_up wait read_rot prepare ready reroll rest_day nap roll_about",
+        "s": "sleep sneak other_attacks set_out shower skills make_camp stand_still",
+        "t": "to_goal talk take_it train heal buy_kit risks throw_bolt",
         "z": "withdraw turn_back fall_back break_off recruits",
         "x": "look travel_by_map",
         "v": "sheets",
@@ -64,11 +64,13 @@ HOTKEYS = {
     }.items()
     for verb in verbs.split()
 }
-STAYS_OPEN = (
+STAYS_OPEN = {
     "supplies",
     "selling",
     "buying",
+    "shop",
     "pack",
+    "loadout",
     "storehouse",
     "lying_here",
     "hand_in",
@@ -76,7 +78,7 @@ STAYS_OPEN = (
     "skills",
     "train",
     "roster",
-)
+}
 
 
 def name_of(event: Key) -> str:

@@ -6,10 +6,11 @@ from itertools import groupby
 
 from rich.text import Text
 
-from zero_year.engine.clock import DAY, HOUR, MINUTE
+from zero_year.engine.clock import DAY
 from zero_year.engine.events import Alarm, Boon, Record, Setback, Tale
 from zero_year.engine.game import Game
 from zero_year.text.chronicle import timeline
+from zero_year.text.voice import time_of_day
 from zero_year.tui import palette
 from zero_year.tui.canvas import Canvas, Line, rule
 from zero_year.tui.front import Front
@@ -36,7 +37,7 @@ def _timed(look: Look, front: Front, records: Sequence[Record], _width: int) -> 
         if record.second // DAY != day:
             day = record.second // DAY
             yield Text(look.voice.say("ui-day", day=day + 1), palette.TITLE)
-        time = f"{record.second % DAY // HOUR:02}:{record.second % HOUR // MINUTE:02} "
+        time = f"{time_of_day(record.second)} "
         yield Text.assemble(
             (time if time != shown else " " * 6, palette.DIM), sentence(look, front, record)
         )

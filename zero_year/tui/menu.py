@@ -121,7 +121,12 @@ class MainMenu(GameScreen):
             self.panel.repaint()
 
     def play(self, saved: SavedGame, warnings: Sequence[str] = ()) -> None:
-        self.app.push_screen(Play(self.look, saved, warnings), lambda _: self._show_main())
+        self.app.push_screen(Play(self.look, saved, warnings), self._played)
+
+    def _played(self, next_game: object) -> None:
+        self._show_main()
+        if isinstance(next_game, SavedGame):
+            self.play(next_game)
 
     def _help(self) -> None:
         self.app.push_screen(Reader(self.look, help_pages(self.look)))

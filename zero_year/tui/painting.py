@@ -51,6 +51,13 @@ def light(console: Console, second: int, *, fog: bool = False) -> None:
         layer[:] = np.clip(lit + palette.NIGHT, 0, 255)
 
 
+def origin(centre: int, cell: int, count: int, room: int) -> int:
+    """Where a row of cells begins: centred if it fits, and otherwise scrolled to `centre`."""
+    if count * cell <= room:
+        return (room - count * cell) // 2
+    return max(room - count * cell, min(0, (room // cell // 2 - centre) * cell))
+
+
 def blank(width: int, height: int) -> Console:
     console = Console(width, height)
     console.clear(fg=UNSEEN, bg=palette.NIGHT)

@@ -7,6 +7,7 @@ from typing import Any
 
 from rich.text import Text
 
+from zero_year.campaigns.crossing import can_cross, crossing_table
 from zero_year.engine.choices import Menu, Option, Typed, offered
 from zero_year.engine.events import Alarm
 from zero_year.engine.words import Mistake
@@ -77,6 +78,8 @@ class Play(Table):
             self.notes.append(Text(voice.say(f"ending-{ending}"), palette.STORY))
             self.notes.append(self._written("ui-chronicle-written", write_chronicle))
             after = [o for o in self._screens if o.verb in ("chronicle", "messages", "quit")]
+            if can_cross(self.game):
+                after.insert(0, Local("walk_on", self._offer_crossing))
             prompt.show(voice.say(f"ending-title-{ending}"), after)
             prompt.hint = ""
         else:
@@ -111,6 +114,24 @@ class Play(Table):
         self.notes.append(self._written("ui-party-written", write_party))
         self.lay_out()
 
+    def _offer_crossing(self) -> None:
+        voice = self.look.voice
+        table = [Text(voice.fact(fact)) for fact in crossing_table()]
+        self.app.push_screen(Reader(self.look, [(voice.say("option-walk_on"), lambda _: table)]))
+        self.notes = [Text(voice.say("fact-cross-rest"), palette.STORY)]
+        self.prompt.show(
+            voice.say("option-walk_on"),
+            [Local("walk_on", self._walk_on), Local("back", self._back)],
+        )
+        self.lay_out()
+
+    def _walk_on(self) -> None:
+        try:
+            self.dismiss(self.saved.walk_on())
+        except Mistake as mistake:
+            self.notes = [Text(self.look.voice.mistake(mistake), palette.ALARM)]
+            self.lay_out()
+
     def show_editor(self) -> None:
         self.notes = [self.editor.line()] if self.editor else []
         self.prompt.hint = self.look.voice.say("ui-hint-type" if self.editor else "ui-hint-help")
@@ -144,6 +165,8 @@ class Play(Table):
 
     def _back(self) -> None:
         left = self._menus.pop() if self._menus else None
+        if self._menus and self._menus[-1].verb in ON_THE_MAP:
+            self._menus = []
         self.stage.repaint()
         self._ask()
         keys_now = [entry.option.key for entry in self.prompt.entries]
@@ -192,9 +215,16 @@ class Play(Table):
             self.app.push_screen(Reader(self.look, [self.news.news_page()]))
 
     def _step(self, direction: Direction) -> None:
-        key = f"walk/step:{direction}"
-        if self.game.question and self.game.question.find(key):
-            self._choose(key)
+        """A step into a known danger opens its odds first."""
+        options = self.game.question.options if self.game.question else ()
+        walk = next(o for o in options if isinstance(o, Menu) and o.verb == "walk")
+        step = next((step for step in walk.value() if step.ids == (direction,)), None)
+        if isinstance(step, Menu):
+            self._menus = [walk, step]
+            self._ask()
+            self.guard.raise_guard()
+        elif step:
+            self._choose(f"{walk.key}/{step.key}")
 
     def _start_looking(self) -> None:
         if spot := self.stage.first_spot():
@@ -213,9 +243,11 @@ class Play(Table):
             return
         self._menus, options = [], [Local("back", self._back)]
         self.notes = [Text("   " + " · ".join(sighting.notes), palette.FACT)] * bool(sighting.notes)
-        if question and (journey := question.find(sighting.key)):
-            go = partial(self._choose, sighting.key)
-            options.insert(0, Local("go_there", go, forecast=journey.forecast))
+        for key in sighting.keys:
+            if question and (journey := question.find(key)):
+                options.insert(
+                    0, Local("go_there", partial(self._choose, key), forecast=journey.forecast)
+                )
         self.prompt.show(sighting.title, options)
         self.prompt.cursor, self.prompt.hint = 0, self.look.voice.say("ui-hint-look")
         self._preview()

@@ -1,9 +1,10 @@
 """The large panel. Each rulebook draws its own maps and fights on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from rich.text import Text
+from textual.events import Click
 
 from zero_year.engine.choices import Option
 from zero_year.expedition.compass import At
@@ -12,6 +13,8 @@ from zero_year.tui.canvas import Canvas, Line
 from zero_year.tui.look import Look
 
 WIDEST_CARD = 64
+TARGETED = ("strike", "charge", "draw_attack", "shoot", "aim_shoot", "prepare_shoot", "heal")
+ABOUT_SOMEONE = ("hire", "bring", "bench", "instead_of", "train_one", "dismiss")
 
 
 class Sighting(NamedTuple):
@@ -19,7 +22,7 @@ class Sighting(NamedTuple):
 
     title: str
     notes: list[str]
-    key: str  # the answer that goes there, if the question has it
+    keys: tuple[str, ...] = ()  # the answers that could go there
 
 
 class Stage(Canvas):
@@ -45,6 +48,30 @@ class Stage(Canvas):
     def look_at(self, at: At, *, follow: bool) -> Sighting | None:
         """Move the cursor, unless the spot is off the map."""
         raise NotImplementedError
+
+    def spot_under(self, x: int, y: int) -> At | None:
+        """What a cell inside the frame shows."""
+        raise NotImplementedError
+
+    def on_click(self, event: Click) -> None:
+        inside = 0 < event.x < self.size.width - 1 and 0 < event.y < self.size.height - 1
+        if inside and event.button == 1 and (spot := self.spot_under(event.x - 1, event.y - 1)):
+            self.on_spot(spot)
+
+    def subject(self, verbs: tuple[str, ...]) -> int | None:
+        """Whom or what the highlighted option is about, if it has one of these verbs."""
+        return int(self.option.ids[0]) if self.option and self.option.verb in verbs else None
+
+    def page(self, lines: Iterable[Text], width: int) -> list[Line]:
+        return [Text(" ") + part for line in lines for part in self.hanging(line, width - 4)]
+
+    def mounted(
+        self, lines: list[Line], width: int, height: int, title: str, notes: list[str]
+    ) -> list[Line]:
+        """In a frame, with as many of the notes as fit under it."""
+        while len(footer := " · ".join(notes)) > width - 4 and len(notes) > 1:
+            notes = notes[:-1]
+        return self.framed(lines, width, height, title, Text(footer, palette.FACT))
 
     def with_card(self, behind: list[Line], text: str, width: int, height: int) -> list[Line]:
         """A story's text, over the bottom of a picture."""

@@ -108,4 +108,4 @@ class Table(GameScreen):
         self.app.push_screen(Reader(self.look, [chronicle_page(self.look, self.game)]))
 
     def show_help(self) -> None:
-        self.app.push_screen(Reader(self.look, help_pages(self.look)))
+        self.app.push_screen(Reader(self.look, help_pages(self.look, self.game.rulebook.id)))

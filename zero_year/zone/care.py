@@ -3,10 +3,9 @@
 from zero_year.engine.choices import Action
 from zero_year.engine.clock import HOUR
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Alarm
-from zero_year.engine.stored import stored
 from zero_year.expedition.fight import Fighter
 from zero_year.expedition.party import name_of
+from zero_year.expedition.trip_events import AllDown, PartyLost
 from zero_year.zone import rot
 from zero_year.zone.activities import AtHome, Bereaved, Care, Helpless, Overloaded
 from zero_year.zone.checks import check
@@ -18,16 +17,6 @@ from zero_year.zone.recovery import BLOCKS, sleep
 from zero_year.zone.terms import Cause, Condition, Skill
 from zero_year.zone.trauma import kill, restore, save_life
 from zero_year.zone.world import Zone
-
-
-@stored("all_down")
-class AllDown(Alarm):
-    pass
-
-
-@stored("party_lost")
-class PartyLost(Alarm):
-    pass
 
 
 def can_heal(world: Zone, healer: Entity, patient: Entity) -> bool:

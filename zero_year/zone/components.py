@@ -5,7 +5,8 @@ from attrs import Factory
 from zero_year.engine.entities import Entity
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
-from zero_year.zone.terms import Attribute, Cause, Condition, Mode, PushOrder, Skill, Stunt, Supply
+from zero_year.expedition.party import Mode
+from zero_year.zone.terms import Attribute, Cause, Condition, PushOrder, Skill, Stunt, Supply
 
 
 @stored("body")
@@ -200,5 +201,6 @@ class Ark:
     respite: int = 0  # days
     famine: int = 0  # days in a row on which the stores have run short
     expeditions: int = 0
+    largest_party: int = 0  # a party file may bring more than the house allows
     packed: bool = False  # the player has chosen the supplies, so none are packed for them
     discount: int | None = None  # successes of this stay's Haggling check

@@ -9,9 +9,10 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.fight import Fighter, Side
+from zero_year.expedition.fight import Fighter, Side, toward
 from zero_year.expedition.items import Item
 from zero_year.expedition.party import name_of
+from zero_year.expedition.trip_events import Repaired
 from zero_year.zone import recovery, rot, trauma
 from zero_year.zone.components import Body, Dead, Dying, Mutant, Rot, Stance, Survivor
 from zero_year.zone.fight import field
@@ -59,11 +60,6 @@ class RationsChanged(Event):
 @stored("charted")
 class Charted(Boon):
     pass
-
-
-@stored("repaired")
-class Repaired(Boon):
-    item: Name
 
 
 @define
@@ -227,7 +223,7 @@ def _shove(effect: fx.Shove, world: Zone, use: Use) -> None:
     if fighter := world.find(use.target, Fighter):
         gap = abs(fighter.lane - world.get(use.user, Fighter).lane)
         steps = max(effect.amount * use.power, -gap)
-        lane = fighter.lane + steps * field.toward(world, use.user, use.target)
+        lane = fighter.lane + steps * toward(world, use.user, use.target)
         if field.clamp(lane) != fighter.lane:
             field.place(world, use.target, lane)
             world.emit(Shoved(name_of(world, use.target)))

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Option, decide
-from zero_year.engine.events import Alarm, Boon, Event
+from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
-from zero_year.engine.words import Fact, Name, named
+from zero_year.engine.words import Fact, named
 from zero_year.expedition.fight import Side
+from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.zone import goals, legs, mutations
 from zero_year.zone.activities import Encounter, Leg, Timed
 from zero_year.zone.checks import chance_of, check
@@ -18,19 +19,6 @@ from zero_year.zone.pool import Pool, best_pool, modifier, party_pools, strength
 from zero_year.zone.schema.beings import CreatureKind
 from zero_year.zone.terms import Attribute, Skill, Trigger
 from zero_year.zone.world import Zone
-
-
-@stored("creatures_met")
-class CreaturesMet(Alarm):
-    creature: Name
-    count: int
-    surprised: bool
-    about: Name
-
-
-@stored("threat_passed")
-class ThreatPassed(Boon):
-    how: str
 
 
 @stored("sized_up")

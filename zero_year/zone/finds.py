@@ -7,6 +7,7 @@ from zero_year.engine.events import Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.items import Item, create_item
+from zero_year.expedition.trip_events import ItemFound
 from zero_year.zone.checks import check
 from zero_year.zone.gear import is_artifact, is_known, item_name, share_out
 from zero_year.zone.load import change_supply
@@ -18,12 +19,6 @@ from zero_year.zone.world import Zone
 
 RULE = "zone.explore"
 FORAGE = {Stunt.FOOD: Supply.FOOD, Stunt.WATER: Supply.WATER, Stunt.BULLETS: Supply.BULLETS}
-
-
-@stored("item_found")
-class ItemFound(Boon):
-    item: Name
-    broken: bool
 
 
 @stored("artifact_found")

@@ -6,7 +6,7 @@ from zero_year.engine.events import Event
 from zero_year.engine.game import Setup
 from zero_year.engine.stored import stored
 from zero_year.engine.words import named
-from zero_year.expedition.party import Party
+from zero_year.expedition.party import Mode, Party
 from zero_year.expedition.scenes import SceneMemory
 from zero_year.zone import landmarks, party_file
 from zero_year.zone.activities import ArkDay, AtHome, Chill, Mealtime, WeatherTurns
@@ -18,7 +18,7 @@ from zero_year.zone.gear import issue
 from zero_year.zone.mapgen import generate_sectors
 from zero_year.zone.schema.effects import Produce
 from zero_year.zone.survivors import enlist, spawn_stranger, spawn_survivor
-from zero_year.zone.terms import Mode, Supply
+from zero_year.zone.terms import Supply
 from zero_year.zone.world import Zone
 
 

@@ -7,6 +7,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.trip_events import TurnedBack
 from zero_year.zone import finds, goals, landmarks, pace, scenes, scouting, threats
 from zero_year.zone.activities import Expedition, Gait, Journey, Leg
 from zero_year.zone.checks import group_check
@@ -41,11 +42,6 @@ class Slowed(Setback):
 @stored("hard_going")
 class HardGoing(Event):
     pass
-
-
-@stored("turned_back")
-class TurnedBack(Event):
-    seconds: int
 
 
 def forecast(world: Zone, entity: Entity, gait: Gait) -> Iterator[Fact]:

@@ -5,11 +5,10 @@ from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Event
-from zero_year.engine.stored import stored
-from zero_year.engine.words import Fact, Name, named
+from zero_year.engine.words import Fact, named
 from zero_year.expedition.items import Item, held_by, move_item
 from zero_year.expedition.party import name_of
+from zero_year.expedition.trip_events import ItemGiven, ItemLeft, ItemTaken
 from zero_year.zone.activities import Overloaded
 from zero_year.zone.artifacts import power_forecast, use_options
 from zero_year.zone.effects import describe
@@ -30,22 +29,6 @@ from zero_year.zone.load import change_supply, free_slots
 from zero_year.zone.schema.things import ItemKind, Traits
 from zero_year.zone.terms import Supply
 from zero_year.zone.world import Zone
-
-
-@stored("item_left")
-class ItemLeft(Event):
-    item: Name
-
-
-@stored("item_taken")
-class ItemTaken(Event):
-    item: Name
-
-
-@stored("item_given")
-class ItemGiven(Event):
-    who: Name
-    item: Name
 
 
 def describe_traits(traits: Traits) -> Iterator[Fact]:

@@ -94,6 +94,7 @@ def check_party(content: Content, raw: dict[str, Any]) -> list[Mistake]:
 
 def spawn_party(world: Zone, raw: dict[str, Any]) -> None:
     _, world.ark.level, pack, people = _read(world.content, raw)
+    world.ark.largest_party = len(people)
     for written in people:
         who = spawn_survivor(world, written.name, written.sheet)
         world.members.append(who)

@@ -5,9 +5,8 @@ from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Option
 from zero_year.engine.clock import HOUR
-from zero_year.engine.events import Event
-from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact
+from zero_year.expedition.trip_events import RestBegan
 from zero_year.zone import scenes, threats
 from zero_year.zone.activities import Rest
 from zero_year.zone.artifacts import teach
@@ -24,11 +23,6 @@ from zero_year.zone.weather import by_the_fire
 from zero_year.zone.world import Zone
 
 EVENING = 3 * HOUR  # before dusk, from which the party is offered the night's sleep
-
-
-@stored("rest_began")
-class RestBegan(Event):
-    seconds: int
 
 
 def _visit_chance(world: Zone) -> float:

@@ -5,6 +5,7 @@ from attrs import frozen
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import Direction
+from zero_year.expedition.items import Thing as Thing
 from zero_year.zone.schema.places import Terrain
 from zero_year.zone.schema.story import Work
 from zero_year.zone.terms import Attribute, Condition, Skill, Supply
@@ -19,16 +20,6 @@ class Moment:
     weather: Name
     fog: bool
     away: bool
-
-
-@frozen
-class Thing:
-    """An item, a mutation or an injury: its name, what it is, and what it does."""
-
-    name: Name
-    about: Name
-    facts: tuple[Fact, ...]
-    holder: Name | None = None
 
 
 @frozen

@@ -137,9 +137,3 @@ class PushOrder(StrEnum):
     ASK_FAILED = "ask_failed"
     SAFE = "safe"
     NEVER = "never"
-
-
-class Mode(StrEnum):
-    STANDARD = "standard"
-    GENTLE = "gentle"  # nobody dies for good, and the Ark fails at half the pace
-    SINGLE = "single"  # one expedition

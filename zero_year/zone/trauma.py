@@ -8,11 +8,12 @@ from zero_year.engine.events import Alarm, Boon, Event, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import move_all
-from zero_year.expedition.party import name_of
+from zero_year.expedition.party import Mode, name_of
+from zero_year.expedition.trip_events import GotUp, LeftForDead
 from zero_year.zone.activities import Care, Death, InjuryHeals, Straggler, Waking
 from zero_year.zone.components import Body, Broken, Dead, Dying, Rot, Survivor
 from zero_year.zone.sectors import sector_name
-from zero_year.zone.terms import Attribute, Cause, Mode
+from zero_year.zone.terms import Attribute, Cause
 from zero_year.zone.world import Zone
 
 WASTING = (Cause.ROT, Cause.HUNGER, Cause.THIRST, Cause.COLD)
@@ -54,11 +55,6 @@ class Broke(Alarm):
     attribute: Attribute
 
 
-@stored("got_up")
-class GotUp(Boon):
-    who: Name
-
-
 @stored("injured")
 class Injured(Setback):
     who: Name
@@ -88,11 +84,6 @@ class Saved(Boon):
 class Died(Alarm, Tale):
     who: Name
     cause: Cause
-
-
-@stored("left_for_dead")
-class LeftForDead(Alarm):
-    who: Name
 
 
 def suffer(

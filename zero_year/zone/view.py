@@ -7,8 +7,8 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.fight import Fight, Fighter, Side
 from zero_year.expedition.items import Item, held_by
-from zero_year.expedition.party import name_of
-from zero_year.expedition.scenes import InScene
+from zero_year.expedition.party import Mode, name_of
+from zero_year.expedition.scenes import scene_in
 from zero_year.zone import components as has
 from zero_year.zone import gear, goals, load, rot, sights
 from zero_year.zone.activities import Creating
@@ -26,7 +26,7 @@ from zero_year.zone.pool import can_roll, pool_for, strength_of
 from zero_year.zone.routes import Route, RouteFinder, way_home
 from zero_year.zone.sectors import bearing, distance, known_site, sector_name
 from zero_year.zone.survivors import role_name
-from zero_year.zone.terms import Mode, Skill, Supply
+from zero_year.zone.terms import Skill, Supply
 from zero_year.zone.world import Zone
 
 
@@ -166,9 +166,7 @@ class ZoneView:
         return creating.draft if creating else None
 
     def scene(self) -> tuple[Name, Name] | None:
-        """The title and the text of the scene that the party is in."""
-        here = self._world.doing(InScene)
-        return (named("scene", here.scene), named("about-scene", here.scene)) if here else None
+        return scene_in(self._world)
 
     def party_file(self) -> dict[str, Any]:
         return write_party(self._world)

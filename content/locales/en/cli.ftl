@@ -63,3 +63,4 @@ mistake-form-not-a-mutant = { $where }: only a Mutant can have these.
 mistake-form-unknown-entry = { $where }: the game has no rules for "{ $value }", so it does nothing. The nearest is { $nearest }.
 mistake-form-unknown-field = { $where }: there is no such field, so it is ignored. The nearest is { $nearest }.
 mistake-form-over-budget = { $where }: over the budget of a beginner ({ $total } in all; the budget is { $points }, and at most { $best } in one). It is kept as written.
+mistake-unknown-bot = There is no bot "{ $name }". The nearest is { $nearest }. Choose from: { $known }.

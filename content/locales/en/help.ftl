@@ -63,3 +63,42 @@ help-needs =
     lack of sleep | under 4 hours in a day; blocks Wits
     hypothermia | a failed Endure in frost; rest in shelter to end it
     Each Rot point rolls as many dice as you now hold, and each 1 is damage. Wild water and tainted food give a point a ration. A shower at home removes half, and the body sheds the rest slowly.
+
+help-debt-title = The Klondike
+help-debt =
+    Your crew owes the Company, and a payment falls due every few days. Take contracts, sell what you find, and earn the key to the Heart. Bring the Lodestar back from it before the last payment, and you are free.
+    A check is 2d6 plus a characteristic's modifier and a skill, against 8 or more unless it says otherwise. Without the skill it is −3. Fatigue is −d6: roll three dice and drop the highest, which the log shows as (6).
+    In camp, one key buys food and water for the trip. Spend the rest on suits, drugs and maps, but keep the next payment in hand.
+
+help-routes-title = Routes
+help-routes =
+    A route takes as many d6 hours as its number says. If the Guide makes a Navigation 9+, one more die is rolled and the highest is dropped.
+    · | clean ground
+    { "-" } | residual: d6 mSv an hour
+    { "=" } | contaminated: d6×10 mSv an hour
+    × | hot zone: d6×20 mSv an hour
+    ? | a route that you have only been told of
+    ▲ | a site that nobody has entered
+    The crew walks 12 hours a day. A forced march makes it 16, and brings Fatigue until 8 hours of unbroken sleep. Protection is taken off every roll of radiation. Sickness begins at 100 mSv, and only a week in the clinic removes a dose.
+
+help-sites-title = Sites
+help-sites =
+    One prospector goes in. A tile is a metre, and a step is a round. Explore walks only on safe ground, and Ways on lists each danger with its odds.
+    : | a faint sign: dust, or a distortion O. A bolt tells which
+    _ | a gap: 1 m standing, 3 m with a run-up, +1 m on Athletics
+    v | a drop: d6 for each 2 m
+    ≈ " | water and gas: a breath lasts as many steps as Endurance
+    ^ | fire
+    & , | hot metal, and the ground that it reaches
+    $ * ? | salvage, an artifact, a map
+    { "+" } | a door that opens from the far side: the safe way out
+    The target of a jump is the jumper's load, so go in light. If they fall, another can go in and drag them out.
+
+help-body-title = Staying alive
+help-body =
+    Damage lowers Endurance first, and then Strength or Dexterity. With two of them at 0 a prospector is unconscious, and with three, dead. First aid is tried once a wound, and a day's rest heals d6.
+    Each needs 2 litres of water and a portion of food a day, taken at dawn.
+    thirst | Fatigue after a day, then d6 damage a day
+    hunger | Fatigue after three days, then 1 damage a day
+    load | kilograms ÷ 4: −1 above Strength, −2 above half as much again
+    Damage from thirst, hunger and radiation is locked, and cannot heal until its cause is gone. An artifact works only on the belt, and each has its price.

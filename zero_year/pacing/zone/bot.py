@@ -1,14 +1,12 @@
 """The bot that leads a Zone party: on the road, and at each roll."""
 
 from collections import Counter
-from collections.abc import Callable
 from typing import Any
 
-from zero_year.engine.choices import Question
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.words import Fact
-from zero_year.pacing.asked import Asked, Pick
+from zero_year.pacing.asked import Asked, ByTopic, Pick
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.scenes import best_approach
 from zero_year.pacing.zone import fighting, housekeeping
@@ -37,18 +35,12 @@ def _worth(fact: Fact) -> float:
     return float(each * details.get("amount", details.get("hours", 1)) * (3 if everyone else 1))
 
 
-class Leader:
+class Leader(ByTopic):
     def __init__(self, habits: Habits, dice: Dice) -> None:
-        self.habits, self.dice = habits, dice
+        super().__init__(habits, dice)
         self._searches = self._rests = 0
         self._homeward = False
         self._shied: Counter[tuple[int, int]] = Counter()  # how often it has turned from a sector
-
-    def choose(self, question: Question, view: ZoneView) -> str:
-        asked = Asked(question.options)
-        answer: Callable[[Asked, ZoneView], Pick | None] | None
-        answer = getattr(self, f"_on_{question.topic}", None)
-        return ((answer and answer(asked, view)) or asked.any()).key
 
     def _on_home(self, asked: Asked, view: ZoneView) -> Pick | None:
         self._searches, self._rests, self._homeward = 0, 0, False

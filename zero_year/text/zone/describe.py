@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from zero_year.engine.clock import HOUR, MINUTE
+from zero_year.engine.clock import HOUR
 from zero_year.engine.words import named
-from zero_year.text.voice import Voice
+from zero_year.text.voice import Voice, time_of_day
 from zero_year.zone import sights
 from zero_year.zone.terms import Supply
 
 
 def moment(voice: Voice, now: sights.Moment) -> str:
-    clock = f"{now.second // HOUR:02}:{now.second % HOUR // MINUTE:02}"
+    clock = time_of_day(now.second)
     hours = max(now.until_light_turns // HOUR * HOUR, min(now.until_light_turns, HOUR))
     return voice.say(
         "ui-moment", day=now.day, clock=clock, night=now.night, turns=hours, weather=now.weather
@@ -95,11 +95,6 @@ def way_home(voice: Voice, way: sights.Way, mouths: int) -> str:
 def stance(voice: Voice, fighter: sights.Combatant) -> list[str]:
     states = ("broken",) if fighter.broken else ("stunned", "down", "covered")
     return [voice.say(f"ui-{state}") for state in states if getattr(fighter, state)]
-
-
-def thing(voice: Voice, what: sights.Thing) -> str:
-    holder = f" ({voice.name(what.holder)})" if what.holder else ""
-    return f"{voice.title(what.name)}{holder}: {voice.facts(what.facts, ', ')}"
 
 
 def member(voice: Voice, who: sights.Member) -> str:

@@ -51,7 +51,7 @@ def _neighbours(voice: Voice, view: ZoneView) -> Iterator[str]:
 def sheets(voice: Voice, view: ZoneView) -> Iterator[str]:
     for member in view.members():
         yield from _sheet(voice, view.sheet(member.id))
-    yield from (f"{describe.thing(voice, t)}. {voice.name(t.about)}" for t in view.items())
+    yield from (f"{voice.thing(t)}. {voice.name(t.about)}" for t in view.items())
     yield from (describe.level(voice, level) for level in view.levels())
 
 
@@ -59,7 +59,7 @@ def _sheet(voice: Voice, sheet: CharacterSheet) -> Iterator[str]:
     member = sheet.member
     skills = (f"{voice.say(f'skill-{s}')} {n}" for s, (n, _) in sheet.skills.items() if n)
     yield f"{voice.name(member.name)}, {voice.name(member.origin)}: {', '.join(skills)}."
-    yield from (f"  {describe.thing(voice, t)}" for t in sheet.mutations + sheet.injuries)
+    yield from (f"  {voice.thing(t)}" for t in sheet.mutations + sheet.injuries)
     yield from (f"  {voice.title(mark)}" for mark in sheet.marks)
 
 

@@ -7,7 +7,7 @@ from tcod.console import Console
 
 from zero_year.expedition.compass import At
 from zero_year.tui import palette
-from zero_year.tui.painting import BLACK, GOLD, RED, WHITE, Rgb, light, shade, texture
+from zero_year.tui.painting import BLACK, GOLD, RED, WHITE, Rgb, light, origin, shade, texture
 from zero_year.zone.sights import Place
 from zero_year.zone.view import ZoneView
 
@@ -27,11 +27,6 @@ class Camera(NamedTuple):
     def on(cls, focus: At, size: At, width: int, height: int) -> "Camera":
         high = 3 if height >= size[1] * 3 else 2 if height >= 22 else 1
         wide = max(4, min(width // size[0], 1 + high * 2))
-
-        def origin(centre: int, cell: int, sectors: int, room: int) -> int:
-            if sectors * cell <= room:
-                return (room - sectors * cell) // 2
-            return max(room - sectors * cell, min(0, (room // cell // 2 - centre) * cell))
 
         return cls(
             origin(focus[0], wide, size[0], width),

@@ -1,6 +1,6 @@
 """The character sheets, and the page that lists the pack."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import zip_longest
 
@@ -11,9 +11,9 @@ from zero_year.text.voice import Voice
 from zero_year.text.zone import describe
 from zero_year.tui import palette
 from zero_year.tui.canvas import spread
+from zero_year.tui.party import pips, things
 from zero_year.tui.reader import Page
-from zero_year.tui.zone.party import pips
-from zero_year.zone.sights import CharacterSheet, Thing
+from zero_year.zone.sights import CharacterSheet
 from zero_year.zone.terms import ATTRIBUTE_OF, Attribute
 from zero_year.zone.view import ZoneView
 
@@ -56,7 +56,7 @@ def card(voice: Voice, sheet: CharacterSheet, width: int) -> Iterator[Text]:
         yield Text.assemble(name, pips(member.now[attribute], full))
     skills = sorted(sheet.skills.items(), key=lambda item: -item[1][0])
     yield Text(", ".join(f"{voice.say(f'skill-{s}')} {n}" for s, (n, _) in skills if n))
-    yield from _things(voice, sheet.mutations, about=width > 60)
+    yield from things(voice, sheet.mutations, about=width > 60)
     if width > 60:
         about = filter(None, (sheet.about_role, sheet.about_origin))
         yield from (Text(voice.name(text), palette.DIM) for text in about)
@@ -89,8 +89,8 @@ def character(voice: Voice, sheet: CharacterSheet, width: int) -> Iterator[Text]
         )
     yield Text(" · ").join(state)
     yield Text()
-    yield from _things(voice, sheet.mutations)
-    yield from _things(voice, sheet.gear + sheet.injuries, about=False)
+    yield from things(voice, sheet.mutations)
+    yield from things(voice, sheet.gear + sheet.injuries, about=False)
     if sheet.marks:
         yield Text(voice.say("ui-marks", marks=sheet.marks), palette.DIM)
 
@@ -114,18 +114,9 @@ def _column(
             yield spread(width, label, Text.assemble(f"{level}", (f"/{dice:<2}", palette.FACT)))
 
 
-def _things(voice: Voice, things: Iterable[Thing], *, about: bool = True) -> Iterator[Text]:
-    for thing in things:
-        holder = f" ({voice.name(thing.holder)})" if thing.holder and about else ""
-        name = (voice.title(thing.name), palette.STRONG)
-        yield Text.assemble(name, holder, "  ", (voice.facts(thing.facts), palette.FACT))
-        if about:
-            yield Text(f"  {voice.name(thing.about)}", palette.DIM)
-
-
 def _pack(voice: Voice, view: ZoneView, _width: int) -> Iterator[Text]:
     pack = view.pack()
     stock = describe.stock(voice, pack.supplies)
     yield Text(voice.say("plain-pack", stock=stock, load=pack.load, capacity=pack.capacity))
     yield Text()
-    yield from _things(voice, view.items())
+    yield from things(voice, view.items())

@@ -4,23 +4,21 @@ from collections.abc import Callable, Iterable
 
 from rich.text import Text
 from tcod.console import Console
-from textual.events import Click
 
 from zero_year.expedition.compass import At
 from zero_year.text.zone import describe
 from zero_year.tui import palette
 from zero_year.tui.canvas import Line
+from zero_year.tui.fight_scene import FightScene
 from zero_year.tui.look import Look
 from zero_year.tui.painting import blank, console_strips
-from zero_year.tui.stage import Sighting, Stage
+from zero_year.tui.stage import ABOUT_SOMEONE, TARGETED, Sighting, Stage
 from zero_year.tui.zone.ark_scene import draw_ark
-from zero_year.tui.zone.fight_scene import FightScene
+from zero_year.tui.zone.fight_scene import field_of
 from zero_year.tui.zone.sector_map import Camera, draw_map
 from zero_year.tui.zone.sheets import card
 from zero_year.zone.view import ZoneView
 
-TARGETED = ("strike", "charge", "draw_attack", "shoot", "aim_shoot", "prepare_shoot", "heal")
-ABOUT_SOMEONE = ("hire", "bring", "bench", "instead_of", "train_one")
 LEAN = 3  # sectors that the view may shift from the party toward where it is bound
 
 
@@ -32,10 +30,7 @@ class ZoneStage(Stage):
         self._camera: Camera | None = None
 
     def shows(self) -> object:
-        return self._subject(TARGETED + ABOUT_SOMEONE), self._bound_for()
-
-    def _subject(self, verbs: tuple[str, ...]) -> int | None:
-        return int(self.option.ids[0]) if self.option and self.option.verb in verbs else None
+        return self.subject(TARGETED + ABOUT_SOMEONE), self._bound_for()
 
     def _bound_for(self) -> At | None:
         option, goal = self.option, self.view.goal()
@@ -62,13 +57,16 @@ class ZoneStage(Stage):
             describe.place(voice, here) if moment.away else [describe.stores(voice, view.stores())]
         )
         lines: list[Line]
-        if who := self._subject(ABOUT_SOMEONE) or view.draft():
+        if who := self.subject(ABOUT_SOMEONE) or view.draft():
             sheet = view.sheet(who)
-            title, lines = voice.name(sheet.member.name), []
-            for line in card(voice, sheet, width - 4):
-                lines += [Text(" ") + part for part in self.wrap(line, width - 4)]
+            title, lines = (
+                voice.name(sheet.member.name),
+                self.page(card(voice, sheet, width - 4), width),
+            )
         elif battle := view.battle():
-            FightScene(console, self.look, battle).draw(moment, self._subject(TARGETED))
+            FightScene(console, voice, field_of(self.look, battle)).draw(
+                moment.second, self.subject(TARGETED), fog=moment.fog
+            )
             lines, notes = [*console_strips(console)], [voice.say("ui-round", round=battle.round)]
         elif moment.away or self.cursor or self._bound_for():
             self._draw_map(console)
@@ -81,9 +79,7 @@ class ZoneStage(Stage):
             console = blank(console.width, max(4, console.height - len(outlook)))
             draw_ark(console, self.look, view.levels(), moment)
             lines = [*console_strips(console), *(Text(f" {line}", palette.KEY) for line in outlook)]
-        while len(footer := " · ".join(notes)) > width - 4 and len(notes) > 1:
-            notes.pop()
-        return self.framed(lines, width, height, title, Text(footer, palette.FACT))
+        return self.mounted(lines, width, height, title, notes)
 
     def _draw_map(self, console: Console) -> None:
         view, goal, bound_for = self.view, self.view.goal(), self._bound_for()
@@ -115,11 +111,9 @@ class ZoneStage(Stage):
         self.repaint()
         place = self.view.place(*at)
         if place is None:
-            return Sighting(voice.say("ui-unseen"), [], "")
+            return Sighting(voice.say("ui-unseen"), [])
         key = f"{'travel' if place.walked else 'head_for'}/to:{at[0]}:{at[1]}"
-        return Sighting(voice.title(place.name), describe.place(voice, place), key)
+        return Sighting(voice.title(place.name), describe.place(voice, place), (key,))
 
-    def on_click(self, event: Click) -> None:
-        inside = 0 < event.x < self.size.width - 1 and 0 < event.y < self.size.height - 1
-        if self._camera and inside and event.button == 1:
-            self.on_spot(self._camera.sector_at(event.x - 1, event.y - 1))
+    def spot_under(self, x: int, y: int) -> At | None:
+        return self._camera.sector_at(x, y) if self._camera else None

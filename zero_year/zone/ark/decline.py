@@ -5,12 +5,13 @@ from copy import copy
 from zero_year.engine.clock import DAY
 from zero_year.engine.events import Alarm, Event
 from zero_year.engine.stored import stored
+from zero_year.expedition.party import Mode
 from zero_year.zone.activities import ArkDay
 from zero_year.zone.ark.outfit import unpack
 from zero_year.zone.ark.roster import at_the_ark
 from zero_year.zone.components import Ark, Body
 from zero_year.zone.schema.house import Campaign
-from zero_year.zone.terms import Mode, Supply
+from zero_year.zone.terms import Supply
 from zero_year.zone.world import Zone
 
 FORESEEN_DAYS = 99

@@ -5,11 +5,10 @@ from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.clock import DAY, HOUR
-from zero_year.engine.events import Event
-from zero_year.engine.stored import stored
-from zero_year.engine.words import Name, named
+from zero_year.engine.words import named
 from zero_year.expedition.party import names_of
 from zero_year.expedition.scenes import memory
+from zero_year.expedition.trip_events import SetOut
 from zero_year.zone import goals
 from zero_year.zone.activities import AtHome, Expedition
 from zero_year.zone.ark import outfit, roster
@@ -26,12 +25,6 @@ from zero_year.zone.repair import work_options
 from zero_year.zone.rest import rest_option
 from zero_year.zone.sectors import look_around, sector_name
 from zero_year.zone.world import Zone
-
-
-@stored("set_out")
-class SetOut(Event):
-    who: tuple[Name, ...]
-    number: int
 
 
 def stay_home(world: Zone, _: AtHome) -> Action[None]:

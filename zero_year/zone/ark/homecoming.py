@@ -2,11 +2,12 @@
 
 from zero_year.engine.choices import Action
 from zero_year.engine.clock import DAY
-from zero_year.engine.events import Boon, Event, Tale
+from zero_year.engine.events import Event, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.items import held_by, move_all, move_item
-from zero_year.expedition.party import name_of, names_of
+from zero_year.expedition.party import Mode, name_of, names_of
+from zero_year.expedition.trip_events import CameHome, StraggledIn
 from zero_year.zone import goals
 from zero_year.zone.activities import Bereaved, Expedition, Homecoming, Straggler
 from zero_year.zone.ark.outfit import unpack
@@ -18,15 +19,9 @@ from zero_year.zone.gear import is_scrap
 from zero_year.zone.passage import pass_time
 from zero_year.zone.recovery import relieve
 from zero_year.zone.sectors import sector_name
-from zero_year.zone.terms import Condition, Mode, Supply
+from zero_year.zone.terms import Condition, Supply
 from zero_year.zone.trauma import save_life
 from zero_year.zone.world import Zone
-
-
-@stored("came_home")
-class CameHome(Boon):
-    achieved: bool
-    seconds: int
 
 
 @stored("account_given")
@@ -36,11 +31,6 @@ class AccountGiven(Tale):
     fights: int
     artifacts: int
     dead: tuple[Name, ...]
-
-
-@stored("straggled_in")
-class StraggledIn(Boon):
-    who: Name
 
 
 @stored("party_formed")

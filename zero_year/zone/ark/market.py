@@ -5,11 +5,12 @@ from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Boon, Event
+from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import Item, destroy_item
 from zero_year.expedition.trade import whim
+from zero_year.expedition.trip_events import Bought, Haggled
 from zero_year.zone.ark.outfit import transfer
 from zero_year.zone.checks import chance_of, check
 from zero_year.zone.gear import at_hand, is_artifact, is_damaged, is_scrap, issue, item_name
@@ -27,18 +28,6 @@ class Sold(Boon):
     item: Name
     buyer: Name
     bullets: int
-
-
-@stored("bought")
-class Bought(Event):
-    what: Name
-    amount: int
-    bullets: int
-
-
-@stored("haggled")
-class Haggled(Event):
-    discount: float
 
 
 def _traders(world: Zone) -> list[str]:

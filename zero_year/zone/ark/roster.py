@@ -9,6 +9,7 @@ from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of, names_of
+from zero_year.expedition.trip_events import Joined
 from zero_year.zone.ark.market import pay, purse
 from zero_year.zone.components import Body, Rot, Survivor
 from zero_year.zone.pool import can_roll
@@ -16,12 +17,6 @@ from zero_year.zone.survivors import enlist, role_name, spawn_stranger
 from zero_year.zone.terms import Skill
 from zero_year.zone.trauma import is_hurt
 from zero_year.zone.world import Zone
-
-
-@stored("joined")
-class Joined(Boon):
-    who: Name
-    role: Name
 
 
 @stored("experience_gained")
@@ -66,7 +61,7 @@ def roster_options(world: Zone) -> Iterator[Option[Deed]]:
         return [person("instead_of", who, partial(swap, who, joins)) for who in world.standing]
 
     for who in at_the_ark(world):
-        if len(world.members) < world.house.roster.party:
+        if len(world.members) < max(world.house.roster.party, world.ark.largest_party):
             yield person("bring", who, partial(swap, None, who))
         else:
             about, name = partial(_about, world, who), name_of(world, who)

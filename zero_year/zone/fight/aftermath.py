@@ -1,15 +1,14 @@
 """What a fight leaves behind: spoils, a retreat, or a party at the victors' mercy."""
 
-from zero_year.engine.events import Alarm, Boon, Setback
-from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.fight import Fight, Fighter, Side
+from zero_year.expedition.fight_events import FightFled, FightLost, FightWon
 from zero_year.expedition.items import Item, destroy_item, held_by, move_item
+from zero_year.expedition.trip_events import ItemFound
 from zero_year.zone import goals, legs
 from zero_year.zone.activities import Care, Leg, Timed
 from zero_year.zone.components import Body, Broken, Creature, Stance, Threat
 from zero_year.zone.fight import field
-from zero_year.zone.finds import ItemFound
 from zero_year.zone.gear import item_name, share_out
 from zero_year.zone.load import change_supply
 from zero_year.zone.schema.beings import CreatureKind
@@ -19,23 +18,6 @@ from zero_year.zone.trauma import kill
 from zero_year.zone.world import Zone
 
 RULE = "zone.spoils"
-
-
-@stored("fight_won")
-class FightWon(Boon):
-    creature: Name
-    rounds: int
-
-
-@stored("fight_fled")
-class FightFled(Setback):
-    creature: Name
-
-
-@stored("fight_lost")
-class FightLost(Alarm):
-    creature: Name
-    victory: str
 
 
 def conclude(world: Zone, fight: Fight) -> None:

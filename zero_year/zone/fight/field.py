@@ -5,6 +5,7 @@ from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.fight import LONG, Fighter, Side, range_between
+from zero_year.expedition.fight_events import LeftFight
 from zero_year.expedition.party import name_of
 from zero_year.zone.components import Battlefield, Body, Broken, Dead, Stance
 from zero_year.zone.gear import item_name
@@ -27,11 +28,6 @@ class KnockedDown(Event):
 class Disarmed(Event):
     who: Name
     item: Name
-
-
-@stored("left_fight")
-class LeftFight(Event):
-    who: Name
 
 
 def battlefield(world: Zone) -> Battlefield:
@@ -58,18 +54,6 @@ def enemies(world: Zone, who: Entity) -> list[Entity]:
         return []
     other = Side.FOES if fighter.side is Side.PARTY else Side.PARTY
     return sorted(up(world, other), key=lambda enemy: range_between(world, who, enemy))
-
-
-def toward(world: Zone, who: Entity, other: Entity) -> int:
-    """The step, -1 or 1, that leads toward another fighter. In one lane it leads forward."""
-    mine, theirs = world.get(who, Fighter), world.get(other, Fighter)
-    if mine.lane == theirs.lane:
-        return 1 if mine.side is Side.PARTY else -1
-    return 1 if theirs.lane > mine.lane else -1
-
-
-def has_lane(lane: int) -> bool:
-    return 0 <= lane <= LONG
 
 
 def clamp(lane: int) -> int:

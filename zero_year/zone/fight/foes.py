@@ -2,7 +2,7 @@
 
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
-from zero_year.expedition.fight import Fighter, Side, range_between
+from zero_year.expedition.fight import Fighter, Side, has_lane, range_between, toward
 from zero_year.zone.components import Body, Creature, Mutant, Stance
 from zero_year.zone.fight import field, maneuvers
 from zero_year.zone.fight.attack import Arms, attack, bare_hands, wielded
@@ -41,7 +41,7 @@ def act(world: Zone, who: Entity) -> Action[None]:
         if kind.tactic == "rooted" or (kind.tactic == "skirmish" and fighter.acted):
             fighter.end_turn()
         else:
-            maneuvers.move(world, who, field.toward(world, who, target), closer=True)
+            maneuvers.move(world, who, toward(world, who, target), closer=True)
     elif arms.weapon.ammo == "prepared" and not stance.prepared:
         maneuvers.prepare_shot(world, who)
     elif kind.tactic == "snipe" and spare_part and _can_hide(world, who):
@@ -88,8 +88,8 @@ def _can_hide(world: Zone, who: Entity) -> bool:
 
 
 def _step_back(world: Zone, who: Entity, enemy: Entity, kind: CreatureKind) -> bool:
-    step = -field.toward(world, who, enemy)
-    if kind.tactic == "rooted" or not field.has_lane(world.get(who, Fighter).lane + step):
+    step = -toward(world, who, enemy)
+    if kind.tactic == "rooted" or not has_lane(world.get(who, Fighter).lane + step):
         return False
     maneuvers.move(world, who, step, closer=False)
     return True

@@ -1,23 +1,14 @@
 """The maneuvers, the same for survivors and for creatures."""
 
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Event
-from zero_year.engine.stored import stored
-from zero_year.engine.words import Name
 from zero_year.expedition.fight import TURN_PARTS, Fighter
+from zero_year.expedition.fight_events import Maneuvered
 from zero_year.expedition.items import Item, move_item
 from zero_year.expedition.party import name_of
 from zero_year.zone.components import Body, Stance, Survivor
 from zero_year.zone.fight.field import battlefield, place, shift_initiative, wield
 from zero_year.zone.gear import give, item_name
 from zero_year.zone.world import Zone
-
-
-@stored("maneuvered")
-class Maneuvered(Event):
-    who: Name
-    maneuver: str
-    item: Name | None = None
 
 
 def spend(world: Zone, who: Entity, maneuver: str, rule: str, item: Entity | None = None) -> None:

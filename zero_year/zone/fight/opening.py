@@ -1,10 +1,11 @@
 """Setting up a fight: the foes, the ground and initiative."""
 
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Alarm, Event
+from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.fight import LONG, NEAR, Fight, Fighter, Side
+from zero_year.expedition.fight_events import FightBegan
 from zero_year.expedition.items import create_item, held_by
 from zero_year.expedition.party import Identity, name_of
 from zero_year.zone.activities import Encounter
@@ -16,11 +17,6 @@ from zero_year.zone.world import Zone
 
 RULE = "zone.battlefield"
 TIE_DICE = 8  # read one by one, as if a tied die were rolled again
-
-
-@stored("fight_began")
-class FightBegan(Alarm):
-    surprise: str
 
 
 @stored("initiative_rolled")

@@ -7,7 +7,15 @@ from itertools import islice
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
-from zero_year.expedition.fight import ARMS_LENGTH, NEAR, Fighter, Side, range_between
+from zero_year.expedition.fight import (
+    ARMS_LENGTH,
+    NEAR,
+    Fighter,
+    Side,
+    has_lane,
+    range_between,
+    toward,
+)
 from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of
 from zero_year.zone import care, odds
@@ -105,7 +113,7 @@ def _attacks(world: Zone, who: Entity, target: Entity) -> Iterator[Option[Deed]]
         if gap == ARMS_LENGTH:
             yield option("strike", arms)
         elif gap == NEAR and spare:
-            step = field.toward(world, who, target)
+            step = toward(world, who, target)
             yield option("charge", arms, partial(maneuvers.move, world, who, step, closer=True))
     elif gap <= arms.weapon.reach:
         loaded = arms.weapon.ammo != "prepared" or world.get(who, Stance).prepared
@@ -154,7 +162,7 @@ def _heal_option(world: Zone, who: Entity, patient: Entity) -> Option[Deed]:
 
     def deed() -> Action[None]:
         if range_between(world, who, patient):
-            maneuvers.move(world, who, field.toward(world, who, patient), closer=True)
+            maneuvers.move(world, who, toward(world, who, patient), closer=True)
         world.get(who, Fighter).spend_action()
         yield from care.heal(world, pool, patient)
 
@@ -208,9 +216,9 @@ def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     readying = [with_weapon("ready", maneuvers.ready_weapon, item) for item in _slung(world, who)]
     if arms.item is None:
         yield from readying
-    forward = field.toward(world, who, field.enemies(world, who)[0])
+    forward = toward(world, who, field.enemies(world, who)[0])
     for verb, step in (("advance", forward), ("fall_back", -forward)):
-        if field.has_lane(fighter.lane + step):
+        if has_lane(fighter.lane + step):
             move = partial(maneuvers.move, world, who, step, closer=step == forward)
             yield Option(verb, move, forecast=partial(_range_after, world, who, step), step=step)
     if not stance.covered and (rating := maneuvers.cover_here(world, who)):

@@ -126,6 +126,7 @@ fact-effect-meet = { $surprised ->
 fact-effect-find = { $what ->
         [artifact] artifact
         [gear] gear
+        [salvage] salvage
        *[scrap] scrap
     }{ $amount ->
         [1] { "" }
@@ -156,7 +157,7 @@ event-account_given = Sectors crossed: { $crossed }, explored: { $explored }. Fi
     }
 event-ark_dwindled = Dawn at the Ark: { $people } people, { $food } food, { $water } water.
 event-famine = The Ark's stores have run out! Days left: { $days_left }.
-event-joined = { $who } joins the roster: { $role }.
+event-joined = { $who } joins: { $role }.
 event-experience_gained = Experience +{ $amount }: { $who }.
 event-skill_raised = { $who } now has { $skill } { $level }.
 event-left_for_dead = { $who } is left for dead.

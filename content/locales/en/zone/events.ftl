@@ -172,6 +172,7 @@ event-sized_up = { $success ->
     }
 event-fight_began = { $surprise ->
         [party] Ambush! The party strikes first.
+        [sudden] It is on you before you know it!
         [foes] A fight, with weapons still slung!
        *[none] A fight!
     }

@@ -1,0 +1,151 @@
+### The Klondike's fixed words, and the names of its people, gear and sites.
+
+stat-strength = Strength
+stat-dexterity = Dexterity
+stat-endurance = Endurance
+stat-intellect = Intellect
+stat-education = Education
+stat-influence = Influence
+# One letter each, for the crew panel.
+initial-stat-strength = S
+initial-stat-dexterity = D
+initial-stat-endurance = E
+
+# At most 13 characters.
+skill-navigation = Navigation
+skill-vigilance = Vigilance
+skill-athletics = Athletics
+skill-stealth = Stealth
+skill-guns = Guns
+skill-melee = Melee
+skill-medicine = Medicine
+skill-science = Science
+skill-barter = Barter
+
+modifier-unskilled = no skill
+modifier-load = load
+modifier-dragging = dragging
+modifier-fatigue = Fatigue
+modifier-rolling = rolling
+
+# Each follows "from" or "dies of".
+cause-trap = a trap
+cause-distortion = a distortion
+cause-gas = gas
+cause-fall = a fall
+cause-fire = fire
+cause-suffocation = suffocation
+cause-radiation = radiation
+
+tiring-march = a forced march
+tiring-sleep = too little sleep
+tiring-thirst = thirst
+tiring-hunger = hunger
+tiring-ordeal = an ordeal
+
+# At most 8 characters, for the crew panel.
+state-unconscious = out
+state-burning = on fire
+state-fatigued = tired
+
+element-fire = fire
+element-acid = acid
+element-shock = shock
+element-force = force
+element-frost = frost
+
+ground-clean = clean
+ground-residual = residual
+ground-contaminated = contaminated
+ground-hot = hot zone
+
+barrier-gap = gaps
+barrier-drop = drops
+barrier-flood = water
+barrier-gas = gas
+barrier-fire = fire
+barrier-field = distortions
+
+tile-wall = wall
+tile-floor = floor
+tile-exit = the way out
+tile-gap = a gap
+tile-ledge = a drop
+tile-water = a flooded passage
+tile-gas = gas
+tile-fire = fire
+tile-door = a door, barred from within
+tile-sign = a faint sign
+tile-hot = near hot metal
+tile-metal = hot metal
+tile-chart = a map
+
+spot-camp = the camp
+spot-heart = the Heart
+
+site-pump_station = pump station
+site-institute = institute
+site-quarry = quarry
+site-smelter = smelter
+site-wreck_yard = wreck yard
+site-dead_orchard = dead orchard
+site-heart = the vault
+
+supply-grain = grain
+supply-tins = tins
+supply-concentrate = concentrate
+supply-litre = water
+supply-antirad = anti-rad
+supply-bolt = bolts
+supply-cartridge = cartridges
+supply-chits = chits
+
+background-pathfinder = Pathfinder
+background-orderly = Orderly
+background-deserter = Deserter
+background-rigger = Rigger
+background-assayer = Assayer
+
+# Yara and Pill are women, and Crutch is a man.
+name-yara = Yara
+name-kostyl = Crutch
+name-pilyula = Pill
+
+item-hatchet = hatchet
+about-item-hatchet = For firewood, mostly.
+item-sledge = sledge
+about-item-sledge = It opens doors, and closes arguments.
+item-revolver = revolver
+about-item-revolver = Company issue. The serial number is also your account number.
+item-carbine = carbine
+about-item-carbine = Seven notches on the stock, one for each owner.
+item-respirator = respirator
+about-item-respirator = While it is sound, gas is only a colour.
+item-rope = rope
+about-item-rope = Six metres of it. Drops are often seven.
+item-compass = compass
+about-item-compass = It points at the Heart, which here is more use than north.
+item-doctor_bag = doctor's bag
+about-item-doctor_bag = Splints, thread, and a flask for the doctor.
+item-work_jacket = work jacket
+about-item-work_jacket = Canvas, with the Company's name where a shot would go.
+item-flak_vest = flak vest
+about-item-flak_vest = Good against teeth and bullets. A distortion goes round it.
+item-riot_shell = riot shell
+about-item-riot_shell = Plates from crown to heel, so it takes the worst off a distortion.
+item-sapper_shell = sapper's shell
+about-item-sapper_shell = Like living in a safe. Nobody jumps far in it.
+item-foundry_suit = foundry suit
+about-item-foundry_suit = Silver, stiff, and indifferent to flame.
+item-lead_suit = lead suit
+about-item-lead_suit = The dosimeter goes quiet, and the knees begin to talk.
+item-sealed_suit = sealed suit
+about-item-sealed_suit = It brings its own air, for as long as nothing tears it.
+item-relay_crate = relay crate
+about-item-relay_crate = The Company's. This way up.
+item-field_log = field log
+about-item-field_log = The last page is always short.
+item-core_sample = core sample
+about-item-core_sample = A metre of the ground, still warm.
+item-lodestar = the Lodestar
+about-item-lodestar = Every compass in the Klondike is pointing at your back.

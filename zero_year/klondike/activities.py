@@ -1,0 +1,133 @@
+"""The long things that the crew does, and the things scheduled on the clock."""
+
+from attrs import Factory
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.stored import stored
+from zero_year.engine.world import Interruptible
+from zero_year.expedition.compass import At, Direction
+
+
+@stored("in_camp")
+class InCamp:
+    pass
+
+
+@stored("returning")
+class Returning:
+    pass
+
+
+@stored("trip")
+class Trip:
+    began: int
+    first_entry: int = 0  # of the chronicle
+    routes: int = 0
+    sites: int = 0
+
+
+@stored("itinerary")
+class Itinerary:
+    routes: list[Entity]
+
+
+@stored("walk")
+class Walk(Interruptible):
+    route: Entity
+    to: Entity
+    seconds: int
+    done: int = 0
+    retreat: bool = False
+    hours_met: int = 0  # the hours whose traps, meetings and scenes have been rolled for
+
+
+@stored("sleep")
+class Sleep(Interruptible):
+    left: int
+    visited_at: int | None = None  # the seconds left when something finds the camp
+
+
+@stored("treatment")
+class Treatment:
+    who: list[Entity]
+    left: int
+
+
+@stored("meeting")
+class Meeting:
+    creature: str
+    count: int
+    surprised: bool
+    met: bool = False
+
+
+@stored("skirmish")
+class Skirmish:
+    """What a fight is with. It is a component of the fight's field."""
+
+    creature: str
+    rolling: list[Entity] = Factory(list)  # who has spent this round rolling on the ground
+
+
+@stored("all_unconscious")
+class AllUnconscious:
+    pass
+
+
+@stored("gearing_up")
+class GearingUp:
+    who: Entity
+
+
+@stored("way_in")
+class WayIn:
+    who: Entity
+    left: int
+
+
+@stored("inside")
+class Inside(Interruptible):
+    who: Entity
+    dragging: Entity | None = None
+
+
+@stored("roam")
+class Roam:
+    """Several steps in a site on one command."""
+
+    path: list[At]
+    then: str = ""  # "explore", "leave", "take", "drag", or the verb of a deed at a danger's edge
+    direction: Direction = Direction.N
+    thing: Entity = 0
+    bold: bool = False  # it is crossing a danger, and stops for nothing
+
+
+@stored("signing_on")
+class SigningOn:
+    draft: Entity
+    founding: bool
+
+
+@stored("dawn")
+class Dawn:
+    pass
+
+
+@stored("payment_due")
+class PaymentDue:
+    pass
+
+
+@stored("sickness_due")
+class SicknessDue:
+    who: Entity
+
+
+@stored("fallen_noticed")
+class FallenNoticed:
+    """Someone is hurt or down, and the others see to it as soon as they can."""
+
+
+@stored("back_from_the_dead")
+class BackFromTheDead:
+    who: Entity

@@ -1,0 +1,63 @@
+"""The week's treatment."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Deed, Option
+from zero_year.engine.clock import DAY
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name
+from zero_year.expedition.party import name_of, names_of
+from zero_year.klondike.activities import SicknessDue, Treatment
+from zero_year.klondike.components import Prospector
+from zero_year.klondike.effects import change_money
+from zero_year.klondike.healing import unlock
+from zero_year.klondike.passage import pass_time
+from zero_year.klondike.terms import Cause
+from zero_year.klondike.world import Klondike
+
+WEEK = 7 * DAY
+
+
+@stored("treated")
+class Treated(Boon):
+    who: Name
+    dose: int
+
+
+def treatment_options(world: Klondike) -> Iterator[Option[Deed]]:
+    dosed = [who for who in world.members if world.get(who, Prospector).dose]
+    dosed.sort(key=lambda who: -world.get(who, Prospector).dose)
+    for count in range(1, len(dosed) + 1):
+        people, price = dosed[:count], count * world.house.camp.treatment_price
+        if price <= world.ledger.money:
+            facts = [Fact("costs", money=price), Fact("takes", seconds=WEEK), Fact("clears-dose")]
+            yield Option(
+                "treat",
+                partial(_admit, world, people, price),
+                count,
+                forecast=facts.copy,
+                who=names_of(world, people),
+            )
+
+
+def _admit(world: Klondike, people: list[Entity], price: int) -> None:
+    change_money(world, -price)
+    for who in people:
+        world.clock.cancel(SicknessDue(who))
+    world.begin(Treatment(people, WEEK))
+
+
+def treat(world: Klondike, treatment: Treatment) -> None:
+    if treatment.left:
+        treatment.left -= pass_time(world, treatment.left, working=False)
+        return
+    world.finish(treatment)
+    for who in treatment.who:
+        prospector = world.get(who, Prospector)
+        world.emit(Treated(name_of(world, who), prospector.dose), "klondike.treatment")
+        world.remember("treated", who=name_of(world, who), dose=prospector.dose)
+        prospector.dose = 0
+        unlock(world, who, Cause.RADIATION, "klondike.treatment")

@@ -1,0 +1,172 @@
+"""What the crew can do in camp, setting out, and coming back or not."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+from zero_year.engine.choices import Action, Deed, Menu, Option, decide
+from zero_year.engine.clock import DAY
+from zero_year.engine.events import Tale
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.items import move_all
+from zero_year.expedition.party import Mode, name_of, names_of
+from zero_year.expedition.scenes import memory
+from zero_year.expedition.trip_events import CameHome, PartyLost, SetOut, StraggledIn
+from zero_year.klondike.activities import AllUnconscious, BackFromTheDead, InCamp, Returning, Trip
+from zero_year.klondike.camp.clinic import treatment_options
+from zero_year.klondike.camp.crew import call_for_hands, crew_options
+from zero_year.klondike.camp.shop import gear_options, kit_options, sell_options, supply_options
+from zero_year.klondike.components import Contract, Gone, Prospector, Unconscious, Vitals
+from zero_year.klondike.contracts import contract_options, current, is_done, renew_offers, settle
+from zero_year.klondike.damage import kill
+from zero_year.klondike.fatigue import LEAST_SLEEP, SOUND_SLEEP
+from zero_year.klondike.halts import guide_menu
+from zero_year.klondike.healing import can_heal
+from zero_year.klondike.load import burden, can_move, load_fact, load_of, penalty_at, spare_kg
+from zero_year.klondike.needs import a_day, feed_at_camp, have
+from zero_year.klondike.pack import pack_menu, take_options
+from zero_year.klondike.passage import pass_time
+from zero_year.klondike.rest import sleep_option, until_morning
+from zero_year.klondike.site.plan import people_inside
+from zero_year.klondike.terms import Cause
+from zero_year.klondike.world import Klondike
+
+
+@stored("trip_account")
+class TripAccount(Tale):
+    routes: int
+    sites: int
+    fights: int
+    dead: tuple[Name, ...]
+
+
+def stay_in_camp(world: Klondike, _: InCamp) -> Action[None]:
+    if not world.members:
+        yield from decide(
+            "no_crew",
+            [*crew_options(world), Option("give_up", partial(setattr, world, "ending", "lost"))],
+        )
+        return
+    renew_offers(world)
+    contract = current(world)
+    hurt = any(can_heal(world.get(who, Vitals)) > 2 for who in world.members)
+    tired = world.march.worked or any(world.get(who, Prospector).fatigue for who in world.members)
+    rest = sleep_option(
+        world, "rest_day" if hurt else "wait", until_morning(world, SOUND_SLEEP * bool(tired))
+    )
+    options: list[Option[Deed]] = [rest] if hurt or tired else []
+    if contract or not world.ledger.offers:
+        options += kit_options(world)
+        if not world.fallen and can_move(world):
+            options.append(
+                Option("set_out", partial(_set_out, world), forecast=partial(_kit_forecast, world))
+            )
+    options += [
+        Menu("contracts", partial(contract_options, world), chosen=contract is not None),
+        *([] if hurt or tired else [rest]),
+        Menu("selling", partial(sell_options, world)),
+        Menu("supplies", partial(supply_options, world)),
+        Menu("shop", partial(gear_options, world)),
+        Menu("clinic", partial(treatment_options, world)),
+        Menu("crew", partial(crew_options, world)),
+        *([guide_menu(world)] if world.standing else []),
+        Menu("pack", partial(pack_menu, world)),
+        Menu("lying_here", partial(take_options, world)),
+    ]
+    yield from decide("camp", options, over=max(0, ceil(-spare_kg(world))) if world.standing else 0)
+
+
+def _kit_forecast(world: Klondike) -> Iterator[Fact]:
+    for use in ("water", "food"):
+        yield Fact(
+            "days-of", supply=named("supply", use), days=have(world, use) // a_day(world, use)
+        )
+    worst = min(world.members, key=lambda who: penalty_at(world, who, load_of(world, who)))
+    yield load_fact(world, worst, burden(world, worst))
+
+
+def _set_out(world: Klondike) -> None:
+    march, contract, who = world.march, current(world), names_of(world, world.members)
+    world.ledger.trips += 1
+    march.away, march.slept = True, max(march.slept, LEAST_SLEEP)
+    memory(world).lately.clear()
+    world.emit(SetOut(who, world.ledger.trips), "klondike.load")
+    world.begin(Trip(world.clock.now, len(world.chronicle)))
+    task = (named("purpose-contract", contract.kind),) if contract else ()
+    where = world.place_name(contract.place if contract else None)
+    world.remember("set-out", number=world.ledger.trips, who=who, task=task, where=where)
+
+
+def come_back(world: Klondike, _: Returning) -> None:
+    trip = world.doing(Trip)
+    assert trip is not None
+    world.activities = [InCamp()]
+    world.march.away = False
+    entries, seconds, done = (
+        world.chronicle[trip.first_entry :],
+        world.clock.now - trip.began,
+        current(world),
+    )
+    world.emit(CameHome(done is not None and is_done(world, done), seconds))
+    fights = sum(entry.topic.startswith("fight-") for entry in entries)
+    dead = tuple(entry.names["who"][0] for entry in entries if entry.topic == "died")
+    world.emit(TripAccount(trip.routes, trip.sites, fights, dead))
+    done = settle(world)
+    world.remember(
+        "came-home", who=names_of(world, world.members), achieved=done is not None, seconds=seconds
+    )
+    for who in world.members:
+        feed_at_camp(world, who)
+    if trip.routes:
+        world.ledger.discount = None
+        call_for_hands(world)
+    if world.ledger.mode is Mode.SINGLE:
+        world.ending = "achieved" if done else "returned"
+    elif done and world.content.contracts[done.kind].task == "heart":
+        world.ending = "won"
+
+
+def lie_unconscious(world: Klondike, lying: AllUnconscious) -> None:
+    """Nobody drags out the last to fall. In the open, a day's rest may wake somebody."""
+    for who in people_inside(world):
+        kill(world, who, Cause.ABANDONED)
+    if world.standing:
+        world.finish(lying)
+    elif world.members and not world.march.away:
+        world.finish(lying)  # the camp looks after its own
+    elif world.members:
+        pass_time(world, DAY, working=False)
+    elif world.march.away:
+        _lose_crew(world)
+    elif world.ledger.mode is Mode.GENTLE:
+        pass_time(world, DAY, working=False)
+    else:
+        world.finish(lying)
+
+
+def _lose_crew(world: Klondike) -> None:
+    world.emit(PartyLost())
+    world.remember("party-lost", where=world.place_name())
+    move_all(world, world.party, world.march.place)
+    world.stock.clear()
+    world.remove(world.party, Contract)
+    world.march.place, world.march.away = world.home, False
+    world.activities = [InCamp(), AllUnconscious()]
+    if world.ledger.mode is Mode.SINGLE:
+        world.ending = "lost"
+
+
+def come_back_from_the_dead(world: Klondike, due: BackFromTheDead) -> None:
+    who = due.who
+    if world.march.away:  # they wait in camp for the others
+        world.clock.schedule(DAY, due)
+        return
+    for component in (Gone, Unconscious):
+        world.remove(who, component)
+    full, old = world.get(who, Vitals).full, world.get(who, Prospector)
+    world.add(who, Vitals(full, dict(full)))
+    world.add(who, Prospector(old.background, old.skills, marks=old.marks))
+    world.members.append(who)
+    world.emit(StraggledIn(name_of(world, who)))
+    world.remember("straggled-in", who=name_of(world, who))

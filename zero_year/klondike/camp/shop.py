@@ -1,0 +1,201 @@
+"""The Company's shop: buying, selling and mending."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+from zero_year.engine.choices import Deed, Option
+from zero_year.engine.clock import HOUR
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.items import Item, destroy_item, held_by
+from zero_year.expedition.trip_events import Bought, Haggled, Repaired
+from zero_year.klondike.checks import Check, best_check, chance_of, roll
+from zero_year.klondike.contracts import current
+from zero_year.klondike.fatigue import WORKING_DAY
+from zero_year.klondike.finds import describe_kind
+from zero_year.klondike.gear import carried, issue, item_name, kind_of
+from zero_year.klondike.load import spare_kg
+from zero_year.klondike.needs import a_day, have, supplies_for
+from zero_year.klondike.routes import chart, find_way, likely_hours, uncharted
+from zero_year.klondike.schema.things import ArtifactKind, SalvageKind
+from zero_year.klondike.terms import Skill
+from zero_year.klondike.world import Klondike
+
+
+@stored("cashed_in")
+class CashedIn(Boon):
+    items: tuple[Name, ...]
+    money: int
+
+
+def _asking(world: Klondike, price: int) -> int:
+    return ceil(price * (1 - world.house.camp.barter_discount * bool(world.ledger.discount)))
+
+
+def _buy_supply(world: Klondike, key: str, amount: int) -> None:
+    price = _asking(world, world.content.supplies[key].price * amount)
+    world.ledger.money -= price
+    world.stock[key] = world.stock.get(key, 0) + amount
+    world.emit(Bought(named("supply", key), amount, price))
+
+
+def days_needed(world: Klondike) -> int:
+    contract = current(world)
+    way = find_way(world, world.home, contract.place) if contract else None
+    return (
+        ceil(2 * likely_hours(world, way or ()) * HOUR / WORKING_DAY)
+        - 1
+        + world.house.camp.kit_spare_days
+    )
+
+
+def _kit(world: Klondike) -> dict[str, int]:
+    """What is lacking of a sensible kit, as far as the money goes."""
+    supplies, days = world.content.supplies, days_needed(world)
+    foods = supplies_for(world, "food")
+    wanted = {
+        supplies_for(world, "water")[0]: days * a_day(world, "water") - have(world, "water"),
+        foods[len(foods) // 2]: days * a_day(world, "food") - have(world, "food"),
+    } | {key: amount - world.stock.get(key, 0) for key, amount in world.content.tables.kit.items()}
+    kit, money, grams = {}, world.ledger.money, max(0, int(spare_kg(world) * 1000))
+    for key, amount in wanted.items():
+        amount = min(
+            amount, money // max(1, supplies[key].price), grams // max(1, supplies[key].grams)
+        )
+        if amount > 0:
+            kit[key] = amount
+            money -= amount * supplies[key].price
+            grams -= amount * supplies[key].grams
+    return kit
+
+
+def kit_options(world: Klondike) -> Iterator[Option[Deed]]:
+    def buy() -> None:
+        for key, amount in kit.items():
+            _buy_supply(world, key, amount)
+
+    if kit := _kit(world):
+        price = sum(
+            _asking(world, world.content.supplies[key].price * amount)
+            for key, amount in kit.items()
+        )
+        facts = [
+            Fact("costs", money=price),
+            *(Fact("effect-goods", supply=named("supply", k), amount=n) for k, n in kit.items()),
+        ]
+        yield Option("buy_kit", buy, forecast=facts.copy)
+
+
+def supply_options(world: Klondike) -> Iterator[Option[Deed]]:
+    for key, supply in world.content.supplies.items():
+        if (price := _asking(world, supply.price * supply.lot)) <= world.ledger.money:
+            facts = [
+                Fact("kg", kg=supply.grams * supply.lot / 1000),
+                Fact("in-pack", count=world.stock.get(key, 0)),
+            ]
+            facts += [Fact("drug", protection=supply.protection, hours=supply.hours)] * bool(
+                supply.hours
+            )
+            deed = partial(_buy_supply, world, key, supply.lot)
+            yield Option(
+                "buy_rations",
+                deed,
+                key,
+                forecast=facts.copy,
+                supply=named("supply", key),
+                amount=supply.lot,
+                bullets=price,
+            )
+
+
+def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
+    ledger, rules = world.ledger, world.house.camp
+
+    def barter(check: Check) -> None:
+        ledger.discount = roll(world, check)
+        world.emit(Haggled(rules.barter_discount * ledger.discount))
+
+    def buy(key: str, price: int) -> None:
+        ledger.money -= price
+        issue(world, key)
+        world.emit(Bought(named("item", key), 1, price))
+
+    def buy_map(price: int) -> None:
+        ledger.money -= price
+        chart(world, rules.map_routes)
+
+    def mend(item: Entity, price: int) -> None:
+        ledger.money -= price
+        world.get(item, Item).broken = False
+        world.emit(Repaired(item_name(world, item)))
+
+    if ledger.discount is None and (check := best_check(world, Skill.BARTER)):
+        facts = [chance_of(world, check), Fact("off", share=rules.barter_discount)]
+        yield Option("haggle", partial(barter, check), forecast=facts.copy)
+    for item in carried(world):
+        if (
+            world.get(item, Item).broken
+            and (price := _asking(world, rules.repair_price)) <= ledger.money
+        ):
+            cost = [Fact("costs", money=price)]
+            yield Option(
+                "repair",
+                partial(mend, item, price),
+                item,
+                forecast=cost.copy,
+                item=item_name(world, item),
+            )
+    if uncharted(world) and (price := _asking(world, rules.map_price)) <= ledger.money:
+        shows = [Fact("effect-sketch", amount=rules.map_routes)]
+        yield Option(
+            "buy",
+            partial(buy_map, price),
+            "map",
+            forecast=shows.copy,
+            item=named("tile", "chart"),
+            bullets=price,
+        )
+    for key, kind in world.content.items.items():
+        if kind.sold and (price := _asking(world, kind.price)) <= ledger.money:
+            yield Option(
+                "buy",
+                partial(buy, key, price),
+                key,
+                forecast=partial(describe_kind, kind),
+                item=named("item", key),
+                bullets=price,
+            )
+
+
+def _bid(world: Klondike, item: Entity) -> int:
+    kind = kind_of(world, item)
+    return (
+        kind.price
+        if isinstance(kind, ArtifactKind | SalvageKind)
+        else int(kind.price * world.house.camp.resale)
+    )
+
+
+def sell_options(world: Klondike) -> Iterator[Option[Deed]]:
+    def sell(items: list[Entity]) -> None:
+        money = sum(_bid(world, item) for item in items)
+        world.ledger.money += money
+        world.emit(CashedIn(tuple(item_name(world, item) for item in items), money))
+        for item in items:
+            destroy_item(world, item)
+
+    spare = [item for item in held_by(world, world.party) if _bid(world, item)]
+    salvage = [item for item in spare if isinstance(kind_of(world, item), SalvageKind)]
+    if len(salvage) > 1:
+        brings = [Fact("pays", money=sum(_bid(world, item) for item in salvage))]
+        yield Option(
+            "sell_salvage", partial(sell, salvage), forecast=brings.copy, count=len(salvage)
+        )
+    for item in sorted(spare, key=lambda item: -_bid(world, item)):
+        facts = [Fact("pays", money=_bid(world, item)), *describe_kind(kind_of(world, item))]
+        yield Option(
+            "sell", partial(sell, [item]), item, forecast=facts.copy, item=item_name(world, item)
+        )

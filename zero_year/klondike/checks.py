@@ -1,0 +1,129 @@
+"""The check: 2d6 and modifiers, against a target."""
+
+from attrs import define
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.party import name_of
+from zero_year.klondike import odds
+from zero_year.klondike.components import Beast, Prospector, Vitals
+from zero_year.klondike.gear import traits_of
+from zero_year.klondike.load import is_dragging, load_of, penalty_at
+from zero_year.klondike.terms import PHYSICAL, STAT_OF, UNSKILLED, Skill, Stat
+from zero_year.klondike.world import Klondike
+
+TARGET = 8
+
+
+@define
+class Term:
+    """One modifier, and where it came from. An edge is +d6 or −d6."""
+
+    name: Name
+    amount: int = 0
+    edge: int = 0
+    rule: str = ""
+
+
+@define
+class Check:
+    who: Entity
+    what: Name
+    target: int
+    terms: tuple[Term, ...]
+
+    @property
+    def modifier(self) -> int:
+        return sum(term.amount for term in self.terms)
+
+    @property
+    def edge(self) -> int:
+        """Several of a kind do not stack, and one of the other kind cancels them all."""
+        return any(term.edge > 0 for term in self.terms) - any(term.edge < 0 for term in self.terms)
+
+    @property
+    def chance(self) -> float:
+        return odds.success(self.target, self.modifier, self.edge)
+
+
+@stored("check_rolled")
+class CheckRolled(Event):
+    who: Name
+    what: Name
+    terms: tuple[Term, ...]
+    dice: tuple[int, ...]
+    kept: tuple[int, ...]
+    modifier: int
+    target: int
+    success: bool
+
+
+def modifier_of(value: int) -> int:
+    return -1 if value < 6 else 0 if value < 9 else 1 if value < 12 else 2
+
+
+def term(reason: str, amount: int, rule: str = "") -> Term:
+    return Term(named("modifier", reason), amount, rule=rule)
+
+
+def check_for(
+    world: Klondike,
+    who: Entity,
+    test: Skill | Stat,
+    *extra: Term,
+    target: int = TARGET,
+    laden: bool = True,
+) -> Check:
+    stat = STAT_OF[test] if isinstance(test, Skill) else test
+    what = named("skill" if isinstance(test, Skill) else "stat", test)
+    terms = [Term(named("stat", stat), modifier_of(world.get(who, Vitals).now[stat]))]
+    prospector = world.find(who, Prospector)
+    if prospector is None:
+        skill = world.content.creatures[world.get(who, Beast).kind].skill
+        return Check(who, what, target, (*terms, Term(what, skill), *extra))
+    if isinstance(test, Skill):
+        level = prospector.skills.get(test)
+        terms.append(term("unskilled", UNSKILLED) if level is None else Term(what, level))
+    more = list(extra)
+    for name, traits in traits_of(world, who):
+        amount = traits.stat_bonus.get(stat, 0)
+        amount += traits.bonus.get(test, 0) if isinstance(test, Skill) else 0
+        more.append(Term(name, amount, (test in traits.edge) - (test in traits.hindrance)))
+    if stat in PHYSICAL and laden:
+        more.append(term("load", penalty_at(world, who, load_of(world, who)), "klondike.load"))
+    if stat in PHYSICAL and is_dragging(world, who):
+        more.append(term("dragging", world.house.body.drag_penalty, "klondike.load"))
+    if prospector.fatigue:
+        more.append(Term(named("modifier", "fatigue"), edge=-1, rule="klondike.fatigue"))
+    return Check(who, what, target, (*terms, *(one for one in more if one.amount or one.edge)))
+
+
+def best_check(world: Klondike, test: Skill | Stat, *extra: Term) -> Check | None:
+    checks = (check_for(world, who, test, *extra) for who in world.standing)
+    return max(checks, key=lambda check: check.chance, default=None)
+
+
+def keep(dice: tuple[int, ...], *, highest: int = 0, lowest: int = 0) -> tuple[int, ...]:
+    """The dice that are left, in the order in which they fell, once some are dropped."""
+    ranked, kept = sorted(dice), list(dice)
+    for face in ranked[:lowest] + ranked[::-1][:highest]:
+        kept.remove(face)
+    return tuple(kept)
+
+
+def roll(world: Klondike, check: Check, *rules: str) -> bool:
+    edge, modifier = check.edge, check.modifier
+    dice = world.dice.roll(odds.CHECK_DICE + abs(edge), "klondike.check", check.who)
+    kept = keep(dice, highest=edge < 0, lowest=edge > 0)
+    success = sum(kept) + modifier >= check.target
+    name = name_of(world, check.who)
+    rolled = CheckRolled(name, check.what, check.terms, dice, kept, modifier, check.target, success)
+    shaped = dict.fromkeys([*rules, *(one.rule for one in check.terms if one.rule)])
+    world.emit(rolled, "klondike.check", *shaped)
+    return success
+
+
+def chance_of(world: Klondike, check: Check) -> Fact:
+    return Fact("check", who=name_of(world, check.who), skill=check.what, chance=check.chance)

@@ -1,0 +1,91 @@
+"""An attack, and the chokehold."""
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Alarm, Boon
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.fight import Fighter
+from zero_year.expedition.party import name_of
+from zero_year.klondike.checks import Check, check_for, roll, term
+from zero_year.klondike.components import Beast, Choked
+from zero_year.klondike.damage import roll_damage
+from zero_year.klondike.effects import apply_all
+from zero_year.klondike.fight.field import gap, maneuver
+from zero_year.klondike.gear import armor_of, kind_of, weapon_skill, worn
+from zero_year.klondike.hazards import catch_without_air
+from zero_year.klondike.schema.things import Weapon
+from zero_year.klondike.terms import Cause
+from zero_year.klondike.world import Klondike
+
+
+@stored("seized")
+class Seized(Alarm):
+    who: Name
+    by: Name
+
+
+@stored("broke_free")
+class BrokeFree(Boon):
+    who: Name
+
+
+def weapon_of(world: Klondike, who: Entity) -> Weapon:
+    """With no weapon, or nothing to load it with, it is bare hands."""
+    if beast := world.find(who, Beast):
+        return world.content.creatures[beast.kind].attack
+    weapons = (kind_of(world, item).weapon for item in worn(world, who, "weapon"))
+    return next((w for w in weapons if w and (not w.ammo or world.stock.get(w.ammo))), Weapon())
+
+
+def attack_check(world: Klondike, who: Entity, range_step: int, *, aimed: bool) -> Check:
+    weapon, rules = weapon_of(world, who), world.house.fights
+    by_range = (rules.shoot_arms_length, rules.shoot_near, rules.shoot_short, rules.shoot_long)
+    terms = [
+        term("range", by_range[range_step] * bool(weapon.reach)),
+        term("aim", rules.aim * aimed),
+    ]
+    return check_for(world, who, weapon_skill(weapon), *(one for one in terms if one.amount))
+
+
+def attack(world: Klondike, who: Entity, target: Entity, *, aimed: bool = False) -> None:
+    if aimed:
+        maneuver(world, who, "aim")
+    world.get(who, Fighter).spend_action()
+    weapon, check = (
+        weapon_of(world, who),
+        attack_check(world, who, gap(world, who, target), aimed=aimed),
+    )
+    if weapon.ammo and not world.has(who, Beast):
+        world.stock[weapon.ammo] -= 1
+    if not roll(world, check, "klondike.fight"):
+        return
+    if is_strangler(world, who) and not world.has(target, Choked):
+        seize(world, who, target)
+        return
+    armor, by = armor_of(world, target), name_of(world, who)
+    if roll_damage(world, target, weapon.dice, Cause.ATTACK, "klondike.fight", plus=-armor, by=by):
+        apply_all(world, weapon.on_wound, target, Cause.ATTACK)
+        if victim := victim_of(world, target):
+            release(world, victim)
+
+
+def is_strangler(world: Klondike, who: Entity) -> bool:
+    beast = world.find(who, Beast)
+    return beast is not None and world.content.creatures[beast.kind].tactic == "strangle"
+
+
+def victim_of(world: Klondike, strangler: Entity) -> Entity | None:
+    return next((who for who, hold in world.each(Choked).items() if hold.by == strangler), None)
+
+
+def seize(world: Klondike, strangler: Entity, who: Entity) -> None:
+    world.add(who, Choked(strangler))
+    world.emit(
+        Seized(name_of(world, who), name_of(world, strangler)), "klondike.sudden_suffocation"
+    )
+    catch_without_air(world, who)
+
+
+def release(world: Klondike, who: Entity) -> None:
+    world.remove(who, Choked)
+    world.emit(BrokeFree(name_of(world, who)))

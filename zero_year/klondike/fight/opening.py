@@ -1,0 +1,61 @@
+"""Setting up a fight: the foes, the range and initiative."""
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.fight import NEAR, SHORT, Fight, Fighter, Side
+from zero_year.expedition.fight_events import FightBegan
+from zero_year.expedition.party import names_of
+from zero_year.klondike.activities import Meeting, Skirmish
+from zero_year.klondike.beasts import spawn_beast
+from zero_year.klondike.checks import modifier_of
+from zero_year.klondike.components import Beast, Vitals
+from zero_year.klondike.fight.attack import is_strangler, seize
+from zero_year.klondike.gear import total
+from zero_year.klondike.terms import Stat
+from zero_year.klondike.world import Klondike
+
+
+@stored("order_rolled")
+class OrderRolled(Event):
+    who: tuple[Name, ...]
+    dice: tuple[int, ...]  # two for each
+    totals: tuple[int, ...]
+
+
+def open_route_fight(world: Klondike, meeting: Meeting, surprise: Side | None) -> None:
+    numbers = range(1, meeting.count + 1) if meeting.count > 1 else [0]
+    foes = [spawn_beast(world, meeting.creature, number) for number in numbers]
+    _open(world, world.members.copy(), foes, surprise, NEAR if surprise is Side.FOES else SHORT)
+
+
+def open_site_fight(world: Klondike, who: Entity, foe: Entity, surprise: Side | None) -> None:
+    world.interrupt("fight")
+    beast = world.get(foe, Beast)
+    beast.hunting = beast.sighted = True
+    _open(world, [who], [foe], surprise, 0)
+    if surprise is Side.FOES and is_strangler(world, foe):
+        seize(world, foe, who)
+
+
+def _open(
+    world: Klondike, crew: list[Entity], foes: list[Entity], surprise: Side | None, lanes: int
+) -> None:
+    world.emit(
+        FightBegan("none" if surprise is None else "party" if surprise is Side.PARTY else "sudden")
+    )
+    dice = {}
+    for who in (*crew, *foes):
+        side = Side.PARTY if who in crew else Side.FOES
+        dice[who] = world.dice.roll(2, "klondike.fight.initiative", who)
+        initiative = sum(dice[who]) + modifier_of(world.get(who, Vitals).now[Stat.DEXTERITY])
+        initiative += total(world, who, "initiative") + world.house.fights.surprise * (
+            side is surprise
+        )
+        world.add(who, Fighter(side, 1 + lanes * (side is Side.FOES), initiative))
+    order = sorted(dice, key=lambda who: -world.get(who, Fighter).initiative)
+    totals = tuple(world.get(who, Fighter).initiative for who in order)
+    faces = tuple(face for who in order for face in dice[who])
+    world.emit(OrderRolled(names_of(world, order), faces, totals), "klondike.fight")
+    world.begin(Fight(world.spawn(Skirmish(world.get(foes[0], Beast).kind)), order))

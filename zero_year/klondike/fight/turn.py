@@ -1,0 +1,184 @@
+"""A prospector's turn, and a creature's."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Menu, Option, decide
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Detail, Fact
+from zero_year.expedition.fight import ARMS_LENGTH, NEAR, Fighter, Side
+from zero_year.expedition.party import name_of
+from zero_year.klondike.activities import Skirmish
+from zero_year.klondike.checks import Check, chance_of, check_for, roll, term
+from zero_year.klondike.components import Beast, Burning, Choked, Spot, Unconscious, Vitals
+from zero_year.klondike.fight.attack import attack, attack_check, release, victim_of, weapon_of
+from zero_year.klondike.fight.field import enemies, gap, lane_toward, leave, move, present
+from zero_year.klondike.gear import armor_of
+from zero_year.klondike.hazards import Harm, dousing
+from zero_year.klondike.healing import first_aid
+from zero_year.klondike.site.dangers import step_options
+from zero_year.klondike.terms import Skill, Stat
+from zero_year.klondike.world import Klondike
+
+
+def prospector_acts(world: Klondike, who: Entity) -> Action[None]:
+    fighter, nearest = world.get(who, Fighter), enemies(world, who)[0]
+    end: Option[Deed] = Option("end_turn", fighter.end_turn)
+    moves = [] if world.has(who, Choked) else list(_moves(world, who, nearest))
+    if fighter.can_act:
+        options = [*_actions(world, who), *moves, *_flight(world, who), end]
+    else:
+        # With the blow struck, only someone who shoots has any reason to move.
+        options = (
+            [end, *moves] if weapon_of(world, who).reach or gap(world, who, nearest) else [end]
+        )
+    yield from decide(
+        "turn", options, who=name_of(world, who), action=fighter.can_act, parts=fighter.parts_left
+    )
+
+
+def _attempt(
+    world: Klondike, verb: str, check: Check, then: Callable[[], None], *ids: int, **details: Detail
+) -> Option[Deed]:
+    def deed() -> None:
+        world.get(check.who, Fighter).spend_action()
+        if roll(world, check, "klondike.fight"):
+            then()
+
+    facts = [Fact("chance", skill=check.what, chance=check.chance)]
+    return Option(verb, deed, *ids, forecast=facts.copy, **details)
+
+
+def _actions(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
+    fighter, weapon = world.get(who, Fighter), weapon_of(world, who)
+    if world.has(who, Burning):
+
+        def roll_about() -> None:
+            fighter.end_turn()
+            world.get(world.owner(Skirmish), Skirmish).rolling.append(who)
+
+        yield Option(
+            "roll_about",
+            roll_about,
+            forecast=lambda: [chance_of(world, dousing(world, who, rolling=True))],
+        )
+    if world.has(who, Choked):
+        yield _attempt(
+            world, "break_free", check_for(world, who, Stat.STRENGTH), partial(release, world, who)
+        )
+    spare = fighter.parts_left > 1
+    for foe in enemies(world, who):
+        steps = gap(world, who, foe)
+        if steps <= weapon.reach:
+            verb = "strike" if not weapon.reach else "aim_shoot" if spare else "shoot"
+            yield _attack_option(world, verb, who, foe, steps)
+        elif steps == NEAR and spare and not world.has(who, Spot) and not world.has(who, Choked):
+            yield _attack_option(world, "charge", who, foe, 0)
+    for patient in present(world, Side.PARTY):
+        if (
+            world.has(patient, Unconscious)
+            and world.get(patient, Vitals).untended
+            and not gap(world, who, patient)
+        ):
+            check = check_for(world, who, Skill.MEDICINE)
+            facts = [Fact("chance", skill=check.what, chance=check.chance)]
+            yield Option(
+                "heal",
+                partial(_tend, world, check, patient),
+                patient,
+                forecast=facts.copy,
+                who=name_of(world, patient),
+            )
+
+
+def _tend(world: Klondike, check: Check, patient: Entity) -> None:
+    world.get(check.who, Fighter).spend_action()
+    first_aid(world, check, patient)
+
+
+def _attack_option(
+    world: Klondike, verb: str, who: Entity, foe: Entity, steps: int
+) -> Option[Deed]:
+    aimed = verb == "aim_shoot"
+
+    def deed() -> None:
+        if verb == "charge":
+            move(world, who, foe)
+        attack(world, who, foe, aimed=aimed)
+
+    def forecast() -> Iterator[Fact]:
+        weapon = weapon_of(world, who)
+        yield Fact("hit", chance=attack_check(world, who, steps, aimed=aimed).chance)
+        yield Harm(weapon.dice, plus=-armor_of(world, foe)).fact(world, foe)
+        if weapon.ammo:
+            yield Fact("shots", left=world.stock[weapon.ammo])
+
+    return Option(verb, deed, foe, forecast=forecast, target=name_of(world, foe))
+
+
+def _moves(world: Klondike, who: Entity, nearest: Entity) -> Iterator[Option[Deed]]:
+    if world.has(who, Spot):
+        yield Menu("walk", partial(step_options, world, who))
+        return
+    for verb, away in (("advance", False), ("fall_back", True)):
+        if lane_toward(world, who, nearest, away=away) is not None and (
+            away or gap(world, who, nearest)
+        ):
+            yield Option(verb, partial(_shift, world, who, nearest, away))
+
+
+def _shift(world: Klondike, who: Entity, nearest: Entity, away: bool) -> None:
+    move(world, who, nearest, away=away)
+
+
+def _flight(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
+    if world.has(who, Choked):
+        return
+    pressed = term("range", -1 if gap(world, who, enemies(world, who)[0]) == ARMS_LENGTH else 1)
+
+    def away(*people: Entity) -> None:
+        for one in people:
+            leave(world, one)
+
+    for other in present(world, Side.PARTY):
+        if world.has(other, Unconscious):
+            dragging = term("dragging", world.house.body.drag_penalty, "klondike.load")
+            check = check_for(world, who, Skill.ATHLETICS, pressed, dragging)
+            yield _attempt(
+                world,
+                "flee_with",
+                check,
+                partial(away, who, other),
+                other,
+                who=name_of(world, other),
+            )
+    yield _attempt(
+        world, "flee", check_for(world, who, Skill.ATHLETICS, pressed), partial(away, who)
+    )
+
+
+def beast_acts(world: Klondike, who: Entity) -> None:
+    kind, fighter = world.content.creatures[world.get(who, Beast).kind], world.get(who, Fighter)
+    foes = enemies(world, who)
+    steps = gap(world, who, foes[0])
+    spare = fighter.parts_left > 1
+    if (victim := victim_of(world, who)) and victim in foes:
+        fighter.end_turn()
+    elif kind.flees and not world.get(who, Vitals).now[Stat.ENDURANCE]:
+        leave(world, who)
+    elif fighter.can_act and steps <= kind.attack.reach:
+        if not (
+            kind.tactic == "snipe" and not steps and spare and move(world, who, foes[0], away=True)
+        ):
+            within = [foe for foe in foes if gap(world, who, foe) == steps]
+            attack(
+                world,
+                who,
+                world.dice.pick(within, "klondike.prey"),
+                aimed=spare and kind.tactic == "snipe",
+            )
+    else:
+        backs_off = fighter.acted and kind.tactic == "skirmish" and not steps
+        closes = steps > kind.attack.reach and kind.tactic != "rooted" and not fighter.acted
+        if not ((backs_off or closes) and move(world, who, foes[0], away=backs_off)):
+            fighter.end_turn()

@@ -1,0 +1,54 @@
+"""The first morning of a game."""
+
+from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.dice import Dice
+from zero_year.engine.events import Event
+from zero_year.engine.game import Setup
+from zero_year.engine.stored import stored
+from zero_year.engine.words import named
+from zero_year.expedition.party import Mode, Party, names_of
+from zero_year.expedition.scenes import SceneMemory
+from zero_year.klondike.activities import Dawn, InCamp
+from zero_year.klondike.camp.crew import begin_signing_on, call_for_hands
+from zero_year.klondike.camp.debt import interval, last_due, set_due
+from zero_year.klondike.components import Ledger, March
+from zero_year.klondike.gear import issue
+from zero_year.klondike.mapgen import generate_map
+from zero_year.klondike.party_file import spawn_party
+from zero_year.klondike.prospectors import sign_on, spawn_prospector
+from zero_year.klondike.routes import look_around
+from zero_year.klondike.world import Klondike
+
+
+@stored("indebted")
+class Indebted(Event):
+    contracts: int
+    days: int
+
+
+def found(world: Klondike, dice: Dice, setup: Setup) -> None:
+    rules = world.house.camp
+    generate_map(world, dice)
+    ledger = Ledger(setup.seed, Mode(setup.mode), rules.money)
+    world.spawn(Party(), March(world.home), ledger, SceneMemory())
+    # A crew that has walked in from the Zone goes on counting its days.
+    world.clock.now = (setup.past[-1].day if setup.past else 0) * DAY + rules.start_hour * HOUR
+    world.clock.schedule(DAY, Dawn())
+    look_around(world)
+    world.begin(InCamp())
+    if ledger.mode is not Mode.SINGLE:
+        set_due(world, interval(world))
+        world.emit(Indebted(rules.contracts_for_key, (last_due(world) - world.clock.now) // DAY))
+    if setup.party is not None:
+        spawn_party(world, setup.party, setup.carried)
+    elif setup.create:
+        begin_signing_on(world, founding=True)
+    else:
+        for key, sheet in world.content.prospectors.items():
+            sign_on(world, spawn_prospector(world, named("name", key), sheet), sheet.gear or None)
+    if setup.past:
+        world.remember("crossed", who=names_of(world, world.members))
+    if setup.party is None:
+        for kind in world.content.tables.first_gear:
+            issue(world, kind)
+    call_for_hands(world)

@@ -1,0 +1,149 @@
+"""What the crew can do at a place, and when it has halted midway along a route."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+from zero_year.engine.choices import Action, Deed, Menu, Option, decide
+from zero_year.engine.clock import HOUR
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact
+from zero_year.expedition.party import name_of, names_of
+from zero_year.klondike.activities import Returning, Trip, Walk
+from zero_year.klondike.checks import check_for
+from zero_year.klondike.components import FloorPlan, Place
+from zero_year.klondike.contracts import current, destination
+from zero_year.klondike.damage import kill
+from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY, work_left
+from zero_year.klondike.load import can_move, spare_kg
+from zero_year.klondike.meetings import guide
+from zero_year.klondike.pack import pack_menu, take_options
+from zero_year.klondike.radiation import GROUND_TIMES, dose_forecast, drug_options
+from zero_year.klondike.rest import rest_options
+from zero_year.klondike.routes import find_way, other_end, routes_from
+from zero_year.klondike.site.entrance import site_options
+from zero_year.klondike.site.plan import people_inside
+from zero_year.klondike.terms import Cause, Skill
+from zero_year.klondike.travel import GUIDE_TARGET, turn_back, walk_on, way_option
+from zero_year.klondike.world import Klondike
+
+
+def at_a_place(world: Klondike, _: Trip) -> Action[None]:
+    if people_inside(world):
+        yield from decide(
+            "fallen_inside",
+            [*site_options(world), *_abandon(world, people_inside(world))],
+            who=names_of(world, people_inside(world)),
+        )
+        return
+    here, goal, contract = world.march.place, destination(world), current(world)
+    rests, sites = list(rest_options(world)), list(site_options(world))
+    walks = list(_walks(world, goal)) if can_move(world) and world.march.worked < FORCED_DAY else []
+    inviting = (goal == here and contract is not None) or not world.has(here, FloorPlan)
+    options = [*sites, *walks, *rests] if inviting else [*walks[:1], *sites, *walks[1:], *rests]
+    if not work_left(world) or world.march.worked >= WORKING_DAY:
+        options = [rests[0], *(option for option in options if option is not rests[0])]
+    if here == world.home:
+        options.append(Option("go_in", partial(world.begin, Returning())))
+    yield from decide(
+        "place", [*options, *_chores(world)], place=world.place_name(), over=_over(world)
+    )
+
+
+def _over(world: Klondike) -> int:
+    return max(0, ceil(-spare_kg(world)))
+
+
+def _walks(world: Klondike, goal: Entity | None) -> Iterator[Option[Deed]]:
+    here = world.march.place
+    for verb, end in (("to_goal", goal), ("go_home", world.home)):
+        if end and (way := find_way(world, here, end)):
+            yield way_option(world, verb, way, end)
+
+    def routes() -> Iterator[Option[Deed]]:
+        for route in routes_from(world, here):
+            yield way_option(world, "route", [route], end := other_end(world, route, here), end)
+
+    def farther() -> Iterator[Option[Deed]]:
+        for end, place in world.each(Place).items():
+            if place.known and (way := find_way(world, here, end)):
+                yield way_option(world, "route", way, end, end)
+
+    yield Menu("routes", routes)
+    yield Menu("journey", farther)
+
+
+def _chores(world: Klondike) -> Iterator[Option[Deed]]:
+    yield from drug_options(world)
+    yield Menu("pack", partial(pack_menu, world))
+    yield Menu("lying_here", partial(take_options, world))
+    yield guide_menu(world)
+    if len(world.fallen) > len(world.standing):
+        yield from _abandon(world, world.fallen)
+
+
+def guide_menu(world: Klondike) -> Option[Deed]:
+    def candidates() -> Iterator[Option[Deed]]:
+        for who in world.standing:
+            checks = (
+                check_for(world, who, Skill.NAVIGATION, target=GUIDE_TARGET),
+                check_for(world, who, Skill.VIGILANCE),
+            )
+            facts = [Fact("chance", skill=check.what, chance=check.chance) for check in checks]
+            deed = partial(setattr, world.march, "guide", who)
+            yield Option("pick", deed, who, forecast=facts.copy, what=name_of(world, who))
+
+    return Menu("guide", candidates, who=name_of(world, guide(world)))
+
+
+def _abandon(world: Klondike, people: list[Entity]) -> list[Option[Deed]]:
+    options: list[Option[Deed]] = [
+        Option(
+            "abandon_one",
+            partial(kill, world, who, Cause.ABANDONED),
+            who,
+            forecast=lambda: [Fact("for-good")],
+            who=name_of(world, who),
+        )
+        for who in people
+    ]
+    return [Menu("abandon", options.copy)]
+
+
+def on_a_route(world: Klondike, walk: Walk) -> Action[None] | None:
+    under_way = walk.done < walk.seconds and walk.hours_met >= walk.done // HOUR
+    if under_way and not work_left(world):
+        return _halt(world, walk, "hour16" if world.march.forcing else "hour12")
+    if under_way and (walk.halted or not can_move(world)):
+        return _halt(
+            world, walk, walk.halted if can_move(world) else "laden" if _over(world) else "stuck"
+        )
+    walk_on(world, walk)
+    return None
+
+
+def _halt(world: Klondike, walk: Walk, reason: str) -> Action[None]:
+    left = walk.seconds - walk.done
+
+    def go_on() -> None:
+        walk.halted = ""
+        world.march.forcing |= reason == "hour12"
+
+    def onward() -> Iterator[Fact]:
+        yield Fact("hours-left", seconds=left)
+        if reason == "hour12":
+            yield Fact("forced")
+        if GROUND_TIMES[world.ground]:
+            yield from dose_forecast(world, world.ground, left / HOUR, ceil(left / HOUR))
+
+    moves: list[Option[Deed]] = []
+    if can_move(world) and reason != "hour16":
+        moves.append(
+            Option("force_march" if reason == "hour12" else "go_on", go_on, forecast=onward)
+        )
+    if can_move(world) and not walk.retreat:
+        back = [Fact("takes", seconds=walk.done)]
+        moves.append(Option("turn_back", partial(turn_back, world, walk), forecast=back.copy))
+    rests = list(rest_options(world))
+    options = [*rests[:1], *moves, *rests[1:]] if reason.startswith("hour") else [*moves, *rests]
+    yield from decide("midway", [*options, *_chores(world)], reason=reason, over=_over(world))

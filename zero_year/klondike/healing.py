@@ -1,0 +1,74 @@
+"""First aid, rest, and the locks that keep damage from healing."""
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.party import name_of
+from zero_year.expedition.trip_events import GotUp
+from zero_year.klondike.activities import FallenNoticed
+from zero_year.klondike.checks import Check, roll
+from zero_year.klondike.components import Gone, Unconscious, Vitals
+from zero_year.klondike.damage import UNCONSCIOUS_AT, emptied
+from zero_year.klondike.gear import total
+from zero_year.klondike.terms import PHYSICAL, Cause, Stat
+from zero_year.klondike.world import Klondike
+
+
+@stored("healed")
+class Healed(Boon):
+    who: Name
+    dice: tuple[int, ...]
+    amount: int
+
+
+@stored("lock_lifted")
+class LockLifted(Boon):
+    who: Name
+    cause: Cause
+
+
+def ceiling(vitals: Vitals, stat: Stat) -> int:
+    return vitals.full[stat] - sum(lock.get(stat, 0) for lock in vitals.locked.values())
+
+
+def can_heal(vitals: Vitals) -> int:
+    return sum(ceiling(vitals, stat) - vitals.now[stat] for stat in PHYSICAL)
+
+
+def heal(
+    world: Klondike, who: Entity, count: int, *, plus: int = 0, most: int | None = None
+) -> None:
+    """Each point goes to the lowest characteristic that can take it."""
+    vitals = world.get(who, Vitals)
+    if not can_heal(vitals) or world.has(who, Gone):
+        return
+    dice = world.dice.roll(count, "klondike.healing", who)
+    amount = max(0, min(sum(dice) + plus, can_heal(vitals), most or can_heal(vitals)))
+    for _ in range(amount):
+        open_to = (stat for stat in PHYSICAL if vitals.now[stat] < ceiling(vitals, stat))
+        vitals.now[min(open_to, key=vitals.now.__getitem__)] += 1
+    vitals.untended = min(vitals.untended, can_heal(vitals))
+    world.emit(Healed(name_of(world, who), dice, amount), "klondike.healing")
+    if world.has(who, Unconscious) and emptied(vitals) < UNCONSCIOUS_AT:
+        world.remove(who, Unconscious)
+        world.emit(GotUp(name_of(world, who)), "klondike.damage")
+        world.clock.schedule(0, FallenNoticed())  # a fresh pair of hands
+
+
+def first_aid(world: Klondike, check: Check, patient: Entity) -> None:
+    vitals = world.get(patient, Vitals)
+    wound, vitals.untended = vitals.untended, 0
+    if roll(world, check, "klondike.healing"):
+        heal(world, patient, world.house.body.first_aid_dice, most=wound)
+
+
+def rest_a_day(world: Klondike) -> None:
+    for who in world.members:
+        heal(world, who, 1, plus=total(world, who, "healing"))
+
+
+def unlock(world: Klondike, who: Entity, cause: Cause, rule: str) -> None:
+    """The damage stays, but it can heal now."""
+    if world.get(who, Vitals).locked.pop(cause, None):
+        world.emit(LockLifted(name_of(world, who), cause), rule, "klondike.healing")

@@ -1,0 +1,84 @@
+"""Load: it never slows the crew, but it tells when something happens."""
+
+from math import ceil
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact
+from zero_year.expedition.fight import Fighter
+from zero_year.expedition.items import held_by
+from zero_year.klondike.activities import Inside, Walk
+from zero_year.klondike.components import Spot, Vitals
+from zero_year.klondike.gear import kind_of
+from zero_year.klondike.terms import Stat
+from zero_year.klondike.world import Klondike
+
+HEAVY, MOST = 1.5, 2  # times Strength
+
+
+def kg_of(world: Klondike, holder: Entity) -> float:
+    return sum(kind_of(world, item).kg for item in held_by(world, holder))
+
+
+def pack_kg(world: Klondike) -> float:
+    grams = sum(world.content.supplies[key].grams * count for key, count in world.stock.items())
+    return kg_of(world, world.party) + grams / 1000
+
+
+def _strength(world: Klondike, who: Entity) -> int:
+    return world.get(who, Vitals).full[Stat.STRENGTH]
+
+
+def burden(world: Klondike, who: Entity) -> float:
+    """Kilograms: their own gear and, outside a site, a share of the pack by Strength."""
+    own = kg_of(world, who)
+    if world.has(who, Spot) or who not in world.standing:
+        return own
+    bearers = {other: kg_of(world, other) for other in world.standing}
+    while True:
+        each = (pack_kg(world) + sum(bearers.values())) / sum(_strength(world, b) for b in bearers)
+        laden = [b for b, kg in bearers.items() if kg > each * _strength(world, b) + 1e-9]
+        if not laden or who in laden:
+            return max(own, each * _strength(world, who))
+        bearers = {b: kg for b, kg in bearers.items() if b not in laden}
+
+
+def as_load(world: Klondike, kg: float) -> int:
+    rules = world.house.body
+    return max(rules.least_load, ceil(round(kg / rules.kg_a_load, 6)))
+
+
+def load_of(world: Klondike, who: Entity) -> int:
+    return as_load(world, burden(world, who))
+
+
+def penalty_at(world: Klondike, who: Entity, load: int) -> int:
+    strength = _strength(world, who)
+    return -2 if load > HEAVY * strength else -1 if load > strength else 0
+
+
+def most_kg(world: Klondike, who: Entity) -> int:
+    return MOST * _strength(world, who) * world.house.body.kg_a_load
+
+
+def spare_kg(world: Klondike) -> float:
+    """How much more the crew could carry between them."""
+    standing = world.standing
+    return sum(most_kg(world, who) - kg_of(world, who) for who in standing) - pack_kg(world)
+
+
+def load_fact(world: Klondike, who: Entity, kg: float) -> Fact:
+    load = as_load(world, kg)
+    return Fact("load", load=load, penalty=penalty_at(world, who, load))
+
+
+def is_dragging(world: Klondike, who: Entity) -> bool:
+    if inside := world.doing(Inside):
+        return inside.who == who and inside.dragging is not None
+    if not world.doing(Walk) or world.each(Fighter):
+        return False
+    strongest = sorted(world.standing, key=lambda other: -_strength(world, other))
+    return who in strongest[: len(world.fallen)]
+
+
+def can_move(world: Klondike) -> bool:
+    return len(world.fallen) <= len(world.standing) > 0 and spare_kg(world) >= 0

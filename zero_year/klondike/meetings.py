@@ -1,0 +1,97 @@
+"""Meeting creatures on a route: slipping past, an ambush, talk, a toll, or a fight."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Option, decide
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, named
+from zero_year.expedition.fight import Side
+from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
+from zero_year.klondike.activities import Meeting
+from zero_year.klondike.beasts import describe_creature, draw_creature, pack_size
+from zero_year.klondike.checks import Check, best_check, chance_of, check_for, roll, term
+from zero_year.klondike.effects import change_money
+from zero_year.klondike.fight.opening import open_route_fight
+from zero_year.klondike.gear import traits_of
+from zero_year.klondike.terms import Skill
+from zero_year.klondike.world import Klondike
+
+
+def guide(world: Klondike) -> Entity:
+    """The chosen Guide or, while they cannot walk first, whoever navigates best."""
+    if world.march.guide in world.standing:
+        return world.march.guide
+    return max(world.standing, key=lambda who: check_for(world, who, Skill.NAVIGATION).chance)
+
+
+def meeting_chance(world: Klondike, base: float) -> float:
+    lure = sum(traits.lure for who in world.members for _, traits in traits_of(world, who))
+    return min(1, base * max(0.1, 1 + lure))
+
+
+def come_upon(world: Klondike, key: str | None = None, count: int = 0) -> None:
+    if key := key or draw_creature(world, world.dice, "routes"):
+        alert = roll(world, check_for(world, guide(world), Skill.VIGILANCE))
+        world.march.unbroken = 0
+        world.begin(Meeting(key, count or pack_size(world, key), surprised=not alert))
+
+
+def face(world: Klondike, meeting: Meeting) -> Action[None]:
+    name = named("creature", meeting.creature)
+    if not world.standing:
+        world.finish(meeting)
+    elif not meeting.met:
+        meeting.met = True
+        world.emit(
+            CreaturesMet(
+                name, meeting.count, meeting.surprised, named("about-creature", meeting.creature)
+            )
+        )
+    else:
+        yield from decide(
+            "encounter", list(_approaches(world, meeting)), creature=name, count=meeting.count
+        )
+
+
+def _approaches(world: Klondike, meeting: Meeting) -> Iterator[Option[Deed]]:
+    kind = world.content.creatures[meeting.creature]
+
+    def fight(surprise: Side | None) -> None:
+        world.finish(meeting)
+        open_route_fight(world, meeting, surprise)
+
+    def passed(how: str) -> None:
+        world.finish(meeting)
+        world.emit(ThreatPassed(how))
+
+    def attempt(verb: str, check: Check, won: Deed, lost: Deed) -> Option[Deed]:
+        facts = [chance_of(world, check), Fact(f"stake-{verb}")]
+        return Option(verb, lambda: won() if roll(world, check) else lost(), forecast=facts.copy)
+
+    even = partial(fight, Side.FOES if meeting.surprised else None)
+    if not meeting.surprised:
+        sneaks = [
+            check_for(world, who, Skill.STEALTH, term("keen", -kind.keen)) for who in world.standing
+        ]
+        # The one who is best at it picks the way, and the others follow in their steps.
+        sneak = max(sneaks, key=lambda check: check.chance)
+        yield attempt("sneak", sneak, partial(passed, "sneak"), even)
+        yield attempt("ambush", sneak, partial(fight, Side.PARTY), partial(fight, Side.FOES))
+    if toll := kind.toll * meeting.count:
+        if talker := best_check(world, Skill.BARTER, term("numbers", 1 - meeting.count)):
+            yield attempt("talk", talker, partial(passed, "talk"), even)
+
+        def pay() -> None:
+            change_money(world, -toll)
+            passed("pay")
+
+        if world.ledger.money >= toll:
+            yield Option(
+                "pay",
+                pay,
+                forecast=lambda: [Fact("sure")],
+                supply=named("supply", "chits"),
+                amount=toll,
+            )
+    yield Option("fight", even, forecast=partial(describe_creature, kind))

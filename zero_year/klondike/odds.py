@@ -1,0 +1,40 @@
+"""Exact chances, counted over every way that the dice can fall."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+from itertools import combinations_with_replacement
+from math import factorial, prod
+
+CHECK_DICE = 2
+
+
+@cache
+def totals(dice: int, drop_highest: int = 0, drop_lowest: int = 0) -> dict[int, float]:
+    """The chance of each sum of the dice that are kept."""
+    ways: Counter[int] = Counter()
+    for faces in combinations_with_replacement(range(1, 7), dice):
+        orders = factorial(dice) // prod(map(factorial, Counter(faces).values()))
+        ways[sum(faces[drop_lowest : max(0, dice - drop_highest)])] += orders
+    return {total: count / 6**dice for total, count in sorted(ways.items())}
+
+
+def mean(chances: Mapping[int, float], plus: int = 0) -> float:
+    return sum(max(0, total + plus) * chance for total, chance in chances.items())
+
+
+def at_least(chances: Mapping[int, float], wanted: int) -> float:
+    return sum(chance for total, chance in chances.items() if total >= wanted)
+
+
+def check_totals(edge: int) -> dict[int, float]:
+    """An edge of 1 is +d6, and one of −1 is −d6."""
+    return totals(CHECK_DICE + abs(edge), edge < 0, edge > 0)
+
+
+def success(target: int, modifier: int = 0, edge: int = 0) -> float:
+    return at_least(check_totals(edge), target - modifier)
+
+
+def route_hours(dice: int, *, guided: bool) -> dict[int, float]:
+    return totals(dice + guided, guided)

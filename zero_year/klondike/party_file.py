@@ -1,0 +1,116 @@
+"""A crew as a game master writes it down, and back."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
+
+from attrs import frozen
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.game import Carried
+from zero_year.engine.words import Mistake, Name
+from zero_year.expedition.forms import LARGEST_PARTY, Form, as_id
+from zero_year.expedition.items import Item, create_item, held_by
+from zero_year.expedition.party import name_of
+from zero_year.klondike.components import Prospector, Unconscious, Vitals
+from zero_year.klondike.damage import UNCONSCIOUS_AT, emptied
+from zero_year.klondike.prospectors import sign_on, spawn_prospector
+from zero_year.klondike.radiation import band_of, schedule_sickness
+from zero_year.klondike.schema.beings import Sheet
+from zero_year.klondike.schema.content import Content
+from zero_year.klondike.terms import PHYSICAL, Skill, Stat
+from zero_year.klondike.world import Klondike
+
+MOST_STAT, MOST_SKILL, MOST_DOSE, MOST_MONEY = 24, 8, 100_000, 10**6
+BEST_ROLLED = 12
+
+
+@frozen
+class Written:
+    name: Name
+    sheet: Sheet
+    damage: dict[Stat, int]
+    dose: int
+
+
+def _read(content: Content, raw: dict[str, Any]) -> tuple[Form, int, list[str], list[Written]]:
+    form = Form(raw)
+    form.for_rulebook("klondike")
+    money, pack = (
+        form.number("money", 0, MOST_MONEY, content.house.camp.money),
+        form.some_of("pack", content.items)[0],
+    )
+    people = [_read_prospector(content, one) for one in form.tables("prospectors", LARGEST_PARTY)]
+    form.done()
+    return form, money, pack, people
+
+
+def _read_prospector(content: Content, form: Form) -> Written:
+    name, background = form.name(), form.text("background")
+    full, hurt, levels = form.table("stats"), form.table("damage"), form.table("skills")
+    stats = {stat: full.number(stat, 1, MOST_STAT) for stat in Stat}
+    damage = {stat: hurt.number(stat, 0, stats[stat], 0) for stat in PHYSICAL}
+    if all(damage[stat] == stats[stat] for stat in PHYSICAL):
+        raise form.complaint("dead", "damage")
+    if max(stats.values()) > BEST_ROLLED:
+        form.warn("over-twelve", "stats", best=BEST_ROLLED)
+    sheet = Sheet(
+        background=as_id(background) if as_id(background) in content.backgrounds else background,
+        stats=stats,
+        skills={skill: levels.number(skill, 0, MOST_SKILL) for skill in Skill if levels.has(skill)},
+        gear=tuple(form.some_of("gear", content.items)[0]),
+    )
+    dose = form.number("dose", 0, MOST_DOSE, 0)
+    for part in (full, hurt, levels, form):
+        part.done()
+    return Written(name, sheet, damage, dose)
+
+
+def check_party(content: Content, raw: dict[str, Any]) -> list[Mistake]:
+    return _read(content, raw)[0].warnings
+
+
+def spawn_party(world: Klondike, raw: dict[str, Any], carried: Sequence[Carried]) -> None:
+    _, world.ledger.money, pack, people = _read(world.content, raw)
+    for written, past in zip_longest(people, carried):
+        who = spawn_prospector(world, past.name if past else written.name, written.sheet)
+        sign_on(world, who, written.sheet.gear)
+        prospector, vitals = world.get(who, Prospector), world.get(who, Vitals)
+        prospector.dose, prospector.marks = written.dose, list(past.marks) if past else []
+        for stat, amount in written.damage.items():
+            vitals.now[stat] -= amount
+        if emptied(vitals) >= UNCONSCIOUS_AT:
+            world.add(who, Unconscious())
+        if band_of(written.dose):
+            schedule_sickness(world, who)
+    for kind in pack:
+        create_item(world, kind, world.party)
+
+
+def write_party(world: Klondike) -> dict[str, Any]:
+    """The party file's data. Names are left as `Name`, since only a driver knows the language."""
+
+    def kinds(holder: Entity) -> list[str]:
+        return [world.get(item, Item).kind for item in held_by(world, holder)]
+
+    def written(who: Entity) -> dict[str, Any]:
+        prospector, vitals = world.get(who, Prospector), world.get(who, Vitals)
+        lost = {stat.value: vitals.full[stat] - vitals.now[stat] for stat in PHYSICAL}
+        return {
+            "name": name_of(world, who),
+            "background": prospector.background.text
+            or prospector.background.key.removeprefix("background-"),
+            "gear": kinds(who),
+            "dose": min(MOST_DOSE, prospector.dose),
+            "stats": {stat.value: value for stat, value in vitals.full.items()},
+            "damage": {stat: amount for stat, amount in lost.items() if amount},
+            "skills": {skill.value: level for skill, level in prospector.skills.items()},
+        }
+
+    people = [written(who) for who in world.members]
+    return {
+        "rulebook": "klondike",
+        "money": world.ledger.money,
+        "pack": kinds(world.party),
+        "prospectors": people,
+    }

@@ -1,0 +1,44 @@
+"""The passing of time, and what builds up while it passes."""
+
+from zero_year.engine.clock import HOUR, ROUND
+from zero_year.klondike.activities import Inside
+from zero_year.klondike.fatigue import begin_work, sleep
+from zero_year.klondike.healing import rest_a_day
+from zero_year.klondike.radiation import an_hour_passes
+from zero_year.klondike.world import Klondike
+
+
+def pass_time(world: Klondike, most: int, *, working: bool) -> int:
+    """Let up to `most` seconds of work or sleep pass, stopping where anything happens."""
+    march, day_of_rest = world.march, world.house.body.rest_hours * HOUR
+    seconds = world.clock.free_for(most)
+    if march.away:
+        seconds = min(seconds, max(0, HOUR - march.exposed))
+    if working:
+        begin_work(world, seconds)
+    else:
+        seconds = min(seconds, day_of_rest - march.rested)
+    world.clock.now += seconds
+    _expose(world, seconds, moving=working)
+    if not working:
+        sleep(world, seconds)
+        days, march.rested = divmod(march.rested + seconds, day_of_rest)
+        if days:
+            rest_a_day(world)
+    return seconds
+
+
+def tick_round(world: Klondike) -> None:
+    """A round is never cut short. The rounds of a route's fights are part of the hours rolled."""
+    world.clock.now += ROUND
+    world.march.unbroken = 0
+    if world.doing(Inside):
+        begin_work(world, ROUND)
+        _expose(world, ROUND, moving=True)
+
+
+def _expose(world: Klondike, seconds: int, *, moving: bool) -> None:
+    if world.march.away:
+        hours, world.march.exposed = divmod(world.march.exposed + seconds, HOUR)
+        if hours:
+            an_hour_passes(world, moving=moving)

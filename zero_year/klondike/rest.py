@@ -1,0 +1,87 @@
+"""Camping, and seeing to the hurt and the fallen."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+from zero_year.engine.choices import Deed, Option
+from zero_year.engine.clock import HOUR
+from zero_year.engine.words import Fact, named
+from zero_year.expedition.fight import Fighter
+from zero_year.expedition.trip_events import AllDown, RestBegan
+from zero_year.klondike.activities import AllUnconscious, FallenNoticed, Inside, Sleep
+from zero_year.klondike.checks import best_check
+from zero_year.klondike.components import Burning, Spot, Vitals
+from zero_year.klondike.fatigue import LEAST_SLEEP, SOUND_SLEEP, WORKING_DAY
+from zero_year.klondike.healing import can_heal, first_aid
+from zero_year.klondike.meetings import come_upon, meeting_chance
+from zero_year.klondike.passage import pass_time
+from zero_year.klondike.radiation import GROUND_TIMES, dose_forecast, ground_counts, with_warning
+from zero_year.klondike.scenes import chance_upon
+from zero_year.klondike.site.rounds import hazards_work
+from zero_year.klondike.terms import Skill
+from zero_year.klondike.world import Klondike
+
+
+def sleep_option(world: Klondike, verb: str, seconds: int) -> Option[Deed]:
+    exposed = world.march.away and ground_counts(world, moving=False)
+
+    def forecast() -> Iterator[Fact]:
+        yield Fact("takes", seconds=seconds)
+        if exposed and GROUND_TIMES[world.ground]:
+            yield from dose_forecast(world, world.ground, seconds / HOUR, ceil(seconds / HOUR))
+        days = (world.march.rested + seconds) // (world.house.body.rest_hours * HOUR)
+        if days and any(can_heal(world.get(who, Vitals)) for who in world.members):
+            yield Fact("effect-heal", whom=named("whom", "target"), dice=days)
+
+    option: Option[Deed] = Option(verb, partial(_lie_down, world, seconds), forecast=forecast)
+    return with_warning(option, world.ground) if exposed else option
+
+
+def until_morning(world: Klondike, least: int = 0) -> int:
+    return max(least, world.clock.until_hour(world.house.camp.start_hour))
+
+
+def rest_options(world: Klondike) -> Iterator[Option[Deed]]:
+    yield sleep_option(world, "make_camp", until_morning(world, SOUND_SLEEP))
+    yield sleep_option(world, "nap", LEAST_SLEEP)
+
+
+def _lie_down(world: Klondike, seconds: int) -> None:
+    rest, chance = Sleep(seconds), meeting_chance(world, world.house.routes.camp_meeting)
+    if world.march.away and world.dice.chance(chance, "klondike.threat"):
+        rest.visited_at = world.dice.between(1, seconds, "klondike.threat")
+    spent = world.march.worked >= WORKING_DAY
+    world.emit(RestBegan(seconds), "klondike.sleep", *["klondike.day"] * spent)
+    world.begin(rest)
+
+
+def keep_sleeping(world: Klondike, rest: Sleep) -> None:
+    if rest.left == rest.visited_at:
+        rest.visited_at = None
+        come_upon(world)
+    elif rest.left and rest.halted not in ("dose", "fled"):
+        rest.left -= pass_time(world, rest.left - (rest.visited_at or 0), working=False)
+    else:
+        world.finish(rest)
+        if world.march.away and not rest.left:
+            chance_upon(world, world.house.routes.camp_scene, "camp")
+
+
+def see_to_them(world: Klondike, due: FallenNoticed) -> None:
+    """Once things are quiet, first aid costs nothing, so the best hands try it unasked."""
+    world.clock.cancel(due)
+    if world.each(Fighter) or world.doing(Inside) is not None:
+        return  # the end of either calls for it again
+    if world.each(Burning):
+        hazards_work(world, world.members)
+        world.clock.schedule(0, due)
+        return
+    for patient in world.members:
+        medic = best_check(world, Skill.MEDICINE)
+        if medic and world.get(patient, Vitals).untended and not world.has(patient, Spot):
+            first_aid(world, medic, patient)
+    if not world.standing and not world.doing(AllUnconscious):
+        if world.members:
+            world.emit(AllDown(), "klondike.damage")
+        world.begin(AllUnconscious())

@@ -1,0 +1,89 @@
+"""The Klondike's side of the scene frame: who can try what, and the check."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.choices import Action
+from zero_year.engine.effects import Effect
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, named
+from zero_year.expedition.items import Item, held_by
+from zero_year.expedition.scenes import InScene, draw_scene, play_scene
+from zero_year.klondike.checks import Check, chance_of, check_for, roll
+from zero_year.klondike.components import Prospector, Vitals
+from zero_year.klondike.damage import until_unconscious
+from zero_year.klondike.effects import apply_all, describe
+from zero_year.klondike.gear import item_name
+from zero_year.klondike.schema import effects as fx
+from zero_year.klondike.schema.places import Approach
+from zero_year.klondike.world import Klondike
+
+
+def chance_upon(world: Klondike, chance: float, when: str) -> None:
+    scenes = world.content.scenes.items()
+    fitting = {key: s for key, s in scenes if s.when == when and s.from_depth <= world.here.depth}
+    draw_scene(world, fitting, chance)
+
+
+def _key_item(world: Klondike, approach: Approach, who: Entity) -> Entity | None:
+    items = held_by(world, who) + held_by(world, world.party)
+    return next(
+        (item for item in items if world.get(item, Item).kind in approach.needs.items), None
+    )
+
+
+def _qualifies(world: Klondike, approach: Approach, who: Entity) -> bool:
+    needs, prospector = approach.needs, world.get(who, Prospector)
+    return (
+        (not needs.skill or needs.skill in prospector.skills)
+        and (not needs.background or prospector.background == named("background", needs.background))
+        and (not needs.items or _key_item(world, approach, who) is not None)
+    )
+
+
+def _check(world: Klondike, approach: Approach, who: Entity) -> Check | None:
+    test = approach.check or approach.stat
+    return check_for(world, who, test, target=approach.target) if test else None
+
+
+def _can_pay(world: Klondike, effect: Effect) -> bool:
+    if isinstance(effect, fx.Goods):
+        return world.stock.get(effect.supply, 0) + effect.amount >= 0
+    return not isinstance(effect, fx.Money) or world.ledger.money + effect.amount >= 0
+
+
+class KlondikeScenes:
+    def actor(self, world: Klondike, approach: Approach) -> Entity | None:
+        def promise(who: Entity) -> float:
+            check = _check(world, approach, who)
+            return check.chance if check else until_unconscious(world.get(who, Vitals))
+
+        if not all(_can_pay(world, effect) for effect in approach.price):
+            return None
+        able = [who for who in world.standing if _qualifies(world, approach, who)]
+        return (min if approach.worst else max)(able, key=promise, default=None)
+
+    def forecast(self, world: Klondike, approach: Approach, who: Entity) -> Iterator[Fact]:
+        if item := _key_item(world, approach, who):
+            yield Fact("thanks-to", what=item_name(world, item))
+        elif approach.needs.background:
+            yield Fact("thanks-to", what=named("background", approach.needs.background))
+        if check := _check(world, approach, who):
+            yield chance_of(world, check)
+
+    def describe(self, world: Klondike, effect: Effect) -> Fact:
+        return describe(effect)
+
+    def attempt(self, world: Klondike, approach: Approach, who: Entity) -> Action[bool]:
+        yield from ()  # a 2d6 check asks nothing midway
+        check = _check(world, approach, who)
+        return check is None or (who in world.standing and roll(world, check))
+
+    def apply(self, world: Klondike, effects: tuple[Effect, ...], who: Entity) -> None:
+        apply_all(world, effects, who)
+
+
+def play(world: Klondike, here: InScene) -> Action[None]:
+    if world.standing:
+        yield from play_scene(world, here, world.content.scenes, KlondikeScenes())
+    else:
+        world.finish(here)

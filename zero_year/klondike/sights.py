@@ -1,0 +1,170 @@
+"""The read-only values that a driver is given. None holds anything that the crew does not know."""
+
+from attrs import frozen
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, Name
+from zero_year.expedition.compass import At
+from zero_year.expedition.items import Thing
+from zero_year.klondike.schema.places import SiteKind
+from zero_year.klondike.site.plan import Grid
+from zero_year.klondike.terms import Cause, Element, Ground, Skill, Stat, Tiring
+
+
+@frozen
+class Moment:
+    day: int
+    second: int  # of the day
+    worked: int
+    forcing: bool
+    away: bool
+    ground: Ground
+
+
+@frozen
+class Member:
+    id: Entity
+    name: Name
+    background: Name
+    now: dict[Stat, int]
+    full: dict[Stat, int]
+    locked: dict[Cause, int]
+    fatigue: tuple[Tiring, ...]
+    dose: int
+    protection: int
+    threshold: int | None  # the dose at which the next band of sickness begins
+    kg: float
+    load: int
+    penalty: int
+    guide: bool
+    unconscious: bool
+    burning: bool
+    breath: int | None  # rounds left
+    thirsty: bool
+    missed_meals: int
+    gear: tuple[Name, ...]
+
+
+@frozen
+class CharacterSheet:
+    member: Member
+    modifiers: dict[Stat, int]
+    skills: dict[Skill, tuple[int | None, int]]  # the level, and the whole modifier now
+    armor: int
+    gear: tuple[Thing, ...]
+    marks: tuple[Name, ...]
+
+
+@frozen
+class Pack:
+    stock: dict[str, int]
+    money: int
+    litres: int
+    portions: int
+    bolts: int
+    days: int
+    spare_kg: float
+
+
+@frozen
+class Outlook:
+    """Where the campaign stands."""
+
+    payment: int | None  # None is the whole debt
+    due_in: int
+    arrears: bool
+    days_left: int
+    fulfilled: int
+    for_key: int
+
+
+@frozen
+class Heading:
+    task: Fact
+    place: Entity
+    routes: int
+    done: bool
+
+
+@frozen
+class Way:
+    routes: tuple[Entity, ...]
+    hours: float
+    days: int
+
+
+@frozen
+class Landing:
+    """A place on the crew's map."""
+
+    id: Entity
+    at: At
+    name: Name
+    home: bool
+    visited: bool
+    ground: Ground | None
+    site: Name | None
+    looted: bool
+
+
+@frozen
+class Road:
+    """A route on the crew's map."""
+
+    id: Entity
+    ends: tuple[Entity, Entity]
+    dice: int
+    ground: Ground | None
+    walked: bool
+
+
+@frozen
+class Position:
+    place: Entity
+    route: Entity | None
+    share: float  # of the route, from `place`
+
+
+@frozen
+class Mark:
+    """Something known on a tile of a site."""
+
+    at: At
+    sort: str  # sign, distortion, metal, find, chart, beast, fallen or prospector
+    name: Name
+    glyph: str = ""
+    element: Element | None = None
+    id: Entity = 0
+
+
+@frozen
+class SiteMap:
+    name: Name
+    look: SiteKind
+    rows: tuple[str, ...]  # a space is a tile that has not been seen
+    lit: Grid
+    hot: frozenset[At]
+    marks: tuple[Mark, ...]
+    at: At
+
+
+@frozen
+class Combatant:
+    id: Entity
+    name: Name
+    glyph: str
+    ours: bool
+    lane: int
+    initiative: int
+    left: int  # the damage that would fell them
+    full: int
+    armor: int
+    down: bool
+
+
+@frozen
+class Battle:
+    round: int
+    fighters: tuple[Combatant, ...]
+    acting: Entity | None
+    has_action: bool

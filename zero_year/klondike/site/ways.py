@@ -1,0 +1,126 @@
+"""Finds the way through a site, using only what has been seen of it."""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from zero_year.engine.entities import Entity
+from zero_year.expedition.compass import At, Direction, heading
+from zero_year.expedition.items import Item
+from zero_year.klondike.components import Chart, HotMetal, Sign
+from zero_year.klondike.hazards import gas_dice
+from zero_year.klondike.radiation import protection
+from zero_year.klondike.site.dangers import is_open
+from zero_year.klondike.site.plan import (
+    Paths,
+    ahead,
+    is_seen,
+    plan_here,
+    seen,
+    spot_of,
+    stretch,
+    things,
+    tile_at,
+    where,
+)
+from zero_year.klondike.terms import Tile
+from zero_year.klondike.world import Klondike
+
+HOT_DETOUR = 12  # steps that are worth taking to stay out of one round beside hot metal
+
+
+class Way(NamedTuple):
+    """A danger that leads on, and the spot from which to meet it."""
+
+    edge: At
+    direction: Direction
+
+
+class Lookout:
+    """Everywhere that a prospector can walk to without meeting a known danger."""
+
+    def __init__(self, world: Klondike, who: Entity) -> None:
+        self._world, self._who, self.at = world, who, spot_of(world, who)
+        self._plan = plan = plan_here(world)
+        self._seen = seen(plan)
+        safe = [Tile.FLOOR, Tile.EXIT] + [Tile.GAS] * (not gas_dice(world, who))
+        cost = (where(plan, *safe) & self._seen).astype(np.int32)
+        for _, (x, y), metal in things(world, HotMetal):
+            if metal.found and 6 * metal.dice > protection(world, who):
+                reach = metal.dice
+                cost[max(0, y - reach) : y + reach + 1, max(0, x - reach) : x + reach + 1] *= (
+                    HOT_DETOUR
+                )
+        self._signs = {
+            spot: sign.revealed for _, spot, sign in things(world, Sign) if is_seen(plan, spot)
+        }
+        for spot in self._signs:
+            cost[spot[::-1]] = 0
+        self.paths = Paths(cost, self.at)
+        doors = [(x, y) for y, x in np.argwhere(where(plan, Tile.DOOR) & self._seen).tolist()]
+        if opened := [
+            door for door in doors if self.paths.reaches((door[0] + plan.inward, door[1]))
+        ]:
+            for door in opened:
+                cost[door[::-1]] = 1
+            self.paths = Paths(cost, self.at)
+
+    def nearest(self, spots: Iterable[At]) -> At | None:
+        return min(filter(self.paths.reaches, spots), key=self.paths.length, default=None)
+
+    def frontier(self) -> At | None:
+        """The nearest spot that has unseen ground beside it."""
+        padded = np.pad(~self._seen, 1)
+        beside = sliding_window_view(padded, (3, 3)).any(axis=(2, 3))
+        return self.nearest((x, y) for y, x in np.argwhere(beside & self.paths.reached).tolist())
+
+    def finds(self) -> list[tuple[Entity, At]]:
+        lying = chain(things(self._world, Item), things(self._world, Chart))
+        return [(entity, spot) for entity, spot, _ in lying if is_seen(self._plan, spot)]
+
+    def beside(self, at: At) -> At | None:
+        return self.nearest([at, *self._around(at)])
+
+    def _around(self, at: At) -> list[At]:
+        near = (ahead(at, direction) for direction in Direction)
+        return [spot for spot in near if tile_at(self._plan, spot) is not Tile.WALL]
+
+    def ways(self) -> list[Way]:
+        """One for each barrier, and the most promising of the faint signs and the distortions."""
+        plan, ways = self._plan, []
+        barriers = where(plan, Tile.GAP, Tile.LEDGE, Tile.WATER, Tile.GAS, Tile.FIRE) & self._seen
+        for y, x in np.argwhere(barriers & ~self.paths.reached).tolist():
+            for direction in (Direction.E, Direction.W):
+                edge = ahead((x, y), direction, -1)
+                crossing = tile_at(plan, edge) is not tile_at(plan, (x, y)) and is_open(
+                    plan, edge, direction
+                )
+                beyond = ahead(edge, direction, stretch(plan, edge, direction) + 1)
+                if crossing and self.paths.reaches(edge) and not self.paths.reaches(beyond):
+                    ways.append(Way(edge, direction))
+        for revealed in (False, True):
+            ways += self._through_signs(revealed=revealed)
+        return sorted(ways, key=lambda way: self.paths.length(way.edge))
+
+    def _through_signs(self, *, revealed: bool) -> list[Way]:
+        wanted = {spot for _, spot in self.finds()}
+        candidates = []
+        for spot, known in self._signs.items():
+            beyond = [
+                near
+                for near in self._around(spot)
+                if not self.paths.reaches(near) and not self._signs.get(near)
+            ]
+            edge = self.nearest(self._around(spot))
+            if known == revealed and edge and beyond and tile_at(self._plan, spot) is not Tile.WALL:
+                promise = (
+                    not wanted.intersection(beyond),
+                    all(near in self._signs for near in beyond),
+                )
+                candidates.append(
+                    (promise, self.paths.length(edge), Way(edge, heading(edge, spot)))
+                )
+        return [min(candidates)[2]] if candidates else []

@@ -1,0 +1,207 @@
+"""Walking a route, hour by hour."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Deed, Option
+from zero_year.engine.clock import HOUR
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Alarm, Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.party import name_of
+from zero_year.expedition.trip_events import TurnedBack
+from zero_year.klondike import odds
+from zero_year.klondike.activities import Itinerary, Returning, Trip, Walk
+from zero_year.klondike.checks import Check, check_for, keep, roll
+from zero_year.klondike.components import Place, Planned, Route
+from zero_year.klondike.contracts import on_arrival
+from zero_year.klondike.effects import apply_all
+from zero_year.klondike.fatigue import work_left
+from zero_year.klondike.load import can_move
+from zero_year.klondike.meetings import come_upon, guide, meeting_chance
+from zero_year.klondike.passage import pass_time
+from zero_year.klondike.radiation import GROUND_TIMES, dose_forecast, with_warning
+from zero_year.klondike.routes import days_for, likely_hours, look_around, other_end
+from zero_year.klondike.scenes import chance_upon
+from zero_year.klondike.terms import Cause, Skill
+from zero_year.klondike.world import Klondike
+
+GUIDE_TARGET = 9
+
+
+@stored("route_rolled")
+class RouteRolled(Event):
+    to: Name
+    dice: tuple[int, ...]
+    kept: tuple[int, ...]
+    hours: int
+
+
+@stored("arrived")
+class Arrived(Event):
+    place: Name
+    seconds: int
+
+
+@stored("trap_met")
+class TrapMet(Alarm):
+    trap: Name
+    who: Name
+    sprung: bool
+
+
+def guide_check(world: Klondike) -> Check:
+    return check_for(world, guide(world), Skill.NAVIGATION, target=GUIDE_TARGET)
+
+
+def route_forecast(world: Klondike, entity: Entity) -> Iterator[Fact]:
+    route, guided = world.get(entity, Route), guide_check(world).chance
+    hours: float = route.hours or sum(
+        share * odds.mean(odds.route_hours(route.dice, guided=success))
+        for success, share in ((True, guided), (False, 1 - guided))
+    )
+    yield (
+        Fact("takes", seconds=route.hours * HOUR)
+        if route.hours
+        else Fact("route-dice", dice=route.dice, hours=round(hours))
+    )
+    if route.read:
+        yield from dose_forecast(world, route.ground, hours, route.hours or 6 * route.dice)
+    if hours * HOUR > work_left(world):
+        yield Fact("past-twelve")
+
+
+def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
+    if len(way) == 1:
+        yield from route_forecast(world, way[0])
+        return
+    hours, routes = likely_hours(world, way), [world.get(entity, Route) for entity in way]
+    yield Fact("routes", count=len(way))
+    yield Fact("about-hours", hours=round(hours), days=days_for(world, hours))
+    grounds = [route.ground for route in routes if route.read]
+    yield Fact(
+        "worst-ground",
+        ground=max(grounds, key=GROUND_TIMES.__getitem__),
+        all=len(grounds) == len(way),
+    )
+    yield from (fact for fact in route_forecast(world, way[0]) if fact.topic == "grave-dose")
+
+
+def way_option(
+    world: Klondike, verb: str, way: list[Entity], end: Entity, *ids: int
+) -> Option[Deed]:
+    option: Option[Deed] = Option(
+        verb,
+        partial(_begin, world, way),
+        *ids,
+        forecast=partial(way_forecast, world, way),
+        place=world.place_name(end),
+    )
+    return with_warning(option, world.get(way[0], Route).ground)
+
+
+def _begin(world: Klondike, way: list[Entity]) -> None:
+    world.march.forcing |= not work_left(world)
+    world.begin(Itinerary(way[1:]))
+    set_off(world, way[0])
+
+
+def set_off(world: Klondike, entity: Entity) -> None:
+    route, to = world.get(entity, Route), other_end(world, entity, world.march.place)
+    if route.hours is None:
+        guided = roll(world, guide_check(world), "klondike.guide")
+        dice = world.dice.roll(route.dice + guided, "klondike.route_time")
+        kept = keep(dice, highest=guided)
+        route.hours = sum(kept)
+        rules = ["klondike.route_time", "klondike.routes"] + ["klondike.guide"] * guided
+        world.emit(RouteRolled(world.place_name(to), dice, kept, route.hours), *rules)
+    world.begin(Walk(entity, to, route.hours * HOUR))
+
+
+def follow(world: Klondike, itinerary: Itinerary) -> None:
+    """Straight on, unless there is something here to decide."""
+    place, routes = world.march.place, itinerary.routes
+    if (
+        routes
+        and place in world.get(routes[0], Route).ends
+        and can_move(world)
+        and work_left(world)
+    ):
+        ahead = world.get(routes[0], Route)
+        grave = any(fact.topic == "grave-dose" for fact in route_forecast(world, routes[0]))
+        if not grave and (ahead.walked or GROUND_TIMES[ahead.ground] <= 1):
+            set_off(world, routes.pop(0))
+            return
+    world.finish(itinerary)
+
+
+def end_itinerary(world: Klondike) -> None:
+    if itinerary := world.doing(Itinerary):
+        world.finish(itinerary)
+
+
+def walk_on(world: Klondike, walk: Walk) -> None:
+    if walk.hours_met < walk.done // HOUR:
+        walk.hours_met += 1
+        _an_hour_on(world, walk)
+    elif walk.done < walk.seconds:
+        most = min(HOUR - walk.done % HOUR, walk.seconds - walk.done, work_left(world))
+        walk.done += pass_time(world, most, working=True)
+    else:
+        _arrive(world, walk)
+
+
+def _an_hour_on(world: Klondike, walk: Walk) -> None:
+    rules, dice, route = world.house.routes, world.dice, world.get(walk.route, Route)
+    if planned := world.find(walk.route, Planned):
+        if walk.hours_met == 1 and planned.creature and not route.walked:
+            come_upon(world, planned.creature, planned.count)
+        return
+    if dice.chance(rules.trap, "klondike.traps.hour"):
+        _trap(world)
+    elif dice.chance(
+        meeting_chance(world, rules.meeting + rules.meeting_a_depth * world.here.depth),
+        "klondike.threat",
+    ):
+        come_upon(world)
+    else:
+        chance_upon(world, rules.scene, "route")
+
+
+def _trap(world: Klondike) -> None:
+    traps = [
+        key for key, trap in world.content.traps.items() if trap.from_depth <= world.here.depth
+    ]
+    key, first = world.dice.pick(traps, "klondike.traps.kind"), guide(world)
+    seen = roll(world, check_for(world, first, Skill.VIGILANCE), "klondike.traps")
+    world.emit(
+        TrapMet(named("trap", key), name_of(world, first), sprung=not seen), "klondike.traps"
+    )
+    if not seen:
+        apply_all(world, world.content.traps[key].effects, first, Cause.TRAP)
+
+
+def _arrive(world: Klondike, walk: Walk) -> None:
+    world.finish(walk)
+    route, place, trip = world.get(walk.route, Route), world.get(walk.to, Place), world.doing(Trip)
+    if not walk.retreat:
+        route.hours, route.walked = None, True
+    if walk.halted or (place.site and not place.visited):
+        end_itinerary(world)
+    world.march.place = walk.to
+    look_around(world)
+    world.emit(Arrived(world.place_name(), walk.seconds), "klondike.routes")
+    if trip:
+        trip.routes += not walk.retreat
+    on_arrival(world)
+    if walk.to == world.home:
+        end_itinerary(world)
+        world.begin(Returning())
+
+
+def turn_back(world: Klondike, walk: Walk) -> None:
+    end_itinerary(world)
+    world.finish(walk)
+    world.emit(TurnedBack(walk.done), "klondike.route_time")
+    world.begin(Walk(walk.route, world.march.place, walk.done, retreat=True))

@@ -1,0 +1,332 @@
+"""What the crew knows. Screens and bots read the Klondike through this, and nothing else."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.compass import At
+from zero_year.expedition.fight import Fight, Fighter
+from zero_year.expedition.items import Item, Thing, held_by
+from zero_year.expedition.party import Mode, name_of
+from zero_year.expedition.scenes import scene_in
+from zero_year.klondike import sights
+from zero_year.klondike.activities import Inside, SigningOn, Walk
+from zero_year.klondike.camp.debt import last_due, next_payment
+from zero_year.klondike.checks import check_for, modifier_of
+from zero_year.klondike.components import (
+    Beast,
+    Breath,
+    Burning,
+    Chart,
+    FloorPlan,
+    Gone,
+    HotMetal,
+    Place,
+    Prospector,
+    Route,
+    Sign,
+    Unconscious,
+    Vitals,
+)
+from zero_year.klondike.contracts import current, is_done, task_of
+from zero_year.klondike.damage import until_unconscious
+from zero_year.klondike.finds import describe_item
+from zero_year.klondike.gear import armor_of, carried, item_name, kind_of, worn
+from zero_year.klondike.load import as_load, burden, penalty_at, spare_kg
+from zero_year.klondike.meetings import guide
+from zero_year.klondike.needs import a_day, have
+from zero_year.klondike.party_file import write_party
+from zero_year.klondike.radiation import next_threshold, protection
+from zero_year.klondike.routes import days_for, find_way, way_home
+from zero_year.klondike.schema.things import ArtifactKind
+from zero_year.klondike.site.dangers import danger_name
+from zero_year.klondike.site.plan import (
+    Grid,
+    in_sight,
+    is_seen,
+    number_of,
+    people_inside,
+    plan_here,
+    seen,
+    spot_of,
+    things,
+)
+from zero_year.klondike.terms import Skill
+from zero_year.klondike.world import Klondike
+
+
+class KlondikeView:
+    def __init__(self, world: Klondike) -> None:
+        self._world = world
+
+    def moment(self) -> sights.Moment:
+        world, march = self._world, self._world.march
+        return sights.Moment(
+            world.clock.day,
+            world.clock.now % DAY,
+            march.worked,
+            march.forcing,
+            march.away,
+            world.ground,
+        )
+
+    def members(self) -> list[sights.Member]:
+        return [self._member(who) for who in self._world.members]
+
+    def _member(self, who: Entity) -> sights.Member:
+        world = self._world
+        vitals, prospector, breath = (
+            world.get(who, Vitals),
+            world.get(who, Prospector),
+            world.find(who, Breath),
+        )
+        kg = burden(world, who)
+        return sights.Member(
+            id=who,
+            name=name_of(world, who),
+            background=prospector.background,
+            now=dict(vitals.now),
+            full=dict(vitals.full),
+            locked={cause: sum(lock.values()) for cause, lock in vitals.locked.items()},
+            fatigue=tuple(prospector.fatigue),
+            dose=prospector.dose,
+            protection=protection(world, who),
+            threshold=next_threshold(prospector.dose),
+            kg=kg,
+            load=as_load(world, kg),
+            penalty=penalty_at(world, who, as_load(world, kg)),
+            guide=who in world.standing and who == guide(world),
+            unconscious=world.has(who, Unconscious),
+            burning=world.has(who, Burning),
+            breath=breath.rounds if breath else None,
+            thirsty=prospector.dry_days > 0,
+            missed_meals=prospector.missed_meals,
+            gear=tuple(item_name(world, item) for item in worn(world, who)),
+        )
+
+    def sheet(self, who: Entity) -> sights.CharacterSheet:
+        world, member = self._world, self._member(who)
+        prospector = world.get(who, Prospector)
+        return sights.CharacterSheet(
+            member=member,
+            modifiers={stat: modifier_of(value) for stat, value in member.now.items()},
+            skills={
+                skill: (prospector.skills.get(skill), check_for(world, who, skill).modifier)
+                for skill in Skill
+            },
+            armor=armor_of(world, who),
+            gear=tuple(map(self._item, held_by(world, who))),
+            marks=tuple(prospector.marks),
+        )
+
+    def _item(self, item: Entity) -> Thing:
+        world, state = self._world, self._world.get(item, Item)
+        holder = name_of(world, state.holder) if state.holder in world.members else None
+        return Thing(
+            item_name(world, item),
+            named("about-item", state.kind),
+            tuple(describe_item(world, item)),
+            holder,
+        )
+
+    def items(self) -> list[Thing]:
+        return [self._item(item) for item in carried(self._world)]
+
+    def pack(self) -> sights.Pack:
+        world = self._world
+        days = min(have(world, use) // max(1, a_day(world, use)) for use in ("water", "food"))
+        litres, portions, bolts = (have(world, use) for use in ("water", "food", "bolt"))
+        return sights.Pack(
+            dict(world.stock), world.ledger.money, litres, portions, bolts, days, spare_kg(world)
+        )
+
+    def outlook(self) -> sights.Outlook | None:
+        """None in a single trip, where there is no debt."""
+        world, ledger, now = self._world, self._world.ledger, self._world.clock.now
+        if ledger.mode is Mode.SINGLE:
+            return None
+        days_left, for_key = (last_due(world) - now) // DAY, world.house.camp.contracts_for_key
+        return sights.Outlook(
+            next_payment(world),
+            ledger.due - now,
+            ledger.arrears > 0,
+            days_left,
+            ledger.fulfilled,
+            for_key,
+        )
+
+    def goal(self) -> sights.Heading | None:
+        world, contract = self._world, current(self._world)
+        if contract is None:
+            return None
+        routes = len(self.way_to(contract.place))
+        return sights.Heading(
+            task_of(world, contract), contract.place, routes, is_done(world, contract)
+        )
+
+    def way_to(self, place: Entity) -> tuple[Entity, ...]:
+        return tuple(find_way(self._world, self._world.march.place, place) or ())
+
+    def way_home(self) -> sights.Way:
+        routes, hours = way_home(self._world)
+        return sights.Way(tuple(routes), hours, days_for(self._world, hours))
+
+    def position(self) -> sights.Position:
+        world, walk = self._world, self._world.doing(Walk)
+        if walk is None:
+            return sights.Position(world.march.place, None, 0)
+        metres = walk.seconds - walk.done if walk.retreat else walk.done
+        return sights.Position(
+            world.march.place,
+            walk.route,
+            metres / ((world.get(walk.route, Route).hours or 1) * HOUR),
+        )
+
+    def places(self) -> dict[Entity, sights.Landing]:
+        """A place is on the map once a known route leads to it, or a contract is offered there."""
+        world = self._world
+        offered = {offer.place for offer in world.ledger.offers}
+        return {
+            entity: sights.Landing(
+                id=entity,
+                at=(place.x, place.y),
+                name=world.place_name(entity),
+                home=not place.depth,
+                visited=place.visited,
+                ground=place.ground if place.visited else None,
+                site=named("site", place.site) if place.site and place.visited else None,
+                looted=world.has(entity, FloorPlan),
+            )
+            for entity, place in world.each(Place).items()
+            if place.known or entity in offered
+        }
+
+    def roads(self) -> dict[Entity, sights.Road]:
+        return {
+            entity: sights.Road(
+                entity, route.ends, route.dice, route.ground if route.read else None, route.walked
+            )
+            for entity, route in self._world.each(Route).items()
+            if route.known
+        }
+
+    def draft(self) -> Entity | None:
+        signing = self._world.doing(SigningOn)
+        return signing.draft if signing else None
+
+    def scene(self) -> tuple[Name, Name] | None:
+        return scene_in(self._world)
+
+    def party_file(self) -> dict[str, Any]:
+        return write_party(self._world)
+
+    def site(self) -> sights.SiteMap | None:
+        world, inside = self._world, self._world.doing(Inside)
+        people = people_inside(world)
+        if not people:
+            return None
+        plan = plan_here(world)
+        at = spot_of(world, inside.who if inside and inside.who in people else people[0])
+        lit, known = in_sight(world, at), seen(plan).tolist()
+        rows = (
+            "".join(char if saw else " " for char, saw in zip(row, sights_, strict=True))
+            for row, sights_ in zip(plan.rows, known, strict=True)
+        )
+        hot = frozenset(
+            (x + dx, y + dy)
+            for _, (x, y), metal in things(world, HotMetal)
+            if metal.found
+            for dx, dy in product(range(-metal.dice, metal.dice + 1), repeat=2)
+        )
+        kind = world.here.site
+        return sights.SiteMap(
+            named("site", kind),
+            world.content.sites[kind],
+            tuple(rows),
+            lit,
+            hot,
+            tuple(self._marks(lit)),
+            at,
+        )
+
+    def _marks(self, lit: Grid) -> Iterator[sights.Mark]:
+        world, plan = self._world, plan_here(self._world)
+        for _, at, sign in things(world, Sign):
+            if is_seen(plan, at):
+                element = (
+                    world.content.distortions[sign.distortion].element if sign.revealed else None
+                )
+                yield sights.Mark(
+                    at, "distortion" if element else "sign", danger_name(world, at), element=element
+                )
+        for _, at, metal in things(world, HotMetal):
+            if metal.found:
+                yield sights.Mark(at, "metal", named("tile", "metal"))
+        for entity, at, _ in things(world, Chart):
+            if is_seen(plan, at):
+                yield sights.Mark(at, "chart", named("tile", "chart"), id=entity)
+        for entity, at, _ in things(world, Item):
+            if is_seen(plan, at):
+                sort = "artifact" if isinstance(kind_of(world, entity), ArtifactKind) else "find"
+                yield sights.Mark(at, sort, item_name(world, entity), id=entity)
+        for entity, at, beast in things(world, Beast):
+            if beast.sighted and lit[at[::-1]]:
+                yield sights.Mark(
+                    at,
+                    "beast",
+                    name_of(world, entity),
+                    world.content.creatures[beast.kind].glyph,
+                    id=entity,
+                )
+        for who in sorted(people_inside(world), key=world.standing.__contains__):
+            yield sights.Mark(
+                spot_of(world, who),
+                "prospector" if who in world.standing else "fallen",
+                name_of(world, who),
+                id=who,
+            )
+
+    def tile(self, at: At) -> tuple[Name, tuple[Fact, ...]] | None:
+        """What a tile of the site is, or None if it has not been seen."""
+        plan = plan_here(self._world)
+        if not is_seen(plan, at):
+            return None
+        metres = plan.metres.get(number_of(plan, at))
+        return danger_name(self._world, at), (Fact("falls", metres=metres),) if metres else ()
+
+    def battle(self) -> sights.Battle | None:
+        world, fight = self._world, self._world.doing(Fight)
+        if fight is None:
+            return None
+        acting = fight.order[fight.turn] if fight.round and fight.turn < len(fight.order) else None
+        there = (
+            who
+            for who in fight.order
+            if not world.get(who, Fighter).fled and not world.has(who, Gone)
+        )
+        has_action = acting is not None and world.get(acting, Fighter).can_act
+        return sights.Battle(fight.round, tuple(map(self._combatant, there)), acting, has_action)
+
+    def _combatant(self, who: Entity) -> sights.Combatant:
+        world = self._world
+        fighter, vitals, beast = (
+            world.get(who, Fighter),
+            world.get(who, Vitals),
+            world.find(who, Beast),
+        )
+        down = world.has(who, Unconscious)
+        return sights.Combatant(
+            id=who,
+            name=name_of(world, who),
+            glyph=world.content.creatures[beast.kind].glyph if beast else "@",
+            ours=beast is None,
+            lane=fighter.lane,
+            initiative=fighter.initiative,
+            left=0 if down else until_unconscious(vitals),
+            full=until_unconscious(Vitals(vitals.full, vitals.full)),
+            armor=armor_of(world, who),
+            down=down,
+        )

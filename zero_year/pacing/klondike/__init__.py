@@ -1,0 +1,1 @@
+"""The Klondike's bot, and what is measured of its games."""

@@ -1,0 +1,195 @@
+"""The bot that leads a Klondike crew: on the routes, in sites and in fights."""
+
+from collections import Counter
+from typing import Any
+
+from zero_year.engine.clock import HOUR
+from zero_year.engine.dice import Dice
+from zero_year.engine.words import Fact
+from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
+from zero_year.klondike.radiation import GROUND_TIMES
+from zero_year.klondike.terms import PHYSICAL
+from zero_year.klondike.view import KlondikeView
+from zero_year.pacing.asked import Asked, ByTopic, Pick
+from zero_year.pacing.habits import Habits
+from zero_year.pacing.klondike import housekeeping
+from zero_year.pacing.scenes import best_approach
+
+WORTH = {
+    "hurt": -3.5, "heal": 1, "ignite": -5, "corrode": -1, "tear": -1, "distort": -10, "tire": -1.5,
+    "meet": -6, "gift": 3, "sketch": 0.2, "defer": 2, "money": 0.04, "goods": 0.15,
+    "irradiate": -0.12, "tumble": -1.7, "smother": -0.6,
+}  # fmt: skip
+FINDS = {"artifact": 7, "gear": 3, "salvage": 2}
+SIZES = ("amount", "dice", "times", "metres", "rounds")
+
+
+def health(view: KlondikeView) -> float:
+    """The crew's physical characteristics now, as a share of all that they could be."""
+    members = view.members()
+    full = sum(member.full[stat] for member in members for stat in PHYSICAL)
+    return sum(member.now[stat] for member in members for stat in PHYSICAL) / full if full else 0
+
+
+def _worth(fact: Fact) -> float:
+    details: dict[str, Any] = fact.details
+    each = FINDS[details["what"]] if fact.topic == "effect-find" else WORTH.get(fact.topic[7:], 0)
+    size = next((details[key] for key in SIZES if key in details), 1)
+    everyone = "whom" in details and details["whom"].key == "whom-party"
+    return float(each * size * (3 if everyone else 1))
+
+
+def _peril(pick: Pick) -> float:
+    """The chance that a risk in a site knocks the prospector out, and a little for mere harm."""
+    if "else" in pick.facts:
+        harm = pick.facts["else"]["facts"][-1].details
+        return float((1 - pick.figure("chance")) * (harm["out"] + harm["mean"] / 200))
+    peril = pick.figure("harm", "out") + pick.figure("harm", "mean") / 200
+    if "burns" in pick.facts:
+        return 0.03 + (1 - pick.figure("burns")) ** 3
+    return peril * (0.6 if "maybe-distortion" in pick.facts else 1)
+
+
+class Leader(ByTopic):
+    def __init__(self, habits: Habits, dice: Dice) -> None:
+        super().__init__(habits, dice)
+        self._entries: Counter[int] = Counter()
+        self._steps = self._rests = 0
+        self._homeward = False
+
+    def _on_camp(self, asked: Asked, view: KlondikeView) -> Pick | None:
+        self._entries.clear()
+        self._homeward, self._rests = False, 0
+        return housekeeping.in_camp(asked, view, self.habits)
+
+    def _on_no_crew(self, asked: Asked, view: KlondikeView) -> Pick | None:
+        return housekeeping.best_hand(asked, view)
+
+    def _is_spent(self, view: KlondikeView) -> bool:
+        if not self.habits.turn_back:
+            return False
+        members, goal = view.members(), view.goal()
+        last_leg = goal is not None and goal.task.topic == "contract-heart"
+        dose = max(member.dose for member in members) > (900 if last_leg else 550)
+        dry = any(member.thirsty for member in members)
+        return (
+            dose
+            or dry
+            or health(view) <= self.habits.turn_back
+            or any(m.unconscious for m in members)
+        )
+
+    def _shielded(self, asked: Asked, pick: Pick | None) -> Pick | None:
+        """The same choice, but with a drug first if the ground calls for one."""
+        hot = pick is not None and (
+            pick.figure("ground", "dose") > 25
+            or (
+                "worst-ground" in pick.facts
+                and GROUND_TIMES[pick.facts["worst-ground"]["ground"]] > 1
+            )
+        )
+        return asked.first("take_drug") or pick if hot and self.habits.wary else pick
+
+    def _on_place(self, asked: Asked, view: KlondikeView) -> Pick | None:
+        goal, now, here = view.goal(), view.moment(), view.position().place
+        if view.pack().spare_kg < 0:
+            return housekeeping.lighten(asked)
+        self._homeward |= goal is None or goal.done or self._is_spent(view)
+        wanted = goal is not None and not goal.done and goal.place == here
+        enter = asked.first("enter_site")
+        fresh = (
+            not view.places()[here].looted
+            and len(self._entries) < self.habits.searches
+            and (not self.habits.wary or health(view) > 0.85)
+        )
+        if now.worked >= WORKING_DAY - HOUR * wanted and not (
+            self.habits.force_march and now.worked < FORCED_DAY - HOUR
+        ):
+            return self._shielded(asked, asked.first("make_camp"))
+        if enter and ((wanted and not self._homeward and self._entries[here] < 3) or fresh):
+            self._entries[here] += 1
+            self._steps = 0
+            return enter
+        self._homeward |= wanted
+        walk = asked.first("go_in", "go_home") if self._homeward else asked.first("to_goal")
+        return self._shielded(asked, walk) or self._stuck(asked)
+
+    def _stuck(self, asked: Asked) -> Pick | None:
+        self._rests += 1
+        return (asked.first("abandon") if self._rests > 4 else None) or asked.first("make_camp")
+
+    def _on_midway(self, asked: Asked, view: KlondikeView) -> Pick | None:
+        if view.pack().spare_kg < 0:
+            return housekeeping.lighten(asked)
+        force, camp = asked.first("force_march"), asked.all("make_camp")[0]
+        # Even a careful Guide will not sleep on hot ground if a few more hours lead off it.
+        if force and (self.habits.force_march or camp.figure("ground", "dose") > 60):
+            return force
+        return self._shielded(
+            asked, asked.first("go_on") or (camp if force else self._stuck(asked))
+        )
+
+    def _on_fallen_inside(self, asked: Asked, view: KlondikeView) -> Pick | None:
+        self._entries[-1] += 1
+        self._steps = 0
+        return asked.first(*["rescue"] * (self._entries[-1] < 3), "abandon")
+
+    def _on_site(self, asked: Asked, view: KlondikeView) -> Pick | None:
+        self._steps += 1
+        wary, goal = self.habits.wary, view.goal()
+        leave = asked.first("go_out")
+        if pick := asked.first("roll_about", "drag"):
+            return pick
+        if asked.first("let_go") or self._steps > 80:
+            return leave or asked.first("risks", "let_go", "stand_still")
+        site = view.site()
+        assert site is not None
+        rescuing = any(mark.sort == "fallen" for mark in site.marks)
+        for find in asked.all("fetch"):
+            worth, kg = find.figure("worth", "money", 50), find.figure("kg", "kg")
+            affordable = kg < view.pack().spare_kg - 30 and (not wary or worth > 6 * kg)
+            if "contracted" in find.facts or (affordable and not rescuing):
+                return find
+        if pick := asked.first("explore"):
+            return pick
+        vital = rescuing or (
+            goal is not None and not goal.done and goal.place == view.position().place
+        )
+        risks = [risk for risk in asked.menu("risks") if risk.details["onward"] or not leave]
+        safest = min(risks, key=_peril, default=None)
+        limit = 1 if not leave else (0.2 if vital else 0.04) if wary else 0.6
+        return safest if safest and _peril(safest) <= limit else leave or asked.first("stand_still")
+
+    def _on_scene(self, asked: Asked, view: KlondikeView) -> Pick | None:
+        return best_approach(asked, _worth, wary=self.habits.wary)
+
+    def _on_encounter(self, asked: Asked, view: KlondikeView) -> Pick | None:
+        if not self.habits.wary:
+            return asked.first("ambush", "fight")
+        best = max(asked.all("sneak", "talk"), key=lambda pick: pick.figure("check"), default=None)
+        return (
+            best
+            if best and best.figure("check") > 0.6
+            else asked.first("pay") or best or asked.first("fight")
+        )
+
+    def _on_turn(self, asked: Asked, view: KlondikeView) -> Pick | None:
+        battle = view.battle()
+        assert battle is not None
+        if not battle.has_action:
+            return asked.first("end_turn")
+        me = next(fighter for fighter in battle.fighters if fighter.id == battle.acting)
+        alone = sum(fighter.ours for fighter in battle.fighters) == 1
+        if self.habits.wary and alone and me.left * 3 < me.full and (flee := asked.first("flee")):
+            return flee
+        attacks = asked.all("strike", "charge", "aim_shoot", "shoot")
+        best = max(
+            attacks,
+            key=lambda pick: pick.figure("hit") * (0.3 + pick.figure("harm", "out")),
+            default=None,
+        )
+        return (
+            asked.first("roll_about")
+            or best
+            or asked.first("break_free", "advance", "flee", "end_turn")
+        )

@@ -1,0 +1,92 @@
+"""What the Klondike's bot does in camp."""
+
+from zero_year.engine.clock import DAY
+from zero_year.klondike.sights import Outlook
+from zero_year.klondike.terms import PHYSICAL
+from zero_year.klondike.view import KlondikeView
+from zero_year.pacing.asked import Asked, Pick
+from zero_year.pacing.habits import Habits
+
+SICK = 450  # mSv, from which a week in the clinic is worth it
+RESERVE = 120  # chits, for the next kit
+
+
+def in_camp(asked: Asked, view: KlondikeView, habits: Habits) -> Pick | None:
+    debt, pack, members = view.outlook(), view.pack(), view.members()
+    if debt and (pick := _business(asked, view, debt, habits)):
+        return pick
+    if pack.spare_kg < 0 and not all(member.unconscious for member in members):
+        return lighten(asked)
+    rest = asked.first("rest_day", "wait")
+    hurt = sum(m.full[stat] - m.now[stat] for m in members for stat in PHYSICAL) - sum(
+        sum(m.locked.values()) for m in members
+    )
+    if rest is asked.picks[0] and (view.moment().worked or (habits.wary and hurt > 6)):
+        return rest
+    if view.goal() is None and (contracts := asked.menu("contracts").picks):
+        return max(contracts, key=_appeal)
+    return asked.first("buy_kit", "set_out") or rest
+
+
+def _appeal(contract: Pick) -> float:
+    if "clears-debt" in contract.facts:
+        return 10**6
+    return contract.figure("pays", "money") / (1 + contract.figure("routes", "count"))
+
+
+def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -> Pick | None:
+    members = view.members()
+    if pick := asked.menu("selling").first("sell_salvage", "sell"):
+        return pick
+    if pick := best_hand(asked.menu("crew"), view):
+        return pick
+    last_trip = debt.fulfilled >= debt.for_key
+    owed = debt.payment if debt.payment and (debt.due_in < 5 * DAY or debt.arrears) else 0
+    spare = view.pack().money - owed - RESERVE
+    if not habits.wary or not debt.fulfilled or view.goal():
+        return None
+    sick = sum(member.dose > SICK for member in members)
+    for pick in asked.menu("clinic").all("treat"):
+        if pick.ids[0] == sick and debt.days_left > 16 and pick.figure("costs", "money") < spare:
+            return pick
+    shop = asked.menu("shop")
+    if pick := shop.first("repair"):
+        return pick
+    least = min(member.protection for member in members)
+    suits = [
+        p
+        for p in shop.all("buy")
+        if p.figure("trait-protection", "amount") >= least + 30 and p.details["bullets"] <= spare
+    ]
+    if suits:
+        return shop.first("haggle") or min(suits, key=lambda pick: pick.details["bullets"])
+    if debt.fulfilled == debt.for_key - 1 and spare > 0 and len(view.roads()) < 30:
+        return next((pick for pick in shop.all("buy") if "effect-sketch" in pick.facts), None)
+    drugs = (pick for pick in asked.menu("supplies") if "drug" in pick.facts)
+    wanted = len(members) * (8 if last_trip else debt.fulfilled // 2)
+    return next(
+        (
+            p
+            for p in drugs
+            if p.figure("in-pack", "count") < wanted and p.details["bullets"] < spare + RESERVE / 2
+        ),
+        None,
+    )
+
+
+def best_hand(asked: Asked, view: KlondikeView) -> Pick | None:
+    def vigour(hand: Pick) -> int:
+        return sum(view.sheet(int(hand.ids[0])).member.full[stat] for stat in PHYSICAL)
+
+    return max(asked.all("hire"), key=vigour, default=None)
+
+
+def lighten(asked: Asked) -> Pick | None:
+    """Leave whatever is worth least for its weight."""
+    pack = asked.menu("pack")
+    finds = [pick for pick in pack.all("item") if "worth" in pick.facts]
+    if worst := min(
+        finds, key=lambda p: p.figure("worth", "money") / (0.1 + p.figure("kg", "kg")), default=None
+    ):
+        return worst.inside().first("leave")
+    return pack.first("dump") or pack.picks[0].inside().first("leave")

@@ -1,0 +1,1 @@
+"""The Klondike's state and dice in words."""

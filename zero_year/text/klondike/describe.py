@@ -1,0 +1,125 @@
+"""The Klondike's state in words. The panels and the plain mode share these."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.words import Fact
+from zero_year.klondike import sights
+from zero_year.klondike.checks import CheckRolled, Term
+from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
+from zero_year.klondike.terms import PHYSICAL
+from zero_year.text.voice import Voice, signed, time_of_day
+
+
+def moment(voice: Voice, now: sights.Moment) -> str:
+    limit = FORCED_DAY if now.forcing else WORKING_DAY
+    return voice.say(
+        "ui-march-moment",
+        day=now.day,
+        clock=time_of_day(now.second),
+        worked=now.worked // HOUR,
+        limit=limit // HOUR,
+    )
+
+
+def goal(voice: Voice, heading: sights.Heading | None, *, short: bool = False) -> str:
+    if heading is None:
+        return ""
+    if heading.done:
+        return voice.say("ui-goal-done")
+    task = voice.say("ui-goal") if short else voice.fact(heading.task)
+    return f"{task}: {voice.say('ui-routes-away', count=heading.routes)}"
+
+
+def payment(voice: Voice, debt: sights.Outlook) -> str:
+    return voice.say("ui-payment", amount=debt.payment or 0, days=-(-debt.due_in // DAY))
+
+
+def outlook(voice: Voice, debt: sights.Outlook | None) -> list[str]:
+    if debt is None:
+        return []
+    return [
+        voice.say(
+            "ui-debt-road",
+            done=min(debt.fulfilled, debt.for_key),
+            needed=debt.for_key,
+            days=debt.days_left,
+        )
+    ]
+
+
+def troubles(voice: Voice, member: sights.Member) -> list[str]:
+    states = {
+        "unconscious": member.unconscious,
+        "burning": member.burning,
+        "fatigued": member.fatigue,
+        "thirst": member.thirsty,
+        "hunger": member.missed_meals,
+    }
+    notes = [voice.say("ui-breath", rounds=member.breath)] if member.breath is not None else []
+    return notes + [voice.say(f"state-{state}") for state, present in states.items() if present]
+
+
+def load(voice: Voice, member: sights.Member) -> str:
+    return voice.fact(Fact("load", load=member.load, penalty=member.penalty))
+
+
+def condition(voice: Voice, member: sights.Member) -> Iterator[str]:
+    """What the numbers alone do not say."""
+    yield f"{voice.say('fact-kg', kg=round(member.kg, 1))}, {load(voice, member)}"
+    yield voice.say(
+        "ui-dose-sheet",
+        dose=member.dose,
+        protection=member.protection,
+        threshold=member.threshold or 0,
+    )
+    for cause, amount in member.locked.items():
+        yield voice.say("ui-locked", cause=cause, amount=amount)
+    if member.fatigue:
+        yield voice.say("ui-fatigue-causes", causes=member.fatigue)
+
+
+def member(voice: Voice, who: sights.Member) -> str:
+    parts = [f"{voice.say(f'stat-{stat}')} {who.now[stat]}/{who.full[stat]}" for stat in PHYSICAL]
+    parts += [load(voice, who), voice.say("ui-dose", dose=who.dose), *troubles(voice, who)]
+    return f"{voice.name(who.name)}, {voice.name(who.background)}: {', '.join(parts)}."
+
+
+def stock(voice: Voice, pack: sights.Pack) -> str:
+    listed = (f"{voice.say(f'supply-{key}')} {count}" for key, count in pack.stock.items() if count)
+    return ", ".join([voice.say("ui-money", money=pack.money), *listed])
+
+
+def way_home(voice: Voice, way: sights.Way) -> str:
+    return voice.say("ui-way-back", hours=round(way.hours), days=way.days)
+
+
+def landing(voice: Voice, place: sights.Landing) -> list[str]:
+    if place.ground is None:
+        return [voice.say("ui-unvisited")]
+    site = [voice.name(place.site)] if place.site else []
+    return [*site, voice.say("fact-ground", ground=place.ground, dose=0)]
+
+
+def check_dice(event: CheckRolled) -> Iterator[tuple[int, bool]]:
+    """Each die, and whether it was kept."""
+    kept = list(event.kept)
+    for face in event.dice:
+        counts = bool(kept) and face == kept[0]
+        kept = kept[counts:]
+        yield face, counts
+
+
+def check_sum(event: CheckRolled) -> str:
+    modifier = f" {signed(event.modifier)}" if event.modifier else ""
+    return f"{modifier} = {sum(event.kept) + event.modifier} / {event.target}+"
+
+
+def term(voice: Voice, one: Term) -> str:
+    return (
+        f"{voice.name(one.name)} {signed(one.amount) if one.amount else signed(one.edge)[0] + 'd6'}"
+    )
+
+
+def terms(voice: Voice, event: CheckRolled) -> str:
+    return ", ".join(term(voice, one) for one in event.terms if one.amount or one.edge)

@@ -1,0 +1,104 @@
+"""A Klondike game as lines of text."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.events import Event
+from zero_year.engine.words import named
+from zero_year.expedition.compass import heading, steps_between
+from zero_year.klondike.checks import CheckRolled
+from zero_year.klondike.sights import CharacterSheet
+from zero_year.klondike.view import KlondikeView
+from zero_year.text.klondike import describe
+from zero_year.text.voice import Voice
+
+NEAREST = 8  # things in a site that are worth listing
+
+
+def surroundings(voice: Voice, view: KlondikeView) -> Iterator[str]:
+    now, debt = view.moment(), view.outlook()
+    yield describe.moment(voice, now)
+    yield describe.payment(voice, debt) if debt else ""
+    yield from describe.outlook(voice, debt)
+    yield describe.goal(voice, view.goal())
+    yield from (describe.member(voice, member) for member in view.members())
+    yield describe.stock(voice, view.pack())
+    if draft := view.draft():
+        yield from _sheet(voice, view.sheet(draft))
+    elif scene := view.scene():
+        yield voice.name(scene[1])
+    elif site := view.site():
+        for mark in sorted(site.marks, key=lambda mark: steps_between(site.at, mark.at))[:NEAREST]:
+            if mark.at != site.at:
+                where = voice.say(
+                    "ui-goal-where",
+                    distance=steps_between(site.at, mark.at),
+                    direction=heading(site.at, mark.at),
+                )
+                yield f"{voice.title(mark.name)}: {where}."
+    elif now.away:
+        here = view.places()[view.position().place]
+        yield f"{voice.title(here.name)}: {', '.join(describe.landing(voice, here))}."
+        yield describe.way_home(voice, view.way_home())
+    if battle := view.battle():
+        yield voice.say("ui-round", round=battle.round)
+        lane = next((f.lane for f in battle.fighters if f.id == battle.acting), 0)
+        for foe in (
+            fighter for fighter in battle.fighters if not fighter.ours and not fighter.down
+        ):
+            gap = (
+                []
+                if view.site()
+                else [voice.say("ui-range", range=named("range", str(abs(foe.lane - lane))))]
+            )
+            notes = [voice.say("fact-foe-toughness", amount=foe.left), *gap]
+            yield f"{voice.title(foe.name)}: {', '.join(notes)}."
+
+
+def sheets(voice: Voice, view: KlondikeView) -> Iterator[str]:
+    for member in view.members():
+        yield from _sheet(voice, view.sheet(member.id))
+    yield from (f"{voice.thing(thing)}. {voice.name(thing.about)}" for thing in view.items())
+
+
+def _sheet(voice: Voice, sheet: CharacterSheet) -> Iterator[str]:
+    member = sheet.member
+    stats = (f"{voice.say(f'stat-{stat}')} {value}" for stat, value in member.now.items())
+    skills = (
+        f"{voice.say(f'skill-{s}')} {n}" for s, (n, _) in sheet.skills.items() if n is not None
+    )
+    who = f"{voice.name(member.name)}, {voice.name(member.background)}"
+    yield f"{who}: {', '.join([*stats, *skills])}."
+    yield from (f"  {line}" for line in describe.condition(voice, member))
+    yield from (f"  {voice.title(mark)}" for mark in sheet.marks)
+
+
+def roll(voice: Voice, event: Event) -> str:
+    if not isinstance(event, CheckRolled):
+        return ""
+    dice = "".join(
+        f"[{face}]" if kept else f"({face})" for face, kept in describe.check_dice(event)
+    )
+    return "; ".join(filter(None, [dice + describe.check_sum(event), describe.terms(voice, event)]))
+
+
+def map_rows(voice: Voice, view: KlondikeView) -> list[str]:
+    places = view.places()
+    rows = []
+    for place in places.values():
+        roads = (road for road in view.roads().values() if road.ends[0] == place.id)
+        onward = [
+            f"{'=' if road.walked else '-'}{road.dice}d6-> {voice.name(places[road.ends[1]].name)}"
+            for road in roads
+        ]
+        if onward:
+            rows.append(f"{voice.title(place.name):<16} {'  '.join(onward)}")
+    return [*rows, "", voice.say("chronicle-map-key-klondike")]
+
+
+def roll_call(voice: Voice, view: KlondikeView) -> Iterator[str]:
+    for member in view.members():
+        traits = [
+            *map(voice.name, (member.background, *view.sheet(member.id).marks)),
+            voice.say("ui-dose", dose=member.dose),
+        ]
+        yield f"{voice.name(member.name)}: {', '.join(traits)}."

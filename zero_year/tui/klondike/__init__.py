@@ -1,0 +1,1 @@
+"""The Klondike's panels: the route map, sites and the crew."""

@@ -1,0 +1,103 @@
+"""The crew panel, and the status line above it."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.text import Text
+
+from zero_year.engine.clock import DAY
+from zero_year.klondike.radiation import BANDS
+from zero_year.klondike.sights import Member
+from zero_year.klondike.terms import PHYSICAL
+from zero_year.klondike.view import KlondikeView
+from zero_year.text.klondike import describe
+from zero_year.tui import palette
+from zero_year.tui.canvas import Canvas, Line, spread
+from zero_year.tui.look import Look
+from zero_year.tui.party import ROOMY, RosterPanel, heading_line, level_style, pips, status_line
+
+
+class StatusLine(Canvas):
+    def __init__(self, look: Look, view: KlondikeView) -> None:
+        super().__init__(look)
+        self.view = view
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        voice, view = self.look.voice, self.view
+        time, goal = Text(f" {describe.moment(voice, view.moment())}"), view.goal()
+        if debt := view.outlook():
+            short = debt.payment is None or debt.payment > view.pack().money
+            style = (
+                palette.DIM
+                if not short
+                else palette.ALARM
+                if debt.arrears or debt.due_in <= 2 * DAY
+                else palette.BAD
+            )
+            time.append(f" · {describe.payment(voice, debt)}", style)
+        return [
+            status_line(
+                width, time, describe.goal(voice, goal), describe.goal(voice, goal, short=True)
+            )
+        ]
+
+
+class CrewPanel(RosterPanel):
+    view: KlondikeView
+
+    def block(self, member: Member, width: int) -> list[Text]:
+        voice = self.look.voice
+        calm = voice.say("ui-guide") if member.guide else voice.name(member.background)
+        badge = Text(f" {describe.load(voice, member)}" if member.penalty else "", palette.BAD)
+        troubles, name = describe.troubles(voice, member), voice.name(member.name)
+        heading = heading_line(
+            width, name, troubles, calm, Text() if troubles else badge, down=member.unconscious
+        )
+        sick = member.dose >= BANDS[0].dose
+        dose = Text(voice.say("ui-dose", dose=member.dose), palette.ROT if sick else palette.DIM)
+        if self.pitch == ROOMY:
+            bars = [
+                Text.assemble(
+                    (f" {voice.say(f'stat-{stat}'):<13}", palette.DIM),
+                    pips(member.now[stat], member.full[stat]),
+                )
+                for stat in PHYSICAL
+            ]
+            asides = (dose, Text(describe.load(voice, member), palette.DIM), Text())
+            return [
+                heading,
+                *(spread(width, bar, aside) for bar, aside in zip(bars, asides, strict=True)),
+            ]
+        stats = Text(" ").join(
+            Text.assemble(
+                (voice.say(f"initial-stat-{stat}"), palette.DIM),
+                (
+                    f"{member.now[stat]}/{member.full[stat]}",
+                    level_style(member.now[stat], member.full[stat]),
+                ),
+            )
+            for stat in PHYSICAL
+        )
+        if self.pitch == 1:
+            return [spread(width, Text(name, palette.STRONG), stats)]
+        dose = (
+            dose if stats.cell_len + dose.cell_len < width else Text(str(member.dose), dose.style)
+        )
+        return [heading, spread(width, stats, dose)]
+
+    def supplies(self, width: int) -> Iterator[Text]:
+        voice, pack = self.look.voice, self.view.pack()
+        way = self.view.way_home() if self.view.moment().away else None
+        enough = pack.days >= (way.days if way else 0)
+        rations = Text(voice.say("ui-rations", litres=pack.litres, portions=pack.portions))
+        yield spread(
+            width,
+            rations,
+            Text(voice.say("time-days", n=pack.days), palette.FACT if enough else palette.ALARM),
+        )
+        yield spread(
+            width,
+            Text(voice.say("ui-money", money=pack.money)),
+            Text(voice.say("fact-bolts", left=pack.bolts)),
+        )
+        if way:
+            yield Text(describe.way_home(voice, way), palette.KEY)
