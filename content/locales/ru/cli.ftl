@@ -63,3 +63,4 @@ mistake-form-not-a-mutant = { $where }: такое бывает только у 
 mistake-form-unknown-entry = { $where }: для «{ $value }» в игре нет правил, так что это ничего не даёт. Самое похожее — { $nearest }.
 mistake-form-unknown-field = { $where }: такого поля нет, оно пропущено. Самое похожее — { $nearest }.
 mistake-form-over-budget = { $where }: больше, чем положено новичку (всего { $total }, а положено { $points } и не выше { $best } в одном). Оставлено как есть.
+mistake-unknown-bot = Нет бота «{ $name }». Самый похожий — { $nearest }. Есть такие: { $known }.

@@ -26,7 +26,7 @@ chronicle-dead = Погибшие
 chronicle-map = Карта
 chronicle-timeline = События
 chronicle-joined = Пополнение: { $who }, { $role }.
-chronicle-died = { $where }: { $who } умирает от { GEN($cause) }{ COUNT($by) ->
+chronicle-died = { $where }: { $who } гибнет от { GEN($cause) }{ COUNT($by) ->
         [0] .
        *[other] { " " }({ $by }).
     }

@@ -137,6 +137,7 @@ fact-effect-meet = { $surprised ->
 fact-effect-find = { $what ->
         [artifact] артефакт
         [gear] снаряжение
+        [salvage] добыча
        *[scrap] утиль
     }{ $amount ->
         [1] { "" }
@@ -174,7 +175,7 @@ event-joined = Пополнение: { $who }, { $role }.
 event-experience_gained = Опыт +{ $amount }: { $who }.
 event-skill_raised = { $who }: { $skill } теперь { $level }.
 event-left_for_dead = { $who } остаётся лежать замертво.
-event-straggled_in = { $who } приползает домой, в Ковчег.
+event-straggled_in = { $who } приползает домой.
 event-party_formed = Теперь за дело { COUNT($who) ->
         [one] берётся
        *[other] берутся

@@ -124,9 +124,9 @@ event-charted = На карте проступают новые места.
 
 ## On the move
 
-event-set_out = Вылазка { $number }. В Зону { COUNT($who) ->
-        [one] уходит
-       *[other] уходят
+event-set_out = Вылазка { $number }. В путь { COUNT($who) ->
+        [one] выходит
+       *[other] выходят
     } { $who }. Ворота закрываются.
 event-weather_changed = Погода меняется: { $weather }.
 event-sector_reached = Впереди — { $sector }.
@@ -215,6 +215,7 @@ event-sized_up = { $success ->
     }
 event-fight_began = { $surprise ->
         [party] Засада удалась! Отряд бьёт первым.
+        [sudden] Вы и опомниться не успели!
         [foes] Бой, а оружие ещё за спиной!
        *[none] К бою!
     }
@@ -266,11 +267,7 @@ event-sold = { $buyer } даёт за { ACC($item) } { $bullets } { $bullets ->
         [few] патрона.
        *[many] патронов.
     }
-event-bought = Куплено за { $bullets } { $bullets ->
-        [one] патрон
-        [few] патрона
-       *[many] патронов
-    }: { $what }{ $amount ->
+event-bought = Куплено за { $bullets }: { $what }{ $amount ->
         [1] .
        *[other] { " " }×{ $amount }.
     }

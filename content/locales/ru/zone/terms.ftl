@@ -157,8 +157,9 @@ whom-party = на весь отряд:{ " " }
 whom-foes = на всех врагов:{ " " }
 whom-anyone = на кого-то:{ " " }
 
+# At most 5 characters, or ui-moment passes its 40.
 weather-clear = ясно
-weather-overcast = пасмурно
+weather-overcast = хмуро
 weather-rain = дождь
 weather-fog = туман
 weather-frost = мороз

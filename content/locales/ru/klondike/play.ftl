@@ -1,0 +1,290 @@
+### The Klondike's screens, questions, options and forecasts. This Russian text is model-written.
+
+rulebook-klondike = Клондайк
+ui-new-klondike = Новая игра: Клондайк
+about-rulebook-klondike = 2d6, маршруты и опасности. Вынесите Полярку из Сердца, пока не вышел срок долга.
+mode-klondike-standard = обычный
+about-mode-klondike-standard = Полная кампания. Смерть — это навсегда.
+mode-klondike-gentle = щадящий
+about-mode-klondike-gentle = Павшие сами добираются в лагерь, а Компания ждёт вдвое дольше.
+mode-klondike-single = одна вылазка
+about-mode-klondike-single = Один контракт, туда и обратно. Короткая игра.
+
+ending-title-klondike-won = Уплачено сполна
+ending-klondike-won = Конторщик дважды взвешивает Полярку и, не найдя другого штампа, ставит на вашем счёте «ЗАКРЫТ». Все компасы в лагере поворачиваются к конторе. Вы уходите в другую сторону.
+ending-title-klondike-foreclosed = Взыскано
+ending-klondike-foreclosed = Сапоги забирают последними. Для таких, как вы, есть работа на шлаковом отвале: лет за девяносто как раз рассчитаетесь.
+ending-title-klondike-overdue = Вся сумма
+ending-klondike-overdue = Вы платили, когда было нужно, и это ничего не изменило. В последней строке договора с самого начала стояла Полярка.
+ending-title-klondike-lost = Счёт заморожен
+ending-klondike-lost = Конторщик выжидает положенные десять дней. Потом подводит черту и продаёт ваши койки.
+ending-title-klondike-achieved = Расчёт получен
+ending-klondike-achieved = Боны отсчитывают вам в ладонь. Кто-то уже спрашивает, что вы там видели.
+ending-title-klondike-returned = Зато вернулись
+ending-klondike-returned = Контракт вешают обратно на гвоздь. Вы всё ещё можете сосчитать по пальцам до десяти.
+
+# The status line: these two fit 50 characters together.
+ui-march-moment = День { $day }, { $clock } · труд { $worked }/{ $limit } ч
+ui-payment = { $amount ->
+        [0] весь долг
+       *[other] взнос { $amount }
+    }: { $days } дн
+ui-routes-away = { $count ->
+        [0] здесь
+        [one] { $count } маршрут
+        [few] { $count } маршрута
+       *[many] { $count } маршрутов
+    }
+# At most 46 characters.
+ui-debt-road = Ключ: контракты { $done }/{ $needed } · на Сердце { $days } дн
+# The crew panel is 28 characters wide.
+ui-guide = Проводник
+ui-dose = { $dose } мЗв
+ui-breath = воздух { $rounds }
+ui-money = Боны { $money }
+ui-rations = Вода { $litres } л  Еда { $portions }
+ui-way-back = До лагеря: ~{ $hours } ч{ $days ->
+        [0] { "" }
+       *[other] , { $days } дн
+    }
+ui-dose-sheet = Облучение { $dose } мЗв, защита { $protection }{ $threshold ->
+        [0] { "" }
+       *[other] , следующий порог { $threshold }
+    }
+ui-locked = Урон от { GEN($cause) } ({ $amount }) не лечится, пока не устранена причина.
+ui-fatigue-causes = Усталость (−d6 ко всем проверкам): { $causes }.
+ui-modifiers-key = В каждой строке — уровень, а за ним всё, что сейчас прибавляется к 2d6.
+ui-unvisited = здесь ещё не были
+# At most 46 characters.
+ui-site-key = $ * находки  : след  O искажение  < выход
+
+question-camp = { $over ->
+        [0] В лагере
+       *[other] В лагере: перегруз на { $over } кг
+    }
+question-no_crew = Никого не осталось
+question-sign_on = Старатель { $number }
+question-place = { $place }: { $over ->
+        [0] дальше или назад?
+       *[other] перегруз на { $over } кг
+    }
+question-midway = { $reason ->
+        [hour12] Двенадцать часов пути: привал или форсированный марш?
+        [hour16] Шестнадцать часов: никто не сделает и шагу
+        [hurt] Кто-то тяжело ранен
+        [death] Одним стало меньше
+        [fire] Кто-то обгорел
+        [dose] Облучение становится опасным
+        [fled] Артель унесла ноги
+        [thirst] Вода кончилась
+        [hunger] Еда кончилась
+        [laden] Перегруз на { $over } кг
+        [stuck] Всех упавших не утащить
+       *[other] Остановка в пути
+    }
+question-gear_up = { $site }: кто пойдёт?
+question-site = { $who } внутри
+question-fallen_inside = Ещё внутри: { $who }
+
+option-contracts = { $chosen ->
+        [yes] Сменить контракт
+       *[no] Взять контракт
+    }
+option-contract = { $task }
+option-buy_kit = Купить обычный запас
+option-rest_day = Отдохнуть день
+option-shop = Лавка
+option-sell_salvage = Вся добыча, { $count } шт.
+option-clinic = Лазарет
+option-treat = Лечить: { $who }
+option-crew = Артель
+option-dismiss = Рассчитать: { $who }
+option-give_up = Сдаться
+option-guide = Проводник: { $who }
+option-to_pack = Убрать в поклажу
+option-routes = Маршруты отсюда
+option-journey = Дальние места
+option-route = { $place }
+option-anyway = Всё равно
+option-force_march = Форсированный марш
+option-make_camp = Привал до утра
+option-nap = Вздремнуть
+option-take_drug = Принять { ACC($what) } ×{ $count }
+option-enter_site = Войти: { $site }
+option-rescue = Идти на выручку
+option-send_in = Идёт { $who }
+option-send_other = Пусть идёт { $who }
+option-loadout = Нагрузка ({ $kg } кг)
+option-leave_outside = Не брать: { $item }
+option-take_along = Взять { ACC($item) }
+option-fetch = Взять { ACC($item) }
+option-wear = Надеть { ACC($item) }
+option-risks = Пути дальше
+option-risk = { $deed } ({ $direction })
+option-go_out = К выходу
+option-drag = Тащить: { $who }
+option-let_go = Отпустить
+option-stand_still = Ждать
+option-on_my_back = Ноша
+option-attack_first = Напасть на { ACC($target) }
+option-roll_about = Кататься по земле
+option-break_free = Вырваться
+option-walk_on = Идти дальше, в Клондайк
+
+# Each deed at a danger's edge is both an option, and a part of option-risk.
+option-step_in = Шагнуть
+fact-deed-step_in = Шагнуть
+option-throw_bolt = Бросить болт
+fact-deed-throw_bolt = Бросить болт
+option-jump = Прыжок на { $metres } м с места
+fact-deed-jump = Прыжок на { $metres } м с места
+option-run_jump = Прыжок на { $metres } м с разбега
+fact-deed-run_jump = Прыжок на { $metres } м с разбега
+option-drop_down = Вниз на { $metres } м
+fact-deed-drop_down = Вниз на { $metres } м
+option-swim = Проплыть { $metres } м под водой
+fact-deed-swim = Проплыть { $metres } м под водой
+option-one_breath = { $metres } м газа на одном вдохе
+fact-deed-one_breath = { $metres } м газа на одном вдохе
+option-walk_masked = Пройти сквозь газ
+fact-deed-walk_masked = Пройти сквозь газ
+option-run_through = Пробежать сквозь огонь
+fact-deed-run_through = Пробежать сквозь огонь
+
+fact-contract-bearings = Взять пеленги: { $place }
+purpose-contract-bearings = взять пеленги
+done-contract-bearings = Пеленги взяты. Ни один не сходится с другим — это Компания и хотела узнать.
+fact-contract-relay = Отнести рацию: { $place }
+purpose-contract-relay = установить рацию
+done-contract-relay = Рация стоит и уже что-то принимает.
+fact-contract-lost_log = Найти журнал: { $place }
+purpose-contract-lost_log = найти журнал пропавшей артели
+fact-contract-sample = Добыть керн: { $place }
+purpose-contract-sample = добыть керн
+fact-contract-heart = Вынести Полярку
+purpose-contract-heart = вынести Полярку
+
+fact-pays = { $money } { $money ->
+        [one] бона
+        [few] боны
+       *[many] бон
+    }
+fact-costs = { $money } { $money ->
+        [one] бона
+        [few] боны
+       *[many] бон
+    }
+fact-worth = цена { $money }
+fact-off = скидка { PERCENT($share) }
+fact-clears-debt = долг погашен, кампания выиграна
+fact-clears-dose = снимает всё облучение
+fact-contracted = по контракту
+fact-in-pack = у вас { $count }
+fact-too-heavy = не поднять: перегруз на { $kg } кг
+fact-kg = { $kg } кг
+# Short, because it also stands in the crew panel.
+fact-load = нагр. { $load }{ $penalty ->
+        [0] { "" }
+       *[other] { " " }({ SIGNED($penalty) })
+    }
+fact-routes = { $count } { $count ->
+        [one] маршрут
+        [few] маршрута
+       *[many] маршрутов
+    }
+fact-route-dice = { $dice }d6 ч, около { $hours }
+fact-about-hours = ~{ $hours } ч{ $days ->
+        [0] { "" }
+        [one] , { $days } ночёвка
+        [few] , { $days } ночёвки
+       *[many] , { $days } ночёвок
+    }
+fact-hours-left = ещё { TIME($seconds) }
+fact-ground = { $ground }{ $dose ->
+        [0] { "" }
+       *[other] , ~{ $dose } мЗв
+    }
+fact-worst-ground = { $all ->
+        [yes] в худшем месте { $ground }
+       *[no] { $ground }, дальше неизвестно
+    }
+fact-grave-dose = МОЖЕТ ДОЙТИ ДО { $dose } мЗв
+fact-past-twelve = сверх 12 часов
+fact-forced = Усталость, пока не выспитесь
+fact-drug = защита +{ $protection } на { $hours } ч
+fact-barriers = { $barriers }
+fact-long-jump = дальний прыжок { PERCENT($chance) }
+fact-breath = воздуха на { $rounds } м
+fact-harm = { $dice }d6, урон ~{ $mean }, свалит { PERCENT($out) }
+fact-falls = { $metres } м вниз
+fact-roped = { $metres } м по верёвке
+fact-burns = поджигает: d6 за раунд, потушить { PERCENT($chance) }
+fact-hot-metal = { $dice }d6 мЗв за раунд, защита { $protection }
+fact-distortion = { $what } ({ $element })
+fact-maybe-distortion = если это искажение
+fact-bolts = болты { $left }
+fact-shots = { $left } { $left ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }
+fact-foe-toughness = свалит урон { $amount }
+fact-weapon-dice = { $dice }d6{ $ranged ->
+        [yes] , до { GEN($reach) } дистанции
+       *[no] { " " }вблизи
+    }
+fact-skill-level = { $skill } { $level }
+fact-item-damaged = ПОВРЕЖДЕНО
+fact-respirator = защита от газа
+fact-sealed = свой запас воздуха
+fact-edge = { $skill } { $good ->
+        [yes] +d6
+       *[no] −d6
+    }
+fact-ward = урон от { GEN($element) } { SIGNED($amount) }
+fact-trait-full_armor = полная броня { $amount }
+fact-trait-protection = защита от облучения { $amount }
+fact-trait-radiates = { $amount } мЗв в час
+fact-trait-rope = спуск на { $amount } м
+fact-trait-healing = лечение { SIGNED($amount) }
+fact-trait-water = расход воды +{ $amount } л в день
+fact-trait-food = расход еды +{ $amount } в день
+fact-trait-lure = встречи { PERCENT($amount) }
+fact-trait-senses = чует искажения за { $amount } м
+
+fact-effect-hurt = { $whom }урон { $dice }d6
+fact-effect-heal = { $whom }лечит { $dice }d6
+fact-effect-irradiate = { $whom }d6×{ $times } мЗв
+fact-effect-ignite = { $whom }поджигает
+fact-effect-corrode = { $whom }портит респиратор
+fact-effect-tear = { $whom }рвёт гермокомбинезон
+fact-effect-tumble = { $whom }падение с { $metres } м
+fact-effect-distort = { $whom }{ $distortion }
+fact-effect-smother = { $whom }{ $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[many] раундов
+    } без воздуха
+fact-effect-tire = { $whom }Усталость
+fact-effect-goods = { $supply } { SIGNED($amount) }
+fact-effect-money = боны { SIGNED($amount) }
+fact-effect-sketch = открывает { $amount } { $amount ->
+        [one] маршрут
+        [few] маршрута
+       *[many] маршрутов
+    }
+fact-effect-defer = срок долга { SIGNED($amount) } дн
+
+fact-cross-stat = { $stat } = { $base } + { $one } + { $other }
+fact-cross-skill = { $skill } = лучший из навыков ({ $sources }) − 1
+fact-cross-rest = Это домашнее правило: переход один, и обратно нельзя. Все приходят здоровыми, со своим именем, шрамами и летописью. Мутации, Гниль и снаряжение остаются в Зоне.
+mistake-cannot-cross = Уйти в Клондайк может только отряд, победивший в Зоне.
+mistake-form-dead = { $where }: когда все три на нуле, старатель мёртв.
+mistake-form-over-twelve = { $where }: выше { $best }, а больше на 2d6 не выбросить. Оставлено как есть.
+
+chronicle-map-key-klondike = =2d6-> пройден, 2d6 часов   -2d6-> только известен
+chronicle-crossed = За ворота, в Клондайк и в долги: { $who }.
+chronicle-passed-out = { $who } теряет сознание от { GEN($cause) }.
+chronicle-paid-off = { $who } получает расчёт.
+chronicle-payment-missed = Взнос пропущен. Недоимка: { $arrears }.
+chronicle-treated = { $who } проводит неделю в лазарете: облучение { $dose } мЗв.
