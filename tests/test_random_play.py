@@ -20,13 +20,24 @@ RULINGS = {
     "zone.rot_roll": "one",
     "zone.rot_clearing": "clean_ground",
 }
-setups = st.builds(
+zone_setups = st.builds(
     make_setup,
     st.just("zone"),
     st.integers(0, 10**6).map(str),
     st.sampled_from(MODES["zone"]),
     st.fixed_dictionaries({}, optional={key: st.just(value) for key, value in RULINGS.items()}),
 )
+
+
+klondike_setups = st.builds(
+    make_setup,
+    st.just("klondike"),
+    st.integers(0, 10**6).map(str),
+    st.sampled_from(MODES["klondike"]),
+    st.sampled_from([{}, {"klondike.hot_ground": "moving"}]),
+    create=st.booleans(),
+)
+setups = zone_setups | klondike_setups
 
 
 def seeded(examples):
@@ -38,7 +49,7 @@ def reloaded(recording):
 
 
 @seeded(30)
-@given(setups)
+@given(zone_setups)
 def test_random_play_has_no_crash_no_dead_end_and_no_negative_stock(setup):
     game = new_game(setup)
     for _ in play_randomly(game, Random(setup.seed), 300):
@@ -54,7 +65,21 @@ def test_random_play_has_no_crash_no_dead_end_and_no_negative_stock(setup):
     assert game.question or game.ending
 
 
-@seeded(4)
+@seeded(30)
+@given(klondike_setups)
+def test_random_play_in_the_klondike_has_no_crash_no_dead_end_and_no_negative_stock(setup):
+    game = new_game(setup)
+    for _ in play_randomly(game, Random(setup.seed), 300):
+        pack, keys = game.view.pack(), [option.key for option in game.question.options]
+        assert len(keys) == len(set(keys)) > 0
+        assert min([pack.money, *pack.stock.values()]) >= 0
+        for member in game.view.members():
+            assert all(0 <= now <= member.full[key] for key, now in member.now.items())
+            assert member.unconscious == (list(member.now.values()).count(0) == 2)
+    assert game.question or game.ending
+
+
+@seeded(6)
 @given(setups)
 def test_saving_and_loading_at_every_question_changes_nothing(setup):
     straight, interrupted, random = Recording.start(setup), Recording.start(setup), Random(1)
@@ -73,7 +98,7 @@ def test_saving_and_loading_at_every_question_changes_nothing(setup):
     assert interrupted.choices == straight.choices
 
 
-@seeded(5)
+@seeded(10)
 @given(setups)
 def test_a_replay_arrives_where_the_game_did(setup):
     recording = Recording.start(setup)

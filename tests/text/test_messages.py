@@ -2,6 +2,7 @@
 
 import ast
 import re
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -12,7 +13,7 @@ from fluent.syntax import ast as ftl
 
 import zero_year
 from tests.players import play_randomly
-from zero_year.campaigns.start import make_setup, new_game
+from zero_year.campaigns.start import MODES, make_setup, new_game
 from zero_year.engine.choices import Menu
 from zero_year.engine.events import Event, Secret
 from zero_year.engine.stored import stored_in
@@ -72,7 +73,9 @@ def test_every_message_that_the_source_names_exists():
 @each_language
 def test_every_event_has_a_message_that_uses_only_its_fields(language):
     sources = voice_for(language).catalog.sources
-    for tag, cls in stored_in("zero_year.zone", "zero_year.klondike", "zero_year.expedition").items():
+    for tag, cls in stored_in(
+        "zero_year.zone", "zero_year.klondike", "zero_year.expedition"
+    ).items():
         if issubclass(cls, Event) and not issubclass(cls, Secret):
             assert variables(sources[f"event-{tag}"]) <= {slot.name for slot in fields(cls)}, tag
 
@@ -87,8 +90,8 @@ def test_all_that_comes_up_in_play_can_be_said(language):
             if isinstance(option, Menu) and option.verb not in ("travel", "head_for"):
                 say_options(option.open())
 
-    for seed in range(6):
-        for game in play_randomly(new_game(make_setup("zone", str(seed))), Random(seed), 200):
+    for rulebook, seed in product(MODES, range(6)):
+        for game in play_randomly(new_game(make_setup(rulebook, str(seed))), Random(seed), 200):
             said.add(voice.question(game.question))
             said.update(voice.event(record.event) for record in game.news)
             say_options(game.question.options)

@@ -31,6 +31,12 @@ class Tale(Event):
     __slots__ = ()
 
 
+class Routine(Event):
+    """An event that changes nothing. The whole log has it, but a short one may leave it out."""
+
+    __slots__ = ()
+
+
 class Secret(Event):
     """An event that the party does not witness. It stays out of the log."""
 

@@ -35,7 +35,7 @@ def generate_map(world: Klondike, dice: Dice) -> None:
             site = heart if depth == rules.depth else next(ordinary) if has_site else ""
             # People stopped where they could sleep, so places are cooler than routes.
             ground = _ground(heat(depth) - 0.4) if depth else Ground.CLEAN
-            y = 50 if size == 1 else 100 * (2 * row + 1) // (2 * size) + dice.between(-4, 4, RULE)
+            y = 50 if size == 1 else 100 * (2 * row + 1) // (2 * size)
             ranks[-1].append(
                 world.spawn(Place(100 * depth // rules.depth, y, depth, names.pop(), ground, site))
             )

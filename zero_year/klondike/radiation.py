@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zero_year.engine.choices import Deed, Menu, Option
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Alarm, Event, Setback
+from zero_year.engine.events import Alarm, Event, Routine, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of, names_of
@@ -46,6 +46,12 @@ class Irradiated(Setback):
     times: int
     who: tuple[Name, ...]
     gains: tuple[int, ...]
+
+
+@stored("radiation_stopped")
+class RadiationStopped(Routine):
+    dice: tuple[int, ...]
+    times: int
 
 
 @stored("artifact_glows")
@@ -88,7 +94,11 @@ def irradiate(world: Klondike, people: list[Entity], count: int, times: int, rul
     gains = {who: max(0, sum(dice) * times - protection(world, who)) for who in people}
     dosed = [who for who, gain in gains.items() if gain]
     event = Irradiated(dice, times, names_of(world, dosed), tuple(gains[who] for who in dosed))
-    world.emit(event, rule, *["klondike.dose"] * (rule != "klondike.dose"))
+    world.emit(
+        event if dosed else RadiationStopped(dice, times),
+        rule,
+        *["klondike.dose"] * (rule != "klondike.dose"),
+    )
     for who in dosed:
         add_dose(world, who, gains[who])
 

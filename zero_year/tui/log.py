@@ -7,7 +7,7 @@ from itertools import groupby
 from rich.text import Text
 
 from zero_year.engine.clock import DAY
-from zero_year.engine.events import Alarm, Boon, Record, Setback, Tale
+from zero_year.engine.events import Alarm, Boon, Record, Routine, Setback, Tale
 from zero_year.engine.game import Game
 from zero_year.text.chronicle import timeline
 from zero_year.text.voice import time_of_day
@@ -66,7 +66,8 @@ class LogPanel(Canvas):
 
     def show(self, log: Sequence[Record], fresh: int) -> None:
         """The last `fresh` records of the log are new."""
-        fresh = min(fresh, len(log))
+        fresh = sum(not isinstance(r.event, Routine) for r in log[max(0, len(log) - fresh) :])
+        log = [record for record in log if not isinstance(record.event, Routine)]
         if not self._old and not self._fresh:
             self._old = [
                 sentence(self.look, self._front, record) for record in log[: len(log) - fresh][-30:]

@@ -73,11 +73,11 @@ help-debt =
 help-routes-title = Routes
 help-routes =
     A route takes as many d6 hours as its number says. If the Guide makes a Navigation 9+, one more die is rolled and the highest is dropped.
-    · | clean ground
-    { "-" } | residual: d6 mSv an hour
-    { "=" } | contaminated: d6×10 mSv an hour
-    × | hot zone: d6×20 mSv an hour
-    ? | a route that you have only been told of
+    2 | clean ground, and 2d6 hours
+    2' | residual: d6 mSv an hour
+    2! | contaminated: d6×10 mSv an hour
+    2× | hot zone: d6×20 mSv an hour
+    2? | a route that you have only been told of
     ▲ | a site that nobody has entered
     The crew walks 12 hours a day. A forced march makes it 16, and brings Fatigue until 8 hours of unbroken sleep. Protection is taken off every roll of radiation. Sickness begins at 100 mSv, and only a week in the clinic removes a dose.
 

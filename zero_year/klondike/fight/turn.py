@@ -6,6 +6,7 @@ from functools import partial
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Detail, Fact
+from zero_year.expedition.compass import Direction
 from zero_year.expedition.fight import ARMS_LENGTH, NEAR, Fighter, Side
 from zero_year.expedition.party import name_of
 from zero_year.klondike.activities import Skirmish
@@ -16,7 +17,9 @@ from zero_year.klondike.fight.field import enemies, gap, lane_toward, leave, mov
 from zero_year.klondike.gear import armor_of
 from zero_year.klondike.hazards import Harm, dousing
 from zero_year.klondike.healing import first_aid
-from zero_year.klondike.site.dangers import step_options
+from zero_year.klondike.site.dangers import step, step_options
+from zero_year.klondike.site.plan import ahead, spot_of
+from zero_year.klondike.site.ways import Lookout
 from zero_year.klondike.terms import Skill, Stat
 from zero_year.klondike.world import Klondike
 
@@ -118,6 +121,11 @@ def _attack_option(
 
 def _moves(world: Klondike, who: Entity, nearest: Entity) -> Iterator[Option[Deed]]:
     if world.has(who, Spot):
+        lookout = Lookout(world, who)
+        if (
+            edge := lookout.nearest(ahead(spot_of(world, nearest), d) for d in Direction)
+        ) and edge != lookout.at:
+            yield Option("advance", partial(step, world, who, lookout.paths.to(edge)[0]))
         yield Menu("walk", partial(step_options, world, who))
         return
     for verb, away in (("advance", False), ("fall_back", True)):

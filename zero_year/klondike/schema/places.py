@@ -27,7 +27,7 @@ class SiteKind:
     barriers: tuple[Barrier, ...] = field()
     walls: str  # the glyphs that they are drawn with
     colour: tuple[int, int, int]
-    height: int = within(11, 20, default=13)
+    height: int = within(13, 20, default=13)
     parts: int = within(2, 3, default=3)
     metres: tuple[int, int] = (3, 6)  # the depth of its gaps and drops
     wet: bool = False  # there is water at the bottom of its gaps

@@ -20,7 +20,9 @@ from zero_year.klondike.terms import Barrier, Tile
 from zero_year.klondike.world import Klondike
 
 WIDTH, PASSAGE = 45, 8
-GAPS = ("...____.", "._.__...", "...___..")  # the last takes no check, so it guards no vault
+# A bend leaves no room for a run-up. The last of these takes no check, so it guards no vault.
+BENT = "###.__.#"
+GAPS = ("...____.", BENT, "...___..")
 OPEN_FIELD = 0.7  # the share of fields, and of rings round an artifact, that have a clear way
 
 
@@ -86,6 +88,9 @@ class _Builder:
             case Barrier.FIELD:
                 self.tiles[y - 1 : y + 2, left + 1 : left + PASSAGE - 1] = Tile.FLOOR.value
                 self._field(left + 3, y)
+        if pattern == BENT:
+            self.tiles[y, left : left + PASSAGE] = list("...####.")
+            y += 1
         self.tiles[y, left : left + PASSAGE] = list(pattern)
         metres = dice.between(*self.kind.metres, RULE)
         self.metres |= {

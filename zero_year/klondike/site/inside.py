@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 import numpy as np
 
@@ -24,7 +25,7 @@ from zero_year.klondike.fight.opening import open_site_fight
 from zero_year.klondike.finds import describe_item, describe_kind, note_find
 from zero_year.klondike.gear import item_name, kind_of, put_away, put_on, worn
 from zero_year.klondike.hazards import dousing
-from zero_year.klondike.load import kg_of, load_fact, most_kg
+from zero_year.klondike.load import as_load, kg_of, load_fact, load_of, most_kg
 from zero_year.klondike.routes import chart
 from zero_year.klondike.site.dangers import edge_options, step, step_options
 from zero_year.klondike.site.entrance import come_out
@@ -36,6 +37,7 @@ from zero_year.klondike.site.plan import (
     lift,
     people_inside,
     plan_here,
+    sign_at,
     spot_of,
     things,
 )
@@ -103,7 +105,7 @@ def _commands(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Opt
                 "drag", _roam(world, lookout, edge, "drag"), other, who=name_of(world, other)
             )
     for thing, spot in lookout.finds():
-        if lookout.paths.reaches(spot) and _can_lift(world, who, thing):
+        if lookout.paths.reaches(spot):
             deed = partial(_fetch, world, lookout, thing)
             name = item_name(world, thing) if world.has(thing, Item) else named("tile", "chart")
             yield Option(
@@ -127,7 +129,9 @@ def _risks(world: Klondike, who: Entity, lookout: Lookout) -> Iterator[Option[De
     plan = plan_here(world)
     for edge, direction in lookout.ways():
         for option in edge_options(world, who, edge, direction) or ():
-            onward = STEPS[direction][0] != -plan.inward
+            onward = STEPS[direction][0] == plan.inward or bool(
+                sign_at(world, ahead(edge, direction))
+            )
             yield Option(
                 "risk",
                 _roam(world, lookout, edge, option.verb, direction),
@@ -165,7 +169,12 @@ def _fetch_forecast(world: Klondike, who: Entity, thing: Entity) -> Iterator[Fac
         if is_wanted(world, thing):
             yield Fact("contracted")
         yield from (fact for fact in describe_item(world, thing) if fact.topic in ("kg", "worth"))
-        yield load_fact(world, who, _kg_with(world, who, thing))
+        kg = _kg_with(world, who, thing)
+        yield (
+            load_fact(world, who, kg)
+            if _can_lift(world, who, thing)
+            else Fact("too-heavy", kg=ceil(kg - most_kg(world, who)))
+        )
 
 
 def _fetch(world: Klondike, lookout: Lookout, thing: Entity) -> None:
@@ -212,6 +221,8 @@ def roam_on(world: Klondike, roam: Roam) -> Action[None] | None:
         world.finish(roam)
     elif roam.path:
         step(world, who, roam.path.pop(0))
+        if roam.bold and who in world.standing:  # there is no stopping in here to be asked
+            _take_hold(world, inside)
         if roam.then == "explore" and not inside.halted:
             _explore_on(world, who, roam)
     else:
@@ -228,20 +239,37 @@ def _explore_on(world: Klondike, who: Entity, roam: Roam) -> None:
         roam.path = lookout.paths.to(frontier) if frontier else []
 
 
+def _pocket(world: Klondike, who: Entity) -> None:
+    """Exploring ends by fetching whatever is in reach and adds nothing to the load."""
+    lookout, load = Lookout(world, who), load_of(world, who)
+    for thing, spot in lookout.finds():
+        if lookout.paths.reaches(spot) and as_load(world, _kg_with(world, who, thing)) == load:
+            world.begin(Roam([], "explore"))
+            _fetch(world, lookout, thing)
+            return
+
+
+def _take_hold(world: Klondike, inside: Inside) -> None:
+    at = spot_of(world, inside.who)
+    for other in people_inside(world):
+        if other != inside.who and steps_between(at, spot_of(world, other)) <= 1:
+            inside.dragging = inside.dragging or other
+
+
 def _arrive(world: Klondike, inside: Inside, roam: Roam) -> Action[None] | None:
     who, at = inside.who, spot_of(world, inside.who)
     match roam.then:
-        case "" | "explore":
+        case "":
             pass
+        case "explore":
+            _pocket(world, who)
         case "leave":
             come_out(world, inside)
         case "take":
-            _take(world, who, roam.thing)
+            if _can_lift(world, who, roam.thing):
+                _take(world, who, roam.thing)
         case "drag":
-            near = (other for other in people_inside(world) if other != who)
-            inside.dragging = next(
-                (o for o in near if steps_between(at, spot_of(world, o)) <= 1), None
-            )
+            _take_hold(world, inside)
         case verb:
             for option in edge_options(world, who, at, roam.direction) or ():
                 if option.verb == verb:

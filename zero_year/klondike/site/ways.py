@@ -61,8 +61,8 @@ class Lookout:
             cost[spot[::-1]] = 0
         self.paths = Paths(cost, self.at)
         doors = [(x, y) for y, x in np.argwhere(where(plan, Tile.DOOR) & self._seen).tolist()]
-        if opened := [
-            door for door in doors if self.paths.reaches((door[0] + plan.inward, door[1]))
+        while opened := [
+            (x, y) for x, y in doors if not cost[y, x] and self.paths.reaches((x + plan.inward, y))
         ]:
             for door in opened:
                 cost[door[::-1]] = 1

@@ -138,23 +138,30 @@ class Leader(ByTopic):
         self._steps += 1
         wary, goal = self.habits.wary, view.goal()
         leave = asked.first("go_out")
-        if pick := asked.first("roll_about", "drag"):
+        if pick := asked.first("roll_about", *["drag"] * (self._steps < 80)):
             return pick
         if asked.first("let_go") or self._steps > 80:
             return leave or asked.first("risks", "let_go", "stand_still")
         site = view.site()
         assert site is not None
         rescuing = any(mark.sort == "fallen" for mark in site.marks)
-        for find in asked.all("fetch"):
-            worth, kg = find.figure("worth", "money", 50), find.figure("kg", "kg")
-            affordable = kg < view.pack().spare_kg - 30 and (not wary or worth > 6 * kg)
-            if "contracted" in find.facts or (affordable and not rescuing):
-                return find
-        if pick := asked.first("explore"):
-            return pick
         vital = rescuing or (
             goal is not None and not goal.done and goal.place == view.position().place
         )
+        for find in asked.all("fetch"):
+            worth, kg = find.figure("worth", "money", 50), find.figure("kg", "kg")
+            if "contracted" in find.facts:
+                load = asked.menu("on_my_back").all("leave")
+                return (
+                    max(load, key=lambda p: p.figure("kg", "kg"))
+                    if "too-heavy" in find.facts
+                    else find
+                )
+            room = kg < view.pack().spare_kg - 30 and "too-heavy" not in find.facts
+            if room and not (vital and kg > 2) and (not wary or worth > 6 * kg):
+                return find
+        if pick := asked.first("explore"):
+            return pick
         risks = [risk for risk in asked.menu("risks") if risk.details["onward"] or not leave]
         safest = min(risks, key=_peril, default=None)
         limit = 1 if not leave else (0.2 if vital else 0.04) if wary else 0.6

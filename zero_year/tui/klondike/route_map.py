@@ -1,6 +1,7 @@
 """The map of routes, drawn on a tcod console."""
 
 from collections.abc import Container
+from itertools import pairwise
 
 import tcod
 from tcod.console import Console
@@ -12,13 +13,13 @@ from zero_year.klondike.view import KlondikeView
 from zero_year.tui.look import Look
 from zero_year.tui.painting import BLACK, GOLD, PALE, RED, WHITE, Rgb, light, shade
 
-# A route's ground shows in its dots as well as in their colour.
+# A route's ground shows in the mark after its dice, as well as in its colour.
 GROUNDS: dict[Ground | None, tuple[str, Rgb]] = {
-    Ground.CLEAN: ("·", (140, 205, 150)),
-    Ground.RESIDUAL: ("-", (200, 200, 150)),
-    Ground.CONTAMINATED: ("=", (240, 175, 70)),
+    Ground.CLEAN: ("", (140, 205, 150)),
+    Ground.RESIDUAL: ("'", (210, 210, 150)),
+    Ground.CONTAMINATED: ("!", (240, 175, 70)),
     Ground.HOT: ("×", RED),
-    None: ("?", (115, 118, 130)),
+    None: ("?", (150, 153, 165)),
 }
 LAND, GLOW = (85, 120, 100), (150, 95, 150)
 
@@ -60,17 +61,25 @@ class RouteMap:
         return line if start == road.ends[0] else line[::-1]
 
     def _road(self, road: Road, chosen: bool) -> None:
-        (glyph, colour), line = GROUNDS[road.ground], self._line(road, road.ends[0])
+        (mark, colour), line = GROUNDS[road.ground], self._line(road, road.ends[0])
         fg, bg = (
             (colour, shade(WHITE, 0.25))
             if chosen
-            else (shade(colour, 0.9 if road.walked else 0.65), None)
+            else (shade(colour, 0.75 if road.walked else 0.5), None)
         )
-        for x, y in line:
-            self.console.print(x, y, glyph, fg=fg, bg=bg)
+        for (x, y), (next_x, next_y) in pairwise(line):
+            stroke = (
+                "─"
+                if next_y == y
+                else "│"
+                if next_x == x
+                else "╲"
+                if (next_y > y) == (next_x > x)
+                else "╱"
+            )
+            self.console.print(x, y, stroke, fg=fg, bg=bg)
         x, y = line[len(line) // 2]
-        label = f"{road.dice}d" if self.named else str(road.dice)
-        self.console.print(x, y, label, fg=WHITE if chosen else PALE, bg=bg)
+        self.console.print(x, y, f"{road.dice}{'d' * self.named}{mark}", fg=colour, bg=bg)
 
     def _place(self, place: Landing, starred: bool, pointed: bool) -> None:
         x, y = self.cells[place.id]

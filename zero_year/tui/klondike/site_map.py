@@ -11,7 +11,6 @@ from zero_year.tui.painting import (
     BLACK,
     FRIEND,
     GOLD,
-    GREY,
     RED,
     WHITE,
     Rgb,
@@ -24,7 +23,7 @@ WATER, GAS, EMBER, VIOLET = (80, 150, 230), (190, 210, 70), (255, 140, 50), (215
 # The glyph, its colour, and how much of that colour lies behind it.
 TILES: dict[str, tuple[str, Rgb, float]] = {
     Tile.EXIT: ("<", GOLD, 0.45),
-    Tile.GAP: ("_", GREY, -0.05),
+    Tile.GAP: ("_", WHITE, -0.05),
     Tile.LEDGE: ("v", WHITE, 0.3),
     Tile.WATER: ("≈", WATER, 0.35),
     Tile.GAS: ('"', GAS, 0.3),
@@ -72,7 +71,7 @@ def draw_site(console: Console, camera: SiteCamera, site: SiteMap, cursor: At | 
         for x, tile in enumerate(row):
             if tile == " ":
                 continue
-            glow = 1 if lit[y][x] else 0.5
+            glow = 1 if lit[y][x] else 0.7
             if tile == Tile.WALL:
                 text, fg, behind = (
                     texture(site.look.walls, x * camera.wide, y, camera.wide),

@@ -37,10 +37,8 @@ event-went_without = No { KEY($lack) ->
 event-irradiated = Radiation { $dice }{ $times ->
         [1] { "" }
        *[other] ×{ $times }
-    }: { COUNT($who) ->
-        [0] protection stops it.
-       *[other] { $who } +{ LIST($gains) } mSv.
-    }
+    }: { $who } +{ LIST($gains) } mSv.
+event-radiation_stopped = Radiation { $dice }×{ $times }: protection stops it.
 event-artifact_glows = { $who }'s belt gives +{ $gain } mSv.
 event-band_entered = { $who } has { $dose } mSv, and begins to feel it.
 event-drug_taken = Protection +{ $protection } for { $hours } h: { $who }.

@@ -171,6 +171,7 @@ fact-clears-debt = clears the debt, and wins the campaign
 fact-clears-dose = removes the whole dose
 fact-contracted = for the contract
 fact-in-pack = you have { $count }
+fact-too-heavy = { $kg } kg more than they can lift
 fact-kg = { $kg } kg
 fact-load = load { $load }{ $penalty ->
         [0] { "" }
