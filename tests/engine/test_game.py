@@ -25,7 +25,9 @@ def gamble(world, _):
 
 
 SYSTEMS = {str: gamble, int: lambda world, due: world.emit(Said(f"due {due}"))}
-TOY = Rulebook("toy", (), dict, World, print, SYSTEMS, view=id, check_party=print)
+TOY = Rulebook(
+    "toy", (), dict, World, print, SYSTEMS, view=id, check_party=print, check_expedition=print
+)
 
 
 @pytest.fixture

@@ -4,9 +4,12 @@ import pytest
 import textual.pilot
 
 from zero_year.campaigns.start import make_setup
+from zero_year.storage.listing import Shelf
 from zero_year.storage.saves import SavedGame
+from zero_year.text.voice import voice_for
 from zero_year.tui.app import ZeroYear
 from zero_year.tui.keys import KeyGuard
+from zero_year.tui.look import Look
 
 
 @pytest.fixture
@@ -24,7 +27,7 @@ def drive(tmp_path, monkeypatch):
 
     def drive(script, *, seed=None, size=(80, 24), language="en", ascii_only=False):
         first = SavedGame.create(tmp_path, make_setup("zone", seed)) if seed else None
-        app = ZeroYear(tmp_path, language, ascii_only, first=first)
+        app = ZeroYear(Look(voice_for(language), ascii_only), Shelf(tmp_path), first)
         app.look.animated = False
 
         async def run():

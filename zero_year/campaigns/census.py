@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from attrs import fields
+from attrs import asdict, fields
+
+from zero_year.campaigns.content import leaves
 
 
 def counts(content: Any) -> dict[str, int]:
@@ -11,3 +13,8 @@ def counts(content: Any) -> dict[str, int]:
     # The steps of a landmark are scenes too, but they are counted with their landmark.
     counted["scenes"] -= sum(len(each.steps) for each in tables.get("landmarks", {}).values())
     return counted
+
+
+def in_force(rulebook: str, content: Any) -> dict[str, object]:
+    """Every setting of a rulebook, as its packs and `--set` leave it."""
+    return dict(leaves(asdict(content.house), rulebook))

@@ -75,6 +75,7 @@ def cross_over(setup: Setup, game: Game) -> Setup:
         setup.seed,
         setup.mode,
         party=party,
+        packs=setup.packs,
         carried=tuple(carried),
         past=tuple(game.chronicle),
     )

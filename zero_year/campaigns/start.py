@@ -1,18 +1,21 @@
 """Starts games."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-from zero_year.campaigns.content import load_content
+from zero_year.campaigns.content import RULEBOOKS, load_content
+from zero_year.campaigns.files import read_toml
+from zero_year.campaigns.packs import read_pack
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game, Rulebook, Setup
 from zero_year.engine.words import Mistake
 from zero_year.engine.world import World
 
 # Each rulebook's modes, the default first. A rulebook is imported only when it is played.
-MODES = dict.fromkeys(("zone", "klondike"), ("standard", "gentle", "single"))
+MODES = dict.fromkeys(RULEBOOKS, ("standard", "gentle", "single"))
 ENDINGS = {
     "zone": ("won", "dwindled", "starved", "lost", "achieved", "returned"),
     "klondike": ("won", "foreclosed", "overdue", "lost", "achieved", "returned"),
@@ -38,6 +41,10 @@ def make_setup(
     modes = MODES[rulebook_named(rulebook).id]
     if mode is not None and mode not in modes:
         raise Mistake("unknown-mode", name=mode, known=modes)
+    if start.get("expedition") is not None:
+        if mode not in (None, "single"):
+            raise Mistake("either-or", one="--expedition", other=f"--mode {mode}")
+        mode = "single"
     if seed is None:
         seed = secrets.token_hex(4)
     if not seed.strip() or len(seed) > LONGEST_SEED or not seed.isprintable():
@@ -45,14 +52,34 @@ def make_setup(
     return Setup(rulebook, seed, mode or modes[0], dict(settings or {}), **start)
 
 
+def read_files(
+    party: Path | None, expedition: Path | None, packs: Iterable[Path]
+) -> dict[str, Any]:
+    """The fields of a `Setup` that come from the user's files."""
+    return {
+        "party": read_toml(party) if party else None,
+        "expedition": read_toml(expedition) if expedition else None,
+        "packs": tuple(file for pack in packs for file in read_pack(pack)),
+    }
+
+
 def content_of(setup: Setup) -> Any:
-    return load_content(rulebook_named(setup.rulebook), setup.settings)
+    return load_content(rulebook_named(setup.rulebook), setup.settings, setup.packs)
 
 
 def check_setup(setup: Setup) -> list[Mistake]:
     """Refuse what is wrong before anything is written or drawn. Returns what is merely odd."""
     rulebook, content = rulebook_named(setup.rulebook), content_of(setup)
-    return [] if setup.party is None else rulebook.check_party(content, setup.party)
+    files = ((rulebook.check_party, setup.party), (rulebook.check_expedition, setup.expedition))
+    return [
+        warning for check, data in files if data is not None for warning in check(content, data)
+    ]
+
+
+def settings_for(rulebook: str, settings: Mapping[str, str]) -> dict[str, str]:
+    """Without those that belong to another rulebook."""
+    others = tuple(f"{other}." for other in MODES if other != rulebook)
+    return {key: value for key, value in settings.items() if not key.startswith(others)}
 
 
 def empty_world(setup: Setup, dice: Dice) -> World:

@@ -9,14 +9,17 @@ from typing import Annotated
 import typer
 
 from zero_year import __version__
-from zero_year.cli import check
+from zero_year.cli import check, lab
 from zero_year.cli.options import (
     Ascii,
     AsJson,
+    ExpeditionFile,
     Lang,
+    Packs,
     PartyFile,
     PlainMode,
     Refused,
+    RulebookName,
     Saves,
     Seed,
     Settings,
@@ -35,48 +38,53 @@ def menu(
     ascii_only: Ascii = False,
     plain: PlainMode = False,
     settings: Settings = None,
+    packs: Packs = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Zero Year: lead a small party through a ruined world. With no command, open the menu."""
-    around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings)
+    around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)
     if version:
         print(__version__)
         raise typer.Exit
     if context.invoked_subcommand:
         return
-    if around.settings:
-        around.setup(next(iter(around.settings)).partition(".")[0], None, None, None)
+    around.check_shelf()
     around.need_terminal()
     if not around.plain:
         around.open_screens()
         return
     from zero_year.cli.plain_menu import choose_game
 
-    if saved := choose_game(around.voice, around.folder, around.settings):
+    if saved := choose_game(around.voice, around.shelf):
         around.play(saved)
 
 
 @app.command()
 def new(
     context: typer.Context,
-    rulebook: Annotated[str, typer.Argument(metavar="zone|klondike")],
+    rulebook: RulebookName,
     seed: Seed = None,
     mode: Annotated[str | None, typer.Option(help="standard, gentle or single.")] = None,
     party: PartyFile = None,
+    expedition: ExpeditionFile = None,
     create: Annotated[bool, typer.Option("--create", help="Make the party first.")] = False,
     lang: Lang = None,
     saves: Saves = None,
     ascii_only: Ascii = False,
     plain: PlainMode = False,
     settings: Settings = None,
+    packs: Packs = None,
 ) -> None:
     """Start a game at once, with a ready party."""
+    from zero_year.campaigns.start import check_setup, make_setup, read_files
     from zero_year.storage.saves import SavedGame
 
-    around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings)
-    if party and create:
-        raise Mistake("either-or", one="--party", other="--create")
-    setup = around.setup(rulebook, seed, mode, party, create=create)
+    around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)
+    if create and (party or expedition):
+        raise Mistake("either-or", one="--party" if party else "--expedition", other="--create")
+    files = read_files(party, expedition, around.packs)
+    setup = make_setup(rulebook, seed, mode, around.settings, create=create, **files)
+    around.warn(check_setup(setup))
     around.need_terminal()
     around.play(SavedGame.create(around.folder, setup))
 
@@ -97,7 +105,7 @@ def resume(
     from zero_year.storage.saves import SavedGame, backup_of, find_save, has_good_backup
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain)
-    if refused or around.settings:
+    if refused or around.settings or around.packs:
         raise Mistake("rules-from-save")
     path = find_save(around.folder, save)
     try:
@@ -125,12 +133,11 @@ def replay(
     refused: Refused = None,
 ) -> None:
     """Play a save again from its seed and choices."""
-    from zero_year.cli.plain import Plain
     from zero_year.storage.replay import Replay
     from zero_year.storage.saves import blamed_on, find_save, read_save
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain)
-    if refused or around.settings:
+    if refused or around.settings or around.packs:
         raise Mistake("rules-from-save")
     if as_json and not verify:
         raise Mistake("json-needs-verify")
@@ -142,10 +149,8 @@ def replay(
         print(json.dumps({"decisions": again.length, "digest": digest}))
     elif verify:
         print(around.voice.say("cli-verified", decisions=again.length, digest=digest))
-    elif around.plain or not sys.stdout.isatty():
-        Plain(around.voice, ascii_only=around.ascii_only).watch(again)
     else:
-        around.open_screens(again)
+        around.watch(again)
 
 
 @app.command()
@@ -169,7 +174,8 @@ def party(
     print(party_toml(around.voice, game), end="")
 
 
-app.command()(check.check)
+for command in (lab.simulate, lab.watch, check.check):
+    app.command()(command)
 
 
 def main() -> None:

@@ -2,9 +2,11 @@
 
 import os
 import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TextIO
 
 import typer
 from platformdirs import user_data_path
@@ -12,9 +14,11 @@ from platformdirs import user_data_path
 from zero_year.engine.words import Mistake
 
 if TYPE_CHECKING:
-    from zero_year.engine.game import Setup
+    from zero_year.storage.listing import Shelf
     from zero_year.storage.saves import SavedGame
+    from zero_year.storage.script import Script
     from zero_year.text.voice import Voice
+    from zero_year.tui.look import Look
 
 
 class Language(StrEnum):
@@ -32,6 +36,14 @@ PlainMode = Annotated[bool, typer.Option("--plain", help="Play as lines of text.
 Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change a ruling or a house number."),
+]
+Packs = Annotated[
+    list[Path] | None,
+    typer.Option("--pack", metavar="PATH", help="A content pack: a TOML file or a folder."),
+]
+RulebookName = Annotated[str, typer.Argument(metavar="zone|klondike")]
+ExpeditionFile = Annotated[
+    Path | None, typer.Option("--expedition", metavar="FILE", help="A trip of your own, in TOML.")
 ]
 Refused = Annotated[list[str] | None, typer.Option("--set", "--pack", hidden=True)]
 
@@ -52,6 +64,7 @@ class Surroundings:
         self.plain = False
         self.warnings: list[str] = []
         self.settings: dict[str, str] = {}
+        self.packs: tuple[Path, ...] = ()
 
     def take(
         self,
@@ -60,11 +73,13 @@ class Surroundings:
         ascii_only: bool = False,
         plain: bool = False,
         settings: list[str] | None = None,
+        packs: list[Path] | None = None,
     ) -> "Surroundings":
         self.language = lang.value if lang else self.language
-        self.folder = saves.expanduser() if saves else self.folder
+        self.folder = Path(os.path.expanduser(saves)) if saves else self.folder  # noqa: PTH111
         self.ascii_only |= ascii_only
         self.plain |= plain
+        self.packs += tuple(packs or ())
         for setting in settings or ():
             key, equals, value = setting.partition("=")
             if not equals:
@@ -78,19 +93,28 @@ class Surroundings:
 
         return voice_for(self.language)
 
-    def setup(
-        self, rulebook: str, seed: str | None, mode: str | None, party: Path | None, **start: Any
-    ) -> "Setup":
-        """A checked setup. What is odd in the user's files is said on standard error."""
-        from zero_year.campaigns.files import read_toml
-        from zero_year.campaigns.start import check_setup, make_setup
+    @property
+    def shelf(self) -> "Shelf":
+        from zero_year.storage.listing import Shelf
 
-        data = read_toml(party) if party else None
-        setup = make_setup(rulebook, seed, mode, self.settings, party=data, **start)
-        self.warnings = [self.voice.warning(warning) for warning in check_setup(setup)]
+        return Shelf(self.folder, self.settings, self.packs)
+
+    def check_shelf(self) -> None:
+        """For a command that may start either rulebook."""
+        from zero_year.campaigns.start import MODES, check_setup
+
+        for rulebook in MODES if self.settings or self.packs else ():
+            check_setup(self.shelf.setup(rulebook))
+
+    def warn(self, oddities: Iterable[Mistake]) -> None:
+        self.warnings = [self.voice.warning(oddity) for oddity in oddities]
         for warning in self.warnings:
             print(f"zero-year: {warning}", file=sys.stderr)
-        return setup
+
+    def write(self, line: str = "") -> None:
+        from zero_year.text.ascii import to_ascii
+
+        print(to_ascii(line) if self.ascii_only else line)
 
     def need_terminal(self) -> None:
         if not self.plain and not all(s.isatty() for s in (sys.stdin, sys.stdout, sys.stderr)):
@@ -110,13 +134,48 @@ class Surroundings:
         finally:
             saved.close()
 
-    def open_screens(self, first: object = None) -> None:
+    def watch(self, script: "Script") -> None:
+        if self.plain or not sys.stdout.isatty():
+            from zero_year.cli.plain import Plain
+
+            Plain(self.voice, ascii_only=self.ascii_only).watch(script)
+            return
+
+        def screen(look: "Look") -> object:
+            from zero_year.tui.watch import Watch
+
+            return Watch(look, script)
+
+        self.open_screens(screen)
+
+    def open_screens(self, first: Any = None) -> None:
         os.environ.setdefault("TEXTUAL_FPS", "250")  # a key waits for the next frame to be painted
         from zero_year.tui.app import ZeroYear
+        from zero_year.tui.look import Look
 
-        screens = ZeroYear(
-            self.folder, self.language, self.ascii_only, self.settings, first, self.warnings
-        )
+        screens = ZeroYear(Look(self.voice, self.ascii_only), self.shelf, first, self.warnings)
         screens.run()
         if screens.return_code:
             raise typer.Exit(screens.return_code)
+
+
+def in_range(option: str, value: int | None, low: int, high: int) -> None:
+    if value is not None and not low <= value <= high:
+        raise Mistake("out-of-range", what=option, low=str(low), high=str(high))
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[TextIO]:
+    """A file that takes the place of `path` only once it is whole."""
+    special = os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
+    draft = path if special else path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8", newline="") as file:
+            yield file
+        if not special:
+            draft.replace(path)
+    except OSError as error:
+        raise Mistake("cannot-write", path=str(path), reason=error.strerror or "") from error
+    finally:
+        if not special and os.path.exists(draft):  # noqa: PTH110
+            draft.unlink()

@@ -9,8 +9,8 @@ from zero_year.engine.choices import Menu, Option, Question, Typed, offered
 from zero_year.engine.events import Record
 from zero_year.engine.game import Game
 from zero_year.storage.keepsakes import write_chronicle
-from zero_year.storage.replay import Replay
 from zero_year.storage.saves import SavedGame
+from zero_year.storage.script import Script
 from zero_year.text.ascii import to_ascii
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice
@@ -28,6 +28,7 @@ class Plain:
         print(to_ascii(line) if self._ascii_only else line)
 
     def play(self, saved: SavedGame) -> None:
+        self.voice = self.voice.for_game(saved.recording.setup)
         game, say = saved.game, self.voice.say
         self.write(say("plain-welcome", seed=saved.recording.setup.seed))
         if saved.recording.rewound:
@@ -60,8 +61,8 @@ class Plain:
         self.write(f"2. {self.voice.say('ui-quit')}")
         return read_number(self.voice, 2) == 1
 
-    def watch(self, replay: Replay) -> None:
-        game = replay.game
+    def watch(self, replay: Script) -> None:
+        game, self.voice = replay.game, self.voice.for_game(replay.setup)
         while game.question and (key := replay.next_key):
             option = game.question.find(key)
             chosen = self.voice.option(option) if option else key

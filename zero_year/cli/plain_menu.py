@@ -1,21 +1,20 @@
 """The menu of the plain mode."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from itertools import product
-from pathlib import Path
 
-from zero_year.campaigns.start import MODES, make_setup
+from zero_year.campaigns.start import MODES
 from zero_year.cli.plain import read_number
-from zero_year.storage.listing import list_games
+from zero_year.storage.listing import Shelf, list_games
 from zero_year.storage.saves import SavedGame
 from zero_year.text.voice import Voice
 
 
-def choose_game(voice: Voice, folder: Path, settings: Mapping[str, str]) -> SavedGame | None:
+def choose_game(voice: Voice, shelf: Shelf) -> SavedGame | None:
     def start(rulebook: str, mode: str, create: bool) -> SavedGame:
-        return SavedGame.create(folder, make_setup(rulebook, None, mode, settings, create=create))
+        return SavedGame.create(shelf.folder, shelf.setup(rulebook, None, mode, create=create))
 
     entries: list[tuple[str, Callable[[], SavedGame]]] = []
     for rulebook, modes in MODES.items():
@@ -26,7 +25,7 @@ def choose_game(voice: Voice, folder: Path, settings: Mapping[str, str]) -> Save
             )
             label = f"{voice.say(f'ui-new-{rulebook}')}, {', '.join(how)}"
             entries.append((label, partial(start, rulebook, mode, create)))
-    for listed in list_games(folder):
+    for listed in list_games(shelf.folder):
         if listed.open is None:
             print(listed.describe(voice), file=sys.stderr)
         else:

@@ -33,6 +33,8 @@ class Setup:
     mode: str
     settings: dict[str, str] = Factory(dict)
     party: dict[str, Any] | None = None  # a party file's data, in place of the ready party
+    expedition: dict[str, Any] | None = None  # an expedition file's data, in place of a map
+    packs: tuple[dict[str, Any], ...] = ()  # the data of each file of the content packs
     create: bool = False  # the player makes the party first
     carried: tuple[Carried, ...] = ()  # one for each of `party`, from an earlier campaign
     past: tuple[Entry, ...] = ()  # the chronicle of the campaign that the party comes from
@@ -49,7 +51,9 @@ class Rulebook:
     populate: Callable[[Any, Dice, Setup], None]
     systems: Mapping[type, System]
     view: Callable[[Any], Any]
-    check_party: Callable[[Any, dict[str, Any]], list[Mistake]]  # raises, or returns warnings
+    # Each takes the content and a file's data, and raises or returns warnings.
+    check_party: Callable[[Any, dict[str, Any]], list[Mistake]]
+    check_expedition: Callable[[Any, dict[str, Any]], list[Mistake]]
 
 
 class Game:
@@ -82,6 +86,11 @@ class Game:
     def news(self) -> list[Record]:
         """What the party has witnessed since the last choice."""
         return [record for record in self._world.news if not isinstance(record.event, Secret)]
+
+    @property
+    def journal(self) -> list[Record]:
+        """All that has happened since the last choice, seen or not. No player is shown this."""
+        return self._world.news
 
     def choose(self, key: str) -> None:
         """Answer the question. A refused key changes nothing and rolls no die."""

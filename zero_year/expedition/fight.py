@@ -7,6 +7,7 @@ from attrs import Factory
 
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
+from zero_year.engine.events import Secret
 from zero_year.engine.stored import stored
 from zero_year.engine.world import World
 
@@ -62,6 +63,11 @@ class Fight:
     round: int = 0
 
 
+@stored("turn_ended")
+class TurnEnded(Secret):
+    pass
+
+
 class FightRules(Protocol[W_contra]):
     def is_up(self, world: W_contra, who: Entity) -> bool:
         """Whether a fighter can still take turns."""
@@ -111,3 +117,5 @@ def run_fight(world: W_contra, fight: Fight, rules: FightRules[W_contra]) -> Act
         yield from rules.act(world, who)
     else:
         fight.turn += 1
+        if who in up:
+            world.emit(TurnEnded())

@@ -81,6 +81,7 @@ class Place:
     site: str = ""
     known: bool = False
     visited: bool = False
+    title: str = ""  # from an expedition file
 
 
 @stored("route")
@@ -148,7 +149,7 @@ class March:
     away: bool = False
     stock: dict[str, int] = Factory(dict)
     worked: int = 0
-    workday: int = 0  # the dawn after which the work began
+    workday: int = 0  # the dawn after which the last work was done
     forcing: bool = False
     slept: int = 0  # since dawn
     unbroken: int = 0
@@ -175,6 +176,6 @@ class Ledger:
     fulfilled: int = 0
     trips: int = 0
     offers: list[Contract] = Factory(list)
-    fixed: bool = False  # the trip comes from a file, and no other contract is dealt
+    way_back: str = ""  # of a trip from an expedition file
     hands: list[Entity] = Factory(list)  # for hire
     discount: bool | None = None  # whether this stay's Barter check succeeded

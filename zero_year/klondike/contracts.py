@@ -86,7 +86,7 @@ def renew_offers(world: Klondike) -> None:
     ):
         heart = next(key for key, kind in kinds.items() if kind.task == "heart")
         ledger.offers = [Contract(heart, hearts[0], 0), *ledger.offers[: OFFERS - 1]]
-    if len(ledger.offers) >= OFFERS or ledger.fixed:
+    if len(ledger.offers) >= OFFERS or ledger.way_back:
         return
     deepest = max(place.depth for place in places.values())
     for key in world.dice.shuffled(

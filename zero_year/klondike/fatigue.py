@@ -44,8 +44,7 @@ def work_left(world: Klondike) -> int:
 def begin_work(world: Klondike, seconds: int) -> None:
     """Call it before the seconds pass: Fatigue comes with the start of the thirteenth hour."""
     march = world.march
-    if not march.worked:
-        march.workday = _dawns(world)
+    march.workday = _dawns(world)
     march.worked += seconds
     march.unbroken = 0
     if march.worked > WORKING_DAY:
@@ -57,11 +56,17 @@ def sleep(world: Klondike, seconds: int) -> None:
     march = world.march
     march.slept += seconds
     march.unbroken += seconds
-    # A nap renews nothing, and neither does any sleep before the next dawn.
-    if march.unbroken >= LEAST_SLEEP and _dawns(world) > march.workday:
+    # Only a night renews the day's hours, even a broken one: no sleep does before the next dawn.
+    if max(march.slept, march.unbroken) >= LEAST_SLEEP and _dawns(world) > march.workday:
         march.worked, march.forcing = 0, False
     if march.unbroken >= SOUND_SLEEP:
         _refresh(world)
+
+
+def wake(world: Klondike) -> None:
+    """One nap can run on into another, but a sound sleep is used up."""
+    if world.march.unbroken >= SOUND_SLEEP:
+        world.march.unbroken = 0
 
 
 def _refresh(world: Klondike) -> None:

@@ -8,6 +8,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import named
 from zero_year.expedition.party import Mode, Party, names_of
 from zero_year.expedition.scenes import SceneMemory
+from zero_year.klondike import expedition_file
 from zero_year.klondike.activities import Dawn, InCamp
 from zero_year.klondike.camp.crew import begin_signing_on, call_for_hands
 from zero_year.klondike.camp.debt import interval, last_due, set_due
@@ -28,12 +29,15 @@ class Indebted(Event):
 
 def found(world: Klondike, dice: Dice, setup: Setup) -> None:
     rules = world.house.camp
-    generate_map(world, dice)
+    written = None if setup.expedition is None else expedition_file.lay_out(world, setup.expedition)
+    if written is None:
+        generate_map(world, dice)
     ledger = Ledger(setup.seed, Mode(setup.mode), rules.money)
     world.spawn(Party(), March(world.home), ledger, SceneMemory())
+    hour = written.hour if written else rules.start_hour
     # A crew that has walked in from the Zone goes on counting its days.
-    world.clock.now = (setup.past[-1].day if setup.past else 0) * DAY + rules.start_hour * HOUR
-    world.clock.schedule(DAY, Dawn())
+    world.clock.now = (setup.past[-1].day if setup.past else 0) * DAY + hour * HOUR
+    world.clock.schedule(world.clock.until_hour(rules.start_hour), Dawn())
     look_around(world)
     world.begin(InCamp())
     if ledger.mode is not Mode.SINGLE:
@@ -52,3 +56,5 @@ def found(world: Klondike, dice: Dice, setup: Setup) -> None:
         for kind in world.content.tables.first_gear:
             issue(world, kind)
     call_for_hands(world)
+    if written:
+        expedition_file.depart(world, written)

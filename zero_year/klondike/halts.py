@@ -36,6 +36,10 @@ def at_a_place(world: Klondike, _: Trip) -> Action[None]:
             who=names_of(world, people_inside(world)),
         )
         return
+    if world.ledger.way_back == "none" and destination(world) is None:
+        world.march.place = world.home
+        world.begin(Returning())
+        return
     here, goal, contract = world.march.place, destination(world), current(world)
     rests, sites = list(rest_options(world)), list(site_options(world))
     walks = list(_walks(world, goal)) if can_move(world) and world.march.worked < FORCED_DAY else []

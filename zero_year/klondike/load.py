@@ -8,7 +8,7 @@ from zero_year.expedition.fight import Fighter
 from zero_year.expedition.items import held_by
 from zero_year.klondike.activities import Inside, Walk
 from zero_year.klondike.components import Spot, Vitals
-from zero_year.klondike.gear import kind_of
+from zero_year.klondike.gear import kind_of, worn
 from zero_year.klondike.terms import Stat
 from zero_year.klondike.world import Klondike
 
@@ -58,6 +58,14 @@ def penalty_at(world: Klondike, who: Entity, load: int) -> int:
 
 def most_kg(world: Klondike, who: Entity) -> int:
     return MOST * _strength(world, who) * world.house.body.kg_a_load
+
+
+def can_wear(world: Klondike, who: Entity, item: Entity) -> bool:
+    """Whether it is within the most that they can carry, once it has displaced its like."""
+    kind = kind_of(world, item)
+    displaced = worn(world, who, kind.slot) if kind.slot != "belt" else []
+    shed = sum(kind_of(world, other).kg for other in displaced)
+    return kg_of(world, who) - shed + kind.kg <= most_kg(world, who)
 
 
 def spare_kg(world: Klondike) -> float:

@@ -1,6 +1,5 @@
 """Water, food, and the day's count of sleep. All are settled at dawn."""
 
-from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Event
 from zero_year.engine.stored import stored
@@ -66,7 +65,8 @@ def a_day(world: Klondike, use: str) -> int:
 
 
 def dawn(world: Klondike, due: Dawn) -> None:
-    world.clock.schedule(DAY, due)
+    # Not a day from now: rounds are never cut short, so this one may be late.
+    world.clock.schedule(world.clock.until_hour(world.house.camp.start_hour), due)
     slept, world.march.slept = world.march.slept, 0
     if not world.march.away:
         return

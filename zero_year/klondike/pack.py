@@ -14,6 +14,7 @@ from zero_year.klondike.components import Spot
 from zero_year.klondike.effects import change_stock
 from zero_year.klondike.finds import describe_item
 from zero_year.klondike.gear import carried, item_name, kind_of, put_away, put_on, share_out
+from zero_year.klondike.load import can_wear
 from zero_year.klondike.world import Klondike
 
 
@@ -50,7 +51,7 @@ def _handle(world: Klondike, item: Entity) -> Iterator[Option[Deed]]:
             put_away(world, item, world.march.place)
 
     for who in world.members if kind_of(world, item).slot != "none" else ():
-        if who != holder and not world.has(who, Spot):
+        if who != holder and not world.has(who, Spot) and can_wear(world, who, item):
             yield Option("give", partial(give, who), who, who=name_of(world, who))
     if holder != world.party:
         yield Option("to_pack", partial(put_away, world, item, world.party))

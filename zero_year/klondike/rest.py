@@ -12,7 +12,7 @@ from zero_year.expedition.trip_events import AllDown, RestBegan
 from zero_year.klondike.activities import AllUnconscious, FallenNoticed, Inside, Sleep
 from zero_year.klondike.checks import best_check
 from zero_year.klondike.components import Burning, Spot, Vitals
-from zero_year.klondike.fatigue import LEAST_SLEEP, SOUND_SLEEP, WORKING_DAY
+from zero_year.klondike.fatigue import LEAST_SLEEP, SOUND_SLEEP, WORKING_DAY, wake
 from zero_year.klondike.healing import can_heal, first_aid
 from zero_year.klondike.meetings import come_upon, meeting_chance
 from zero_year.klondike.passage import pass_time
@@ -61,9 +61,11 @@ def keep_sleeping(world: Klondike, rest: Sleep) -> None:
         rest.visited_at = None
         come_upon(world)
     elif rest.left and rest.halted not in ("dose", "fled"):
+        rest.halted = ""  # or a lesser alarm would hide the next
         rest.left -= pass_time(world, rest.left - (rest.visited_at or 0), working=False)
     else:
         world.finish(rest)
+        wake(world)
         if world.march.away and not rest.left:
             chance_upon(world, world.house.routes.camp_scene, "camp")
 

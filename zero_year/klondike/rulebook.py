@@ -6,6 +6,7 @@ from zero_year.expedition.scenes import InScene
 from zero_year.klondike import activities as doing
 from zero_year.klondike import halts, meetings, needs, radiation, rest, scenes, travel
 from zero_year.klondike.camp import clinic, crew, debt, home
+from zero_year.klondike.expedition_file import check_expedition
 from zero_year.klondike.fight.rounds import fight_on
 from zero_year.klondike.founding import found
 from zero_year.klondike.party_file import check_party
@@ -22,6 +23,7 @@ KLONDIKE = Rulebook(
     populate=found,
     view=KlondikeView,
     check_party=check_party,
+    check_expedition=check_expedition,
     systems={
         doing.InCamp: home.stay_in_camp,
         doing.Returning: home.come_back,

@@ -62,6 +62,7 @@ class Pack:
     litres: int
     portions: int
     bolts: int
+    cartridges: int
     days: int
     spare_kg: float
 

@@ -138,9 +138,18 @@ class KlondikeView:
     def pack(self) -> sights.Pack:
         world = self._world
         days = min(have(world, use) // max(1, a_day(world, use)) for use in ("water", "food"))
-        litres, portions, bolts = (have(world, use) for use in ("water", "food", "bolt"))
+        litres, portions, bolts, shots = (
+            have(world, use) for use in ("water", "food", "bolt", "ammo")
+        )
         return sights.Pack(
-            dict(world.stock), world.ledger.money, litres, portions, bolts, days, spare_kg(world)
+            dict(world.stock),
+            world.ledger.money,
+            litres,
+            portions,
+            bolts,
+            shots,
+            days,
+            spare_kg(world),
         )
 
     def outlook(self) -> sights.Outlook | None:

@@ -65,6 +65,8 @@ class Klondike(World):
 
     def place_name(self, entity: Entity | None = None) -> Name:
         place = self.get(entity or self.march.place, Place)
+        if place.title:
+            return Name(text=place.title)
         if not place.depth:
             return named("spot", "camp")
         if place.site and self.content.sites[place.site].heart:

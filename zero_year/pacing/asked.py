@@ -28,6 +28,10 @@ class Pick:
     def figure(self, topic: str, detail: str = "chance", default: float = 0) -> float:
         return float(self.facts[topic][detail]) if topic in self.facts else default
 
+    def whole_key(self) -> str:
+        """For a menu, the key of the first answer in it."""
+        return self.inside().any().key if isinstance(self.option, Menu) else self.key
+
     def inside(self) -> "Asked":
         return Asked(self.option.value() if isinstance(self.option, Menu) else (), f"{self.key}/")
 
@@ -71,5 +75,4 @@ class ByTopic:
         answer: Callable[[Asked, Any], Pick | None] | None = getattr(
             self, f"_on_{question.topic}", None
         )
-        pick = (answer and answer(asked, view)) or asked.any()
-        return pick.inside().any().key if isinstance(pick.option, Menu) else pick.key
+        return ((answer and answer(asked, view)) or asked.any()).whole_key()

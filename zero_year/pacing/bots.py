@@ -41,7 +41,11 @@ class IdleBot:
 
     def choose(self, question: Question, view: Any) -> str:
         asked = Asked(question.options)
-        return (asked.first("wait", "rest_up", "rest_day", "go_in") or asked.any()).key
+        # With no clock, waiting would never end, so it steps out of the gate and back.
+        staying = (
+            ("wait", "rest_up", "rest_day") if view.outlook() else ("set_out", "goals", "contracts")
+        )
+        return (asked.first("go_in", *staying) or asked.any()).whole_key()
 
 
 def habits_of(name: str, settings: Mapping[str, str]) -> Habits:

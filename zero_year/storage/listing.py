@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from attrs import frozen
+from attrs import Factory, frozen
 
+from zero_year.campaigns.start import make_setup, read_files, settings_for
+from zero_year.engine.game import Setup
 from zero_year.engine.words import Mistake
 from zero_year.storage import saves
 from zero_year.storage.recording import Summary
@@ -56,3 +58,27 @@ def list_games(folder: Path) -> Iterator[Listed]:
 
 def _open_backup(path: Path) -> SavedGame:
     return SavedGame.open(saves.restore_backup(path))
+
+
+@frozen
+class Shelf:
+    """Where a menu keeps its games, and what it lays over each new one."""
+
+    folder: Path
+    settings: dict[str, str] = Factory(dict)
+    packs: tuple[Path, ...] = ()
+
+    def setup(
+        self,
+        rulebook: str,
+        seed: str | None = None,
+        mode: str | None = None,
+        party: Path | None = None,
+        expedition: Path | None = None,
+        *,
+        create: bool = False,
+    ) -> Setup:
+        files = read_files(party, expedition, self.packs)
+        return make_setup(
+            rulebook, seed, mode, settings_for(rulebook, self.settings), create=create, **files
+        )

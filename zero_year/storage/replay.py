@@ -9,7 +9,7 @@ from zero_year.storage.recording import Recording, Save
 
 class Replay:
     def __init__(self, save: Save) -> None:
-        self._save = save
+        self._save, self.setup = save, save.setup
         self._world = new_world(save.setup)
         self.game = Game(rulebook_named(save.setup.rulebook), self._world)
         self.done = 0

@@ -9,7 +9,8 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import Message
 
-LANGUAGES = ("en", "ru")
+from zero_year.campaigns.packs import LANGUAGES as LANGUAGES
+
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*\n(?:[ }].*\n)*", re.MULTILINE)
 
 

@@ -27,6 +27,7 @@ def _text(line: str) -> str:
 
 
 def markdown(voice: Voice, setup: Setup, game: Game) -> str:
+    voice = voice.for_game(setup)
     narrator, say, ending = narrator_for(setup.rulebook), voice.say, game.ending
     mode = say(f"mode-{setup.rulebook}-{setup.mode}")
     lines = [

@@ -11,10 +11,13 @@ from typing import Any
 
 from attrs import fields, has
 
+from zero_year.campaigns.content import pack_texts
+from zero_year.campaigns.start import rulebook_named
 from zero_year.engine.choices import Option, Question
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import DAY, HOUR, MINUTE
 from zero_year.engine.events import Event
+from zero_year.engine.game import Setup
 from zero_year.engine.stored import tag_of
 from zero_year.engine.words import Fact, Mistake, Name, named
 from zero_year.expedition.items import Thing
@@ -56,6 +59,18 @@ class Voice:
         )
         self._nouns: dict[Name, Noun] = {}
         self._fixed: dict[str, str] = {}
+        self._texts: dict[str, str] = {}  # of content packs
+
+    def for_game(self, setup: Setup) -> "Voice":
+        """With the texts of the game's packs. One that lacks this language lends its other."""
+        texts = pack_texts(rulebook_named(setup.rulebook), setup.packs)
+        if not texts:
+            return self
+        voice = Voice(self.language)
+        voice._texts = {
+            key: said.get(self.language) or next(iter(said.values())) for key, said in texts.items()
+        }
+        return voice
 
     def say(self, key: str, /, **details: Any) -> str:
         if details:
@@ -100,7 +115,12 @@ class Voice:
         return f"{self.title(what.name)}{holder}: {self.facts(what.facts, ', ')}"
 
     def mistake(self, mistake: Mistake) -> str:
-        return self.say(f"mistake-{mistake.topic}", **mistake.details)
+        details = mistake.details
+        if isinstance(problems := details.get("problems"), tuple):
+            details = details | {
+                "problems": "\n".join(f"{self._argument(one)}." for one in problems)
+            }
+        return self.say(f"mistake-{mistake.topic}", **details)
 
     def warning(self, oddity: Mistake) -> str:
         return self.say("ui-warning", text=self.mistake(oddity))
@@ -150,7 +170,10 @@ class Voice:
         return noun
 
     def _form(self, name: Name, case: str) -> str:
-        text = self.catalog.format(name.key, {}, case) if name.key else name.text
+        if name.key in self._texts:
+            text = self._texts.get(f"{name.key}.{case}") or self._texts[name.key]
+        else:
+            text = self.catalog.format(name.key, {}, case) if name.key else name.text
         if name.epithet:
             gender = self._gender(self.name(Name(name.key)))
             text = self.catalog.format(name.epithet, {"noun": text, "gender": gender})
@@ -162,7 +185,7 @@ class Voice:
 
     def _gender(self, noun: Noun) -> str:
         key = noun.name.key
-        if key and "gender" in self.catalog.message(key).attributes:
+        if key and key not in self._texts and "gender" in self.catalog.message(key).attributes:
             return self.catalog.format(key, {}, "gender")
         return noun.name.gender or "m"
 

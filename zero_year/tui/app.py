@@ -1,18 +1,16 @@
 """The application: it opens the first screen, and owns nothing else."""
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 
-from zero_year.storage.replay import Replay
+from zero_year.storage.listing import Shelf
 from zero_year.storage.saves import SavedGame
-from zero_year.text.voice import voice_for
 from zero_year.tui.look import Look
 from zero_year.tui.menu import MainMenu
-from zero_year.tui.watch import Watch
 
 
 class ZeroYear(App[None]):
@@ -23,24 +21,21 @@ class ZeroYear(App[None]):
 
     def __init__(
         self,
-        folder: Path,
-        language: str = "en",
-        ascii_only: bool = False,
-        settings: Mapping[str, str] | None = None,
-        first: object = None,
+        look: Look,
+        shelf: Shelf,
+        first: SavedGame | Callable[[Look], Screen[object]] | None = None,
         warnings: Sequence[str] = (),
     ) -> None:
-        """`first` is a saved game to play or a replay to watch, in place of the menu."""
+        """`first` is a game to play over the menu, or a screen to show in place of it."""
         super().__init__()
-        self.look = Look(voice_for(language), ascii_only)
-        self._folder, self._settings, self._first = folder, settings or {}, first
-        self._warnings = warnings
+        self.look = look
+        self._shelf, self._first, self._warnings = shelf, first, warnings
 
     def on_mount(self) -> None:
-        if isinstance(self._first, Replay):
-            self.push_screen(Watch(self.look, self._first))
+        if callable(self._first):
+            self.push_screen(self._first(self.look), lambda _: self.exit())
             return
-        menu = MainMenu(self.look, self._folder, self._settings)
+        menu = MainMenu(self.look, self._shelf)
         self.push_screen(menu)
-        if isinstance(self._first, SavedGame):
+        if self._first:
             menu.play(self._first, self._warnings)

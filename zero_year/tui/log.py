@@ -84,6 +84,10 @@ class LogPanel(Canvas):
             )
         self.repaint()
 
+    def forget(self) -> None:
+        """After a jump, the lines that it has are not the last ones."""
+        self._old, self._fresh = [], []
+
     def fresh_lines(self, width: int) -> int:
         return len(self._run_on(self._fresh, width - 2))
 

@@ -30,7 +30,7 @@ class Local(Option[Callable[[], object]]):
 
 class Play(Table):
     def __init__(self, look: Look, saved: SavedGame, warnings: Sequence[str] = ()) -> None:
-        super().__init__(look, saved.game)
+        super().__init__(look, saved.game, saved.recording.setup)
         self.saved = saved
         self._warnings = warnings
         self._menus: list[Menu] = []

@@ -1,5 +1,6 @@
 """The panels of a game in progress, and how they share the screen."""
 
+from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
@@ -7,7 +8,7 @@ from textual.timer import Timer
 
 from zero_year.engine.choices import Option
 from zero_year.engine.events import Event
-from zero_year.engine.game import Game
+from zero_year.engine.game import Game, Setup
 from zero_year.expedition.compass import At
 from zero_year.tui.base import GameScreen
 from zero_year.tui.front import front_for
@@ -24,8 +25,10 @@ LANDING_FRAMES, LANDING_SECONDS = 3, 0.07
 class Table(GameScreen):
     """It only shows a game. Playing one and watching one are its subclasses."""
 
-    def __init__(self, look: Look, game: Game) -> None:
+    def __init__(self, look: Look, game: Game, setup: Setup) -> None:
+        look = evolve(look, voice=look.voice.for_game(setup))
         super().__init__(look)
+        self.setup = setup
         self.game = game
         self.front = front = front_for(game.rulebook.id)
         self.status = front.status(look, game.view)

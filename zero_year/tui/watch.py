@@ -1,63 +1,103 @@
-"""Watching a replay."""
+"""Watching a replay or a bot, with pause, step, speed and jumps."""
+
+from time import monotonic
 
 from rich.text import Text
 
-from zero_year.engine.choices import offered
+from zero_year.engine.choices import Menu, offered
+from zero_year.engine.events import Event
 from zero_year.engine.words import Mistake
 from zero_year.expedition.compass import Direction
-from zero_year.storage.replay import Replay
+from zero_year.expedition.fight_events import FightBegan
+from zero_year.expedition.trip_events import SetOut
+from zero_year.storage.script import Script
 from zero_year.tui import keys, palette
 from zero_year.tui.look import Look
 from zero_year.tui.table import Table
 
-SECONDS_A_CHOICE = 0.8
+SECONDS_A_CHOICE = (3.0, 1.6, 0.8, 0.4, 0.15, 0.05)
+JUMPS = {"f": FightBegan, "e": SetOut}
 
 
 class Watch(Table):
-    def __init__(self, look: Look, replay: Replay) -> None:
-        super().__init__(look, replay.game)
-        self.replay = replay
+    def __init__(self, look: Look, script: Script) -> None:
+        super().__init__(look, script.game, script.setup)
+        self.script = script
         self._paused = self._stopped = False
+        self._speed, self._next_at = 2, 0.0
 
     def on_mount(self) -> None:
         self._show()
-        self.set_interval(SECONDS_A_CHOICE, self._tick)
+        self.set_interval(SECONDS_A_CHOICE[-1], self._tick)
 
     def _show(self) -> None:
-        """The question, with the recorded answer highlighted."""
-        voice, question, key = self.look.voice, self.game.question, self.replay.next_key
+        """The question, with the coming answer highlighted."""
+        voice, question, key = self.look.voice, self.game.question, self.script.next_key
         self.show_news(len(self.game.news))
-        if question and key:
-            options = offered(question.options)
-            self.prompt.show(voice.question(question), options, hotkeys=False)
-            chosen = (i for i, option in enumerate(options) if option.key == key.split("/")[0])
-            self.prompt.cursor = next(chosen, None)
+        if question and key and question.find(key):
+            *menus, last = key.partition("=")[0].split("/")
+            title, options = voice.question(question), offered(question.options)
+            for step in menus:
+                menu = next(o for o in options if isinstance(o, Menu) and o.key == step)
+                title, options = f"{title} › {voice.option(menu)}", menu.open()
+            options = options if len(options) <= 20 else [o for o in options if o.key == last]
+            self.prompt.show(title, options, hotkeys=False)
+            self.prompt.cursor = [option.key for option in options].index(last)
         else:
             self.prompt.show(voice.say("ui-replay-over"), [])
-        self.prompt.hint = voice.say("ui-hint-replay", done=self.replay.done, of=self.replay.length)
+        self.stage.preview(self.prompt.current)
+        self._next_at = monotonic() + SECONDS_A_CHOICE[self._speed]
+        self._show_controls()
+
+    def _show_controls(self) -> None:
+        voice, script = self.look.voice, self.script
+        count = f"{script.done}/{script.length}" if script.length is not None else str(script.done)
+        state = "||" if self._paused else ">" * (self._speed + 1)
+        self.prompt.hint = f"{count} {state}"
+        if not self._stopped:
+            self.notes = [Text(f" {voice.say('ui-hint-replay')}", palette.DIM)]
         self.lay_out()
 
     def _tick(self) -> None:
-        if not self._paused and self.is_active:
-            self._advance()
+        if not self._paused and self.is_active and monotonic() >= self._next_at and self._advance():
+            self._show()
 
-    def _advance(self) -> None:
-        if self.replay.next_key is None or self._stopped:
-            return
+    def _advance(self) -> bool:
+        if self.script.next_key is None or self._stopped:
+            return False
         try:
-            self.replay.step()
+            self.script.step()
         except Mistake as difference:
             self._stopped = True
             self.notes = [Text(self.look.voice.mistake(difference), palette.ALARM)]
+        return True
+
+    def _jump(self, to: type[Event]) -> None:
+        while self._advance() and not any(
+            isinstance(record.event, to) for record in self.game.news
+        ):
+            pass
+        self.news.forget()
+        self._paused = True
         self._show()
 
     def press(self, key: str) -> None:
+        direction = keys.MOVES.get(key)
         if key == "space":
             self._paused = not self._paused
-        elif keys.MOVES.get(key) is Direction.E or key == "enter":
+            self._show_controls()
+        elif direction is Direction.E or key == "enter":
             self._paused = True
-            self._advance()
+            if self._advance():
+                self._show()
+        elif change := {"+": 1, "=": 1, "-": -1}.get(key) or {Direction.N: 1, Direction.S: -1}.get(
+            direction or Direction.E
+        ):
+            self._speed = max(0, min(len(SECONDS_A_CHOICE) - 1, self._speed + change))
+            self._show_controls()
+        elif key in JUMPS:
+            self._jump(JUMPS[key])
         elif key == "q":
-            self.app.exit()
+            self.dismiss()
         elif show := {"v": self.show_sheets, "m": self.show_log, "?": self.show_help}.get(key):
             show()

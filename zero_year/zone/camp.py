@@ -39,6 +39,10 @@ from zero_year.zone.world import Zone
 
 def stand_in_sector(world: Zone, _: Expedition) -> Action[None]:
     feed_the_needy(world)
+    if world.ark.way_back == "none" and goals.destination(world) is None:
+        world.trek.sector = world.home
+        world.begin(Homecoming())
+        return
     if free_slots(world) < 0:
         settle_load(world)
         return

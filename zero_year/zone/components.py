@@ -120,6 +120,15 @@ class Sector:
     sickening: bool = False  # the party has felt Rot come fast here
 
 
+@stored("itinerary_stop")
+class Stop:
+    """What an expedition file says of a sector."""
+
+    name: str
+    explore: bool
+    random_threat: bool
+
+
 @stored("survey")
 class Survey:
     """A sector's Scouting check, kept until the crossing or the search that it serves is done."""
@@ -202,5 +211,6 @@ class Ark:
     famine: int = 0  # days in a row on which the stores have run short
     expeditions: int = 0
     largest_party: int = 0  # a party file may bring more than the house allows
+    way_back: str = ""  # of a trip from an expedition file
     packed: bool = False  # the player has chosen the supplies, so none are packed for them
     discount: int | None = None  # successes of this stay's Haggling check

@@ -8,7 +8,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import named
 from zero_year.expedition.party import Mode, Party
 from zero_year.expedition.scenes import SceneMemory
-from zero_year.zone import landmarks, party_file
+from zero_year.zone import expedition_file, landmarks, party_file
 from zero_year.zone.activities import ArkDay, AtHome, Chill, Mealtime, WeatherTurns
 from zero_year.zone.ark.creation import begin_creating
 from zero_year.zone.ark.decline import day_length
@@ -29,7 +29,8 @@ class Founded(Event):
 
 def found(world: Zone, dice: Dice, setup: Setup) -> None:
     content, house, clock = world.content, world.house, world.clock
-    for sector in generate_sectors(content, dice):
+    planned = None if setup.expedition is None else expedition_file.lay_out(world, setup.expedition)
+    for sector in () if planned else generate_sectors(content, dice):
         world.spawn(sector)
     world.spawn(Party(), Trek(world.home), Orders(), Supplies())
     world.spawn(Sky(next(iter(content.weather))))
@@ -38,7 +39,7 @@ def found(world: Zone, dice: Dice, setup: Setup) -> None:
     ark = Ark(setup.seed, Mode(setup.mode), house.ark.level, house.campaign.people)
     world.spawn(ark, Supplies(), SceneMemory())
     world.stores.update(content.tables.first_stores)
-    clock.now = house.ark.start_hour * HOUR
+    clock.now = (planned.hour if planned else house.ark.start_hour) * HOUR
     clock.schedule(clock.until_hour(house.wellbeing.meal_hour), Mealtime())
     clock.schedule(house.travel.weather_hours * HOUR // 2, WeatherTurns())
     clock.schedule(house.wellbeing.cold_check_hours * HOUR, Chill())
@@ -53,6 +54,8 @@ def found(world: Zone, dice: Dice, setup: Setup) -> None:
         for effect in work.effects if work.level <= ark.level else ():
             if isinstance(effect, Produce):
                 ark.yields[effect.supply] = ark.yields.get(effect.supply, 0) + effect.amount
+    if planned:
+        expedition_file.depart(world, planned)
 
 
 def _gather_party(world: Zone, dice: Dice, setup: Setup) -> None:

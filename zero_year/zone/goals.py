@@ -11,7 +11,7 @@ from zero_year.engine.events import Boon, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone import rot, threats
-from zero_year.zone.components import Goal, Sector, Site, Threat
+from zero_year.zone.components import Goal, Sector, Site, Stop, Threat
 from zero_year.zone.effects import Use, apply_all, describe
 from zero_year.zone.schema.story import GoalKind
 from zero_year.zone.sectors import bearing, distance, sector_name
@@ -57,6 +57,8 @@ def next_landmark(world: Zone) -> Entity | None:
 
 def renew_offers(world: Zone) -> None:
     """Offers stand until they are done or spoilt, so stepping out and back deals no new ones."""
+    if world.ark.way_back:
+        return
     offers = [goal for goal in world.ark.offers if _still_stands(world, goal)]
     kinds, landmark = world.content.goals, next_landmark(world)
     if landmark and all(goal.sector != landmark for goal in offers):
@@ -170,6 +172,8 @@ def destination(world: Zone) -> Entity | None:
 def wants_search(world: Zone) -> bool:
     """Whether exploring this sector is what the goal asks for."""
     goal, here = current(world), world.trek.sector
+    if stop := world.find(here, Stop):
+        return stop.explore
     if goal and destination(world) == here:
         return kind_of(world, goal).task in ("explore", "landmark")
     return next_landmark(world) == here

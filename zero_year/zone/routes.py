@@ -28,9 +28,8 @@ class RouteFinder:
 
     def __init__(self, world: Zone, start: Entity | None = None) -> None:
         self._world = world
-        rules = world.house.map
         costs = [self._cost(entity, sector) for entity, sector in world.each(Sector).items()]
-        cost = np.array(costs, dtype=np.int32).reshape(rules.height, rules.width)
+        cost = np.array(costs, dtype=np.int32).reshape(world.size[::-1])
         origin = world.get(start or world.trek.sector, Sector)
         self._distance = tcod.path.maxarray(cost.shape, dtype=np.int32)
         self._distance[origin.y, origin.x] = 0

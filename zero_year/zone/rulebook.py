@@ -22,6 +22,7 @@ from zero_year.zone import (
     weather,
 )
 from zero_year.zone.ark import creation, decline, home, homecoming
+from zero_year.zone.expedition_file import check_expedition
 from zero_year.zone.fight.rounds import fight_on
 from zero_year.zone.founding import found
 from zero_year.zone.party_file import check_party
@@ -37,6 +38,7 @@ ZONE = Rulebook(
     populate=found,
     view=ZoneView,
     check_party=check_party,
+    check_expedition=check_expedition,
     systems={
         doing.AtHome: home.stay_home,
         doing.Homecoming: homecoming.come_home,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import STEPS, Direction, heading, steps_between
-from zero_year.zone.components import Sector, Site
+from zero_year.zone.components import Sector, Site, Stop
 from zero_year.zone.world import Zone
 
 
@@ -13,6 +13,8 @@ def sector_name(world: Zone, entity: Entity) -> Name:
     sector, tables = world.get(entity, Sector), world.content.tables
     if entity == world.home:
         return named("terrain", sector.terrain)
+    if (stop := world.find(entity, Stop)) and stop.name:
+        return Name(text=stop.name)
     if site := known_site(world, entity):
         return named("landmark", site.landmark)
     # The two counts share no factor, so names repeat only after their product, with a number.

@@ -6,7 +6,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.zone.activities import Encounter, Gait
 from zero_year.zone.checks import check
-from zero_year.zone.components import Sector, Survey, Threat
+from zero_year.zone.components import Sector, Stop, Survey, Threat
 from zero_year.zone.pool import best_pool
 from zero_year.zone.terms import Skill
 from zero_year.zone.world import Zone
@@ -62,8 +62,9 @@ def draw_creatures(world: Zone, here: Sector, *, nocturnal: bool = False) -> tup
 def settle_sector(world: Zone) -> None:
     """Decide, behind the screen, what lives in a sector entered for the first time."""
     here = world.here
-    if world.has(world.trek.sector, Threat):
-        return  # a goal has put it there
+    stop = world.find(world.trek.sector, Stop)
+    if world.has(world.trek.sector, Threat) or (stop and not stop.random_threat):
+        return  # a goal or an expedition file has settled it
     if world.dice.chance(danger(world, here), RULE) and (drawn := draw_creatures(world, here)):
         in_the_way = world.dice.chance(world.house.threats.crossing_share, RULE)
         world.add(world.trek.sector, Threat(*drawn, in_the_way))

@@ -195,7 +195,7 @@ class ZoneView:
 
     @property
     def size(self) -> tuple[int, int]:
-        return self._world.house.map.width, self._world.house.map.height
+        return self._world.size
 
     @property
     def position(self) -> tuple[int, int]:

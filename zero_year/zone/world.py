@@ -39,6 +39,11 @@ class Zone(World):
         return {(sector.x, sector.y): entity for entity, sector in self.each(Sector).items()}
 
     @cached_property
+    def size(self) -> tuple[int, int]:
+        width, height = max(self.grid)
+        return width + 1, height + 1
+
+    @cached_property
     def members(self) -> list[Entity]:
         return self.get(self.party, Party).members
 

@@ -64,3 +64,19 @@ mistake-form-unknown-entry = { $where }: the game has no rules for "{ $value }",
 mistake-form-unknown-field = { $where }: there is no such field, so it is ignored. The nearest is { $nearest }.
 mistake-form-over-budget = { $where }: over the budget of a beginner ({ $total } in all; the budget is { $points }, and at most { $best } in one). It is kept as written.
 mistake-unknown-bot = There is no bot "{ $name }". The nearest is { $nearest }. Choose from: { $known }.
+mistake-bad-pack = { $file }: { $problems }
+mistake-pack-files = The folder { $path } must hold 1 to { $limit } TOML files.
+fact-problem-id = { $where }: an id is up to 40 lower-case Latin letters, digits and underscores
+fact-problem-text = { $where }: this must be a text of 1 to { $limit } characters, or a table of them by language
+
+## The lab
+
+mistake-sweep-form = --sweep takes KEY=A,B,C, once for each key, and not "{ $text }".
+mistake-too-many = { $what } makes more than the limit of { $limit } cases.
+mistake-out-of-range = { $what } must be from { $low } to { $high }.
+mistake-needs-extra = { $option } needs more packages. Install them with: pip install "zero-year[{ $extra }]"
+mistake-no-scheduler = Cannot reach a Dask scheduler at { $address }: { $reason }
+mistake-other-rulebook = { $path } is a save of another rulebook: { $rulebook }.
+mistake-nothing-left = { $path } has nothing of that kind left to play.
+mistake-nothing-finished = Stopped before every case had finished a run.
+mistake-run-failed = Run { $run } of seed "{ $seed }" failed, with the bot { $bot }. It is a fault in the game, and no result is given. { $reason }

@@ -28,6 +28,8 @@ ui-field-party = Party
 ui-field-file = Party file
 ui-no-file = none
 about-field-file = The path of a TOML file with your table's own characters.
+ui-field-trip = Expedition file
+about-field-trip = The path of a TOML file with a trip of your own.
 ui-field-seed = Seed
 ui-no-seed = random
 about-field-seed = Any text. The same seed gives the same world.
@@ -37,7 +39,7 @@ ui-party-own = make your own
 about-ui-party-own = Make each member in turn, or take a random one with a key.
 ui-name = Name
 ui-warning = Warning: { $text }
-ui-warnings = About the party file
+ui-warnings = About your files
 ui-party-written = The party is written to { $path }
 ui-chronicle-written = The chronicle is in { $path }
 
@@ -63,7 +65,8 @@ ui-hint-type = type, then Enter · Esc cancel
 ui-hint-pages = ← → page
 ui-hint-scroll = ↑ ↓ scroll
 ui-hint-sheets = v sheets · m log · ? help
-ui-hint-replay = { $done }/{ $of } · Space pause · → step · q quit
+# At most 78 characters.
+ui-hint-replay = Space pause · → step · ↑↓ speed · f next fight · e next trip · q leave
 
 # The status line: at most 40 characters.
 ui-moment = Day { $day }, { $clock } · { $weather } · { $night ->

@@ -60,7 +60,7 @@ def stay_in_camp(world: Klondike, _: InCamp) -> Action[None]:
         options += kit_options(world)
         if not world.fallen and can_move(world):
             options.append(
-                Option("set_out", partial(_set_out, world), forecast=partial(_kit_forecast, world))
+                Option("set_out", partial(set_out, world), forecast=partial(_kit_forecast, world))
             )
     options += [
         Menu("contracts", partial(contract_options, world), chosen=contract is not None),
@@ -86,7 +86,7 @@ def _kit_forecast(world: Klondike) -> Iterator[Fact]:
     yield load_fact(world, worst, burden(world, worst))
 
 
-def _set_out(world: Klondike) -> None:
+def set_out(world: Klondike) -> None:
     march, contract, who = world.march, current(world), names_of(world, world.members)
     world.ledger.trips += 1
     march.away, march.slept = True, max(march.slept, LEAST_SLEEP)

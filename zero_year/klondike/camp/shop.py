@@ -52,13 +52,16 @@ def days_needed(world: Klondike) -> int:
     )
 
 
-def _kit(world: Klondike) -> dict[str, int]:
+def kit_lacking(world: Klondike) -> dict[str, int]:
     """What is lacking of a sensible kit, as far as the money goes."""
     supplies, days = world.content.supplies, days_needed(world)
-    foods = supplies_for(world, "food")
+    foods, rules = supplies_for(world, "food"), world.house.camp
+    food_days, water_days = (
+        days if n < 0 else n for n in (rules.kit_food_days, rules.kit_water_days)
+    )
     wanted = {
-        supplies_for(world, "water")[0]: days * a_day(world, "water") - have(world, "water"),
-        foods[len(foods) // 2]: days * a_day(world, "food") - have(world, "food"),
+        supplies_for(world, "water")[0]: water_days * a_day(world, "water") - have(world, "water"),
+        foods[len(foods) // 2]: food_days * a_day(world, "food") - have(world, "food"),
     } | {key: amount - world.stock.get(key, 0) for key, amount in world.content.tables.kit.items()}
     kit, money, grams = {}, world.ledger.money, max(0, int(spare_kg(world) * 1000))
     for key, amount in wanted.items():
@@ -77,7 +80,7 @@ def kit_options(world: Klondike) -> Iterator[Option[Deed]]:
         for key, amount in kit.items():
             _buy_supply(world, key, amount)
 
-    if kit := _kit(world):
+    if kit := kit_lacking(world):
         price = sum(
             _asking(world, world.content.supplies[key].price * amount)
             for key, amount in kit.items()

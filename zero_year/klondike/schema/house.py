@@ -77,6 +77,8 @@ class Camp:
     map_price: int = within(0, 10**6)
     map_routes: int = within(1, 50)
     kit_spare_days: int = within(0, 20)
+    kit_food_days: int = within(-1, 30)
+    kit_water_days: int = within(-1, 30)
     straggler_days: int = within(1, 30)
 
 

@@ -219,6 +219,8 @@ def roam_on(world: Klondike, roam: Roam) -> Action[None] | None:
     who = inside.who
     if who not in world.standing or (inside.halted and not roam.bold):
         world.finish(roam)
+    elif roam.path and steps_between(spot_of(world, who), roam.path[0]) != 1:
+        world.finish(roam)  # a fight has taken them off it
     elif roam.path:
         step(world, who, roam.path.pop(0))
         if roam.bold and who in world.standing:  # there is no stopping in here to be asked
@@ -243,7 +245,8 @@ def _pocket(world: Klondike, who: Entity) -> None:
     """Exploring ends by fetching whatever is in reach and adds nothing to the load."""
     lookout, load = Lookout(world, who), load_of(world, who)
     for thing, spot in lookout.finds():
-        if lookout.paths.reaches(spot) and as_load(world, _kg_with(world, who, thing)) == load:
+        light = as_load(world, _kg_with(world, who, thing)) == load
+        if light and lookout.paths.reaches(spot) and _can_lift(world, who, thing):
             world.begin(Roam([], "explore"))
             _fetch(world, lookout, thing)
             return

@@ -61,12 +61,15 @@ class Lookout:
             cost[spot[::-1]] = 0
         self.paths = Paths(cost, self.at)
         doors = [(x, y) for y, x in np.argwhere(where(plan, Tile.DOOR) & self._seen).tolist()]
-        while opened := [
-            (x, y) for x, y in doors if not cost[y, x] and self.paths.reaches((x + plan.inward, y))
-        ]:
+        while opened := [door for door in doors if not cost[door[::-1]] and self._unbars(door)]:
             for door in opened:
                 cost[door[::-1]] = 1
             self.paths = Paths(cost, self.at)
+
+    def _unbars(self, door: At) -> bool:
+        """Whether its inner side is the nearer, so that no path would go through it inward."""
+        (x, y), inward = door, self._plan.inward
+        return self.paths.length((x + inward, y)) < self.paths.length((x - inward, y))
 
     def nearest(self, spots: Iterable[At]) -> At | None:
         return min(filter(self.paths.reaches, spots), key=self.paths.length, default=None)

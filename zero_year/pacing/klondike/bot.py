@@ -8,11 +8,11 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.words import Fact
 from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
 from zero_year.klondike.radiation import GROUND_TIMES
-from zero_year.klondike.terms import PHYSICAL
 from zero_year.klondike.view import KlondikeView
 from zero_year.pacing.asked import Asked, ByTopic, Pick
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.klondike import housekeeping
+from zero_year.pacing.klondike.gauges import health
 from zero_year.pacing.scenes import best_approach
 
 WORTH = {
@@ -22,13 +22,6 @@ WORTH = {
 }  # fmt: skip
 FINDS = {"artifact": 7, "gear": 3, "salvage": 2}
 SIZES = ("amount", "dice", "times", "metres", "rounds")
-
-
-def health(view: KlondikeView) -> float:
-    """The crew's physical characteristics now, as a share of all that they could be."""
-    members = view.members()
-    full = sum(member.full[stat] for member in members for stat in PHYSICAL)
-    return sum(member.now[stat] for member in members for stat in PHYSICAL) / full if full else 0
 
 
 def _worth(fact: Fact) -> float:

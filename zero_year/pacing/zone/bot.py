@@ -10,6 +10,7 @@ from zero_year.pacing.asked import Asked, ByTopic, Pick
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.scenes import best_approach
 from zero_year.pacing.zone import fighting, housekeeping
+from zero_year.pacing.zone.gauges import health
 from zero_year.zone.terms import Attribute, Supply
 from zero_year.zone.view import ZoneView
 
@@ -19,13 +20,6 @@ WORTH = {
     "recruit": 5, "store": 0.4, "respite": 2,
 }  # fmt: skip
 FINDS = {"artifact": 9, "gear": 3, "scrap": 1}
-
-
-def health(view: ZoneView) -> float:
-    """The party's attributes now, as a share of all that they could be."""
-    members = view.members()
-    full = sum(sum(member.full.values()) for member in members)
-    return sum(sum(member.now.values()) for member in members) / full if full else 0
 
 
 def _worth(fact: Fact) -> float:
@@ -119,7 +113,7 @@ class Leader(ByTopic):
             and not self._searching(asked, view)
         ):
             return pick
-        level = here.rot or 0
+        level = (here.rot or 0) * (view.size[1] > 1)  # on a trip from a file there is no way round
         if (level > 2 and self._shied[here.at] < 3) or (
             wary and level > 1 and not self._shied[here.at]
         ):
@@ -152,7 +146,9 @@ class Leader(ByTopic):
         return min(asked, key=lambda pick: order.index(str(pick.ids[0])))
 
     def _on_halt(self, asked: Asked, view: ZoneView) -> Pick | None:
-        if asked.picks[0].verb == "turn_back" and self.habits.wary:  # it comes first for Rot
+        if (
+            asked.picks[0].verb == "turn_back" and self.habits.wary and view.size[1] > 1
+        ):  # it comes first for Rot
             self._shied[view.position] += 1
             if (
                 self._shied[view.position] < 3

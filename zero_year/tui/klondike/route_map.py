@@ -97,12 +97,9 @@ class RouteMap:
         colour = (
             GOLD if place.home or starred else GROUNDS[place.ground][1] if place.visited else PALE
         )
+        token = f"[{glyph}]" if pointed else f" {glyph} " if self.named else glyph
         self.console.print(
-            x - 1,
-            y,
-            f"[{glyph}]" if pointed else f" {glyph} ",
-            fg=BLACK,
-            bg=WHITE if pointed else shade(colour, 0.85),
+            x - len(token) // 2, y, token, fg=BLACK, bg=WHITE if pointed else shade(colour, 0.85)
         )
         if self.named:
             name = self.look.voice.title(place.name)[:14]

@@ -75,15 +75,15 @@ def draw_site(console: Console, camera: SiteCamera, site: SiteMap, cursor: At | 
             if tile == Tile.WALL:
                 text, fg, behind = (
                     texture(site.look.walls, x * camera.wide, y, camera.wide),
-                    shade(colour, 0.6),
-                    0.3,
+                    shade(colour, 0.85),
+                    0.4,
                 )
             elif tile == Tile.FLOOR:
                 hot = (x, y) in site.hot
                 text, fg, behind = (
                     ("," if hot else "·").ljust(camera.wide),
                     shade(GAS if hot else colour, 0.7),
-                    0.3 if hot else 0.16,
+                    0.3 if hot else 0.14,
                 )
             else:
                 glyph, fg, behind = TILES[tile]

@@ -62,13 +62,13 @@ def _leaving_or_resting(world: Zone) -> Iterator[Option[Deed]]:
     goal = goals.current(world)
     if (goal or not world.ark.offers) and not world.fallen and free_slots(world) >= 0:
         kit = partial(outfit.kit_forecast, world)
-        yield Option("set_out", partial(_set_out, world), forecast=kit)
+        yield Option("set_out", partial(set_out, world), forecast=kit)
     yield Menu("goals", partial(goals.goal_options, world), chosen=goal is not None)
     if not tired:
         yield rest
 
 
-def _set_out(world: Zone) -> None:
+def set_out(world: Zone) -> None:
     world.ark.expeditions += 1
     world.trek.away = True
     world.trek.slept = max(world.trek.slept, world.house.wellbeing.sleep_hours * HOUR)

@@ -45,8 +45,11 @@ def pack_kit(world: Zone) -> None:
     unpack(world)
     world.ark.packed = False
     transfer(world, Supply.BULLETS, _fitting(world, Supply.BULLETS, world.house.ark.kit_bullets))
-    for _ in range(days_needed(world)):
-        for supply in RATIONS:
+    rules, needed = world.house.ark, days_needed(world)
+    asked_for = {Supply.WATER: rules.kit_water_days, Supply.FOOD: rules.kit_food_days}
+    days = {supply: needed if amount < 0 else amount for supply, amount in asked_for.items()}
+    for day in range(max(days.values())):
+        for supply in (supply for supply in RATIONS if day < days[supply]):
             transfer(world, supply, _fitting(world, supply, len(world.members)))
 
 

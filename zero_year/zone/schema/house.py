@@ -96,9 +96,11 @@ class Map:
 class Home:
     start_hour: int = within(0, 23)
     level: int = within(0, 100)
-    goal_distance: int = within(2, 11)
+    goal_distance: int = within(1, 19)
     shower_water: int = within(0, 20)
     kit_spare_days: int = within(0, 10)
+    kit_food_days: int = within(-1, 30)
+    kit_water_days: int = within(-1, 30)
     kit_bullets: int = within(0, 200)
     repair_hours: int = within(1, 48)
     repair_scrap: int = within(1, 10)

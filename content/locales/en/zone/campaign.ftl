@@ -189,3 +189,12 @@ chronicle-built = Level { $level }: the Ark builds its { $work }.
 chronicle-famine = The Ark's stores run out.
 chronicle-mutated = { $who } mutates: { $mutation }.
 chronicle-looks = { $who } now has { $look }.
+
+## The goal of a trip from an expedition file
+
+fact-goal-planned_crossing = Cross { $sector }
+purpose-goal-planned_crossing = reach the last sector
+done-goal-planned_crossing = This is the last sector.
+fact-goal-planned_search = Search { $sector }
+purpose-goal-planned_search = search the last sector
+done-goal-planned_search = This is the last sector.

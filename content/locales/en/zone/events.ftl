@@ -224,6 +224,9 @@ event-bought = Bought for { $bullets }: { $what }{ $amount ->
         [1] .
        *[other] { " " }×{ $amount }.
     }
-event-haggled = Prices are down by { PERCENT($discount) } until the party sets out.
+event-haggled = { $discount ->
+        [0] No discount this time.
+       *[other] Prices are down by { PERCENT($discount) } until the party sets out.
+    }
 event-handed_in = The People take the { $item } apart and learn.
 event-artifact_recognised = The { $look } has a name now: { $item }.

@@ -1,0 +1,115 @@
+"""A trip as a game master writes it down: routes in a row, leading away from the camp."""
+
+from typing import Any
+
+from attrs import frozen
+
+from zero_year.engine.words import Mistake
+from zero_year.expedition.forms import Form
+from zero_year.klondike.camp.home import set_out
+from zero_year.klondike.camp.shop import kit_lacking
+from zero_year.klondike.components import Contract, Place, Planned, Route
+from zero_year.klondike.routes import learn
+from zero_year.klondike.schema.content import Content
+from zero_year.klondike.terms import Ground
+from zero_year.klondike.world import Klondike
+
+MOST_ROUTES, MOST_DICE, MOST_FOES, MOST_SUPPLIES = 20, 6, 12, 1000
+WAYS_BACK = ("same", "none")
+
+
+@frozen
+class Stage:
+    place: Place
+    dice: int
+    ground: Ground
+    planned: Planned | None
+
+
+@frozen
+class Written:
+    stages: list[Stage]
+    hour: int
+    way_back: str
+    supplies: dict[str, int]
+    warnings: list[Mistake]
+
+
+def _read(content: Content, raw: dict[str, Any]) -> Written:
+    form = Form(raw)
+    form.for_rulebook("klondike")
+    routes, packed, stages = list(form.tables("routes", MOST_ROUTES)), form.table("supplies"), []
+    for depth, one in enumerate(routes, 1):
+        ground, there = (
+            Ground(one.one_of(field, Ground, "clean")) for field in ("ground", "end_ground")
+        )
+        site, title = one.one_of("site", content.sites, ""), one.text("name", "")
+        place = Place(
+            100 * depth // len(routes),
+            30 + 40 * (depth % 2),
+            depth,
+            depth,
+            there,
+            site,
+            title=title,
+        )
+        threat, count = (
+            one.one_of("threat", ["random", "none", *content.creatures], "random"),
+            one.number("count", 1, MOST_FOES, 1),
+        )
+        planned = (
+            None
+            if threat == "random"
+            else Planned(threat if threat in content.creatures else "", count)
+        )
+        stages.append(Stage(place, one.number("dice", 1, MOST_DICE), ground, planned))
+        one.done()
+    written = Written(
+        stages,
+        form.number("start_hour", 0, 23, content.house.camp.start_hour),
+        form.one_of("way_back", WAYS_BACK, "same"),
+        {key: packed.number(key, 0, MOST_SUPPLIES) for key in content.supplies if packed.has(key)},
+        form.warnings,
+    )
+    packed.done()
+    form.done()
+    return written
+
+
+def check_expedition(content: Content, raw: dict[str, Any]) -> list[Mistake]:
+    return _read(content, raw).warnings
+
+
+def lay_out(world: Klondike, raw: dict[str, Any]) -> Written:
+    written = _read(world.content, raw)
+    last = world.spawn(Place(0, 50, 0, 0, Ground.CLEAN))
+    for stage in written.stages:
+        place = world.spawn(stage.place)
+        route = Route((last, place), stage.dice, stage.ground)
+        learn(world, world.spawn(route, *filter(None, [stage.planned])), read=True)
+        last = place
+    return written
+
+
+def depart(world: Klondike, written: Written) -> None:
+    """The trip begins outside the camp, with what the file says is in the pack."""
+    end, place = list(world.each(Place).items())[-1]
+    world.ledger.way_back = written.way_back
+    task = "fetch" if place.site else "reach"
+    kind = next(key for key, kind in world.content.contracts.items() if kind.task == task)
+    world.add(world.party, Contract(kind, end, 0))
+    rules = world.house.camp
+    swept = ["food"] * (rules.kit_food_days >= 0) + ["water"] * (rules.kit_water_days >= 0)
+    given = {
+        key: n
+        for key, n in written.supplies.items()
+        if world.content.supplies[key].use not in swept
+    }
+    uses = {world.content.supplies[key].use for key in given}
+    kit = {
+        key: n
+        for key, n in kit_lacking(world).items()
+        if world.content.supplies[key].use not in uses
+    }
+    world.stock.update(kit | given)
+    set_out(world)

@@ -1,0 +1,66 @@
+"""What the lab reads off a Klondike game."""
+
+from zero_year.engine.events import Record
+from zero_year.klondike.activities import Inside, Roam, Sleep, Walk, WayIn
+from zero_year.klondike.checks import CheckRolled
+from zero_year.klondike.damage import Perished
+from zero_year.klondike.needs import LITRES_A_DAY
+from zero_year.klondike.radiation import Irradiated, RadiationStopped
+from zero_year.klondike.schema.content import Content
+from zero_year.klondike.site.entrance import WentIn
+from zero_year.klondike.terms import PHYSICAL
+from zero_year.klondike.travel import Arrived, RouteRolled
+from zero_year.klondike.view import KlondikeView
+from zero_year.pacing.meter import Run
+
+
+def doing(activity: object) -> str:
+    if isinstance(activity, WayIn | Inside | Roam):
+        return "exploring"
+    return (
+        "travelling"
+        if isinstance(activity, Walk)
+        else "resting"
+        if isinstance(activity, Sleep)
+        else "other"
+    )
+
+
+def count(run: Run, record: Record) -> None:
+    match record.event:
+        case CheckRolled() | RouteRolled():
+            run.counts["check"] += 1
+        case Arrived():
+            run.counts["sector"] += 1
+        case WentIn():
+            run.counts["site"] += 1
+        case Irradiated() | RadiationStopped():
+            run.counts["rot_roll"] += 1
+        case Perished(cause=cause):
+            run.deaths[cause.value] += 1
+
+
+def health(view: KlondikeView) -> float:
+    """The crew's physical characteristics now, as a share of all that they could be."""
+    members = view.members()
+    full = sum(member.full[stat] for member in members for stat in PHYSICAL)
+    return sum(member.now[stat] for member in members for stat in PHYSICAL) / full if full else 0
+
+
+def exposure(view: KlondikeView) -> int:
+    return max((member.dose for member in view.members()), default=0)
+
+
+def bullets(view: KlondikeView) -> int:
+    return view.pack().cartridges
+
+
+def is_well(view: KlondikeView) -> bool:
+    """As well as rest can make them: locked damage takes the clinic."""
+    return all(
+        sum(m.full.values()) - sum(m.now.values()) <= sum(m.locked.values()) for m in view.members()
+    )
+
+
+def daily(content: Content) -> tuple[int, dict[str, int]]:
+    return content.house.camp.start_hour, {"food": 1, "water": LITRES_A_DAY}

@@ -1,0 +1,154 @@
+"""What is measured of one run."""
+
+from bisect import bisect_right
+from collections import Counter
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from attrs import Factory, define
+
+from zero_year.campaigns.start import content_of
+from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.events import Record
+from zero_year.engine.game import Game
+from zero_year.engine.world import World
+from zero_year.expedition.fight import TurnEnded
+from zero_year.expedition.fight_events import CreaturesMet, FightBegan
+from zero_year.expedition.scenes import SceneOpened
+from zero_year.expedition.trip_events import CameHome, ItemFound, ItemLeft, PartyLost, SetOut
+from zero_year.pacing.asked import Asked
+from zero_year.pacing.outing import Outing
+
+SAMPLES = 11  # of the party's condition, evenly over the run
+LONGEST_RECOVERY = 30  # days
+
+
+@define
+class Run:
+    number: int
+    outcome: str = ""
+    decisions: int = 0
+    seconds: int = 0
+    trips: int = 0
+    counts: Counter[str] = Factory(Counter)  # of whatever takes time at a table
+    hours: Counter[str] = Factory(Counter)  # in seconds, by what the party was doing
+    deaths: Counter[str] = Factory(Counter)
+    needed: Counter[str] = Factory(Counter)  # food, water and bullets
+    found: int = 0
+    left_behind: int = 0
+    exposure: int = 0  # the most Rot, or the highest dose, that anyone had
+    pushes: int = 0
+    push_trauma: int = 0
+    recovery_days: int = 0
+    encounters: int = 0
+    lull: int = 0
+    condition: list[float] = Factory(list)
+    journal: list[str] = Factory(list)
+
+
+class Gauges(Protocol):
+    """The module `pacing/<rulebook>/gauges.py`."""
+
+    def doing(self, activity: object) -> str:
+        """Where the time goes while this is the top activity."""
+
+    def count(self, run: Run, record: Record) -> None: ...
+
+    def health(self, view: Any) -> float: ...
+
+    def exposure(self, view: Any) -> int: ...
+
+    def bullets(self, view: Any) -> int: ...
+
+    def is_well(self, view: Any) -> bool: ...
+
+    def daily(self, content: Any) -> tuple[int, dict[str, int]]:
+        """The hour of the day's meal, and what one person needs at it."""
+
+
+class Meter:
+    def __init__(self, rulebook: str, number: int) -> None:
+        self.run = Run(number)
+        self._gauges = cast(Gauges, import_module(f"zero_year.pacing.{rulebook}.gauges"))
+        self._doing, self._since = "", 0
+        self._curve: list[tuple[int, float]] = []
+        self._away = False
+        self._began = self._last_thrill = self._bullets = self._mouths = self._hour = 0
+        self._ration: dict[str, int] = {}
+
+    def between_actions(self, world: World) -> None:
+        if self._doing and self._away and world.clock.now > self._since:
+            self.run.hours[self._doing] += world.clock.now - self._since
+        self._doing, self._since = self._gauges.doing(world.activities[-1]), world.clock.now
+
+    def begin(self, outing: Outing) -> None:
+        self._hour, self._ration = self._gauges.daily(content_of(outing.setup))
+        self._away, self._began = outing.game.view.moment().away, outing.world.clock.now
+        self._last_thrill = self._began
+        self._sample(outing)
+
+    def stepped(self, outing: Outing) -> None:
+        run, gauges = self.run, self._gauges
+        for record in outing.game.journal:
+            event, second = record.event, record.second
+            gauges.count(run, record)
+            if isinstance(event, SetOut):
+                self._away, self._began, self._last_thrill = True, second, second
+            elif isinstance(event, CameHome | PartyLost):
+                self._end_trip(second)
+            elif isinstance(event, CreaturesMet | SceneOpened | FightBegan):
+                run.counts["fight_turn" if isinstance(event, FightBegan) else "scene"] += 1
+                run.encounters += not isinstance(event, FightBegan)
+                run.lull, self._last_thrill = max(run.lull, second - self._last_thrill), second
+            run.counts["fight_turn"] += isinstance(event, TurnEnded)
+            run.found += isinstance(event, ItemFound)
+            run.left_behind += isinstance(event, ItemLeft) and self._away
+        if outing.game.view.moment().away:
+            run.needed["bullets"] += max(0, self._bullets - gauges.bullets(outing.game.view))
+        self._sample(outing)
+
+    def _sample(self, outing: Outing) -> None:
+        view, gauges = outing.game.view, self._gauges
+        self._bullets, self._mouths = gauges.bullets(view), len(view.members()) or self._mouths
+        self.run.exposure = max(self.run.exposure, gauges.exposure(view))
+        health = 0 if outing.outcome == "lost" else gauges.health(view)
+        self._curve.append((outing.world.clock.now, health))
+
+    def _end_trip(self, second: int) -> None:
+        run, meal = self.run, self._hour * HOUR
+        if self._away:
+            meals = (second - meal) // DAY - (self._began - meal) // DAY
+            run.needed.update(
+                {supply: meals * self._mouths * each for supply, each in self._ration.items()}
+            )
+            run.seconds += second - self._began
+            run.lull = max(run.lull, second - self._last_thrill)
+            run.trips += 1
+        self._away = False
+
+    def finish(self, outing: Outing, *, campaign: bool) -> Run:
+        run, now = self.run, outing.world.clock.now
+        self._end_trip(now)
+        run.outcome, run.decisions = outing.outcome, outing.done
+        start = self._curve[0][0] if campaign else self._began
+        for sample in range(SAMPLES):
+            moment = start + (now - start) * sample / (SAMPLES - 1)
+            run.condition.append(self._curve[max(0, bisect_right(self._curve, (moment, 2)) - 1)][1])
+        if not campaign and run.outcome != "lost" and not outing.game.view.moment().away:
+            run.recovery_days = self._convalesce(outing)
+        return run
+
+    def _convalesce(self, outing: Outing) -> int:
+        """The party goes on resting at home, in the same game, until it is well."""
+        world, game, back = outing.world, outing.game, outing.world.clock.now
+        while (
+            not self._gauges.is_well(game.view) and world.clock.now - back < LONGEST_RECOVERY * DAY
+        ):
+            if game.question is None:  # a single trip is over, or the clock has run out
+                world.ending = ""
+                game = Game(game.rulebook, world)
+            if game.question is None or not game.view.members():
+                break
+            asked = Asked(game.question.options)
+            game.choose((asked.first("wait", "rest_up", "rest_day") or asked.any()).whole_key())
+        return round((world.clock.now - back) / DAY)

@@ -1,0 +1,135 @@
+"""Plays the runs of a study, here, on every core or on a cluster, with the same results."""
+
+import json
+import signal
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import islice
+from traceback import format_exception
+from typing import NamedTuple
+
+from attrs import frozen
+
+from zero_year.engine.events import Record
+from zero_year.engine.stored import tag_of
+from zero_year.engine.words import Mistake
+from zero_year.pacing.meter import Meter, Run
+from zero_year.pacing.outing import Outing
+from zero_year.pacing.study import Study
+from zero_year.storage.snapshot import converter
+
+CHUNK = 10  # runs; it is fixed, so that the order of a journal does not depend on the workers
+IN_FLIGHT = 256  # chunks, so that a million runs do not all wait in memory
+LONGEST_TRIP, LONGEST_CAMPAIGN = 20_000, 200_000  # decisions
+
+
+class Chunk(NamedTuple):
+    case: int
+    numbers: range
+
+
+@frozen
+class Failure:
+    number: int
+    reason: str
+
+
+def play(study: Study, case: int, number: int, *, journal: bool = False) -> Run:
+    meter = Meter(study.setup.rulebook, number)
+    outing = Outing(study, study.cases[case], number, meter.between_actions)
+    meter.begin(outing)
+    limit = LONGEST_CAMPAIGN if study.campaign else LONGEST_TRIP
+    while True:
+        meter.stepped(outing)
+        if journal:
+            meter.run.journal += [_line(case, number, record) for record in outing.game.journal]
+        if outing.outcome:
+            return meter.finish(outing, campaign=study.campaign)
+        if outing.done >= limit:
+            raise TimeoutError(f"no end after {limit} decisions")
+        outing.step()
+
+
+def _line(case: int, number: int, record: Record) -> str:
+    event = record.event
+    head = {
+        "case": case,
+        "run": number,
+        "second": record.second,
+        "event": tag_of(event),
+        "rules": record.rules,
+    }
+    return json.dumps(head | converter.unstructure(event) | head, ensure_ascii=False)
+
+
+def play_chunk(study: Study, chunk: Chunk, journal: bool) -> list[Run] | Failure:
+    runs = []
+    for number in chunk.numbers:
+        try:
+            runs.append(play(study, chunk.case, number, journal=journal))
+        except Exception as error:  # whatever it is, it must reach the user with its seed
+            return Failure(number, "".join(format_exception(error)[-2:]).strip())
+    return runs
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _executor(jobs: int, scheduler: str | None) -> Iterator[Executor | None]:
+    if scheduler:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise Mistake("needs-extra", option="--scheduler", extra="cluster") from None
+        try:
+            client = Client(scheduler, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
+        except (OSError, ValueError) as error:
+            raise Mistake("no-scheduler", address=scheduler, reason=str(error)[:200]) from error
+        with client:
+            yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+    elif jobs > 1:
+        pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_the_parent)
+        try:
+            yield pool
+        finally:
+            pool.shutdown(cancel_futures=True)
+    else:
+        yield None
+
+
+def run_study(
+    study: Study, runs: int, *, jobs: int = 1, scheduler: str | None = None, journal: bool = False
+) -> Generator[tuple[int, Run], None, None]:
+    """Each case's runs in order. The cases take turns, so that a part of it still compares them."""
+    size = 1 if study.campaign else CHUNK
+    chunks = (
+        Chunk(case, range(first, min(first + size, runs + 1)))
+        for first in range(1, runs + 1, size)
+        for case in range(len(study.cases))
+    )
+    with _executor(min(jobs, -(-runs // size) * len(study.cases)), scheduler) as executor:
+        for chunk, result in _results(executor, study, chunks, journal):
+            if isinstance(result, Failure):
+                bot, seed = study.cases[chunk.case].bot, study.setup.seed
+                raise Mistake(
+                    "run-failed", run=str(result.number), seed=seed, bot=bot, reason=result.reason
+                )
+            yield from ((chunk.case, run) for run in result)
+
+
+def _results(
+    executor: Executor | None, study: Study, chunks: Iterator[Chunk], journal: bool
+) -> Iterator[tuple[Chunk, list[Run] | Failure]]:
+    if executor is None:
+        yield from ((chunk, play_chunk(study, chunk, journal)) for chunk in chunks)
+        return
+    submitted = ((chunk, executor.submit(play_chunk, study, chunk, journal)) for chunk in chunks)
+    ahead = deque(islice(submitted, IN_FLIGHT))
+    while ahead:
+        chunk, future = ahead.popleft()
+        ahead.extend(islice(submitted, 1))
+        yield chunk, future.result()
