@@ -1,6 +1,6 @@
 """A crew as a game master writes it down, and back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -10,10 +10,11 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.game import Carried
 from zero_year.engine.words import Mistake, Name
 from zero_year.expedition.forms import LARGEST_PARTY, Form, as_id
-from zero_year.expedition.items import Item, create_item, held_by
+from zero_year.expedition.items import Item, create_item
 from zero_year.expedition.party import name_of
-from zero_year.klondike.components import Prospector, Unconscious, Vitals
+from zero_year.klondike.components import InUse, Prospector, Unconscious, Vitals
 from zero_year.klondike.damage import UNCONSCIOUS_AT, emptied
+from zero_year.klondike.gear import carried, worn
 from zero_year.klondike.prospectors import sign_on, spawn_prospector
 from zero_year.klondike.radiation import band_of, schedule_sickness
 from zero_year.klondike.schema.beings import Sheet
@@ -70,9 +71,9 @@ def check_party(content: Content, raw: dict[str, Any]) -> list[Mistake]:
     return _read(content, raw)[0].warnings
 
 
-def spawn_party(world: Klondike, raw: dict[str, Any], carried: Sequence[Carried]) -> None:
+def spawn_party(world: Klondike, raw: dict[str, Any], pasts: Sequence[Carried]) -> None:
     _, world.ledger.money, pack, people = _read(world.content, raw)
-    for written, past in zip_longest(people, carried):
+    for written, past in zip_longest(people, pasts):
         who = spawn_prospector(world, past.name if past else written.name, written.sheet)
         sign_on(world, who, written.sheet.gear)
         prospector, vitals = world.get(who, Prospector), world.get(who, Vitals)
@@ -90,8 +91,8 @@ def spawn_party(world: Klondike, raw: dict[str, Any], carried: Sequence[Carried]
 def write_party(world: Klondike) -> dict[str, Any]:
     """The party file's data. Names are left as `Name`, since only a driver knows the language."""
 
-    def kinds(holder: Entity) -> list[str]:
-        return [world.get(item, Item).kind for item in held_by(world, holder)]
+    def kinds(items: Iterable[Entity]) -> list[str]:
+        return [world.get(item, Item).kind for item in items]
 
     def written(who: Entity) -> dict[str, Any]:
         prospector, vitals = world.get(who, Prospector), world.get(who, Vitals)
@@ -100,7 +101,7 @@ def write_party(world: Klondike) -> dict[str, Any]:
             "name": name_of(world, who),
             "background": prospector.background.text
             or prospector.background.key.removeprefix("background-"),
-            "gear": kinds(who),
+            "gear": kinds(worn(world, who)),
             "dose": min(MOST_DOSE, prospector.dose),
             "stats": {stat.value: value for stat, value in vitals.full.items()},
             "damage": {stat: amount for stat, amount in lost.items() if amount},
@@ -111,6 +112,6 @@ def write_party(world: Klondike) -> dict[str, Any]:
     return {
         "rulebook": "klondike",
         "money": world.ledger.money,
-        "pack": kinds(world.party),
+        "pack": kinds(item for item in carried(world) if not world.has(item, InUse)),
         "prospectors": people,
     }
