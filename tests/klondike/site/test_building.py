@@ -1,0 +1,85 @@
+"""Every kind of site that the game builds, on many seeds."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from tests.klondike.staging import Stage, giant, shipped_content
+from zero_year.expedition.items import Item
+from zero_year.klondike.components import Beast, Sign
+from zero_year.klondike.damage import DamageTaken
+from zero_year.klondike.site.building import build_site
+from zero_year.klondike.site.plan import Paths, lift, remember_sight, things, where
+from zero_year.klondike.terms import Tile
+
+KINDS = shipped_content().sites
+
+
+def built(kind, seed):
+    stage = Stage(giant(), seed=str(seed), shipped=True)
+    stage.world.here.site, stage.world.here.depth = kind, 1 + seed % 7
+    return stage, build_site(stage.world)
+
+
+def plain_floor(stage, plan, *more):
+    floor = where(plan, Tile.FLOOR, Tile.EXIT, *more)
+    for _, (x, y), _ in things(stage.world, Sign):
+        floor[y, x] = False
+    return floor.astype(np.int32)
+
+
+def landings(plan):
+    """Each tile that a barrier or a door lets a prospector out on."""
+    barriers = where(plan, Tile.GAP, Tile.LEDGE, Tile.WATER, Tile.GAS, Tile.FIRE, Tile.DOOR)
+    beyond = np.roll(barriers, plan.inward, axis=1) & where(plan, Tile.FLOOR)
+    return [(x, y) for y, x in np.argwhere(beyond).tolist()]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_site_has_a_safe_way_out_and_its_best_find_behind_a_barrier(kind):
+    for seed in range(30):
+        stage, plan = built(kind, seed)
+        assert len(plan.rows) <= 20 and len(plan.rows[0]) <= 48
+        assert not Paths(plain_floor(stage, plan), plan.exit).reaches(plan.vault)
+        (best,) = (item for _, at, item in things(stage.world, Item) if at == plan.vault)
+        assert stage.world.content.salvage[best.kind].best
+        with_doors = Paths(plain_floor(stage, plan, Tile.DOOR), plan.exit)
+        assert all(map(with_doors.reaches, [plan.vault, *landings(plan)]))
+        # Only signs can shut floor off, and then it cannot be walked onto either.
+        unsigned = where(plan, Tile.FLOOR, Tile.EXIT, Tile.DOOR).astype(np.int32)
+        assert Paths(unsigned, plan.exit).reached[where(plan, Tile.FLOOR)].all()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_prospector_walks_out_unhurt_from_behind_any_barrier(kind):
+    for seed in range(3):
+        stage, plan = built(kind, seed)
+        for beast, _, _ in things(stage.world, Beast):
+            lift(stage.world, beast)
+        stage.put_inside(Random(seed).choice(landings(plan)) if seed else plan.vault)
+        while stage.topic == "site":
+            stage.game.choose("go_out" if stage.game.question.find("go_out") else "explore")
+        assert all(event.cause == "radiation" for event in stage.events(DamageTaken))
+
+
+def all_that_is_shown(stage):
+    game, site = stage.refresh(), stage.game.view.site()
+    tiles = [game.view.tile(mark.at) for mark in site.marks]
+    keys = [key for key in stage.answers if not key.startswith("travel")]
+    options = [(key, game.question.find(key).forecast()) for key in keys]
+    return site.rows, site.marks, site.hot, stage.answers, repr((tiles, options))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_nothing_tells_dust_from_a_distortion_that_has_not_been_revealed(kind):
+    stage, plan = built(kind, 0)
+    stage.stock(bolt=1)
+    remember_sight(plan, where(plan, *Tile))
+    stage.put_inside(plan.vault)
+    shown = all_that_is_shown(stage)
+    faint = [sign for _, _, sign in things(stage.world, Sign) if not sign.revealed]
+    for sign in faint:
+        sign.distortion = "" if sign.distortion else next(iter(shipped_content().distortions))
+    assert faint
+    assert all_that_is_shown(stage) == shown

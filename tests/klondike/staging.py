@@ -1,0 +1,302 @@
+"""Stages Klondike games: set dice, a quiet line of places, and sites drawn by hand."""
+
+import tomllib
+from collections import deque
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+from attrs import evolve
+
+from tests.staging import SetDice
+from zero_year.campaigns.content import load_content
+from zero_year.campaigns.start import make_setup, new_game
+from zero_year.engine.clock import HOUR
+from zero_year.engine.dice import Dice
+from zero_year.engine.game import Game
+from zero_year.expedition.items import Item, create_item
+from zero_year.klondike.activities import Inside, Meeting, Sleep, Trip
+from zero_year.klondike.beasts import spawn_beast
+from zero_year.klondike.components import (
+    Contract,
+    FloorPlan,
+    HotMetal,
+    Place,
+    Prospector,
+    Route,
+    Sign,
+    Spot,
+    Vitals,
+)
+from zero_year.klondike.contracts import sign
+from zero_year.klondike.fatigue import LEAST_SLEEP
+from zero_year.klondike.fight.opening import open_route_fight
+from zero_year.klondike.routes import look_around
+from zero_year.klondike.rulebook import KLONDIKE
+from zero_year.klondike.site.plan import lay_down, number_of
+from zero_year.klondike.site.rounds import look
+from zero_year.klondike.terms import PHYSICAL, Ground, Stat
+from zero_year.klondike.world import Klondike
+from zero_year.pacing.bots import habits_of, make_bot
+
+PROPS = tomllib.loads((Path(__file__).parent / "props.toml").read_text("utf-8"))
+
+# The tunable numbers that tests lean on. Nothing is met unless a test asks for it.
+_HOUSE = {
+    "fights": {"aim": 1, "shoot_short": 0, "shoot_near": 0, "surprise": 3, "most_rounds": 30},
+    "body": {
+        "first_aid_dice": 1,
+        "rest_hours": 24,
+        "roll_bonus": 2,
+        "drag_penalty": -2,
+        "kg_a_load": 4,
+        "least_load": 4,
+        "belt": 2,
+    },
+    "routes": dict.fromkeys(
+        ("trap", "meeting", "meeting_a_depth", "scene", "camp_meeting", "camp_scene"), 0
+    ),
+    "sites": {"hours": 1, "sight": 10, "bolt_metres": 4, "run_up_metres": 2},
+    "camp": {
+        "start_hour": 6,
+        "crew": 3,
+        "money": 1000,
+        "contracts_for_key": 2,
+        "resale": 0.4,
+        "barter_discount": 0.25,
+        "hire_price": 150,
+        "repair_price": 25,
+        "treatment_price": 300,
+        "map_price": 60,
+        "map_routes": 1,
+        "straggler_days": 3,
+    },
+    "debt": {"days": 100, "first": 300, "growth": 100, "payments": 4, "penalty": 0.5},
+}
+QUIET = {"klondike.hot_ground": "always"} | {
+    f"klondike.{section}.{key}": str(value)
+    for section, numbers in _HOUSE.items()
+    for key, value in numbers.items()
+}
+
+
+def person(*gear, dose=0, **levels):
+    """A prospector with 7 in each characteristic and only Science, but for the levels given."""
+    stats = {stat.value: levels.pop(stat.value, 7) for stat in Stat}
+    skills = {"science": 0} | levels
+    return {"background": "extra", "stats": stats, "skills": skills, "gear": [*gear], "dose": dose}
+
+
+def giant(*gear, **levels):
+    """Someone who lives through any one roll, and whose physical modifiers start at +2."""
+    return person(*gear, **dict.fromkeys(("strength", "dexterity", "endurance"), 24) | levels)
+
+
+@cache
+def shipped_content():
+    return load_content(KLONDIKE, {})
+
+
+def shipped_game(seed, settings=None, mode=None, **start):
+    return new_game(make_setup("klondike", seed, mode, settings, **start))
+
+
+def play_out(game, seed="test", most=20_000):
+    bot = make_bot("klondike", "careful", habits_of("careful", {}), Dice(seed))
+    for _ in range(most):
+        if game.question is None:
+            break
+        game.choose(bot.choose(game.question, game.view))
+    return game
+
+
+def _with_props(raw):
+    merged = raw | {table: raw[table] | props for table, props in PROPS.items()}
+    return KLONDIKE.read_content(merged | {table: PROPS[table] for table in ("traps", "contracts")})
+
+
+_STAGED = evolve(KLONDIKE, read_content=_with_props)
+
+
+class Stage:
+    """A crew at 6:00 on the second of four places in a line: camp, `near`, `far` and `heart`.
+
+    The game starts at the first look at `game`, so arrange the world before that, or `refresh`.
+    With `shipped`, the game's own content stands with no props laid over it.
+    """
+
+    def __init__(
+        self, *people, settings=None, at_home=False, mode=None, seed="test", shipped=False
+    ):
+        crew = [one | {"name": f"№{n}"} for n, one in enumerate(people or [person()], 1)]
+        changed = {f"klondike.{key}": str(value) for key, value in (settings or {}).items()}
+        setup = make_setup("klondike", seed, mode, QUIET | changed, party={"prospectors": crew})
+        self.dice = SetDice(seed)
+        content = load_content(KLONDIKE if shipped else _STAGED, setup.settings)
+        self.world = world = Klondike(content, self.dice)
+        KLONDIKE.populate(world, Dice("stage"), setup)
+        self.people, self.hero, self._began = [*world.members], world.members[0], world.clock.now
+        self._draw_map()
+        if not at_home:
+            world.march.place, world.march.away, world.march.slept = self.near, True, LEAST_SLEEP
+            world.begin(Trip(world.clock.now))
+        look_around(world)
+        world.log, self._game = deque(), None
+
+    def _draw_map(self):
+        world = self.world
+        for entity in [*world.each(Route), *world.each(Place)]:
+            if entity != world.home:
+                world.despawn(entity)
+        heart = next(key for key, site in world.content.sites.items() if site.heart)
+        places = [
+            world.spawn(Place(30 * depth, 50, depth, depth, Ground.CLEAN, heart * (depth == 3)))
+            for depth in (1, 2, 3)
+        ]
+        self.near, self.far, self.heart = places
+        self.routes = [
+            world.spawn(Route(ends, 1, Ground.CLEAN)) for ends in pairwise([world.home, *places])
+        ]
+        self.road = world.get(self.routes[1], Route)
+
+    # Arranging
+
+    def stock(self, **amounts):
+        self.world.stock.update(amounts)
+
+    def pack(self, kind, holder=None):
+        return create_item(self.world, kind, holder or self.world.party)
+
+    def lower(self, who=None, **values):
+        self.vitals(who).now.update({Stat(key): value for key, value in values.items()})
+
+    def checks(self, *throws, who=None):
+        """Queue the dice of some checks."""
+        for faces in throws:
+            self.dice.set("klondike.check", *faces, who=who)
+
+    def contract(self, kind, place, pay=100):
+        sign(self.world, Contract(kind, place, pay))
+
+    def site(self, *rows, metres=4, kind="shed", enter=True):
+        """Draw a site, with a wall round it. The exit is `<`, and the hero stands on `@` or there.
+
+        Beside the tiles: `?` dust, `!` a distortion, `1` to `3` hot metal, `$` a brick, and the
+        glyphs of the creatures among the props.
+        """
+        world, wall = self.world, "#" * (len(rows[0]) + 2)
+        rows = [wall, *(f"#{row}#" for row in rows), wall]
+        chars = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
+        spots = {char: at for at, char in chars.items()}
+        beasts = {props["glyph"]: key for key, props in PROPS["creatures"].items()}
+        floor = str.maketrans(dict.fromkeys([*"@?!123$", *beasts], "."))
+        plan = FloorPlan([row.translate(floor) for row in rows], spots["<"], spots["<"], 1)
+        plan.metres = {number_of(plan, at): metres for at, char in chars.items() if char in "_v"}
+        world.here.site = kind
+        world.add(world.march.place, plan)
+        for at, char in chars.items():
+            if char in "?!":
+                lay_down(world, world.spawn(Sign("spark" * (char == "!"))), at)
+            elif char in "123":
+                lay_down(world, world.spawn(HotMetal(int(char))), at)
+            elif char == "$":
+                lay_down(world, self.pack("brick", world.march.place), at)
+            elif char in beasts:
+                lay_down(world, spawn_beast(world, beasts[char]), at)
+        if enter:
+            self.put_inside(spots.get("@", plan.exit))
+        return plan
+
+    def put_inside(self, at):
+        self.world.add(self.hero, Spot(at))
+        self.world.begin(Inside(self.hero))
+        look(self.world, self.hero)
+
+    def fight(self, creature="post", surprise=None):
+        open_route_fight(self.world, Meeting(creature, 1, surprised=False), surprise)
+
+    # Playing
+
+    @property
+    def game(self):
+        return self._game or self.refresh()
+
+    def refresh(self):
+        self._game = Game(KLONDIKE, self.world)
+        return self._game
+
+    def play(self, *keys):
+        for key in keys:
+            self.game.choose(self._whole(key))
+
+    def _whole(self, key):
+        """A key may leave out the menus that lead to it, and its last ids."""
+        assert self.offers(key), f"{key} is not among {self.answers}"
+        return min(self.offers(key), key=len)
+
+    def walk(self, hours):
+        """Set off for `far`, on a route that takes so many hours."""
+        self.road.hours = hours
+        self.refresh()
+        self.play(f"routes/route:{self.far}")
+
+    def sleep(self, hours):
+        self.world.begin(Sleep(hours * HOUR))
+        self.refresh()
+
+    # Looking
+
+    @property
+    def topic(self):
+        return self.game.question.topic
+
+    @property
+    def answers(self):
+        return self.game.question.answers()
+
+    def offers(self, key):
+        return [one for one in self.answers if any(f"/{key}{end}" in f"/{one}/" for end in ":/")]
+
+    def forecast(self, key):
+        option = self.game.question.find(self._whole(key))
+        return {fact.topic: fact.details for fact in option.forecast()}
+
+    @property
+    def elapsed(self):
+        return self.world.clock.now - self._began
+
+    @property
+    def at(self):
+        return self.world.get(self.hero, Spot).at
+
+    def records(self, kind):
+        return [record for record in self.world.log if isinstance(record.event, kind)]
+
+    def events(self, kind):
+        return [record.event for record in self.records(kind)]
+
+    def last(self, kind):
+        return self.events(kind)[-1]
+
+    def cited(self, kind):
+        return {rule for record in self.records(kind) for rule in record.rules}
+
+    def times(self, kind):
+        """When the events of a kind happened, in seconds from the start."""
+        return [record.second - self._began for record in self.records(kind)]
+
+    def vitals(self, who=None):
+        return self.world.get(who or self.hero, Vitals)
+
+    def now(self, who=None):
+        """Strength, Dexterity and Endurance, as they stand."""
+        return tuple(self.vitals(who).now[stat] for stat in PHYSICAL)
+
+    def prospector(self, who=None):
+        return self.world.get(who or self.hero, Prospector)
+
+    def has(self, component, who=None):
+        return self.world.has(who or self.hero, component)
+
+    def state(self, kind):
+        return next(item for item in self.world.each(Item).values() if item.kind == kind)
