@@ -64,3 +64,19 @@ mistake-form-unknown-entry = { $where }: для «{ $value }» в игре не�
 mistake-form-unknown-field = { $where }: такого поля нет, оно пропущено. Самое похожее — { $nearest }.
 mistake-form-over-budget = { $where }: больше, чем положено новичку (всего { $total }, а положено { $points } и не выше { $best } в одном). Оставлено как есть.
 mistake-unknown-bot = Нет бота «{ $name }». Самый похожий — { $nearest }. Есть такие: { $known }.
+mistake-bad-pack = { $file }: { $problems }
+mistake-pack-files = В папке { $path } должны быть файлы TOML, числом от 1 до { $limit }.
+fact-problem-id = { $where }: в идентификаторе допустимы строчные латинские буквы, цифры и подчёркивания, не больше 40
+fact-problem-text = { $where }: нужен текст длиной от 1 до { $limit } или таблица таких текстов по языкам
+
+## The lab
+
+mistake-sweep-form = После --sweep нужно КЛЮЧ=A,B,C, по одному разу на ключ, а не «{ $text }».
+mistake-too-many = { $what } даёт слишком много вариантов (предел — { $limit }).
+mistake-out-of-range = Значение { $what } должно быть от { $low } до { $high }.
+mistake-needs-extra = Для { $option } нужны дополнительные пакеты. Установите их: pip install "zero-year[{ $extra }]"
+mistake-no-scheduler = Нет связи с планировщиком Dask по адресу { $address }: { $reason }
+mistake-other-rulebook = { $path } — сохранение для другого свода правил: { $rulebook }.
+mistake-nothing-left = В { $path } ничего такого играть уже не осталось.
+mistake-nothing-finished = Прервано: не у всех вариантов завершился хотя бы один прогон.
+mistake-run-failed = Сбой в прогоне { $run } с сидом «{ $seed }» и ботом { $bot }. Это ошибка в игре, результата не будет. { $reason }

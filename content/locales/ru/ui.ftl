@@ -29,6 +29,8 @@ ui-field-party = Отряд
 ui-field-file = Файл отряда
 ui-no-file = нет
 about-field-file = Путь к файлу TOML с персонажами вашей настольной игры.
+ui-field-trip = Файл вылазки
+about-field-trip = Путь к файлу TOML с вашей собственной вылазкой.
 ui-field-seed = Сид
 ui-no-seed = случайный
 about-field-seed = Любой текст. Один и тот же сид даёт один и тот же мир.
@@ -38,7 +40,7 @@ ui-party-own = свой
 about-ui-party-own = Создайте каждого по очереди или возьмите случайного одной клавишей.
 ui-name = Имя
 ui-warning = Внимание: { $text }
-ui-warnings = О файле отряда
+ui-warnings = О ваших файлах
 ui-party-written = Отряд записан в { $path }
 ui-chronicle-written = Летопись записана в { $path }
 
@@ -64,7 +66,8 @@ ui-hint-type = текст и Enter · Esc отмена
 ui-hint-pages = ← → листать
 ui-hint-scroll = ↑ ↓ прокрутка
 ui-hint-sheets = v листы · m журнал · ?
-ui-hint-replay = { $done }/{ $of } · Пробел пауза · → шаг · q выход
+# At most 78 characters.
+ui-hint-replay = Пробел пауза · → шаг · ↑↓ скорость · f к бою · e к вылазке · q выход
 
 # The status line: at most 40 characters.
 ui-moment = День { $day }, { $clock } · { $weather } · до { $night ->

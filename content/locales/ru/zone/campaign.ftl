@@ -207,3 +207,12 @@ chronicle-built = Уровень { $level }: в Ковчеге строят { AC
 chronicle-famine = В Ковчеге кончаются припасы.
 chronicle-mutated = { $who } мутирует: «{ $mutation }».
 chronicle-looks = { $who } меняется: { $look }.
+
+## The goal of a trip from an expedition file
+
+fact-goal-planned_crossing = Пересечь: { $sector }
+purpose-goal-planned_crossing = дойти до последнего сектора
+done-goal-planned_crossing = Это последний сектор.
+fact-goal-planned_search = Обыскать: { $sector }
+purpose-goal-planned_search = обыскать последний сектор
+done-goal-planned_search = Это последний сектор.
