@@ -26,7 +26,16 @@ def gamble(world, _):
 
 SYSTEMS = {str: gamble, int: lambda world, due: world.emit(Said(f"due {due}"))}
 TOY = Rulebook(
-    "toy", (), dict, World, print, SYSTEMS, view=id, check_party=print, check_expedition=print
+    "toy",
+    (),
+    dict,
+    World,
+    print,
+    SYSTEMS,
+    view=id,
+    secrets=print,
+    check_party=print,
+    check_expedition=print,
 )
 
 

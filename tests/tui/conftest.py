@@ -28,7 +28,7 @@ def drive(tmp_path, monkeypatch):
     def drive(script, *, seed=None, size=(80, 24), language="en", ascii_only=False):
         first = SavedGame.create(tmp_path, make_setup("zone", seed)) if seed else None
         app = ZeroYear(Look(voice_for(language), ascii_only), Shelf(tmp_path), first)
-        app.look.animated = False
+        app.look.preferences.animation = False
 
         async def run():
             async with app.run_test(size=size) as pilot:

@@ -40,7 +40,7 @@ def check(
         return
     if pack is None:
         for key, value in values.items():
-            print(f"{f'{key}={str(value).lower()}':<46} {meanings[key]}")
+            print(f"{key}={str(value).lower()}\n    {meanings[key]}")
         print()
     for name, tables in counted.items():
         print(say("cli-checked", rulebook=say(f"rulebook-{name}")))

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from zero_year import __version__
-from zero_year.cli import check, lab
+from zero_year.cli import check, lab, learn, odds
 from zero_year.cli.options import (
     Ascii,
     AsJson,
@@ -42,7 +42,9 @@ def menu(
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Zero Year: lead a small party through a ruined world. With no command, open the menu."""
-    around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)
+    around: Surroundings = context.obj.take(
+        lang, saves, ascii_only, plain, settings, packs, last=not context.invoked_subcommand
+    )
     if version:
         print(__version__)
         raise typer.Exit
@@ -174,8 +176,9 @@ def party(
     print(party_toml(around.voice, game), end="")
 
 
-for command in (lab.simulate, lab.watch, check.check):
+for command in (lab.simulate, lab.watch, learn.learn, learn.rules, learn.sandbox, check.check):
     app.command()(command)
+app.add_typer(odds.app, name="odds")
 
 
 def main() -> None:

@@ -14,7 +14,9 @@ from platformdirs import user_data_path
 from zero_year.engine.words import Mistake
 
 if TYPE_CHECKING:
+    from zero_year.cli.plain import Plain
     from zero_year.storage.listing import Shelf
+    from zero_year.storage.preferences import Preferences
     from zero_year.storage.saves import SavedGame
     from zero_year.storage.script import Script
     from zero_year.text.voice import Voice
@@ -56,7 +58,8 @@ class Surroundings:
     """The options that every command shares. They may stand before the command or after it."""
 
     def __init__(self) -> None:
-        self.language = "ru" if os.environ.get("LANG", "").startswith("ru") else "en"
+        self._language = ""  # from the command line
+        self.preferences: Preferences | None = None
         self.folder = Path(
             os.environ.get("ZERO_YEAR_SAVES") or user_data_path("zero-year") / "saves"
         )
@@ -74,8 +77,10 @@ class Surroundings:
         plain: bool = False,
         settings: list[str] | None = None,
         packs: list[Path] | None = None,
+        *,
+        last: bool = True,
     ) -> "Surroundings":
-        self.language = lang.value if lang else self.language
+        self._language = lang.value if lang else self._language
         self.folder = Path(os.path.expanduser(saves)) if saves else self.folder  # noqa: PTH111
         self.ascii_only |= ascii_only
         self.plain |= plain
@@ -85,7 +90,21 @@ class Surroundings:
             if not equals:
                 raise Mistake("setting-form", text=setting)
             self.settings[key.strip()] = value.strip()
+        return self._recall() if last else self
+
+    def _recall(self) -> "Surroundings":
+        """Read the preferences. What the command line says outranks them."""
+        from zero_year.storage.preferences import read_preferences
+
+        self.preferences, oddities = read_preferences(self.folder)
+        self.ascii_only |= self.preferences.ascii
+        self.warn(oddities)
         return self
+
+    @property
+    def language(self) -> str:
+        system = "ru" if os.environ.get("LANG", "").startswith("ru") else "en"
+        return self._language or (self.preferences and self.preferences.language) or system
 
     @property
     def voice(self) -> "Voice":
@@ -107,9 +126,9 @@ class Surroundings:
             check_setup(self.shelf.setup(rulebook))
 
     def warn(self, oddities: Iterable[Mistake]) -> None:
-        self.warnings = [self.voice.warning(oddity) for oddity in oddities]
-        for warning in self.warnings:
-            print(f"zero-year: {warning}", file=sys.stderr)
+        for oddity in oddities:
+            self.warnings.append(self.voice.warning(oddity))
+            print(f"zero-year: {self.warnings[-1]}", file=sys.stderr)
 
     def write(self, line: str = "") -> None:
         from zero_year.text.ascii import to_ascii
@@ -120,13 +139,18 @@ class Surroundings:
         if not self.plain and not all(s.isatty() for s in (sys.stdin, sys.stdout, sys.stderr)):
             raise Mistake("no-terminal")
 
+    def lines(self) -> "Plain":
+        from zero_year.cli.plain import Plain
+
+        return Plain(self.voice, ascii_only=self.ascii_only)
+
     def play(self, saved: "SavedGame") -> None:
+        from zero_year.storage.preferences import Seen
+
         try:
             if self.plain:
-                from zero_year.cli.plain import Plain
-
-                plain = Plain(self.voice, ascii_only=self.ascii_only)
-                plain.play(saved)
+                plain, hints = self.lines(), self.preferences and self.preferences.hints
+                plain.play(saved, Seen(self.folder) if hints else None)
                 if plain.offer_crossing(saved):
                     self.play(saved.walk_on())
             else:
@@ -136,9 +160,7 @@ class Surroundings:
 
     def watch(self, script: "Script") -> None:
         if self.plain or not sys.stdout.isatty():
-            from zero_year.cli.plain import Plain
-
-            Plain(self.voice, ascii_only=self.ascii_only).watch(script)
+            self.lines().watch(script)
             return
 
         def screen(look: "Look") -> object:
@@ -150,10 +172,15 @@ class Surroundings:
 
     def open_screens(self, first: Any = None) -> None:
         os.environ.setdefault("TEXTUAL_FPS", "250")  # a key waits for the next frame to be painted
+        from zero_year.storage.preferences import Seen
         from zero_year.tui.app import ZeroYear
+        from zero_year.tui.keys import check_bindings
         from zero_year.tui.look import Look
 
-        screens = ZeroYear(Look(self.voice, self.ascii_only), self.shelf, first, self.warnings)
+        assert self.preferences is not None
+        check_bindings(self.preferences.keys)
+        look = Look(self.voice, self.ascii_only, self.preferences, Seen(self.folder))
+        screens = ZeroYear(look, self.shelf, first, self.warnings)
         screens.run()
         if screens.return_code:
             raise typer.Exit(screens.return_code)

@@ -2,15 +2,20 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from zero_year.campaigns.crossing import can_cross, crossing_table
 from zero_year.engine.choices import Menu, Option, Question, Typed, offered
 from zero_year.engine.events import Record
-from zero_year.engine.game import Game
+from zero_year.engine.game import Game, Setup
 from zero_year.storage.keepsakes import write_chronicle
+from zero_year.storage.preferences import Seen
 from zero_year.storage.saves import SavedGame
 from zero_year.storage.script import Script
+from zero_year.teaching.hints import first_time_hint
+from zero_year.teaching.reference import Reference, has_words
+from zero_year.teaching.why import why
 from zero_year.text.ascii import to_ascii
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice
@@ -23,24 +28,24 @@ class Plain:
         self.voice = voice
         self._ascii_only = ascii_only
         self._told: set[str] = set()
+        self._news: Sequence[Record] = ()
+        self._reference: Reference | None = None
 
     def write(self, line: str = "") -> None:
         print(to_ascii(line) if self._ascii_only else line)
 
-    def play(self, saved: SavedGame) -> None:
-        self.voice = self.voice.for_game(saved.recording.setup)
-        game, say = saved.game, self.voice.say
-        self.write(say("plain-welcome", seed=saved.recording.setup.seed))
+    def play(self, saved: SavedGame, seen: Seen | None = None) -> None:
+        game, setup = saved.game, saved.recording.setup
+        self.begin(game, setup)
+        say = self.voice.say
         if saved.recording.rewound:
             self.write(say("ui-rewound"))
-        self._tell(game, game.log[-RECAP:])
         while game.question:
-            self._describe(game)
-            key = self._ask(game, game.question)
-            if key is None:
+            hint = "" if seen is None else first_time_hint(self.voice, game, seen)
+            if (key := self.ask(game, game.question, hint)) is None:
                 break
             saved.choose(key)
-            self._tell(game, game.news)
+            self.tell(game, game.news)
             if saved.trouble:
                 print(self.voice.mistake(saved.trouble), file=sys.stderr)
         if game.ending:
@@ -51,6 +56,12 @@ class Plain:
         if saved.trouble:
             raise saved.trouble
         self.write(say("plain-saved", path=str(saved.path)))
+
+    def begin(self, game: Game, setup: Setup) -> None:
+        self.voice = self.voice.for_game(setup)
+        self._reference = Reference.of_game(self.voice, setup)
+        self.write(self.voice.say("plain-welcome", seed=setup.seed))
+        self.tell(game, game.log[-RECAP:])
 
     def offer_crossing(self, saved: SavedGame) -> bool:
         if not can_cross(saved.game):
@@ -64,13 +75,16 @@ class Plain:
     def watch(self, replay: Script) -> None:
         game, self.voice = replay.game, self.voice.for_game(replay.setup)
         while game.question and (key := replay.next_key):
-            option = game.question.find(key)
-            chosen = self.voice.option(option) if option else key
-            self.write(f"> {self.voice.question(game.question)}: {chosen}")
+            self.show_answer(game.question, key)
             replay.step()
-            self._tell(game, game.news)
+            self.tell(game, game.news)
 
-    def _tell(self, game: Game, records: Sequence[Record]) -> None:
+    def show_answer(self, question: Question, key: str) -> None:
+        option = question.find(key)
+        self.write(f"> {self.voice.question(question)}: {self._label(option) if option else key}")
+
+    def tell(self, game: Game, records: Sequence[Record]) -> None:
+        self._news = records or self._news
         for record in records:
             dice = narrator_for(game.rulebook.id).roll(self.voice, record.event)
             self.write(self.voice.event(record.event) + (f". {dice}." if dice else ""))
@@ -84,9 +98,12 @@ class Plain:
                 self.write(line)
         self._told = set(lines)
 
-    def _ask(self, game: Game, question: Question) -> str | None:
+    def ask(self, game: Game, question: Question, note: str = "") -> str | None:
         """The key of the chosen option, or None at the end of input."""
         path: list[Menu] = []
+        self._describe(game)
+        if note:
+            self.write(note)
         while True:
             options = path[-1].open() if path else offered(question.options)
             self.write(self.voice.option(path[-1]) if path else self.voice.question(question))
@@ -95,7 +112,7 @@ class Plain:
             if path:
                 self.write(f"{len(options) + 1}. {self.voice.say('ui-back')}")
             most = len(options) + bool(path)
-            number_read = read_number(self.voice, most, lambda: self._tell_everything(game))
+            number_read = read_number(self.voice, most, partial(self._look_up, game))
             if number_read is None:
                 return None
             if number_read > len(options):
@@ -120,13 +137,30 @@ class Plain:
         more = "..." if isinstance(option, Menu) else ""
         return self.voice.option(option) + more + (f" ({facts})" if facts else "")
 
-    def _tell_everything(self, game: Game) -> None:
-        self._describe(game, everything=True)
-        for line in narrator_for(game.rulebook.id).sheets(self.voice, game.view):
-            self.write(line)
+    def _look_up(self, game: Game, typed: str) -> None:
+        """`?` describes everything, `w` explains the last news, and `/words` searches the rules."""
+        rulebook, reference = game.rulebook.id, self._reference
+        assert reference is not None
+        if typed == "?":
+            self._describe(game, everything=True)
+            for line in narrator_for(rulebook).sheets(self.voice, game.view):
+                self.write(line)
+        elif typed.casefold() in ("w", "ц"):
+            for record in self._news:
+                self.write(f"> {self.voice.event(record.event)}")
+                for label, text in why(reference, rulebook, record):
+                    self.write("  " + ": ".join(filter(None, (label, text))))
+        elif typed.startswith("/"):
+            for rule in reference.search(typed[1:], rulebook)[:5]:
+                self.write(f"{rule.title} ({rule.id})\n{rule.text(self.voice)}")
+            for thing in game.view.lore():
+                if has_words(self.voice.name(thing.name), typed[1:]):
+                    self.write(f"{self.voice.thing(thing)}. {self.voice.name(thing.about)}")
 
 
-def read_number(voice: Voice, most: int, explain: Callable[[], None] | None = None) -> int | None:
+def read_number(
+    voice: Voice, most: int, look_up: Callable[[str], None] | None = None
+) -> int | None:
     """Ask until a line holds a number from 1 to `most`. None means that the input has ended."""
     while True:
         sys.stdout.flush()
@@ -136,6 +170,6 @@ def read_number(voice: Voice, most: int, explain: Callable[[], None] | None = No
         typed = line.strip().removesuffix(".")
         if typed.isdecimal() and len(typed) < 6 and 1 <= int(typed) <= most:
             return int(typed)
-        if typed == "?" and explain:
-            explain()
+        if look_up:
+            look_up(typed)
         print(voice.say("plain-number", most=most))

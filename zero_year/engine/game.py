@@ -1,6 +1,6 @@
 """The loop: choices go in, and events come out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
 from attrs import Factory, frozen
@@ -9,7 +9,7 @@ from zero_year.engine.choices import Action, Question
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Record, Secret
-from zero_year.engine.words import Mistake, Name
+from zero_year.engine.words import Fact, Mistake, Name
 from zero_year.engine.world import World
 
 # A system takes the world and an activity or a scheduled thing, and does one short action.
@@ -51,6 +51,7 @@ class Rulebook:
     populate: Callable[[Any, Dice, Setup], None]
     systems: Mapping[type, System]
     view: Callable[[Any], Any]
+    secrets: Callable[[Any], Iterable[Fact]]  # what the party does not know, for the sandbox
     # Each takes the content and a file's data, and raises or returns warnings.
     check_party: Callable[[Any, dict[str, Any]], list[Mistake]]
     check_expedition: Callable[[Any, dict[str, Any]], list[Mistake]]
@@ -91,6 +92,10 @@ class Game:
     def journal(self) -> list[Record]:
         """All that has happened since the last choice, seen or not. No player is shown this."""
         return self._world.news
+
+    @property
+    def secrets(self) -> list[Fact]:
+        return list(self.rulebook.secrets(self._world))
 
     def choose(self, key: str) -> None:
         """Answer the question. A refused key changes nothing and rolls no die."""

@@ -44,6 +44,9 @@ class Form:
     def warn(self, topic: str, field: str, /, **details: Detail) -> None:
         self.warnings.append(self.complaint(topic, field, **details))
 
+    def fields(self) -> list[str]:
+        return list(self._table)
+
     def has(self, field: str) -> bool:
         self._asked.append(field)
         return field in self._table
@@ -96,6 +99,15 @@ class Form:
 
     def lines(self, field: str) -> list[str]:
         return [self._line(field, value) for value in self._list(field, LONGEST_LIST)]
+
+    def grid(self, field: str, legend: str, widest: int, tallest: int) -> list[str]:
+        """A text of several lines, all as long as each other."""
+        value = self._value(field, None)
+        rows = value.split() if isinstance(value, str) else []
+        sized = 0 < len(rows) <= tallest and all(len(row) == len(rows[0]) <= widest for row in rows)
+        if not sized or set("".join(rows)) - set(legend):
+            raise self.complaint("not-a-grid", field, legend=legend, width=widest, height=tallest)
+        return rows
 
     def some_of(self, field: str, known: Iterable[str]) -> tuple[list[str], list[str]]:
         """The ids that the game has, and the texts that it has no rules for."""

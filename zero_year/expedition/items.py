@@ -6,6 +6,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.engine.world import World
+from zero_year.expedition.party import Party
 
 
 @stored("item")
@@ -39,14 +40,14 @@ def held_by(world: World, holder: Entity) -> list[Entity]:
 
 def create_item(world: World, kind: str, holder: Entity) -> Entity:
     item = world.spawn(Item(kind, holder))
-    _inventory(world, holder).items.append(item)
+    _receive(world, holder, item)
     return item
 
 
 def move_item(world: World, item: Entity, holder: Entity) -> None:
     state = world.get(item, Item)
     _inventory(world, state.holder).items.remove(item)
-    _inventory(world, holder).items.append(item)
+    _receive(world, holder, item)
     state.holder = holder
 
 
@@ -58,6 +59,13 @@ def move_all(world: World, giver: Entity, holder: Entity) -> None:
 def destroy_item(world: World, item: Entity) -> None:
     _inventory(world, world.get(item, Item).holder).items.remove(item)
     world.despawn(item)
+
+
+def _receive(world: World, holder: Entity, item: Entity) -> None:
+    _inventory(world, holder).items.append(item)
+    party, kind = world.find(holder, Party), world.get(item, Item).kind
+    if party and kind not in party.had:
+        party.had.append(kind)
 
 
 def _inventory(world: World, holder: Entity) -> Inventory:

@@ -25,11 +25,18 @@ class Mode(StrEnum):
 @stored("party")
 class Party:
     members: list[Entity] = Factory(list)
+    met: list[str] = Factory(list)  # kinds of creature
+    had: list[str] = Factory(list)  # kinds of item
 
 
 @stored("identity")
 class Identity:
     name: Name
+
+
+def meet(world: World, creature: str) -> None:
+    met = world.get(world.owner(Party), Party).met
+    met += [creature] * (creature not in met)
 
 
 def name_of(world: World, who: Entity) -> Name:

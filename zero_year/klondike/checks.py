@@ -2,6 +2,7 @@
 
 from attrs import define
 
+from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
@@ -113,16 +114,19 @@ def keep(dice: tuple[int, ...], *, highest: int = 0, lowest: int = 0) -> tuple[i
     return tuple(kept)
 
 
-def roll(world: Klondike, check: Check, *rules: str) -> bool:
+def throw_check(dice: Dice, who: Name, check: Check) -> CheckRolled:
     edge, modifier = check.edge, check.modifier
-    dice = world.dice.roll(odds.CHECK_DICE + abs(edge), "klondike.check", check.who)
-    kept = keep(dice, highest=edge < 0, lowest=edge > 0)
+    faces = dice.roll(odds.CHECK_DICE + abs(edge), "klondike.check", check.who)
+    kept = keep(faces, highest=edge < 0, lowest=edge > 0)
     success = sum(kept) + modifier >= check.target
-    name = name_of(world, check.who)
-    rolled = CheckRolled(name, check.what, check.terms, dice, kept, modifier, check.target, success)
+    return CheckRolled(who, check.what, check.terms, faces, kept, modifier, check.target, success)
+
+
+def roll(world: Klondike, check: Check, *rules: str) -> bool:
+    rolled = throw_check(world.dice, name_of(world, check.who), check)
     shaped = dict.fromkeys([*rules, *(one.rule for one in check.terms if one.rule)])
     world.emit(rolled, "klondike.check", *shaped)
-    return success
+    return rolled.success
 
 
 def chance_of(world: Klondike, check: Check) -> Fact:

@@ -101,6 +101,8 @@ class Planned:
 
     creature: str
     count: int
+    scene: str = ""
+    trap: str = ""
 
 
 @stored("floor_plan")

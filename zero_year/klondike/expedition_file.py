@@ -11,6 +11,7 @@ from zero_year.klondike.camp.shop import kit_lacking
 from zero_year.klondike.components import Contract, Place, Planned, Route
 from zero_year.klondike.routes import learn
 from zero_year.klondike.schema.content import Content
+from zero_year.klondike.site.drawn import Drawing, build_drawn, read_drawing
 from zero_year.klondike.terms import Ground
 from zero_year.klondike.world import Klondike
 
@@ -24,6 +25,7 @@ class Stage:
     dice: int
     ground: Ground
     planned: Planned | None
+    drawing: Drawing | None
 
 
 @frozen
@@ -57,12 +59,21 @@ def _read(content: Content, raw: dict[str, Any]) -> Written:
             one.one_of("threat", ["random", "none", *content.creatures], "random"),
             one.number("count", 1, MOST_FOES, 1),
         )
-        planned = (
-            None
-            if threat == "random"
-            else Planned(threat if threat in content.creatures else "", count)
+        scene, trap = one.one_of("scene", content.scenes, ""), one.one_of("trap", content.traps, "")
+        planned = Planned(threat if threat in content.creatures else "", count, scene, trap)
+        by_chance = threat == "random" and not scene and not trap
+        drawing = read_drawing(content, one) if one.has("plan") else None
+        if drawing and not site:
+            raise one.complaint("missing", "site")
+        stages.append(
+            Stage(
+                place,
+                one.number("dice", 1, MOST_DICE),
+                ground,
+                None if by_chance else planned,
+                drawing,
+            )
         )
-        stages.append(Stage(place, one.number("dice", 1, MOST_DICE), ground, planned))
         one.done()
     written = Written(
         stages,
@@ -87,6 +98,8 @@ def lay_out(world: Klondike, raw: dict[str, Any]) -> Written:
         place = world.spawn(stage.place)
         route = Route((last, place), stage.dice, stage.ground)
         learn(world, world.spawn(route, *filter(None, [stage.planned])), read=True)
+        if stage.drawing:
+            build_drawn(world, place, stage.drawing)
         last = place
     return written
 

@@ -52,7 +52,7 @@ def found(world: Klondike, dice: Dice, setup: Setup) -> None:
             sign_on(world, spawn_prospector(world, named("name", key), sheet), sheet.gear or None)
     if setup.past:
         world.remember("crossed", who=names_of(world, world.members))
-    if setup.party is None:
+    if setup.party is None or setup.carried:
         for kind in world.content.tables.first_gear:
             issue(world, kind)
     call_for_hands(world)

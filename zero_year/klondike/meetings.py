@@ -8,6 +8,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.fight import Side
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
+from zero_year.expedition.party import meet
 from zero_year.klondike.activities import Meeting
 from zero_year.klondike.beasts import describe_creature, draw_creature, pack_size
 from zero_year.klondike.checks import Check, best_check, chance_of, check_for, roll, term
@@ -43,6 +44,7 @@ def face(world: Klondike, meeting: Meeting) -> Action[None]:
         world.finish(meeting)
     elif not meeting.met:
         meeting.met = True
+        meet(world, meeting.creature)
         world.emit(
             CreaturesMet(
                 name, meeting.count, meeting.surprised, named("about-creature", meeting.creature)

@@ -11,6 +11,7 @@ from zero_year.klondike.fight.rounds import fight_on
 from zero_year.klondike.founding import found
 from zero_year.klondike.party_file import check_party
 from zero_year.klondike.schema.content import read_content
+from zero_year.klondike.secrets import secrets
 from zero_year.klondike.site import entrance, inside
 from zero_year.klondike.view import KlondikeView
 from zero_year.klondike.world import Klondike
@@ -22,6 +23,7 @@ KLONDIKE = Rulebook(
     empty_world=Klondike,
     populate=found,
     view=KlondikeView,
+    secrets=secrets,
     check_party=check_party,
     check_expedition=check_expedition,
     systems={

@@ -10,6 +10,7 @@ from zero_year.engine.events import Alarm, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of
+from zero_year.expedition.scenes import open_scene
 from zero_year.expedition.trip_events import TurnedBack
 from zero_year.klondike import odds
 from zero_year.klondike.activities import Itinerary, Returning, Trip, Walk
@@ -155,8 +156,8 @@ def walk_on(world: Klondike, walk: Walk) -> None:
 def _an_hour_on(world: Klondike, walk: Walk) -> None:
     rules, dice, route = world.house.routes, world.dice, world.get(walk.route, Route)
     if planned := world.find(walk.route, Planned):
-        if walk.hours_met == 1 and planned.creature and not route.walked:
-            come_upon(world, planned.creature, planned.count)
+        if walk.hours_met == 1 and not route.walked:
+            _as_planned(world, planned)
         return
     if dice.chance(rules.trap, "klondike.traps.hour"):
         _trap(world)
@@ -169,11 +170,20 @@ def _an_hour_on(world: Klondike, walk: Walk) -> None:
         chance_upon(world, rules.scene, "route")
 
 
-def _trap(world: Klondike) -> None:
+def _as_planned(world: Klondike, planned: Planned) -> None:
+    if planned.scene:
+        open_scene(world, planned.scene)
+    if planned.creature:
+        come_upon(world, planned.creature, planned.count)
+    if planned.trap:
+        _trap(world, planned.trap)
+
+
+def _trap(world: Klondike, key: str = "") -> None:
     traps = [
         key for key, trap in world.content.traps.items() if trap.from_depth <= world.here.depth
     ]
-    key, first = world.dice.pick(traps, "klondike.traps.kind"), guide(world)
+    key, first = key or world.dice.pick(traps, "klondike.traps.kind"), guide(world)
     seen = roll(world, check_for(world, first, Skill.VIGILANCE), "klondike.traps")
     world.emit(
         TrapMet(named("trap", key), name_of(world, first), sprung=not seen), "klondike.traps"

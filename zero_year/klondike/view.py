@@ -10,10 +10,11 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import At
 from zero_year.expedition.fight import Fight, Fighter
 from zero_year.expedition.items import Item, Thing, held_by
-from zero_year.expedition.party import Mode, name_of
+from zero_year.expedition.party import Mode, Party, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.klondike import sights
 from zero_year.klondike.activities import Inside, SigningOn, Walk
+from zero_year.klondike.beasts import describe_creature
 from zero_year.klondike.camp.debt import last_due, next_payment
 from zero_year.klondike.checks import check_for, modifier_of
 from zero_year.klondike.components import (
@@ -33,7 +34,7 @@ from zero_year.klondike.components import (
 )
 from zero_year.klondike.contracts import current, is_done, task_of
 from zero_year.klondike.damage import until_unconscious
-from zero_year.klondike.finds import describe_item
+from zero_year.klondike.finds import describe_item, describe_kind
 from zero_year.klondike.gear import armor_of, carried, item_name, kind_of, worn
 from zero_year.klondike.load import as_load, burden, penalty_at, spare_kg
 from zero_year.klondike.meetings import guide
@@ -134,6 +135,28 @@ class KlondikeView:
 
     def items(self) -> list[Thing]:
         return [self._item(item) for item in carried(self._world)]
+
+    def lore(self) -> list[Thing]:
+        """The creatures that the crew has met, and the items that it has had."""
+        content, party = self._world.content, self._world.get(self._world.party, Party)
+        return [
+            *(
+                Thing(
+                    named("creature", key),
+                    named("about-creature", key),
+                    tuple(describe_creature(content.creatures[key])),
+                )
+                for key in party.met
+            ),
+            *(
+                Thing(
+                    named("item", key),
+                    named("about-item", key),
+                    tuple(describe_kind(content.items[key])),
+                )
+                for key in party.had
+            ),
+        ]
 
     def pack(self) -> sights.Pack:
         world = self._world

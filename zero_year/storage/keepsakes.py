@@ -7,7 +7,7 @@ import tomli_w
 
 from zero_year.engine.game import Game
 from zero_year.engine.words import Mistake, Name
-from zero_year.storage.saves import SavedGame, unused, write_whole
+from zero_year.storage.saves import SavedGame, unused, write_file
 from zero_year.text.chronicle import markdown
 from zero_year.text.voice import Voice
 
@@ -31,19 +31,11 @@ def party_toml(voice: Voice, game: Game) -> str:
 def write_party(voice: Voice, saved: SavedGame) -> Path:
     """Never over an earlier one, which its owner may have edited."""
     stem, folder = f"{saved.path.stem}-party", saved.path.parent
-    return _write(unused(folder, stem, ".toml"), party_toml(voice, saved.game))
+    return write_file(unused(folder, stem, ".toml"), party_toml(voice, saved.game))
 
 
 def write_chronicle(voice: Voice, saved: SavedGame) -> Path:
     path = saved.path.with_name(f"{saved.path.stem}.{voice.language}.md")
     if path.exists():
         return path
-    return _write(path, markdown(voice, saved.recording.setup, saved.game))
-
-
-def _write(path: Path, text: str) -> Path:
-    try:
-        write_whole(path, text)
-    except OSError as error:
-        raise Mistake("cannot-write", path=str(path), reason=error.strerror or "") from error
-    return path
+    return write_file(path, markdown(voice, saved.recording.setup, saved.game))

@@ -111,6 +111,16 @@ def write_whole(path: Path, text: str, *, sync: bool = True) -> None:
         draft.unlink(missing_ok=True)
 
 
+def write_file(path: Path, text: str) -> Path:
+    """Any file but a save."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, text, sync=False)
+    except OSError as error:
+        raise Mistake("cannot-write", path=str(path), reason=error.strerror or "") from error
+    return path
+
+
 class SavedGame:
     """A game that holds its file's lock, and writes the file after every choice."""
 

@@ -18,6 +18,9 @@ class Narrator(Protocol):
     def roll(self, voice: Voice, event: Event) -> str:
         """The dice that an event's own sentence leaves out, if there are any."""
 
+    def explain(self, voice: Voice, event: Event) -> Iterator[str]:
+        """Where each die and modifier of an event came from, and what the faces meant."""
+
     def map_rows(self, voice: Voice, view: Any) -> list[str]:
         """The party's map in ASCII, with its key."""
 

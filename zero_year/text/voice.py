@@ -79,6 +79,13 @@ class Voice:
             self._fixed[key] = self.catalog.format(key, {})
         return self._fixed[key]
 
+    def attributes(self, key: str, /, **details: Any) -> dict[str, str]:
+        arguments = self._arguments(details)
+        return {
+            name: self.catalog.format(key, arguments, name)
+            for name in self.catalog.message(key).attributes
+        }
+
     def name(self, name: Name) -> Noun:
         if name not in self._nouns:
             noun = self._nouns[name] = Noun(self._form(name, ""))

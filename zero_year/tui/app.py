@@ -1,7 +1,7 @@
 """The application: it opens the first screen, and owns nothing else."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -23,7 +23,7 @@ class ZeroYear(App[None]):
         self,
         look: Look,
         shelf: Shelf,
-        first: SavedGame | Callable[[Look], Screen[object]] | None = None,
+        first: SavedGame | Callable[[Look], Screen[object]] | Literal["learn"] | None = None,
         warnings: Sequence[str] = (),
     ) -> None:
         """`first` is a game to play over the menu, or a screen to show in place of it."""
@@ -37,5 +37,7 @@ class ZeroYear(App[None]):
             return
         menu = MainMenu(self.look, self._shelf)
         self.push_screen(menu)
-        if self._first:
+        if self._first == "learn":
+            menu.show_learning()
+        elif self._first:
             menu.play(self._first, self._warnings)

@@ -12,6 +12,7 @@ from textual.widget import Widget
 from zero_year.text.ascii import to_ascii
 from zero_year.tui import palette
 from zero_year.tui.look import Look
+from zero_year.tui.themes import themed
 
 Line = Text | Strip
 
@@ -44,6 +45,7 @@ class Canvas(Widget):
         base, filters, background = self.rich_style, self.get_line_filters(), self.styles.background
         for line in islice(chain(self.paint(width, height), repeat(Text())), height):
             segments = list(Segment.apply_style(self.strip(line, width), base))
+            segments = themed(self.look.preferences.theme, segments)
             if self.look.ascii_only:
                 segments = [Segment(to_ascii(text), style) for text, style, _ in segments]
             for line_filter in filters:  # NO_COLOR works through these

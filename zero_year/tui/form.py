@@ -31,11 +31,12 @@ class Form:
     def cycling(self, field: str, values: Sequence[Any], message: str = "") -> Choice:
         """With a `message`, `<message>-<value>` names a value and `about-…` explains it."""
         value, say = getattr(self, field), self.voice.say
+        shown = str(value).lower()
         following = (
             values[(values.index(value) + 1) % len(values)] if value in values else values[0]
         )
-        label = f"{say(f'ui-field-{field}')}: {say(f'{message}-{value}') if message else value}"
-        about = f"about-{message}-{value}"
+        label = f"{say(f'ui-field-{field}')}: {say(f'{message}-{shown}') if message else value}"
+        about = f"about-{message}-{shown}"
         return Choice(
             label,
             lambda: self.put(field, following),
@@ -56,10 +57,14 @@ class FormHost(Protocol):
 
     def show_form(self, form: Form, *, keep_cursor: bool = False) -> None: ...
 
+    def show_list(self, choices: list[Choice]) -> None: ...
+
     def edit(self, editor: Editor | None) -> None: ...
 
     def attempt(self, deed: Callable[[], object]) -> None:
         """Do it, and show a mistake under the menu."""
+
+    def keep_preferences(self) -> None: ...
 
     def start(self, setup: Setup) -> None: ...
 

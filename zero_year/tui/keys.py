@@ -1,12 +1,15 @@
 """Keys by position, whatever the layout, and a guard against keys meant for an earlier screen."""
 
+from collections.abc import Mapping
 from time import monotonic
 
 from textual.events import Key
 
+from zero_year.engine.reading import closest
+from zero_year.engine.words import Mistake
 from zero_year.expedition.compass import Direction
 
-_LATIN = dict(zip("йцукенгшщзфывапролдячсмить,", "qwertyuiopasdfghjklzxcvbnm?", strict=True))
+_LATIN = dict(zip("йцукенгшщзфывапролдячсмить,.", "qwertyuiopasdfghjklzxcvbnm?/", strict=True))
 _SAME_AS = {"ctrl+j": "enter", "f1": "?", "backspace": "escape"}
 
 # Arrows, the keypad with and without NumLock, and vi keys.
@@ -37,33 +40,39 @@ SCROLL = {
     Direction.SW: _FAR,
 }
 
-# An option's key, by its verb. None is a movement key or a capital, so that a key held down
-# for walking, or the stray E that keypad 5 can send, never chooses anything.
-HOTKEYS = {
-    verb: key
-    for key, verbs in {
-        "a": "study ambush attributes hand_in attack_first anyway "
+# What can be rebound: a stable id, its default key, and the verbs of the options that it chooses.
+# No key moves or is a capital, so that a key held down for walking, or the stray E that keypad 5
+# can send, never chooses anything.
+ACTIONS = {
+    "attack": (
+        "a",
+        "study ambush attributes hand_in attack_first anyway "
         "strike charge draw_attack aim_shoot prepare_shoot shoot",
-        "c": "cross repairs take_cover workshop size_up go_on clinic",
-        "d": "fill_up defend menace supplies take_drug drag",
-        "e": "explore end_turn selling delve hunt_down rename enter_site rescue send_in",
-        "f": "lying_here fight flee buying follow_trail first_mutation shop fetch force_march",
-        "g": "go_home go_in advance goals gender contracts go_out",
-        "i": "pack use_item loadout on_my_back",
-        "o": "orders origins guide",
-        "p": "push push_for powers mutations pay roster roles crew routes",
-        "r": "rest rest_up wait read_rot prepare ready reroll rest_day nap roll_about",
-        "s": "sleep sneak other_attacks set_out shower skills make_camp stand_still",
-        "t": "to_goal talk take_it train heal buy_kit risks throw_bolt",
-        "z": "withdraw turn_back fall_back break_off recruits",
-        "x": "look travel_by_map",
-        "v": "sheets",
-        "m": "messages",
-        "q": "quit",
-        "?": "help",
-    }.items()
-    for verb in verbs.split()
+    ),
+    "cross": ("c", "cross repairs take_cover workshop size_up go_on clinic"),
+    "defend": ("d", "fill_up defend menace supplies take_drug drag"),
+    "explore": ("e", "explore end_turn selling delve hunt_down rename enter_site rescue send_in"),
+    "fight": (
+        "f",
+        "lying_here fight flee buying follow_trail first_mutation shop fetch force_march",
+    ),
+    "home": ("g", "go_home go_in advance goals gender contracts go_out"),
+    "pack": ("i", "pack use_item loadout on_my_back"),
+    "orders": ("o", "orders origins guide"),
+    "push": ("p", "push push_for powers mutations pay roster roles crew routes"),
+    "rest": ("r", "rest rest_up wait read_rot prepare ready reroll rest_day nap roll_about"),
+    "sleep": ("s", "sleep sneak other_attacks set_out shower skills make_camp stand_still"),
+    "goal": ("t", "to_goal talk take_it train heal buy_kit risks throw_bolt"),
+    "withdraw": ("z", "withdraw turn_back fall_back break_off recruits"),
+    "look": ("x", "look travel_by_map"),
+    "sheets": ("v", "sheets"),
+    "log": ("m", "messages"),
+    "why": ("w", "why"),
+    "rules": ("/", "rules"),
+    "help": ("?", "help"),
+    "quit": ("q", "quit"),
 }
+ACTION_OF = {verb: action for action, (_, verbs) in ACTIONS.items() for verb in verbs.split()}
 STAYS_OPEN = {
     "supplies",
     "selling",
@@ -81,9 +90,31 @@ STAYS_OPEN = {
 }
 
 
+def can_bind(key: str) -> bool:
+    return (
+        len(key) == 1
+        and key.isascii()
+        and key.isprintable()
+        and key not in (*MOVES, " ", "5", "E", ",", ".")
+    )
+
+
+def check_bindings(bound: Mapping[str, str]) -> None:
+    in_force = {action: bound.get(action, default) for action, (default, _) in ACTIONS.items()}
+    for action, key in bound.items():
+        if action not in ACTIONS:
+            raise Mistake("unknown-action", name=action[:60], nearest=closest(action, ACTIONS))
+        if not can_bind(key) or list(in_force.values()).count(key) > 1:
+            raise Mistake("bad-binding", action=action, key=key)
+
+
+def by_position(character: str) -> str:
+    return _LATIN.get(character, character)
+
+
 def name_of(event: Key) -> str:
     if event.is_printable and event.character and event.key != "space":
-        return _LATIN.get(event.character, event.character)
+        return by_position(event.character)
     return _SAME_AS.get(event.key, event.key)
 
 

@@ -9,6 +9,7 @@ from zero_year.campaigns.start import MODES, check_setup
 from zero_year.engine.game import Setup
 from zero_year.engine.words import Mistake
 from zero_year.storage.listing import Shelf, list_games
+from zero_year.storage.preferences import write_preferences
 from zero_year.storage.saves import SavedGame
 from zero_year.text.catalog import LANGUAGES
 from zero_year.text.voice import voice_for
@@ -19,7 +20,7 @@ from zero_year.tui.help import help_pages
 from zero_year.tui.look import Look
 from zero_year.tui.menu_panel import Choice, MenuPanel
 from zero_year.tui.new_game import NewGame
-from zero_year.tui.play import Play
+from zero_year.tui.preferences import PreferencesForm
 from zero_year.tui.reader import Reader
 
 
@@ -76,8 +77,11 @@ class MainMenu(GameScreen):
         if newest:
             choices.append(Choice(say("ui-saves"), partial(self._show_saves, ended=False)))
             choices.append(Choice(say("ui-past"), partial(self._show_saves, ended=True)))
+        learn = Choice(say("ui-learn"), self.show_learning, say("about-learn"))
+        choices.insert(len(choices) if newest or self.look.seen else 0, learn)
         choices += [
             Choice(say("ui-lab"), self._show_lab, say("about-lab")),
+            Choice(say("ui-preferences"), lambda: self.show_form(PreferencesForm(self))),
             Choice(say("ui-other-language"), self._switch_language),
             Choice(say("ui-quit"), self.app.exit),
         ]
@@ -91,6 +95,14 @@ class MainMenu(GameScreen):
     def show_editor(self) -> None:
         self.panel.typed = self.editor.line() if self.editor else None
         self.panel.repaint()
+
+    def show_learning(self) -> None:
+        from zero_year.tui.learning import LearnForm
+
+        self.show_form(LearnForm(self))
+
+    def keep_preferences(self) -> None:
+        self.attempt(lambda: write_preferences(self.shelf.folder, self.look.preferences))
 
     def _show_lab(self) -> None:
         from zero_year.tui.lab import LabForm
@@ -125,7 +137,9 @@ class MainMenu(GameScreen):
         self.attempt(lambda: self.play(open_game()))
 
     def play(self, saved: SavedGame, warnings: Sequence[str] = ()) -> None:
-        self.app.push_screen(Play(self.look, saved, warnings), self._played)
+        from zero_year.tui.saved_play import SavedPlay
+
+        self.app.push_screen(SavedPlay(self.look, saved, warnings), self._played)
 
     def _played(self, next_game: object) -> None:
         self.show_main()
@@ -143,3 +157,5 @@ class MainMenu(GameScreen):
         self.look.voice = voice_for(LANGUAGES[(at + 1) % len(LANGUAGES)])
         self.show_main()
         self.panel.cursor = cursor
+        self.look.preferences.language = self.look.voice.language
+        self.keep_preferences()

@@ -65,7 +65,7 @@ class RosterPanel(Canvas):
         for member in members:
             lines += [*self.block(member, inner), Text(), Text()][: self.pitch]
         lines += [Text()] * (room - len(lines) - len(below))
-        footer = Text(voice.say("ui-hint-sheets"), palette.DIM)
+        footer = Text(self.look.hint("ui-hint-sheets"), palette.DIM)
         return self.framed([*lines, *below], width, height, voice.say("ui-party"), footer)
 
     def on_click(self, event: Click) -> None:

@@ -1,20 +1,15 @@
 """Playing: turns keys and clicks into choices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from rich.text import Text
 
-from zero_year.campaigns.crossing import can_cross, crossing_table
-from zero_year.engine.choices import Menu, Option, Typed, offered
-from zero_year.engine.events import Alarm
-from zero_year.engine.words import Mistake
+from zero_year.engine.choices import Menu, Option, Question, Typed, offered
+from zero_year.engine.events import Alarm, Record
+from zero_year.engine.game import Game, Setup
 from zero_year.expedition.compass import STEPS, At, Direction
-from zero_year.storage.keepsakes import write_chronicle, write_party
-from zero_year.storage.saves import SavedGame
-from zero_year.text.voice import Voice
 from zero_year.tui import keys, palette
 from zero_year.tui.editor import Editor
 from zero_year.tui.look import Look
@@ -29,67 +24,63 @@ class Local(Option[Callable[[], object]]):
 
 
 class Play(Table):
-    def __init__(self, look: Look, saved: SavedGame, warnings: Sequence[str] = ()) -> None:
-        super().__init__(look, saved.game, saved.recording.setup)
-        self.saved = saved
-        self._warnings = warnings
+    """A subclass says whose questions these are, and what becomes of an answer."""
+
+    def __init__(self, look: Look, game: Game, setup: Setup) -> None:
+        super().__init__(look, game, setup)
         self._menus: list[Menu] = []
-        self._screens = [
+        self.screens = [
             Local("look", self._start_looking),
-            Local("sheets", self.show_sheets),
-            Local("messages", self.show_log),
-            Local("chronicle", self.show_chronicle),
-            Local("write_party", self._write_party),
-            Local("help", self.show_help),
+            *(Local(verb, show) for verb, show in self.readers().items()),
             Local("quit", self.dismiss),
         ]
 
-    def on_mount(self) -> None:
-        self.show_news(len(self.game.news))
-        self._ask()
-        if self._warnings:
-            lines = [Text(warning, palette.BAD) for warning in self._warnings]
-            self.app.push_screen(
-                Reader(self.look, [(self.look.voice.say("ui-warnings"), lambda _: lines)])
-            )
-        if self.saved.recording.rewound:
-            self.notes.append(Text(self.look.voice.say("ui-rewound"), palette.BAD))
+    @property
+    def question(self) -> Question | None:
+        return self.game.question
 
-    def on_unmount(self) -> None:
-        self.saved.close()
+    def submit(self, key: str) -> list[Record]:
+        """Give an answer, and return the news."""
+        raise NotImplementedError
+
+    def remarks(self) -> list[Text]:
+        """What stands above the question."""
+        return []
+
+    def at_the_end(self) -> list[Local]:
+        return [option for option in self.screens if option.verb in ("messages", "quit")]
+
+    def on_mount(self) -> None:
+        self.show_news(len(self.game.log))
+        self.ask()
 
     @property
     def _can_walk(self) -> bool:
-        question = self.game.question
+        question = self.question
         return question is not None and any(o.verb == "walk" for o in question.options)
 
-    def _ask(self, cursor: int = 0) -> None:
+    def ask(self, cursor: int = 0) -> None:
         """Show the question, or the menu that is open inside it."""
-        voice, question, prompt = self.look.voice, self.game.question, self.prompt
-        trouble = self.saved.trouble
-        self.notes = [Text(voice.mistake(trouble), palette.ALARM)] if trouble else []
+        voice, question, prompt = self.look.voice, self.question, self.prompt
+        self.notes = self.remarks()
         self.stage.cursor, self.prompt_first = None, bool(self._menus)
         if self._menus:
-            menu, back = self._menus[-1], Local("back", self._back)
+            menu, back = self._menus[-1], Local("back", self.back)
             prompt.show(voice.option(menu), [*menu.open(), back], hotkeys=menu.verb == "screens")
             prompt.hint = voice.say("ui-hint-back")
         elif question is None:
             ending = f"{self.game.rulebook.id}-{self.game.ending}"
-            self.notes.append(Text(voice.say(f"ending-{ending}"), palette.STORY))
-            self.notes.append(self._written("ui-chronicle-written", write_chronicle))
-            after = [o for o in self._screens if o.verb in ("chronicle", "messages", "quit")]
-            if can_cross(self.game):
-                after.insert(0, Local("walk_on", self._offer_crossing))
-            prompt.show(voice.say(f"ending-title-{ending}"), after)
+            self.notes.insert(0, Text(voice.say(f"ending-{ending}"), palette.STORY))
+            prompt.show(voice.say(f"ending-title-{ending}"), self.at_the_end())
             prompt.hint = ""
         else:
             options = offered(o for o in question.options if o.verb not in ON_THE_MAP)
             if self._can_walk:
                 options.append(Local("travel_by_map", self._start_looking))
             if not question.exhibit and any(isinstance(option, Menu) for option in options):
-                options.append(Menu("screens", lambda: self._screens))
+                options.append(Menu("screens", lambda: self.screens))
             prompt.show(voice.question(question), options)
-            prompt.hint = voice.say("ui-hint-help")
+            prompt.hint = self.look.hint("ui-hint-help")
         prompt.cursor = min(cursor, len(prompt.entries) - 1)
         if self._can_walk and not self._menus:
             self._give_arrows_to_map()
@@ -102,39 +93,9 @@ class Play(Table):
     def _preview(self) -> None:
         self.stage.preview(self.prompt.current)
 
-    def _written(self, message: str, write: Callable[[Voice, SavedGame], Path]) -> Text:
-        voice = self.look.voice
-        try:
-            return Text(voice.say(message, path=str(write(voice, self.saved))), palette.FACT)
-        except Mistake as mistake:
-            return Text(voice.mistake(mistake), palette.ALARM)
-
-    def _write_party(self) -> None:
-        self._back()
-        self.notes.append(self._written("ui-party-written", write_party))
-        self.lay_out()
-
-    def _offer_crossing(self) -> None:
-        voice = self.look.voice
-        table = [Text(voice.fact(fact)) for fact in crossing_table()]
-        self.app.push_screen(Reader(self.look, [(voice.say("option-walk_on"), lambda _: table)]))
-        self.notes = [Text(voice.say("fact-cross-rest"), palette.STORY)]
-        self.prompt.show(
-            voice.say("option-walk_on"),
-            [Local("walk_on", self._walk_on), Local("back", self._back)],
-        )
-        self.lay_out()
-
-    def _walk_on(self) -> None:
-        try:
-            self.dismiss(self.saved.walk_on())
-        except Mistake as mistake:
-            self.notes = [Text(self.look.voice.mistake(mistake), palette.ALARM)]
-            self.lay_out()
-
     def show_editor(self) -> None:
         self.notes = [self.editor.line()] if self.editor else []
-        self.prompt.hint = self.look.voice.say("ui-hint-type" if self.editor else "ui-hint-help")
+        self.prompt.hint = self.look.hint("ui-hint-type" if self.editor else "ui-hint-help")
         self.lay_out()
 
     def press(self, key: str) -> None:
@@ -145,30 +106,30 @@ class Play(Table):
         elif prompt.cursor is None and direction:
             self._step(direction)
         elif prompt.cursor is None and key in ("enter", "tab", "space"):
-            prompt.cursor, prompt.hint = 0, self.look.voice.say("ui-hint-to-map")
+            prompt.cursor, prompt.hint = 0, self.look.hint("ui-hint-to-map")
             prompt.repaint()
             self._preview()
         elif direction or key in ("tab", "shift+tab"):
             prompt.move(keys.SCROLL[direction] if direction else 1 if key == "tab" else -1)
             self._preview()
         elif key == "escape":
-            self._back()
+            self.back()
         elif option := (prompt.current if key in ("enter", "space") else self._hotkey(key)):
             self.pick(option)
 
     def _hotkey(self, key: str) -> Option[Any] | None:
-        screens = (option for option in self._screens if keys.HOTKEYS.get(option.verb) == key)
+        screens = (option for option in self.screens if self.look.key_of(option.verb) == key)
         option = self.prompt.with_key(key) or next(screens, None)
-        if option is None and key == keys.HOTKEYS["pack"] and not self._menus:
+        if option is None and key == self.look.key_of("pack") and not self._menus:
             return Local("pack", lambda: self.show_sheets(len(self.game.view.members())))
         return option
 
-    def _back(self) -> None:
+    def back(self) -> None:
         left = self._menus.pop() if self._menus else None
         if self._menus and self._menus[-1].verb in ON_THE_MAP:
             self._menus = []
         self.stage.repaint()
-        self._ask()
+        self.ask()
         keys_now = [entry.option.key for entry in self.prompt.entries]
         if left and left.key in keys_now and self.prompt.cursor is not None:
             self.prompt.cursor = keys_now.index(left.key)
@@ -179,7 +140,7 @@ class Play(Table):
             option.value()
         elif isinstance(option, Menu):
             self._menus.append(option)
-            self._ask()
+            self.ask()
         elif isinstance(option, Typed):
             label, text = self.look.voice.say("ui-name"), str(option.details["text"])
             self.edit(
@@ -189,13 +150,12 @@ class Play(Table):
             self._answer(option.key)
 
     def _answer(self, key: str) -> None:
-        self._choose("/".join([*(menu.key for menu in self._menus), key]))
+        self.answer("/".join([*(menu.key for menu in self._menus), key]))
 
-    def _choose(self, key: str) -> None:
-        assert self.game.question is not None
-        topic, menus, cursor = self.game.question.topic, self._menus, self.prompt.cursor
-        self.saved.choose(key)
-        news, question = self.game.news, self.game.question
+    def answer(self, key: str) -> None:
+        assert self.question is not None
+        topic, menus, cursor = self.question.topic, self._menus, self.prompt.cursor
+        news, question = self.submit(key), self.question
         self._menus = []
         # Shopping and packing go on in the same menu, as long as it has something in it.
         if question and menus and topic == question.topic and menus[0].verb in keys.STAYS_OPEN:
@@ -205,7 +165,7 @@ class Play(Table):
                 if isinstance(o, Menu) and o.key == menus[0].key
             ]
         self.show_news(len(news))
-        self._ask((cursor or 0) if self._menus and len(menus) == 1 else 0)
+        self.ask((cursor or 0) if self._menus and len(menus) == 1 else 0)
         if self._menus:
             self.prompt_first = False
             self.lay_out()
@@ -216,15 +176,15 @@ class Play(Table):
 
     def _step(self, direction: Direction) -> None:
         """A step into a known danger opens its odds first."""
-        options = self.game.question.options if self.game.question else ()
+        options = self.question.options if self.question else ()
         walk = next(o for o in options if isinstance(o, Menu) and o.verb == "walk")
         step = next((step for step in walk.value() if step.ids == (direction,)), None)
         if isinstance(step, Menu):
             self._menus = [walk, step]
-            self._ask()
+            self.ask()
             self.guard.raise_guard()
         elif step:
-            self._choose(f"{walk.key}/{step.key}")
+            self.answer(f"{walk.key}/{step.key}")
 
     def _start_looking(self) -> None:
         if spot := self.stage.first_spot():
@@ -238,15 +198,15 @@ class Play(Table):
             self._look_at(at, follow=False)
 
     def _look_at(self, at: At, *, follow: bool = True) -> None:
-        sighting, question = self.stage.look_at(at, follow=follow), self.game.question
+        sighting, question = self.stage.look_at(at, follow=follow), self.question
         if sighting is None:
             return
-        self._menus, options = [], [Local("back", self._back)]
+        self._menus, options = [], [Local("back", self.back)]
         self.notes = [Text("   " + " · ".join(sighting.notes), palette.FACT)] * bool(sighting.notes)
         for key in sighting.keys:
             if question and (journey := question.find(key)):
                 options.insert(
-                    0, Local("go_there", partial(self._choose, key), forecast=journey.forecast)
+                    0, Local("go_there", partial(self.answer, key), forecast=journey.forecast)
                 )
         self.prompt.show(sighting.title, options)
         self.prompt.cursor, self.prompt.hint = 0, self.look.voice.say("ui-hint-look")

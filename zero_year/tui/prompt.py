@@ -9,7 +9,6 @@ from textual.events import Click, MouseMove
 from zero_year.engine.choices import Menu, Option
 from zero_year.tui import palette
 from zero_year.tui.canvas import Canvas, Line, rule
-from zero_year.tui.keys import HOTKEYS
 from zero_year.tui.look import Look
 
 WIDEST_LABEL = 34
@@ -47,7 +46,7 @@ class Prompt(Canvas):
         voice, taken = self.look.voice, set()
         self._title, self._top, self.entries = title, 0, []
         for option in options:
-            key = HOTKEYS.get(option.verb, "") if hotkeys else ""
+            key = self.look.key_of(option.verb) if hotkeys else ""
             label = voice.option(option) + "…" * isinstance(option, Menu)
             facts = voice.facts(option.forecast())
             self.entries.append(Entry(option, "" if key in taken else key, label, facts))

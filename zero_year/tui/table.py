@@ -1,19 +1,25 @@
 """The panels of a game in progress, and how they share the screen."""
 
+from collections.abc import Callable
+from functools import partial
+
 from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
 from textual.timer import Timer
 
-from zero_year.engine.choices import Option
+from zero_year.engine.choices import Menu, Option, Question, offered
 from zero_year.engine.events import Event
 from zero_year.engine.game import Game, Setup
 from zero_year.expedition.compass import At
+from zero_year.teaching.reference import Reference
+from zero_year.teaching.why import latest_roll, why
 from zero_year.tui.base import GameScreen
+from zero_year.tui.browser import Browser, ReferenceBrowser, Topic
 from zero_year.tui.front import front_for
 from zero_year.tui.help import help_pages
-from zero_year.tui.log import LogPanel, chronicle_page, log_page
+from zero_year.tui.log import LogPanel, chronicle_page, log_page, sentence
 from zero_year.tui.look import Look
 from zero_year.tui.prompt import Prompt
 from zero_year.tui.reader import Reader
@@ -41,6 +47,7 @@ class Table(GameScreen):
         self.notes: list[Text] = []
         self.prompt_first = False  # a long menu may take the log's room
         self.log_size = (80, 1)
+        self._fresh = 0
         self._lower = Container(self.news, self.prompt, id="lower")
         self._frame = LANDING_FRAMES
         self._landing: Timer | None = None
@@ -60,6 +67,7 @@ class Table(GameScreen):
         self.lay_out()
 
     def show_news(self, fresh: int) -> None:
+        self._fresh = fresh
         self.news.show(self.game.log, fresh)
         for panel in (self.status, self.stage, self.party):
             panel.repaint()
@@ -67,7 +75,9 @@ class Table(GameScreen):
         self.dice = question.exhibit if question and isinstance(question.exhibit, list) else []
         if self._landing:
             self._landing.stop()
-        self._frame = 1 if len(self.dice) == 1 and self.look.animated else LANDING_FRAMES
+        self._frame = (
+            1 if len(self.dice) == 1 and self.look.preferences.animation else LANDING_FRAMES
+        )
         if self._frame < LANDING_FRAMES:
             self._landing = self.set_interval(
                 LANDING_SECONDS, self._land, repeat=LANDING_FRAMES - 1
@@ -76,6 +86,19 @@ class Table(GameScreen):
     def _land(self) -> None:
         self._frame = min(LANDING_FRAMES, self._frame + 1)
         self.lay_out()
+
+    def point_at(self, question: Question, key: str) -> None:
+        """Show the menu that an answer is in, with the answer highlighted."""
+        voice = self.look.voice
+        *menus, last = key.partition("=")[0].split("/")
+        title, options = voice.question(question), offered(question.options)
+        for step in menus:
+            menu = next(o for o in options if isinstance(o, Menu) and o.key == step)
+            title, options = f"{title} › {voice.option(menu)}", menu.open()
+        options = options if len(options) <= 20 else [o for o in options if o.key == last]
+        self.prompt.show(title, options, hotkeys=False)
+        self.prompt.cursor = [option.key for option in options].index(last)
+        self.stage.preview(self.prompt.current)
 
     def lay_out(self) -> None:
         width, height = self.app.size
@@ -106,6 +129,33 @@ class Table(GameScreen):
         self.app.push_screen(
             Reader(self.look, [log_page(self.look, self.front, self.game.log)], top=10**6)
         )
+
+    def show_why(self) -> None:
+        look, log, rulebook = self.look, self.game.log, self.game.rulebook.id
+        reference = Reference.of_game(look.voice, self.setup)
+        topics = [
+            Topic(sentence(look, self.front, record), partial(why, reference, rulebook, record))
+            for record in log
+        ]
+        cursor = latest_roll(look.voice, rulebook, log, self._fresh)
+        self.app.push_screen(Browser(look, look.voice.say("option-why"), topics, cursor))
+
+    def show_rules(self) -> None:
+        reference = Reference.of_game(self.look.voice, self.setup)
+        self.app.push_screen(
+            ReferenceBrowser(self.look, reference, [self.game.rulebook.id], self.game.view.lore())
+        )
+
+    def readers(self) -> dict[str, Callable[[], None]]:
+        """The screens that only show something, by verb."""
+        return {
+            "why": self.show_why,
+            "sheets": self.show_sheets,
+            "messages": self.show_log,
+            "rules": self.show_rules,
+            "chronicle": self.show_chronicle,
+            "help": self.show_help,
+        }
 
     def show_chronicle(self) -> None:
         self.app.push_screen(Reader(self.look, [chronicle_page(self.look, self.game)]))

@@ -4,7 +4,6 @@ from time import monotonic
 
 from rich.text import Text
 
-from zero_year.engine.choices import Menu, offered
 from zero_year.engine.events import Event
 from zero_year.engine.words import Mistake
 from zero_year.expedition.compass import Direction
@@ -35,17 +34,9 @@ class Watch(Table):
         voice, question, key = self.look.voice, self.game.question, self.script.next_key
         self.show_news(len(self.game.news))
         if question and key and question.find(key):
-            *menus, last = key.partition("=")[0].split("/")
-            title, options = voice.question(question), offered(question.options)
-            for step in menus:
-                menu = next(o for o in options if isinstance(o, Menu) and o.key == step)
-                title, options = f"{title} › {voice.option(menu)}", menu.open()
-            options = options if len(options) <= 20 else [o for o in options if o.key == last]
-            self.prompt.show(title, options, hotkeys=False)
-            self.prompt.cursor = [option.key for option in options].index(last)
+            self.point_at(question, key)
         else:
             self.prompt.show(voice.say("ui-replay-over"), [])
-        self.stage.preview(self.prompt.current)
         self._next_at = monotonic() + SECONDS_A_CHOICE[self._speed]
         self._show_controls()
 
@@ -97,7 +88,9 @@ class Watch(Table):
             self._show_controls()
         elif key in JUMPS:
             self._jump(JUMPS[key])
-        elif key == "q":
+        elif key == self.look.key_of("quit"):
             self.dismiss()
-        elif show := {"v": self.show_sheets, "m": self.show_log, "?": self.show_help}.get(key):
-            show()
+        else:
+            for verb, show in self.readers().items():
+                if key == self.look.key_of(verb):
+                    show()

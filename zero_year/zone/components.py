@@ -127,6 +127,7 @@ class Stop:
     name: str
     explore: bool
     random_threat: bool
+    scene: str = ""
 
 
 @stored("survey")

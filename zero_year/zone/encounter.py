@@ -9,6 +9,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.fight import Side
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
+from zero_year.expedition.party import meet
 from zero_year.zone import goals, legs, mutations
 from zero_year.zone.activities import Encounter, Leg, Timed
 from zero_year.zone.checks import chance_of, check
@@ -42,6 +43,7 @@ def face(world: Zone, meeting: Encounter) -> Action[None]:
         return
     if not meeting.met:
         meeting.met = True
+        meet(world, meeting.creature)
         about = named("about-creature", meeting.creature)
         rules = ["zone.night_threats"] if meeting.by_night else []
         world.emit(CreaturesMet(name, meeting.count, meeting.surprised, about), *rules)

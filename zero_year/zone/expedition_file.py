@@ -47,6 +47,7 @@ def _read(content: Content, raw: dict[str, Any]) -> Planned:
             one.text("name", ""),
             one.one_of("action", ("cross", "explore"), "cross") == "explore",
             threat == "random",
+            one.one_of("scene", content.scenes, ""),
         )
         stops.append(
             (

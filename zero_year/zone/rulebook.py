@@ -27,6 +27,7 @@ from zero_year.zone.fight.rounds import fight_on
 from zero_year.zone.founding import found
 from zero_year.zone.party_file import check_party
 from zero_year.zone.schema.content import read_content
+from zero_year.zone.secrets import secrets
 from zero_year.zone.view import ZoneView
 from zero_year.zone.world import Zone
 
@@ -37,6 +38,7 @@ ZONE = Rulebook(
     empty_world=Zone,
     populate=found,
     view=ZoneView,
+    secrets=secrets,
     check_party=check_party,
     check_expedition=check_expedition,
     systems={

@@ -7,10 +7,10 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.items import Item, held_by
 from zero_year.expedition.party import name_of
-from zero_year.expedition.scenes import InScene, draw_scene, play_scene
+from zero_year.expedition.scenes import InScene, draw_scene, open_scene, play_scene
 from zero_year.zone import mutations, odds
 from zero_year.zone.checks import chance_of, check
-from zero_year.zone.components import Body, Mutant, Survivor
+from zero_year.zone.components import Body, Mutant, Stop, Survivor
 from zero_year.zone.effects import describe
 from zero_year.zone.fortunes import befall
 from zero_year.zone.gear import can_use, item_name
@@ -22,6 +22,11 @@ from zero_year.zone.world import Zone
 
 def chance_upon(world: Zone, chance: float, *moments: str) -> None:
     if not world.standing or not world.here.distance:
+        return
+    stop = world.find(world.trek.sector, Stop)
+    if stop and stop.scene and "travel" in moments:
+        open_scene(world, stop.scene)
+        stop.scene = ""
         return
     here, light = world.here, "night" if world.is_night() else "day"
     fitting = {

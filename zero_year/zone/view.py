@@ -7,7 +7,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.fight import Fight, Fighter, Side
 from zero_year.expedition.items import Item, held_by
-from zero_year.expedition.party import Mode, name_of
+from zero_year.expedition.party import Mode, Party, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.zone import components as has
 from zero_year.zone import gear, goals, load, rot, sights
@@ -16,11 +16,12 @@ from zero_year.zone.ark.decline import days_left
 from zero_year.zone.ark.development import opened_at
 from zero_year.zone.ark.roster import at_the_ark
 from zero_year.zone.effects import describe
+from zero_year.zone.encounter import describe_creature
 from zero_year.zone.fight.attack import armor_of
 from zero_year.zone.fight.field import battlefield
 from zero_year.zone.meals import meals_within
 from zero_year.zone.mutations import describe_mutation
-from zero_year.zone.pack import describe_item, describe_traits
+from zero_year.zone.pack import describe_item, describe_kind, describe_traits
 from zero_year.zone.party_file import write_party
 from zero_year.zone.pool import can_roll, pool_for, strength_of
 from zero_year.zone.routes import Route, RouteFinder, way_home
@@ -115,6 +116,29 @@ class ZoneView:
 
     def items(self) -> list[sights.Thing]:
         return [self._item(item) for item in gear.carried(self._world)]
+
+    def lore(self) -> list[sights.Thing]:
+        """The creatures that the party has met, and the items that it has had."""
+        world, party = self._world, self._world.get(self._world.party, Party)
+        things = [
+            sights.Thing(
+                named("creature", key),
+                named("about-creature", key),
+                tuple(describe_creature(world.content.creatures[key], world)),
+            )
+            for key in party.met
+        ]
+        for key in party.had:
+            kind, known = world.content.items[key], gear.is_known(world, key)
+            facts = (
+                *describe_kind(kind, kind.bonus),
+                *map(describe, kind.power.effects if kind.power else ()),
+            )
+            sort = "item" if known else "look"
+            things.append(
+                sights.Thing(named(sort, key), named(f"about-{sort}", key), facts if known else ())
+            )
+        return things
 
     def pack(self) -> sights.Pack:
         world = self._world

@@ -4,7 +4,7 @@ time-days = { $n } d
 time-hours = { $n } h
 time-minutes = { $n } min
 
-plain-welcome = Zero Year, seed { $seed }. Answer with a number. A ? describes the party and the pack in full.
+plain-welcome = Zero Year, seed { $seed }. Answer with a number. Or type ? for the party in full, w for why, or /word for a rule.
 plain-number = Type a number from 1 to { $most }.
 plain-text = Type it, in at most { $limit } characters. An empty line keeps it as it is.
 plain-saved = The game is saved in { $path }
@@ -80,3 +80,15 @@ mistake-other-rulebook = { $path } is a save of another rulebook: { $rulebook }.
 mistake-nothing-left = { $path } has nothing of that kind left to play.
 mistake-nothing-finished = Stopped before every case had finished a run.
 mistake-run-failed = Run { $run } of seed "{ $seed }" failed, with the bot { $bot }. It is a fault in the game, and no result is given. { $reason }
+
+## Teaching and preferences
+
+mistake-unknown-lesson = There is no lesson "{ $name }". The nearest is { $nearest }.
+mistake-lesson-changed = The lesson { $lesson } cannot go on under this pack: it needs the choice { $wanted }.
+mistake-unknown-rule = No rule matches "{ $name }". The nearest id is { $nearest }.
+mistake-unknown-subject = There is no creature, scene or hazard "{ $name }". The nearest is { $nearest }.
+mistake-bad-faces = Type { $count } faces, each from 1 to 6.
+mistake-unknown-action = preferences.toml, keys: there is no action "{ $name }". The nearest is { $nearest }.
+mistake-bad-binding = "{ $key }" cannot be the key for { $action }: it must be one free character that does not move.
+mistake-form-not-a-grid = { $where }: this must be rows of equal length, at most { $width } by { $height }, drawn with { $legend }
+mistake-form-bad-plan = { $where }: a site needs a wall all round, one way out, and at least one find.

@@ -19,6 +19,8 @@ help-keys =
     v | character sheets
     i | the pack
     m | the whole log
+    w | why? the dice and the rule behind any line of the log
+    / | search the rules
     q | save and leave
     With the mouse, click an option to choose it, and a survivor for their sheet. Click a sector to see the way there, and again to go.
 

@@ -53,18 +53,18 @@ option-messages = Log
 option-chronicle = Chronicle
 option-write_party = Write the party to a file
 option-help = Help
-option-quit = Save and leave
+option-quit = Leave
 
 # Hints stand in a border: keep them short.
-ui-hint-help = ? help
+ui-hint-help = { $why } why? · { $help } help
 ui-hint-map = arrows walk · Enter list
-ui-hint-to-map = Esc map · ? help
+ui-hint-to-map = Esc map · { $help } help
 ui-hint-look = arrows look · Esc back
 ui-hint-back = Esc back
 ui-hint-type = type, then Enter · Esc cancel
 ui-hint-pages = ← → page
 ui-hint-scroll = ↑ ↓ scroll
-ui-hint-sheets = v sheets · m log · ? help
+ui-hint-sheets = { $sheets } sheets · { $messages } log · { $help } help
 # At most 78 characters.
 ui-hint-replay = Space pause · → step · ↑↓ speed · f next fight · e next trip · q leave
 

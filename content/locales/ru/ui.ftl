@@ -57,15 +57,15 @@ option-help = Справка
 option-quit = Сохранить и выйти
 
 # Hints stand in a border: keep them short.
-ui-hint-help = ? справка
+ui-hint-help = { $why } почему? · { $help } справка
 ui-hint-map = стрелки шаг · Enter список
-ui-hint-to-map = Esc карта · ? справка
+ui-hint-to-map = Esc карта · { $help } справка
 ui-hint-look = стрелки обзор · Esc назад
 ui-hint-back = Esc назад
 ui-hint-type = текст и Enter · Esc отмена
 ui-hint-pages = ← → листать
 ui-hint-scroll = ↑ ↓ прокрутка
-ui-hint-sheets = v листы · m журнал · ?
+ui-hint-sheets = { $sheets } листы · { $messages } журнал · { $help }
 # At most 78 characters.
 ui-hint-replay = Пробел пауза · → шаг · ↑↓ скорость · f к бою · e к вылазке · q выход
 

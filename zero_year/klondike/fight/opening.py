@@ -6,7 +6,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.fight import NEAR, SHORT, Fight, Fighter, Side
 from zero_year.expedition.fight_events import FightBegan
-from zero_year.expedition.party import names_of
+from zero_year.expedition.party import meet, names_of
 from zero_year.klondike.activities import Meeting, Skirmish
 from zero_year.klondike.beasts import spawn_beast
 from zero_year.klondike.checks import modifier_of
@@ -34,6 +34,7 @@ def open_site_fight(world: Klondike, who: Entity, foe: Entity, surprise: Side | 
     world.interrupt("fight")
     beast = world.get(foe, Beast)
     beast.hunting = beast.sighted = True
+    meet(world, beast.kind)
     _open(world, [who], [foe], surprise, 0)
     if surprise is Side.FOES and is_strangler(world, foe):
         seize(world, foe, who)

@@ -115,8 +115,7 @@ class Leader(ByTopic):
         if view.pack().spare_kg < 0:
             return housekeeping.lighten(asked)
         force, camp = asked.first("force_march"), asked.all("make_camp")[0]
-        # Even a careful Guide will not sleep on hot ground if a few more hours lead off it.
-        if force and (self.habits.force_march or camp.figure("ground", "dose") > 60):
+        if force and self.habits.force_march:
             return force
         return self._shielded(
             asked, asked.first("go_on") or (camp if force else self._stuck(asked))

@@ -6,7 +6,11 @@ from zero_year.engine.events import Event
 from zero_year.engine.words import named
 from zero_year.expedition.compass import heading, steps_between
 from zero_year.klondike.checks import CheckRolled
+from zero_year.klondike.damage import DamageDealt, DamageTaken
+from zero_year.klondike.fight.opening import OrderRolled
+from zero_year.klondike.radiation import Irradiated, RadiationStopped
 from zero_year.klondike.sights import CharacterSheet
+from zero_year.klondike.travel import RouteRolled
 from zero_year.klondike.view import KlondikeView
 from zero_year.text.klondike import describe
 from zero_year.text.voice import Voice
@@ -79,6 +83,54 @@ def roll(voice: Voice, event: Event) -> str:
         f"[{face}]" if kept else f"({face})" for face, kept in describe.check_dice(event)
     )
     return "; ".join(filter(None, [dice + describe.check_sum(event), describe.terms(voice, event)]))
+
+
+def explain(voice: Voice, event: Event) -> Iterator[str]:
+    say = voice.say
+    match event:
+        case CheckRolled():
+            yield _kept(voice, event.dice, event.kept)
+            yield from (
+                f"  {describe.term(voice, one)}" for one in event.terms if one.amount or one.edge
+            )
+            total = sum(event.kept) + event.modifier
+            yield say("why-check", total=total, target=event.target, success=event.success)
+        case DamageTaken() | DamageDealt():
+            yield _kept(voice, event.dice, event.kept)
+            yield say(
+                "why-damage",
+                plus=event.plus,
+                sign="more" if event.plus > 0 else "less" if event.plus else "same",
+                amount=event.amount,
+            )
+            if isinstance(event, DamageTaken):
+                yield say(
+                    "why-left",
+                    strength=event.left[0],
+                    dexterity=event.left[1],
+                    endurance=event.left[2],
+                )
+        case RouteRolled():
+            yield _kept(voice, event.dice, event.kept)
+        case Irradiated() | RadiationStopped():
+            yield say(
+                "why-radiation",
+                dice=event.dice,
+                times=event.times,
+                total=sum(event.dice) * event.times,
+            )
+        case OrderRolled():
+            for index, (who, total) in enumerate(zip(event.who, event.totals, strict=True)):
+                dice = event.dice[2 * index : 2 * index + 2]
+                yield say(
+                    "why-initiative", who=who, dice=dice, bonus=total - sum(dice), total=total
+                )
+
+
+def _kept(voice: Voice, dice: tuple[int, ...], kept: tuple[int, ...]) -> str:
+    return voice.say(
+        "why-kept", dice=dice, kept=kept, dropped=len(dice) - len(kept), total=sum(kept)
+    )
 
 
 def map_rows(voice: Voice, view: KlondikeView) -> list[str]:

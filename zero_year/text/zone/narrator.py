@@ -6,8 +6,13 @@ from zero_year.engine.events import Event
 from zero_year.expedition.compass import STEPS
 from zero_year.text.voice import Voice
 from zero_year.text.zone import describe, dice
-from zero_year.zone.checks import Thrown
+from zero_year.zone.checks import PoolPushed, Thrown
+from zero_year.zone.fight.attack import ProtectionRolled
+from zero_year.zone.fight.opening import InitiativeRolled
+from zero_year.zone.mutations import MutationUsed
+from zero_year.zone.rot import RotGained, RotProtectionRolled
 from zero_year.zone.sights import CharacterSheet
+from zero_year.zone.trauma import Injured
 from zero_year.zone.view import ZoneView
 
 
@@ -68,6 +73,44 @@ def roll(voice: Voice, event: Event) -> str:
         return ""
     groups = dice.groups(voice, event)
     return "; ".join(f"{label}: {' '.join(map(str, faces)) or 0}" for label, faces in groups)
+
+
+def explain(voice: Voice, event: Event) -> Iterator[str]:
+    say = voice.say
+    match event:
+        case Thrown():
+            yield from _explain_pool(voice, event)
+        case RotGained():
+            yield say("why-rot", dice=event.dice, points=event.points, damage=event.damage)
+        case RotProtectionRolled():
+            yield say("why-rot-protection", dice=event.dice, rating=len(event.dice))
+        case ProtectionRolled():
+            yield say("why-armor", dice=event.dice, rating=len(event.dice), stopped=event.stopped)
+        case MutationUsed():
+            yield say("why-backlash", dice=event.dice, ones=event.dice.count(1))
+        case InitiativeRolled():
+            for who, die, total in zip(event.who, event.dice, event.totals, strict=True):
+                yield say("why-initiative", who=who, dice=(die,), bonus=total - die, total=total)
+        case Injured():
+            yield say("why-injury", dice=event.dice, total=sum(event.dice))
+
+
+def _explain_pool(voice: Voice, thrown: Thrown) -> Iterator[str]:
+    roll, pushed = thrown.dice, isinstance(thrown, PoolPushed)
+    for source in thrown.sources:
+        if source.dice:
+            yield voice.say("why-source", source=source.name, dice=source.dice, die=source.die)
+    yield "; ".join(
+        f"{label}: {' '.join(map(str, faces)) or 0}" for label, faces in dice.groups(voice, thrown)
+    )
+    yield voice.say(
+        "why-sixes", sixes=roll.sixes, cancelled=roll.negative.count(6), successes=roll.successes
+    )
+    ones = {"attribute": roll.attribute.count(1), "gear": roll.gear.count(1)}
+    if pushed:
+        yield voice.say("why-pushed", **ones)
+    else:
+        yield voice.say("why-unpushed", loose=sum(roll.loose), ones=sum(ones.values()))
 
 
 def map_rows(voice: Voice, view: ZoneView) -> list[str]:

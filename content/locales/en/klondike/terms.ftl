@@ -108,8 +108,10 @@ background-assayer = Assayer
 
 # Yara and Pill are women, and Crutch is a man.
 name-yara = Yara
+    .gender = f
 name-kostyl = Crutch
 name-pilyula = Pill
+    .gender = f
 
 item-hatchet = hatchet
 about-item-hatchet = For firewood, mostly.

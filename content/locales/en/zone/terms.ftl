@@ -149,9 +149,12 @@ role-peddler = Peddler
 about-role-peddler = Haggling lowers the traders' prices for a whole stay at home.
 
 name-vesna = Vesna
+    .gender = f
 name-grom = Grom
 name-tisha = Tisha
+    .gender = f
 name-moth = Moth
+    .gender = f
 
 injury-torn_throat = torn throat
 scar-torn_throat = a voice like a hinge

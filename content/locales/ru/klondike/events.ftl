@@ -49,13 +49,11 @@ event-went_without = { $who } { COUNT($who) ->
        *[hunger] еды
     }.
 
-event-irradiated = Облучение { $dice }{ $times ->
+event-irradiated = Радиация { $dice }{ $times ->
         [1] { "" }
        *[other] ×{ $times }
-    }: { COUNT($who) ->
-        [0] защита выдерживает.
-       *[other] { $who } +{ LIST($gains) } мЗв.
-    }
+    }: { $who } +{ LIST($gains) } мЗв.
+event-radiation_stopped = Радиация { $dice }×{ $times }: защита держит.
 event-artifact_glows = { $who }: пояс фонит, +{ $gain } мЗв.
 event-band_entered = { $who } набирает { $dose } мЗв и начинает это чувствовать.
 event-drug_taken = Защита +{ $protection } на { $hours } ч: { $who }.

@@ -271,6 +271,9 @@ event-bought = Куплено за { $bullets }: { $what }{ $amount ->
         [1] .
        *[other] { " " }×{ $amount }.
     }
-event-haggled = До новой вылазки цены ниже на { PERCENT($discount) }.
+event-haggled = { $discount ->
+        [0] Скидки не будет.
+       *[other] До новой вылазки цены ниже на { PERCENT($discount) }.
+    }
 event-handed_in = Народ разбирает { ACC($item) } и набирается ума.
 event-artifact_recognised = Теперь ясно: { $look } — это { $item }.

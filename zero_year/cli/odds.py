@@ -1,0 +1,155 @@
+"""`zero-year odds`."""
+
+import json
+import secrets
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from zero_year.cli.options import Ascii, AsJson, Lang, PlainMode, Surroundings
+
+if TYPE_CHECKING:
+    from zero_year.engine.dice import Dice
+    from zero_year.engine.events import Record
+    from zero_year.teaching.odds import Odds
+
+app = typer.Typer(help="Print exact odds.", no_args_is_help=True, rich_markup_mode=None)
+# A negative number is then an argument, which is refused with its limit, and not an unknown option.
+command = partial(app.command, context_settings={"ignore_unknown_options": True})
+Modifier = Annotated[int, typer.Option(help="Added to the skill dice, or to the total.")]
+Roll = Annotated[bool, typer.Option("--roll", help="Roll it too.")]
+Faces = Annotated[str | None, typer.Option(help="Explain these faces of real dice.")]
+
+
+def _print(
+    around: Surroundings,
+    odds: "Odds",
+    as_json: bool,
+    rulebook: str = "",
+    rolls: Sequence["Record"] = (),
+) -> None:
+    from zero_year.teaching.odds import chart_lines
+    from zero_year.text.narrator import narrator_for
+
+    if as_json:
+        print(json.dumps({**odds.figures, "chart": odds.chart}))
+        return
+    for line in chart_lines(around.voice, odds):
+        around.write(line)
+    for record in rolls:
+        around.write()
+        for line in narrator_for(rulebook).explain(around.voice, record.event):
+            around.write(line)
+
+
+def _dice(faces: str | None, count: int) -> "Dice":
+    from zero_year.engine.dice import Dice
+    from zero_year.teaching.odds import TypedDice, read_faces
+
+    return Dice(secrets.token_hex(8)) if faces is None else TypedDice(read_faces(faces, count))
+
+
+@command()
+def pool(
+    context: typer.Context,
+    attribute: int,
+    skill: int,
+    gear: int,
+    modifier: Modifier = 0,
+    roll: Roll = False,
+    faces: Faces = None,
+    push: Annotated[
+        bool, typer.Option("--push", help="Roll it, or take --faces, and push.")
+    ] = False,
+    as_json: AsJson = False,
+    lang: Lang = None,
+    ascii_only: Ascii = False,
+    plain: PlainMode = False,
+) -> None:
+    """A Zone pool."""
+    from zero_year.teaching.odds import pool_odds, pool_size, push_pool, roll_pool
+    from zero_year.zone.checks import Thrown
+
+    around: Surroundings = context.obj.take(lang, None, ascii_only)
+    size = pool_size(attribute, skill, gear, modifier)
+    rolls = [roll_pool(size, _dice(faces, sum(size)))] if roll or push or faces is not None else []
+    if push and isinstance(first := rolls[0].event, Thrown):
+        rolls.append(push_pool(first, _dice(None, 0)))
+    _print(around, pool_odds(size), as_json, "zone", rolls)
+
+
+@command()
+def check(
+    context: typer.Context,
+    target: int,
+    modifier: Modifier = 0,
+    fatigued: Annotated[bool, typer.Option("--fatigued", help="−d6.")] = False,
+    edge: Annotated[bool, typer.Option("--edge", help="+d6.")] = False,
+    roll: Roll = False,
+    faces: Faces = None,
+    as_json: AsJson = False,
+    lang: Lang = None,
+    ascii_only: Ascii = False,
+    plain: PlainMode = False,
+) -> None:
+    """A Klondike check."""
+    from zero_year.teaching.odds import check_odds, roll_check
+
+    around: Surroundings = context.obj.take(lang, None, ascii_only)
+    extra = edge - fatigued
+    odds = check_odds(target, modifier, extra)
+    rolls = (
+        [roll_check(target, modifier, extra, _dice(faces, 2 + abs(extra)))]
+        if roll or faces is not None
+        else []
+    )
+    _print(around, odds, as_json, "klondike", rolls)
+
+
+@command()
+def route(
+    context: typer.Context,
+    dice: int,
+    guided: Annotated[bool, typer.Option("--guided", help="The Guide has succeeded.")] = False,
+    as_json: AsJson = False,
+    lang: Lang = None,
+    ascii_only: Ascii = False,
+    plain: PlainMode = False,
+) -> None:
+    """The hours of a route."""
+    from zero_year.teaching.odds import route_odds
+
+    _print(context.obj.take(lang, None, ascii_only), route_odds(dice, guided=guided), as_json)
+
+
+@command()
+def fall(
+    context: typer.Context,
+    metres: int,
+    as_json: AsJson = False,
+    lang: Lang = None,
+    ascii_only: Ascii = False,
+    plain: PlainMode = False,
+) -> None:
+    """The damage of a fall."""
+    from zero_year.teaching.odds import fall_odds
+
+    _print(context.obj.take(lang, None, ascii_only), fall_odds(metres), as_json)
+
+
+@command()
+def distortion(
+    context: typer.Context,
+    dice: int,
+    armor: Annotated[int, typer.Option(help="Points of full armor.")] = 0,
+    as_json: AsJson = False,
+    lang: Lang = None,
+    ascii_only: Ascii = False,
+    plain: PlainMode = False,
+) -> None:
+    """The damage of a distortion."""
+    from zero_year.teaching.odds import distortion_odds
+
+    _print(context.obj.take(lang, None, ascii_only), distortion_odds(dice, armor), as_json)

@@ -1,0 +1,73 @@
+"""A site that a game master has drawn, in an expedition file."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import frozen
+
+from zero_year.engine.entities import Entity
+from zero_year.expedition.compass import steps_between
+from zero_year.expedition.forms import Form
+from zero_year.expedition.items import create_item
+from zero_year.klondike.beasts import spawn_beast
+from zero_year.klondike.components import Chart, FloorPlan, HotMetal, Sign, Spot
+from zero_year.klondike.schema.content import Content
+from zero_year.klondike.site.plan import number_of
+from zero_year.klondike.terms import Tile
+from zero_year.klondike.world import Klondike
+
+WIDEST, TALLEST = 48, 20
+DUST, DISTORTION, METAL, FIND, BEAST, CHART = ":O&$c?"
+LEGEND = "".join(Tile) + DUST + DISTORTION + METAL + FIND + BEAST + CHART
+
+
+@frozen
+class Drawing:
+    rows: list[str]
+    metres: int
+    distortion: str
+    creature: str
+    find: str
+
+
+def read_drawing(content: Content, form: Form) -> Drawing:
+    rows = form.grid("plan", LEGEND, WIDEST, TALLEST)
+    rim = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+    if (
+        "".join(rows).count(Tile.EXIT) != 1
+        or set(rim) - {Tile.WALL, Tile.EXIT}
+        or FIND not in "".join(rows)
+    ):
+        raise form.complaint("bad-plan", "plan")
+    return Drawing(
+        rows,
+        form.number("metres", 1, 100, 4),
+        form.one_of("distortion", content.distortions, next(iter(content.distortions))),
+        form.one_of("creature", content.creatures, next(iter(content.creatures))),
+        form.one_of("find", content.items, next(iter(content.salvage))),
+    )
+
+
+def build_drawn(world: Klondike, place: Entity, drawing: Drawing) -> None:
+    """What the trip is for lies with the find that is farthest from the way out."""
+    makers: dict[str, Callable[[], Entity]] = {
+        DUST: lambda: world.spawn(Sign("")),
+        DISTORTION: lambda: world.spawn(Sign(drawing.distortion)),
+        METAL: lambda: world.spawn(HotMetal(3)),
+        FIND: lambda: create_item(world, drawing.find, place),
+        BEAST: lambda: spawn_beast(world, drawing.creature),
+        CHART: lambda: world.spawn(Chart()),
+    }
+    cells = {(x, y): char for y, row in enumerate(drawing.rows) for x, char in enumerate(row)}
+    way_out = next(at for at, char in cells.items() if char == Tile.EXIT)
+    vault = max(
+        (at for at, char in cells.items() if char == FIND), key=partial(steps_between, way_out)
+    )
+    rows = ["".join(Tile.FLOOR if char in makers else char for char in row) for row in drawing.rows]
+    plan = world.add(place, FloorPlan(rows, way_out, vault, 1 if vault[0] >= way_out[0] else -1))
+    for at, char in cells.items():
+        if char in makers:
+            plan.things.append(makers[char]())
+            world.add(plan.things[-1], Spot(at))
+        elif char in (Tile.GAP, Tile.LEDGE):
+            plan.metres[number_of(plan, at)] = drawing.metres

@@ -1,0 +1,71 @@
+"""What is kept between sittings, beside the saves: preferences, and what has been seen once."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import tomli_w
+from attrs import Factory, asdict, define
+
+from zero_year.campaigns.files import read_toml
+from zero_year.campaigns.packs import LANGUAGES
+from zero_year.engine.words import Mistake
+from zero_year.expedition.forms import Form
+from zero_year.storage.saves import write_file
+
+FORMAT = 1
+THEMES = ("dark", "light", "colour_blind")
+
+
+@define
+class Preferences:
+    language: str = ""  # empty follows the system
+    theme: str = THEMES[0]
+    ascii: bool = False
+    animation: bool = True
+    hints: bool = True
+    keys: dict[str, str] = Factory(dict)  # by the id of an action
+
+
+def read_preferences(folder: Path) -> tuple[Preferences, list[Mistake]]:
+    path = folder / "preferences.toml"
+    if not os.path.exists(path):  # noqa: PTH110
+        return Preferences(), []
+    form = Form(read_toml(path), str(path))
+    form.number("format", 1, FORMAT, FORMAT)
+    bound = form.table("keys")
+    preferences = Preferences(
+        form.one_of("language", LANGUAGES, ""),
+        form.one_of("theme", THEMES, THEMES[0]),
+        form.flag("ascii"),
+        form.flag("animation", default=True),
+        form.flag("hints", default=True),
+        {action: bound.text(action) for action in bound.fields()},
+    )
+    form.done()
+    return preferences, form.warnings
+
+
+def write_preferences(folder: Path, preferences: Preferences) -> None:
+    table = {key: value for key, value in asdict(preferences).items() if value != ""}
+    write_file(folder / "preferences.toml", tomli_w.dumps({"format": FORMAT, **table}))
+
+
+class Seen:
+    """The hints that have been shown, and the lessons that have been passed: one id a line."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path, self._ids = folder / "seen.txt", set[str]()
+        with suppress(OSError):
+            self._ids = set(self._path.read_text("utf-8", errors="replace").split())
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._ids
+
+    def __bool__(self) -> bool:
+        return bool(self._ids)
+
+    def add(self, key: str) -> None:
+        self._ids.add(key)
+        with suppress(Mistake):  # at worst, a hint is shown again
+            write_file(self._path, "\n".join(sorted(self._ids)) + "\n")

@@ -1,0 +1,1 @@
+"""Lessons, the rule reference, "why?", odds tables and the sandbox."""

@@ -1,0 +1,45 @@
+"""The reference on paper: a printable sheet of the core rules, and the whole of it in Markdown."""
+
+from html import escape
+
+from zero_year.campaigns.start import MODES
+from zero_year.teaching.reference import Reference, rule_ids
+
+SHEET_STYLE = """
+@page { size: A4; margin: 12mm }
+body { font: 8.6pt/1.28 sans-serif; margin: 0 auto; max-width: 186mm }
+h1 { font-size: 14pt; margin: 0 0 2mm }
+main { columns: 2; column-gap: 6mm }
+p { margin: 0 0 1.3mm; break-inside: avoid }
+"""
+
+
+def sheet(reference: Reference, rulebook: str) -> str:
+    say = reference.voice.say
+    title = escape(say("ui-sheet-title", rulebook=say(f"rulebook-{rulebook}")))
+    rules = (reference.rule(rule_id) for rule_id in rule_ids(rulebook))
+    body = "\n".join(
+        f"<p><b>{escape(rule.title)}.</b> {escape(rule.parts['core'])}</p>" for rule in rules
+    )
+    return (
+        f'<!doctype html>\n<html lang="{reference.voice.language}">\n<meta charset="utf-8">\n'
+        f"<title>{title}</title>\n<style>{SHEET_STYLE}</style>\n<h1>{title}</h1>\n"
+        f"<p><i>{escape(say('ui-sheet-note'))}</i></p>\n<main>\n{body}\n</main>\n</html>\n"
+    )
+
+
+def manual(reference: Reference) -> str:
+    voice = reference.voice
+    lines = [
+        f"# {voice.say('ui-reference')}",
+        "",
+        voice.say("ui-manual-note"),
+        "",
+        voice.say("ui-grades-note"),
+    ]
+    for rulebook in MODES:
+        lines += ["", f"## {voice.say(f'rulebook-{rulebook}')}"]
+        for rule in map(reference.rule, rule_ids(rulebook)):
+            lines += ["", f"### {rule.title} (`{rule.id}`)", ""]
+            lines += [f"- **{label}.** {text}" for label, text in rule.paragraphs(voice)]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,68 @@
+"""Lessons as data: staged games, the dice that are set in them, and the choices that they teach."""
+
+from functools import cache
+from typing import Any
+
+from attrs import Factory, frozen
+
+from zero_year.campaigns.content import built_in_file
+from zero_year.campaigns.start import MODES
+from zero_year.engine.reading import strict_converter, structure, within
+
+
+@frozen
+class Throw:
+    """One roll, by the name that the rules give it. Dice past the faces given are blank."""
+
+    rule: str
+    faces: tuple[int, ...]
+
+
+@frozen(kw_only=True)
+class Step:
+    choose: tuple[
+        str, ...
+    ]  # patterns of the right answers; a tour that plays itself takes the first
+    rules: tuple[str, ...] = ()
+    dice: tuple[Throw, ...] = ()  # set before the choice
+    luck: dict[str, float] = Factory(
+        dict
+    )  # hidden draws, fixed from here on: 0 makes a chance come true
+    then: tuple[str, ...] = ()  # answers that the lesson gives itself afterwards
+
+
+@frozen(kw_only=True)
+class Act:
+    """A game of its own, staged by a party file and perhaps an expedition file."""
+
+    party: dict[str, Any]
+    expedition: dict[str, Any] | None = None
+    settings: dict[str, str] = Factory(dict)
+    opening: Step = Step(choose=())  # what happens before the learner is asked anything
+    steps: dict[str, Step]
+
+
+@frozen(kw_only=True)
+class Lesson:
+    rulebook: str
+    acts: dict[str, Act] = Factory(dict)
+    borrows: tuple[str, ...] = ()  # a tour is made of other lessons' acts, each as `lesson.act`
+    quiz_rule: str
+    right_answer: int = within(1, 3)
+
+
+@cache
+def lessons() -> dict[str, Lesson]:
+    """The tours come first in each rulebook."""
+    raw: dict[str, Any] = {}
+    for name in MODES:
+        raw |= built_in_file(f"lessons/{name}.toml")
+    converter = strict_converter()
+    return {key: structure(converter, table, Lesson) for key, table in raw.items()}
+
+
+def acts_of(key: str) -> list[tuple[str, Act]]:
+    """Each with the name that its messages have."""
+    names = lessons()[key].borrows or [f"{key}.{act}" for act in lessons()[key].acts]
+    parts = (name.split(".") for name in names)
+    return [(f"{lesson}-{act}", lessons()[lesson].acts[act]) for lesson, act in parts]

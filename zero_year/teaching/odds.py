@@ -1,0 +1,169 @@
+"""Exact odds as tables, and loose rolls for the dice table."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from math import ceil
+from typing import NamedTuple
+
+from zero_year.engine.dice import Dice
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Record
+from zero_year.engine.words import Fact, Mistake, named
+from zero_year.klondike import odds as two_dice
+from zero_year.klondike.checks import Check, Term, throw_check
+from zero_year.klondike.hazards import ARMOR_A_DIE, Harm, fall_harm
+from zero_year.text.voice import Voice
+from zero_year.zone import odds as pools
+from zero_year.zone.checks import PoolPushed, PoolRolled, Thrown
+from zero_year.zone.pool import Size, Source, throw
+from zero_year.zone.terms import Die, Skill
+
+MOST_POOL_DICE, MOST_SUMMED_DICE, MOST_METRES, MOST_ARMOR, MOST_TARGET = 30, 12, 1000, 100, 30
+SOMEONE = named("ui", "someone")
+
+
+class Odds(NamedTuple):
+    figures: dict[str, float]  # these are what `--json` prints
+    facts: list[Fact]
+    chart: dict[int, float]  # the chance of each result
+    axis: str  # what the results are
+    good_from: int | None = None
+
+
+def _limit(what: str, value: int, low: int, high: int) -> None:
+    if not low <= value <= high:
+        raise Mistake("out-of-range", what=what, low=str(low), high=str(high))
+
+
+def pool_size(attribute: int, skill: int, gear: int, modifier: int = 0) -> Size:
+    for what, value in (("ATTRIBUTE", attribute), ("SKILL", skill), ("GEAR", gear)):
+        _limit(what, value, 0, MOST_POOL_DICE)
+    _limit("--modifier", modifier, -MOST_POOL_DICE, MOST_POOL_DICE)
+    return Size(attribute, max(0, skill + modifier), gear, max(0, -skill - modifier))
+
+
+def pool_odds(size: Size) -> Odds:
+    most = size.attribute + size.skill + size.gear
+    tail = [1.0, *(pools.success(size, wanted) for wanted in range(1, most + 2))]
+    # A die shows a 1 after a push if it did before, or if it was rerolled and came up 1.
+    one = 1 / 6 + 4 / 6 / 6
+    figures = {
+        "success": pools.success(size),
+        "success_pushed": pools.success_pushed(size),
+        "mean_trauma": size.attribute * one,
+        "gear_breaks": 1 - (1 - one) ** size.gear,
+    }
+    facts = [
+        Fact("odds-pool", plain=figures["success"], pushed=figures["success_pushed"]),
+        Fact("odds-push", trauma=round(figures["mean_trauma"], 2), gear=figures["gear_breaks"]),
+    ]
+    return Odds(figures, facts, {n: tail[n] - tail[n + 1] for n in range(most + 1)}, "successes", 1)
+
+
+def check_odds(target: int, modifier: int = 0, edge: int = 0) -> Odds:
+    _limit("TARGET", target, 0, MOST_TARGET)
+    _limit("--modifier", modifier, -MOST_TARGET, MOST_TARGET)
+    chance = two_dice.success(target, modifier, edge)
+    chart = {total + modifier: p for total, p in two_dice.check_totals(edge).items()}
+    return Odds(
+        {"success": chance},
+        [Fact("odds-check", chance=chance, target=target)],
+        chart,
+        "total",
+        target,
+    )
+
+
+def _summed(chances: Mapping[int, float], axis: str, plus: int = 0) -> Odds:
+    mean = two_dice.mean(chances, plus)
+    return Odds(
+        {"mean": mean},
+        [Fact("odds-mean", mean=round(mean, 2))],
+        {n + plus: p for n, p in chances.items()},
+        axis,
+    )
+
+
+def route_odds(dice: int, *, guided: bool) -> Odds:
+    _limit("DICE", dice, 1, MOST_SUMMED_DICE)
+    return _summed(two_dice.route_hours(dice, guided=guided), "hours")
+
+
+def fall_odds(metres: int) -> Odds:
+    _limit("METRES", metres, 0, MOST_METRES)
+    harm = fall_harm(metres)
+    odds, agile = (
+        _summed(harm.totals, "damage", harm.plus),
+        two_dice.mean(harm._replace(drop=1).totals, harm.plus),
+    )
+    return odds._replace(
+        figures=odds.figures | {"mean_with_dexterity": agile},
+        facts=[*odds.facts, Fact("odds-agile", mean=round(agile, 2))],
+    )
+
+
+def distortion_odds(dice: int, armor: int) -> Odds:
+    _limit("DICE", dice, 1, MOST_SUMMED_DICE)
+    _limit("--armor", armor, 0, MOST_ARMOR)
+    return _summed(Harm(dice, armor // ARMOR_A_DIE).totals, "damage")
+
+
+def chart_lines(voice: Voice, odds: Odds, width: int = 40) -> Iterator[str]:
+    """Results that count as a success are drawn solid."""
+    yield from (voice.fact(fact) for fact in odds.facts)
+    yield voice.say(f"ui-axis-{odds.axis}")
+    top = max(odds.chart.values())
+    for result, chance in odds.chart.items():
+        if chance >= 0.0005:
+            good = odds.good_from is None or result >= odds.good_from
+            bar = ("█" if good else "░") * ceil(width * chance / top)
+            yield f"{result:>4} {chance:>6.1%} {bar}"
+
+
+def read_faces(text: str, count: int) -> tuple[int, ...]:
+    """Real dice as they are typed: with spaces, commas, slashes or nothing between them."""
+    faces = re.sub(r"[\s,;/|\[\]()<>{}]", "", text)
+    if len(faces) != count or set(faces) - set("123456"):
+        raise Mistake("bad-faces", count=count)
+    return tuple(map(int, faces))
+
+
+class TypedDice(Dice):
+    """Hands out the faces of real dice, in the order in which they were typed."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        super().__init__("")
+        self._faces = iter(faces)
+
+    def roll(self, count: int, rule: str, roller: Entity = 0) -> tuple[int, ...]:
+        return tuple(islice(self._faces, count))
+
+
+def roll_pool(size: Size, dice: Dice) -> Record:
+    counts = {
+        Die.ATTRIBUTE: size.attribute,
+        Die.SKILL: size.skill - size.negative,
+        Die.GEAR: size.gear,
+    }
+    sources = tuple(Source(named("ui-field", die), count, die) for die, count in counts.items())
+    roll = throw(dice, size, "zone.pool", 0)
+    return Record(
+        0, PoolRolled(SOMEONE, Skill.FIGHT, sources, roll, roll.successes), ("zone.pool",)
+    )
+
+
+def push_pool(first: Thrown, dice: Dice) -> Record:
+    roll = first.dice.pushed(dice, 0)
+    pushed = PoolPushed(first.who, first.skill, first.sources, roll, roll.successes)
+    return Record(0, pushed, ("zone.push", "zone.push_trauma", "zone.push_gear"))
+
+
+def roll_check(target: int, modifier: int, edge: int, dice: Dice) -> Record:
+    check = Check(
+        0,
+        SOMEONE,
+        target,
+        (Term(named("ui-field", "modifier"), modifier), Term(named("ui-field", "edge"), edge=edge)),
+    )
+    return Record(0, throw_check(dice, SOMEONE, check), ("klondike.check",))

@@ -1,0 +1,90 @@
+"""The rule reference. Its house numbers are read from the content in force."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from zero_year.campaigns.census import in_force
+from zero_year.campaigns.content import built_in_file
+from zero_year.campaigns.start import MODES, content_of, make_setup
+from zero_year.engine.game import Setup
+from zero_year.text.voice import Voice
+
+GRADES = ("core", "ruling", "house")
+
+
+class Rule(NamedTuple):
+    id: str
+    title: str
+    parts: dict[str, str]  # by grade
+    example: str
+
+    def paragraphs(self, voice: Voice) -> Iterator[tuple[str, str]]:
+        yield from ((voice.say(f"ui-grade-{grade}"), text) for grade, text in self.parts.items())
+        yield voice.say("ui-example"), self.example
+
+    def text(self, voice: Voice) -> str:
+        return "\n".join(f"{label}: {text}" for label, text in self.paragraphs(voice))
+
+
+def rule_ids(*rulebooks: str) -> list[str]:
+    return [
+        f"{name}.{rule}"
+        for name in rulebooks or MODES
+        for rule in built_in_file("rules.toml")[name]
+    ]
+
+
+def _figures(rulebook: str, content: Any) -> dict[str, Any]:
+    """What a rule's text may name: `zone.fights.surprise` is `$fights_surprise`."""
+    figures = {
+        key.partition(".")[2].replace(".", "_"): value
+        for key, value in in_force(rulebook, content).items()
+    }
+    if rulebook == "zone":
+        figures |= {
+            f"shed_{key}": origin.hours_to_shed_rot for key, origin in content.origins.items()
+        }
+        figures |= {
+            f"backlash_{face}": result for face, result in enumerate(content.tables.backlash, 1)
+        }
+        figures["cloak"] = content.items["rot_cloak"].traits.rot_protection
+    else:
+        drug = content.supplies["antirad"]
+        figures |= {"drug_protection": drug.protection, "drug_hours": drug.hours}
+    return figures
+
+
+class Reference:
+    def __init__(self, voice: Voice, content_for: Callable[[str], Any]) -> None:
+        self.voice = voice
+        self._figures = cache(lambda rulebook: _figures(rulebook, content_for(rulebook)))
+        self.rule = cache(self._rule)
+
+    @classmethod
+    def of_game(cls, voice: Voice, setup: Setup) -> "Reference":
+        return cls(
+            voice, lambda name: content_of(setup if name == setup.rulebook else make_setup(name))
+        )
+
+    def _rule(self, rule_id: str) -> Rule:
+        voice, key = self.voice, f"rule-{rule_id.replace('.', '-')}"
+        texts = voice.attributes(key, **self._figures(rule_id.partition(".")[0]))
+        return Rule(
+            rule_id, voice.say(key), {g: texts[g] for g in GRADES if g in texts}, texts["example"]
+        )
+
+    def search(self, words: str, *rulebooks: str) -> list[Rule]:
+        """The rules that have every word, with those that have them in the title first."""
+        rules = [self.rule(rule_id) for rule_id in rule_ids(*rulebooks)]
+        named_so = [rule for rule in rules if has_words(f"{rule.id} {rule.title}", words)]
+        return named_so + [
+            rule
+            for rule in rules
+            if rule not in named_so and has_words(rule.text(self.voice), words)
+        ]
+
+
+def has_words(text: str, words: str) -> bool:
+    plain = text.casefold().replace("ё", "е")
+    return all(word in plain for word in words.casefold().replace("ё", "е").split())

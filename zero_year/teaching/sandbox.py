@@ -1,0 +1,57 @@
+"""The sandbox: one creature, scene or hazard, played on its own with nothing hidden."""
+
+from typing import Any
+
+from attrs import evolve
+
+from zero_year.campaigns.content import built_in_file
+from zero_year.campaigns.start import check_setup, content_of, new_game
+from zero_year.engine.game import Game, Setup
+from zero_year.engine.reading import closest
+from zero_year.engine.words import Mistake, Name, named
+
+SORTS = ("creature", "scene", "hazard")
+STOPS: dict[str, tuple[str, dict[str, Any]]] = {
+    "zone": ("sectors", {"terrain": "blocks", "threat": "none"}),
+    "klondike": ("routes", {"dice": 1, "threat": "none"}),
+}
+# Nothing turns up but what was asked for.
+QUIET = {
+    "zone": {"zone.scenes.exploring": "0", "zone.scenes.crossing": "0", "zone.scenes.camp": "0"},
+    "klondike": {"klondike.routes.camp_meeting": "0", "klondike.routes.camp_scene": "0"},
+}
+ON_THE_WAY = ("to_goal", "to_goal/anyway", "accept", "cross")
+
+
+def subjects(rulebook: str, content: Any) -> dict[str, tuple[str, Name]]:
+    """Each id, with its sort and its name."""
+    tables = (content.creatures, content.scenes, built_in_file("sandbox.toml")[rulebook])
+    return {
+        key: (sort, named(sort, key))
+        for sort, table in zip(SORTS, tables, strict=True)
+        for key in table
+    }
+
+
+def sandbox(plain: Setup, subject: str, count: int) -> tuple[Setup, Game]:
+    """`plain` gives the rulebook, the seed, the party and the rules in force."""
+    rulebook, known = plain.rulebook, subjects(plain.rulebook, content_of(plain))
+    if subject not in known:
+        raise Mistake("unknown-subject", name=subject[:80], nearest=closest(subject, known))
+    sort, (field, stop) = known[subject][0], STOPS[rulebook]
+    own: dict[str, dict[str, Any]] = {
+        "creature": {"threat": subject, "count": count},
+        "scene": {"scene": subject},
+    }
+    stop = stop | (own.get(sort) or built_in_file("sandbox.toml")[rulebook][subject])
+    trip = {"way_back": "none", **stop.pop("trip", {}), field: [stop]}
+    setup = evolve(plain, mode="single", expedition=trip, settings=QUIET[rulebook] | plain.settings)
+    check_setup(setup)
+    game = new_game(setup)
+    # A hazard is the walk itself, unless it lies in a site.
+    while (sort != "hazard" or "site" in stop) and (question := game.question):
+        key = next((key for key in ON_THE_WAY if question.find(key)), None)
+        if key is None or question.topic in ("encounter", "scene"):
+            break
+        game.choose(key)
+    return setup, game

@@ -1,0 +1,144 @@
+"""A lesson, in the real screens, under a caption."""
+
+from collections.abc import Iterable
+from time import monotonic
+from typing import Any
+
+from rich.text import Text
+from textual.app import ComposeResult
+
+from zero_year.engine.choices import Option, Question
+from zero_year.engine.events import Record
+from zero_year.expedition.compass import Direction
+from zero_year.teaching.course import Course
+from zero_year.teaching.reference import Reference
+from zero_year.tui import keys, palette
+from zero_year.tui.base import GameScreen
+from zero_year.tui.canvas import Canvas, Line, rule
+from zero_year.tui.look import Look
+from zero_year.tui.play import Local, Play
+
+READING_SPEED = 16  # characters a second, when a lesson plays itself
+
+
+class Caption(Canvas):
+    def __init__(self, look: Look, course: Course) -> None:
+        super().__init__(look)
+        self.course = course
+        self._reference = Reference.of_game(look.voice, course.setup)
+
+    def lines(self, width: int) -> list[Text]:
+        voice, course = self.look.voice, self.course
+        text = Text(voice.name(course.caption), palette.STORY)
+        titles = ", ".join(self._reference.rule(rule_id).title for rule_id in course.rules[:2])
+        title = Text(
+            f"{voice.say(f'lesson-{course.key}')} {course.act + 1}/{course.acts}", palette.TITLE
+        )
+        title.append(f" · {titles}" if titles else "", palette.FACT)
+        notice = Text(voice.say("ui-dice-set"), palette.DIM)
+        title.truncate(width - notice.cell_len - 7, overflow="ellipsis")
+        return [
+            rule(width, title, notice),
+            *(Text.assemble(" ", line) for line in self.wrap(text, min(width - 2, 120))),
+        ]
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        return self.lines(width)
+
+
+class LessonPlay(Play):
+    """One act. It is dismissed with True when the course has gone on to the next."""
+
+    def __init__(self, look: Look, course: Course, *, by_itself: bool) -> None:
+        super().__init__(look, course.game, course.setup)
+        self.course, self._by_itself = course, by_itself
+        self.caption = Caption(self.look, course)
+        self._paused, self._next_at = False, 0.0
+
+    def panels(self) -> ComposeResult:
+        yield self.caption
+        yield from super().panels()
+
+    def on_mount(self) -> None:
+        if self._by_itself:
+            self.set_interval(0.2, self._tick)
+
+    @property
+    def question(self) -> Question | None:
+        return self.course.question
+
+    def submit(self, key: str) -> list[Record]:
+        self.course.choose(key)
+        return self.course.news
+
+    def remarks(self) -> list[Text]:
+        voice, remark = self.look.voice, self.course.remark
+        if self._by_itself:
+            return [
+                Text(f" {'||' if self._paused else '>'} {voice.say('ui-hint-tour')}", palette.DIM)
+            ]
+        return [Text(f" {voice.name(remark)}", palette.BAD)] if remark else []
+
+    def ask(self, cursor: int = 0) -> None:
+        course = self.course
+        if course.over or course.game is not self.game:
+            self.dismiss(not course.over)
+            return
+        super().ask(cursor)
+        self.caption.repaint()
+        self._next_at = monotonic() + 3 + len(self.look.voice.name(course.caption)) / READING_SPEED
+        if self._by_itself and course.question:
+            self.point_at(course.question, course.right_keys[0])
+            self.lay_out()
+
+    def lay_out(self) -> None:
+        self.caption.styles.height = len(self.caption.lines(self.app.size.width))
+        super().lay_out()
+
+    def _tick(self) -> None:
+        if not self._paused and self.is_active and monotonic() >= self._next_at:
+            self.answer(self.course.right_keys[0])
+
+    def pick(self, option: Option[Any]) -> None:
+        if not self._by_itself or isinstance(option, Local):
+            super().pick(option)
+
+    def press(self, key: str) -> None:
+        if not self._by_itself or (key not in ("space", "enter") and key not in keys.MOVES):
+            super().press(key)
+        elif key == "space":
+            self._paused = not self._paused
+            self.ask()
+        elif key == "enter" or keys.MOVES[key] is Direction.E:
+            self._paused = True
+            self.answer(self.course.right_keys[0])
+
+
+class Classroom(GameScreen):
+    """Opens each act of a course in turn."""
+
+    def __init__(self, look: Look, course: Course, *, by_itself: bool = False) -> None:
+        super().__init__(look)
+        self._course, self._by_itself = course, by_itself
+
+    def panels(self) -> ComposeResult:
+        yield from ()
+
+    def press(self, key: str) -> None:
+        """It is never the screen on top for long."""
+
+    def on_mount(self) -> None:
+        self._open(True)
+
+    def _open(self, goes_on: object) -> None:
+        if goes_on:
+            self.app.push_screen(
+                LessonPlay(self.look, self._course, by_itself=self._by_itself), self._open
+            )
+            return
+        if self._course.passed and not self._by_itself and self.look.seen is not None:
+            self.look.seen.add(f"lesson-{self._course.key}")
+        self.call_after_refresh(self._close)
+
+    def _close(self) -> None:
+        self.dismiss()
