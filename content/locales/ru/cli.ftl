@@ -4,7 +4,7 @@ time-days = { $n } дн
 time-hours = { $n } ч
 time-minutes = { $n } мин
 
-plain-welcome = Нулевой год, сид { $seed }. Отвечайте номером. Введите ?, чтобы узнать всё об отряде и поклаже.
+plain-welcome = Нулевой год, сид { $seed }. Отвечайте номером. Или введите: ? — всё об отряде, w — почему так вышло, /слово — найти правило.
 plain-number = Введите число от 1 до { $most }.
 plain-text = Введите текст (символов — не больше { $limit }). Пустая строка оставит всё как есть.
 plain-saved = Игра сохранена в { $path }
@@ -80,3 +80,19 @@ mistake-other-rulebook = { $path } — сохранение для другог�
 mistake-nothing-left = В { $path } ничего такого играть уже не осталось.
 mistake-nothing-finished = Прервано: не у всех вариантов завершился хотя бы один прогон.
 mistake-run-failed = Сбой в прогоне { $run } с сидом «{ $seed }» и ботом { $bot }. Это ошибка в игре, результата не будет. { $reason }
+
+## Teaching and preferences
+
+mistake-unknown-lesson = Нет урока «{ $name }». Самый похожий — { $nearest }.
+mistake-lesson-changed = С этим набором урок { $lesson } не продолжить: ему нужен вариант { $wanted }.
+mistake-unknown-rule = По запросу «{ $name }» правил нет. Самый похожий идентификатор — { $nearest }.
+mistake-unknown-subject = Нет существа, сцены или опасности «{ $name }». Самое похожее — { $nearest }.
+mistake-bad-faces = Введите { $count } { $count ->
+        [one] число
+        [few] числа
+       *[many] чисел
+    } от 1 до 6.
+mistake-unknown-action = preferences.toml, keys: нет действия «{ $name }». Самое похожее — { $nearest }.
+mistake-bad-binding = «{ $key }» нельзя назначить на { $action }: нужен один свободный символ, не занятый движением.
+mistake-form-not-a-grid = { $where }: нужны строки равной длины, не больше { $width } на { $height }, из символов { $legend }
+mistake-form-bad-plan = { $where }: нужны сплошная стена вокруг, один выход и хотя бы одна находка.

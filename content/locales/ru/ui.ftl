@@ -54,7 +54,7 @@ option-messages = Журнал
 option-chronicle = Летопись
 option-write_party = Записать отряд в файл
 option-help = Справка
-option-quit = Сохранить и выйти
+option-quit = Выйти
 
 # Hints stand in a border: keep them short.
 ui-hint-help = { $why } почему? · { $help } справка
