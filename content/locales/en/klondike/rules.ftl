@@ -1,0 +1,155 @@
+### The Klondike's rule reference. The variables come from `_figures` in teaching/reference.py.
+### All the `.core` texts share one printed page. No example depends on a setting.
+
+## Basics
+
+rule-klondike-check = Checks
+    .core = Roll 2d6, add the characteristic's modifier and the skill (−3 if you lack it), and try to reach the target: 8 unless a rule names another. “−d6” subtracts nothing: roll an extra die and discard the highest. For “+d6”, discard the lowest.
+    .ruling = When a rule asks for a bare characteristic, the −3 does not apply. However many −d6 you have, they add one die, and a single +d6 cancels them all. A round lasts 6 seconds. Roll only when something is at stake, and try again only when something has changed.
+    .example = Yara has Intellect 10 (+1), Vigilance 2 and −d6. She rolls 6, 4, 2 and discards the 6: 4 + 2 + 1 + 2 is 9, a success.
+rule-klondike-damage = Characteristics and damage
+    .core = Roll 2d6 each for Strength, Dexterity, Endurance, Intellect, Education and Influence. Up to 5 gives a modifier of −1, 6–8 gives 0, 9–11 gives +1, and 12 or more +2. The first three are physical, and damage comes off them.
+    .house = Damage empties Endurance first, then whichever of Strength and Dexterity was higher (Strength on a tie), and only then the last. With two at 0 a prospector is unconscious, and with three, dead. Take off the whole hit before judging which. A lowered characteristic gives the modifier of its current value.
+    .example = Crutch has Strength 10, Dexterity 9 and Endurance 9, and takes 5 + 4 + 3 = 12 damage. Endurance falls to 0 and Strength to 7, but he stays on his feet.
+rule-klondike-healing = Healing
+    .core = Damage from thirst, hunger or radiation is locked: it cannot heal while its cause lasts.
+    .house = First aid is a Medicine (Education) check at 8+ that heals { $body_first_aid_dice }d6, but no more than the damage taken since the last attempt. Pass or fail, those wounds get no second try. Every { $body_rest_hours } h of rest, added up over halts, heal d6. Each point goes to the lowest characteristic that can take it. Thirst, hunger and radiation have separate locks, and lifting one heals nothing by itself.
+    .example = Yara has lost 3 points to a bite and 2 to thirst. A healing roll of 5 gives back only the 3; the other 2 must wait until she has drunk.
+rule-klondike-fight = Fights
+    .core = A fight is played round by round.
+    .house = Initiative is rolled once, on 2d6 + the Dexterity modifier, with { SIGNED($fights_surprise) } for surprise; the crew wins ties. Each turn has an action and a maneuver, or two maneuvers. To attack, roll Melee (Strength) or Guns (Dexterity) at 8+; a hit deals the weapon's dice, or d6 unarmed, minus armor. A shot takes { SIGNED($fights_shoot_arms_length) } at arm's length, { SIGNED($fights_shoot_near) } at near, { SIGNED($fights_shoot_short) } at short and { SIGNED($fights_shoot_long) } at long range, and { SIGNED($fights_aim) } for a maneuver spent aiming. Fleeing is an action: Athletics at 8+, with −1 at arm's length and +1 otherwise.
+    .example = Crutch rolls 3, 4, and adds 1 for Strength and 2 for Melee: 10, a hit. His sledge rolls 2, 5, 4, and against armor 2 deals 9.
+
+## Travel
+
+rule-klondike-routes = Routes
+    .core = Travel is along routes, never across open country. The crew knows every route out of the place where it stands.
+    .ruling = There is no way to leave a route, even at a risk.
+    .house = From the head of a route, the dosimeter shows how radioactive its ground is.
+    .example = Three routes leave the quarry, and the crew sees them all on arriving. The smelter is close by, but no route joins the two, so the crew must go round.
+rule-klondike-map = Maps
+    .core = A map, once found, reveals more routes.
+    .house = Each map shows the routes nearest to the crew whose ground it does not know yet, up to { $camp_map_routes } of them, and their ground too. The camp sells maps for { $camp_map_price } chits.
+    .example = Yara brings a map out of a pump station. It shows that one way ahead is a hot zone, and that a longer one is clean.
+rule-klondike-route_time = Time on a route
+    .core = A short route is d6 hours, a longer one 2d6, and so on. Nothing but the dice and the Guide alters the time.
+    .ruling = Knowing the way, darkness and meetings make no difference. The hours rolled hold until someone walks the route to its end, even if the crew turns back and tries again; the trip after that gets a new roll. You may camp partway. Going back takes as many hours as you have walked.
+    .example = A 2d6 route rolls 5, 4: 9 hours. The crew turns back after 3, and spends 3 more returning. On its next attempt the route is still 9 hours.
+rule-klondike-guide = The Guide
+    .core = The Guide leads, and checks Navigation (Intellect) at 9+. On a success, add a die to the route's roll and use the lower result.
+    .ruling = Roll the route's dice and the extra one together, and discard the highest. There is one check for each roll of a route.
+    .house = You choose the Guide. While the Guide is down, the best navigator still standing leads.
+    .example = Yara rolls 4, 3 and adds 3: 10, a success. The 2d6 route rolls 6, 2, 3, and without the 6 it takes 5 hours.
+rule-klondike-traps = Traps
+    .core = Watching the way for traps is the Guide's job.
+    .house = Each hour of walking has a { PERCENT($routes_trap) } chance of a trap. The Guide rolls Vigilance (Intellect) at 8+. On a success the crew avoids the trap, and on a failure it strikes the Guide, who is in front.
+    .example = Yara rolls 1, 3 and adds 3: 7, a failure. She steps on a board full of nails, which rolls 4 for damage.
+rule-klondike-load = Load
+    .core = Weight costs no time on the way. Its penalties count when trouble comes, and can be fatal.
+    .ruling = The load penalty is left out of jumps, and of the Endurance rolls against sickness and sudden suffocation.
+    .house = Divide the kilograms carried by { $body_kg_a_load } and round up: that is your load, which is never under { $body_least_load }. A load above your full Strength gives −1 on physical checks, and one above 1.5 times it gives −2. Nobody can carry more than twice it. Outside a site, the shared pack is split in proportion to Strength. The richest finds weigh the most. Anyone can drag one fallen companion, with { SIGNED($body_drag_penalty) } on physical checks and no jumping.
+    .example = With Strength 6, Yara has no penalty up to load 6, −1 from 7 to 9, and −2 from 10 to her limit of 12. Her routes take no longer.
+rule-klondike-day = The day's march
+    .core = A day has 12 hours of walking, which normally cover short halts, meetings and looking around.
+    .ruling = Heavy work, such as time spent at a site, comes out of the same 12 hours. A nap does not bring them back: it takes both a new day, which starts at { $camp_start_hour }:00, and at least 4 hours of sleep.
+    .example = After a 7-hour route and 2 hours of work at a site, the crew can walk 3 hours more that day.
+rule-klondike-forced_march = Forced march
+    .core = By forcing the pace, a crew can walk 16 hours. It is Fatigued for the extra 4 and all that night, until it sleeps the Fatigue off.
+    .ruling = Fatigue sets in the moment the thirteenth hour begins, and no check avoids it.
+    .example = After 12 hours the camp is still 2 hours off, and the crew presses on. Every check is at −d6 until it has slept 8 hours.
+
+## Hazards
+
+rule-klondike-distortion = Distortions
+    .core = Step into one, and its element typically deals 3d6. Acid and similar hazards work the same way. Ordinary armor is no help.
+    .house = Some kinds deal 2d6 and some 4d6. A fire distortion that does any damage also sets its victim alight. Acid damages a respirator on a d6 roll of 4 or more, and always if it wounds the wearer.
+    .example = Crutch walks into a distortion in a flak vest. The dice show 2, 5, 4, and he takes all 11.
+rule-klondike-full_armor = Full armor
+    .core = For every 5 points of full armor, discard the highest die of a distortion's damage.
+    .ruling = Armor is full if it covers the entire body. Only whole fives count: 9 points discard one die, and 15 discard three.
+    .house = Against an attack, full armor is subtracted like any other.
+    .example = A distortion rolls 6, 4, 1. With full armor 5 it deals 5, and with full armor 10 it deals 1.
+rule-klondike-suit = Special suits
+    .core = Each special suit has its own way of protecting.
+    .house = A suit lists a number for each element that it resists. Subtract it from a distortion's damage after full armor has discarded its dice. A sealed suit also has its own air until it is torn.
+    .example = A fire distortion rolls 6, 5, 3. A foundry suit takes 12 off fire, so 2 damage gets through.
+rule-klondike-gas = Gas
+    .core = The air near an active chemical distortion deals 3d6 at the start of each minute you breathe it, or d6 through a damaged respirator.
+    .ruling = Your first breath starts the first minute. An undamaged respirator keeps all the gas out, armor keeps out none, and holding your breath puts off the first roll.
+    .house = An untorn sealed suit keeps it out as well.
+    .example = Pill breathes gas through a damaged respirator, rolls 4 and takes 4 at once. If she is still in it ten rounds later, she rolls again.
+rule-klondike-jump = Jumping
+    .core = You clear 1 m from standing, or 3 m with a run-up. For 1 m more, pass an Athletics check whose target is your current load.
+    .ruling = The check can lengthen either kind of jump. Load is already the target, so its penalty is not applied as well. On a failure you jump only the basic distance.
+    .house = A run-up needs { $sites_run_up_metres } m of clear floor. Whoever lands short falls into the gap.
+    .example = With load 7, Crutch runs at a 4 m gap. He rolls 2, 3 and adds 3: 8, and he is over.
+rule-klondike-fall = Falling
+    .core = Take d6 for every 2 m of the first 10, and 1 more for each further metre. Pass a Dexterity check at 10+ to discard the highest die.
+    .ruling = An odd metre adds no die: 1 m is harmless, 3 m is d6, and 12 m is 5d6 + 2. No armor softens a fall, and the unconscious get no check.
+    .house = At a drop, a rope takes its length off the height.
+    .example = Yara falls 6 m, and her Dexterity check totals 11. The damage dice show 5, 3, 2; she discards the 5 and takes 5.
+rule-klondike-fire = Burning
+    .core = Once alight, you take d6 a round until you pass a Dexterity check at 8+.
+    .ruling = Each round the check comes first, so a success spares you that round's damage.
+    .house = Giving up the round to roll on the ground adds { SIGNED($body_roll_bonus) } to the check. The flames also die in water, or when their victim falls unconscious. Without the bonus and that last mercy, a single fire distortion would kill 44% of healthy prospectors.
+    .example = Pill is burning. Her check totals 6, and she takes a d6 that shows 3. Next round it totals 9: the fire is out, and does no more harm.
+rule-klondike-breath = Holding your breath
+    .core = You can hold it one round for each point of Endurance. After that, every airless round deals d6.
+    .ruling = Count the Endurance that you have as you draw the breath, not your full score.
+    .house = Inside a site, each metre walked or swum takes a round.
+    .example = Wounded down to Endurance 5, Yara stays under water for 7 rounds. The last two roll 2 and 4, for 6 damage.
+rule-klondike-sudden_suffocation = Sudden suffocation
+    .core = If your air is cut off without warning, check Endurance at 8+. On a success you are holding your breath; on a failure the damage starts at once.
+    .ruling = This covers being choked, falling into water, and having a sealed suit torn in gas or under water.
+    .house = To break a chokehold, pass a Strength check at 8+ as your action, or wound the strangler.
+    .example = Something seizes Crutch by the throat. He rolls 2, 4 and adds 1: 7, a failure. He takes d6 every round until he is free.
+
+## Radiation
+
+rule-klondike-dose = Dose and protection
+    .core = Radiation builds up as a dose, in mSv. Your sheet totals your protection from suit, anti-rad drugs and anything else; subtract it from all radiation you receive.
+    .ruling = Multiply the roll first, then subtract protection from that roll, stopping at 0. A drug only shields you for a time, and removes nothing already received. Time alone never lowers a dose.
+    .house = An anti-rad adds { $drug_protection } protection for { $drug_hours } h, and a second does not add to it. Some artifacts irradiate their bearer every hour.
+    .example = An hour on contaminated ground rolls 4, or 40 mSv. With protection 15 the dose rises by 25, and with protection 40 not at all.
+rule-klondike-hot_metal = Radioactive metal
+    .core = Each round close to it gives from d6 to 3d6 mSv.
+    .house = A piece gives all its dice within 1 m, and one die fewer for each metre beyond. Among several pieces, only the strongest at your spot counts.
+    .example = Yara, with protection 3, stands next to a 3d6 piece. It rolls 2, 6, 4, and she gains 9 mSv that round.
+rule-klondike-hot_ground = Radioactive ground
+    .core = For every hour of travel, take d6 mSv if the ground is residual, d6 × 10 if it is contaminated, and d6 × 20 in a hot zone.
+    .ruling = Roll a single die for the whole crew, and multiply it. { $hot_ground ->
+        [moving] Only hours of walking or work count, not hours in camp. With --set klondike.hot_ground=always a camp counts too.
+       *[always] Hours in camp count as well. With --set klondike.hot_ground=moving only hours of walking or work do.
+    } The game warns you before any route or camp that could take a dose to 1,000 mSv.
+    .example = Two hours of walking in a hot zone roll 3 and 5: 60 mSv, then 100. Protection is subtracted from each.
+rule-klondike-sickness = Radiation sickness
+    .core = Your dose calls for Endurance checks. A failure costs Endurance, locked until the dose falls. From 100 mSv: target 5+, damage d6, every d6 weeks; from 200: 6+, d6, every 2d6 days; from 600: 7+, 2d6, every d6 days; from 1,000: 8+, 3d6, every d6 hours; above 10,000: 12+, 6d6, every hour.
+    .ruling = Use only the highest band that you have reached. Check as soon as you enter it, then roll the wait until the next check, anew each time. The lock lifts when the dose is below that band, which takes treatment. Once Endurance is at 0, the damage goes on to Strength and Dexterity, and is locked there too.
+    .example = Pill's dose reaches 210 mSv. Her check totals 5 against 6+, and a d6 of 3 costs her 3 locked Endurance. The wait rolls 4, 2: she checks again in 6 days.
+rule-klondike-treatment = Treatment
+    .core = One costly week under a doctor clears the dose entirely.
+    .ruling = A patient makes no sickness checks during that week.
+    .house = Care is given at the camp, for { $camp_treatment_price } chits a patient. It unlocks radiation damage, which must then heal in the usual way.
+    .example = Crutch goes in with 640 mSv and 5 locked damage. A week later his dose is 0, and the damage can heal.
+
+## Needs
+
+rule-klondike-thirst = Thirst
+    .core = Drink 2 litres a day. The first dry day leaves you Fatigued, and each one after it deals d6 physical damage, locked until you drink.
+    .ruling = Counting from the last drink, Fatigue comes after 24 hours and the first d6 after 48.
+    .house = The day's water is drunk at { $camp_start_hour }:00, and less than a full share counts as none. Whoever went without drinks as soon as there is enough.
+    .example = Yara last drinks on Monday. On Tuesday she is Fatigued, and on Wednesday a d6 of 4 deals her 4 locked damage.
+rule-klondike-hunger = Hunger
+    .core = Eat a portion a day: 200 g of rich food, up to 1 kg of plain. Three days unfed leave you Fatigued, and each one after that deals 1 physical damage, locked until you are fed.
+    .ruling = Counting from the last meal, Fatigue comes after 72 hours and the first damage after 96. You are fed only once you have also eaten the portions that you missed, three at most, so skipping meals and eating every third day saves no food.
+    .house = The day's portion is eaten at { $camp_start_hour }:00, the heaviest food first. Missed portions are made up as soon as there is food.
+    .example = Crutch last eats on Monday. He is Fatigued on Thursday, and takes 1 damage on Friday. It takes three portions to lift the lock.
+rule-klondike-fatigue = Fatigue
+    .core = All your checks are at −d6. The causes are less than 4 hours of sleep in a day, more than 12 of heavy work, and any rule that says so.
+    .ruling = Navigation and sickness checks suffer like any other. Damage dice and a route's hours are not checks, and never change.
+    .house = The day's sleep is totalled at { $camp_start_hour }:00.
+    .example = Fatigued, Pill rolls 6, 3, 2 and discards the 6. Her dice count as 5.
+rule-klondike-sleep = Sleep
+    .core = Fatigue ends after 8 hours of sound sleep, provided that nothing is still causing it.
+    .ruling = The 8 hours must be in one stretch: work or a fight restarts the count. From 4 hours to just under 8 is enough to avoid Fatigue, but not to end it.
+    .example = After a forced march the crew sleeps 5 hours, fights off a visitor, and sleeps 3 more. It is still Fatigued.
