@@ -47,6 +47,11 @@ class Sleep(Interruptible):
     visited_at: int | None = None  # the seconds left when something finds the camp
 
 
+@stored("vigil")
+class Vigil:
+    left: int
+
+
 @stored("treatment")
 class Treatment:
     who: list[Entity]

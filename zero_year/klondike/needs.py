@@ -1,11 +1,12 @@
 """Water, food, and the day's count of sleep. All are settled at dawn."""
 
+from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.party import names_of
-from zero_year.klondike.activities import Dawn
+from zero_year.klondike.activities import Dawn, Trip
 from zero_year.klondike.components import Prospector
 from zero_year.klondike.damage import roll_damage
 from zero_year.klondike.fatigue import HUNGRY_AT, LEAST_SLEEP, tire
@@ -76,6 +77,8 @@ def dawn(world: Klondike, due: Dawn) -> None:
     dry = [who for who in by_thirst if not _drink(world, who)]
     by_hunger = sorted(people, key=lambda who: -people[who].missed_meals)
     unfed = [who for who in by_hunger if not use_up(world, "food", portions_of(world, who))]
+    if (trip := world.doing(Trip)) and world.clock.now - trip.began < DAY:
+        dry = unfed = []  # they left the camp fed, less than a day ago
     used = SuppliesUsed(water - have(world, "water"), food - have(world, "food"))
     if used.litres or used.portions:
         world.emit(

@@ -28,6 +28,15 @@ def pass_time(world: Klondike, most: int, *, working: bool) -> int:
     return seconds
 
 
+def sit_up(world: Klondike, most: int) -> int:
+    """Time that is neither work nor sleep."""
+    seconds = min(world.clock.free_for(most), max(0, HOUR - world.march.exposed))
+    world.clock.now += seconds
+    world.march.unbroken = 0
+    _expose(world, seconds, moving=False)
+    return seconds
+
+
 def tick_round(world: Klondike) -> None:
     """A round is never cut short. The rounds of a route's fights are part of the hours rolled."""
     world.clock.now += ROUND

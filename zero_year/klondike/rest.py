@@ -9,13 +9,13 @@ from zero_year.engine.clock import HOUR
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.fight import Fighter
 from zero_year.expedition.trip_events import AllDown, RestBegan
-from zero_year.klondike.activities import AllUnconscious, FallenNoticed, Inside, Sleep
+from zero_year.klondike.activities import AllUnconscious, FallenNoticed, Inside, Sleep, Vigil
 from zero_year.klondike.checks import best_check
 from zero_year.klondike.components import Burning, Spot, Vitals
 from zero_year.klondike.fatigue import LEAST_SLEEP, SOUND_SLEEP, WORKING_DAY, wake
 from zero_year.klondike.healing import can_heal, first_aid
 from zero_year.klondike.meetings import come_upon, meeting_chance
-from zero_year.klondike.passage import pass_time
+from zero_year.klondike.passage import pass_time, sit_up
 from zero_year.klondike.radiation import GROUND_TIMES, dose_forecast, ground_counts, with_warning
 from zero_year.klondike.scenes import chance_upon
 from zero_year.klondike.site.rounds import hazards_work
@@ -45,6 +45,26 @@ def until_morning(world: Klondike, least: int = 0) -> int:
 def rest_options(world: Klondike) -> Iterator[Option[Deed]]:
     yield sleep_option(world, "make_camp", until_morning(world, SOUND_SLEEP))
     yield sleep_option(world, "nap", LEAST_SLEEP)
+    if world.march.worked >= WORKING_DAY and (seconds := until_morning(world)) >= LEAST_SLEEP:
+
+        def forecast() -> Iterator[Fact]:
+            yield Fact("vigil")
+            if ground_counts(world, moving=False) and GROUND_TIMES[world.ground]:
+                yield from dose_forecast(world, world.ground, seconds / HOUR, ceil(seconds / HOUR))
+
+        vigil: Option[Deed] = Option(
+            "vigil", partial(world.begin, Vigil(seconds)), forecast=forecast
+        )
+        yield with_warning(vigil, world.ground)
+
+
+def keep_vigil(world: Klondike, vigil: Vigil) -> None:
+    """Nothing comes near a camp where everyone is awake. The new day renews the hours."""
+    if vigil.left:
+        vigil.left -= sit_up(world, vigil.left)
+    else:
+        world.finish(vigil)
+        world.march.worked, world.march.forcing = 0, False
 
 
 def _lie_down(world: Klondike, seconds: int) -> None:

@@ -37,6 +37,7 @@ KLONDIKE = Rulebook(
         doing.Trip: halts.at_a_place,
         doing.Walk: halts.on_a_route,
         doing.Itinerary: travel.follow,
+        doing.Vigil: rest.keep_vigil,
         doing.Sleep: rest.keep_sleeping,
         doing.FallenNoticed: rest.see_to_them,
         doing.Meeting: meetings.face,

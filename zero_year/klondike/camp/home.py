@@ -20,7 +20,7 @@ from zero_year.klondike.camp.shop import gear_options, kit_options, sell_options
 from zero_year.klondike.components import Contract, Gone, Prospector, Unconscious, Vitals
 from zero_year.klondike.contracts import contract_options, current, is_done, renew_offers, settle
 from zero_year.klondike.damage import kill
-from zero_year.klondike.fatigue import LEAST_SLEEP, SOUND_SLEEP
+from zero_year.klondike.fatigue import FORCED_DAY, LEAST_SLEEP, SOUND_SLEEP
 from zero_year.klondike.halts import guide_menu
 from zero_year.klondike.healing import can_heal
 from zero_year.klondike.load import burden, can_move, load_fact, load_of, penalty_at, spare_kg
@@ -89,7 +89,9 @@ def _kit_forecast(world: Klondike) -> Iterator[Fact]:
 def set_out(world: Klondike) -> None:
     march, contract, who = world.march, current(world), names_of(world, world.members)
     world.ledger.trips += 1
-    march.away, march.slept = True, max(march.slept, LEAST_SLEEP)
+    march.away = True
+    if world.clock.until_hour(world.house.camp.start_hour) < FORCED_DAY + LEAST_SLEEP:
+        march.slept = max(march.slept, LEAST_SLEEP)  # a late start follows a morning in bed
     memory(world).lately.clear()
     world.emit(SetOut(who, world.ledger.trips), "klondike.load")
     world.begin(Trip(world.clock.now, len(world.chronicle)))

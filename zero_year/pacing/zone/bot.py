@@ -32,13 +32,14 @@ def _worth(fact: Fact) -> float:
 class Leader(ByTopic):
     def __init__(self, habits: Habits, dice: Dice) -> None:
         super().__init__(habits, dice)
-        self._searches = self._rests = 0
+        self._searches = self._rests = self._set_out_with = 0
         self._homeward = False
         self._shied: Counter[tuple[int, int]] = Counter()  # how often it has turned from a sector
 
     def _on_home(self, asked: Asked, view: ZoneView) -> Pick | None:
         self._searches, self._rests, self._homeward = 0, 0, False
         self._shied.clear()
+        self._set_out_with = len(view.members())
         return housekeeping.at_home(asked, view, self.habits)
 
     def _is_spent(self, view: ZoneView) -> bool:
@@ -48,7 +49,8 @@ class Leader(ByTopic):
         strength = sum(m.now[Attribute.STRENGTH] / m.full[Attribute.STRENGTH] for m in members)
         dry = not pack.supplies[Supply.WATER] and any(m.conditions for m in members)
         weak = min(health(view), strength / len(members)) <= self.habits.turn_back
-        return dry or max(m.rot for m in members) >= 7 or (weak and self._rests > 1)
+        maimed = len(members) < self._set_out_with or any(m.injured and m.broken for m in members)
+        return dry or maimed or max(m.rot for m in members) >= 7 or (weak and self._rests > 0)
 
     def _on_sector(self, asked: Asked, view: ZoneView) -> Pick | None:
         goal, here = view.goal(), view.place(*view.position)
