@@ -25,8 +25,19 @@ def drive(tmp_path, monkeypatch):
     monkeypatch.setattr(KeyGuard, "REPEAT", 0)
     monkeypatch.setattr("secrets.token_hex", lambda _: "pilot")
 
-    def drive(script, *, seed=None, size=(80, 24), language="en", ascii_only=False):
-        first = SavedGame.create(tmp_path, make_setup("zone", seed)) if seed else None
+    def drive(
+        script,
+        *,
+        seed=None,
+        rulebook="zone",
+        size=(80, 24),
+        language="en",
+        ascii_only=False,
+        first=None,
+        **start,
+    ):
+        if seed:
+            first = SavedGame.create(tmp_path, make_setup(rulebook, seed, **start))
         app = ZeroYear(Look(voice_for(language), ascii_only), Shelf(tmp_path), first)
         app.look.preferences.animation = False
 
