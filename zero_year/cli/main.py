@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from zero_year import __version__
 from zero_year.cli import check, lab, learn, odds
 from zero_year.cli.options import (
     Ascii,
@@ -26,6 +25,7 @@ from zero_year.cli.options import (
     Surroundings,
 )
 from zero_year.engine.words import Mistake
+from zero_year.version import __version__
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 

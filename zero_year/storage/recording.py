@@ -5,12 +5,12 @@ from typing import Any
 
 from attrs import frozen
 
-from zero_year import __version__
 from zero_year.campaigns.start import new_world, rulebook_named
 from zero_year.engine.game import Game, Setup
 from zero_year.engine.words import Mistake
 from zero_year.engine.world import World
 from zero_year.storage import snapshot
+from zero_year.version import __version__
 
 FORMAT = 1
 
