@@ -65,7 +65,11 @@ class Typed(Option[Callable[[str], Any]]):
     LONGEST = 40
 
     def key_with(self, text: str) -> str:
-        return f"{self.key}={quote(text, safe='')}"
+        return self.with_text(self.key, text)
+
+    @staticmethod
+    def with_text(key: str, text: str) -> str:
+        return f"{key}={quote(text, safe='')}"
 
     @classmethod
     def accepts(cls, text: str) -> bool:

@@ -66,10 +66,14 @@ class Gauges(Protocol):
         """The hour of the day's meal, and what one person needs at it."""
 
 
+def gauges_for(rulebook: str) -> Gauges:
+    return cast(Gauges, import_module(f"zero_year.pacing.{rulebook}.gauges"))
+
+
 class Meter:
     def __init__(self, rulebook: str, number: int) -> None:
         self.run = Run(number)
-        self._gauges = cast(Gauges, import_module(f"zero_year.pacing.{rulebook}.gauges"))
+        self._gauges = gauges_for(rulebook)
         self._doing, self._since = "", 0
         self._curve: list[tuple[int, float]] = []
         self._away = False
