@@ -19,6 +19,7 @@ WORTH = {
     "spoil": -0.3, "chart": 0.3, "delay": -0.6, "meet": -5, "gift": 3, "learn": 2, "people": 2,
     "recruit": 5, "store": 0.4, "respite": 2,
 }  # fmt: skip
+FIT = 0.8  # the share of its health below which the party rests
 FINDS = {"artifact": 9, "gear": 3, "scrap": 1}
 
 
@@ -50,7 +51,8 @@ class Leader(ByTopic):
         dry = not pack.supplies[Supply.WATER] and any(m.conditions for m in members)
         weak = min(health(view), strength / len(members)) <= self.habits.turn_back
         maimed = len(members) < self._set_out_with or any(m.injured and m.broken for m in members)
-        return dry or maimed or max(m.rot for m in members) >= 7 or (weak and self._rests > 0)
+        rested = self._rests > 0 or self.habits.turn_back >= FIT
+        return dry or maimed or max(m.rot for m in members) >= 7 or (weak and rested)
 
     def _on_sector(self, asked: Asked, view: ZoneView) -> Pick | None:
         goal, here = view.goal(), view.place(*view.position)
@@ -66,7 +68,7 @@ class Leader(ByTopic):
             and (pick := self._rest(asked, view))
         ):
             return pick
-        self._rests = self._rests if health(view) < 0.8 else 0
+        self._rests = self._rests if health(view) < FIT else 0
         self._homeward |= self._is_spent(view)
         if not self._homeward:
             if pick := asked.first("delve", "hunt_down"):
@@ -99,7 +101,7 @@ class Leader(ByTopic):
             return asked.first("sleep")
         hurt = any(n <= 1 < m.full[key] - 1 or not n for m in members for key, n in m.now.items())
         sleepy = any("sleep" in member.conditions for member in members)
-        wanted = sleepy or (self.habits.wary and (hurt or health(view) < 0.8))
+        wanted = sleepy or (self.habits.wary and (hurt or health(view) < FIT))
         if wanted and self._rests < 3:
             self._rests += 1
             return asked.first("rest")
@@ -160,7 +162,7 @@ class Leader(ByTopic):
         if asked.first("break_off"):
             here = view.place(*view.position)
             return asked.first("break_off" if here and here.sickening else "go_on")
-        pause = (view.moment().night and not self.habits.night) or health(view) < 0.8
+        pause = (view.moment().night and not self.habits.night) or health(view) < FIT
         return asked.first(*["stop_after"] * pause, "go_on") or self._stuck(asked)
 
     def _wants_push(self, pick: Pick, *, failed: bool) -> bool:

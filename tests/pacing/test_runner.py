@@ -1,0 +1,54 @@
+import dask
+import pytest
+from distributed import LocalCluster
+
+from zero_year.engine.words import Mistake
+from zero_year.pacing import runner
+from zero_year.pacing.runner import run_study
+from zero_year.pacing.zone.bot import Leader
+
+
+def test_any_number_of_jobs_gives_the_same_runs(study):
+    asked = study("zone", "careful", "reckless")
+    alone, together = (list(run_study(asked, 11, jobs=jobs, journal=True)) for jobs in (1, 3))
+    assert alone == together
+    assert [run.number for case, run in alone if case == 1] == list(range(1, 12))
+    assert len({tuple(run.journal) for _, run in alone}) == 22
+
+
+def test_a_dask_cluster_gives_the_same_runs(study, monkeypatch):
+    # Left to itself, Dask finds this host's address by aiming a socket at a public one.
+    monkeypatch.setattr("distributed.utils._get_ip", lambda *_, **__: "127.0.0.1")
+    asked = study("zone")
+    with (
+        dask.config.set({"distributed.worker.profile.enabled": False}),
+        LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            processes=False,
+            protocol="tcp",
+            host="127.0.0.1",
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+            worker_dashboard_address="127.0.0.1:0",
+        ) as cluster,
+    ):
+        far = list(run_study(asked, 12, scheduler=cluster.scheduler_address))
+    assert far == list(run_study(asked, 12))
+
+
+def test_a_run_that_crashes_fails_loudly_with_its_seed(study, monkeypatch):
+    monkeypatch.setattr(Leader, "_on_sector", lambda *_: 1 / 0)
+    monkeypatch.setattr(Leader, "_on_gate", lambda *_: 1 / 0)
+    with pytest.raises(Mistake) as failure:
+        list(run_study(study("zone"), 3))
+    details = failure.value.details
+    assert (failure.value.topic, details["seed"], details["run"]) == ("run-failed", "test", "1")
+    assert "ZeroDivisionError" in details["reason"]
+
+
+def test_a_run_that_never_ends_is_no_outcome(study, monkeypatch):
+    monkeypatch.setattr(runner, "LONGEST_TRIP", 4)
+    with pytest.raises(Mistake) as failure:
+        next(run_study(study("klondike"), 1))
+    assert "no end after 4 decisions" in failure.value.details["reason"]
