@@ -50,7 +50,11 @@ def at_a_place(world: Klondike, _: Trip) -> Action[None]:
     if here == world.home:
         options.append(Option("go_in", partial(world.begin, Returning())))
     yield from decide(
-        "place", [*options, *_chores(world)], place=world.place_name(), over=_over(world)
+        "place",
+        [*options, *_chores(world)],
+        place=world.place_name(),
+        over=_over(world),
+        home=here == world.home,
     )
 
 

@@ -39,10 +39,10 @@ class Member:
     guide: bool
     unconscious: bool
     burning: bool
+    inside: bool  # a site
     breath: int | None  # rounds left
     thirsty: bool
     missed_meals: int
-    gear: tuple[Name, ...]
 
 
 @frozen

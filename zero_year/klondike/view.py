@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
+from operator import itemgetter
 from typing import Any
 
 from zero_year.engine.clock import DAY, HOUR
@@ -10,7 +11,7 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import At
 from zero_year.expedition.fight import Fight, Fighter
 from zero_year.expedition.items import Item, Thing, held_by
-from zero_year.expedition.party import Mode, Party, name_of
+from zero_year.expedition.party import Mode, Party, Pulse, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.klondike import sights
 from zero_year.klondike.activities import Inside, SigningOn, Walk
@@ -29,13 +30,14 @@ from zero_year.klondike.components import (
     Prospector,
     Route,
     Sign,
+    Spot,
     Unconscious,
     Vitals,
 )
 from zero_year.klondike.contracts import current, is_done, task_of
 from zero_year.klondike.damage import until_unconscious
 from zero_year.klondike.finds import describe_item, describe_kind
-from zero_year.klondike.gear import armor_of, carried, item_name, kind_of, worn
+from zero_year.klondike.gear import armor_of, carried, item_name, kind_of
 from zero_year.klondike.load import as_load, burden, penalty_at, spare_kg
 from zero_year.klondike.meetings import guide
 from zero_year.klondike.needs import a_day, have
@@ -55,8 +57,10 @@ from zero_year.klondike.site.plan import (
     spot_of,
     things,
 )
-from zero_year.klondike.terms import Skill
+from zero_year.klondike.terms import PHYSICAL, Skill
 from zero_year.klondike.world import Klondike
+
+_physical = itemgetter(*PHYSICAL)
 
 
 class KlondikeView:
@@ -75,9 +79,10 @@ class KlondikeView:
         )
 
     def members(self) -> list[sights.Member]:
-        return [self._member(who) for who in self._world.members]
+        leader = guide(self._world) if self._world.standing else None
+        return [self._member(who, leader) for who in self._world.members]
 
-    def _member(self, who: Entity) -> sights.Member:
+    def _member(self, who: Entity, leader: Entity | None) -> sights.Member:
         world = self._world
         vitals, prospector, breath = (
             world.get(who, Vitals),
@@ -99,17 +104,28 @@ class KlondikeView:
             kg=kg,
             load=as_load(world, kg),
             penalty=penalty_at(world, who, as_load(world, kg)),
-            guide=who in world.standing and who == guide(world),
+            guide=who == leader,
             unconscious=world.has(who, Unconscious),
             burning=world.has(who, Burning),
+            inside=world.has(who, Spot),
             breath=breath.rounds if breath else None,
             thirsty=prospector.dry_days > 0,
             missed_meals=prospector.missed_meals,
-            gear=tuple(item_name(world, item) for item in worn(world, who)),
         )
 
+    def pulse(self) -> Pulse:
+        world, now, full, dose = self._world, 0, 0, 0
+        for who in world.members:
+            vitals = world.get(who, Vitals)
+            now += sum(_physical(vitals.now))
+            full += sum(_physical(vitals.full))
+            dose = max(dose, world.get(who, Prospector).dose)
+        shots = have(world, "ammo")
+        return Pulse(world.march.away, len(world.members), now / (full or 1), dose, shots)
+
     def sheet(self, who: Entity) -> sights.CharacterSheet:
-        world, member = self._world, self._member(who)
+        world = self._world
+        member = self._member(who, guide(world) if world.standing else None)
         prospector = world.get(who, Prospector)
         return sights.CharacterSheet(
             member=member,
@@ -326,8 +342,15 @@ class KlondikeView:
         plan = plan_here(self._world)
         if not is_seen(plan, at):
             return None
-        metres = plan.metres.get(number_of(plan, at))
-        return danger_name(self._world, at), (Fact("falls", metres=metres),) if metres else ()
+        world, metres = self._world, plan.metres.get(number_of(plan, at))
+        facts = [Fact("falls", metres=metres)] if metres else []
+        for mark in site.marks if (site := self.site()) else ():
+            if mark.at == at and mark.sort == "beast":
+                kind = world.content.creatures[world.get(mark.id, Beast).kind]
+                facts = [*describe_creature(kind)]
+            elif mark.at == at and mark.sort in ("find", "artifact"):
+                facts = [*describe_item(world, mark.id)]
+        return danger_name(world, at), tuple(facts)
 
     def battle(self) -> sights.Battle | None:
         world, fight = self._world, self._world.doing(Fight)

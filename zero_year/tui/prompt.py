@@ -70,7 +70,9 @@ class Prompt(Canvas):
     def lay_out(self, width: int, most: int) -> int:
         """Lay the options out in at most `most` lines, if it can be done. Returns the lines."""
         room = max(1, most - 1 - len(self.above))
-        for packed in (False, True):
+        # A price list is easier to read down a column, even one that scrolls.
+        prices = sum(bool(entry.facts) for entry in self.entries if not entry.key) > room
+        for packed in (False,) if prices else (False, True):
             self._cells = list(self._cells_for(width, packed=packed))
             self._rows = self._cells[-1].row + 1 if self._cells else 0
             if self._rows <= room:

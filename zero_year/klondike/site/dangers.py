@@ -139,10 +139,9 @@ def _jumps(world: Klondike, who: Entity, at: At, direction: Direction) -> Iterat
             facts = [Fact("sure")]
             if width > base:
                 harm = (Fact("falls", metres=depth), fall_harm(depth).fact(world, who))
-                facts = [
-                    Fact("chance", skill=Skill.ATHLETICS, chance=_jump_check(world, who).chance),
-                    Fact("else", facts=harm),
-                ]
+                chance = _jump_check(world, who).chance
+                facts = [Fact("chance", skill=Skill.ATHLETICS, chance=chance)]
+                facts += [Fact("else", facts=harm)] * (chance < 1 - 1e-9)
             deed = partial(_jump, world, who, direction, base)
             yield Option(verb, deed, forecast=facts.copy, metres=width)
 

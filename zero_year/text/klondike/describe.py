@@ -1,13 +1,15 @@
 """The Klondike's state in words. The panels and the plain mode share these."""
 
+import re
 from collections.abc import Iterator
 
 from zero_year.engine.clock import DAY, HOUR
-from zero_year.engine.words import Fact
+from zero_year.engine.words import Fact, named
+from zero_year.expedition.compass import At
 from zero_year.klondike import sights
 from zero_year.klondike.checks import CheckRolled, Term
 from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
-from zero_year.klondike.terms import PHYSICAL
+from zero_year.klondike.terms import PHYSICAL, Tile
 from zero_year.text.voice import Voice, signed, time_of_day
 
 
@@ -99,6 +101,23 @@ def landing(voice: Voice, place: sights.Landing) -> list[str]:
         return [voice.say("ui-unvisited")]
     site = [voice.name(place.site)] if place.site else []
     return [*site, voice.say("fact-ground", ground=place.ground, dose=0)]
+
+
+def features(site: sights.SiteMap) -> Iterator[tuple[At, Tile]]:
+    """Each stretch of a row that is neither floor nor wall, at its end nearer to the prospector."""
+    for y, row in enumerate(site.rows):
+        for run in re.finditer(r"([^ .#])\1*", row):
+            yield (max(run.start(), min(site.at[0], run.end() - 1)), y), Tile(run[1])
+
+
+def about_tile(voice: Voice, site: sights.SiteMap, at: At) -> list[str]:
+    sort, name = next(((m.sort, m.name) for m in reversed(site.marks) if m.at == at), ("", None))
+    tile = site.rows[at[1]][at[0]]
+    if name and sort in ("beast", "distortion", "find", "artifact"):
+        return [voice.name(named("about", name.key))]
+    if sort in ("sign", "metal"):
+        return [voice.say(f"about-tile-{sort}")]
+    return [] if tile in " .#" else [voice.say(f"about-tile-{Tile(tile).name.lower()}")]
 
 
 def check_dice(event: CheckRolled) -> Iterator[tuple[int, bool]]:

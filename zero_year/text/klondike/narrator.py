@@ -9,7 +9,7 @@ from zero_year.klondike.checks import CheckRolled
 from zero_year.klondike.damage import DamageDealt, DamageTaken
 from zero_year.klondike.fight.opening import OrderRolled
 from zero_year.klondike.radiation import Irradiated, RadiationStopped
-from zero_year.klondike.sights import CharacterSheet
+from zero_year.klondike.sights import CharacterSheet, SiteMap
 from zero_year.klondike.travel import RouteRolled
 from zero_year.klondike.view import KlondikeView
 from zero_year.text.klondike import describe
@@ -31,14 +31,7 @@ def surroundings(voice: Voice, view: KlondikeView) -> Iterator[str]:
     elif scene := view.scene():
         yield voice.name(scene[1])
     elif site := view.site():
-        for mark in sorted(site.marks, key=lambda mark: steps_between(site.at, mark.at))[:NEAREST]:
-            if mark.at != site.at:
-                where = voice.say(
-                    "ui-goal-where",
-                    distance=steps_between(site.at, mark.at),
-                    direction=heading(site.at, mark.at),
-                )
-                yield f"{voice.title(mark.name)}: {where}."
+        yield from _around(voice, site)
     elif now.away:
         here = view.places()[view.position().place]
         yield f"{voice.title(here.name)}: {', '.join(describe.landing(voice, here))}."
@@ -56,6 +49,19 @@ def surroundings(voice: Voice, view: KlondikeView) -> Iterator[str]:
             )
             notes = [voice.say("fact-foe-toughness", amount=foe.left), *gap]
             yield f"{voice.title(foe.name)}: {', '.join(notes)}."
+
+
+def _around(voice: Voice, site: SiteMap) -> Iterator[str]:
+    """The nearest things and dangers, and always the way out."""
+    marks = [(mark.at, mark.name) for mark in site.marks if mark.sort != "prospector"]
+    tiles = [(at, named("tile", tile.name.lower())) for at, tile in describe.features(site)]
+    known = sorted([*marks, *tiles], key=lambda one: steps_between(site.at, one[0]))
+    for number, (at, name) in enumerate(known):
+        if number < NEAREST or name == named("tile", "exit"):
+            metres, direction = steps_between(site.at, at), heading(site.at, at)
+            yield voice.say(
+                "ui-in-site", what=voice.title(name), metres=metres, direction=direction
+            )
 
 
 def sheets(voice: Voice, view: KlondikeView) -> Iterator[str]:

@@ -47,10 +47,17 @@ class CrewPanel(RosterPanel):
     def block(self, member: Member, width: int) -> list[Text]:
         voice = self.look.voice
         calm = voice.say("ui-guide") if member.guide else voice.name(member.background)
-        badge = Text(f" {describe.load(voice, member)}" if member.penalty else "", palette.BAD)
-        troubles, name = describe.troubles(voice, member), voice.name(member.name)
+        laden = member.penalty and self.pitch != ROOMY
+        badge = Text(f" {describe.load(voice, member)}" if laden else "", palette.BAD)
+        troubles, name = describe.troubles(voice, member), str(voice.name(member.name))
+        name = f"{'%' if member.unconscious else '@'} {name}" if member.inside else name
         heading = heading_line(
-            width, name, troubles, calm, Text() if troubles else badge, down=member.unconscious
+            width,
+            name,
+            troubles,
+            "" if badge else calm,
+            Text() if troubles else badge,
+            down=member.unconscious,
         )
         sick = member.dose >= BANDS[0].dose
         dose = Text(voice.say("ui-dose", dose=member.dose), palette.ROT if sick else palette.DIM)
@@ -58,11 +65,15 @@ class CrewPanel(RosterPanel):
             bars = [
                 Text.assemble(
                     (f" {voice.say(f'stat-{stat}'):<13}", palette.DIM),
+                    (f"{member.now[stat]:>2} ", level_style(member.now[stat], member.full[stat])),
                     pips(member.now[stat], member.full[stat]),
                 )
                 for stat in PHYSICAL
             ]
-            asides = (dose, Text(describe.load(voice, member), palette.DIM), Text())
+            load = Text(
+                describe.load(voice, member), palette.BAD if member.penalty else palette.DIM
+            )
+            asides = (load, dose, Text())
             return [
                 heading,
                 *(spread(width, bar, aside) for bar, aside in zip(bars, asides, strict=True)),
@@ -99,5 +110,5 @@ class CrewPanel(RosterPanel):
             Text(voice.say("ui-money", money=pack.money)),
             Text(voice.say("fact-bolts", left=pack.bolts)),
         )
-        if way:
+        if way and way.hours:
             yield Text(describe.way_home(voice, way), palette.KEY)

@@ -23,7 +23,7 @@ def dice_of(event: Event) -> Text:
         for face, kept in describe.check_dice(event)
     )
     return Text.assemble(
-        *faces, (describe.check_sum(event), palette.GOOD if event.success else palette.BAD)
+        *faces, (describe.check_sum(event), palette.GOOD if event.success else palette.BAD), "."
     )
 
 

@@ -1,8 +1,9 @@
 """The map of routes, drawn on a tcod console."""
 
-from collections.abc import Container
-from itertools import pairwise
+from collections.abc import Container, Iterator
+from textwrap import wrap
 
+import numpy as np
 import tcod
 from tcod.console import Console
 
@@ -10,8 +11,9 @@ from zero_year.expedition.compass import At
 from zero_year.klondike.sights import Landing, Road
 from zero_year.klondike.terms import Ground
 from zero_year.klondike.view import KlondikeView
+from zero_year.tui import palette
 from zero_year.tui.look import Look
-from zero_year.tui.painting import BLACK, GOLD, PALE, RED, WHITE, Rgb, light, shade
+from zero_year.tui.painting import BLACK, GOLD, PALE, RED, WHITE, Rgb, light, shade, texture
 
 # A route's ground shows in the mark after its dice, as well as in its colour.
 GROUNDS: dict[Ground | None, tuple[str, Rgb]] = {
@@ -21,14 +23,17 @@ GROUNDS: dict[Ground | None, tuple[str, Rgb]] = {
     Ground.HOT: ("×", RED),
     None: ("?", (150, 153, 165)),
 }
-LAND, GLOW = (85, 120, 100), (150, 95, 150)
+LAND, GLOW = (85, 150, 105), (175, 95, 175)
+# From the camp to the Heart: forest, then ruins, then bare rock.
+SCENERY = ("♠♠♣,      ", "♠,▖▗       ", "▖▗▙,         ", "^^,          ")
+HORIZON = 0.15  # of the map's width: how far the land is drawn round a known place
 
 
 class RouteMap:
     def __init__(self, console: Console, look: Look, view: KlondikeView) -> None:
         self.console, self.look, self.view = console, look, view
-        self.places, self.named = view.places(), console.width >= 90 and console.height >= 18
-        margin = 7 if self.named else 1
+        self.places, self.roomy = view.places(), console.width >= 90 and console.height >= 18
+        margin = 5 if self.roomy else 1
         self.cells = {
             key: (
                 margin + place.at[0] * (console.width - 2 * margin - 1) // 100,
@@ -36,50 +41,79 @@ class RouteMap:
             )
             for key, place in self.places.items()
         }
+        self._written: set[At] = set()  # what a name must not cover
+        self._trails: set[At] = set()  # and what it would rather not
 
     def draw(self, way: Container[int], star: int | None, cursor: int | None) -> None:
-        console, view = self.console, self.view
-        for x in range(console.width):
-            share = x / console.width
-            red, green, blue = (int(a + (b - a) * share) for a, b in zip(LAND, GLOW, strict=True))
-            console.bg[:, x] = shade((red, green, blue), 0.16)
-        light(console, view.moment().second)
+        view = self.view
         roads, position = view.roads(), view.position()
+        self._land()
         for road in sorted(roads.values(), key=lambda road: road.id in way):
-            self._road(road, road.id in way)
+            self._trail(road, road.id in way)
         for place in self.places.values():
             self._place(place, place.id == star, place.id == cursor)
+        for road in roads.values():
+            self._dice(road)
+        first = (cursor, star, position.place)
+        for place in sorted(self.places.values(), key=lambda place: place.id not in first):
+            self._name(place, bright=place.id in first)
+        if self.roomy:
+            self._scenery()
         at = self.cells[position.place]
         if position.route:
             line = self._line(roads[position.route], position.place)
             at = line[round(position.share * (len(line) - 1))]
-        console.print(*at, "@", fg=BLACK, bg=WHITE)
+        self.console.print(*at, "@", fg=BLACK, bg=WHITE)
+
+    def _land(self) -> None:
+        """It fades into the dark away from the places that the crew knows of."""
+        console = self.console
+        ys, xs = np.mgrid[: console.height, : console.width]
+        apart = [np.hypot(xs - x, 2 * (ys - y)) for x, y in self.cells.values()]
+        nearness = 1.4 - np.min(apart, axis=0) / (HORIZON * console.width)
+        # Few shades, so that a line is painted in few runs.
+        self._known = np.ceil(np.clip(nearness, 0, 1) * 2) / 2
+        east, night = (xs * 8 // console.width / 7)[..., None], np.array(palette.NIGHT)
+        colour = (1 - east) * LAND + east * GLOW - night
+        console.bg[:] = night + colour * 0.17 * self._known[..., None]
+        console.fg[:] = night + colour * 0.36 * self._known[..., None]
+        light(console, self.view.moment().second)
+
+    def _scenery(self) -> None:
+        console, drawn = self.console, self._written | self._trails
+        clear = {(x + dx, y) for x, y in drawn for dx in range(-2, 3)}
+        for y, x in np.argwhere(self._known == 1).tolist():
+            if (x, y) not in clear:
+                console.ch[y, x] = ord(texture(SCENERY[x * len(SCENERY) // console.width], x, y, 1))
 
     def _line(self, road: Road, start: int) -> list[At]:
         one, other = (self.cells[end] for end in road.ends)
         line = [(x, y) for x, y in tcod.los.bresenham(one, other).tolist()]
         return line if start == road.ends[0] else line[::-1]
 
-    def _road(self, road: Road, chosen: bool) -> None:
+    def _trail(self, road: Road, chosen: bool) -> None:
+        colour, strong = GROUNDS[road.ground][1], chosen or road.walked
+        dot = (".:" if self.look.ascii_only else "·•")[strong]
+        fg, bg = (WHITE, shade(colour, 0.35)) if chosen else (shade(colour, 0.8), None)
+        for at in self._line(road, road.ends[0]):
+            self.console.print(*at, dot, fg=fg, bg=bg)
+            self._trails.add(at)
+
+    def _span(self, x: int, y: int, text: str) -> set[At]:
+        return {(x + n, y) for n in range(len(text))}
+
+    def _write(self, x: int, y: int, text: str, fg: Rgb, bg: Rgb | None = None) -> None:
+        self.console.print(x, y, text, fg=fg, bg=bg)
+        self._written |= self._span(x, y, text)
+
+    def _dice(self, road: Road) -> None:
+        """As near to the middle of its route as there is room."""
         (mark, colour), line = GROUNDS[road.ground], self._line(road, road.ends[0])
-        fg, bg = (
-            (colour, shade(WHITE, 0.25))
-            if chosen
-            else (shade(colour, 0.75 if road.walked else 0.5), None)
-        )
-        for (x, y), (next_x, next_y) in pairwise(line):
-            stroke = (
-                "─"
-                if next_y == y
-                else "│"
-                if next_x == x
-                else "╲"
-                if (next_y > y) == (next_x > x)
-                else "╱"
-            )
-            self.console.print(x, y, stroke, fg=fg, bg=bg)
-        x, y = line[len(line) // 2]
-        self.console.print(x, y, f"{road.dice}{'d' * self.named}{mark}", fg=colour, bg=bg)
+        text = f"{road.dice}{'d6' * self.roomy}{mark}"
+        order = sorted(range(len(line)), key=lambda n: abs(n - len(line) // 2))
+        spots = [(line[n][0] - (len(text) - 1) // 2, line[n][1]) for n in order]
+        free = (at for at in spots if not self._span(*at, text) & self._written)
+        self._write(*next(free, spots[0]), text, colour)
 
     def _place(self, place: Landing, starred: bool, pointed: bool) -> None:
         x, y = self.cells[place.id]
@@ -97,10 +131,32 @@ class RouteMap:
         colour = (
             GOLD if place.home or starred else GROUNDS[place.ground][1] if place.visited else PALE
         )
-        token = f"[{glyph}]" if pointed else f" {glyph} " if self.named else glyph
-        self.console.print(
-            x - len(token) // 2, y, token, fg=BLACK, bg=WHITE if pointed else shade(colour, 0.85)
-        )
-        if self.named:
-            name = self.look.voice.title(place.name)[:14]
-            self.console.print(max(0, x - len(name) // 2), y + 1, name, fg=PALE)
+        token = f"[{glyph}]" if pointed else f" {glyph} " if self.roomy else glyph
+        self._write(x - len(token) // 2, y, token, BLACK, WHITE if pointed else shade(colour, 0.85))
+
+    def _name(self, place: Landing, *, bright: bool) -> None:
+        """Where it hides the least. On a small map, only if it hides nothing."""
+        costs = [
+            (len(cells & self._trails), lines)
+            for lines in self._berths(place)
+            if (cells := {at for x, y, text in lines for at in self._span(x, y, text)})
+            and not {(x + dx, y) for x, y in cells for dx in (-1, 0, 1)} & self._written
+            and all(0 <= y < self.console.height for _, y in cells)
+        ]
+        hidden, lines = min(costs, key=lambda cost: cost[0], default=(0, []))
+        for line in lines if self.roomy or not hidden else ():
+            self._write(*line, WHITE if bright else shade(PALE, 0.75))
+
+    def _berths(self, place: Landing) -> Iterator[list[tuple[int, int, str]]]:
+        """The spots for a name, the best first: under its place or over it, whole or broken."""
+        name, (x, y) = self.look.voice.title(place.name), self.cells[place.id]
+        for parts in ([name], wrap(name, len(name) * 2 // 3 + 1, break_long_words=False)):
+            for shift in (1, 0, 2):
+                for top in (y + 1, y - len(parts)):
+                    yield [
+                        (self._inside(x - (len(part) - 1) * shift // 2, part), top + n, part)
+                        for n, part in enumerate(parts)
+                    ]
+
+    def _inside(self, x: int, text: str) -> int:
+        return max(0, min(x, self.console.width - len(text)))

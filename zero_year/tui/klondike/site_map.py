@@ -23,7 +23,7 @@ WATER, GAS, EMBER, VIOLET = (80, 150, 230), (190, 210, 70), (255, 140, 50), (215
 # The glyph, its colour, and how much of that colour lies behind it.
 TILES: dict[str, tuple[str, Rgb, float]] = {
     Tile.EXIT: ("<", GOLD, 0.45),
-    Tile.GAP: ("_", WHITE, -0.05),
+    Tile.GAP: ("_", WHITE, -0.06),
     Tile.LEDGE: ("v", WHITE, 0.3),
     Tile.WATER: ("≈", WATER, 0.35),
     Tile.GAS: ('"', GAS, 0.3),
@@ -49,12 +49,13 @@ class SiteCamera(NamedTuple):
     wide: int  # cells to a tile
 
     @classmethod
-    def on(cls, site: SiteMap, focus: At, console: Console) -> "SiteCamera":
+    def on(cls, site: SiteMap, focus: At, columns: int, rows: int) -> "SiteCamera":
         width, height = len(site.rows[0]), len(site.rows)
-        wide = 2 if console.width >= 2 * width else 1
+        wide = 2 if columns >= 2 * width else 1
+        rim = height > rows  # the outer wall is the first thing to give way
         return cls(
-            origin(focus[0], wide, width, console.width),
-            origin(focus[1], 1, height, console.height),
+            origin(focus[0], wide, width, columns),
+            origin(focus[1] - rim, 1, height - 2 * rim, rows) - rim,
             wide,
         )
 
@@ -65,13 +66,15 @@ class SiteCamera(NamedTuple):
         return (x - self.left) // self.wide, y - self.top
 
 
-def draw_site(console: Console, camera: SiteCamera, site: SiteMap, cursor: At | None) -> None:
-    colour, lit = site.look.colour, site.lit.tolist()
+def draw_site(
+    console: Console, camera: SiteCamera, site: SiteMap, cursor: At | None, *, ascii_only: bool
+) -> None:
+    colour, lit, floor = site.look.colour, site.lit.tolist(), "." if ascii_only else "·"
     for y, row in enumerate(site.rows):
         for x, tile in enumerate(row):
             if tile == " ":
                 continue
-            glow = 1 if lit[y][x] else 0.7
+            glow = 1 if lit[y][x] else 0.65
             if tile == Tile.WALL:
                 text, fg, behind = (
                     texture(site.look.walls, x * camera.wide, y, camera.wide),
@@ -81,13 +84,13 @@ def draw_site(console: Console, camera: SiteCamera, site: SiteMap, cursor: At | 
             elif tile == Tile.FLOOR:
                 hot = (x, y) in site.hot
                 text, fg, behind = (
-                    ("," if hot else "·").ljust(camera.wide),
+                    ("," if hot else floor).ljust(camera.wide),
                     shade(GAS if hot else colour, 0.7),
-                    0.3 if hot else 0.14,
+                    0.3 if hot else 0.2,
                 )
             else:
                 glyph, fg, behind = TILES[tile]
-                text = glyph * camera.wide
+                text = glyph.ljust(camera.wide, " " if tile in (Tile.EXIT, Tile.DOOR) else glyph)
             console.print(
                 *camera.cell((x, y)), text, fg=shade(fg, glow), bg=shade(fg, behind * glow)
             )

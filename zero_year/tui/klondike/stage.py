@@ -8,12 +8,13 @@ from tcod.console import Console
 from zero_year.engine.words import named
 from zero_year.expedition.compass import At, Direction
 from zero_year.expedition.fight import LONG
-from zero_year.klondike.sights import Battle, Landing
+from zero_year.klondike.sights import Battle, Landing, SiteMap
 from zero_year.klondike.site.plan import ahead
 from zero_year.klondike.view import KlondikeView
 from zero_year.text.klondike import describe
 from zero_year.tui.canvas import Line
 from zero_year.tui.fight_scene import Field, FightScene, Figure
+from zero_year.tui.klondike.legend import LEGEND_WIDTH, draw_legend, symbols
 from zero_year.tui.klondike.route_map import RouteMap
 from zero_year.tui.klondike.sheets import card
 from zero_year.tui.klondike.site_map import SiteCamera, draw_site
@@ -84,16 +85,10 @@ class KlondikeStage(Stage):
                 notes,
             )
         if site := view.site():
-            cursor = self.cursor or self._tile_in_question()
-            camera = SiteCamera.on(site, cursor or site.at, console)
-            draw_site(console, camera, site, cursor)
-            self._under, title = camera.tile, f"{title}: {voice.name(site.name)}"
+            title, key = f"{title}: {voice.name(site.name)}", self._draw_site(console, site)
             foes = (f for f in (battle.fighters if battle else ()) if not f.ours)
-            notes = (
-                notes + [f"{voice.name(f.name)} ■{f.left}/{f.full}" for f in foes]
-                if battle
-                else [voice.say("ui-site-key")]
-            )
+            health = [f"{voice.name(f.name)} ■{f.left}/{f.full}" for f in foes]
+            notes = notes + health if battle else key
         elif battle:
             FightScene(console, voice, self._field(battle)).draw(
                 view.moment().second, self.subject(TARGETED)
@@ -107,6 +102,18 @@ class KlondikeStage(Stage):
                 None,
             )
         return self.mounted(lines, width, height, title, notes)
+
+    def _draw_site(self, console: Console, site: SiteMap) -> list[str]:
+        """Returns the legend as notes, unless there was room to draw it beside the map."""
+        cursor, listed = self.cursor or self._tile_in_question(), symbols(self.look.voice, site)
+        beside = console.width >= len(site.rows[0]) + LEGEND_WIDTH
+        columns = console.width - LEGEND_WIDTH * beside
+        camera = SiteCamera.on(site, cursor or site.at, columns, console.height)
+        draw_site(console, camera, site, cursor, ascii_only=self.look.ascii_only)
+        self._under = camera.tile
+        if beside:
+            draw_legend(console, listed)
+        return [] if beside else [f"{symbol.glyph} {symbol.meaning}" for symbol in listed]
 
     def _field(self, battle: Battle) -> Field:
         voice = self.look.voice
@@ -188,9 +195,8 @@ class KlondikeStage(Stage):
             self.repaint()
             name, facts = self.view.tile(at) or (named("ui", "unseen"), ())
             name = next((mark.name for mark in reversed(site.marks) if mark.at == at), name)
-            return Sighting(
-                voice.title(name), [voice.fact(fact) for fact in facts], (f"travel/to:{x}:{y}",)
-            )
+            notes = [*map(voice.fact, facts), *describe.about_tile(voice, site, at)]
+            return Sighting(voice.title(name), notes, (f"travel/to:{x}:{y}",))
         ranks = self._ranks()
         if not 0 <= x < len(ranks):
             return None

@@ -54,8 +54,10 @@ ui-locked = { $amount } damage is locked by { $cause }, and cannot heal.
 ui-fatigue-causes = Fatigue (−d6 on all checks), from: { $causes }.
 ui-modifiers-key = Each line shows its level, and then all that it adds to 2d6 now.
 ui-unvisited = not yet visited
-# At most 46 characters.
-ui-site-key = $ * finds  : sign  O distortion  < way out
+ui-in-site = { $what }: { $metres ->
+        [0] here
+       *[other] { $metres } m { $direction }
+    }.
 
 question-camp = { $over ->
         [0] In camp
@@ -64,7 +66,10 @@ question-camp = { $over ->
 question-no_crew = Nobody is left
 question-sign_on = Prospector { $number }
 question-place = { $place }: { $over ->
-        [0] go on, or go back?
+        [0] { $home ->
+            [yes] which way?
+           *[no] go on, or go back?
+        }
        *[other] { $over } kg too much to carry
     }
 question-midway = { $reason ->
@@ -205,7 +210,10 @@ fact-drug = protection +{ $protection } for { $hours } h
 fact-barriers = { $barriers }
 fact-long-jump = long jump { PERCENT($chance) }
 fact-breath = breath for { $rounds } m
-fact-harm = { $dice }d6, ~{ $mean } damage, fells { PERCENT($out) }
+fact-harm = { $dice }d6, ~{ $mean } damage{ $out ->
+        [0] { "" }
+       *[other] , knocks out { PERCENT($out) }
+    }
 fact-falls = { $metres } m down
 fact-roped = { $metres } m by rope
 fact-burns = catches fire: d6 a round, put out { PERCENT($chance) }
@@ -214,7 +222,7 @@ fact-distortion = { $what } ({ $element })
 fact-maybe-distortion = if it is a distortion
 fact-bolts = bolts { $left }
 fact-shots = { $left } shots
-fact-foe-toughness = falls at { $amount }
+fact-foe-toughness = health { $amount }
 fact-weapon-dice = { $dice }d6{ $ranged ->
         [yes] , to { $reach } range
        *[no] { " " }in melee

@@ -79,6 +79,23 @@ tile-sign = a faint sign
 tile-hot = near hot metal
 tile-metal = hot metal
 tile-chart = a map
+# Beside a site's map.
+legend-exit = way out
+legend-gap = gap
+legend-ledge = drop
+legend-water = water
+legend-gas = gas
+legend-fire = fire
+legend-door = barred door
+about-tile-exit = The others are waiting here.
+about-tile-gap = A jump covers 1 m standing and 3 m with a run-up. Athletics adds 1 m.
+about-tile-ledge = It leads only down: d6 for each 2 m that no rope covers.
+about-tile-water = A breath lasts as many steps as Endurance.
+about-tile-gas = A sound respirator stops it, and so does a held breath.
+about-tile-fire = Whoever crosses it burns for d6 a round, until it is put out.
+about-tile-door = It opens from the far side, and is then a safe way back.
+about-tile-sign = Dust, or a distortion. Step towards it to throw a bolt.
+about-tile-metal = Each round near it adds to the dose.
 
 spot-camp = the camp
 spot-heart = the Heart

@@ -55,8 +55,10 @@ ui-locked = Урон от { GEN($cause) } ({ $amount }) не лечится, п�
 ui-fatigue-causes = Усталость (−d6 ко всем проверкам): { $causes }.
 ui-modifiers-key = В каждой строке — уровень, а за ним всё, что сейчас прибавляется к 2d6.
 ui-unvisited = здесь ещё не были
-# At most 46 characters.
-ui-site-key = $ * находки  : след  O искажение  < выход
+ui-in-site = { $what }: { $metres ->
+        [0] здесь
+       *[other] { $metres } м на { $direction }
+    }.
 
 question-camp = { $over ->
         [0] В лагере
@@ -65,7 +67,10 @@ question-camp = { $over ->
 question-no_crew = Никого не осталось
 question-sign_on = Старатель { $number }
 question-place = { $place }: { $over ->
-        [0] дальше или назад?
+        [0] { $home ->
+            [yes] куда идти?
+           *[no] дальше или назад?
+        }
        *[other] перегруз на { $over } кг
     }
 question-midway = { $reason ->
@@ -122,7 +127,14 @@ option-take_along = Взять { ACC($item) }
 option-fetch = Взять { ACC($item) }
 option-wear = Надеть { ACC($item) }
 option-risks = Пути дальше
-option-risk = { $deed } ({ $direction })
+# A lone З would read as the number 3.
+option-risk = { $deed } ({ KEY($direction) ->
+        [n] север
+        [e] восток
+        [s] юг
+        [w] запад
+       *[other] { $direction }
+    })
 option-go_out = К выходу
 option-drag = Тащить: { $who }
 option-let_go = Отпустить
@@ -217,7 +229,10 @@ fact-drug = защита +{ $protection } на { $hours } ч
 fact-barriers = { $barriers }
 fact-long-jump = дальний прыжок { PERCENT($chance) }
 fact-breath = воздуха на { $rounds } м
-fact-harm = { $dice }d6, урон ~{ $mean }, свалит { PERCENT($out) }
+fact-harm = { $dice }d6, урон ~{ $mean }{ $out ->
+        [0] { "" }
+       *[other] , свалит { PERCENT($out) }
+    }
 fact-falls = { $metres } м вниз
 fact-roped = { $metres } м по верёвке
 fact-burns = поджигает: d6 за раунд, потушить { PERCENT($chance) }
@@ -230,7 +245,7 @@ fact-shots = { $left } { $left ->
         [few] выстрела
        *[many] выстрелов
     }
-fact-foe-toughness = свалит урон { $amount }
+fact-foe-toughness = здоровье { $amount }
 fact-weapon-dice = { $dice }d6{ $ranged ->
         [yes] , до { GEN($reach) } дистанции
        *[no] { " " }вблизи

@@ -1,0 +1,50 @@
+"""What the symbols on a site's map stand for: beside the map if there is room, or under it."""
+
+from collections.abc import Iterable
+from textwrap import wrap
+from typing import NamedTuple
+
+from tcod.console import Console
+
+from zero_year.engine.words import named
+from zero_year.expedition.compass import steps_between
+from zero_year.klondike.sights import SiteMap
+from zero_year.text.klondike.describe import features
+from zero_year.text.voice import Voice
+from zero_year.tui.klondike.site_map import MARKS, TILES
+from zero_year.tui.painting import PALE, Rgb, shade
+
+LEGEND_WIDTH = 21
+
+
+class Symbol(NamedTuple):
+    glyph: str
+    meaning: str
+    fg: Rgb
+    bg: Rgb | None
+
+
+def symbols(voice: Voice, site: SiteMap) -> list[Symbol]:
+    """One for each sort of thing that has been seen, the nearest first."""
+    found = []
+    for mark in site.marks:
+        glyph, fg, bg = MARKS[mark.sort]
+        if mark.sort != "prospector":
+            found.append((mark.at, Symbol(mark.glyph or glyph, voice.name(mark.name), fg, bg)))
+    for at, tile in features(site):
+        glyph, fg, behind = TILES[tile]
+        meaning = voice.name(named("legend", tile.name.lower()))
+        found.append((at, Symbol(glyph, meaning, fg, shade(fg, behind))))
+    found.sort(key=lambda one: steps_between(site.at, one[0]))
+    return list(dict.fromkeys(symbol for _, symbol in found))
+
+
+def draw_legend(console: Console, listed: Iterable[Symbol]) -> None:
+    x, y = console.width - LEGEND_WIDTH + 1, 0
+    for symbol in listed:
+        lines = wrap(symbol.meaning, LEGEND_WIDTH - 3)
+        if y + len(lines) > console.height:
+            return
+        console.print(x, y, symbol.glyph, fg=symbol.fg, bg=symbol.bg)
+        console.print(x + 2, y, "\n".join(lines), fg=shade(PALE, 0.8))
+        y += len(lines)
