@@ -1,6 +1,7 @@
 """The map of routes, drawn on a tcod console."""
 
 from collections.abc import Container, Iterator
+from itertools import pairwise
 from textwrap import wrap
 
 import numpy as np
@@ -26,7 +27,19 @@ GROUNDS: dict[Ground | None, tuple[str, Rgb]] = {
 LAND, GLOW = (85, 150, 105), (175, 95, 175)
 # From the camp to the Heart: forest, then ruins, then bare rock.
 SCENERY = ("♠♠♣,      ", "♠,▖▗       ", "▖▗▙,         ", "^^,          ")
+CORNERS = {(1, 1): "╭", (-1, 1): "╮", (1, -1): "╰", (-1, -1): "╯"}
+NAMED_FROM = 60  # columns: on a narrower map, only the places in question have names
 HORIZON = 0.15  # of the map's width: how far the land is drawn round a known place
+
+
+def _squared(line: list[At]) -> list[At]:
+    """With a corner in each diagonal step, so that it can be drawn as one unbroken stroke."""
+    return [*dict.fromkeys(at for (x, y), to in pairwise(line) for at in ((x, y), (to[0], y), to))]
+
+
+def _stroke(before: At, at: At, after: At) -> str:
+    across, down = (before[n] + after[n] - 2 * at[n] for n in (0, 1))
+    return CORNERS.get((across, down), "─" if before[1] == after[1] else "│")
 
 
 class RouteMap:
@@ -56,7 +69,8 @@ class RouteMap:
             self._dice(road)
         first = (cursor, star, position.place)
         for place in sorted(self.places.values(), key=lambda place: place.id not in first):
-            self._name(place, bright=place.id in first)
+            if place.id in first or self.console.width >= NAMED_FROM:
+                self._name(place, bright=place.id in first)
         if self.roomy:
             self._scenery()
         at = self.cells[position.place]
@@ -92,11 +106,11 @@ class RouteMap:
         return line if start == road.ends[0] else line[::-1]
 
     def _trail(self, road: Road, chosen: bool) -> None:
-        colour, strong = GROUNDS[road.ground][1], chosen or road.walked
-        dot = (".:" if self.look.ascii_only else "·•")[strong]
-        fg, bg = (WHITE, shade(colour, 0.35)) if chosen else (shade(colour, 0.8), None)
-        for at in self._line(road, road.ends[0]):
-            self.console.print(*at, dot, fg=fg, bg=bg)
+        colour, glow = GROUNDS[road.ground][1], 0.9 if road.walked else 0.6
+        fg, bg = (WHITE, shade(colour, 0.4)) if chosen else (shade(colour, glow), None)
+        line = _squared(self._line(road, road.ends[0]))
+        for before, at, after in zip(line, line[1:], line[2:], strict=False):
+            self.console.print(*at, _stroke(before, at, after), fg=fg, bg=bg)
             self._trails.add(at)
 
     def _span(self, x: int, y: int, text: str) -> set[At]:
