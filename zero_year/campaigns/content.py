@@ -1,17 +1,17 @@
 """Reads a rulebook's built-in content, and lays the user's settings over it."""
 
 import json
+import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from copy import deepcopy
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from zero_year.campaigns.packs import Table, lay_over
+from zero_year.campaigns.packs import Overlay, Table
 from zero_year.engine.game import Rulebook
-from zero_year.engine.reading import closest
+from zero_year.engine.reading import bad_content, closest, problems_of, refuse
 from zero_year.engine.words import Mistake
 
 RULEBOOKS = ("zone", "klondike")
@@ -54,52 +54,36 @@ def load_content(
 
 @lru_cache(maxsize=32)  # content is never changed, so games can share it
 def _load(rulebook: Rulebook, settings: tuple[tuple[str, str], ...], packs: str) -> Any:
-    raw = dict(_with_packs(rulebook, packs)[0])
+    raw = dict(_with_packs(rulebook, packs).content)
     raw["house"] = with_settings(raw["house"], rulebook.id, dict(settings))
-    return rulebook.read_content(raw)
+    try:
+        return rulebook.read_content(raw)
+    except Mistake as mistake:
+        # The packs are sound, so a setting is at fault: call it by its key.
+        problems = problems_of(mistake)
+        for problem in problems:
+            problem.details["where"] = re.sub("^house", rulebook.id, str(problem.details["where"]))
+        raise bad_content(problems) from mistake
 
 
 def pack_texts(rulebook: Rulebook, packs: Sequence[Table]) -> dict[str, dict[str, str]]:
-    return _with_packs(rulebook, json.dumps(packs))[1] if packs else {}
+    """By message, and then by language."""
+    return _with_packs(rulebook, json.dumps(packs)).texts if packs else {}
 
 
 @lru_cache(maxsize=8)
-def _with_packs(rulebook: Rulebook, packs: str) -> tuple[Table, dict[str, dict[str, str]]]:
-    layers, texts = [_built_in(rulebook.id)], dict[str, dict[str, str]]()
+def _with_packs(rulebook: Rulebook, packs: str) -> Overlay:
+    overlay = Overlay(rulebook.id, _built_in(rulebook.id), RULEBOOKS)
     files = json.loads(packs)
-    for pack in files:
-        with _blaming(pack):
-            raw, said = lay_over(layers[-1], rulebook.id, pack, RULEBOOKS)
-        layers.append(raw)
-        texts |= said
-    try:
-        if files:
-            rulebook.read_content(layers[-1])
-    except Mistake as mistake:
-        # Files may lean on each other, so the one to blame is the first that has this mistake.
-        first = _problems(mistake)[:1]
-        for pack, raw in zip(files, layers[1:], strict=True):
-            with _blaming(pack):
-                try:
-                    rulebook.read_content(raw)
-                except Mistake as its_own:
-                    if set(first) <= set(_problems(its_own)):
-                        raise
-    return layers[-1], texts
-
-
-def _problems(mistake: Mistake) -> list[str]:
-    problems = mistake.details["problems"]
-    assert isinstance(problems, tuple)
-    return [repr(problem) for problem in problems]
-
-
-@contextmanager
-def _blaming(pack: Table) -> Iterator[None]:
-    try:
-        yield
-    except Mistake as mistake:
-        raise Mistake("bad-pack", file=str(pack["file"]), **mistake.details) from mistake
+    for file in files:
+        overlay.lay_over(file["file"], file["data"])
+    if files:
+        try:
+            rulebook.read_content(overlay.content)
+        except Mistake as mistake:
+            overlay.blame(problems_of(mistake))
+    refuse(overlay.problems)
+    return overlay
 
 
 def with_settings(table: Table, prefix: str, settings: Mapping[str, str]) -> Table:

@@ -1,5 +1,7 @@
 """Reads the TOML files that users write."""
 
+import math
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -8,6 +10,8 @@ from zero_year.engine.words import Mistake
 
 LARGEST_FILE_KB = 1024
 DEEPEST = 12
+# tomllib takes quadratic time over a dotted key, so one of a hundred parts never reaches it.
+_ENDLESS_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){100}"""
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -20,8 +24,10 @@ def read_toml(path: Path) -> dict[str, Any]:
     if len(data) > LARGEST_FILE_KB * 1024:
         raise Mistake("huge-file", path=str(path), limit=LARGEST_FILE_KB)
     try:
-        table = tomllib.loads(data.decode("utf-8-sig"))
-        plain: dict[str, Any] = _plain(table, DEEPEST)
+        text = data.decode("utf-8-sig")
+        if re.search(_ENDLESS_KEY, text):
+            raise RecursionError
+        plain: dict[str, Any] = _plain(tomllib.loads(text), DEEPEST)
     except UnicodeDecodeError as error:
         raise Mistake("not-utf8", path=str(path)) from error
     except ValueError as error:
@@ -32,7 +38,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _plain(value: Any, depth: int) -> Any:
-    """Only what a save can hold: TOML's dates become text."""
+    """Only what a save can hold: TOML's dates, `inf` and `nan` become text."""
     if not depth:
         raise RecursionError
     if isinstance(value, dict):
@@ -41,4 +47,6 @@ def _plain(value: Any, depth: int) -> Any:
         return [_plain(item, depth - 1) for item in value]
     if isinstance(value, int) and abs(value) >= 2**63:
         raise ValueError("a number is too large")
-    return value if isinstance(value, str | int | float) else str(value)
+    if isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value)):
+        return value
+    return str(value)

@@ -6,12 +6,20 @@ from typing import Any, ClassVar
 from attrs import frozen
 from cattrs import Converter
 
-from zero_year.engine.reading import Unknown
+from zero_year.engine.bounds import Invalid
+from zero_year.engine.reading import Unknown, shaped
+
+MOST_EFFECTS = 12
 
 
 @frozen
 class Effect:
     do: ClassVar[str]
+
+
+def few(effects: tuple[Effect, ...]) -> None:
+    if len(effects) > MOST_EFFECTS:
+        raise Invalid("problem-too-many", limit=MOST_EFFECTS)
 
 
 def read_effects(converter: Converter, namespace: Mapping[str, object]) -> None:
@@ -23,8 +31,8 @@ def read_effects(converter: Converter, namespace: Mapping[str, object]) -> None:
     }
 
     def read(table: dict[str, Any], _: type) -> Effect:
-        if table.get("do") not in kinds:
-            raise Unknown(str(table.get("do")), kinds)
+        if str(shaped(table, dict).get("do")) not in kinds:
+            raise Unknown(table["do"], kinds) if "do" in table else Invalid("problem-no-effect")
         parameters = {key: value for key, value in table.items() if key != "do"}
         return converter.structure(parameters, kinds[table["do"]])
 

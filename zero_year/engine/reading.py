@@ -1,45 +1,45 @@
 """Turns parsed TOML into attrs classes, and names the field of whatever does not fit."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from enum import Enum
 from itertools import islice
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args, get_origin
 
-from attrs import field, fields
-from attrs.validators import ge, le
+from attrs import fields, has
 from cattrs import (
     ClassValidationError,
     Converter,
     ForbiddenExtraKeysError,
     IterableValidationError,
+    override,
 )
+from cattrs.gen import make_dict_structure_fn
 from cattrs.literals import is_literal
 
+from zero_year.engine.bounds import RULE, Invalid
+from zero_year.engine.bounds import within as within
 from zero_year.engine.words import Fact, Mistake
 
 T = TypeVar("T")
-MOST_PROBLEMS = 20
+Hook = Callable[[Any, Any], Any]
+MOST_PROBLEMS, LONGEST_LIST = 20, 200
 # Where one entry names others: the entry and its field, the ids, and the table that they are in.
 Reference = tuple[str, Iterable[str], str]
+
+
+def closest(word: str, known: Iterable[str]) -> str:
+    return next(iter(get_close_matches(word[:80], list(known), n=1, cutoff=0)), "")
 
 
 class Unknown(ValueError):
     def __init__(self, value: object, known: Iterable[str]) -> None:
         super().__init__(value)
-        self.value, self.known = str(value)[:60], list(known)
+        self.value, self.known = str(value)[:60], known
 
-
-def within(low: float, high: float, **default: Any) -> Any:
-    return field(validator=[ge(low), le(high)], **default)
-
-
-def probability(**default: Any) -> Any:
-    return within(0, 1, **default)
-
-
-def closest(word: str, known: Iterable[str]) -> str:
-    return next(iter(get_close_matches(word[:80], list(known), n=1, cutoff=0)), "")
+    def at(self, where: str) -> Fact:
+        nearest = closest(self.value, self.known)
+        return Fact("problem-unknown", where=where, value=self.value, nearest=nearest)
 
 
 def strict_converter() -> Converter:
@@ -48,14 +48,50 @@ def strict_converter() -> Converter:
     for kind in (int, float, bool, str):
         converter.register_structure_hook(kind, _exactly)
     converter.register_structure_hook_func(is_literal, _one_of)
+    converter.register_structure_hook_factory(has, _class_hook)
     return converter
+
+
+def _class_hook(cls: type, converter: Converter) -> Hook:
+    """Each field is judged as it is read, so one mistake does not hide the next."""
+    hooks: dict[str, Any] = {
+        slot.name: override(struct_hook=_field_hook(converter, slot.metadata.get(RULE)))
+        for slot in fields(cls)
+        if slot.init and (RULE in slot.metadata or get_origin(slot.type) in (tuple, dict))
+    }
+    read: Hook = make_dict_structure_fn(cls, converter, **hooks)
+    return lambda table, _: read(shaped(table, dict), cls)
+
+
+def _field_hook(converter: Converter, rule: Callable[[Any], None] | None) -> Hook:
+    def read(raw: Any, kind: Any) -> Any:
+        if get_origin(kind) is dict:
+            shaped(raw, dict)
+        elif get_origin(kind) is tuple:
+            parts = get_args(kind)
+            if len(shaped(raw, list)) > LONGEST_LIST:
+                raise Invalid("problem-too-many", limit=LONGEST_LIST)
+            if ... not in parts and len(raw) != len(parts):
+                raise Invalid("problem-length", length=len(parts))
+        value = converter.structure(raw, kind)
+        if rule:
+            rule(value)
+        return value
+
+    return read
+
+
+def shaped(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise Invalid("problem-type", kind=kind.__name__)
+    return value
 
 
 def _exactly(value: Any, kind: Any) -> Any:
     if issubclass(kind, Enum):
         return kind(_among(value, [member.value for member in kind]))
     if type(value) is not kind and (type(value), kind) != (int, float):
-        raise TypeError(value)
+        raise Invalid("problem-type", kind=kind.__name__)
     return kind(value)
 
 
@@ -76,29 +112,40 @@ def structure(converter: Converter, raw: object, kind: type[T]) -> T:
         raise bad_content(_problems(error, "")) from error
 
 
-def check_references(content: object, references: Iterable[Reference]) -> None:
-    problems = [
-        _unknown(where, Unknown(wanted, getattr(content, table)))
-        for where, ids, table in references
-        for wanted in ids
-        if wanted not in getattr(content, table)
-    ][:MOST_PROBLEMS]
-    if problems:
-        raise bad_content(problems)
+def broken_references(content: object, references: Iterable[Reference]) -> Iterator[Fact]:
+    for where, ids, table in references:
+        known = getattr(content, table)
+        yield from (Unknown(key, known).at(where) for key in ids if key not in known)
+
+
+def shared_ids(tables: Mapping[str, Iterable[str]]) -> Iterator[Fact]:
+    """For tables whose entries are all looked up in one."""
+    first: dict[str, str] = {}
+    for table, keys in tables.items():
+        for key in keys:
+            if first.setdefault(key, table) != table:
+                yield Fact("problem-twice", where=f"{table}.{key}", table=first[key])
+
+
+def refuse(problems: Iterable[Fact]) -> None:
+    """Raise, if there are any."""
+    if found := list(islice(problems, MOST_PROBLEMS)):
+        raise bad_content(found)
 
 
 def bad_content(problems: Iterable[Fact]) -> Mistake:
     return Mistake("bad-content", problems=tuple(islice(problems, MOST_PROBLEMS)))
 
 
-def _unknown(where: str, error: Unknown) -> Fact:
-    nearest = closest(error.value, error.known)
-    return Fact("problem-unknown", where=where, value=error.value, nearest=nearest)
+def problems_of(mistake: Mistake) -> list[Fact]:
+    problems = mistake.details["problems"]
+    assert isinstance(problems, tuple)
+    return [problem for problem in problems if isinstance(problem, Fact)]
 
 
 def _problems(error: BaseException, where: str) -> Iterator[Fact]:
     def inside(step: object) -> str:
-        return f"{where}.{step}".lstrip(".")
+        return f"{where}.{str(step)[:60]}".lstrip(".")
 
     if isinstance(error, ClassValidationError):
         named, unnamed = error.group_exceptions()
@@ -116,12 +163,12 @@ def _problems(error: BaseException, where: str) -> Iterator[Fact]:
     elif isinstance(error, ForbiddenExtraKeysError):
         known = [slot.name for slot in fields(error.cl)]
         for key in sorted(error.extra_fields):
-            yield Fact("problem-field", where=inside(key[:60]), nearest=closest(key, known))
+            yield Fact("problem-field", where=inside(key), nearest=closest(key, known) or "do")
     elif isinstance(error, Unknown):
-        yield _unknown(where, error)
+        yield error.at(where)
+    elif isinstance(error, Invalid):
+        yield Fact(error.topic, where=where, **error.details)
     elif isinstance(error, KeyError):
         yield Fact("problem-missing", where=where)
-    elif isinstance(error, ValueError):
-        yield Fact("problem-value", where=where, reason=str(error.args[0])[:200])
     else:
-        yield Fact("problem-type", where=where)
+        yield Fact("problem-value", where=where, reason=str(error.args[0])[:200])

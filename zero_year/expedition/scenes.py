@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
-from attrs import Factory, field, frozen
-from attrs.validators import ge
+from attrs import Factory, frozen
 
+from zero_year.engine.bounds import Invalid, checked, within
 from zero_year.engine.choices import Action, Option, ask
 from zero_year.engine.clock import DAY
-from zero_year.engine.effects import Effect
+from zero_year.engine.effects import Effect, few
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Tale
 from zero_year.engine.stored import stored
@@ -25,9 +25,9 @@ APPROACHES = range(2, 5)
 
 @frozen(kw_only=True)
 class Approach:
-    price: tuple[Effect, ...] = ()  # effects that happen whatever the check says
-    win: tuple[Effect, ...] = ()
-    lose: tuple[Effect, ...] = ()
+    price: tuple[Effect, ...] = checked(few, default=())  # whatever the check says
+    win: tuple[Effect, ...] = checked(few, default=())
+    lose: tuple[Effect, ...] = checked(few, default=())
     sequel: str = ""
     sequel_if_lost: str = ""
 
@@ -36,18 +36,18 @@ class Approach:
         raise NotImplementedError
 
 
-def playable(_scene: object, _field: object, approaches: Mapping[str, Approach]) -> None:
+def playable(approaches: Mapping[str, Approach]) -> None:
     if len(approaches) not in APPROACHES:
-        raise ValueError("a scene has 2 to 4 approaches")
+        raise Invalid("problem-approaches", low=APPROACHES[0], high=APPROACHES[-1])
     if not any(approach.always_open for approach in approaches.values()):
-        raise ValueError("one approach must need nothing and cost no supplies")
+        raise Invalid("problem-no-way")
 
 
 @frozen(kw_only=True)
 class Scene:
     approaches: Mapping[str, Approach]
-    weight: float = field(default=1, validator=ge(0))
-    after_days: int = field(default=0, validator=ge(0))  # above 0, it comes only as a sequel
+    weight: float = within(0, 1000, default=1)
+    after_days: int = within(0, 100, default=0)  # above 0, it comes only as a sequel
 
 
 @stored("scene_memory")

@@ -62,14 +62,18 @@ class Voice:
         self._texts: dict[str, str] = {}  # of content packs
 
     def for_game(self, setup: Setup) -> "Voice":
-        """With the texts of the game's packs. One that lacks this language lends its other."""
+        """With the texts of the game's packs. A new entry may have only the other language."""
         texts = pack_texts(rulebook_named(setup.rulebook), setup.packs)
         if not texts:
             return self
         voice = Voice(self.language)
-        voice._texts = {
-            key: said.get(self.language) or next(iter(said.values())) for key, said in texts.items()
-        }
+        for key, said in texts.items():
+            # A plural, a case or a gender is in the language of the name that it belongs to.
+            name = key.partition(".")[0]
+            spoken = texts.get(name, {})
+            own = self.language in spoken or name in self.catalog.sources
+            if text := said.get(self.language if own else next(iter(spoken), "")):
+                voice._texts[key] = text
         return voice
 
     def say(self, key: str, /, **details: Any) -> str:
@@ -177,9 +181,8 @@ class Voice:
         return noun
 
     def _form(self, name: Name, case: str) -> str:
-        if name.key in self._texts:
-            text = self._texts.get(f"{name.key}.{case}") or self._texts[name.key]
-        else:
+        text = self._texts.get(f"{name.key}.{case}") or self._texts.get(name.key)
+        if text is None:
             text = self.catalog.format(name.key, {}, case) if name.key else name.text
         if name.epithet:
             gender = self._gender(self.name(Name(name.key)))
@@ -192,6 +195,8 @@ class Voice:
 
     def _gender(self, noun: Noun) -> str:
         key = noun.name.key
+        if gender := self._texts.get(f"{key}.gender"):
+            return gender
         if key and key not in self._texts and "gender" in self.catalog.message(key).attributes:
             return self.catalog.format(key, {}, "gender")
         return noun.name.gender or "m"

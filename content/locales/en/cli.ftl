@@ -25,7 +25,27 @@ fact-problem-unknown = { $where }: there is no "{ $value }". The nearest is { $n
 fact-problem-field = { $where }: there is no such field. The nearest is { $nearest }
 fact-problem-missing = { $where }: this is missing
 fact-problem-value = { $where }: { $reason }
-fact-problem-type = { $where }: this is the wrong kind of value
+fact-problem-type = { $where }: this must be { $kind ->
+        [int] a whole number
+        [float] a number
+        [bool] true or false
+        [str] a text in quotes
+        [list] a list in square brackets
+       *[dict] a table of fields
+    }
+fact-problem-range = { $where }: this must be from { $low } to { $high }
+fact-problem-span = { $where }: this must be [least, most], both from { $low } to { $high }
+fact-problem-length = { $where }: this must be a list of { $length }
+fact-problem-too-many = { $where }: the limit is { $limit }
+fact-problem-repeats = { $where }: something is listed twice
+fact-problem-glyph = { $where }: this must be one narrow, visible character
+fact-problem-twice = { $where }: { $table } has an item with this id too
+fact-problem-attributes = { $where }: each of { $names } must be from 1 to { $high }
+fact-problem-no-effect = { $where }: the field "do" must name an effect
+fact-problem-scenes-only = { $where }: the effect "{ $effect }" works only in a scene
+fact-problem-approaches = { $where }: a scene has { $low } to { $high } approaches
+fact-problem-no-way = { $where }: one approach must be open to any party, and cost no supplies or money
+fact-problem-needs-search = { $where }: a scene that gives food, clean water or artifacts needs when = "explore"
 mistake-no-terminal = The screens need a terminal. Use --plain to play through a pipe.
 mistake-rules-from-save = A save keeps its own rules, so --set and --pack cannot be used with it.
 mistake-json-needs-verify = --json goes with --verify.
@@ -64,8 +84,8 @@ mistake-form-unknown-entry = { $where }: the game has no rules for "{ $value }",
 mistake-form-unknown-field = { $where }: there is no such field, so it is ignored. The nearest is { $nearest }.
 mistake-form-over-budget = { $where }: over the budget of a beginner ({ $total } in all; the budget is { $points }, and at most { $best } in one). It is kept as written.
 mistake-unknown-bot = There is no bot "{ $name }". The nearest is { $nearest }. Choose from: { $known }.
-mistake-bad-pack = { $file }: { $problems }
-mistake-pack-files = The folder { $path } must hold 1 to { $limit } TOML files.
+mistake-pack-files = The folder { $path } must hold 1 to { $limit } TOML files, of at most { $size } KB in all.
+fact-problem-new = { $where }: there is no such entry to change, and a new one needs a name. The nearest is { $nearest }
 fact-problem-id = { $where }: an id is up to 40 lower-case Latin letters, digits and underscores
 fact-problem-text = { $where }: this must be a text of 1 to { $limit } characters, or a table of them by language
 

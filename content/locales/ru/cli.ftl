@@ -25,7 +25,27 @@ fact-problem-unknown = { $where }: «{ $value }» не существует. Б�
 fact-problem-field = { $where }: такого поля нет. Ближе всего { $nearest }
 fact-problem-missing = { $where }: не указано
 fact-problem-value = { $where }: недопустимое значение ({ $reason })
-fact-problem-type = { $where }: значение не того типа
+fact-problem-type = { $where }: здесь { $kind ->
+        [int] нужно целое число
+        [float] нужно число
+        [bool] нужно true или false
+        [str] нужен текст в кавычках
+        [list] нужен список в квадратных скобках
+       *[dict] нужна таблица с полями
+    }
+fact-problem-range = { $where }: допустимо от { $low } до { $high }
+fact-problem-span = { $where }: нужна пара [меньшее, большее], оба числа от { $low } до { $high }
+fact-problem-length = { $where }: нужен список длиной { $length }
+fact-problem-too-many = { $where }: не больше { $limit }
+fact-problem-repeats = { $where }: в списке есть повтор
+fact-problem-glyph = { $where }: нужен один видимый символ обычной ширины
+fact-problem-twice = { $where }: предмет с таким идентификатором есть и в { $table }
+fact-problem-attributes = { $where }: нужны { $names }, каждое от 1 до { $high }
+fact-problem-no-effect = { $where }: в поле «do» нужно назвать эффект
+fact-problem-scenes-only = { $where }: эффект «{ $effect }» работает только в сценах
+fact-problem-approaches = { $where }: вариантов в сцене должно быть от { $low } до { $high }
+fact-problem-no-way = { $where }: хотя бы один вариант должен быть доступен любому отряду и не стоить припасов или денег
+fact-problem-needs-search = { $where }: сцене, которая даёт еду, чистую воду или артефакты, нужно when = "explore"
 mistake-no-terminal = Для полноэкранной игры нужен терминал. Чтобы играть через конвейер, укажите --plain.
 mistake-rules-from-save = У сохранения свои правила, поэтому --set и --pack к нему не применить.
 mistake-json-needs-verify = --json работает только вместе с --verify.
@@ -64,8 +84,8 @@ mistake-form-unknown-entry = { $where }: для «{ $value }» в игре не�
 mistake-form-unknown-field = { $where }: такого поля нет, оно пропущено. Самое похожее — { $nearest }.
 mistake-form-over-budget = { $where }: больше, чем положено новичку (всего { $total }, а положено { $points } и не выше { $best } в одном). Оставлено как есть.
 mistake-unknown-bot = Нет бота «{ $name }». Самый похожий — { $nearest }. Есть такие: { $known }.
-mistake-bad-pack = { $file }: { $problems }
-mistake-pack-files = В папке { $path } должны быть файлы TOML, числом от 1 до { $limit }.
+mistake-pack-files = В папке { $path } должны быть файлы TOML, числом от 1 до { $limit } и общим размером до { $size } КБ.
+fact-problem-new = { $where }: такой записи нет, а у новой должно быть поле name. Ближе всего { $nearest }
 fact-problem-id = { $where }: в идентификаторе допустимы строчные латинские буквы, цифры и подчёркивания, не больше 40
 fact-problem-text = { $where }: нужен текст длиной от 1 до { $limit } или таблица таких текстов по языкам
 

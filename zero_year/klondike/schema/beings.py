@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import Factory, frozen
 
-from zero_year.engine.reading import within
+from zero_year.engine.bounds import checked, one_cell, span, within
 from zero_year.klondike.schema.things import Weapon
 from zero_year.klondike.terms import Skill, Stat
 
@@ -27,7 +27,7 @@ class Sheet:
 
 @frozen(kw_only=True)
 class CreatureKind:
-    glyph: str
+    glyph: str = checked(one_cell)
     strength: int = within(1, 40)
     dexterity: int = within(1, 40)
     endurance: int = within(1, 40)
@@ -39,12 +39,10 @@ class CreatureKind:
     flees: bool = False  # once its Endurance is gone
     victory: Literal["kill", "rob", "leave"] = "leave"
     where: Literal["routes", "sites", "anywhere"] = "anywhere"  # in a site it is always alone
-    count: tuple[int, int] = (1, 1)
+    count: tuple[int, int] = span(1, 8, default=(1, 1))
     from_depth: int = within(0, 50, default=0)
     to_depth: int = within(0, 99, default=99)
     weight: float = within(0, 1000, default=1)
     keen: int = within(-6, 6, default=0)  # taken from a Stealth check
-    toll: int = within(
-        0, 10**5, default=0
-    )  # money that buys each of them off; they can be talked to
+    toll: int = within(0, 10**5, default=0)  # buys each of them off; they can be talked to
     bounty: int = within(0, 10**5, default=0)  # money that each is worth

@@ -1,18 +1,27 @@
 """All of the Klondike's content, read and cross-checked."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from attrs import field, frozen
 
 from zero_year.engine.effects import Effect, read_effects
-from zero_year.engine.reading import Reference, check_references, strict_converter, structure
+from zero_year.engine.reading import (
+    Reference,
+    broken_references,
+    refuse,
+    shared_ids,
+    strict_converter,
+    structure,
+)
 from zero_year.klondike.schema import effects
 from zero_year.klondike.schema.beings import Background, CreatureKind, Sheet
 from zero_year.klondike.schema.house import House, Tables
 from zero_year.klondike.schema.places import ContractKind, DistortionKind, Scene, SiteKind, TrapKind
-from zero_year.klondike.schema.things import ArtifactKind, ItemKind, SalvageKind, Supply
+from zero_year.klondike.schema.things import ArtifactKind, ItemKind, SalvageKind, Supply, Weapon
 
+ITEM_TABLES = ("gear", "artifacts", "salvage")
 # The fields of effects that name other content, and the table of each.
 NAMING = {
     "creature": "creatures",
@@ -42,14 +51,15 @@ class Content:
 
     @items.default
     def _all_items(self) -> dict[str, ItemKind]:
-        return {**self.gear, **self.artifacts, **self.salvage}
+        return {key: kind for table in ITEM_TABLES for key, kind in getattr(self, table).items()}
 
 
 def read_content(raw: dict[str, Any]) -> Content:
     converter = strict_converter()
     read_effects(converter, vars(effects))
     content = structure(converter, raw, Content)
-    check_references(content, _references(content))
+    items = {table: getattr(content, table) for table in ITEM_TABLES}
+    refuse(chain(shared_ids(items), broken_references(content, _references(content))))
     return content
 
 
@@ -61,12 +71,12 @@ def _references(content: Content) -> Iterator[Reference]:
     for key, sheet in content.prospectors.items():
         yield f"prospectors.{key}.background", [sheet.background], "backgrounds"
         yield f"prospectors.{key}.gear", sheet.gear, "items"
-    for key, item in content.items.items():
-        if item.weapon:
-            yield f"gear.{key}.weapon.ammo", filter(None, [item.weapon.ammo]), "supplies"
-            yield from _named_by(f"gear.{key}.weapon", item.weapon.on_wound)
+    for table in ITEM_TABLES:
+        for key, item in getattr(content, table).items():
+            if item.weapon:
+                yield from _of_weapon(f"{table}.{key}.weapon", item.weapon)
     for key, creature in content.creatures.items():
-        yield from _named_by(f"creatures.{key}.attack", creature.attack.on_wound)
+        yield from _of_weapon(f"creatures.{key}.attack", creature.attack)
     for key, distortion in content.distortions.items():
         yield from _named_by(f"distortions.{key}.effects", distortion.effects)
     for key, trap in content.traps.items():
@@ -75,11 +85,18 @@ def _references(content: Content) -> Iterator[Reference]:
         yield f"contracts.{key}.item", filter(None, [contract.item]), "items"
     for key, scene in content.scenes.items():
         for name, approach in scene.approaches.items():
-            entry = f"scenes.{key}.approaches.{name}"
-            yield entry, filter(None, [approach.sequel, approach.sequel_if_lost]), "scenes"
-            yield entry, approach.needs.items, "items"
-            yield entry, filter(None, [approach.needs.background]), "backgrounds"
-            yield from _named_by(entry, approach.price + approach.win + approach.lose)
+            entry, needs = f"scenes.{key}.approaches.{name}", approach.needs
+            yield f"{entry}.needs.items", needs.items, "items"
+            yield f"{entry}.needs.background", filter(None, [needs.background]), "backgrounds"
+            for part in ("sequel", "sequel_if_lost"):
+                yield f"{entry}.{part}", filter(None, [getattr(approach, part)]), "scenes"
+            for part in ("price", "win", "lose"):
+                yield from _named_by(f"{entry}.{part}", getattr(approach, part))
+
+
+def _of_weapon(entry: str, weapon: Weapon) -> Iterator[Reference]:
+    yield f"{entry}.ammo", filter(None, [weapon.ammo]), "supplies"
+    yield from _named_by(f"{entry}.on_wound", weapon.on_wound)
 
 
 def _named_by(entry: str, used: Iterable[Effect]) -> Iterator[Reference]:

@@ -4,8 +4,8 @@ from typing import Literal
 
 from attrs import frozen
 
+from zero_year.engine.bounds import within
 from zero_year.engine.effects import Effect
-from zero_year.engine.reading import within
 
 
 @frozen(kw_only=True)

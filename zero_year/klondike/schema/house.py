@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import Factory, frozen
 
-from zero_year.engine.reading import probability, within
+from zero_year.engine.bounds import probability, within
 
 
 @frozen

@@ -4,8 +4,8 @@ from typing import Literal
 
 from attrs import Factory, field, frozen
 
+from zero_year.engine.bounds import checked, probability, within
 from zero_year.engine.effects import Effect
-from zero_year.engine.reading import probability, within
 from zero_year.expedition import scenes
 from zero_year.klondike.schema import effects as fx
 from zero_year.klondike.terms import Barrier, Element, Skill, Stat
@@ -73,7 +73,7 @@ class Approach(scenes.Approach):
 
 @frozen(kw_only=True)
 class Scene(scenes.Scene):
-    approaches: dict[str, Approach] = field(validator=scenes.playable)
+    approaches: dict[str, Approach] = checked(scenes.playable)
     when: Literal["route", "camp"] = "route"
     from_depth: int = within(0, 50, default=0)
 

@@ -4,25 +4,29 @@ from typing import Literal
 
 from attrs import Factory, frozen
 
-from zero_year.engine.effects import Effect
-from zero_year.engine.reading import within
+from zero_year.engine.bounds import Invalid, checked, within
+from zero_year.engine.effects import Effect, few
 from zero_year.expedition.fight import LONG
 from zero_year.klondike.terms import Element, Skill, Stat
+
+
+def _once_each(skills: tuple[Skill, ...]) -> None:
+    if len(set(skills)) < len(skills):
+        raise Invalid("problem-repeats")
 
 
 @frozen(kw_only=True)
 class Traits:
     """What a worn or carried thing does. All of a prospector's traits add up."""
 
-    bonus: dict[Skill, int] = Factory(dict)
-    stat_bonus: dict[Stat, int] = Factory(dict)  # to every check on a characteristic
-    edge: tuple[Skill, ...] = ()  # +d6
-    hindrance: tuple[Skill, ...] = ()  # −d6
+    bonus: dict[Skill, int] = within(-12, 12, factory=dict)
+    stat_bonus: dict[Stat, int] = within(-12, 12, factory=dict)  # to every check on it
+    edge: tuple[Skill, ...] = checked(_once_each, default=())  # +d6
+    hindrance: tuple[Skill, ...] = checked(_once_each, default=())  # −d6
     armor: int = within(0, 40, default=0)
     full_armor: int = within(0, 40, default=0)  # armor that also covers the whole body
-    wards: dict[Element, int] = Factory(
-        dict
-    )  # taken off a distortion's damage, or added if below 0
+    # Taken off a distortion's damage, or added if below 0.
+    wards: dict[Element, int] = within(-40, 40, factory=dict)
     protection: int = within(0, 10**5, default=0)  # mSv
     radiates: int = within(0, 1000, default=0)  # mSv an hour, before protection
     initiative: int = within(-12, 12, default=0)
@@ -39,7 +43,7 @@ class Weapon:
     dice: int = within(1, 12, default=1)
     reach: int = within(0, LONG, default=0)  # a range step; 0 is melee
     ammo: str = ""  # the supply that a shot spends
-    on_wound: tuple[Effect, ...] = ()
+    on_wound: tuple[Effect, ...] = checked(few, default=())
 
 
 @frozen(kw_only=True)

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from attrs import Factory, field, frozen
-from attrs.validators import ge, le
+from attrs import Factory, frozen
 
-from zero_year.zone.schema.effects import Effect
-from zero_year.zone.schema.things import DICE, Power, Traits, Weapon
+from zero_year.engine.bounds import Invalid, checked, one_cell, span, within
+from zero_year.zone.schema.effects import Effect, momentary
+from zero_year.zone.schema.things import MOST_DICE, Power, Traits, Weapon
 from zero_year.zone.terms import Attribute, Skill, Supply, Trigger
 
 # The budget of a new survivor.
@@ -17,7 +17,7 @@ ENHANCING = (Trigger.MELEE_HIT, Trigger.RANGED_HIT, Trigger.FAILED_CHECK)
 
 @frozen
 class Origin:
-    hours_to_shed_rot: int = field(validator=ge(1))
+    hours_to_shed_rot: int = within(1, 1000)
     mutates: bool = False
     traits: Traits = Factory(Traits)
 
@@ -39,7 +39,7 @@ class Mutation:
     backfire: tuple[Effect, ...]  # what it means to suffer this effect oneself
     trigger: Trigger | None = None
     skills: tuple[Skill, ...] = ()  # the checks whose failure triggers it
-    most_points: int = field(default=3, validator=[ge(1), le(10)])
+    most_points: int = within(1, 10, default=3)
 
     @property
     def sort(self) -> str:
@@ -51,7 +51,7 @@ class Mutation:
 @frozen
 class Injury:
     rolls: tuple[int, ...]  # on 2d6
-    days: int = field(validator=ge(1))
+    days: int = within(1, 1000)
     lethal_minutes: int = 0  # it kills after d6 times this, unless tended
     traits: Traits = Factory(Traits)
 
@@ -59,34 +59,39 @@ class Injury:
 @frozen
 class Toll:
     supply: Supply
-    each: int = field(validator=ge(1))
+    each: int = within(1, 1000)
+
+
+def _all_four(attributes: dict[Attribute, int]) -> None:
+    if not all(1 <= attributes.get(key, 0) <= MOST_DICE for key in Attribute):
+        raise Invalid("problem-attributes", names=", ".join(Attribute), high=MOST_DICE)
 
 
 @frozen(kw_only=True)
 class CreatureKind:
-    glyph: str
-    attributes: dict[Attribute, int]
-    skills: dict[Skill, int] = Factory(dict)
+    glyph: str = checked(one_cell)
+    attributes: dict[Attribute, int] = checked(_all_four)
+    skills: dict[Skill, int] = within(0, MOST_DICE, factory=dict)
     attack: Weapon = Factory(Weapon)
     carries: str = ""  # a weapon that it uses instead, and can be made to drop
-    armor: int = field(default=0, validator=DICE)
-    initiative: int = 0
+    armor: int = within(0, MOST_DICE, default=0)
+    initiative: int = within(-12, 12, default=0)
     tactic: Literal["rush", "snipe", "skirmish", "guard", "rooted"] = "rush"
     prey: Literal["nearest", "weakest", "strongest", "mutant"] = "nearest"
     flees: Literal["never", "hurt", "alone", "after_wounding"] = "never"
-    on_fall: tuple[Effect, ...] = ()  # on whoever is at arm's length
+    on_fall: tuple[Effect, ...] = checked(momentary, default=())  # on whoever is at arm's length
     victory: Literal["kill", "rob", "leave"] = "leave"
-    count: tuple[int, int] = (1, 1)
-    from_distance: int = 0
-    to_distance: int = 99
+    count: tuple[int, int] = span(1, 8, default=(1, 1))
+    from_distance: int = within(0, 99, default=0)
+    to_distance: int = within(0, 99, default=99)
     terrains: tuple[str, ...] = ()  # none means all
-    weight: float = field(default=1, validator=ge(0))
+    weight: float = within(0, 1000, default=1)
     nocturnal: bool = False
-    keen: int = 0  # dice that it takes from a Sneak check
+    keen: int = within(-10, 10, default=0)  # dice that it takes from a Sneak check
     talks: bool = False
     fearless: bool = False
     toll: Toll | None = None
-    bullets: int = 0  # each of them carries up to this many
+    bullets: int = within(0, 100, default=0)  # each of them carries up to this many
 
 
 @frozen(kw_only=True)

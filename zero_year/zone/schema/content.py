@@ -1,12 +1,20 @@
 """All of the Zone's content, read and cross-checked."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from attrs import field, frozen
 
 from zero_year.engine.effects import read_effects
-from zero_year.engine.reading import Reference, check_references, strict_converter, structure
+from zero_year.engine.reading import (
+    Reference,
+    broken_references,
+    refuse,
+    shared_ids,
+    strict_converter,
+    structure,
+)
 from zero_year.zone.schema import effects
 from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin, Role, Sheet
 from zero_year.zone.schema.effects import Effect, Gift, Meet
@@ -14,6 +22,8 @@ from zero_year.zone.schema.house import House, Tables
 from zero_year.zone.schema.places import Terrain, Trader, Weather
 from zero_year.zone.schema.story import GoalKind, Landmark, Scene, Work
 from zero_year.zone.schema.things import ArtifactKind, ItemKind, Recipe, ScrapKind
+
+ITEM_TABLES = ("weapons", "armor", "tools", "artifacts", "scrap")
 
 
 @frozen
@@ -43,14 +53,15 @@ class Content:
 
     @items.default
     def _all_items(self) -> dict[str, ItemKind]:
-        return {**self.weapons, **self.armor, **self.tools, **self.artifacts, **self.scrap}
+        return {key: kind for table in ITEM_TABLES for key, kind in getattr(self, table).items()}
 
 
 def read_content(raw: dict[str, Any]) -> Content:
     converter = strict_converter()
     read_effects(converter, vars(effects))
     content = structure(converter, raw, Content)
-    check_references(content, _references(content))
+    items = {table: getattr(content, table) for table in ITEM_TABLES}
+    refuse(chain(shared_ids(items), broken_references(content, _references(content))))
     return content
 
 
@@ -66,18 +77,20 @@ def _references(content: Content) -> Iterator[Reference]:
         yield f"survivors.{key}.gear", sheet.gear, "items"
     for key, creature in content.creatures.items():
         yield f"creatures.{key}.terrains", creature.terrains, "terrains"
-        yield f"creatures.{key}", filter(None, [creature.carries]), "weapons"
+        yield f"creatures.{key}.carries", filter(None, [creature.carries]), "weapons"
     for key, trader in content.traders.items():
         yield f"traders.{key}.wares", trader.wares, "items"
     for key, scene in content.scenes.items():
         yield f"scenes.{key}.terrains", scene.terrains, "terrains"
         for name, approach in scene.approaches.items():
             entry, needs = f"scenes.{key}.approaches.{name}", approach.needs
-            yield entry, filter(None, [approach.sequel, approach.sequel_if_lost]), "scenes"
-            yield entry, needs.items, "items"
-            yield entry, filter(None, [needs.origin]), "origins"
-            yield entry, filter(None, [needs.mutation]), "mutations"
-            yield from _named_by(entry, approach.price + approach.win + approach.lose)
+            yield f"{entry}.needs.items", needs.items, "items"
+            yield f"{entry}.needs.origin", filter(None, [needs.origin]), "origins"
+            yield f"{entry}.needs.mutation", filter(None, [needs.mutation]), "mutations"
+            for part in ("sequel", "sequel_if_lost"):
+                yield f"{entry}.{part}", filter(None, [getattr(approach, part)]), "scenes"
+            for part in ("price", "win", "lose"):
+                yield from _named_by(f"{entry}.{part}", getattr(approach, part))
     for key, landmark in content.landmarks.items():
         yield f"landmarks.{key}.steps", landmark.steps, "scenes"
         yield f"landmarks.{key}.terrains", landmark.terrains, "terrains"

@@ -6,15 +6,15 @@ the mutation points spent, where a mutation is the cause.
 
 from typing import Literal, TypeAlias
 
-from attrs import field, frozen
-from attrs.validators import ge, le
+from attrs import frozen
 
+from zero_year.engine.bounds import Invalid, within
 from zero_year.engine.effects import Effect as Effect
+from zero_year.engine.effects import few
 from zero_year.zone.terms import Attribute, Condition, Supply
 
 # "anyone" is one standing member of the party, picked at random.
 Whom: TypeAlias = Literal["target", "user", "party", "foes", "anyone"]
-SMALL = [ge(1), le(100)]
 
 
 @frozen
@@ -27,14 +27,14 @@ class Harm(OnSomeone):
     """Trauma that no armor stops."""
 
     do = "harm"
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
     attribute: Attribute = Attribute.STRENGTH
 
 
 @frozen
 class Restore(OnSomeone):
     do = "restore"
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
     attribute: Attribute = Attribute.STRENGTH
 
 
@@ -62,13 +62,13 @@ class Taint(OnSomeone):
     """Incoming Rot points, against which protection is rolled."""
 
     do = "taint"
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
 
 
 @frozen
 class Cleanse(OnSomeone):
     do = "cleanse"
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
 
 
 @frozen
@@ -76,7 +76,7 @@ class Charge(OnSomeone):
     """Mutation points gained, or lost if the amount is negative."""
 
     do = "charge"
-    amount: int = 1
+    amount: int = within(-100, 100, default=1)
 
 
 @frozen
@@ -84,7 +84,7 @@ class Stun(OnSomeone):
     """Turns lost in a fight."""
 
     do = "stun"
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
 
 
 @frozen
@@ -97,7 +97,7 @@ class Shove(OnSomeone):
     """Range steps away from the user, or toward the user if the amount is negative."""
 
     do = "shove"
-    amount: int = 1
+    amount: int = within(-100, 100, default=1)
 
 
 @frozen
@@ -110,7 +110,7 @@ class Hasten(OnSomeone):
     """Initiative gained, or lost if the amount is negative."""
 
     do = "hasten"
-    amount: int = 1
+    amount: int = within(-100, 100, default=1)
 
 
 @frozen
@@ -118,7 +118,7 @@ class Shield(OnSomeone):
     """Armor until the fight ends."""
 
     do = "shield"
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
 
 
 @frozen
@@ -133,7 +133,7 @@ class Shift(Effect):
     """Change what a mutation's trigger has at stake: damage, successes or surprise."""
 
     do = "shift"
-    amount: int = 1
+    amount: int = within(-100, 100, default=1)
 
 
 @frozen
@@ -142,7 +142,7 @@ class Stock(Effect):
 
     do = "stock"
     supply: Supply
-    amount: int
+    amount: int = within(-1000, 1000)
 
 
 @frozen
@@ -150,7 +150,7 @@ class Purify(Effect):
     """Tainted rations made clean, water first."""
 
     do = "purify"
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
 
 
 @frozen
@@ -158,7 +158,7 @@ class Spoil(Effect):
     """Clean rations made tainted, food first."""
 
     do = "spoil"
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
 
 
 @frozen
@@ -166,7 +166,7 @@ class Chart(Effect):
     """Show the terrain this many sectors beyond the party's sight. It never shows Rot."""
 
     do = "chart"
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
 
 
 @frozen
@@ -174,94 +174,103 @@ class Mend(Effect):
     """Repair this many damaged items."""
 
     do = "mend"
-    amount: int = field(default=1, validator=SMALL)
-
-
-# The rest serve scenes, landmarks and goals, and never a fight.
+    amount: int = within(1, 100, default=1)
 
 
 @frozen
-class Delay(Effect):
+class Fortune(Effect):
+    """The rest serve scenes, landmarks and goals, and never a fight or a power."""
+
+
+def momentary(effects: tuple[Effect, ...]) -> None:
+    few(effects)
+    for effect in effects:
+        if isinstance(effect, Fortune):
+            raise Invalid("problem-scenes-only", effect=effect.do)
+
+
+@frozen
+class Delay(Fortune):
     do = "delay"
-    hours: int = field(default=1, validator=SMALL)
+    hours: int = within(1, 100, default=1)
 
 
 @frozen
-class Meet(Effect):
+class Meet(Fortune):
     """An encounter begins."""
 
     do = "meet"
     creature: str
-    count: int = field(default=1, validator=[ge(1), le(8)])
+    count: int = within(1, 8, default=1)
     surprised: bool = False
 
 
 @frozen
-class Find(Effect):
+class Find(Fortune):
     """Random finds."""
 
     do = "find"
     what: Literal["artifact", "gear", "scrap"]
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 20, default=1)
 
 
 @frozen
-class Gift(Effect):
+class Gift(Fortune):
     do = "gift"
     item: str
 
 
 @frozen
-class Learn(OnSomeone):
+class Learn(OnSomeone, Fortune):
     """Experience."""
 
     do = "learn"
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
 
 
 @frozen
-class People(Effect):
+class People(Fortune):
     """The Ark gains people, or loses them if the amount is negative."""
 
     do = "people"
-    amount: int
+    amount: int = within(-1000, 1000)
 
 
 @frozen
-class Recruit(Effect):
+class Recruit(Fortune):
     """A new survivor joins the roster at the Ark."""
 
     do = "recruit"
 
 
 @frozen
-class Store(Effect):
+class Store(Fortune):
     """The Ark's stores gain supplies, or lose them if the amount is negative."""
 
     do = "store"
     supply: Supply
-    amount: int
+    amount: int = within(-1000, 1000)
 
 
 @frozen
-class Produce(Effect):
+class Produce(Fortune):
     """The Ark makes this much more every day."""
 
     do = "produce"
     supply: Supply
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
 
 
 @frozen
-class Respite(Effect):
+class Respite(Fortune):
     """Days on which the Ark's sickness takes nobody."""
 
     do = "respite"
-    amount: int = field(default=1, validator=SMALL)
+    amount: int = within(1, 100, default=1)
 
 
 @frozen
-class Develop(Effect):
+class Develop(Fortune):
     """The Ark gains a development level."""
 
     do = "develop"

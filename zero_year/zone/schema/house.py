@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from zero_year.engine.reading import probability, within
+from zero_year.engine.bounds import probability, within
 from zero_year.zone.terms import Backlash, Skill, Stunt, Supply
 
 

@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from attrs import Factory, field, frozen
-from attrs.validators import ge, le
+from attrs import Factory, frozen
 
-from zero_year.zone.schema.things import DICE, RANGE
+from zero_year.engine.bounds import probability, within
+from zero_year.expedition.fight import LONG
+from zero_year.zone.schema.things import MOST_DICE
 from zero_year.zone.terms import Supply
-
-PROBABILITY = [ge(0), le(1)]
 
 
 @frozen(kw_only=True)
@@ -20,15 +19,15 @@ class Terrain:
     hard: bool = False
     water: bool = False
     shelter: bool = False  # a fire can be kept going here
-    cover: int = field(default=0, validator=DICE)
-    sight: int = field(default=2, validator=RANGE)  # the range at which fights open
-    scrap: int = field(default=1, validator=DICE)  # at most this many pieces
-    artifact: float = field(default=0, validator=PROBABILITY)
+    cover: int = within(0, MOST_DICE, default=0)
+    sight: int = within(0, LONG, default=2)  # the range at which fights open
+    scrap: int = within(0, MOST_DICE, default=1)  # at most this many pieces
+    artifact: float = probability(default=0)
 
 
 @frozen
 class Weather:
-    weight: float = field(validator=ge(0))
+    weight: float = within(0, 1000)
     fog: bool = False
     cold: bool = False
 

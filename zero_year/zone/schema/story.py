@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from attrs import Factory, field, frozen
-from attrs.validators import ge, le
+from attrs import Factory, frozen
 
+from zero_year.engine.bounds import Invalid, checked, within
 from zero_year.expedition import scenes
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.effects import Effect
@@ -25,7 +25,7 @@ class Needs:
 class Approach(scenes.Approach):
     needs: Needs = Factory(Needs)
     check: Skill | None = None
-    modifier: int = field(default=0, validator=[ge(-10), le(10)])
+    modifier: int = within(-10, 10, default=0)
     worst: bool = False  # everyone has to manage it, so the worst at it rolls
 
     @property
@@ -36,17 +36,16 @@ class Approach(scenes.Approach):
 
 @frozen(kw_only=True)
 class Scene(scenes.Scene):
-    approaches: dict[str, Approach] = field(validator=scenes.playable)
+    approaches: dict[str, Approach] = checked(scenes.playable)
     when: Literal["explore", "travel", "camp", "landmark"] = "travel"  # travel: crossing or not
     light: Literal["any", "day", "night"] = "any"
     terrains: tuple[str, ...] = ()  # none means all
-    from_distance: int = 0
+    from_distance: int = within(0, 99, default=0)
 
-    @approaches.validator
-    def _finds_need_a_search(self, _: object, approaches: dict[str, Approach]) -> None:
-        effects = (e for a in approaches.values() for e in a.price + a.win + a.lose)
+    def __attrs_post_init__(self) -> None:
+        effects = (e for a in self.approaches.values() for e in a.price + a.win + a.lose)
         if self.when in ("travel", "camp") and any(map(_takes_a_search, effects)):
-            raise ValueError('food, clean water and artifacts need when = "explore"')
+            raise Invalid("problem-needs-search")
 
 
 def _takes_a_search(effect: Effect) -> bool:
@@ -67,19 +66,19 @@ class Landmark:
 class GoalKind:
     task: Literal["reach", "explore", "kill", "survey", "landmark"]
     farther: int = 0  # than the distance that goals have reached
-    sectors: int = field(default=1, validator=[ge(1), le(8)])  # of a survey
-    days: int = field(default=0, validator=ge(0))  # to do it in; 0 is no limit
+    sectors: int = within(1, 8, default=1)  # of a survey
+    days: int = within(0, 1000, default=0)  # to do it in; 0 is no limit
     guarded: bool = False
     found: tuple[Effect, ...] = ()  # on the spot
     reward: tuple[Effect, ...] = ()  # at home
-    weight: float = field(default=1, validator=ge(0))
+    weight: float = within(0, 1000, default=1)
 
 
 @frozen(kw_only=True)
 class Work:
     """What the Ark builds on reaching a level."""
 
-    level: int = field(validator=ge(1))
+    level: int = within(1, 1000)
     art: tuple[str, ...] = ()
     colour: tuple[int, int, int] = (200, 190, 160)
     effects: tuple[Effect, ...] = ()

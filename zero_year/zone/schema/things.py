@@ -2,83 +2,82 @@
 
 from typing import Literal
 
-from attrs import Factory, field, frozen
-from attrs.validators import ge, le
+from attrs import Factory, frozen
 
+from zero_year.engine.bounds import checked, probability, within
 from zero_year.expedition.fight import LONG
-from zero_year.zone.schema.effects import Effect
+from zero_year.zone.schema.effects import Effect, momentary
 from zero_year.zone.terms import Attribute, Skill
 
-DICE = [ge(0), le(20)]
-RANGE = [ge(0), le(LONG)]
+MOST_DICE = 20
 
 
 @frozen
 class Traits:
     """What an origin, an injury or a worn item does for as long as one has it."""
 
-    skills: dict[Skill, int] = Factory(dict)
-    armor: int = field(default=0, validator=DICE)
-    rot_protection: int = field(default=0, validator=DICE)
-    initiative: int = 0
-    carry: int = 0
+    skills: dict[Skill, int] = within(-10, 10, factory=dict)
+    armor: int = within(0, MOST_DICE, default=0)
+    rot_protection: int = within(0, MOST_DICE, default=0)
+    initiative: int = within(-12, 12, default=0)
+    carry: int = within(0, 100, default=0)
     warm: bool = False
 
 
 @frozen
 class Weapon:
-    damage: int = field(default=1, validator=DICE)
+    damage: int = within(0, MOST_DICE, default=1)
     skill: Skill = Skill.FIGHT
-    reach: int = field(default=0, validator=RANGE)  # 0 is melee
+    reach: int = within(0, LONG, default=0)  # 0 is melee
     ammo: Literal["none", "bullets", "prepared"] = "none"
     harms: Attribute = Attribute.STRENGTH
-    on_wound: tuple[Effect, ...] = ()
+    on_wound: tuple[Effect, ...] = checked(momentary, default=())
 
 
 @frozen
 class Power:
     """Something that a mutant or an artifact does on demand."""
 
-    effects: tuple[Effect, ...]
+    effects: tuple[Effect, ...] = checked(momentary)
     aim: Literal["none", "foe", "ally"] = "none"
     where: Literal["fight", "camp", "anywhere"] = "anywhere"
-    reach: int = field(default=LONG, validator=RANGE)
+    reach: int = within(0, LONG, default=LONG)
 
 
 @frozen(kw_only=True)
 class ItemKind:
-    slots: int = field(default=1, validator=[ge(0), le(2)])
-    bonus: int = field(default=0, validator=DICE)  # gear dice
+    slots: int = within(0, 2, default=1)
+    bonus: int = within(0, MOST_DICE, default=0)  # gear dice
     skills: tuple[Skill, ...] = ()  # what it is a tool for
     weapon: Weapon | None = None
     worn: Literal["body", "cloak", "trinket"] | None = None
     traits: Traits = Factory(Traits)
     power: Power | None = None
-    charges: int = field(default=0, validator=ge(0))  # 0: the power works once a day, for ever
+    charges: int = within(0, 1000, default=0)  # 0: the power works once a day, for ever
     vehicle: bool = False
-    price: int = field(default=0, validator=ge(0))
-    found: float = field(default=0, validator=ge(0))  # weight among finds of its sort
-    from_distance: int = 0
-    found_broken: float = field(default=0, validator=[ge(0), le(1)])
+    price: int = within(0, 1000, default=0)
+    found: float = within(0, 1000, default=0)  # weight among finds of its sort
+    from_distance: int = within(0, 99, default=0)
+    found_broken: float = probability(default=0)
 
 
 @frozen(kw_only=True)
 class ArtifactKind(ItemKind):
-    level: int = field(validator=ge(0))
-    found: float = field(default=1, validator=ge(0))
+    level: int = within(0, 100)
+    found: float = within(0, 1000, default=1)
 
 
 @frozen(kw_only=True)
 class ScrapKind(ItemKind):
     tags: tuple[str, ...] = ()
-    found: float = field(default=1, validator=ge(0))
+    found: float = within(0, 1000, default=1)
 
 
 @frozen
 class Recipe:
     """How a Gearhead builds the item with the same id."""
 
-    scrap: int = field(validator=ge(1))
-    hours: int = field(validator=ge(1))
+    scrap: int = within(1, 1000)
+    hours: int = within(1, 1000)
     level: int = 0
     modifier: int = 0
