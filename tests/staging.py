@@ -263,6 +263,7 @@ class Stage:
         for entity in [*world.each(Survivor), *world.each(Item)]:
             world.despawn(entity)
         world.each(Inventory).clear()
+        world.kits.clear()
         world.each(Site).clear()
         world.ark.trail.clear()
         world.ark.recruits.clear()

@@ -16,7 +16,6 @@ from zero_year.engine.game import Setup
 from zero_year.engine.stored import tag_of
 from zero_year.engine.words import Mistake
 from zero_year.pacing.bots import habits_of, make_bot
-from zero_year.pacing.meter import gauges_for
 from zero_year.text.catalog import LANGUAGES
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice, voice_for
@@ -83,13 +82,13 @@ class Game:
 
     def status(self) -> Status:
         view, rulebook = self._game.view, self._game.rulebook.id
-        gauges, moment = gauges_for(rulebook), view.moment()
+        pulse = view.pulse()
         return Status(
-            day=moment.day,
-            away=moment.away,
-            alive=len(view.members()),
-            health=gauges.health(view),
-            exposure=gauges.exposure(view),
+            day=view.moment().day,
+            away=pulse.away,
+            alive=pulse.alive,
+            health=pulse.health,
+            exposure=pulse.exposure,
             lines=tuple(filter(None, narrator_for(rulebook).surroundings(self._voice, view))),
         )
 

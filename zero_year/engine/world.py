@@ -1,14 +1,14 @@
 """The whole state of one game."""
 
 from collections import deque
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from attrs import define, field
 
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import Clock
 from zero_year.engine.dice import Dice
-from zero_year.engine.entities import Store
+from zero_year.engine.entities import Entity, Store
 from zero_year.engine.events import Event, Record, Secret
 from zero_year.engine.words import Name
 
@@ -35,6 +35,8 @@ class World(Store):
         self.chronicle: list[Entry] = []
         self.ending = ""
         self.news: list[Record] = []  # since the last choice; not saved
+        # What a rulebook has worked out from a holder's items, until one of them moves; not saved.
+        self.kits: dict[Entity, Any] = {}
 
     def emit(self, event: Event, *rules: str) -> None:
         """Report an event, with the ids of the rules that shaped it."""

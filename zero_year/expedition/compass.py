@@ -27,12 +27,14 @@ STEPS = {
     Direction.W: (-1, 0),
     Direction.NW: (-1, -1),
 }
+CLOCKWISE = tuple(Direction)
 
 
 def steps_between(one: At, other: At) -> int:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+    across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
+    return across if across > down else down
 
 
 def heading(start: At, end: At) -> Direction:
     clockwise_from_north = atan2(end[0] - start[0], start[1] - end[1]) / tau
-    return list(Direction)[round(clockwise_from_north * 8) % 8]
+    return CLOCKWISE[round(clockwise_from_north * 8) % 8]

@@ -69,4 +69,6 @@ def _receive(world: World, holder: Entity, item: Entity) -> None:
 
 
 def _inventory(world: World, holder: Entity) -> Inventory:
+    """For changing it."""
+    world.kits.pop(holder, None)
     return world.find(holder, Inventory) or world.add(holder, Inventory())

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import Factory, evolve
 
@@ -20,6 +20,16 @@ class Mode(StrEnum):
     STANDARD = "standard"
     GENTLE = "gentle"  # nobody dies for good, and the clock runs at half the pace
     SINGLE = "single"  # one expedition
+
+
+class Pulse(NamedTuple):
+    """The party at a glance. It is cheap enough to read after every choice."""
+
+    away: bool
+    alive: int
+    health: float  # as a share of all that it could be
+    exposure: int  # the most Rot, or the highest dose
+    bullets: int
 
 
 @stored("party")

@@ -4,6 +4,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import Item, create_item, held_by, move_item
 from zero_year.klondike.components import Beast, InUse, Prospector, Spot, Vitals
+from zero_year.klondike.kit import kit_of
 from zero_year.klondike.schema.things import ArtifactKind, ItemKind, Traits, Weapon
 from zero_year.klondike.terms import UNSKILLED, Skill, Stat
 from zero_year.klondike.world import Klondike
@@ -23,18 +24,20 @@ def carried(world: Klondike) -> list[Entity]:
 
 def worn(world: Klondike, who: Entity, slot: str | None = None) -> list[Entity]:
     """What a prospector has in use. Whatever they have picked up in a site is only carried."""
-    items = (item for item in held_by(world, who) if world.has(item, InUse))
-    return [item for item in items if slot in (None, kind_of(world, item).slot)]
+    items = kit_of(world, who).worn
+    return [item for item in items if slot is None or slot == kind_of(world, item).slot]
 
 
 def traits_of(world: Klondike, who: Entity) -> list[tuple[Name, Traits]]:
     """Every lasting bonus and penalty. All rules read them here, and two of a kind count once."""
-    kinds = dict.fromkeys(world.get(item, Item).kind for item in worn(world, who))
-    return [(named("item", kind), world.content.items[kind].traits) for kind in kinds]
+    return kit_of(world, who).traits
 
 
 def total(world: Klondike, who: Entity, trait: str) -> int:
-    return int(sum(getattr(traits, trait) for _, traits in traits_of(world, who)))
+    kit = kit_of(world, who)
+    if trait not in kit.totals:
+        kit.totals[trait] = sum(getattr(traits, trait) for _, traits in kit.traits)
+    return kit.totals[trait]
 
 
 def armor_of(world: Klondike, who: Entity) -> int:
@@ -44,13 +47,15 @@ def armor_of(world: Klondike, who: Entity) -> int:
 
 
 def respirator(world: Klondike, who: Entity) -> Entity | None:
-    return next((item for item in worn(world, who) if kind_of(world, item).respirator), None)
+    return next(iter(kit_of(world, who).masks), None)
 
 
 def sealed_suit(world: Klondike, who: Entity) -> Entity | None:
     """A suit that still holds its air."""
-    suits = (item for item in worn(world, who) if kind_of(world, item).sealed)
-    return next((item for item in suits if not world.get(item, Item).broken), None)
+    for item in kit_of(world, who).suits:
+        if not world.get(item, Item).broken:
+            return item
+    return None
 
 
 def put_on(world: Klondike, item: Entity, who: Entity) -> None:
@@ -59,8 +64,8 @@ def put_on(world: Klondike, item: Entity, who: Entity) -> None:
     there, room = worn(world, who, slot), world.house.body.belt if slot == "belt" else 1
     for other in there[: max(0, len(there) + 1 - room)]:
         put_away(world, other, who if world.has(who, Spot) else world.party)
-    move_item(world, item, who)
     world.add(item, InUse())
+    move_item(world, item, who)
 
 
 def put_away(world: Klondike, item: Entity, holder: Entity) -> None:

@@ -5,10 +5,10 @@ from math import ceil
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
 from zero_year.expedition.fight import Fighter
-from zero_year.expedition.items import held_by
 from zero_year.klondike.activities import Inside, Walk
 from zero_year.klondike.components import Spot, Vitals
 from zero_year.klondike.gear import kind_of, worn
+from zero_year.klondike.kit import kit_of
 from zero_year.klondike.terms import Stat
 from zero_year.klondike.world import Klondike
 
@@ -16,11 +16,12 @@ HEAVY, MOST = 1.5, 2  # times Strength
 
 
 def kg_of(world: Klondike, holder: Entity) -> float:
-    return sum(kind_of(world, item).kg for item in held_by(world, holder))
+    return kit_of(world, holder).kg
 
 
 def pack_kg(world: Klondike) -> float:
-    grams = sum(world.content.supplies[key].grams * count for key, count in world.stock.items())
+    kinds = world.content.supplies
+    grams = sum([kinds[key].grams * count for key, count in world.stock.items()])
     return kg_of(world, world.party) + grams / 1000
 
 
@@ -30,16 +31,19 @@ def _strength(world: Klondike, who: Entity) -> int:
 
 def burden(world: Klondike, who: Entity) -> float:
     """Kilograms: their own gear and, outside a site, a share of the pack by Strength."""
-    own = kg_of(world, who)
-    if world.has(who, Spot) or who not in world.standing:
+    own, bearers = kg_of(world, who), world.standing
+    if world.has(who, Spot) or who not in bearers:
         return own
-    bearers = {other: kg_of(world, other) for other in world.standing}
-    while True:
-        each = (pack_kg(world) + sum(bearers.values())) / sum(_strength(world, b) for b in bearers)
-        laden = [b for b, kg in bearers.items() if kg > each * _strength(world, b) + 1e-9]
-        if not laden or who in laden:
-            return max(own, each * _strength(world, who))
-        bearers = {b: kg for b, kg in bearers.items() if b not in laden}
+    kg, strength = pack_kg(world), 0
+    # Whoever's own gear is already more than a fair share takes none of the pack.
+    for gear, more in sorted(
+        [(kg_of(world, other), _strength(world, other)) for other in bearers],
+        key=lambda bearer: bearer[0] / bearer[1],
+    ):
+        if strength and gear * strength > kg * more + 1e-9:
+            break
+        kg, strength = kg + gear, strength + more
+    return max(own, kg / strength * _strength(world, who))
 
 
 def as_load(world: Klondike, kg: float) -> int:

@@ -39,7 +39,8 @@ def supplies_for(world: Klondike, use: str) -> list[str]:
 
 
 def have(world: Klondike, use: str) -> int:
-    return sum(world.stock.get(key, 0) for key in supplies_for(world, use))
+    kinds = world.content.supplies
+    return sum([count for key, count in world.stock.items() if kinds[key].use == use])
 
 
 def use_up(world: Klondike, use: str, amount: int) -> bool:

@@ -32,6 +32,7 @@ def check_totals(edge: int) -> dict[int, float]:
     return totals(CHECK_DICE + abs(edge), edge < 0, edge > 0)
 
 
+@cache
 def success(target: int, modifier: int = 0, edge: int = 0) -> float:
     return at_least(check_totals(edge), target - modifier)
 

@@ -271,6 +271,9 @@ class KlondikeView:
     def party_file(self) -> dict[str, Any]:
         return write_party(self._world)
 
+    def has_fallen_inside(self) -> bool:
+        return not set(self._world.fallen).isdisjoint(people_inside(self._world))
+
     def site(self) -> sights.SiteMap | None:
         world, inside = self._world, self._world.doing(Inside)
         people = people_inside(world)

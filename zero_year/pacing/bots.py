@@ -1,6 +1,7 @@
 """The bots. Each is given a question and the party's view, and nothing else of the game."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from importlib import import_module
 from typing import Any, Protocol
 
@@ -49,8 +50,13 @@ class IdleBot:
 
 
 def habits_of(name: str, settings: Mapping[str, str]) -> Habits:
+    return _habits(name, tuple(settings.items()))
+
+
+@lru_cache(maxsize=256)
+def _habits(name: str, settings: tuple[tuple[str, str], ...]) -> Habits:
     table = built_in_file("bots.toml").get(name) or built_in_file("bots.toml")["careful"]
-    return structure(strict_converter(), with_settings(table, "bot", settings), Habits)
+    return structure(strict_converter(), with_settings(table, "bot", dict(settings)), Habits)
 
 
 def check_bot(name: str) -> None:

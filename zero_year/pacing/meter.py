@@ -54,26 +54,16 @@ class Gauges(Protocol):
 
     def count(self, run: Run, record: Record) -> None: ...
 
-    def health(self, view: Any) -> float: ...
-
-    def exposure(self, view: Any) -> int: ...
-
-    def bullets(self, view: Any) -> int: ...
-
     def is_well(self, view: Any) -> bool: ...
 
     def daily(self, content: Any) -> tuple[int, dict[str, int]]:
         """The hour of the day's meal, and what one person needs at it."""
 
 
-def gauges_for(rulebook: str) -> Gauges:
-    return cast(Gauges, import_module(f"zero_year.pacing.{rulebook}.gauges"))
-
-
 class Meter:
     def __init__(self, rulebook: str, number: int) -> None:
         self.run = Run(number)
-        self._gauges = gauges_for(rulebook)
+        self._gauges = cast(Gauges, import_module(f"zero_year.pacing.{rulebook}.gauges"))
         self._doing, self._since = "", 0
         self._curve: list[tuple[int, float]] = []
         self._away = False
@@ -107,16 +97,17 @@ class Meter:
             run.counts["fight_turn"] += isinstance(event, TurnEnded)
             run.found += isinstance(event, ItemFound)
             run.left_behind += isinstance(event, ItemLeft) and self._away
-        if outing.game.view.moment().away:
-            run.needed["bullets"] += max(0, self._bullets - gauges.bullets(outing.game.view))
         self._sample(outing)
 
     def _sample(self, outing: Outing) -> None:
-        view, gauges = outing.game.view, self._gauges
-        self._bullets, self._mouths = gauges.bullets(view), len(view.members()) or self._mouths
-        self.run.exposure = max(self.run.exposure, gauges.exposure(view))
-        health = 0 if outing.outcome == "lost" else gauges.health(view)
-        self._curve.append((outing.world.clock.now, health))
+        run, pulse = self.run, outing.game.view.pulse()
+        if pulse.away and pulse.bullets < self._bullets:
+            run.needed["bullets"] += self._bullets - pulse.bullets
+        self._bullets, self._mouths = pulse.bullets, pulse.alive or self._mouths
+        run.exposure = max(run.exposure, pulse.exposure)
+        self._curve.append(
+            (outing.world.clock.now, 0 if outing.outcome == "lost" else pulse.health)
+        )
 
     def _end_trip(self, second: int) -> None:
         run, meal = self.run, self._hour * HOUR

@@ -66,6 +66,8 @@ def study_options(world: Zone) -> list[Option[Deed]]:
     kinds = {
         world.get(item, Item).kind: item for item in at_hand(world) if is_artifact(world, item)
     }
+    if not kinds:
+        return []
     pools = sorted(party_pools(world, Skill.COMPREHEND), key=strength_of, reverse=True)
     return [
         Option(

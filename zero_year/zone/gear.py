@@ -1,11 +1,10 @@
 """What items are, who can use them, and who gets to wear or wield them."""
 
-from collections.abc import Iterator
-
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import Item, create_item, held_by, move_item
 from zero_year.zone.components import Body, Dead, Survivor
+from zero_year.zone.kit import kit_of, slot_of
 from zero_year.zone.schema.things import ItemKind, Traits
 from zero_year.zone.terms import ATTRIBUTE_OF, Skill
 from zero_year.zone.world import Zone
@@ -67,48 +66,40 @@ def at_hand(world: Zone) -> list[Entity]:
     return carried(world) + ([] if world.trek.away else held_by(world, world.storehouse))
 
 
-def slot_of(kind: ItemKind) -> str | None:
-    """A survivor has one item in each slot. The rest stays in the shared pack."""
-    if kind.weapon:
-        return "ranged" if kind.weapon.reach else "melee"
-    return kind.worn
-
-
 def in_slot(world: Zone, who: Entity, slot: str | None) -> Entity | None:
     return next((i for i in held_by(world, who) if slot_of(kind_of(world, i)) == slot), None)
 
 
-def traits_of(world: Zone, who: Entity) -> Iterator[tuple[Name, Traits]]:
+def traits_of(world: Zone, who: Entity) -> list[tuple[Name, Traits]]:
     """Every lasting bonus and penalty on a survivor. All rules read them here, and so once."""
-    survivor = world.find(who, Survivor)
+    survivor, content = world.find(who, Survivor), world.content
     if survivor is None:
-        return
-    yield named("origin", survivor.origin), world.content.origins[survivor.origin].traits
+        return []
+    traits = [(named("origin", survivor.origin), content.origins[survivor.origin].traits)]
     for injury in survivor.injuries:
-        yield named("injury", injury), world.content.injuries[injury].traits
-    counted = set()
-    for holder in (who, world.party):
-        for item in held_by(world, holder):
-            kind_id, kind = world.get(item, Item).kind, kind_of(world, item)
-            in_use = holder == who or slot_of(kind) is None
-            if in_use and kind_id not in counted and can_use(world, who, item):
-                counted.add(kind_id)
-                yield named("item", kind_id), kind.traits
+        traits.append((named("injury", injury), content.injuries[injury].traits))
+    counted = []
+    for item, kind, given in kit_of(world, who).bearing + kit_of(world, world.party).bearing:
+        if kind not in counted and can_use(world, who, item):
+            counted.append(kind)
+            traits.append((named("item", kind), given))
+    return traits
 
 
 def best_tool(world: Zone, who: Entity, skill: Skill) -> Entity | None:
-    tools = [
-        item
-        for item in held_by(world, who) + held_by(world, world.party)
-        if skill in kind_of(world, item).skills and can_use(world, who, item)
-    ]
-    return max(tools, key=lambda item: bonus_of(world, item), default=None)
+    best = None
+    for holder in (who, world.party):
+        for item in kit_of(world, holder).tools.get(skill, ()):
+            better = best is None or bonus_of(world, item) > bonus_of(world, best)
+            if better and can_use(world, who, item):
+                best = item
+    return best
 
 
 def has_vehicle(world: Zone) -> bool:
-    return any(
-        kind_of(world, item).vehicle and any(can_use(world, who, item) for who in world.standing)
-        for item in held_by(world, world.party)
+    vehicles = kit_of(world, world.party).vehicles
+    return bool(vehicles) and any(
+        can_use(world, w, item) for item in vehicles for w in world.standing
     )
 
 

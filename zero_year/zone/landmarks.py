@@ -73,7 +73,12 @@ def _place(world: Zone, site: Site, x: int, y: int) -> Entity:
             off + 2 * (sector.terrain not in terrains) + 1000 * (unfit or world.has(entity, Site))
         )
 
-    entity = min(world.each(Sector), key=miss)
+    # A column away costs 10, so the next ones matter only if this one has nothing better.
+    sectors = world.each(Sector)
+    column = (world.grid[x, row] for row in range(world.size[1]) if (x, row) in world.grid)
+    entity = min(column, key=miss, default=0)
+    if not entity or miss(entity) >= 10:
+        entity = min(sectors, key=miss)
     world.add(entity, site)
     return entity
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from zero_year.engine.events import Boon, Setback
 from zero_year.engine.stored import stored
-from zero_year.expedition.items import held_by
 from zero_year.zone.components import Body, Survivor
-from zero_year.zone.gear import can_use, carried, kind_of, slot_of
+from zero_year.zone.gear import can_use
+from zero_year.zone.kit import kit_of
 from zero_year.zone.terms import Attribute, Supply
 from zero_year.zone.world import Zone
 
@@ -24,18 +24,17 @@ class SuppliesLost(Setback):
 
 
 def capacity(world: Zone) -> int:
-    slots = 0
+    slots, each, origins = 0, world.house.load.slots_per_strength, world.content.origins
+    bodies, survivors = world.each(Body), world.each(Survivor)
     for who in world.members:
-        strength = world.get(who, Body).full[Attribute.STRENGTH]
-        origin = world.content.origins[world.get(who, Survivor).origin]
-        slots += world.house.load.slots_per_strength * strength + origin.traits.carry
-        worn = (item for item in held_by(world, who) if can_use(world, who, item))
-        slots += sum(kind_of(world, item).traits.carry for item in worn)
-    for item in held_by(world, world.party):
-        kind = kind_of(world, item)
-        shared = kind.traits.carry and slot_of(kind) is None
-        if shared and any(can_use(world, who, item) for who in world.members):
-            slots += kind.traits.carry
+        slots += each * bodies[who].full[Attribute.STRENGTH]
+        slots += origins[survivors[who].origin].traits.carry
+        for item, _, traits in kit_of(world, who).bearing:
+            if traits.carry and can_use(world, who, item):
+                slots += traits.carry
+    for item, _, traits in kit_of(world, world.party).bearing:
+        if traits.carry and any(can_use(world, who, item) for who in world.members):
+            slots += traits.carry
     return slots
 
 
@@ -46,7 +45,7 @@ def supply_slots(world: Zone, stock: Mapping[Supply, int]) -> int:
 
 
 def load(world: Zone) -> int:
-    items = sum(kind_of(world, item).slots for item in carried(world))
+    items = sum([kit_of(world, holder).slots for holder in (world.party, *world.members)])
     return items + supply_slots(world, world.supplies)
 
 

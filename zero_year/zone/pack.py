@@ -23,8 +23,8 @@ from zero_year.zone.gear import (
     item_name,
     kind_of,
     share_out,
-    slot_of,
 )
+from zero_year.zone.kit import slot_of
 from zero_year.zone.load import change_supply, free_slots
 from zero_year.zone.schema.things import ItemKind, Traits
 from zero_year.zone.terms import Supply

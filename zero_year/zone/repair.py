@@ -73,6 +73,7 @@ def _forecast(world: Zone, work: Tinkering) -> Iterator[Fact]:
 def work_options(world: Zone) -> list[Option[Deed]]:
     """Repairs can be made anywhere. Building needs the Ark's workshop."""
     pools = sorted(party_pools(world, Skill.TINKERING), key=strength_of, reverse=True)
+    scrap = len(_scrap(world))
     if not pools:
         return []
     jobs: list[tuple[str, int | str, Name, Tinkering]] = []
@@ -86,7 +87,6 @@ def work_options(world: Zone) -> list[Option[Deed]]:
         if not world.trek.away and recipe.level <= world.ark.level:
             work = Tinkering(pools[0].who, recipe.hours * HOUR, recipe=key)
             jobs.append(("build", key, named("item", key), work))
-    scrap = len(_scrap(world))
     return [
         Option(
             verb,

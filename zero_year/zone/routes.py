@@ -28,7 +28,8 @@ class RouteFinder:
 
     def __init__(self, world: Zone, start: Entity | None = None) -> None:
         self._world = world
-        costs = [self._cost(entity, sector) for entity, sector in world.each(Sector).items()]
+        sectors = world.each(Sector).items()
+        costs = [self._cost(entity, sector) if sector.seen else NEW for entity, sector in sectors]
         cost = np.array(costs, dtype=np.int32).reshape(world.size[::-1])
         origin = world.get(start or world.trek.sector, Sector)
         self._distance = tcod.path.maxarray(cost.shape, dtype=np.int32)
@@ -37,8 +38,6 @@ class RouteFinder:
         tcod.path.dijkstra2d(self._distance, cost, 100, 101, out=self._distance)
 
     def _cost(self, entity: Entity, sector: Sector) -> int:
-        if not sector.seen:
-            return NEW
         cost = KNOWN if sector.walked else NEW
         if self._world.content.terrains[sector.terrain].hard:
             cost += HARD

@@ -36,7 +36,6 @@ class Member:
     broken: bool
     dies_in: int | None
     injured: bool
-    gear: tuple[Name, ...]
 
 
 @frozen

@@ -8,7 +8,8 @@ from zero_year.engine.words import Name, named
 from zero_year.expedition.items import create_item
 from zero_year.expedition.party import Identity, fresh_name
 from zero_year.zone.components import Body, Mutant, Rot, Survivor
-from zero_year.zone.gear import give, kind_of, slot_of
+from zero_year.zone.gear import give, kind_of
+from zero_year.zone.kit import slot_of
 from zero_year.zone.schema.beings import (
     ATTRIBUTE_POINTS,
     BEST_ATTRIBUTE,

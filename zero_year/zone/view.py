@@ -7,7 +7,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.fight import Fight, Fighter, Side
 from zero_year.expedition.items import Item, held_by
-from zero_year.expedition.party import Mode, Party, name_of
+from zero_year.expedition.party import Mode, Party, Pulse, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.zone import components as has
 from zero_year.zone import gear, goals, load, rot, sights
@@ -67,8 +67,23 @@ class ZoneView:
             broken=world.has(who, has.Broken),
             dies_in=dying.second - world.clock.now if dying else None,
             injured=bool(survivor.injuries),
-            gear=tuple(gear.item_name(world, item) for item in held_by(world, who)),
         )
+
+    def gear_of(self, who: Entity) -> list[Name]:
+        return [gear.item_name(self._world, item) for item in held_by(self._world, who)]
+
+    def armor_of(self, who: Entity) -> int:
+        return armor_of(self._world, who)
+
+    def pulse(self) -> Pulse:
+        world, now, full, most = self._world, 0, 0, 0
+        bodies, rots = world.each(has.Body), world.each(has.Rot)
+        for who in world.members:
+            now += sum(bodies[who].now.values())
+            full += sum(bodies[who].full.values())
+            most = max(most, rots[who].points)
+        bullets = world.supplies[Supply.BULLETS]
+        return Pulse(world.trek.away, len(world.members), now / (full or 1), most, bullets)
 
     def sheet(self, who: Entity) -> sights.CharacterSheet:
         world = self._world

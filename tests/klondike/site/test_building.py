@@ -10,7 +10,7 @@ from zero_year.expedition.items import Item
 from zero_year.klondike.components import Beast, Sign
 from zero_year.klondike.damage import DamageTaken
 from zero_year.klondike.site.building import build_site
-from zero_year.klondike.site.plan import Paths, lift, remember_sight, things, where
+from zero_year.klondike.site.plan import Paths, lift, things, where
 from zero_year.klondike.terms import Tile
 
 KINDS = shipped_content().sites
@@ -75,7 +75,7 @@ def all_that_is_shown(stage):
 def test_nothing_tells_dust_from_a_distortion_that_has_not_been_revealed(kind):
     stage, plan = built(kind, 0)
     stage.stock(bolt=1)
-    remember_sight(plan, where(plan, *Tile))
+    plan.seen = 2 ** len("".join(plan.rows)) - 1
     stage.put_inside(plan.vault)
     shown = all_that_is_shown(stage)
     faint = [sign for _, _, sign in things(stage.world, Sign) if not sign.revealed]

@@ -6,16 +6,15 @@ from tests.klondike.staging import Stage, giant, person
 from zero_year.expedition.items import held_by
 from zero_year.klondike.components import Gone, Spot
 from zero_year.klondike.damage import DamageTaken, roll_damage
-from zero_year.klondike.site.plan import remember_sight, where
 from zero_year.klondike.site.rounds import DangerSighted, DoorOpened, DosimeterTicks
-from zero_year.klondike.terms import Cause, Tile
+from zero_year.klondike.terms import Cause
 
 LONG = "." * 14
 WALL = "#" * 14
 
 
 def know_all(plan):
-    remember_sight(plan, where(plan, *Tile))
+    plan.seen = 2 ** len("".join(plan.rows)) - 1
 
 
 @pytest.mark.parametrize("command", ["explore", "go_out"])

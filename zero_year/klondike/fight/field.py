@@ -6,7 +6,7 @@ from zero_year.expedition.fight import LONG, Fighter, Side, has_lane, range_betw
 from zero_year.expedition.fight_events import LeftFight, Maneuvered
 from zero_year.expedition.party import name_of
 from zero_year.klondike.components import Gone, Spot, Unconscious
-from zero_year.klondike.site.plan import in_sight, spot_of
+from zero_year.klondike.site.plan import can_see, spot_of
 from zero_year.klondike.site.rounds import beast_step
 from zero_year.klondike.world import Klondike
 
@@ -21,7 +21,7 @@ def gap(world: Klondike, one: Entity, other: Entity) -> int:
     if not world.has(one, Spot):
         return range_between(world, one, other)
     here, there = spot_of(world, one), spot_of(world, other)
-    return steps_in(world, here, there) if in_sight(world, here)[there[::-1]] else LONG + 1
+    return steps_in(world, here, there) if can_see(world, here, there) else LONG + 1
 
 
 def present(world: Klondike, side: Side) -> list[Entity]:

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-import numpy as np
-
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
@@ -32,13 +30,15 @@ from zero_year.klondike.site.entrance import come_out
 from zero_year.klondike.site.lurkers import pass_round
 from zero_year.klondike.site.plan import (
     ahead,
-    in_sight,
+    can_see,
     lay_down,
     lift,
     people_inside,
     plan_here,
+    seen_round,
     sign_at,
     spot_of,
+    spots_in,
     things,
 )
 from zero_year.klondike.site.ways import Lookout
@@ -82,7 +82,7 @@ def _commands(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Opt
         weapon = weapon_of(world, who)
         if (
             beast.sighted
-            and in_sight(world, lookout.at)[spot[::-1]]
+            and can_see(world, lookout.at, spot)
             and steps_in(world, lookout.at, spot) <= weapon.reach
         ):
             surprise = None if beast.hunting else Side.PARTY
@@ -127,7 +127,7 @@ def _commands(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Opt
 def _risks(world: Klondike, who: Entity, lookout: Lookout) -> Iterator[Option[Deed]]:
     """Each way on: walk to its edge, and meet it."""
     plan = plan_here(world)
-    for edge, direction in lookout.ways():
+    for edge, direction in lookout.ways:
         for option in edge_options(world, who, edge, direction) or ():
             onward = STEPS[direction][0] == plan.inward or bool(
                 sign_at(world, ahead(edge, direction))
@@ -144,7 +144,7 @@ def _risks(world: Klondike, who: Entity, lookout: Lookout) -> Iterator[Option[De
 
 
 def _travel_options(world: Klondike, lookout: Lookout) -> Iterator[Option[Deed]]:
-    for y, x in np.argwhere(lookout.paths.reached).tolist():
+    for x, y in spots_in(lookout.paths.reached):
         if (x, y) != lookout.at:
             yield Option(
                 "to",
@@ -235,7 +235,8 @@ def roam_on(world: Klondike, roam: Roam) -> Action[None] | None:
 
 def _explore_on(world: Klondike, who: Entity, roam: Roam) -> None:
     """It heads for another frontier as soon as it has seen past this one."""
-    if who in world.standing and len(roam.path) < 4:
+    reached = not roam.path or (len(roam.path) < 4 and seen_round(plan_here(world), roam.path[-1]))
+    if reached and who in world.standing:
         lookout = Lookout(world, who)
         frontier = lookout.frontier()
         roam.path = lookout.paths.to(frontier) if frontier else []

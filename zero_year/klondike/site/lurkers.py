@@ -5,7 +5,7 @@ from zero_year.expedition.compass import steps_between
 from zero_year.expedition.fight import Side
 from zero_year.klondike.components import Beast
 from zero_year.klondike.fight.opening import open_site_fight
-from zero_year.klondike.site.plan import in_sight, spot_of, things
+from zero_year.klondike.site.plan import can_see, spot_of, things
 from zero_year.klondike.site.rounds import HEARING, beast_step, hazards_work, look, lurks_unseen
 from zero_year.klondike.world import Klondike
 
@@ -26,7 +26,7 @@ def _stalk(world: Klondike, who: Entity) -> bool:
         if beast.dazed:
             beast.dazed -= 1
             continue
-        sees = metres <= HEARING and bool(in_sight(world, spot)[at[::-1]])
+        sees = metres <= HEARING and can_see(world, spot, at)
         beast.hunting |= sees
         if beast.hunting and metres > 1 and kind.tactic != "rooted":
             beast_step(world, entity, at)

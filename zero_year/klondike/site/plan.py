@@ -1,6 +1,5 @@
 """A site's floor plan: its tiles, what stands on them, and what has been seen of them."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeVar
 
@@ -17,6 +16,8 @@ from zero_year.klondike.world import Klondike
 C = TypeVar("C")
 Grid = NDArray[np.bool_]  # indexed [y, x]
 OPAQUE = (Tile.WALL, Tile.DOOR)
+TILES = {tile.value: tile for tile in Tile}
+UNREACHED = 2**31 - 1
 
 
 def plan_here(world: Klondike) -> FloorPlan:
@@ -24,9 +25,8 @@ def plan_here(world: Klondike) -> FloorPlan:
 
 
 def tile_at(plan: FloorPlan, at: At) -> Tile:
-    x, y = at
-    inside = 0 <= y < len(plan.rows) and 0 <= x < len(plan.rows[0])
-    return Tile(plan.rows[y][x]) if inside else Tile.WALL
+    (x, y), rows = at, plan.rows
+    return TILES[rows[y][x]] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else Tile.WALL
 
 
 def set_tile(plan: FloorPlan, at: At, tile: Tile) -> None:
@@ -53,52 +53,80 @@ def stretch(plan: FloorPlan, at: At, direction: Direction) -> int:
 
 @lru_cache(maxsize=64)
 def _tiles(rows: tuple[str, ...], tiles: tuple[Tile, ...]) -> Grid:
-    return np.array([[char in tiles for char in row] for row in rows])
+    chars = np.frombuffer("".join(rows).encode(), np.uint8).reshape(len(rows), -1)
+    wanted = np.zeros(256, np.bool_)
+    wanted[[ord(tile) for tile in tiles]] = True
+    return wanted[chars]
 
 
 def where(plan: FloorPlan, *tiles: Tile) -> Grid:
     return _tiles(tuple(plan.rows), tiles).copy()
 
 
-def seen(plan: FloorPlan) -> Grid:
+def spots_in(grid: Grid) -> list[At]:
+    rows, columns = grid.nonzero()
+    return list(zip(columns.tolist(), rows.tolist(), strict=True))
+
+
+def as_grid(plan: FloorPlan, bits: int) -> Grid:
+    """From a set of tiles that is kept as one bit for each."""
     size = len(plan.rows) * len(plan.rows[0])
-    packed = np.frombuffer(plan.seen.to_bytes(-(-size // 8), "little"), np.uint8)
-    return (
-        np.unpackbits(packed, count=size, bitorder="little")
-        .astype(bool)
-        .reshape(len(plan.rows), -1)
-    )
+    packed = np.frombuffer(bits.to_bytes(-(-size // 8), "little"), np.uint8)
+    grid = np.unpackbits(packed, count=size, bitorder="little")
+    return grid.view(np.bool_).reshape(len(plan.rows), -1)
+
+
+def seen(plan: FloorPlan) -> Grid:
+    return as_grid(plan, plan.seen)
 
 
 def is_seen(plan: FloorPlan, at: At) -> bool:
     return bool(plan.seen >> number_of(plan, at) & 1)
 
 
+def seen_round(plan: FloorPlan, at: At) -> bool:
+    """Whether all eight neighbours have been seen. A tile on the plan's border has fewer."""
+    width, first = len(plan.rows[0]), number_of(plan, (at[0] - 1, at[1] - 1))
+    block = 0b111 | 0b111 << width | 0b111 << 2 * width
+    return first < 0 or plan.seen >> first & block == block
+
+
+@lru_cache(maxsize=1024)
+def _field_of_view(rows: tuple[str, ...], at: At, radius: int) -> int:
+    algorithm = tcod.constants.FOV_SYMMETRIC_SHADOWCAST
+    sight = tcod.map.compute_fov(~_tiles(rows, OPAQUE), at[::-1], radius, algorithm=algorithm)
+    return int.from_bytes(np.packbits(sight, bitorder="little").tobytes(), "little")
+
+
+def sight_from(world: Klondike, at: At) -> int:
+    return _field_of_view(tuple(plan_here(world).rows), at, world.house.sites.sight)
+
+
+def can_see(world: Klondike, at: At, spot: At) -> bool:
+    return bool(sight_from(world, at) >> number_of(plan_here(world), spot) & 1)
+
+
 def in_sight(world: Klondike, at: At) -> Grid:
-    clear = ~where(plan_here(world), *OPAQUE)
-    return tcod.map.compute_fov(
-        clear, at[::-1], world.house.sites.sight, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST
-    )
-
-
-def remember_sight(plan: FloorPlan, sight: Grid) -> None:
-    plan.seen |= int.from_bytes(np.packbits(sight.ravel(), bitorder="little").tobytes(), "little")
+    return as_grid(plan_here(world), sight_from(world, at))
 
 
 def spot_of(world: Klondike, thing: Entity) -> At:
     return world.get(thing, Spot).at
 
 
-def things(world: Klondike, kind: type[C]) -> Iterator[tuple[Entity, At, C]]:
+def things(world: Klondike, kind: type[C]) -> list[tuple[Entity, At, C]]:
     """Whatever in this site has a component of a type, and where it is."""
     table, spots = world.each(kind), world.each(Spot)
-    for entity in plan_here(world).things.copy():
-        if entity in table:
-            yield entity, spots[entity].at, table[entity]
+    here = plan_here(world).things if table else ()
+    return [(thing, spots[thing].at, table[thing]) for thing in filter(table.__contains__, here)]
 
 
 def sign_at(world: Klondike, at: At) -> Entity | None:
-    return next((entity for entity, spot, _ in things(world, Sign) if spot == at), None)
+    signs, spots = world.each(Sign), world.each(Spot)
+    for thing in plan_here(world).things:
+        if thing in signs and spots[thing].at == at:
+            return thing
+    return None
 
 
 def lay_down(world: Klondike, thing: Entity, at: At) -> None:
@@ -117,26 +145,36 @@ def people_inside(world: Klondike) -> list[Entity]:
 
 def metal_dice(world: Klondike, at: At, *, found_only: bool = False) -> int:
     """The dice of the hottest metal near a spot. It loses one for each metre past the first."""
-    pieces = (one for one in things(world, HotMetal) if one[2].found or not found_only)
-    return max(
-        (metal.dice - max(0, steps_between(at, spot) - 1) for _, spot, metal in pieces), default=0
-    )
+    dice = [
+        metal.dice - max(0, steps_between(at, spot) - 1)
+        for _, spot, metal in things(world, HotMetal)
+        if metal.found or not found_only
+    ]
+    return max(dice) if dice else 0
 
 
 class Paths:
     """The shortest ways from one spot, over tiles that cost so much to enter. 0 is impassable."""
 
     def __init__(self, cost: NDArray[np.int32], start: At) -> None:
-        self.distance = tcod.path.maxarray(cost.shape, dtype=np.int32)
+        self.distance = np.full(cost.shape, UNREACHED, np.int32)
         self.distance[start[::-1]] = 0
         tcod.path.dijkstra2d(self.distance, cost, 100, 101, out=self.distance)
-        self.reached: Grid = self.distance < np.iinfo(np.int32).max
+
+    @property
+    def reached(self) -> Grid:
+        return self.distance < UNREACHED
 
     def reaches(self, at: At) -> bool:
-        return bool(self.reached[at[::-1]])
+        return self.distance.item(at[1], at[0]) < UNREACHED
 
     def length(self, at: At) -> int:
-        return int(self.distance[at[::-1]])
+        return self.distance.item(at[1], at[0])
+
+    def nearest_in(self, wanted: Grid) -> At | None:
+        lengths = np.where(wanted, self.distance, UNREACHED)
+        y, x = divmod(int(lengths.argmin()), lengths.shape[1])
+        return (x, y) if lengths[y, x] < UNREACHED else None
 
     def to(self, at: At) -> list[At]:
         steps = tcod.path.hillclimb2d(self.distance, at[::-1], True, True).tolist()

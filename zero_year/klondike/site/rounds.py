@@ -10,7 +10,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import At, Direction, steps_between
 from zero_year.klondike.activities import Inside
-from zero_year.klondike.components import Beast, HotMetal, Sign, Spot
+from zero_year.klondike.components import Beast, Breath, Burning, Choked, HotMetal, Sign, Spot
 from zero_year.klondike.effects import enter_distortion
 from zero_year.klondike.gear import sealed_suit, total
 from zero_year.klondike.hazards import breathe, burn, hold_breath, ignite, put_out
@@ -19,12 +19,12 @@ from zero_year.klondike.radiation import irradiate
 from zero_year.klondike.site.plan import (
     Paths,
     ahead,
-    in_sight,
+    can_see,
     lift,
     metal_dice,
     plan_here,
-    remember_sight,
     set_tile,
+    sight_from,
     sign_at,
     spot_of,
     things,
@@ -98,10 +98,9 @@ def lurks_unseen(world: Klondike, beast: Beast) -> bool:
 
 def look(world: Klondike, who: Entity) -> None:
     at, senses = spot_of(world, who), total(world, who, "senses")
-    sight = in_sight(world, at)
-    remember_sight(plan_here(world), sight)
+    plan_here(world).seen |= sight_from(world, at)
     for _, spot, beast in things(world, Beast):
-        if sight[spot[::-1]] and not beast.sighted and not lurks_unseen(world, beast):
+        if not beast.sighted and can_see(world, at, spot) and not lurks_unseen(world, beast):
             beast.sighted = True
             world.emit(
                 DangerSighted(named("creature", beast.kind), named("about-creature", beast.kind))
@@ -120,8 +119,11 @@ def look(world: Klondike, who: Entity) -> None:
 def hazards_work(world: Klondike, rolling: Container[Entity] = ()) -> None:
     """One round of air, fire and radiation. It is the same in a fight, and on a route."""
     tick_round(world)
+    burning, choked, breathless = world.each(Burning), world.each(Choked), world.each(Breath)
     for who in world.members.copy():
         spot = world.find(who, Spot)
+        if not (spot or who in burning or who in choked or who in breathless):
+            continue
         tile = tile_at(plan_here(world), spot.at) if spot else Tile.FLOOR
         breathe(world, who, airless=tile is Tile.WATER, gas=tile is Tile.GAS)
         burn(world, who, rolling=who in rolling)

@@ -1,14 +1,14 @@
 """Finds the way through a site, using only what has been seen of it."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from zero_year.engine.entities import Entity
-from zero_year.expedition.compass import At, Direction, heading
+from zero_year.expedition.compass import STEPS, At, Direction, heading
 from zero_year.expedition.items import Item
 from zero_year.klondike.components import Chart, HotMetal, Sign
 from zero_year.klondike.hazards import gas_dice
@@ -21,6 +21,7 @@ from zero_year.klondike.site.plan import (
     plan_here,
     seen,
     spot_of,
+    spots_in,
     stretch,
     things,
     tile_at,
@@ -60,7 +61,7 @@ class Lookout:
         for spot in self._signs:
             cost[spot[::-1]] = 0
         self.paths = Paths(cost, self.at)
-        doors = [(x, y) for y, x in np.argwhere(where(plan, Tile.DOOR) & self._seen).tolist()]
+        doors = spots_in(where(plan, Tile.DOOR) & self._seen)
         while opened := [door for door in doors if not cost[door[::-1]] and self._unbars(door)]:
             for door in opened:
                 cost[door[::-1]] = 1
@@ -76,9 +77,13 @@ class Lookout:
 
     def frontier(self) -> At | None:
         """The nearest spot that has unseen ground beside it."""
-        padded = np.pad(~self._seen, 1)
-        beside = sliding_window_view(padded, (3, 3)).any(axis=(2, 3))
-        return self.nearest((x, y) for y, x in np.argwhere(beside & self.paths.reached).tolist())
+        across = ~self._seen
+        across[:, 1:] |= ~self._seen[:, :-1]
+        across[:, :-1] |= ~self._seen[:, 1:]
+        beside = across.copy()
+        beside[1:] |= across[:-1]
+        beside[:-1] |= across[1:]
+        return self.paths.nearest_in(beside)
 
     def finds(self) -> list[tuple[Entity, At]]:
         lying = chain(things(self._world, Item), things(self._world, Chart))
@@ -88,21 +93,23 @@ class Lookout:
         return self.nearest([at, *self._around(at)])
 
     def _around(self, at: At) -> list[At]:
-        near = (ahead(at, direction) for direction in Direction)
+        near = [(at[0] + dx, at[1] + dy) for dx, dy in STEPS.values()]
         return [spot for spot in near if tile_at(self._plan, spot) is not Tile.WALL]
 
+    @cached_property
     def ways(self) -> list[Way]:
         """One for each barrier, and the most promising of the faint signs and the distortions."""
         plan, ways = self._plan, []
         barriers = where(plan, Tile.GAP, Tile.LEDGE, Tile.WATER, Tile.GAS, Tile.FIRE) & self._seen
-        for y, x in np.argwhere(barriers & ~self.paths.reached).tolist():
-            for direction in (Direction.E, Direction.W):
-                edge = ahead((x, y), direction, -1)
+        for x, y in spots_in(barriers & ~self.paths.reached):
+            for direction, edge in ((Direction.E, (x - 1, y)), (Direction.W, (x + 1, y))):
+                if tile_at(plan, edge) is Tile.WALL or not self.paths.reaches(edge):
+                    continue
                 crossing = tile_at(plan, edge) is not tile_at(plan, (x, y)) and is_open(
                     plan, edge, direction
                 )
                 beyond = ahead(edge, direction, stretch(plan, edge, direction) + 1)
-                if crossing and self.paths.reaches(edge) and not self.paths.reaches(beyond):
+                if crossing and not self.paths.reaches(beyond):
                     ways.append(Way(edge, direction))
         for revealed in (False, True):
             ways += self._through_signs(revealed=revealed)
@@ -112,18 +119,12 @@ class Lookout:
         wanted = {spot for _, spot in self.finds()}
         candidates = []
         for spot, known in self._signs.items():
-            beyond = [
-                near
-                for near in self._around(spot)
-                if not self.paths.reaches(near) and not self._signs.get(near)
-            ]
-            edge = self.nearest(self._around(spot))
-            if known == revealed and edge and beyond and tile_at(self._plan, spot) is not Tile.WALL:
-                promise = (
-                    not wanted.intersection(beyond),
-                    all(near in self._signs for near in beyond),
-                )
-                candidates.append(
-                    (promise, self.paths.length(edge), Way(edge, heading(edge, spot)))
-                )
+            if known != revealed or tile_at(self._plan, spot) is Tile.WALL:
+                continue
+            around = self._around(spot)
+            beyond = [at for at in around if not self.paths.reaches(at) and not self._signs.get(at)]
+            if beyond and (edge := self.nearest(around)):
+                promise = (wanted.isdisjoint(beyond), all(at in self._signs for at in beyond))
+                way = Way(edge, heading(edge, spot))
+                candidates.append((promise, self.paths.length(edge), way))
         return [min(candidates)[2]] if candidates else []

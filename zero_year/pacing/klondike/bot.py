@@ -12,7 +12,6 @@ from zero_year.klondike.view import KlondikeView
 from zero_year.pacing.asked import Asked, ByTopic, Pick
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.klondike import housekeeping
-from zero_year.pacing.klondike.gauges import health
 from zero_year.pacing.scenes import best_approach
 
 WORTH = {
@@ -68,7 +67,7 @@ class Leader(ByTopic):
         return (
             dose
             or dry
-            or health(view) <= self.habits.turn_back
+            or view.pulse().health <= self.habits.turn_back
             or any(m.unconscious for m in members)
         )
 
@@ -93,7 +92,7 @@ class Leader(ByTopic):
         fresh = (
             not view.places()[here].looted
             and len(self._entries) < self.habits.searches
-            and (not self.habits.wary or health(view) > 0.85)
+            and (not self.habits.wary or view.pulse().health > 0.85)
         )
         if now.worked >= WORKING_DAY - HOUR * wanted and not (
             self.habits.force_march and now.worked < FORCED_DAY - HOUR
@@ -128,15 +127,13 @@ class Leader(ByTopic):
 
     def _on_site(self, asked: Asked, view: KlondikeView) -> Pick | None:
         self._steps += 1
-        wary, goal = self.habits.wary, view.goal()
+        wary = self.habits.wary
         leave = asked.first("go_out")
         if pick := asked.first("roll_about", *["drag"] * (self._steps < 80)):
             return pick
         if asked.first("let_go") or self._steps > 80:
             return leave or asked.first("risks", "let_go", "stand_still")
-        site = view.site()
-        assert site is not None
-        rescuing = any(mark.sort == "fallen" for mark in site.marks)
+        goal, rescuing = view.goal(), view.has_fallen_inside()
         vital = rescuing or (
             goal is not None and not goal.done and goal.place == view.position().place
         )

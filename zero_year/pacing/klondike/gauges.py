@@ -8,7 +8,6 @@ from zero_year.klondike.needs import LITRES_A_DAY
 from zero_year.klondike.radiation import Irradiated, RadiationStopped
 from zero_year.klondike.schema.content import Content
 from zero_year.klondike.site.entrance import WentIn
-from zero_year.klondike.terms import PHYSICAL
 from zero_year.klondike.travel import Arrived, RouteRolled
 from zero_year.klondike.view import KlondikeView
 from zero_year.pacing.meter import Run
@@ -38,21 +37,6 @@ def count(run: Run, record: Record) -> None:
             run.counts["rot_roll"] += 1
         case Perished(cause=cause):
             run.deaths[cause.value] += 1
-
-
-def health(view: KlondikeView) -> float:
-    """The crew's physical characteristics now, as a share of all that they could be."""
-    members = view.members()
-    full = sum(member.full[stat] for member in members for stat in PHYSICAL)
-    return sum(member.now[stat] for member in members for stat in PHYSICAL) / full if full else 0
-
-
-def exposure(view: KlondikeView) -> int:
-    return max((member.dose for member in view.members()), default=0)
-
-
-def bullets(view: KlondikeView) -> int:
-    return view.pack().cartridges
 
 
 def is_well(view: KlondikeView) -> bool:

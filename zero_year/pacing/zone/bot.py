@@ -10,7 +10,6 @@ from zero_year.pacing.asked import Asked, ByTopic, Pick
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.scenes import best_approach
 from zero_year.pacing.zone import fighting, housekeeping
-from zero_year.pacing.zone.gauges import health
 from zero_year.zone.terms import Attribute, Supply
 from zero_year.zone.view import ZoneView
 
@@ -35,13 +34,20 @@ class Leader(ByTopic):
         super().__init__(habits, dice)
         self._searches = self._rests = self._set_out_with = 0
         self._homeward = False
+        self._set_out_at = (0, 0)
         self._shied: Counter[tuple[int, int]] = Counter()  # how often it has turned from a sector
 
     def _on_home(self, asked: Asked, view: ZoneView) -> Pick | None:
         self._searches, self._rests, self._homeward = 0, 0, False
         self._shied.clear()
-        self._set_out_with = len(view.members())
-        return housekeeping.at_home(asked, view, self.habits)
+        self._set_out_with = view.pulse().alive
+        pick = housekeeping.at_home(asked, view, self.habits)
+        if pick and pick.verb == "set_out":
+            # A party that turned back at the gate needs time, and not another try.
+            now, last = view.moment(), self._set_out_at
+            self._set_out_at = (now.day, now.second)
+            return asked.first("rest_up", "wait") if last == self._set_out_at else pick
+        return pick
 
     def _is_spent(self, view: ZoneView) -> bool:
         if not self.habits.turn_back:
@@ -49,7 +55,7 @@ class Leader(ByTopic):
         members, pack = view.members(), view.pack()
         strength = sum(m.now[Attribute.STRENGTH] / m.full[Attribute.STRENGTH] for m in members)
         dry = not pack.supplies[Supply.WATER] and any(m.conditions for m in members)
-        weak = min(health(view), strength / len(members)) <= self.habits.turn_back
+        weak = min(view.pulse().health, strength / len(members)) <= self.habits.turn_back
         maimed = len(members) < self._set_out_with or any(m.injured and m.broken for m in members)
         rested = self._rests > 0 or self.habits.turn_back >= FIT
         return dry or maimed or max(m.rot for m in members) >= 7 or (weak and rested)
@@ -68,7 +74,7 @@ class Leader(ByTopic):
             and (pick := self._rest(asked, view))
         ):
             return pick
-        self._rests = self._rests if health(view) < FIT else 0
+        self._rests = self._rests if view.pulse().health < FIT else 0
         self._homeward |= self._is_spent(view)
         if not self._homeward:
             if pick := asked.first("delve", "hunt_down"):
@@ -91,7 +97,7 @@ class Leader(ByTopic):
         if pick and pick.details["item"].key.startswith("look"):
             return pick
         remedies = {"effect-restore", "effect-tend", "effect-purify", "effect-mend"}
-        powers = asked.menu("powers") if health(view) < 0.85 else ()
+        powers = asked.menu("powers") if view.pulse().health < 0.85 else ()
         return next((pick for pick in powers if remedies & pick.facts.keys()), None)
 
     def _rest(self, asked: Asked, view: ZoneView) -> Pick | None:
@@ -101,7 +107,7 @@ class Leader(ByTopic):
             return asked.first("sleep")
         hurt = any(n <= 1 < m.full[key] - 1 or not n for m in members for key, n in m.now.items())
         sleepy = any("sleep" in member.conditions for member in members)
-        wanted = sleepy or (self.habits.wary and (hurt or health(view) < FIT))
+        wanted = sleepy or (self.habits.wary and (hurt or view.pulse().health < FIT))
         if wanted and self._rests < 3:
             self._rests += 1
             return asked.first("rest")
@@ -139,7 +145,7 @@ class Leader(ByTopic):
             return False
         quiet = not here.threat and not here.sickening and (here.rot or 0) < 2
         worth_it = "stunts-to-spend" in pick.facts and pick.figure("takes", "seconds") <= 4 * HOUR
-        return not self.habits.wary or (quiet and worth_it and health(view) > 0.85)
+        return not self.habits.wary or (quiet and worth_it and view.pulse().health > 0.85)
 
     def _on_scouting_stunt(self, asked: Asked, view: ZoneView) -> Pick | None:
         pack = view.pack()
@@ -162,7 +168,7 @@ class Leader(ByTopic):
         if asked.first("break_off"):
             here = view.place(*view.position)
             return asked.first("break_off" if here and here.sickening else "go_on")
-        pause = (view.moment().night and not self.habits.night) or health(view) < FIT
+        pause = (view.moment().night and not self.habits.night) or view.pulse().health < FIT
         return asked.first(*["stop_after"] * pause, "go_on") or self._stuck(asked)
 
     def _wants_push(self, pick: Pick, *, failed: bool) -> bool:

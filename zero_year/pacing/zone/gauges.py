@@ -8,7 +8,7 @@ from zero_year.zone.finds import ArtifactFound, ScrapFound
 from zero_year.zone.legs import Crossed, Explored
 from zero_year.zone.rot import RotGained, RotProtectionRolled
 from zero_year.zone.schema.content import Content
-from zero_year.zone.terms import Cause, Supply
+from zero_year.zone.terms import Cause
 from zero_year.zone.trauma import Died, TraumaSuffered
 from zero_year.zone.view import ZoneView
 
@@ -36,21 +36,6 @@ def count(run: Run, record: Record) -> None:
             run.found += 1
         case ScrapFound(scrap=scrap):
             run.found += len(scrap)
-
-
-def health(view: ZoneView) -> float:
-    """The party's attributes now, as a share of all that they could be."""
-    members = view.members()
-    full = sum(sum(member.full.values()) for member in members)
-    return sum(sum(member.now.values()) for member in members) / full if full else 0
-
-
-def exposure(view: ZoneView) -> int:
-    return max((member.rot for member in view.members()), default=0)
-
-
-def bullets(view: ZoneView) -> int:
-    return view.pack().supplies[Supply.BULLETS]
 
 
 def is_well(view: ZoneView) -> bool:

@@ -51,13 +51,17 @@ def _business(asked: Asked, view: ZoneView) -> Pick | None:
 def _workshop(jobs: Asked, view: ZoneView) -> Pick | None:
     if pick := jobs.first("repair"):
         return pick
-    sheets = [view.sheet(member.id) for member in view.members()]
-    has_cart = any(fact.topic == "vehicle" for item in view.items() for fact in item.facts)
     for pick in jobs.all("build"):
         armor = pick.figure("trait-armor", "amount")
-        if ("vehicle" in pick.facts and not has_cart) or armor > 2 + min(s.armor for s in sheets):
+        if armor and armor > 2 + min(view.armor_of(member.id) for member in view.members()):
+            return pick
+        if "vehicle" in pick.facts and not _has_vehicle(view):
             return pick
     return None
+
+
+def _has_vehicle(view: ZoneView) -> bool:
+    return any(fact.topic == "vehicle" for item in view.items() for fact in item.facts)
 
 
 def _appeal(goal: Pick, view: ZoneView) -> float:

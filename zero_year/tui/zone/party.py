@@ -80,7 +80,7 @@ class PartyPanel(RosterPanel):
             text.truncate(width // 2, pad=True)
             return text
 
-        gear = ", ".join(map(voice.name, member.gear))
+        gear = ", ".join(map(voice.name, self.view.gear_of(member.id)))
         return [
             self._heading(member, width, f"{voice.name(member.role)}, {voice.name(member.origin)}"),
             Text.assemble(bar(Attribute.STRENGTH), bar(Attribute.WITS)),
