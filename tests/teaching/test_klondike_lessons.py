@@ -17,6 +17,8 @@ each_lesson = pytest.mark.parametrize("key", LESSONS)
 def play_act(course, pick=0):
     """Returns the act's records, and stops at its last caption."""
     records = list(course.news)
+    if course.in_preface:
+        course.choose("next")
     for _ in acts_of(course.key)[course.act][1].steps:
         course.choose(course.right_keys[pick])
         records += course.news

@@ -26,6 +26,8 @@ def played_acts():
         course = Course(key)
         for name, act in acts_of(key):
             records = list(course.news)
+            if course.in_preface:
+                course.choose("next")
             for _ in act.steps:
                 course.choose(course.right_keys[0])
                 records += course.news

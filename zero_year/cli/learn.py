@@ -70,13 +70,11 @@ def learn(
 
 def _pick_lesson(around: Surroundings) -> str | None:
     from zero_year.cli.plain import read_number
-    from zero_year.teaching.lessons import lessons
+    from zero_year.teaching.lessons import lessons, title_of
 
-    say, keys = around.voice.say, list(lessons())
-    for number, (key, lesson) in enumerate(lessons().items(), 1):
-        around.write(
-            f"{number}. {say(f'rulebook-{lesson.rulebook}')}: {say(f'lesson-{key}')} ({key})"
-        )
+    keys = list(lessons())
+    for number, key in enumerate(keys, 1):
+        around.write(f"{number}. {title_of(around.voice, key)} ({key})")
     number_read = read_number(around.voice, len(keys))
     return None if number_read is None else keys[number_read - 1]
 
@@ -224,3 +222,5 @@ def sandbox(
     ):
         game.choose(chosen)
         lines.tell(game, game.news)
+    if game.ending:
+        lines.write(voice.say(f"ending-{rulebook}-{game.ending}"))

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,30 +22,24 @@ Roll = Annotated[bool, typer.Option("--roll", help="Roll it too.")]
 Faces = Annotated[str | None, typer.Option(help="Explain these faces of real dice.")]
 
 
-def _print(
-    around: Surroundings,
-    odds: "Odds",
-    as_json: bool,
-    rulebook: str = "",
-    rolls: Sequence["Record"] = (),
-) -> None:
+def _print(around: Surroundings, odds: "Odds", as_json: bool, *rolls: "Record") -> None:
+    from zero_year.teaching.loose_rolls import as_data, meaning
     from zero_year.teaching.odds import chart_lines
-    from zero_year.text.narrator import narrator_for
 
     if as_json:
-        print(json.dumps({**odds.figures, "chart": odds.chart}))
+        print(json.dumps({**odds.figures, "chart": odds.chart, "rolls": [*map(as_data, rolls)]}))
         return
-    for line in chart_lines(around.voice, odds):
-        around.write(line)
+    voice, bars = around.voice, 0 if around.plain else 40  # a screen reader would read them out
+    lines = [*map(voice.fact, odds.facts), *chart_lines(voice, odds, bars)]
     for record in rolls:
-        around.write()
-        for line in narrator_for(rulebook).explain(around.voice, record.event):
-            around.write(line)
+        lines += ["", *filter(None, meaning(voice, record))]
+    for line in lines:
+        around.write(line)
 
 
 def _dice(faces: str | None, count: int) -> "Dice":
     from zero_year.engine.dice import Dice
-    from zero_year.teaching.odds import TypedDice, read_faces
+    from zero_year.teaching.loose_rolls import TypedDice, read_faces
 
     return Dice(secrets.token_hex(8)) if faces is None else TypedDice(read_faces(faces, count))
 
@@ -63,21 +56,25 @@ def pool(
     push: Annotated[
         bool, typer.Option("--push", help="Roll it, or take --faces, and push.")
     ] = False,
+    push_faces: Annotated[
+        str | None, typer.Option(help="Push, with these faces for the dice rolled again.")
+    ] = None,
     as_json: AsJson = False,
     lang: Lang = None,
     ascii_only: Ascii = False,
     plain: PlainMode = False,
 ) -> None:
     """A Zone pool."""
-    from zero_year.teaching.odds import pool_odds, pool_size, push_pool, roll_pool
-    from zero_year.zone.checks import Thrown
+    from zero_year.teaching.loose_rolls import push_pool, rerolled, roll_pool
+    from zero_year.teaching.odds import pool_odds, pool_size
 
-    around: Surroundings = context.obj.take(lang, None, ascii_only)
+    around: Surroundings = context.obj.take(lang, None, ascii_only, plain)
     size = pool_size(attribute, skill, gear, modifier)
+    push |= push_faces is not None
     rolls = [roll_pool(size, _dice(faces, sum(size)))] if roll or push or faces is not None else []
-    if push and isinstance(first := rolls[0].event, Thrown):
-        rolls.append(push_pool(first, _dice(None, 0)))
-    _print(around, pool_odds(size), as_json, "zone", rolls)
+    if push and (loose := rerolled(rolls[0])):
+        rolls.append(push_pool(rolls[0], _dice(push_faces, sum(loose))))
+    _print(around, pool_odds(size), as_json, *rolls)
 
 
 @command()
@@ -95,9 +92,10 @@ def check(
     plain: PlainMode = False,
 ) -> None:
     """A Klondike check."""
-    from zero_year.teaching.odds import check_odds, roll_check
+    from zero_year.teaching.loose_rolls import roll_check
+    from zero_year.teaching.odds import check_odds
 
-    around: Surroundings = context.obj.take(lang, None, ascii_only)
+    around: Surroundings = context.obj.take(lang, None, ascii_only, plain)
     extra = edge - fatigued
     odds = check_odds(target, modifier, extra)
     rolls = (
@@ -105,7 +103,7 @@ def check(
         if roll or faces is not None
         else []
     )
-    _print(around, odds, as_json, "klondike", rolls)
+    _print(around, odds, as_json, *rolls)
 
 
 @command()
@@ -121,7 +119,9 @@ def route(
     """The hours of a route."""
     from zero_year.teaching.odds import route_odds
 
-    _print(context.obj.take(lang, None, ascii_only), route_odds(dice, guided=guided), as_json)
+    _print(
+        context.obj.take(lang, None, ascii_only, plain), route_odds(dice, guided=guided), as_json
+    )
 
 
 @command()
@@ -136,7 +136,7 @@ def fall(
     """The damage of a fall."""
     from zero_year.teaching.odds import fall_odds
 
-    _print(context.obj.take(lang, None, ascii_only), fall_odds(metres), as_json)
+    _print(context.obj.take(lang, None, ascii_only, plain), fall_odds(metres), as_json)
 
 
 @command()
@@ -152,4 +152,4 @@ def distortion(
     """The damage of a distortion."""
     from zero_year.teaching.odds import distortion_odds
 
-    _print(context.obj.take(lang, None, ascii_only), distortion_odds(dice, armor), as_json)
+    _print(context.obj.take(lang, None, ascii_only, plain), distortion_odds(dice, armor), as_json)

@@ -12,6 +12,7 @@ from zero_year.engine.events import Record
 from zero_year.engine.game import Game
 from zero_year.engine.reading import closest
 from zero_year.engine.words import Mistake, Name, named
+from zero_year.expedition.party import Identity
 from zero_year.teaching.lessons import Step, Throw, acts_of, lessons
 
 BLANK = {"zone": 3, "klondike": 4}  # a face that teaches nothing: no 1 or 6, and 2d6 makes 8
@@ -47,6 +48,7 @@ class Course:
         self._acts = acts_of(key)
         self.act = -1
         self.remark: Name | None = None  # on the last answer, if it was wrong
+        self.in_preface = True  # it explains the words "ruling" and "house rule"
         self.in_quiz = self.passed = self.over = False
         self._next_act()
 
@@ -65,6 +67,9 @@ class Course:
         )
         world = new_world(self.setup)
         world.dice = self.dice = StagedDice(BLANK[rulebook])
+        for identity in world.each(Identity).values():
+            if identity.name.text:  # a typed name would stay in English
+                identity.name = named("cast", identity.name.text.lower())
         world.log.clear()
         world.news, self.news = [], list[Record]()
         self._stage(act.opening)
@@ -93,7 +98,13 @@ class Course:
         return len(self._acts)
 
     @property
+    def _in_step(self) -> bool:
+        return bool(self._steps) and not self.in_preface
+
+    @property
     def caption(self) -> Name:
+        if self.in_preface:
+            return named("ui", "preface")
         if self.in_quiz:
             return named(f"lesson-{self.key}", "right" if self.passed else "quiz")
         return named(f"lesson-{self._name}", self._steps[0][0] if self._steps else "end")
@@ -103,7 +114,7 @@ class Course:
         """That the caption is about."""
         if self.in_quiz:
             return (self.lesson.quiz_rule,)
-        return self._steps[0][1].rules if self._steps else ()
+        return self._steps[0][1].rules if self._in_step else ()
 
     @property
     def question(self) -> Question | None:
@@ -115,13 +126,15 @@ class Course:
                 for n in ANSWERS
             ]
             return Question("quiz", answers, {})
-        return self.game.question if self._steps else Question("lesson", [Option("next", None)], {})
+        return (
+            self.game.question if self._in_step else Question("lesson", [Option("next", None)], {})
+        )
 
     @property
     def right_keys(self) -> list[str]:
         if self.in_quiz and not self.passed:
             return [f"answer:{self.lesson.right_answer}"]
-        return self._matching(self._steps[0][1].choose) if self._steps else ["next"]
+        return self._matching(self._steps[0][1].choose) if self._in_step else ["next"]
 
     def choose(self, key: str) -> None:
         self.news, self.remark = [], None
@@ -130,6 +143,8 @@ class Course:
                 f"wrong-{key.partition(':')[2]}" if self.in_quiz else f"{self._steps[0][0]}-wrong"
             )
             self.remark = named(f"lesson-{self.key if self.in_quiz else self._name}", wrong)
+        elif self.in_preface:
+            self.in_preface = False
         elif self.in_quiz:
             self.over, self.passed = self.passed, True
         elif self._steps:

@@ -8,6 +8,7 @@ from attrs import Factory, frozen
 from zero_year.campaigns.content import built_in_file
 from zero_year.campaigns.start import MODES
 from zero_year.engine.reading import strict_converter, structure, within
+from zero_year.text.voice import Voice
 
 
 @frozen
@@ -20,14 +21,12 @@ class Throw:
 
 @frozen(kw_only=True)
 class Step:
-    choose: tuple[
-        str, ...
-    ]  # patterns of the right answers; a tour that plays itself takes the first
+    # Patterns of the right answers. A lesson that plays itself takes the first.
+    choose: tuple[str, ...]
     rules: tuple[str, ...] = ()
     dice: tuple[Throw, ...] = ()  # set before the choice
-    luck: dict[str, float] = Factory(
-        dict
-    )  # hidden draws, fixed from here on: 0 makes a chance come true
+    # Hidden draws, fixed from here on: 0 makes a chance come true.
+    luck: dict[str, float] = Factory(dict)
     then: tuple[str, ...] = ()  # answers that the lesson gives itself afterwards
 
 
@@ -59,6 +58,12 @@ def lessons() -> dict[str, Lesson]:
         raw |= built_in_file(f"lessons/{name}.toml")
     converter = strict_converter()
     return {key: structure(converter, table, Lesson) for key, table in raw.items()}
+
+
+def title_of(voice: Voice, key: str) -> str:
+    """As a list of both rulebooks' lessons shows it. A tour's own title names its rulebook."""
+    lesson, title = lessons()[key], voice.say(f"lesson-{key}")
+    return title if lesson.borrows else f"{voice.say(f'rulebook-{lesson.rulebook}')}: {title}"
 
 
 def acts_of(key: str) -> list[tuple[str, Act]]:

@@ -1,26 +1,17 @@
-"""Exact odds as tables, and loose rolls for the dice table."""
+"""Exact odds, as tables and charts."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterator, Mapping
 from math import ceil
 from typing import NamedTuple
 
-from zero_year.engine.dice import Dice
-from zero_year.engine.entities import Entity
-from zero_year.engine.events import Record
-from zero_year.engine.words import Fact, Mistake, named
+from zero_year.engine.words import Fact, Mistake
 from zero_year.klondike import odds as two_dice
-from zero_year.klondike.checks import Check, Term, throw_check
 from zero_year.klondike.hazards import ARMOR_A_DIE, Harm, fall_harm
 from zero_year.text.voice import Voice
 from zero_year.zone import odds as pools
-from zero_year.zone.checks import PoolPushed, PoolRolled, Thrown
-from zero_year.zone.pool import Size, Source, throw
-from zero_year.zone.terms import Die, Skill
+from zero_year.zone.pool import Size
 
 MOST_POOL_DICE, MOST_SUMMED_DICE, MOST_METRES, MOST_ARMOR, MOST_TARGET = 30, 12, 1000, 100, 30
-SOMEONE = named("ui", "someone")
 
 
 class Odds(NamedTuple):
@@ -109,61 +100,15 @@ def distortion_odds(dice: int, armor: int) -> Odds:
     return _summed(Harm(dice, armor // ARMOR_A_DIE).totals, "damage")
 
 
-def chart_lines(voice: Voice, odds: Odds, width: int = 40) -> Iterator[str]:
-    """Results that count as a success are drawn solid."""
-    yield from (voice.fact(fact) for fact in odds.facts)
+def chart_lines(
+    voice: Voice, odds: Odds, width: int, most_rows: int | None = None
+) -> Iterator[str]:
+    """The likeliest results. Those that count as a success are drawn solid."""
     yield voice.say(f"ui-axis-{odds.axis}")
     top = max(odds.chart.values())
-    for result, chance in odds.chart.items():
+    likeliest = sorted(odds.chart.items(), key=lambda row: -row[1])[:most_rows]
+    for result, chance in sorted(likeliest):
         if chance >= 0.0005:
             good = odds.good_from is None or result >= odds.good_from
-            bar = ("█" if good else "░") * ceil(width * chance / top)
-            yield f"{result:>4} {chance:>6.1%} {bar}"
-
-
-def read_faces(text: str, count: int) -> tuple[int, ...]:
-    """Real dice as they are typed: with spaces, commas, slashes or nothing between them."""
-    faces = re.sub(r"[\s,;/|\[\]()<>{}]", "", text)
-    if len(faces) != count or set(faces) - set("123456"):
-        raise Mistake("bad-faces", count=count)
-    return tuple(map(int, faces))
-
-
-class TypedDice(Dice):
-    """Hands out the faces of real dice, in the order in which they were typed."""
-
-    def __init__(self, faces: Iterable[int]) -> None:
-        super().__init__("")
-        self._faces = iter(faces)
-
-    def roll(self, count: int, rule: str, roller: Entity = 0) -> tuple[int, ...]:
-        return tuple(islice(self._faces, count))
-
-
-def roll_pool(size: Size, dice: Dice) -> Record:
-    counts = {
-        Die.ATTRIBUTE: size.attribute,
-        Die.SKILL: size.skill - size.negative,
-        Die.GEAR: size.gear,
-    }
-    sources = tuple(Source(named("ui-field", die), count, die) for die, count in counts.items())
-    roll = throw(dice, size, "zone.pool", 0)
-    return Record(
-        0, PoolRolled(SOMEONE, Skill.FIGHT, sources, roll, roll.successes), ("zone.pool",)
-    )
-
-
-def push_pool(first: Thrown, dice: Dice) -> Record:
-    roll = first.dice.pushed(dice, 0)
-    pushed = PoolPushed(first.who, first.skill, first.sources, roll, roll.successes)
-    return Record(0, pushed, ("zone.push", "zone.push_trauma", "zone.push_gear"))
-
-
-def roll_check(target: int, modifier: int, edge: int, dice: Dice) -> Record:
-    check = Check(
-        0,
-        SOMEONE,
-        target,
-        (Term(named("ui-field", "modifier"), modifier), Term(named("ui-field", "edge"), edge=edge)),
-    )
-    return Record(0, throw_check(dice, SOMEONE, check), ("klondike.check",))
+            bar = ("▇" if good else "░") * ceil(width * chance / top)
+            yield f"{result:>4} {chance:>6.1%} {bar}".rstrip()

@@ -11,29 +11,27 @@ from textual.events import Click
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Record
-from zero_year.engine.words import Mistake
+from zero_year.engine.words import Mistake, named
 from zero_year.expedition.compass import Direction
+from zero_year.teaching import loose_rolls
 from zero_year.teaching.odds import (
+    MOST_POOL_DICE,
+    MOST_TARGET,
     Odds,
-    TypedDice,
     chart_lines,
     check_odds,
     pool_odds,
     pool_size,
-    push_pool,
-    read_faces,
-    roll_check,
-    roll_pool,
 )
 from zero_year.teaching.reference import Reference
 from zero_year.teaching.why import why
-from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import signed
 from zero_year.tui import keys, palette
 from zero_year.tui.base import GameScreen
 from zero_year.tui.browser import labelled
 from zero_year.tui.canvas import Canvas, Line
 from zero_year.tui.editor import Editor
+from zero_year.tui.front import front_for
 from zero_year.tui.look import Look
 from zero_year.tui.reader import Reader
 from zero_year.zone.checks import PoolPushed, Thrown
@@ -41,14 +39,21 @@ from zero_year.zone.pool import Size
 
 FIELDS = {
     "pool": {
-        "attribute": range(31),
-        "skill": range(31),
-        "gear": range(31),
-        "modifier": range(-30, 31),
+        **dict.fromkeys(("attribute", "skill", "gear"), range(MOST_POOL_DICE + 1)),
+        "modifier": range(-MOST_POOL_DICE, MOST_POOL_DICE + 1),
     },
-    "check": {"target": range(31), "modifier": range(-30, 31), "edge": range(-1, 2)},
+    "check": {
+        "target": range(MOST_TARGET + 1),
+        "modifier": range(-MOST_TARGET, MOST_TARGET + 1),
+        "edge": range(-1, 2),
+    },
 }
-COLUMN = 28
+SHOWN: dict[str, Callable[[int], str]] = {
+    "modifier": signed,
+    "edge": {-1: "−d6", 0: "–", 1: "+d6"}.__getitem__,
+}
+LABEL, COLUMN = 15, 31
+FEW_DICE = 10  # can be drawn large, and leave room for the chart
 
 
 class Felt(Canvas):
@@ -57,58 +62,54 @@ class Felt(Canvas):
         self.table = table
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        table, voice = self.table, self.look.voice
-        rows = [(voice.say("ui-field-sort"), voice.say(f"ui-table-{table.sort}"))]
-        for field in FIELDS[table.sort]:
-            value = table.values[field]
-            shown = (
-                ("−d6", "–", "+d6")[value + 1]
-                if field == "edge"
-                else signed(value)
-                if field == "modifier"
-                else str(value)
-            )
-            rows.append((voice.say(f"ui-field-{field}"), shown))
-        left = [
-            Text(
-                f"{'▸' if row == table.row else ' '}{name:<14}‹ {shown} ›",
-                palette.CHOSEN if row == table.row else "",
-            )
-            for row, (name, shown) in enumerate(rows)
+        table, voice, odds = self.table, self.look.voice, self.table.odds()
+        lines = [Text(f" {voice.fact(fact)}", palette.STRONG) for fact in odds.facts] + [Text()]
+        below = [
+            part for line in self._outcome(width - 2) for part in self.hanging(line, width - 3, 2)
         ]
-        chart = list(chart_lines(voice, table.odds(), min(60, width - COLUMN - 17)))
-        facts, bars = (
-            chart[: len(table.odds().facts)],
-            chart[len(table.odds().facts) :][: height - 12],
-        )
-        lines = [Text(f" {fact}", palette.STRONG) for fact in facts]
-        for field_line, bar in zip_longest(left, bars):
-            start = field_line or Text()
+        rows = max(4, height - 4 - len(lines) - len(below))
+        chart = chart_lines(voice, odds, min(60, width - COLUMN - 15), rows)
+        for field, bar in zip_longest(self._fields(), chart, fillvalue=""):
             lines.append(
-                Text.assemble(start, " " * (COLUMN - start.cell_len), (bar or "", palette.FACT))
+                Text.assemble(field, " " * (COLUMN - len(field)), (str(bar), palette.FACT))
             )
-        below = [table.editor.line()] if table.editor else table.below
-        lines += [
-            Text(),
-            *(
-                Text.assemble(" ", part)
-                for line in below
-                for part in self.hanging(line, width - 4, 2)
-            ),
-        ]
-        return self.framed(
-            lines,
-            width,
-            height,
-            voice.say("ui-dice-table"),
-            Text(voice.say(f"ui-hint-table-{table.sort}"), palette.DIM),
-        )
+        hint = Text(voice.say(f"ui-hint-table-{table.sort}"), palette.DIM)
+        title = voice.say("ui-dice-table")
+        return self.framed([*lines, Text(), *below], width, height, title, hint)
+
+    def _fields(self) -> Iterable[Text]:
+        table, say = self.table, self.look.voice.say
+        rows = {"sort": say(f"ui-table-{table.sort}")}
+        rows |= {field: SHOWN.get(field, str)(table.values[field]) for field in FIELDS[table.sort]}
+        for row, (field, shown) in enumerate(rows.items()):
+            mark, style = ("▸", palette.CHOSEN) if row == table.row else (" ", palette.TEXT)
+            yield Text(f"{mark}{say(f'ui-field-{field}'):<{LABEL}}‹ {shown} ›", style)
+
+    def _outcome(self, width: int) -> Iterable[Text]:
+        """The last roll, and under it whatever is being typed."""
+        table, voice = self.table, self.look.voice
+        if record := table.last:
+            event, front = record.event, front_for(loose_rolls.rulebook_of(record))
+            meaning = loose_rolls.meaning(voice, record)
+            few = isinstance(event, Thrown) and sum(table.pool()) <= FEW_DICE
+            if isinstance(event, Thrown):
+                key = "ui-table-pushed" if isinstance(event, PoolPushed) else "ui-table-result"
+                tone = palette.GOOD if event.successes else palette.BAD
+                yield Text(f" {voice.say(key, successes=event.successes)}", tone)
+            if few or not isinstance(event, Thrown):
+                yield from front.tray(voice, [event], width, True, 1)
+            if not table.editor:
+                yield from (Text(f" {line}") for line in meaning[few:])
+        if table.note:
+            yield table.note
+        if table.editor:
+            yield table.editor.line()
 
     def on_click(self, event: Click) -> None:
-        row = event.y - 1 - len(self.table.odds().facts)
+        row = event.y - 2 - len(self.table.odds().facts)
         if 0 <= row <= len(FIELDS[self.table.sort]) and event.x < COLUMN:
             self.table.row = row
-            self.table.press("left" if event.x < 18 else "right")
+            self.table.press("left" if event.x < LABEL + 4 else "right")
 
 
 class DiceTable(GameScreen):
@@ -116,96 +117,80 @@ class DiceTable(GameScreen):
         super().__init__(look)
         self.sort, self.row = "pool", 1
         self.values = {"attribute": 4, "skill": 2, "gear": 1, "modifier": 0, "target": 8, "edge": 0}
-        self.below: list[Text] = []
+        self.last: Record | None = None
+        self.note = Text()  # how to type the faces, or what was wrong with them
         self._reference, self._dice = reference, Dice(secrets.token_hex(8))
-        self._last: Record | None = None
         self._felt = Felt(self)
 
     def panels(self) -> ComposeResult:
         yield self._felt
 
-    def _pool(self) -> Size:
-        return pool_size(*(self.values[field] for field in FIELDS["pool"]))
+    def _set(self) -> list[int]:
+        return [self.values[field] for field in FIELDS[self.sort]]
+
+    def pool(self) -> Size:
+        return pool_size(*self._set())
 
     def odds(self) -> Odds:
-        values = self.values
-        return (
-            pool_odds(self._pool())
-            if self.sort == "pool"
-            else check_odds(values["target"], values["modifier"], values["edge"])
-        )
-
-    @property
-    def _pushable(self) -> Thrown | None:
-        event = self._last.event if self._last else None
-        fresh = (
-            isinstance(event, Thrown) and not isinstance(event, PoolPushed) and event.dice.can_push
-        )
-        return event if fresh and isinstance(event, Thrown) else None
+        return pool_odds(self.pool()) if self.sort == "pool" else check_odds(*self._set())
 
     def _roll(self, dice: Dice) -> Record:
-        values = self.values
-        return (
-            roll_pool(self._pool(), dice)
-            if self.sort == "pool"
-            else roll_check(values["target"], values["modifier"], values["edge"], dice)
-        )
+        if self.sort == "pool":
+            return loose_rolls.roll_pool(self.pool(), dice)
+        target, modifier, edge = self._set()
+        return loose_rolls.roll_check(target, modifier, edge, dice)
 
-    def _show(self, record: Record | None) -> None:
-        narrator = narrator_for("zone" if self.sort == "pool" else "klondike")
-        lines = list(narrator.explain(self.look.voice, record.event)) if record else []
-        self._last, self.below = record, [Text(line) for line in lines[-3:]]
+    def _type_in(self, size: Size | None, throw: Callable[[Dice], Record]) -> None:
+        """With no `size`, the dice are those of a 2d6 check."""
+        voice, count = self.look.voice, sum(size) if size else 2 + abs(self.values["edge"])
 
-    def _type_in(self, count: int, throw: Callable[[Dice], Record]) -> None:
         def typed(text: str) -> None:
             try:
-                self._show(throw(TypedDice(read_faces(text, count))))
+                self.last = throw(loose_rolls.TypedDice(loose_rolls.read_faces(text, count)))
             except Mistake as mistake:
-                self.below = [Text(self.look.voice.mistake(mistake), palette.ALARM)]
+                self.note = Text(f" {voice.mistake(mistake)}", palette.ALARM)
             self._felt.repaint()
 
-        self.edit(
-            Editor(self.look.voice.say(f"ui-type-faces-{self.sort}", count=count), "", 300, typed)
-        )
+        if size:
+            kinds = size._asdict().items()
+            groups = ", ".join(f"{voice.name(named('die', die))} ×{n}" for die, n in kinds if n)
+            self.note = Text(f" {voice.say('ui-faces-order', groups=groups)}", palette.FACT)
+        self.edit(Editor(voice.say("ui-type-faces", count=count), "", 300, typed))
 
     def show_editor(self) -> None:
+        if not self.editor:
+            self.note = Text()
         self._felt.repaint()
 
     def press(self, key: str) -> None:
-        direction, fields, first = keys.MOVES.get(key), list(FIELDS[self.sort]), self._pushable
+        direction, last, self.note = keys.MOVES.get(key), self.last, Text()
+        loose = loose_rolls.rerolled(last) if last else None
         if direction in (Direction.N, Direction.S):
-            self.row = (self.row + keys.SCROLL[direction]) % (len(fields) + 1)
+            self.row = (self.row + keys.SCROLL[direction]) % (len(FIELDS[self.sort]) + 1)
         elif direction in (Direction.W, Direction.E):
-            self._change(fields, keys.SCROLL[direction])
-        elif key in ("enter", "r"):
-            self._show(self._roll(self._dice))
-        elif key == "p" and first:
-            self._show(push_pool(first, self._dice))
-        elif key == "t":
-            self._type_in(
-                sum(self._pool()) if self.sort == "pool" else 2 + abs(self.values["edge"]),
-                self._roll,
-            )
-        elif key == "o" and first:
-            self._type_in(sum(first.dice.loose), partial(push_pool, first))
-        elif key == "w" and self._last:
-            paragraphs = list(
-                labelled(
-                    why(self._reference, "zone" if self.sort == "pool" else "klondike", self._last)
-                )
-            )
-            self.app.push_screen(
-                Reader(self.look, [(self.look.voice.say("option-why"), lambda _: paragraphs)])
-            )
+            self._change(keys.SCROLL[direction])
+        elif key in ("enter", "r") and (self.sort != "pool" or any(self.pool())):
+            self.last = self._roll(self._dice)
+        elif key == "p" and last and loose:
+            self.last = loose_rolls.push_pool(last, self._dice)
+        elif key == "t" and (self.sort != "pool" or any(self.pool())):
+            self.last = None
+            self._type_in(self.pool() if self.sort == "pool" else None, self._roll)
+        elif key == "o" and last and loose:
+            self._type_in(loose, partial(loose_rolls.push_pool, last))
+        elif key == "w" and last:
+            paragraphs = list(labelled(why(self._reference, loose_rolls.rulebook_of(last), last)))
+            title = self.look.voice.say("option-why")
+            self.app.push_screen(Reader(self.look, [(title, lambda _: paragraphs)]))
         elif key in ("escape", "q"):
             self.dismiss()
         self._felt.repaint()
 
-    def _change(self, fields: list[str], step: int) -> None:
+    def _change(self, step: int) -> None:
+        self.last = None
         if not self.row:
             self.sort = "check" if self.sort == "pool" else "pool"
-        elif (value := self.values[fields[self.row - 1]] + step) in FIELDS[self.sort][
-            fields[self.row - 1]
-        ]:
-            self.values[fields[self.row - 1]] = value
-        self._show(None)
+            return
+        field, allowed = list(FIELDS[self.sort].items())[self.row - 1]
+        if self.values[field] + step in allowed:
+            self.values[field] += step

@@ -4,7 +4,7 @@ from functools import partial
 
 from zero_year.campaigns.start import MODES, content_of
 from zero_year.teaching.course import Course
-from zero_year.teaching.lessons import lessons
+from zero_year.teaching.lessons import lessons, title_of
 from zero_year.teaching.reference import Reference
 from zero_year.tui.browser import ReferenceBrowser
 from zero_year.tui.dice_table import DiceTable
@@ -58,5 +58,5 @@ class LearnForm(Form):
             menu.open(Classroom(menu.look, course, by_itself=by_itself))
 
         passed = " +" * (menu.look.seen is not None and f"lesson-{key}" in menu.look.seen)
-        label = f"{say(f'rulebook-{lessons()[key].rulebook}')}: {say(f'lesson-{key}')}{passed}"
+        label = title_of(self.voice, key) + passed
         return Choice(label, partial(menu.attempt, begin), say(f"about-lesson-{key}"))

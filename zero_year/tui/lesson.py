@@ -49,11 +49,11 @@ class Caption(Canvas):
 class LessonPlay(Play):
     """One act. It is dismissed with True when the course has gone on to the next."""
 
-    def __init__(self, look: Look, course: Course, *, by_itself: bool) -> None:
+    def __init__(self, look: Look, course: Course, *, by_itself: bool, paused: bool) -> None:
         super().__init__(look, course.game, course.setup)
         self.course, self._by_itself = course, by_itself
         self.caption = Caption(self.look, course)
-        self._paused, self._next_at = False, 0.0
+        self.paused, self._next_at = paused, 0.0
 
     def panels(self) -> ComposeResult:
         yield self.caption
@@ -67,16 +67,19 @@ class LessonPlay(Play):
     def question(self) -> Question | None:
         return self.course.question
 
+    @property
+    def _can_walk(self) -> bool:
+        """The arrows stay in the list, unless walking is what the caption asks for."""
+        return not self._by_itself and self.course.right_keys[0].startswith("walk/")
+
     def submit(self, key: str) -> list[Record]:
         self.course.choose(key)
         return self.course.news
 
     def remarks(self) -> list[Text]:
         voice, remark = self.look.voice, self.course.remark
-        if self._by_itself:
-            return [
-                Text(f" {'||' if self._paused else '>'} {voice.say('ui-hint-tour')}", palette.DIM)
-            ]
+        if self.course.in_preface and not self._by_itself:
+            return [Text(f" {self.look.hint('ui-hint-lesson')}", palette.FACT)]
         return [Text(f" {voice.name(remark)}", palette.BAD)] if remark else []
 
     def ask(self, cursor: int = 0) -> None:
@@ -89,6 +92,10 @@ class LessonPlay(Play):
         self._next_at = monotonic() + 3 + len(self.look.voice.name(course.caption)) / READING_SPEED
         if self._by_itself and course.question:
             self.point_at(course.question, course.right_keys[0])
+            if course.in_quiz and not course.passed:  # the group answers first
+                self.prompt.cursor = None
+            state = "ui-hint-tour-paused" if self.paused else "ui-hint-tour"
+            self.prompt.hint = self.look.voice.say(state)
             self.lay_out()
 
     def lay_out(self) -> None:
@@ -96,7 +103,7 @@ class LessonPlay(Play):
         super().lay_out()
 
     def _tick(self) -> None:
-        if not self._paused and self.is_active and monotonic() >= self._next_at:
+        if not self.paused and self.is_active and monotonic() >= self._next_at:
             self.answer(self.course.right_keys[0])
 
     def pick(self, option: Option[Any]) -> None:
@@ -107,10 +114,10 @@ class LessonPlay(Play):
         if not self._by_itself or (key not in ("space", "enter") and key not in keys.MOVES):
             super().press(key)
         elif key == "space":
-            self._paused = not self._paused
+            self.paused = not self.paused
             self.ask()
         elif key == "enter" or keys.MOVES[key] is Direction.E:
-            self._paused = True
+            self.paused = True
             self.answer(self.course.right_keys[0])
 
 
@@ -120,6 +127,7 @@ class Classroom(GameScreen):
     def __init__(self, look: Look, course: Course, *, by_itself: bool = False) -> None:
         super().__init__(look)
         self._course, self._by_itself = course, by_itself
+        self._act: LessonPlay | None = None
 
     def panels(self) -> ComposeResult:
         yield from ()
@@ -132,9 +140,11 @@ class Classroom(GameScreen):
 
     def _open(self, goes_on: object) -> None:
         if goes_on:
-            self.app.push_screen(
-                LessonPlay(self.look, self._course, by_itself=self._by_itself), self._open
+            paused = self._act is not None and self._act.paused
+            self._act = LessonPlay(
+                self.look, self._course, by_itself=self._by_itself, paused=paused
             )
+            self.app.push_screen(self._act, self._open)
             return
         if self._course.passed and not self._by_itself and self.look.seen is not None:
             self.look.seen.add(f"lesson-{self._course.key}")

@@ -16,11 +16,23 @@ option-why = Why?
 option-rules = Rules
 
 ui-dice-set = the dice are set
+ui-preface = In a lesson the dice are set, so that each rule shows itself. Most rules are the book's. But a “ruling” is how this game reads an unclear rule, and a “house rule” fills a gap: at your table, those two may differ.
+# At most 78 characters.
+ui-hint-lesson = Press an option's letter, or use ↑↓ and Enter. { $why } explains any roll.
 ui-hint-tour = Space pause · → step · q leave
+ui-hint-tour-paused = paused · Space play · → step
 question-lesson = When you are ready
 option-next = Go on
 question-quiz = Your answer
 option-answer = { $text }
+
+# The people of the lessons.
+cast-ada = Ada
+cast-ira = Ira
+cast-lev = Lev
+cast-tim = Tim
+cast-timur = Timur
+cast-vera = Vera
 
 ui-grade-core = Core
 ui-grade-ruling = Ruling
@@ -80,9 +92,9 @@ why-radiation = { $dice } × { $times } = { $total } mSv. Each prospector takes 
 
 ui-someone = the roll
 ui-field-sort = What
-ui-table-pool = pool
-ui-table-check = 2d6
-# At most 13 characters.
+ui-table-pool = Zone pool
+ui-table-check = 2d6 check
+# At most 14 characters.
 ui-field-attribute = Attribute
 ui-field-skill = Skill
 ui-field-gear = Gear
@@ -92,8 +104,10 @@ ui-field-edge = Extra die
 # At most 76 characters.
 ui-hint-table-pool = arrows set · r roll · p push · t type dice · o type a push · w why · Esc
 ui-hint-table-check = arrows set · r roll · t type dice · w why · Esc back
-ui-type-faces-pool = { $count } faces (attribute, skill, gear, negative)
-ui-type-faces-check = { $count } faces
+ui-type-faces = Faces ({ $count })
+ui-faces-order = In this order: { $groups }. A 1 on a skill die counts as a 2.
+ui-table-result = Successes: { $successes }
+ui-table-pushed = Pushed. Successes: { $successes }
 ui-axis-successes = Successes, with no push:
 ui-axis-total = Total:
 ui-axis-hours = Hours:

@@ -17,11 +17,41 @@ option-why = Почему?
 option-rules = Правила
 
 ui-dice-set = броски заданы
+ui-preface = В уроках броски заданы, чтобы показать каждое правило. Почти всё здесь — из книги. Но «трактовка» — это наше прочтение неясного места, а «домашнее правило» закрывает пробел: за вашим столом они могут быть другими.
+# At most 78 characters.
+ui-hint-lesson = Нажмите букву варианта или ↑↓ и Enter. { $why } объяснит любой бросок.
 ui-hint-tour = Пробел пауза · → шаг · q выход
+ui-hint-tour-paused = пауза · Пробел пуск · → шаг
 question-lesson = Когда будете готовы
 option-next = Дальше
 question-quiz = Ваш ответ
 option-answer = { $text }
+
+# The people of the lessons.
+cast-ada = Ада
+    .acc = Аду
+    .gen = Ады
+    .gender = f
+cast-ira = Ира
+    .acc = Иру
+    .gen = Иры
+    .gender = f
+cast-lev = Лев
+    .acc = Льва
+    .gen = Льва
+    .gender = m
+cast-tim = Тим
+    .acc = Тима
+    .gen = Тима
+    .gender = m
+cast-timur = Тимур
+    .acc = Тимура
+    .gen = Тимура
+    .gender = m
+cast-vera = Вера
+    .acc = Веру
+    .gen = Веры
+    .gender = f
 
 ui-grade-core = Основа
 ui-grade-ruling = Трактовка
@@ -81,10 +111,10 @@ why-radiation = { $dice } × { $times } = { $total } мЗв. Столько по
 
 ui-someone = бросок
 ui-field-sort = Что
-ui-table-pool = пул
+ui-table-pool = пул Зоны
 ui-table-check = 2d6
-# At most 13 characters.
-ui-field-attribute = Характ-ка
+# At most 14 characters.
+ui-field-attribute = Характеристика
 ui-field-skill = Навык
 ui-field-gear = Снаряжение
 ui-field-modifier = Модификатор
@@ -93,8 +123,10 @@ ui-field-edge = Доп. куб
 # At most 76 characters.
 ui-hint-table-pool = стрелки · r бросок · p риск · t ввод кубов · o ввод риска · w почему · Esc
 ui-hint-table-check = стрелки выбор · r бросок · t ввод кубов · w почему · Esc назад
-ui-type-faces-pool = Кубы ×{ $count } (характ., навык, снаряж., штраф)
-ui-type-faces-check = Кубы ×{ $count }
+ui-type-faces = Что выпало (кубов: { $count })
+ui-faces-order = По порядку: { $groups }. Единица на кубе навыка считается двойкой.
+ui-table-result = Успехов: { $successes }
+ui-table-pushed = После риска успехов: { $successes }
 ui-axis-successes = Успехи, без риска:
 ui-axis-total = Сумма:
 ui-axis-hours = Часы:
