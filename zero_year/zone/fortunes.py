@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from zero_year.engine.clock import HOUR
+from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.zone import finds
 from zero_year.zone.activities import Delay, Encounter
 from zero_year.zone.ark import development, roster
+from zero_year.zone.ark.decline import day_length
 from zero_year.zone.effects import Use, apply, apply_all
 from zero_year.zone.pack import settle_load
 from zero_year.zone.passage import pass_time
@@ -112,7 +113,7 @@ def _produce(effect: fx.Produce, world: Zone, _: Use) -> None:
 @apply.register
 def _respite(effect: fx.Respite, world: Zone, _: Use) -> None:
     world.ark.respite += effect.amount
-    world.emit(RespiteWon(effect.amount))
+    world.emit(RespiteWon(effect.amount * day_length(world) // DAY))
 
 
 @apply.register

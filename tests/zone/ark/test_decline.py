@@ -59,6 +59,15 @@ def test_the_ark_lasts_as_long_as_its_outlook_says(food, ending):
     assert (stage.game.ending, stage.elapsed) == (ending, (days - 1) * DAY + HOUR)
 
 
+@pytest.mark.parametrize("waited", [1, 2, 3])
+def test_in_the_gentle_mode_the_outlook_counts_calendar_days(waited):
+    stage = ark(food=7, water=300, mode="gentle")
+    stage.wait(waited * DAY)
+    days = stage.game.view.outlook().days_left
+    stage.wait(60 * DAY)
+    assert stage.elapsed == (waited + days - 1) * DAY + HOUR
+
+
 def test_nobody_starves_beside_a_packed_bag_and_the_bag_is_packed_again():
     stage = ark(food=0, at_home=True)
     stage.world.ark.packed = True

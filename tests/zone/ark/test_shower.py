@@ -31,6 +31,14 @@ def test_it_takes_two_clean_water_a_head(water, heads):
     assert (len(stage.events(Showered)), left) == (heads, water - 2 * heads)
 
 
+def test_a_single_expedition_ends_without_one():
+    stage = Stage(mode="single")
+    stage.stock(water=8)
+    stage.rot().points = 4
+    stage.go_home()
+    assert (stage.game.question, stage.game.ending) == (None, "returned")
+
+
 def test_it_is_offered_only_straight_after_coming_home():
     stage = come_home(4, water=8)
     stage.play("no_shower")

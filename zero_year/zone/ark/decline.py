@@ -1,6 +1,7 @@
 """The campaign's clock: each day the Ark eats its stores, and its well takes somebody."""
 
 from copy import copy
+from math import ceil
 
 from zero_year.engine.clock import DAY
 from zero_year.engine.events import Alarm, Event
@@ -62,7 +63,8 @@ def days_left(world: Zone) -> int:
     ark, stores, days = copy(world.ark), dict(world.stores), 1
     while not _live_a_day(ark, stores, world.house.campaign) and days < FORESEEN_DAYS:
         days += 1
-    return days * day_length(world) // DAY
+    first = next((at for at, what in world.clock.agenda if isinstance(what, ArkDay)), 0)
+    return max(1, ceil((first - world.clock.now) / DAY)) + (days - 1) * day_length(world) // DAY
 
 
 def ark_day(world: Zone, due: ArkDay) -> None:

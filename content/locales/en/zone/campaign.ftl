@@ -6,7 +6,7 @@ about-rulebook-zone = Dice pools and pushed luck. Follow the trail to the far ed
 mode-zone-standard = standard
 about-mode-zone-standard = A whole campaign. Death is for good.
 mode-zone-gentle = gentle
-about-mode-zone-gentle = The fallen find their own way home, and the Ark fails at half the pace.
+about-mode-zone-gentle = The fallen find their own way home, and each of the Ark's days lasts two.
 mode-zone-single = single expedition
 about-mode-zone-single = One goal, out and back, for a short sitting.
 

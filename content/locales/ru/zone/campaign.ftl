@@ -6,7 +6,7 @@ about-rulebook-zone = Пулы кубов и риск. Дойдите по сл�
 mode-zone-standard = обычный
 about-mode-zone-standard = Полная кампания. Смерть — это навсегда.
 mode-zone-gentle = щадящий
-about-mode-zone-gentle = Павшие сами добираются домой, а Ковчег угасает вдвое медленнее.
+about-mode-zone-gentle = Павшие сами добираются домой, а каждый день Ковчега длится два.
 mode-zone-single = одна вылазка
 about-mode-zone-single = Одна цель, туда и обратно. Короткая игра.
 
