@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from functools import partial
+from textwrap import wrap
 
 from rich.text import Text
 
 from zero_year.tui import palette
+from zero_year.tui.keys import ACTIONS
 from zero_year.tui.look import Look
 from zero_year.tui.reader import Page
 
+WIDEST = 96  # columns of a paragraph
 TOPICS = {
     "zone": ("play", "keys", "map", "dice", "fights", "needs"),
     "klondike": ("debt", "keys", "routes", "sites", "body"),
@@ -22,14 +25,19 @@ def help_pages(look: Look, *rulebooks: str) -> list[Page]:
     ]
 
 
-def _page(look: Look, topic: str, _width: int) -> Iterator[Text]:
+def _page(look: Look, topic: str, width: int) -> Iterator[Text]:
     """A line of the form `key | meaning` is a row of a table. Any other is a paragraph."""
     rows = [line.partition(" | ") for line in look.voice.say(f"help-{topic}").splitlines()]
     column = max((len(key) for key, bar, _ in rows if bar), default=0) + 2
+    stand_ins = {
+        "keys": {key: look.key_of(verbs.split()[0]) for key, verbs in ACTIONS.values()},
+        "map": {"▲": "A"} if look.ascii_only else {},
+    }.get(topic, {})
     after_table = False
     for key, bar, meaning in rows:
         if bar:
-            yield Text.assemble((key.ljust(column), palette.KEY), meaning)
+            yield Text.assemble((stand_ins.get(key, key).ljust(column), palette.KEY), meaning)
         else:
-            yield from [Text()] * after_table + [Text(key), Text()]
+            lines = wrap(key, min(width, WIDEST), break_on_hyphens=False)
+            yield from [*[Text()] * after_table, *map(Text, lines), Text()]
         after_table = bool(bar)

@@ -75,10 +75,11 @@ class LogPanel(Canvas):
         self._old = (self._old + self._fresh)[-30:]
         self._fresh = []
         self._tale_at = fresh
-        for record, repeats in groupby(log[len(log) - fresh :]):
+        for _, group in groupby(log[len(log) - fresh :], key=lambda record: record.event):
+            record, *repeats = group
             if isinstance(record.event, Tale):
                 self._tale_at = min(self._tale_at, len(self._fresh))
-            times = len(list(repeats))
+            times = 1 + len(repeats)
             self._fresh.append(
                 sentence(self.look, self._front, record) + (f" ×{times}" if times > 1 else "")
             )

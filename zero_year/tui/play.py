@@ -51,7 +51,8 @@ class Play(Table):
         return [option for option in self.screens if option.verb in ("messages", "quit")]
 
     def on_mount(self) -> None:
-        self.show_news(len(self.game.log))
+        log = self.game.log  # of a resumed game, only the last moment is news
+        self.show_news(sum(record.second == log[-1].second for record in log))
         self.ask()
 
     @property

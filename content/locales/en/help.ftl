@@ -15,14 +15,14 @@ help-keys =
     Enter | choose; on the map, step into the list of options
     Escape | back out; it never spends a turn
     letters | the option that shows that letter
-    x | look at the map, and travel to any sector on it
+    x | look at the map, and travel to any spot on it
     v | character sheets
     i | the pack
     m | the whole log
     w | why? the dice and the rule behind any line of the log
     / | search the rules
     q | save and leave
-    With the mouse, click an option to choose it, and a survivor for their sheet. Click a sector to see the way there, and again to go.
+    With the mouse, click an option to choose it, and a name for their sheet. Click the map to see the way there, and again to go.
 
 help-map-title = The map
 help-map =
@@ -80,6 +80,8 @@ help-routes =
     2! | contaminated: d6×10 mSv an hour
     2× | hot zone: d6×20 mSv an hour
     2? | a route that you have only been told of
+    ⌂ ★ | the camp, and the contract's place
+    o ● | a place that you know of, and one that you have reached
     ▲ | a site that nobody has entered
     The crew walks 12 hours a day. A forced march makes it 16, and brings Fatigue until 8 hours of unbroken sleep. Protection is taken off every roll of radiation. Sickness begins at 100 mSv, and only a week in the clinic removes a dose.
 
@@ -94,7 +96,7 @@ help-sites =
     & , | hot metal, and the ground that it reaches
     $ * ? | salvage, an artifact, a map
     { "+" } | a door that opens from the far side: the safe way out
-    The target of a jump is the jumper's load, so go in light. If they fall, another can go in and drag them out.
+    The target of a jump is the jumper's load, so go in light. If they fall, another can go in and drag them out. Look at anything on the map to learn what it is.
 
 help-body-title = Staying alive
 help-body =
@@ -102,5 +104,5 @@ help-body =
     Each needs 2 litres of water and a portion of food a day, taken at dawn.
     thirst | Fatigue after a day, then d6 damage a day
     hunger | Fatigue after three days, then 1 damage a day
-    load | kilograms ÷ 4: −1 above Strength, −2 above half as much again
+    load | kilograms / 4: −1 above Strength, −2 above half as much again
     Damage from thirst, hunger and radiation is locked, and cannot heal until its cause is gone. An artifact works only on the belt, and each has its price.

@@ -91,7 +91,10 @@ ui-way-home = Домой: { TIME($seconds) }{ $rations ->
         [0] { "" }
        *[other] , { $rations } порц.
     }
-ui-broken = небоеспособен
+ui-broken = { GENDER($who) ->
+        [f] небоеспособна
+       *[m] небоеспособен
+    }
 ui-dying = умрёт: { TIME($seconds) }
 ui-injured = травма
 ui-mutation-points = пункты мутации { $points }

@@ -72,7 +72,7 @@ def troubles(voice: Voice, member: sights.Member) -> list[str]:
     if member.dies_in is not None:
         notes.append(voice.say("ui-dying", seconds=member.dies_in))
     elif member.broken:
-        notes.append(voice.say("ui-broken"))
+        notes.append(voice.say("ui-broken", who=member.name))
     notes += [voice.name(named("state", condition)) for condition in member.conditions]
     return notes + [voice.say("ui-injured")] * member.injured
 
@@ -94,7 +94,9 @@ def way_home(voice: Voice, way: sights.Way, mouths: int) -> str:
 
 def stance(voice: Voice, fighter: sights.Combatant) -> list[str]:
     states = ("broken",) if fighter.broken else ("stunned", "down", "covered")
-    return [voice.say(f"ui-{state}") for state in states if getattr(fighter, state)]
+    return [
+        voice.say(f"ui-{state}", who=fighter.name) for state in states if getattr(fighter, state)
+    ]
 
 
 def member(voice: Voice, who: sights.Member) -> str:

@@ -99,7 +99,7 @@ def draw_site(
         console.print(*camera.cell(mark.at), (mark.glyph or glyph).ljust(camera.wide), fg=fg, bg=bg)
     if cursor:
         console.draw_rect(*camera.cell(cursor), camera.wide, 1, ch=0, fg=BLACK, bg=GOLD)
-        if site.rows[cursor[1]][cursor[0]] in " ." and all(
+        if site.rows[cursor[1]][cursor[0]] in " .#" and all(
             mark.at != cursor for mark in site.marks
         ):
             console.print(*camera.cell(cursor), "X")

@@ -44,7 +44,7 @@ tiring-hunger = hunger
 tiring-ordeal = an ordeal
 
 # At most 8 characters, for the crew panel.
-state-unconscious = out
+state-unconscious = unconscious
 state-burning = on fire
 state-fatigued = tired
 

@@ -199,7 +199,7 @@ fact-push-better = больше успехов { PERCENT($chance) }
 fact-push-undone = потеря успеха { PERCENT($chance) }
 fact-push-certain = { TRAUMA($attribute, $amount) } наверняка
 fact-push-trauma = потеря { GEN($attribute) } { PERCENT($chance) }
-fact-push-broken = небоеспособен { PERCENT($chance) }
+fact-push-broken = небоеспособность { PERCENT($chance) }
 fact-push-gear = { $item }: { $how ->
         [break] поломка
        *[wear] износ
