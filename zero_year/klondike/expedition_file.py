@@ -40,43 +40,9 @@ class Written:
 def _read(content: Content, raw: dict[str, Any]) -> Written:
     form = Form(raw)
     form.for_rulebook("klondike")
-    routes, packed, stages = list(form.tables("routes", MOST_ROUTES)), form.table("supplies"), []
-    for depth, one in enumerate(routes, 1):
-        ground, there = (
-            Ground(one.one_of(field, Ground, "clean")) for field in ("ground", "end_ground")
-        )
-        site, title = one.one_of("site", content.sites, ""), one.text("name", "")
-        place = Place(
-            100 * depth // len(routes),
-            30 + 40 * (depth % 2),
-            depth,
-            depth,
-            there,
-            site,
-            title=title,
-        )
-        threat, count = (
-            one.one_of("threat", ["random", "none", *content.creatures], "random"),
-            one.number("count", 1, MOST_FOES, 1),
-        )
-        scene, trap = one.one_of("scene", content.scenes, ""), one.one_of("trap", content.traps, "")
-        planned = Planned(threat if threat in content.creatures else "", count, scene, trap)
-        by_chance = threat == "random" and not scene and not trap
-        drawing = read_drawing(content, one) if one.has("plan") else None
-        if drawing and not site:
-            raise one.complaint("missing", "site")
-        stages.append(
-            Stage(
-                place,
-                one.number("dice", 1, MOST_DICE),
-                ground,
-                None if by_chance else planned,
-                drawing,
-            )
-        )
-        one.done()
+    routes, packed = list(form.tables("routes", MOST_ROUTES)), form.table("supplies")
     written = Written(
-        stages,
+        [_read_route(content, one, depth, len(routes)) for depth, one in enumerate(routes, 1)],
         form.number("start_hour", 0, 23, content.house.camp.start_hour),
         form.one_of("way_back", WAYS_BACK, "same"),
         {key: packed.number(key, 0, MOST_SUPPLIES) for key in content.supplies if packed.has(key)},
@@ -85,6 +51,25 @@ def _read(content: Content, raw: dict[str, Any]) -> Written:
     packed.done()
     form.done()
     return written
+
+
+def _read_route(content: Content, form: Form, depth: int, deepest: int) -> Stage:
+    dice = form.number("dice", 1, MOST_DICE)
+    ground = Ground(form.one_of("ground", Ground, "clean"))
+    there = Ground(form.one_of("end_ground", Ground, "clean"))
+    site, title = form.one_of("site", content.sites, ""), form.text("name", "")
+    threat = form.one_of("threat", ["random", "none", *content.creatures], "random")
+    count = form.number("count", 1, MOST_FOES, 1)
+    scene, trap = form.one_of("scene", content.scenes, ""), form.one_of("trap", content.traps, "")
+    drawing = read_drawing(content, form) if form.has("plan") else None
+    if drawing and not site:
+        raise form.complaint("missing", "site")
+    form.done()
+    x, y = 100 * depth // deepest, 30 + 40 * (depth % 2)
+    place = Place(x, y, depth, depth, there, site, title=title)
+    planned = Planned(threat if threat in content.creatures else "", count, scene, trap)
+    by_chance = threat == "random" and not scene and not trap
+    return Stage(place, dice, ground, None if by_chance else planned, drawing)
 
 
 def check_expedition(content: Content, raw: dict[str, Any]) -> list[Mistake]:

@@ -1,7 +1,8 @@
 """A crew as a game master writes it down, and back."""
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
+from math import ceil
 from typing import Any
 
 from attrs import frozen
@@ -15,6 +16,7 @@ from zero_year.expedition.party import name_of
 from zero_year.klondike.components import InUse, Prospector, Unconscious, Vitals
 from zero_year.klondike.damage import UNCONSCIOUS_AT, emptied
 from zero_year.klondike.gear import carried, worn
+from zero_year.klondike.load import MOST
 from zero_year.klondike.prospectors import sign_on, spawn_prospector
 from zero_year.klondike.radiation import band_of, schedule_sickness
 from zero_year.klondike.schema.beings import Sheet
@@ -32,18 +34,41 @@ class Written:
     sheet: Sheet
     damage: dict[Stat, int]
     dose: int
+    too_heavy: list[str]
 
 
 def _read(content: Content, raw: dict[str, Any]) -> tuple[Form, int, list[str], list[Written]]:
     form = Form(raw)
     form.for_rulebook("klondike")
-    money, pack = (
-        form.number("money", 0, MOST_MONEY, content.house.camp.money),
-        form.some_of("pack", content.items)[0],
-    )
+    money = form.number("money", 0, MOST_MONEY, content.house.camp.money)
+    pack = form.some_of("pack", content.items)[0]
     people = [_read_prospector(content, one) for one in form.tables("prospectors", LARGEST_PARTY)]
+    pack += [key for written in people for key in written.too_heavy]
+    everything = chain(pack, *(written.sheet.gear for written in people))
+    most = sum(_most_kg(content, written.sheet.stats) for written in people)
+    if (over := ceil(sum(content.items[key].kg for key in everything) - most)) > 0:
+        form.warn("over-kg", "pack, gear", over=over)
     form.done()
     return form, money, pack, people
+
+
+def _most_kg(content: Content, stats: dict[Stat, int]) -> int:
+    return MOST * stats[Stat.STRENGTH] * content.house.body.kg_a_load
+
+
+def _read_gear(content: Content, form: Form, most: int) -> tuple[list[str], list[str]]:
+    """What they can bear, in the order written, and what has to go to the shared pack."""
+    borne, too_heavy, kg = list[str](), list[str](), 0.0
+    for key in form.some_of("gear", content.items)[0]:
+        own = 0 if content.items[key].slot == "none" else content.items[key].kg
+        if kg + own > most:
+            too_heavy.append(key)
+        else:
+            borne.append(key)
+            kg += own
+    if too_heavy:
+        form.warn("too-heavy", "gear", most=most, items=", ".join(dict.fromkeys(too_heavy)))
+    return borne, too_heavy
 
 
 def _read_prospector(content: Content, form: Form) -> Written:
@@ -55,16 +80,17 @@ def _read_prospector(content: Content, form: Form) -> Written:
         raise form.complaint("dead", "damage")
     if max(stats.values()) > BEST_ROLLED:
         form.warn("over-twelve", "stats", best=BEST_ROLLED)
+    gear, too_heavy = _read_gear(content, form, _most_kg(content, stats))
     sheet = Sheet(
         background=as_id(background) if as_id(background) in content.backgrounds else background,
         stats=stats,
         skills={skill: levels.number(skill, 0, MOST_SKILL) for skill in Skill if levels.has(skill)},
-        gear=tuple(form.some_of("gear", content.items)[0]),
+        gear=tuple(gear),
     )
     dose = form.number("dose", 0, MOST_DOSE, 0)
     for part in (full, hurt, levels, form):
         part.done()
-    return Written(name, sheet, damage, dose)
+    return Written(name, sheet, damage, dose, too_heavy)
 
 
 def check_party(content: Content, raw: dict[str, Any]) -> list[Mistake]:

@@ -10,10 +10,10 @@ from attrs import Factory, asdict, define
 from zero_year.campaigns.files import read_toml
 from zero_year.campaigns.packs import LANGUAGES
 from zero_year.engine.words import Mistake
-from zero_year.expedition.forms import Form
+from zero_year.expedition.forms import Form, as_id
 from zero_year.storage.saves import write_file
 
-FORMAT = 1
+NAME, FORMAT = "preferences.toml", 1
 THEMES = ("dark", "light", "colour_blind")
 
 
@@ -28,7 +28,7 @@ class Preferences:
 
 
 def read_preferences(folder: Path) -> tuple[Preferences, list[Mistake]]:
-    path = folder / "preferences.toml"
+    path = folder / NAME
     if not os.path.exists(path):  # noqa: PTH110
         return Preferences(), []
     form = Form(read_toml(path), str(path))
@@ -47,8 +47,13 @@ def read_preferences(folder: Path) -> tuple[Preferences, list[Mistake]]:
 
 
 def write_preferences(folder: Path, preferences: Preferences) -> None:
-    table = {key: value for key, value in asdict(preferences).items() if value != ""}
-    write_file(folder / "preferences.toml", tomli_w.dumps({"format": FORMAT, **table}))
+    """The file may have been edited since it was read. If it is broken now, it is left alone."""
+    path, table = folder / NAME, {"format": FORMAT, **asdict(preferences)}
+    read_preferences(folder)
+    on_disk = read_toml(path) if os.path.exists(path) else {}  # noqa: PTH110
+    foreign = {key: value for key, value in on_disk.items() if as_id(key) not in table}
+    ours = {key: value for key, value in table.items() if value != ""}
+    write_file(path, tomli_w.dumps(ours | foreign))
 
 
 class Seen:

@@ -24,7 +24,7 @@ class Planned:
     stops: list[tuple[Sector, Stop, Threat | None]]
     hour: int
     weather: str  # empty if it changes as usual
-    vehicle: bool
+    vehicle: str  # an item, or empty on foot
     way_back: str
     supplies: dict[Supply, int]
     warnings: list[Mistake]
@@ -33,46 +33,42 @@ class Planned:
 def _read(content: Content, raw: dict[str, Any]) -> Planned:
     form = Form(raw)
     form.for_rulebook("zone")
-    stops, packed = [], form.table("supplies")
-    terrains = [key for key, terrain in content.terrains.items() if terrain.placement != "home"]
-    for x, one in enumerate(form.tables("sectors", MOST_SECTORS), 1):
-        sector = Sector(
-            x, 0, one.one_of("terrain", terrains), one.number("rot", 0, 3, 1), x, 0, x, seen=True
-        )
-        threat, count = (
-            one.one_of("threat", ["random", "none", *content.creatures], "random"),
-            one.number("count", 1, MOST_FOES, 1),
-        )
-        stop = Stop(
-            one.text("name", ""),
-            one.one_of("action", ("cross", "explore"), "cross") == "explore",
-            threat == "random",
-            one.one_of("scene", content.scenes, ""),
-        )
-        stops.append(
-            (
-                sector,
-                stop,
-                Threat(threat, count, in_the_way=True) if threat in content.creatures else None,
-            )
-        )
-        one.done()
+    sectors, packed = form.tables("sectors", MOST_SECTORS), form.table("supplies")
     planned = Planned(
-        stops,
+        [_read_sector(content, one, x) for x, one in enumerate(sectors, 1)],
         form.number("start_hour", 0, 23, content.house.ark.start_hour),
         form.one_of("weather", content.weather, ""),
-        form.flag("vehicle"),
+        _vehicle(content, form) if form.flag("vehicle") else "",
         form.one_of("way_back", WAYS_BACK, "same"),
-        {
-            supply: packed.number(supply, 0, MOST_SUPPLIES)
-            for supply in Supply
-            if packed.has(supply)
-        },
+        {key: packed.number(key, 0, MOST_SUPPLIES) for key in Supply if packed.has(key)},
         form.warnings,
     )
     packed.done()
     form.done()
     return planned
+
+
+def _read_sector(content: Content, form: Form, x: int) -> tuple[Sector, Stop, Threat | None]:
+    terrains = [key for key, terrain in content.terrains.items() if terrain.placement != "home"]
+    terrain, rot = form.one_of("terrain", terrains), form.number("rot", 0, 3, 1)
+    threat = form.one_of("threat", ["random", "none", *content.creatures], "random")
+    count = form.number("count", 1, MOST_FOES, 1)
+    stop = Stop(
+        form.text("name", ""),
+        form.one_of("action", ("cross", "explore"), "cross") == "explore",
+        threat == "random",
+        form.one_of("scene", content.scenes, ""),
+    )
+    form.done()
+    fixed = Threat(threat, count, in_the_way=True) if threat in content.creatures else None
+    return Sector(x, 0, terrain, rot, x, 0, x, seen=True), stop, fixed
+
+
+def _vehicle(content: Content, form: Form) -> str:
+    for key, kind in content.tools.items():
+        if kind.vehicle:
+            return key
+    raise form.complaint("no-vehicle", "vehicle")
 
 
 def check_expedition(content: Content, raw: dict[str, Any]) -> list[Mistake]:
@@ -102,7 +98,7 @@ def depart(world: Zone, planned: Planned) -> None:
         world.sky.weather = planned.weather
         world.clock.cancel(WeatherTurns())
     if planned.vehicle:
-        issue(world, next(key for key, kind in world.content.tools.items() if kind.vehicle))
+        issue(world, planned.vehicle)
     pack_kit(world)
     asked_for = world.house.ark.kit_food_days, world.house.ark.kit_water_days
     swept = [

@@ -1,5 +1,6 @@
 """A party as a game master writes it down, and back."""
 
+from itertools import chain
 from typing import Any
 
 from attrs import frozen
@@ -45,8 +46,22 @@ def _read(content: Content, raw: dict[str, Any]) -> tuple[Form, int, list[str], 
     level = form.number("ark_level", 0, MOST_LEVEL, content.house.ark.level)
     pack = form.some_of("pack", content.items)[0]
     people = [_read_survivor(content, one) for one in form.tables("survivors", LARGEST_PARTY)]
+    if (over := _slots_over(content, pack, people)) > 0:
+        form.warn("over-slots", "pack, gear", over=over)
     form.done()
     return form, level, pack, people
+
+
+def _slots_over(content: Content, pack: list[str], people: list[Written]) -> int:
+    """At the least: every bag is counted, also one that nobody understands yet."""
+    sheets = [written.sheet for written in people]
+    things = [content.items[key] for key in chain(pack, *(sheet.gear for sheet in sheets))]
+    room = sum(
+        content.house.load.slots_per_strength * sheet.attributes[Attribute.STRENGTH]
+        + content.origins[sheet.origin].traits.carry
+        for sheet in sheets
+    )
+    return sum(kind.slots - kind.traits.carry for kind in things) - room
 
 
 def _read_survivor(content: Content, form: Form) -> Written:

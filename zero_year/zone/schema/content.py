@@ -21,7 +21,7 @@ from zero_year.zone.schema.effects import Effect, Gift, Meet
 from zero_year.zone.schema.house import House, Tables
 from zero_year.zone.schema.places import Terrain, Trader, Weather
 from zero_year.zone.schema.story import GoalKind, Landmark, Scene, Work
-from zero_year.zone.schema.things import ArtifactKind, ItemKind, Recipe, ScrapKind
+from zero_year.zone.schema.things import ArtifactKind, ItemKind, Recipe, ScrapKind, WeaponKind
 
 ITEM_TABLES = ("weapons", "armor", "tools", "artifacts", "scrap")
 
@@ -36,7 +36,7 @@ class Content:
     mutations: dict[str, Mutation]
     injuries: dict[str, Injury]
     creatures: dict[str, CreatureKind]
-    weapons: dict[str, ItemKind]
+    weapons: dict[str, WeaponKind]
     armor: dict[str, ItemKind]
     tools: dict[str, ItemKind]
     artifacts: dict[str, ArtifactKind]

@@ -62,6 +62,11 @@ class ItemKind:
 
 
 @frozen(kw_only=True)
+class WeaponKind(ItemKind):
+    weapon: Weapon
+
+
+@frozen(kw_only=True)
 class ArtifactKind(ItemKind):
     level: int = within(0, 100)
     found: float = within(0, 1000, default=1)
