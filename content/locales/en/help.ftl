@@ -89,7 +89,7 @@ help-sites-title = Sites
 help-sites =
     One prospector goes in. A tile is a metre, and a step is a round. Explore walks only on safe ground, and Ways on lists each danger with its odds.
     : | a faint sign: dust, or a distortion O. A bolt tells which
-    _ | a gap: 1 m standing, 3 m with a run-up, +1 m on Athletics
+    ▁ | a gap: 1 m standing, 3 m with a run-up, +1 m on Athletics
     v | a drop: d6 for each 2 m
     ≈ " | water and gas: a breath lasts as many steps as Endurance
     ^ | fire

@@ -43,6 +43,14 @@ def test_a_command_stops_once_for_a_creature(command):
     assert not stage.offers(command)
 
 
+def test_a_walk_past_hot_metal_shows_its_dose_and_exploring_does_not_take_it_unasked():
+    stage = Stage()
+    stage.site(f"<{LONG}.....$", f"#{WALL}##1###")
+    stage.play("explore")
+    assert stage.forecast("fetch")["dose-on-way"] == {"dose": 11}
+    assert stage.prospector().dose == 0
+
+
 def test_commands_keep_off_faint_signs():
     stage = Stage()
     stage.site("<.!..!.@", "........")

@@ -6,7 +6,7 @@ from math import ceil
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import Fact, named
+from zero_year.engine.words import Detail, Fact, named
 from zero_year.expedition.compass import STEPS, At, Direction, heading, steps_between
 from zero_year.expedition.fight import Side
 from zero_year.expedition.items import Item, held_by, move_item
@@ -76,6 +76,13 @@ def _roam(
     return lambda: world.begin(Roam(lookout.paths.to(to), then, direction))
 
 
+def _walk_option(
+    world: Klondike, lookout: Lookout, verb: str, to: At, then: str, *ids: int, **details: Detail
+) -> Option[Deed]:
+    deed = _roam(world, lookout, to, then)
+    return Option(verb, deed, *ids, forecast=partial(lookout.forecast, to), **details)
+
+
 def _commands(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
     who, way_out = inside.who, plan_here(world).exit
     for foe, spot, beast in things(world, Beast):
@@ -94,29 +101,23 @@ def _commands(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Opt
                 forecast=about,
                 target=name_of(world, foe),
             )
-    leave: list[Option[Deed]] = [
-        Option("go_out", _roam(world, lookout, way_out, "leave"))
-    ] * lookout.paths.reaches(way_out)
+    leave = [_walk_option(world, lookout, "go_out", way_out, "leave")]
+    leave *= lookout.paths.reaches(way_out)
     if inside.dragging:
         yield from leave
     for other in people_inside(world):
         if other != who and not inside.dragging and (edge := lookout.beside(spot_of(world, other))):
-            yield Option(
-                "drag", _roam(world, lookout, edge, "drag"), other, who=name_of(world, other)
+            yield _walk_option(
+                world, lookout, "drag", edge, "drag", other, who=name_of(world, other)
             )
     for thing, spot in lookout.finds():
         if lookout.paths.reaches(spot):
             deed = partial(_fetch, world, lookout, thing)
             name = item_name(world, thing) if world.has(thing, Item) else named("tile", "chart")
-            yield Option(
-                "fetch",
-                deed,
-                thing,
-                forecast=partial(_fetch_forecast, world, who, thing),
-                item=name,
-            )
+            forecast = partial(lookout.forecast, spot, partial(_fetch_forecast, world, who, thing))
+            yield Option("fetch", deed, thing, forecast=forecast, item=name)
     if frontier := lookout.frontier():
-        yield Option("explore", _roam(world, lookout, frontier, "explore"))
+        yield _walk_option(world, lookout, "explore", frontier, "explore")
     yield Menu("risks", partial(_risks, world, who, lookout))
     if inside.dragging is None:
         yield from leave
@@ -136,7 +137,7 @@ def _risks(world: Klondike, who: Entity, lookout: Lookout) -> Iterator[Option[De
                 "risk",
                 _roam(world, lookout, edge, option.verb, direction),
                 *(option.verb, *edge, direction),
-                forecast=option.forecast,
+                forecast=partial(lookout.forecast, edge, option.forecast),
                 deed=Fact(f"deed-{option.verb}", metres=option.details.get("metres", 0)),
                 direction=heading(lookout.at, ahead(edge, direction)),
                 onward=onward,
@@ -150,6 +151,7 @@ def _travel_options(world: Klondike, lookout: Lookout) -> Iterator[Option[Deed]]
                 "to",
                 _roam(world, lookout, (x, y)),
                 *(x, y),
+                forecast=partial(lookout.forecast, (x, y)),
                 sector=named("tile", "floor"),
                 distance=steps_between(lookout.at, (x, y)),
                 direction=heading(lookout.at, (x, y)),
@@ -234,12 +236,14 @@ def roam_on(world: Klondike, roam: Roam) -> Action[None] | None:
 
 
 def _explore_on(world: Klondike, who: Entity, roam: Roam) -> None:
-    """It heads for another frontier as soon as it has seen past this one."""
+    """It heads for another frontier as soon as it has seen past this one, but not into a dose."""
     reached = not roam.path or (len(roam.path) < 4 and seen_round(plan_here(world), roam.path[-1]))
     if reached and who in world.standing:
         lookout = Lookout(world, who)
         frontier = lookout.frontier()
-        roam.path = lookout.paths.to(frontier) if frontier else []
+        path = lookout.paths.to(frontier) if frontier else []
+        accepted = lookout.dose_along([lookout.at, *roam.path])
+        roam.path = path if accepted or not lookout.dose_along(path) else []
 
 
 def _pocket(world: Klondike, who: Entity) -> None:
@@ -247,7 +251,8 @@ def _pocket(world: Klondike, who: Entity) -> None:
     lookout, load = Lookout(world, who), load_of(world, who)
     for thing, spot in lookout.finds():
         light = as_load(world, _kg_with(world, who, thing)) == load
-        if light and lookout.paths.reaches(spot) and _can_lift(world, who, thing):
+        safe = light and lookout.paths.reaches(spot)
+        if safe and _can_lift(world, who, thing) and not lookout.dose_along(lookout.paths.to(spot)):
             world.begin(Roam([], "explore"))
             _fetch(world, lookout, thing)
             return

@@ -1,15 +1,18 @@
 """Finds the way through a site, using only what has been seen of it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import chain
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
 from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact
 from zero_year.expedition.compass import STEPS, At, Direction, heading
 from zero_year.expedition.items import Item
+from zero_year.klondike import odds
 from zero_year.klondike.components import Chart, HotMetal, Sign
 from zero_year.klondike.hazards import gas_dice
 from zero_year.klondike.radiation import protection
@@ -18,6 +21,7 @@ from zero_year.klondike.site.plan import (
     Paths,
     ahead,
     is_seen,
+    metal_dice,
     plan_here,
     seen,
     spot_of,
@@ -71,6 +75,18 @@ class Lookout:
         """Whether its inner side is the nearer, so that no path would go through it inward."""
         (x, y), inward = door, self._plan.inward
         return self.paths.length((x + inward, y)) < self.paths.length((x - inward, y))
+
+    def dose_along(self, path: Iterable[At]) -> float:
+        """What the hot metal that has been found is likely to add."""
+        world, shield = self._world, protection(self._world, self._who)
+        rounds = (metal_dice(world, at, found_only=True) for at in path)
+        return sum(odds.mean(odds.totals(dice), -shield) for dice in rounds if dice > 0)
+
+    def forecast(self, to: At, then: Callable[[], Iterable[Fact]] = tuple) -> Iterator[Fact]:
+        """The price of walking to a spot, after that of what is to be done there."""
+        yield from then()
+        if dose := self.dose_along(self.paths.to(to)):
+            yield Fact("dose-on-way", dose=ceil(dose))
 
     def nearest(self, spots: Iterable[At]) -> At | None:
         return min(filter(self.paths.reaches, spots), key=self.paths.length, default=None)

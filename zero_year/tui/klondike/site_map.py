@@ -23,7 +23,7 @@ WATER, GAS, EMBER, VIOLET = (80, 150, 230), (190, 210, 70), (255, 140, 50), (215
 # The glyph, its colour, and how much of that colour lies behind it.
 TILES: dict[str, tuple[str, Rgb, float]] = {
     Tile.EXIT: ("<", GOLD, 0.45),
-    Tile.GAP: ("_", WHITE, -0.06),
+    Tile.GAP: ("▁", WHITE, -0.06),
     Tile.LEDGE: ("v", WHITE, 0.3),
     Tile.WATER: ("≈", WATER, 0.35),
     Tile.GAS: ('"', GAS, 0.3),
@@ -74,7 +74,7 @@ def draw_site(
         for x, tile in enumerate(row):
             if tile == " ":
                 continue
-            glow = 1 if lit[y][x] else 0.65
+            glow = 1 if lit[y][x] else 0.75
             if tile == Tile.WALL:
                 text, fg, behind = (
                     texture(site.look.walls, x * camera.wide, y, camera.wide),

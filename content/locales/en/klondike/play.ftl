@@ -218,6 +218,7 @@ fact-falls = { $metres } m down
 fact-roped = { $metres } m by rope
 fact-burns = catches fire: d6 a round, put out { PERCENT($chance) }
 fact-hot-metal = { $dice }d6 mSv a round, less { $protection }
+fact-dose-on-way = ~{ $dose } mSv on the way
 fact-distortion = { $what } ({ $element })
 fact-maybe-distortion = if it is a distortion
 fact-bolts = bolts { $left }

@@ -237,6 +237,7 @@ fact-falls = { $metres } м вниз
 fact-roped = { $metres } м по верёвке
 fact-burns = поджигает: d6 за раунд, потушить { PERCENT($chance) }
 fact-hot-metal = { $dice }d6 мЗв за раунд, защита { $protection }
+fact-dose-on-way = ~{ $dose } мЗв по пути
 fact-distortion = { $what } ({ $element })
 fact-maybe-distortion = если это искажение
 fact-bolts = болты { $left }
