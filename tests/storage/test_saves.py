@@ -30,6 +30,7 @@ def play_until_mid_action(saved):
 
 def edit(path, change):
     data = json.loads(path.read_text())
+    del data["seal"]
     change(data)
     path.write_text(json.dumps(data))
 

@@ -22,7 +22,8 @@ def drive(tmp_path, monkeypatch):
     # Pilot idles after every key, and its keys then come faster than any hand's.
     monkeypatch.setattr(textual.pilot, "wait_for_idle", no_wait)
     monkeypatch.setattr("textual.app.wait_for_idle", no_wait)
-    monkeypatch.setattr(KeyGuard, "REPEAT", 0)
+    for interval in ("REPEAT", "DELAY", "BURST"):
+        monkeypatch.setattr(KeyGuard, interval, 0)
     monkeypatch.setattr("secrets.token_hex", lambda _: "pilot")
 
     def drive(

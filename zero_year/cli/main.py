@@ -181,8 +181,21 @@ for command in (lab.simulate, lab.watch, learn.learn, learn.rules, learn.sandbox
 app.add_typer(odds.app, name="odds")
 
 
+def _apology(around: Surroundings, error: Exception) -> str:
+    from zero_year.storage.faults import Fault, report_of, write_report
+
+    path, say = write_report(around.folder, error), around.voice.say
+    lines = [say("cli-fault", error=f"{error.__cause__ or error!r:.200}")]
+    if isinstance(error, Fault):
+        lines.append(say("cli-fault-seed", seed=error.setup.seed))
+        if error.path:
+            lines.append(say("cli-fault-save", path=str(error.path)))
+    lines.append(say("cli-fault-report", path=str(path)) if path else report_of(error))
+    return "\n".join(lines)
+
+
 def main() -> None:
-    """The one place where a user's mistake is printed."""
+    """The one place where a user's mistake, or a fault of the game's, is printed."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     if hasattr(signal, "SIGHUP"):  # every choice is already saved, so just go
@@ -193,3 +206,5 @@ def main() -> None:
         app(obj=around, prog_name="zero-year")
     except Mistake as mistake:
         sys.exit(f"zero-year: {around.voice.mistake(mistake)}")
+    except Exception as error:
+        sys.exit(f"zero-year: {_apology(around, error)}")

@@ -9,6 +9,7 @@ from zero_year.campaigns.crossing import can_cross, crossing_table
 from zero_year.engine.choices import Menu, Option, Question, Typed, offered
 from zero_year.engine.events import Record
 from zero_year.engine.game import Game, Setup
+from zero_year.storage.faults import in_game
 from zero_year.storage.keepsakes import write_chronicle
 from zero_year.storage.preferences import Seen
 from zero_year.storage.saves import SavedGame
@@ -35,6 +36,10 @@ class Plain:
         print(to_ascii(line) if self._ascii_only else line)
 
     def play(self, saved: SavedGame, seen: Seen | None = None) -> None:
+        with saved.reporting():
+            self._play(saved, seen)
+
+    def _play(self, saved: SavedGame, seen: Seen | None) -> None:
         game, setup = saved.game, saved.recording.setup
         self.begin(game, setup)
         say = self.voice.say
@@ -74,10 +79,11 @@ class Plain:
 
     def watch(self, replay: Script) -> None:
         game, self.voice = replay.game, self.voice.for_game(replay.setup)
-        while game.question and (key := replay.next_key):
-            self.show_answer(game.question, key)
-            replay.step()
-            self.tell(game, game.news)
+        with in_game(replay.setup):
+            while game.question and (key := replay.next_key):
+                self.show_answer(game.question, key)
+                replay.step()
+                self.tell(game, game.news)
 
     def show_answer(self, question: Question, key: str) -> None:
         option = question.find(key)

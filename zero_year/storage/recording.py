@@ -2,6 +2,7 @@
 
 import json
 from typing import Any
+from zlib import crc32
 
 from attrs import frozen
 
@@ -10,9 +11,10 @@ from zero_year.engine.game import Game, Setup
 from zero_year.engine.words import Mistake
 from zero_year.engine.world import World
 from zero_year.storage import snapshot
+from zero_year.storage.migrations import current_format
 from zero_year.version import __version__
 
-FORMAT = 1
+MOST_ACTIONS = 20_000  # between two questions; play needs about a hundred
 
 
 @frozen
@@ -37,6 +39,15 @@ class Save:
     choices: list[str]  # each is a key, a space and a checksum
 
 
+def encode(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def seal(setup: str, world: str) -> str:
+    """Of the encoded parts. It tells damage that is still valid JSON, and would show only later."""
+    return f"{crc32(world.encode(), crc32(setup.encode())):08x}"
+
+
 class Recording:
     """A save holds the world as it was between two actions, and the answers given since.
 
@@ -49,6 +60,9 @@ class Recording:
         self.choices = choices or []
         self.rewound = False  # the last answers of the save could not be redone
         self._world = world
+        self._encoded_setup = encode(snapshot.converter.unstructure(setup))
+        self._encoded_choices, self._encoded_count = "", 0
+        self._actions = 0  # since the last choice
         self._snapshot: snapshot.Json = {}
         self._snapshot_after = -1  # the number of choices made before it
         self.game = Game(rulebook_named(setup.rulebook), world, self._between_actions)
@@ -72,11 +86,15 @@ class Recording:
         return recording
 
     def _between_actions(self) -> None:
+        self._actions += 1
+        if self._actions > MOST_ACTIONS:
+            raise RuntimeError("the rules run on without asking anything")
         if self._snapshot_after < len(self.choices):
             self._snapshot = snapshot.dump_world(self._world)
             self._snapshot_after = len(self.choices)
 
     def choose(self, key: str) -> None:
+        self._actions = 0
         self.choices.append(key)  # first, so that a snapshot taken on the way counts it
         try:
             self.game.choose(key)
@@ -97,14 +115,18 @@ class Recording:
         return snapshot.digest(self._world)
 
     def to_json(self) -> str:
+        """Each past choice is encoded once, so that a long game saves as quickly as a short one."""
+        fresh = self.choices[self._encoded_count :]
+        self._encoded_choices += "".join(f",{encode(choice)}" for choice in fresh)
+        self._encoded_count = len(self.choices)
         summary = Summary(self._world.clock.day, len(self.choices), self.game.ending)
-        save = {
-            "format": FORMAT,
+        setup, world = self._encoded_setup, encode(self._snapshot)
+        head = {
+            "format": current_format(),
             "release": __version__,
-            "setup": snapshot.converter.unstructure(self.setup),
+            "seal": seal(setup, world),
             "summary": snapshot.converter.unstructure(summary),
-            "world": self._snapshot,
             "redo": len(self.choices) - self._snapshot_after,
-            "choices": self.choices,
         }
-        return json.dumps(save, separators=(",", ":"))
+        parts = f'"setup":{setup},"world":{world},"choices":[{self._encoded_choices[1:]}]'
+        return f"{encode(head)[:-1]},{parts}}}"

@@ -3,8 +3,9 @@
 import json
 import os
 import re
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -14,7 +15,9 @@ from zero_year.campaigns.crossing import cross_over
 from zero_year.campaigns.start import ENDINGS, MODES
 from zero_year.engine.game import Setup
 from zero_year.engine.words import Mistake
-from zero_year.storage.recording import FORMAT, Recording, Save
+from zero_year.storage.faults import in_game
+from zero_year.storage.migrations import current_format, migrate
+from zero_year.storage.recording import Recording, Save, encode, seal
 from zero_year.storage.snapshot import converter
 
 LARGEST_SAVE_MB = 64
@@ -66,14 +69,17 @@ def read_save(path: Path) -> Save:
         if size > LARGEST_SAVE_MB * 2**20:
             raise Mistake("huge-save", path=str(path), limit=LARGEST_SAVE_MB)
         data = json.loads(path.read_bytes())
-        if data["format"] > FORMAT:
-            raise Mistake("newer-save", path=str(path), release=str(data.get("release", "?")))
+        if data["format"] > current_format():
+            raise Mistake("newer-save", path=str(path), release=f"{data.get('release')!s:.40}")
+        if "seal" in data and data["seal"] != seal(encode(data["setup"]), encode(data["world"])):
+            raise ValueError("changed since it was written")
+        migrate(data)
         save = converter.structure(data, Save)
-        if save.setup.mode not in MODES[save.setup.rulebook] or save.summary.ending not in (
-            "",
-            *ENDINGS[save.setup.rulebook],
-        ):
+        rulebook, ending = save.setup.rulebook, save.summary.ending
+        if save.setup.mode not in MODES[rulebook] or ending not in ("", *ENDINGS[rulebook]):
             raise ValueError("not a game that exists")
+        if not 0 <= save.redo <= len(save.choices):
+            raise ValueError("more choices to redo than were made")
         return save
 
 
@@ -83,6 +89,16 @@ def has_good_backup(path: Path) -> bool:
     except Mistake:
         return False
     return True
+
+
+def _keep_as_backup(path: Path) -> None:
+    """A second name for the file that is about to be replaced, so that nothing is written twice."""
+    backup = backup_of(path)
+    backup.unlink(missing_ok=True)
+    try:
+        backup.hardlink_to(path)
+    except (OSError, NotImplementedError):  # FAT and some network drives have no links
+        shutil.copyfile(path, backup)
 
 
 def restore_backup(path: Path) -> Path:
@@ -98,7 +114,7 @@ def unused(folder: Path, stem: str, suffix: str = ".json") -> Path:
     return next(folder / name for name in names if not (folder / name).exists())
 
 
-def write_whole(path: Path, text: str, *, sync: bool = True) -> None:
+def write_whole(path: Path, text: str, *, sync: bool = True, backup: bool = False) -> None:
     draft = path.with_name(f"{path.name}.tmp")
     try:
         with draft.open("w", encoding="utf-8") as file:
@@ -106,6 +122,9 @@ def write_whole(path: Path, text: str, *, sync: bool = True) -> None:
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
+        if backup:
+            with suppress(OSError):  # the save matters more than its spare
+                _keep_as_backup(path)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
@@ -124,17 +143,17 @@ def write_file(path: Path, text: str) -> Path:
 class SavedGame:
     """A game that holds its file's lock, and writes the file after every choice."""
 
-    def __init__(self, path: Path, lock: FileLock, recording: Recording, on_disk: str = "") -> None:
+    def __init__(self, path: Path, lock: FileLock, recording: Recording) -> None:
         self.path = path
         self.recording = recording
         self.game = recording.game
         self.trouble: Mistake | None = None  # why the last save failed
         self._lock = lock
-        self._on_disk = on_disk
 
     @classmethod
     def create(cls, folder: Path, setup: Setup, stem: str = "") -> "SavedGame":
-        recording = Recording.start(setup)
+        with in_game(setup):
+            recording = Recording.start(setup)
         label = re.sub(r"\W+", "-", setup.seed).strip("-")[:32] or "game"
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -147,11 +166,11 @@ class SavedGame:
 
     @classmethod
     def open(cls, path: Path) -> "SavedGame":
+        path = path.resolve() if path.is_symlink() else path  # one file, one lock
         lock = _locked(path)
         try:
             with blamed_on(path):
-                recording = Recording.resume(read_save(path))
-                return cls(path, lock, recording, recording.to_json())
+                return cls(path, lock, Recording.resume(read_save(path)))
         except Mistake:
             lock.release()
             raise
@@ -166,28 +185,30 @@ class SavedGame:
             else SavedGame.create(self.path.parent, setup, stem)
         )
 
+    def reporting(self, *pending: str) -> AbstractContextManager[None]:
+        """An unexpected error inside this becomes a `Fault` that names the game."""
+        return in_game(self.recording.setup, self.recording.choices, self.path, *pending)
+
     def choose(self, key: str) -> None:
-        self.recording.choose(key)
+        with self.reporting(key):
+            self.recording.choose(key)
         self.save()
 
     def save(self) -> None:
         """A failure leaves the previous save as it was, and play goes on."""
-        text = self.recording.to_json()
         try:
-            if self._on_disk:
-                write_whole(backup_of(self.path), self._on_disk, sync=False)
-            write_whole(self.path, text)
+            write_whole(self.path, self.recording.to_json(), backup=True)
         except OSError as error:
             self.trouble = Mistake("cannot-save", path=str(self.path), reason=error.strerror or "")
         else:
-            self._on_disk, self.trouble = text, None
+            self.trouble = None
 
     def close(self) -> None:
         self._lock.release()
 
 
 def _locked(path: Path) -> FileLock:
-    lock = FileLock(path.resolve().with_name(f"{path.name}.lock"), thread_local=False)
+    lock = FileLock(path.absolute().with_name(f"{path.name}.lock"), thread_local=False)
     try:
         lock.acquire(blocking=False)
     except Timeout:

@@ -1,14 +1,20 @@
-"""The application: it opens the first screen, and owns nothing else."""
+"""The application: it opens the first screen, and gives the terminal back however it ends."""
 
+import os
+import signal
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Literal
+from contextlib import ExitStack
+from typing import Any, ClassVar, Literal
 
+from rich.console import RenderableType
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from zero_year.storage.listing import Shelf
 from zero_year.storage.saves import SavedGame
+from zero_year.tui.base import GameScreen
+from zero_year.tui.keys import KeyGuard
 from zero_year.tui.look import Look
 from zero_year.tui.menu import MainMenu
 
@@ -16,8 +22,8 @@ from zero_year.tui.menu import MainMenu
 class ZeroYear(App[None]):
     CSS_PATH = "style.tcss"
     ENABLE_COMMAND_PALETTE = False
-    # Every choice is already saved, so leaving loses nothing.
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+    # Every choice is already saved, so leaving loses nothing. The second key is Cyrillic.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+с", "quit", priority=True)]
 
     def __init__(
         self,
@@ -30,8 +36,59 @@ class ZeroYear(App[None]):
         super().__init__()
         self.look = look
         self._shelf, self._first, self._warnings = shelf, first, warnings
+        self.guard = KeyGuard()  # one for all screens: a held key outlasts a screen
+        self._failure: Exception | None = None
+
+    def run(self, **options: Any) -> None:
+        """An error is raised from here, once the terminal is restored."""
+        signal.signal(signal.SIGTERM, self._terminate)
+        try:
+            super().run(**options)
+        finally:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        if self._failure:
+            raise self._failure
+
+    def _terminate(self, number: int, _frame: object) -> None:
+        signal.signal(number, signal.SIG_DFL)  # a second one ends even a game that is stuck
+        if self._loop:
+            self._loop.call_soon_threadsafe(lambda: self.exit(return_code=128 + number))
+
+    def _handle_exception(self, error: Exception) -> None:
+        self._fail(error)
+        super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        self.panic()
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual would print these. Its input thread fails this way, with no exception."""
+        from rich.traceback import Traceback
+
+        for shown in renderables:
+            if isinstance(shown, Traceback):
+                stack = shown.trace.stacks[0]
+                self._fail(RuntimeError(f"{stack.exc_type}: {stack.exc_value}"))
+        super().panic()
+
+    def _fail(self, error: Exception) -> None:
+        try:
+            with ExitStack() as games:
+                for screen in self.screen_stack:
+                    if isinstance(screen, GameScreen):
+                        games.enter_context(screen.reporting())
+                raise error
+        except Exception as named:
+            self._failure = self._failure or named
+
+    def _leave_a_closed_terminal(self) -> None:
+        """With no SIGHUP, Textual would read it for ever, and its way out writes to it."""
+        if not os.isatty(0):
+            os._exit(1)
 
     def on_mount(self) -> None:
+        if not self.is_headless:
+            self.set_interval(1, self._leave_a_closed_terminal)
         if callable(self._first):
             self.push_screen(self._first(self.look), lambda _: self.exit())
             return

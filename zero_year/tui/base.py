@@ -1,6 +1,7 @@
 """What every screen shares: keys by position, and a notice while the window is too small."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -25,9 +26,17 @@ class GameScreen(Screen[object], inherit_bindings=False):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.look = look
-        self.guard = keys.KeyGuard()
         self.editor: Editor | None = None
         self._notice = TooSmall(look)
+
+    @property
+    def guard(self) -> keys.KeyGuard:
+        guard: keys.KeyGuard = self.app.guard  # type: ignore[attr-defined]
+        return guard
+
+    def reporting(self) -> AbstractContextManager[None]:
+        """Makes an unexpected error name the game on this screen, if there is one."""
+        return nullcontext()
 
     def panels(self) -> ComposeResult:
         raise NotImplementedError
@@ -51,18 +60,19 @@ class GameScreen(Screen[object], inherit_bindings=False):
 
     def on_key(self, event: Key) -> None:
         key = keys.name_of(event)
+        admitted = self.guard.admits(key, event.time)
         # A key queued before another screen opened is still delivered to this one.
         if not self.is_active or self._notice.display:
             return
         if self.editor:
             self._type(self.editor, event)
-        elif self.guard.admits(key, event.time):
+        elif admitted:
             self.press(key)
 
     def _type(self, editor: Editor, event: Key) -> None:
         if event.key == "backspace":
             editor.text = editor.text[:-1]
-        elif event.is_printable and event.character:
+        elif event.is_printable and event.character and not keys.follows_escape(event):
             editor.insert(event.character)
         key = "" if event.key == "backspace" else keys.name_of(event)
         self.edit(None if key in ("enter", "escape") else editor)

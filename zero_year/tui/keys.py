@@ -95,7 +95,8 @@ def can_bind(key: str) -> bool:
         len(key) == 1
         and key.isascii()
         and key.isprintable()
-        and key not in (*MOVES, " ", "5", "E", ",", ".")
+        and not key.isupper()
+        and key not in (*MOVES, " ", "5", ",", ".", "[")
     )
 
 
@@ -112,28 +113,48 @@ def by_position(character: str) -> str:
     return _LATIN.get(character, character)
 
 
+def follows_escape(event: Key) -> bool:
+    """A terminal sends the same for Alt and a key as for Escape and then that key."""
+    return event.key.startswith("alt+") and event.is_printable
+
+
 def name_of(event: Key) -> str:
+    if follows_escape(event):
+        return "escape"
     if event.is_printable and event.character and event.key != "space":
         return by_position(event.character)
     return _SAME_AS.get(event.key, event.key)
 
 
 class KeyGuard:
-    """After a new danger, ignores keys that were already queued, and a key that is still held."""
+    """Ignores what the player did not mean for this screen.
+
+    After a new danger, that is the keys already queued and a key that is still held. At any time,
+    it is the tail of an escape sequence that came in pieces: PgDn is Escape and then `[6~`.
+    """
 
     REPEAT = 0.12  # seconds: slower than any auto-repeat, and faster than a deliberate press
+    DELAY = 0.7  # before auto-repeat begins: usually 0.25 to 0.66
+    BURST = 0.05  # between the characters of one sequence
 
     def __init__(self) -> None:
         self._raised_at: float | None = None
         self._last_key, self._last_time = "", 0.0
+        self._fresh = False  # the last key was a press that counted, and no repeat
+        self._in_sequence = False
 
     def raise_guard(self) -> None:
         self._raised_at = monotonic()
 
     def admits(self, key: str, pressed_at: float) -> bool:
-        held = key == self._last_key and pressed_at - self._last_time < self.REPEAT
+        gap, again = pressed_at - self._last_time, key == self._last_key
         self._last_key, self._last_time = key, pressed_at
-        if self._raised_at is not None and (pressed_at < self._raised_at or held):
+        self._in_sequence = key == "[" or (self._in_sequence and gap < self.BURST)
+        # The first repeat of a held key looks like a second press, so one such press is lost.
+        held = again and gap < (self.DELAY if self._fresh else self.REPEAT)
+        stale = self._raised_at is not None and (pressed_at < self._raised_at or held)
+        if stale or self._in_sequence:
+            self._fresh = False
             return False
-        self._raised_at = None
+        self._raised_at, self._fresh = None, not (again and gap < self.REPEAT)
         return True

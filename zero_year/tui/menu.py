@@ -43,9 +43,9 @@ class MainMenu(GameScreen):
             self.panel.choices[self.panel.cursor].run()
         elif key == "escape":
             self.show_main()
-        elif key == "?":
+        elif key == self.look.key_of("help"):
             self._help()
-        elif key == "q":
+        elif key == self.look.key_of("quit"):
             self.app.exit()
 
     def _show(self, choices: list[Choice], problem: str = "") -> None:

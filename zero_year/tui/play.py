@@ -1,6 +1,7 @@
 """Playing: turns keys and clicks into choices."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
 
@@ -10,6 +11,7 @@ from zero_year.engine.choices import Menu, Option, Question, Typed, offered
 from zero_year.engine.events import Alarm, Record
 from zero_year.engine.game import Game, Setup
 from zero_year.expedition.compass import STEPS, At, Direction
+from zero_year.storage.faults import in_game
 from zero_year.tui import keys, palette
 from zero_year.tui.editor import Editor
 from zero_year.tui.look import Look
@@ -42,6 +44,9 @@ class Play(Table):
     def submit(self, key: str) -> list[Record]:
         """Give an answer, and return the news."""
         raise NotImplementedError
+
+    def reporting(self) -> AbstractContextManager[None]:
+        return in_game(self.setup)
 
     def remarks(self) -> list[Text]:
         """What stands above the question."""
@@ -173,6 +178,7 @@ class Play(Table):
         if any(isinstance(record.event, Alarm) for record in news):
             self.guard.raise_guard()
         if self.news.hides_a_tale(*self.log_size):
+            self.guard.raise_guard()
             self.app.push_screen(Reader(self.look, [self.news.news_page()]))
 
     def _step(self, direction: Direction) -> None:

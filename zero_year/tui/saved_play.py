@@ -1,6 +1,7 @@
 """Playing a game that is saved: its hints, its files, and the road into the Klondike."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from rich.text import Text
@@ -35,6 +36,9 @@ class SavedPlay(Play):
 
     def on_unmount(self) -> None:
         self.saved.close()
+
+    def reporting(self) -> AbstractContextManager[None]:
+        return self.saved.reporting()
 
     def submit(self, key: str) -> list[Record]:
         self.saved.choose(key)

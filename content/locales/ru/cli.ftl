@@ -12,6 +12,10 @@ plain-pack = Поклажа: { $stock }. Нагрузка { $load } из { $capa
 plain-stores = Ковчег: уровень развития { $level }. На складе: { $stock }.
 plain-around = Вокруг: { $sectors }.
 cli-verified = Повтор совпадает с сохранением. Решений: { $decisions }. Хеш: { $digest }
+cli-fault = Игру остановила непредвиденная ошибка: { $error }
+cli-fault-seed = Сид: { $seed }
+cli-fault-save = Последнее сохранение цело: { $path }
+cli-fault-report = Если будете сообщать об ошибке, приложите файл { $path }
 
 mistake-no-such-choice = Варианта «{ $key }» сейчас нет.
 mistake-unknown-rulebook = Нет свода правил «{ $name }». Есть такие: { $known }.
@@ -117,6 +121,6 @@ mistake-bad-faces = Введите { $count } { $count ->
        *[many] чисел
     } от 1 до 6.
 mistake-unknown-action = preferences.toml, keys: нет действия «{ $name }». Самое похожее — { $nearest }.
-mistake-bad-binding = «{ $key }» нельзя назначить на { $action }: нужен один свободный символ, не занятый движением.
+mistake-bad-binding = «{ $key }» нельзя назначить на { $action }: нужен один свободный символ, не занятый движением, и не заглавная буква.
 mistake-form-not-a-grid = { $where }: нужны строки равной длины, не больше { $width } на { $height }, из символов { $legend }
 mistake-form-bad-plan = { $where }: нужны сплошная стена вокруг, один выход и хотя бы одна находка.
