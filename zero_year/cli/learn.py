@@ -20,6 +20,7 @@ from zero_year.cli.options import (
     Seed,
     Settings,
     Surroundings,
+    in_range,
 )
 from zero_year.engine.words import Mistake
 
@@ -191,6 +192,7 @@ def sandbox(
     from zero_year.teaching import sandbox as staging
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)
+    in_range("--count", count, 1, staging.MOST_CREATURES)
     base = make_setup(
         rulebook, seed, None, around.settings, **read_files(party, None, around.packs)
     )

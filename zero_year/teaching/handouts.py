@@ -7,10 +7,12 @@ from zero_year.teaching.reference import Reference, rule_ids
 
 SHEET_STYLE = """
 @page { size: A4; margin: 12mm }
-body { font: 8.6pt/1.28 sans-serif; margin: 0 auto; max-width: 186mm }
+body { font: 8.4pt/1.22 sans-serif; margin: 0 auto; max-width: 186mm }
 h1 { font-size: 14pt; margin: 0 0 2mm }
+h2 { font-size: 9.5pt; margin: 0 0 1mm; padding-top: 1mm; border-bottom: .5pt solid }
+h2 { break-after: avoid }
 main { columns: 2; column-gap: 6mm }
-p { margin: 0 0 1.3mm; break-inside: avoid }
+p { margin: 0 0 1.1mm; break-inside: avoid }
 """
 
 
@@ -19,7 +21,9 @@ def sheet(reference: Reference, rulebook: str) -> str:
     title = escape(say("ui-sheet-title", rulebook=say(f"rulebook-{rulebook}")))
     rules = (reference.rule(rule_id) for rule_id in rule_ids(rulebook))
     body = "\n".join(
-        f"<p><b>{escape(rule.title)}.</b> {escape(rule.parts['core'])}</p>" for rule in rules
+        f"<h2>{escape(rule.section)}</h2>\n" * bool(rule.section)
+        + f"<p><b>{escape(rule.title)}.</b> {escape(rule.parts['core'])}</p>"
+        for rule in rules
     )
     return (
         f'<!doctype html>\n<html lang="{reference.voice.language}">\n<meta charset="utf-8">\n'
@@ -40,6 +44,7 @@ def manual(reference: Reference) -> str:
     for rulebook in MODES:
         lines += ["", f"## {voice.say(f'rulebook-{rulebook}')}"]
         for rule in map(reference.rule, rule_ids(rulebook)):
-            lines += ["", f"### {rule.title} (`{rule.id}`)", ""]
+            lines += ["", f"### {rule.section}"] * bool(rule.section)
+            lines += ["", f"#### {rule.title} (`{rule.id}`)", ""]
             lines += [f"- **{label}.** {text}" for label, text in rule.paragraphs(voice)]
     return "\n".join(lines) + "\n"

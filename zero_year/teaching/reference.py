@@ -18,6 +18,7 @@ class Rule(NamedTuple):
     title: str
     parts: dict[str, str]  # by grade
     example: str
+    section: str  # the heading that stands above it on paper, if it is the first of its section
 
     def paragraphs(self, voice: Voice) -> Iterator[tuple[str, str]]:
         yield from ((voice.say(f"ui-grade-{grade}"), text) for grade, text in self.parts.items())
@@ -70,9 +71,8 @@ class Reference:
     def _rule(self, rule_id: str) -> Rule:
         voice, key = self.voice, f"rule-{rule_id.replace('.', '-')}"
         texts = voice.attributes(key, **self._figures(rule_id.partition(".")[0]))
-        return Rule(
-            rule_id, voice.say(key), {g: texts[g] for g in GRADES if g in texts}, texts["example"]
-        )
+        parts = {grade: texts[grade] for grade in GRADES if grade in texts}
+        return Rule(rule_id, voice.say(key), parts, texts["example"], texts.get("section", ""))
 
     def search(self, words: str, *rulebooks: str) -> list[Rule]:
         """The rules that have every word, with those that have them in the title first."""

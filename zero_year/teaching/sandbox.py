@@ -11,6 +11,7 @@ from zero_year.engine.reading import closest
 from zero_year.engine.words import Mistake, Name, named
 
 SORTS = ("creature", "scene", "hazard")
+MOST_CREATURES = 12
 STOPS: dict[str, tuple[str, dict[str, Any]]] = {
     "zone": ("sectors", {"terrain": "blocks", "threat": "none"}),
     "klondike": ("routes", {"dice": 1, "threat": "none"}),

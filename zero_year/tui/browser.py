@@ -50,7 +50,12 @@ class Shelves(Canvas):
                     style=palette.CHOSEN if chosen else "",
                 )
             )
-        texts = labelled(self.topics[self.cursor].paragraphs()) if self.topics else ()
+        texts, place = [], Text()
+        if self.topics:
+            topic = self.topics[self.cursor]
+            cut_off = topic.line.cell_len >= width
+            texts = [*[topic.line] * cut_off, *labelled(topic.paragraphs())]
+            place = Text(f"{self.cursor + 1}/{len(self.topics)}", palette.DIM)
         lines = [
             Text.assemble(" ", part)
             for text in texts
@@ -61,7 +66,7 @@ class Shelves(Canvas):
         more = Text("▲ " * (self.top > 0) + "▼" * (self.top + room < len(lines)), palette.KEY)
         shown = lines[self.top : self.top + room]
         return [
-            rule(width, Text(self.title, palette.TITLE)),
+            rule(width, Text(self.title, palette.TITLE), place),
             *listed,
             *[Text()] * (rows - len(listed)),
             rule(width, Text()),

@@ -15,6 +15,7 @@ from zero_year.tui.look import Look
 from zero_year.tui.table import Table
 
 SECONDS_A_CHOICE = (3.0, 1.6, 0.8, 0.4, 0.15, 0.05)
+FASTER: dict[object, int] = {"+": 1, "=": 1, Direction.N: 1, "-": -1, Direction.S: -1}
 JUMPS = {"f": FightBegan, "e": SetOut}
 
 
@@ -33,7 +34,7 @@ class Watch(Table):
         """The question, with the coming answer highlighted."""
         voice, question, key = self.look.voice, self.game.question, self.script.next_key
         self.show_news(len(self.game.news))
-        if question and key and question.find(key):
+        if question and key and question.find(key) and not self._stopped:
             self.point_at(question, key)
         else:
             self.prompt.show(voice.say("ui-replay-over"), [])
@@ -45,7 +46,9 @@ class Watch(Table):
         count = f"{script.done}/{script.length}" if script.length is not None else str(script.done)
         state = "||" if self._paused else ">" * (self._speed + 1)
         self.prompt.hint = f"{count} {state}"
-        if not self._stopped:
+        if self._stopped:
+            self.prompt.hint = voice.say("ui-hint-leave", quit=self.look.key_of("quit"))
+        else:
             self.notes = [Text(f" {voice.say('ui-hint-replay')}", palette.DIM)]
         self.lay_out()
 
@@ -60,7 +63,7 @@ class Watch(Table):
             self.script.step()
         except Mistake as difference:
             self._stopped = True
-            self.notes = [Text(self.look.voice.mistake(difference), palette.ALARM)]
+            self.notes = [Text(f" {self.look.voice.mistake(difference)}", palette.ALARM)]
         return True
 
     def _jump(self, to: type[Event]) -> None:
@@ -81,9 +84,7 @@ class Watch(Table):
             self._paused = True
             if self._advance():
                 self._show()
-        elif change := {"+": 1, "=": 1, "-": -1}.get(key) or {Direction.N: 1, Direction.S: -1}.get(
-            direction or Direction.E
-        ):
+        elif change := FASTER.get(direction or key):
             self._speed = max(0, min(len(SECONDS_A_CHOICE) - 1, self._speed + change))
             self._show_controls()
         elif key in JUMPS:

@@ -22,6 +22,7 @@ ui-preface = В уроках броски заданы, чтобы показа�
 ui-hint-lesson = Нажмите букву варианта или ↑↓ и Enter. { $why } объяснит любой бросок.
 ui-hint-tour = Пробел пауза · → шаг · q выход
 ui-hint-tour-paused = пауза · Пробел пуск · → шаг
+ui-hint-leave = { $quit } выход
 question-lesson = Когда будете готовы
 option-next = Дальше
 question-quiz = Ваш ответ

@@ -4,6 +4,7 @@
 ## Basics
 
 rule-klondike-check = Checks
+    .section = Basics
     .core = Roll 2d6, add the characteristic's modifier and the skill (−3 if you lack it), and try to reach the target: 8 unless a rule names another. “−d6” subtracts nothing: roll an extra die and discard the highest. For “+d6”, discard the lowest.
     .ruling = When a rule asks for a bare characteristic, the −3 does not apply. However many −d6 you have, they add one die, and a single +d6 cancels them all. A round lasts 6 seconds. Roll only when something is at stake, and try again only when something has changed.
     .example = Yara has Intellect 10 (+1), Vigilance 2 and −d6. She rolls 6, 4, 2 and discards the 6: 4 + 2 + 1 + 2 is 9, a success.
@@ -23,6 +24,7 @@ rule-klondike-fight = Fights
 ## Travel
 
 rule-klondike-routes = Routes
+    .section = Travel
     .core = Travel is along routes, never across open country. The crew knows every route out of the place where it stands.
     .ruling = There is no way to leave a route, even at a risk.
     .house = From the head of a route, the dosimeter shows how radioactive its ground is.
@@ -62,6 +64,7 @@ rule-klondike-forced_march = Forced march
 ## Hazards
 
 rule-klondike-distortion = Distortions
+    .section = Hazards
     .core = Step into one, and its element typically deals 3d6. Acid and similar hazards work the same way. Ordinary armor is no help.
     .house = Some kinds deal 2d6 and some 4d6. A fire distortion that does any damage also sets its victim alight. Acid damages a respirator on a d6 roll of 4 or more, and always if it wounds the wearer.
     .example = Crutch walks into a distortion in a flak vest. The dice show 2, 5, 4, and he takes all 11.
@@ -108,6 +111,7 @@ rule-klondike-sudden_suffocation = Sudden suffocation
 ## Radiation
 
 rule-klondike-dose = Dose and protection
+    .section = Radiation
     .core = Radiation builds up as a dose, in mSv. Your sheet totals your protection from suit, anti-rad drugs and anything else; subtract it from all radiation you receive.
     .ruling = Multiply the roll first, then subtract protection from that roll, stopping at 0. A drug only shields you for a time, and removes nothing already received. Time alone never lowers a dose.
     .house = An anti-rad adds { $drug_protection } protection for { $drug_hours } h, and a second does not add to it. Some artifacts irradiate their bearer every hour.
@@ -136,6 +140,7 @@ rule-klondike-treatment = Treatment
 ## Needs
 
 rule-klondike-thirst = Thirst
+    .section = Needs
     .core = Drink 2 litres a day. The first dry day leaves you Fatigued, and each one after it deals d6 physical damage, locked until you drink.
     .ruling = Counting from the last drink, Fatigue comes after 24 hours and the first d6 after 48.
     .house = The day's water is drunk at { $camp_start_hour }:00, and less than a full share counts as none. Whoever went without drinks as soon as there is enough. A crew leaves the camp watered, so nobody goes dry in the first 24 hours of a trip.

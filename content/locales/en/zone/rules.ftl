@@ -4,6 +4,7 @@
 ## Checks
 
 rule-zone-pool = The dice pool
+    .section = Checks
     .core = Add attribute, skill and gear bonus, and roll that many d6. Each 6 is a success; one usually does it.
     .house = Only one item helps a check. A modifier changes the number of skill dice. If that number falls below zero, roll the shortfall as negative dice: each 6 on them cancels a success, and with none left the check fails. A value of 0 gives no dice of its kind. A round lasts 6 seconds. Roll only when something is at stake, and try again only when something has changed.
     .example = Strength 3, Force 1 and a +2 crowbar make six dice. They show 2, 4, 6, 3, 1, 5: one success, and the door gives.
@@ -39,11 +40,12 @@ rule-zone-mutation_points = Mutation points
 ## Mutations
 
 rule-zone-mutation = Mutations
+    .section = Mutations
     .core = Mutants alone have them. They cost mutation points, never fail, and usually take the action in a fight.
     .house = The list of mutations is this game's own. More points give a stronger effect, up to a limit set for each mutation, and some mutations are for use outside a fight. A broken Mutant can use none.
     .example = Moth spends her action and 2 points on Furnace gut. With no check, a foe at near range takes 2 damage. Her backlash dice show 3, 5, and nothing goes wrong.
 rule-zone-mutation_trigger = Triggered mutations
-    .core = Enhancing and reactive ones need their trigger, but no action.
+    .core = Enhancing and reactive mutations need their trigger, but no action.
     .ruling = Whenever the trigger comes up and the Mutant has a point to spend, the game asks whether to use the mutation. You may decline.
     .example = Something is about to surprise the party. Vesna spends a point on Hare nerves, rolls 4 on the backlash die, and nobody is surprised.
 rule-zone-backlash = Backlash
@@ -55,6 +57,7 @@ rule-zone-backlash = Backlash
 ## Fights
 
 rule-zone-initiative = Initiative
+    .section = Fights
     .core = Everyone rolls a d6; turns go from high to low.
     .house = The side with surprise gets { SIGNED($fights_surprise) }, and some creatures and items have a modifier of their own. On a tie the higher current Agility goes first, and if that ties too, a die decides.
     .example = With no surprise, Vesna rolls 5, her foe 4 and Grom 2. They act in that order.
@@ -105,7 +108,7 @@ rule-zone-armor = Armor
     .house = When an attack deals damage, roll as many d6 as the armor's rating, and take a point off for every 6. Armor is no help against fatigue, confusion, stress, Rot, mutations or the trauma of a push.
     .example = A bite deals 2 damage. Grom's padded coat, rating 2, rolls 6, 3, and he takes 1.
 rule-zone-cover = Cover
-    .core = It too guards against damage.
+    .core = It guards against damage.
     .house = Cover is rolled like armor, and before it, but only against a ranged attack. The terrain sets its rating.
     .example = A shot deals 2 damage to Tisha, behind cover of rating 3. The cover rolls 6, 6, 2 and stops it all.
 rule-zone-flee = Fleeing
@@ -116,7 +119,8 @@ rule-zone-flee = Fleeing
 ## Well-being
 
 rule-zone-trauma = Trauma
-    .core = Attributes stand in for hit points, and lose dice as they fall: Strength to damage, Agility to fatigue, Wits to confusion, Empathy to stress.
+    .section = Well-being
+    .core = There are no hit points. Damage lowers Strength, fatigue Agility, confusion Wits, and stress Empathy. A lowered attribute gives fewer dice.
     .example = Grom, with Strength 5, takes 2 damage. Until he recovers, Fight, Force and Endure get three attribute dice instead of five.
 rule-zone-broken = Broken
     .core = Any attribute at 0 puts a survivor out of action.
@@ -146,6 +150,7 @@ rule-zone-cold = Hypothermia
 ## Expeditions
 
 rule-zone-goal = The expedition
+    .section = Expeditions
     .core = Leave the Ark with a goal, food, water, bullets, weapons and gear.
     .example = Four survivors are sent to explore a far sector. For three days away they pack 12 rations of food and 12 of water, besides their weapons and bullets.
 rule-zone-load = Load
@@ -171,11 +176,11 @@ rule-zone-cross = Crossing
     .house = A crossing takes { $travel_cross_minutes } min and includes no search for finds. Its chance of a threat is { PERCENT($threats_crossing_share) } of a search's, or { PERCENT($threats_known_ground_share) } on ground walked before.
     .example = Vesna spots a threat off to one side. The party crosses without meeting it, and leaves the sector's finds for another day.
 rule-zone-explore = Exploring
-    .core = About 4 dangerous hours. Nothing else finds food, clean water or artifacts.
+    .core = It takes about 4 hours, and is dangerous. Nothing else finds food, clean water or artifacts.
     .house = Finds come when the search is finished, and only once for each sector. A search that is broken off keeps its progress. By day the chance of a threat is { PERCENT($threats_near_ark) } next to the Ark and { PERCENT($threats_per_sector) } more for each sector farther out, up to { PERCENT($threats_most) }.
     .example = On a clear day, on foot, the party searches a new sector from 10:00 to 14:00 and turns up scrap and an artifact. There is nothing more to find there.
 rule-zone-haste = Searching faster
-    .core = A spare Scouting success can halve a search.
+    .core = An extra Scouting success can halve a search.
     .example = Vesna's dice show two 6s. She spends the second on speed, and a 4-hour search takes 2.
 rule-zone-revisit = Known ground
     .core = Travel takes half as long in a sector visited before.
@@ -194,7 +199,7 @@ rule-zone-night = Night
     .house = Night falls at { $travel_dusk_hour }:00 and ends at { $travel_dawn_hour }:00.
     .example = A 4-hour search begins 3 hours before dusk. Its last hour of work takes two, for 5 hours in all.
 rule-zone-fog = Fog
-    .core = Very thick fog also doubles the time to explore.
+    .core = Very thick fog doubles the time to explore.
     .ruling = Fog at night is no slower than either alone. Like night, it slows a search only while it lasts, and never a crossing.
     .example = A 4-hour search made wholly in fog takes 8 hours. In fog and darkness together it still takes 8.
 rule-zone-night_threats = Night threats
@@ -213,11 +218,12 @@ rule-zone-wild_water = Wild water
 ## Artifacts and scrap
 
 rule-zone-artifact = Artifacts
+    .section = Artifacts and scrap
     .core = Things of the Ancients, working or repairable. Once the Ark has an artifact's development level, all know and use it without a roll.
     .ruling = Until the Ark reaches that level or someone understands the thing, the game describes only its looks.
     .example = An artifact needs level 3. With the Ark at level 2 it is a puzzling object; at level 3 anyone can use it.
 rule-zone-comprehend = Comprehending
-    .core = Below that level, roll Comprehend, whatever the player knows. Fail, and you must be taught or wait for the level.
+    .core = To use an artifact above the Ark's level, roll Comprehend, whatever the player knows. Fail, and you must be taught or wait for the level.
     .ruling = Each survivor has one try at each kind of artifact, and may push it.
     .example = Grom studies a find, rolls 2, 5 and gives up. Tisha's dice include a 6: she can use it, and he still cannot.
 rule-zone-teach = Teaching
@@ -240,6 +246,7 @@ rule-zone-repair = Repairs
 ## Rot
 
 rule-zone-rot_exposure = Rot levels
+    .section = Rot
     .core = Rot varies by sector. Level 0 is a rare oasis, like the Ark; 1 gives a point a day; 2, one an hour; 3, one a minute, killing the ill-equipped.
     .ruling = { $rot_exposure ->
         [moving] Rot builds up only on the move and in fights, not in camp. With --set zone.rot_exposure=always it builds up in camp too.
@@ -258,7 +265,7 @@ rule-zone-rot_symptom = Rot sickness
     .house = Whenever a Rot roll deals damage, a sign is drawn from a table: fever, falling hair, blisters and worse. It adds no penalty.
     .example = Moth's Rot roll shows a 1. She takes 1 damage, and burns with fever.
 rule-zone-rot_reading = Reading the Rot
-    .core = A scout's spare success alone tells the level. Otherwise, go by how you feel.
+    .core = Only a scout can learn a sector's level, with an extra Scouting success. Otherwise, go by how you feel.
     .ruling = You always see your own party's Rot points and rolls. A level that has not been read is hidden from every screen, forecast and item, and from the route finder and the bot.
     .house = A level once read stays known. If the party only crosses, a spare success is spent on reading it without asking.
     .example = Vesna rolls two 6s and spends the second on the Rot. It is level 3, and the party withdraws unharmed.
@@ -272,7 +279,7 @@ rule-zone-rot_protection = Rot protection
     .house = For each point about to be gained, roll as many d6 as the protection's rating; a cloak's is { $cloak }. A single 6 keeps the point out. Only the best rating counts, and none helps against a tainted ration.
     .example = Protection of rating 3 rolls 2, 6, 4 and stops a point. For the next it rolls 1, 3, 5, and the point gets through.
 rule-zone-shower = The shower
-    .core = Just home, with water enough, wash off half your Rot, rounded up, once.
+    .core = Straight after coming home, and with enough water, it removes half of your Rot, rounded up. It works once.
     .ruling = There is one shower for each homecoming. Points that an earlier shower left are not counted again, so a quick trip out of the gate and back washes off nothing more.
     .house = Each shower draws { $ark_shower_water } of the Ark's clean water.
     .example = Grom comes home with 5 points and showers down to 2. Vesna had 1, and now has none.
