@@ -119,6 +119,7 @@ class Table(GameScreen):
         lines = self.prompt.lay_out(prompt_width, min(lower, max(most, len(above) + 5)))
         self.prompt.styles.width = prompt_width
         self.prompt.styles.height = lower if wide else lines
+        self.news.display = wide or lines < lower  # even an empty log would take a line
         self.log_size = (width - prompt_width, lower - 1) if wide else (width, lower - lines)
 
     def show_sheets(self, member: int = 0) -> None:
