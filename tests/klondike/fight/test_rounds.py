@@ -57,7 +57,7 @@ def test_a_strangler_comes_unseen_and_chokes_until_its_hold_is_broken():
 def test_hazards_keep_working_in_a_fight():
     stage = Stage()
     stage.site("<1@p")
-    stage.play("attack_first", "end_turn", "end_turn")
+    stage.play("attack_first", "stand_still", "stand_still")
     assert len(stage.events(Irradiated)) == 2
 
 

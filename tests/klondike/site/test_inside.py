@@ -66,7 +66,8 @@ def test_exploring_pockets_what_adds_no_load():
 
 
 def test_exploring_leaves_what_cannot_be_lifted():
-    stage = Stage(person("boiler_plate", strength=2))
+    stage = Stage(person(strength=2))
+    stage.pack("boiler_plate", stage.hero)
     stage.site(f"<{LONG}$")
     stage.play("explore")
     assert "too-heavy" in stage.forecast("fetch")

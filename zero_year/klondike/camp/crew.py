@@ -64,7 +64,8 @@ def crew_options(world: Klondike) -> Iterator[Option[Deed]]:
             forecast=lambda: [price],
         )
     for who in world.members if len(world.standing) > 1 else ():
-        yield Option("dismiss", partial(_dismiss, world, who), who, who=name_of(world, who))
+        deed, name = partial(_dismiss, world, who), name_of(world, who)
+        yield Option("dismiss", deed, who, forecast=lambda: [Fact("leaves-for-good")], who=name)
 
 
 def begin_signing_on(world: Klondike, *, founding: bool) -> None:

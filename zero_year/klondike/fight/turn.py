@@ -26,7 +26,10 @@ from zero_year.klondike.world import Klondike
 
 def prospector_acts(world: Klondike, who: Entity) -> Action[None]:
     fighter, nearest = world.get(who, Fighter), enemies(world, who)[0]
-    end: Option[Deed] = Option("end_turn", fighter.end_turn)
+    # In a site it is Wait, as between fights: one Explore too many must not throw a turn away.
+    end: Option[Deed] = Option(
+        "stand_still" if world.has(who, Spot) else "end_turn", fighter.end_turn
+    )
     moves = [] if world.has(who, Choked) else list(_moves(world, who, nearest))
     if fighter.can_act:
         options = [*_actions(world, who), *moves, *_flight(world, who), end]

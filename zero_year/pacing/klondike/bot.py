@@ -132,7 +132,7 @@ class Leader(ByTopic):
         if pick := asked.first("roll_about", *["drag"] * (self._steps < 80)):
             return pick
         if asked.first("let_go") or self._steps > 80:
-            return leave or asked.first("risks", "let_go", "stand_still")
+            return leave or asked.first("explore", "risks", "let_go", "stand_still")
         goal, rescuing = view.goal(), view.has_fallen_inside()
         vital = rescuing or (
             goal is not None and not goal.done and goal.place == view.position().place
@@ -173,7 +173,7 @@ class Leader(ByTopic):
         battle = view.battle()
         assert battle is not None
         if not battle.has_action:
-            return asked.first("end_turn")
+            return asked.first("end_turn", "stand_still")
         me = next(fighter for fighter in battle.fighters if fighter.id == battle.acting)
         alone = sum(fighter.ours for fighter in battle.fighters) == 1
         if self.habits.wary and alone and me.left * 3 < me.full and (flee := asked.first("flee")):
@@ -187,5 +187,5 @@ class Leader(ByTopic):
         return (
             asked.first("roll_about")
             or best
-            or asked.first("break_free", "advance", "flee", "end_turn")
+            or asked.first("break_free", "advance", "flee", "end_turn", "stand_still")
         )

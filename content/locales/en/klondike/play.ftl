@@ -176,6 +176,7 @@ fact-worth = worth { $money }
 fact-off = { PERCENT($share) } off
 fact-clears-debt = clears the debt, and wins the campaign
 fact-clears-dose = removes the whole dose
+fact-leaves-for-good = leaves the crew for good
 fact-contracted = for the contract
 fact-in-pack = you have { $count }
 fact-too-heavy = { $kg } kg more than they can lift
