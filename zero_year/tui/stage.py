@@ -31,10 +31,12 @@ class Stage(Canvas):
         self.cursor: At | None = None
         self.option: Option[Any] | None = None  # the highlighted one
         self.on_spot = on_spot
+        self._shown: object = None
 
     def preview(self, option: Option[Any] | None) -> None:
-        before, self.option = self.shows(), option
-        if self.shows() != before:
+        self.option = option  # first: the old one may be about something that is gone
+        before, self._shown = self._shown, self.shows()
+        if self._shown != before:
             self.repaint()
 
     def shows(self) -> object:

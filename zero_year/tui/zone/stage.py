@@ -38,8 +38,7 @@ class ZoneStage(Stage):
             case "go_there":
                 return self.cursor
             case "go_home":
-                # Turning back from a sector beside the Ark is the whole way, and has no path.
-                return next(reversed(self.view.way_home().path), None)
+                return self.view.way_home().path[-1]
             case "to_goal" | "set_out" if goal:
                 return goal.at
             case "follow_trail":
