@@ -1,4 +1,4 @@
-"""Measures the balance of both campaigns with the lab's bots. It takes some minutes a rulebook.
+"""Measures the balance of a rulebook with the lab's bots. It takes some minutes.
 
 python benchmarks/balance.py zone|klondike [first|campaigns|picks|rules]... [KEY=VALUE]...
 """
@@ -19,9 +19,9 @@ from zero_year.teaching.reference import rule_ids
 
 SCALE = float(os.environ.get("SCALE", "1"))  # below 1, for a quick look
 GROUPS = {
-    "fights": ("attack",),
-    "Rot or radiation": ("rot", "radiation"),
-    "privation": ("hunger", "thirst", "cold", "sleep"),
+    "attack": "fights",
+    **dict.fromkeys(("rot", "radiation"), "Rot or radiation"),
+    **dict.fromkeys(("hunger", "thirst", "cold", "sleep"), "privation"),
 }
 rulebook, *arguments = sys.argv[1:]
 settings = dict(argument.split("=") for argument in arguments if "=" in argument)
@@ -41,19 +41,13 @@ def shares(counts: Counter) -> str:
 
 
 def deaths(runs: list[Run]) -> str:
-    """In the Zone, nearly all who are left behind are left in a fight."""
-    groups = GROUPS | ({"fights": ("attack", "abandoned")} if rulebook == "zone" else {})
-    grouped = Counter()
-    for run in runs:
-        for cause, count in run.deaths.items():
-            grouped[
-                next((name for name, causes in groups.items() if cause in causes), "other")
-            ] += count
-    return f"{grouped.total()} deaths: {shares(grouped)}"
+    causes = sum((run.deaths for run in runs), Counter())
+    grouped = Counter(GROUPS.get(cause, "other hazards") for cause in causes.elements())
+    return f"{grouped.total()} deaths: {shares(grouped)} ({shares(causes)})"
 
 
 def first() -> None:
-    for bot in ("careful", "reckless"):
+    for bot in os.environ.get("BOTS", "careful reckless").split():
         runs = list(runs_of(bot, 1000))
         print(f"first trip, {bot}: {shares(Counter(run.outcome for run in runs))}; {deaths(runs)}")
 

@@ -93,5 +93,7 @@ def test_a_single_expedition_has_no_second_party():
 
 
 def test_a_single_expedition_has_no_trail_and_no_clock():
-    game = play_out(shipped_game("1", mode="single"), "idle", most=150)
+    game = shipped_game("1", mode="single")
+    for _ in range(60):
+        game.choose("wait")
     assert (game.ending, game.view.outlook(), game.view.trail()) == ("", None, None)

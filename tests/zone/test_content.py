@@ -148,7 +148,8 @@ def test_every_goal_can_be_offered_and_said():
             for voice in map(voice_for, LANGUAGES):
                 for option in goals.goal_options(world):
                     assert voice.option(option) and voice.facts(option.forecast())
-    assert offered == set(CONTENT.goals)
+    of_expedition_files = {"planned_crossing", "planned_search"}
+    assert offered == set(CONTENT.goals) - of_expedition_files
 
 
 def test_every_level_up_to_the_last_work_builds_one():

@@ -11,6 +11,7 @@ from zero_year.campaigns.start import content_of
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.events import Record
 from zero_year.engine.game import Game
+from zero_year.engine.words import Name
 from zero_year.engine.world import World
 from zero_year.expedition.fight import TurnEnded
 from zero_year.expedition.fight_events import CreaturesMet, FightBegan
@@ -44,6 +45,11 @@ class Run:
     lull: int = 0
     condition: list[float] = Factory(list)
     journal: list[str] = Factory(list)
+    hurt_by: dict[Name, str] = Factory(dict)  # the cause of each person's latest harm
+
+    def died(self, who: Name, cause: str) -> None:
+        """One who is left behind counts to whatever struck them down."""
+        self.deaths[self.hurt_by.get(who, cause) if cause == "abandoned" else cause] += 1
 
 
 class Gauges(Protocol):

@@ -3,7 +3,7 @@
 from zero_year.engine.events import Record
 from zero_year.klondike.activities import Inside, Roam, Sleep, Walk, WayIn
 from zero_year.klondike.checks import CheckRolled
-from zero_year.klondike.damage import Perished
+from zero_year.klondike.damage import DamageTaken, Perished
 from zero_year.klondike.needs import LITRES_A_DAY
 from zero_year.klondike.radiation import Irradiated, RadiationStopped
 from zero_year.klondike.schema.content import Content
@@ -16,13 +16,9 @@ from zero_year.pacing.meter import Run
 def doing(activity: object) -> str:
     if isinstance(activity, WayIn | Inside | Roam):
         return "exploring"
-    return (
-        "travelling"
-        if isinstance(activity, Walk)
-        else "resting"
-        if isinstance(activity, Sleep)
-        else "other"
-    )
+    if isinstance(activity, Walk):
+        return "travelling"
+    return "resting" if isinstance(activity, Sleep) else "other"
 
 
 def count(run: Run, record: Record) -> None:
@@ -35,8 +31,10 @@ def count(run: Run, record: Record) -> None:
             run.counts["site"] += 1
         case Irradiated() | RadiationStopped():
             run.counts["rot_roll"] += 1
-        case Perished(cause=cause):
-            run.deaths[cause.value] += 1
+        case DamageTaken(who=who, cause=cause, amount=amount) if amount:
+            run.hurt_by[who] = cause.value
+        case Perished(who=who, cause=cause):
+            run.died(who, cause.value)
 
 
 def is_well(view: KlondikeView) -> bool:

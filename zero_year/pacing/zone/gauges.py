@@ -28,10 +28,11 @@ def count(run: Run, record: Record) -> None:
             run.counts["sector"] += 1
         case RotGained() | RotProtectionRolled():
             run.counts["rot_roll"] += 1
-        case TraumaSuffered(cause=Cause.PUSH, amount=amount):
-            run.push_trauma += amount
-        case Died(cause=cause):
-            run.deaths[cause.value] += 1
+        case TraumaSuffered(who=who, cause=cause, amount=amount):
+            run.push_trauma += amount * (cause is Cause.PUSH)
+            run.hurt_by[who] = cause.value
+        case Died(who=who, cause=cause):
+            run.died(who, cause.value)
         case ArtifactFound():
             run.found += 1
         case ScrapFound(scrap=scrap):
