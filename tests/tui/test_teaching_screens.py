@@ -25,7 +25,7 @@ async def shown(pilot):
     """The screen as one line, so that a sentence is found wherever it wraps."""
     await pilot.pause()
     strips = pilot.app.screen._compositor.render_strips()
-    return " ".join(" ".join(strip.text.strip("│") for strip in strips).split())
+    return " ".join(" ".join(strip.text.strip("│┃") for strip in strips).split())
 
 
 def classroom(course, **how):
@@ -65,6 +65,20 @@ def test_a_tour_is_stepped_through_with_each_caption_whole_and_stays_paused(driv
             await pilot.press("right")
 
     drive(script, first=classroom(course, by_itself=True), language=language)
+
+
+@pytest.mark.parametrize(("key", "last"), [("scouting", "go_home"), ("air", "fetch")])
+def test_a_highlighted_choice_may_do_away_with_what_it_previews(drive, key, last):
+    course = Course(key)
+    while not course.right_keys[0].startswith(last):
+        course.choose(course.right_keys[0])
+    caption = course.caption
+
+    async def script(pilot):
+        await pilot.press("right")
+        assert course.caption != caption
+
+    drive(script, first=classroom(course, by_itself=True))
 
 
 def test_a_tour_goes_on_by_itself_when_its_caption_has_been_read(drive, monkeypatch):

@@ -37,9 +37,10 @@ class Caption(Canvas):
         title.append(f" · {titles}" if titles else "", palette.FACT)
         notice = Text(voice.say("ui-dice-set"), palette.DIM)
         title.truncate(width - notice.cell_len - 7, overflow="ellipsis")
+        lines = self.wrap(text, min(width - 2, 120))
         return [
             rule(width, title, notice),
-            *(Text.assemble(" ", line) for line in self.wrap(text, min(width - 2, 120))),
+            *(Text.assemble(("┃", palette.FACT), line) for line in lines),
         ]
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
@@ -56,8 +57,8 @@ class LessonPlay(Play):
         self.paused, self._next_at = paused, 0.0
 
     def panels(self) -> ComposeResult:
-        yield self.caption
-        yield from super().panels()
+        *upper, lower = super().panels()
+        yield from (*upper, self.caption, lower)  # beside the dice and the choices that it is about
 
     def on_mount(self) -> None:
         if self._by_itself:
