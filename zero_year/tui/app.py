@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal
 from rich.console import RenderableType
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
 from textual.screen import Screen
 
 from zero_year.storage.listing import Shelf
@@ -38,6 +39,14 @@ class ZeroYear(App[None]):
         self._shelf, self._first, self._warnings = shelf, first, warnings
         self.guard = KeyGuard()  # one for all screens: a held key outlasts a screen
         self._failure: Exception | None = None
+        self._few_colours: LineFilter | None = None
+        if self.no_color or self.console.color_system in ("standard", "windows"):
+            from zero_year.tui.few_colours import FewColours
+
+            self._few_colours = FewColours(look.preferences, coloured=not self.no_color)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [self._few_colours] if self._few_colours else super().get_line_filters()
 
     def run(self, **options: Any) -> None:
         """An error is raised from here, once the terminal is restored."""

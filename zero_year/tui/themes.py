@@ -13,12 +13,11 @@ HUES, SAFE_HUES = (0, 45, 80, 95, 170, 220, 300, 360), (22, 50, 58, 200, 205, 23
 
 
 def _light(hue: float, lightness: float, saturation: float) -> tuple[float, float, float]:
-    # The eye takes yellow and green for lighter than they are, so ink must go darker still.
-    return (
-        hue,
-        (1.04 - lightness) ** 1.25 if lightness > 0.3 else min(1, 1.04 - lightness),
-        saturation,
-    )
+    if lightness <= 0.3:  # a background
+        return hue, min(1, 1.04 - lightness), saturation
+    # The eye takes yellow and green for lighter than they are, so such ink must go darker still.
+    glare = 0.3 * saturation if 50 < hue * 360 < 190 else 0
+    return hue, (1.04 - lightness) ** 1.25 * (1 - glare), saturation
 
 
 def _colour_blind(hue: float, lightness: float, saturation: float) -> tuple[float, float, float]:
@@ -26,7 +25,10 @@ def _colour_blind(hue: float, lightness: float, saturation: float) -> tuple[floa
 
 
 @lru_cache(maxsize=8192)
-def _restyled(theme: str, style: Style) -> Style:
+def restyled(theme: str, style: Style) -> Style:
+    if theme == "dark":
+        return style
+
     def changed(colour: Color | None) -> Color | None:
         if colour is None:
             return None
@@ -40,4 +42,4 @@ def _restyled(theme: str, style: Style) -> Style:
 def themed(theme: str, segments: list[Segment]) -> list[Segment]:
     if theme == "dark":
         return segments
-    return [Segment(text, style and _restyled(theme, style)) for text, style, _ in segments]
+    return [Segment(text, style and restyled(theme, style)) for text, style, _ in segments]
