@@ -50,10 +50,13 @@ def read_pack(path: Path) -> list[Table]:
     """A file, or each TOML file of a folder. Only the data is kept, and the name for messages."""
     files = _files_in(path) if os.path.isdir(path) else [path]  # noqa: PTH112
     # A save is UTF-8, and a file's name need not be.
-    return [
+    pack = [
         {"file": file.name.encode(errors="replace").decode(), "data": read_toml(file)}
         for file in files
     ]
+    if not any(file["data"] for file in pack):
+        raise Mistake("empty-pack", path=str(path))
+    return pack
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -90,7 +93,9 @@ class Overlay:
 
     def lay_over(self, file: str, data: Table) -> None:
         self._file = file
-        ours = self._fields("", deepcopy(data), self._rulebooks).get(self._rulebook, {})
+        for stray in (key for key in data if key not in self._rulebooks):
+            self._note("problem-rulebook", stray[:60], nearest=closest(stray, self._rulebooks))
+        ours = deepcopy(data.get(self._rulebook, {}))
         tables = [name for name in TEXTS if name in self.content]
         sections = self._fields(self._rulebook, ours, ["house", *tables])
         for table in tables:
@@ -172,8 +177,7 @@ class Overlay:
         table = self._table(where, value)
         for key in table:
             if key not in known:
-                at = f"{where}.{key[:60]}".lstrip(".")
-                self._note("problem-field", at, nearest=closest(key, known))
+                self._note("problem-field", f"{where}.{key[:60]}", nearest=closest(key, known))
         return {key: item for key, item in table.items() if key in known}
 
     def _entries(self, where: str, value: object) -> dict[str, Table]:
@@ -197,8 +201,10 @@ class Overlay:
 
 
 def _line(text: object) -> str:
-    visible = (c if c.isprintable() else " " for c in text) if isinstance(text, str) else ()
-    return " ".join("".join(visible).split())
+    if not isinstance(text, str):
+        return ""
+    joiner = "\N{ZERO WIDTH JOINER}"  # it holds some emoji together
+    return " ".join("".join(c if c.isprintable() or c == joiner else " " for c in text).split())
 
 
 def _has_check(approach: Table) -> bool:

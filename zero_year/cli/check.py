@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from zero_year.cli.options import AsJson, Lang, Packs, Settings, Surroundings
+from zero_year.engine.words import Mistake
 
 
 def check(
@@ -18,16 +19,28 @@ def check(
     packs: Packs = None,
 ) -> None:
     """Check the content, count it, and list the settings."""
-    from zero_year.campaigns.census import counts, in_force
-    from zero_year.campaigns.start import MODES, content_of
-    from zero_year.pacing.study import every_setting
+    from attrs import asdict, evolve
+
+    from zero_year.campaigns.census import counts, in_force, read_all
+    from zero_year.campaigns.content import leaves
+    from zero_year.campaigns.start import MODES
+    from zero_year.engine.reading import closest
+    from zero_year.pacing.bots import habits_of
+    from zero_year.pacing.study import Case, every_setting
 
     around: Surroundings = context.obj.take(
         lang, settings=settings, packs=[*(packs or ()), *filter(None, [pack])]
     )
-    say, contents = around.voice.say, {name: content_of(around.shelf.setup(name)) for name in MODES}
+    say, values, case = around.voice.say, every_setting(*MODES), Case("careful", around.settings)
+    for key in case.settings:
+        if key not in values:
+            raise Mistake("unknown-setting", key=key[:80], nearest=closest(key, values))
+    contents = read_all(
+        evolve(around.shelf.setup(name), settings=case.part(name)) for name in MODES
+    )
     counted = {name: counts(content) for name, content in contents.items()}
-    values = every_setting(*MODES)
+    values.update(leaves(asdict(habits_of(case.bot, case.part("bot"))), "bot"))
+    values.update(leaves(asdict(case.minutes), "table"))
     for name, content in contents.items():
         values |= in_force(name, content)
     meanings = {key: say(f"setting-{key.replace('.', '-')}") for key in values}

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from enum import Enum
 from itertools import islice
 from typing import Any, TypeVar, get_args, get_origin
+from unicodedata import normalize
 
 from attrs import fields, has
 from cattrs import (
@@ -29,7 +30,8 @@ Reference = tuple[str, Iterable[str], str]
 
 
 def closest(word: str, known: Iterable[str]) -> str:
-    return next(iter(get_close_matches(word[:80], list(known), n=1, cutoff=0)), "")
+    plain = normalize("NFKC", word[:80]).casefold()
+    return next(iter(get_close_matches(plain, list(known), n=1, cutoff=0)), "")
 
 
 class Unknown(ValueError):
@@ -161,9 +163,9 @@ def _problems(error: BaseException, where: str) -> Iterator[Fact]:
         for cause in unlisted:
             yield from _problems(cause, where)
     elif isinstance(error, ForbiddenExtraKeysError):
-        known = [slot.name for slot in fields(error.cl)]
+        known = [slot.name for slot in fields(error.cl)] or ["do"]  # an effect may have no others
         for key in sorted(error.extra_fields):
-            yield Fact("problem-field", where=inside(key), nearest=closest(key, known) or "do")
+            yield Fact("problem-field", where=inside(key), nearest=closest(key, known))
     elif isinstance(error, Unknown):
         yield error.at(where)
     elif isinstance(error, Invalid):

@@ -71,11 +71,8 @@ class Form:
         return value
 
     def text(self, field: str, default: str | None = None) -> str:
-        return (
-            self._line(field, self._value(field, default))
-            if self.has(field) or default is None
-            else default
-        )
+        value = self._value(field, default)
+        return default if default is not None and value == default else self._line(field, value)
 
     def _line(self, field: str, value: object) -> str:
         line = " ".join(value.split()) if isinstance(value, str) else ""

@@ -13,6 +13,7 @@ from zero_year.engine.words import Mistake, Name
 from zero_year.expedition.forms import LARGEST_PARTY, Form, as_id
 from zero_year.expedition.items import Item, create_item
 from zero_year.expedition.party import name_of
+from zero_year.klondike.activities import FallenNoticed
 from zero_year.klondike.components import InUse, Prospector, Unconscious, Vitals
 from zero_year.klondike.damage import UNCONSCIOUS_AT, emptied
 from zero_year.klondike.gear import carried, worn
@@ -108,6 +109,7 @@ def spawn_party(world: Klondike, raw: dict[str, Any], pasts: Sequence[Carried]) 
             vitals.now[stat] -= amount
         if emptied(vitals) >= UNCONSCIOUS_AT:
             world.add(who, Unconscious())
+            world.clock.schedule(0, FallenNoticed())
         if band_of(written.dose):
             schedule_sickness(world, who)
     for kind in pack:

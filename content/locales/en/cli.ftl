@@ -94,6 +94,8 @@ mistake-form-no-vehicle = { $where }: the content in force has no vehicle.
 mistake-unknown-bot = There is no bot "{ $name }". The nearest is { $nearest }. Choose from: { $known }.
 mistake-pack-files = The folder { $path } must hold 1 to { $limit } TOML files, of at most { $size } KB in all.
 fact-problem-new = { $where }: there is no such entry to change, and a new one needs a name. The nearest is { $nearest }
+mistake-empty-pack = The pack { $path } is empty.
+fact-problem-rulebook = { $where }: in a pack every table begins with its rulebook, as in [{ $nearest }.creatures.ID]
 fact-problem-id = { $where }: an id is up to 40 lower-case Latin letters, digits and underscores
 fact-problem-text = { $where }: this must be a text of 1 to { $limit } characters, or a table of them by language
 
@@ -119,4 +121,4 @@ mistake-bad-faces = Type { $count } faces, each from 1 to 6.
 mistake-unknown-action = preferences.toml, keys: there is no action "{ $name }". The nearest is { $nearest }.
 mistake-bad-binding = "{ $key }" cannot be the key for { $action }: it must be one free character that does not move, and no capital.
 mistake-form-not-a-grid = { $where }: this must be rows of equal length, at most { $width } by { $height }, drawn with { $legend }
-mistake-form-bad-plan = { $where }: a site needs a wall all round, one way out, and at least one find.
+mistake-form-bad-plan = { $where }: a site needs a wall all round, one way out, and at least one find, none of them walled off.

@@ -94,6 +94,8 @@ mistake-form-no-vehicle = { $where }: с этим набором в игре н�
 mistake-unknown-bot = Нет бота «{ $name }». Самый похожий — { $nearest }. Есть такие: { $known }.
 mistake-pack-files = В папке { $path } должны быть файлы TOML, числом от 1 до { $limit } и общим размером до { $size } КБ.
 fact-problem-new = { $where }: такой записи нет, а у новой должно быть поле name. Ближе всего { $nearest }
+mistake-empty-pack = Набор { $path } пуст.
+fact-problem-rulebook = { $where }: в наборе каждая таблица начинается со свода правил, например [{ $nearest }.creatures.ID]
 fact-problem-id = { $where }: в идентификаторе допустимы строчные латинские буквы, цифры и подчёркивания, не больше 40
 fact-problem-text = { $where }: нужен текст длиной от 1 до { $limit } или таблица таких текстов по языкам
 
@@ -123,4 +125,4 @@ mistake-bad-faces = Введите { $count } { $count ->
 mistake-unknown-action = preferences.toml, keys: нет действия «{ $name }». Самое похожее — { $nearest }.
 mistake-bad-binding = «{ $key }» нельзя назначить на { $action }: нужен один свободный символ, не занятый движением, и не заглавная буква.
 mistake-form-not-a-grid = { $where }: нужны строки равной длины, не больше { $width } на { $height }, из символов { $legend }
-mistake-form-bad-plan = { $where }: нужны сплошная стена вокруг, один выход и хотя бы одна находка.
+mistake-form-bad-plan = { $where }: нужны сплошная стена вокруг, один выход и хотя бы одна находка, причём до каждой должен быть проход.

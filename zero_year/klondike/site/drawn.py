@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 from attrs import frozen
 
@@ -33,11 +34,8 @@ class Drawing:
 def read_drawing(content: Content, form: Form) -> Drawing:
     rows = form.grid("plan", LEGEND, WIDEST, TALLEST)
     rim = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
-    if (
-        "".join(rows).count(Tile.EXIT) != 1
-        or set(rim) - {Tile.WALL, Tile.EXIT}
-        or FIND not in "".join(rows)
-    ):
+    walled = set(rim) <= {Tile.WALL, Tile.EXIT} and "".join(rows).count(Tile.EXIT) == 1
+    if not walled or not _finds_lie_open(rows):
         raise form.complaint("bad-plan", "plan")
     return Drawing(
         rows,
@@ -46,6 +44,21 @@ def read_drawing(content: Content, form: Form) -> Drawing:
         form.one_of("creature", content.creatures, next(iter(content.creatures))),
         form.one_of("find", content.items, next(iter(content.salvage))),
     )
+
+
+def _cells(rows: list[str]) -> dict[tuple[int, int], str]:
+    return {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
+
+
+def _finds_lie_open(rows: list[str]) -> bool:
+    """Whether there is a find, and no wall cuts one off from the way out."""
+    unreached = {at: char for at, char in _cells(rows).items() if char != Tile.WALL}
+    edge = [at for at, char in unreached.items() if char == Tile.EXIT]
+    while edge:
+        x, y = edge.pop()
+        around = product((x - 1, x, x + 1), (y - 1, y, y + 1))
+        edge += [at for at in around if unreached.pop(at, None)]
+    return FIND in "".join(rows) and FIND not in unreached.values()
 
 
 def build_drawn(world: Klondike, place: Entity, drawing: Drawing) -> None:
@@ -58,7 +71,7 @@ def build_drawn(world: Klondike, place: Entity, drawing: Drawing) -> None:
         BEAST: lambda: spawn_beast(world, drawing.creature),
         CHART: lambda: world.spawn(Chart()),
     }
-    cells = {(x, y): char for y, row in enumerate(drawing.rows) for x, char in enumerate(row)}
+    cells = _cells(drawing.rows)
     way_out = next(at for at, char in cells.items() if char == Tile.EXIT)
     vault = max(
         (at for at, char in cells.items() if char == FIND), key=partial(steps_between, way_out)

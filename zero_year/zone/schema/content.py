@@ -1,10 +1,12 @@
 """All of the Zone's content, read and cross-checked."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain
 from typing import Any
 
 from attrs import field, frozen
+from cattrs import Converter
 
 from zero_year.engine.effects import read_effects
 from zero_year.engine.reading import (
@@ -56,10 +58,15 @@ class Content:
         return {key: kind for table in ITEM_TABLES for key, kind in getattr(self, table).items()}
 
 
-def read_content(raw: dict[str, Any]) -> Content:
+@cache  # building its hooks costs more than using them
+def _converter() -> Converter:
     converter = strict_converter()
     read_effects(converter, vars(effects))
-    content = structure(converter, raw, Content)
+    return converter
+
+
+def read_content(raw: dict[str, Any]) -> Content:
+    content = structure(_converter(), raw, Content)
     items = {table: getattr(content, table) for table in ITEM_TABLES}
     refuse(chain(shared_ids(items), broken_references(content, _references(content))))
     return content
