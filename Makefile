@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint bench
+.PHONY: play test lint soak bench balance
 
 play: .venv/play.stamp
 	@ZERO_YEAR_SAVES="$${ZERO_YEAR_SAVES:-saves}" $(BIN)/zero-year $(ARGS)
@@ -16,8 +16,17 @@ lint: .venv/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+soak: .venv/dev.stamp
+	$(BIN)/python -m tests.soak $(ARGS)
+
 bench: .venv/play.stamp
 	$(BIN)/python benchmarks/screens.py
+	$(BIN)/python benchmarks/long_save.py
+	$(BIN)/python benchmarks/lab.py
+
+balance: .venv/play.stamp
+	$(BIN)/python benchmarks/balance.py zone $(ARGS)
+	$(BIN)/python benchmarks/balance.py klondike $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -6,6 +6,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.invariants import check_invariants
 from tests.players import play_randomly, random_key
 from zero_year.campaigns.start import MODES, make_setup, new_game
 from zero_year.storage.recording import Recording, Save
@@ -48,35 +49,23 @@ def reloaded(recording):
     return Recording.resume(converter.structure(json.loads(recording.to_json()), Save))
 
 
+def play_and_check(setup):
+    game = new_game(setup)
+    for _ in play_randomly(game, Random(setup.seed), 300):
+        check_invariants(game)
+    assert game.question or game.ending
+
+
 @seeded(30)
 @given(zone_setups)
 def test_random_play_has_no_crash_no_dead_end_and_no_negative_stock(setup):
-    game = new_game(setup)
-    for _ in play_randomly(game, Random(setup.seed), 300):
-        view, keys = game.view, [option.key for option in game.question.options]
-        assert len(keys) == len(set(keys)) > 0
-        assert min(view.pack().supplies.values()) >= 0
-        assert min(view.stores().supplies.values()) >= 0
-        for member in view.members():
-            assert all(0 <= now <= member.full[key] for key, now in member.now.items())
-            assert member.broken == (0 in member.now.values())
-            assert member.rot >= 0
-            assert 0 <= (member.mutation_points or 0) <= 10
-    assert game.question or game.ending
+    play_and_check(setup)
 
 
 @seeded(30)
 @given(klondike_setups)
 def test_random_play_in_the_klondike_has_no_crash_no_dead_end_and_no_negative_stock(setup):
-    game = new_game(setup)
-    for _ in play_randomly(game, Random(setup.seed), 300):
-        pack, keys = game.view.pack(), [option.key for option in game.question.options]
-        assert len(keys) == len(set(keys)) > 0
-        assert min([pack.money, *pack.stock.values()]) >= 0
-        for member in game.view.members():
-            assert all(0 <= now <= member.full[key] for key, now in member.now.items())
-            assert member.unconscious == (list(member.now.values()).count(0) == 2)
-    assert game.question or game.ending
+    play_and_check(setup)
 
 
 @seeded(6)

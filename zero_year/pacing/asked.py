@@ -7,6 +7,8 @@ from zero_year.engine.choices import Menu, Option, Question, offered
 from zero_year.engine.dice import Dice
 from zero_year.pacing.habits import Habits
 
+WAITING = ("wait", "rest_up", "rest_day")  # the verbs that pass time at home
+
 
 class Pick:
     """An option, with the whole key that chooses it."""
@@ -69,6 +71,15 @@ class ByTopic:
 
     def __init__(self, habits: Habits, dice: Dice) -> None:
         self.habits, self.dice = habits, dice
+        self._set_out_at = (0, 0)
+
+    def unless_just_back(self, pick: Pick | None, asked: Asked, view: Any) -> Pick | None:
+        """A party that turned back at the gate needs time, and not another try."""
+        if pick is None or pick.verb != "set_out":
+            return pick
+        now, last = view.moment(), self._set_out_at
+        self._set_out_at = (now.day, now.second)
+        return asked.first(*WAITING) if last == self._set_out_at else pick
 
     def choose(self, question: Question, view: Any) -> str:
         asked = Asked(question.options)

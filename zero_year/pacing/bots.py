@@ -11,7 +11,7 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.reading import strict_converter, structure
 from zero_year.engine.words import Mistake
 from zero_year.expedition.forms import nearest
-from zero_year.pacing.asked import Asked
+from zero_year.pacing.asked import WAITING, Asked
 from zero_year.pacing.habits import Habits
 
 BOTS = ("careful", "reckless", "random", "idle")
@@ -43,9 +43,7 @@ class IdleBot:
     def choose(self, question: Question, view: Any) -> str:
         asked = Asked(question.options)
         # With no clock, waiting would never end, so it steps out of the gate and back.
-        staying = (
-            ("wait", "rest_up", "rest_day") if view.outlook() else ("set_out", "goals", "contracts")
-        )
+        staying = WAITING if view.outlook() else ("set_out", "goals", "contracts")
         return (asked.first("go_in", *staying) or asked.any()).whole_key()
 
 

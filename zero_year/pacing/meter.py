@@ -17,7 +17,7 @@ from zero_year.expedition.fight import TurnEnded
 from zero_year.expedition.fight_events import CreaturesMet, FightBegan
 from zero_year.expedition.scenes import SceneOpened
 from zero_year.expedition.trip_events import CameHome, ItemFound, ItemLeft, PartyLost, SetOut
-from zero_year.pacing.asked import Asked
+from zero_year.pacing.asked import WAITING, Asked
 from zero_year.pacing.outing import Outing
 
 SAMPLES = 11  # of the party's condition, evenly over the run
@@ -151,5 +151,5 @@ class Meter:
             if game.question is None or not game.view.members():
                 break
             asked = Asked(game.question.options)
-            game.choose((asked.first("wait", "rest_up", "rest_day") or asked.any()).whole_key())
+            game.choose((asked.first(*WAITING) or asked.any()).whole_key())
         return round((world.clock.now - back) / DAY)

@@ -52,7 +52,7 @@ class Leader(ByTopic):
     def _on_camp(self, asked: Asked, view: KlondikeView) -> Pick | None:
         self._entries.clear()
         self._homeward, self._rests = False, 0
-        return housekeeping.in_camp(asked, view, self.habits)
+        return self.unless_just_back(housekeeping.in_camp(asked, view, self.habits), asked, view)
 
     def _on_no_crew(self, asked: Asked, view: KlondikeView) -> Pick | None:
         return housekeeping.best_hand(asked, view)

@@ -34,20 +34,13 @@ class Leader(ByTopic):
         super().__init__(habits, dice)
         self._searches = self._rests = self._set_out_with = 0
         self._homeward = False
-        self._set_out_at = (0, 0)
         self._shied: Counter[tuple[int, int]] = Counter()  # how often it has turned from a sector
 
     def _on_home(self, asked: Asked, view: ZoneView) -> Pick | None:
         self._searches, self._rests, self._homeward = 0, 0, False
         self._shied.clear()
         self._set_out_with = view.pulse().alive
-        pick = housekeeping.at_home(asked, view, self.habits)
-        if pick and pick.verb == "set_out":
-            # A party that turned back at the gate needs time, and not another try.
-            now, last = view.moment(), self._set_out_at
-            self._set_out_at = (now.day, now.second)
-            return asked.first("rest_up", "wait") if last == self._set_out_at else pick
-        return pick
+        return self.unless_just_back(housekeeping.at_home(asked, view, self.habits), asked, view)
 
     def _is_spent(self, view: ZoneView) -> bool:
         if not self.habits.turn_back:

@@ -1,0 +1,63 @@
+"""Times the pacing lab: the cost of an expedition, two jobs against one, and ten times the runs."""
+
+import os
+import subprocess
+import sys
+from random import random
+from time import perf_counter, process_time
+
+from zero_year.campaigns.start import make_setup
+from zero_year.pacing.runner import play
+from zero_year.pacing.study import Case, Study
+
+TARGETS = {"zone": 4_000, "klondike": 16_000}  # units
+RUNS = 300
+
+
+def unit() -> float:
+    started = process_time()
+    for _ in range(20_000):
+        [int(random() * 6) + 1 for _ in range(8)]
+    return (process_time() - started) / 20_000
+
+
+def cost(rulebook: str) -> None:
+    """The unit is timed between the runs, so that a machine that slows down slows both."""
+    study = Study(make_setup(rulebook, "lab"), (Case("careful", {}),))
+    play(study, 0, RUNS + 1)  # reads the content
+    units, seconds = [], 0.0
+    for number in range(1, RUNS + 1):
+        if number % 10 == 1:
+            units.append(unit())
+        started = process_time()
+        play(study, 0, number)
+        seconds += (process_time() - started) / RUNS
+    each = sum(units) / len(units)
+    print(
+        f"a careful {rulebook} expedition: {seconds * 1000:.1f} ms, {seconds / each:,.0f} units "
+        f"of {each * 1e6:.2f} µs (target {TARGETS[rulebook]:,})"
+    )
+
+
+def simulate(runs: int, jobs: int) -> tuple[float, float]:
+    """The seconds and the peak memory in MB of the real command."""
+    command = [sys.executable, "-m", "zero_year", "simulate", "zone", "--json"]
+    started = perf_counter()
+    process = subprocess.Popen(
+        [*command, "--runs", str(runs), "--jobs", str(jobs)], stdout=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    megabyte = 2**20 if sys.platform == "darwin" else 2**10
+    return perf_counter() - started, usage.ru_maxrss / megabyte
+
+
+if __name__ == "__main__":
+    for name in TARGETS:
+        cost(name)
+    (alone, _), (few, little), (many, much) = map(simulate, (1000, 1000, 10_000), (1, 2, 2))
+    print(f"two jobs against one: {alone / few:.2f}x (target 1.7x)")
+    print(
+        f"10,000 runs against 1,000: {many:.0f} s, {many / few:.1f}x the time; "
+        f"{much:.0f} MB, {much / little:.2f}x the memory (target under 2x)"
+    )
