@@ -6,7 +6,7 @@ from zero_year.engine.choices import offered
 def check_invariants(game):
     keys = [option.key for option in game.question.options]
     assert len(keys) == len(set(keys))
-    assert offered(game.question.options), "a dead end"
+    assert any(offered([option]) for option in game.question.options), "a dead end"
     (_zone if game.rulebook.id == "zone" else _klondike)(game.view)
 
 

@@ -11,9 +11,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import strftime
 
-from zero_year import __version__
 from zero_year.engine.game import Setup
 from zero_year.engine.words import Mistake
+from zero_year.version import __version__
 
 
 class Fault(Exception):

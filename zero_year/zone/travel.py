@@ -128,7 +128,7 @@ def journey_option(world: Zone, verb: str, target: Entity, *ids: int) -> Option[
     )
 
 
-def journey_options(world: Zone, *, walked: bool) -> list[Option[Deed]]:
+def journey_options(world: Zone, *, walked: bool) -> Iterator[Option[Deed]]:
     """Journeys to the sectors on the party's map, nearest first."""
     here = world.here
     places = [
@@ -136,10 +136,8 @@ def journey_options(world: Zone, *, walked: bool) -> list[Option[Deed]]:
         for entity, sector in world.each(Sector).items()
         if sector.seen and sector.walked == walked and sector is not here
     ]
-    return [
-        journey_option(world, "to", entity, sector.x, sector.y)
-        for _, entity, sector in sorted(places, key=lambda place: place[:2])
-    ]
+    for _, entity, sector in sorted(places):
+        yield journey_option(world, "to", entity, sector.x, sector.y)
 
 
 def travel_on(world: Zone, journey: Journey) -> Action[None]:
