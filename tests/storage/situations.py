@@ -1,9 +1,12 @@
 """Saves that stand at a kind of question, found by letting a bot play."""
 
 from functools import cache
+from itertools import cycle
+from pathlib import Path
 
 import pytest
 
+from zero_year.campaigns.files import read_toml
 from zero_year.campaigns.start import MODES, make_setup
 from zero_year.engine.choices import Menu
 from zero_year.engine.dice import Dice
@@ -49,3 +52,11 @@ def save_at(folder, rulebook, wanted):
     path = folder / f"{rulebook}.json"
     path.write_text(save_text(rulebook, wanted), "utf-8")
     return path
+
+
+def party_named(rulebook, names, **more):
+    """The data of a party file: the example's people, as many times over as there are names."""
+    party = read_toml(Path(__file__).parents[2] / "docs" / "examples" / f"{rulebook}-party.toml")
+    key = "survivors" if rulebook == "zone" else "prospectors"
+    people = [person | {"name": name} for name, person in zip(names, cycle(party[key]))]
+    return party | {key: people} | more

@@ -8,6 +8,7 @@ import pytest
 
 from tests.storage.situations import after_dice, both_campaigns, on_the_map, save_at, save_text
 from zero_year.storage.saves import LARGEST_SAVE_MB
+from zero_year.zone.rulebook import ZONE
 
 EXAMPLES = int(os.environ.get("ZERO_YEAR_MUTATIONS", "20"))
 ODD = [
@@ -83,8 +84,6 @@ def test_a_save_with_any_byte_changed_gives_a_game_or_is_named(plain, tmp_path, 
 def test_a_save_whose_rules_would_run_for_ever_is_refused(plain, tmp_path, monkeypatch):
     save_at(tmp_path, "zone", on_the_map)
     monkeypatch.setattr("zero_year.engine.clock.Clock.pop_due", lambda _: "again")
-    from zero_year.zone.rulebook import ZONE
-
     monkeypatch.setitem(ZONE.systems, str, lambda *_: None)
     assert "is damaged" in plain("resume")[1]
 

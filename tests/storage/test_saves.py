@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.players import play_randomly, random_key
-from zero_year.campaigns.start import make_setup
+from zero_year.campaigns.start import MODES, make_setup
 from zero_year.engine.words import Mistake
 from zero_year.storage import saves
 from zero_year.storage.listing import list_games
@@ -14,11 +14,14 @@ from zero_year.storage.replay import Replay
 from zero_year.storage.saves import SavedGame
 
 
-@pytest.fixture
-def saved(tmp_path):
-    game = SavedGame.create(tmp_path, make_setup("zone", "saves"))
+@pytest.fixture(params=MODES)
+def saved(tmp_path, request):
+    game = SavedGame.create(tmp_path, make_setup(request.param, "saves"))
     yield game
     game.close()
+
+
+zone_only = pytest.mark.parametrize("saved", ["zone"], indirect=True)
 
 
 def play_until_mid_action(saved):
@@ -48,7 +51,7 @@ def test_a_save_is_the_only_json_file_in_its_folder(saved, tmp_path):
 
 def test_a_second_game_with_the_same_seed_gets_its_own_file(saved, tmp_path):
     before = saved.path.read_bytes()
-    other = SavedGame.create(tmp_path, make_setup("zone", "saves"))
+    other = SavedGame.create(tmp_path, saved.recording.setup)
     other.close()
     assert other.path != saved.path
     assert saved.path.read_bytes() == before
@@ -62,6 +65,7 @@ def test_a_seed_cannot_lead_a_save_out_of_its_folder(tmp_path, seed):
     assert saves.read_save(game.path).setup.seed == seed
 
 
+@zone_only
 def test_a_game_resumes_in_the_middle_of_an_action(saved):
     play_until_mid_action(saved)
     saved.close()
@@ -71,6 +75,7 @@ def test_a_game_resumes_in_the_middle_of_an_action(saved):
     assert resumed.recording.digest() == saved.recording.digest()
 
 
+@zone_only
 def test_answers_that_cannot_be_redone_are_dropped_and_the_player_is_told(saved):
     play_until_mid_action(saved)
     saved.close()
@@ -91,6 +96,30 @@ def test_a_refused_choice_rolls_no_die_and_is_not_recorded(saved):
 
 def test_a_save_cannot_be_opened_twice(saved):
     assert refusal(SavedGame.open, saved.path) == "save-in-use"
+
+
+def test_a_link_to_an_open_save_is_refused_too(saved, tmp_path):
+    try:
+        (tmp_path / "link.json").symlink_to(saved.path)
+    except OSError:
+        pytest.skip("no symbolic links here")
+    assert refusal(SavedGame.open, tmp_path / "link.json") == "save-in-use"
+
+
+def test_the_previous_copy_is_kept_on_a_disk_without_links(saved, monkeypatch):
+    def unsupported(*_):
+        raise OSError(errno.EPERM, os.strerror(errno.EPERM))
+
+    monkeypatch.setattr("pathlib.Path.hardlink_to", unsupported)
+    before = saved.path.read_bytes()
+    saved.choose(random_key(saved.game.question, Random(0)))
+    assert saves.backup_of(saved.path).read_bytes() == before != saved.path.read_bytes()
+
+
+def test_a_save_that_an_editor_has_laid_out_anew_still_opens(saved):
+    text = json.dumps(json.loads(saved.path.read_bytes()), indent=2, ensure_ascii=False)
+    saved.path.write_text(text, "utf-8-sig", newline="\r\n")
+    assert saves.read_save(saved.path).setup == saved.recording.setup
 
 
 def test_a_full_disk_keeps_the_previous_save_and_play_goes_on(saved, monkeypatch):
@@ -114,6 +143,8 @@ def test_a_full_disk_keeps_the_previous_save_and_play_goes_on(saved, monkeypatch
         (lambda text: "", "empty-save"),
         (lambda text: text[: len(text) // 2], "damaged-save"),
         (lambda text: "[1, 2]", "damaged-save"),
+        (lambda text: text.replace('"last_entity":', '"last_entity":1'), "damaged-save"),
+        (lambda text: text.replace('"day":', f'"day":{10**30}', 1), "damaged-save"),
         (lambda text: text.replace('"format":1', '"format":99'), "newer-save"),
     ],
 )
@@ -130,6 +161,7 @@ def test_a_bad_save_is_named_kept_and_its_previous_copy_offered(saved, tmp_path,
     assert saved.path.read_text() == bad
 
 
+@zone_only
 def test_a_save_with_a_broken_world_is_refused_and_can_be_tried_again(saved):
     saved.close()
     edit(saved.path, lambda data: data["world"]["components"].pop("ark"))
@@ -144,6 +176,7 @@ def test_a_replay_stops_at_the_first_difference(saved):
     assert caught.value.details == {"number": 7}
 
 
+@zone_only
 def test_a_replay_notices_an_edited_world(saved):
     edit(saved.path, lambda data: data["world"]["components"]["ark"][0][1].update(level=9))
     assert refusal(Replay(saves.read_save(saved.path)).verify) == "replay-ends-elsewhere"

@@ -104,7 +104,7 @@ def resume(
     refused: Refused = None,
 ) -> None:
     """Go on with a saved game."""
-    from zero_year.storage.saves import SavedGame, backup_of, find_save, has_good_backup
+    from zero_year.storage.saves import SavedGame, backup_of, find_save, is_readable
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain)
     if refused or around.settings or around.packs:
@@ -113,7 +113,7 @@ def resume(
     try:
         saved = SavedGame.open(path)
     except Mistake as mistake:
-        if mistake.topic in ("damaged-save", "empty-save") and has_good_backup(path):
+        if not is_readable(path) and is_readable(backup_of(path)):
             raise Mistake(
                 "has-backup", problem=around.voice.mistake(mistake), path=str(backup_of(path))
             ) from mistake

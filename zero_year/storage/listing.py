@@ -50,7 +50,7 @@ def list_games(folder: Path) -> Iterator[Listed]:
         try:
             save = saves.read_save(path)
         except Mistake as problem:
-            restorable = saves.has_good_backup(path)
+            restorable = saves.is_readable(saves.backup_of(path))
             yield Listed(path, partial(_open_backup, path) if restorable else None, problem=problem)
         else:
             yield Listed(path, partial(SavedGame.open, path), save.summary, save.setup.rulebook)

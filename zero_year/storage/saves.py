@@ -78,14 +78,15 @@ def read_save(path: Path) -> Save:
         rulebook, ending = save.setup.rulebook, save.summary.ending
         if save.setup.mode not in MODES[rulebook] or ending not in ("", *ENDINGS[rulebook]):
             raise ValueError("not a game that exists")
-        if not 0 <= save.redo <= len(save.choices):
-            raise ValueError("more choices to redo than were made")
+        made = len(save.choices)
+        if not (0 <= save.redo <= made == save.summary.decisions and 0 < save.summary.day < 10**6):
+            raise ValueError("the counts are impossible")
         return save
 
 
-def has_good_backup(path: Path) -> bool:
+def is_readable(path: Path) -> bool:
     try:
-        read_save(backup_of(path))
+        read_save(path)
     except Mistake:
         return False
     return True

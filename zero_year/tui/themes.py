@@ -16,7 +16,7 @@ def _light(hue: float, lightness: float, saturation: float) -> tuple[float, floa
     if lightness <= 0.3:  # a background
         return hue, min(1, 1.04 - lightness), saturation
     # The eye takes yellow and green for lighter than they are, so such ink must go darker still.
-    glare = 0.3 * saturation if 50 < hue * 360 < 190 else 0
+    glare = 0.5 * saturation if 50 < hue * 360 < 190 else 0
     return hue, (1.04 - lightness) ** 1.25 * (1 - glare), saturation
 
 
