@@ -44,9 +44,9 @@ class Unknown(ValueError):
         return Fact("problem-unknown", where=where, value=self.value, nearest=nearest)
 
 
-def strict_converter() -> Converter:
+def strict_converter(*, detailed: bool = True) -> Converter:
     """A converter that refuses unknown keys, and does not take 2.5 or "2" for a whole number."""
-    converter = Converter(forbid_extra_keys=True)
+    converter = Converter(forbid_extra_keys=True, detailed_validation=detailed)
     for kind in (int, float, bool, str):
         converter.register_structure_hook(kind, _exactly)
     converter.register_structure_hook_func(is_literal, _one_of)
@@ -112,6 +112,14 @@ def structure(converter: Converter, raw: object, kind: type[T]) -> T:
         return converter.structure(raw, kind)
     except Exception as error:
         raise bad_content(_problems(error, "")) from error
+
+
+def structure_quickly(converter_for: Callable[[bool], Converter], raw: object, kind: type[T]) -> T:
+    """The hooks that say where a mistake is are slow to build, so they wait until there is one."""
+    try:
+        return converter_for(False).structure(raw, kind)
+    except Exception:
+        return structure(converter_for(True), raw, kind)
 
 
 def broken_references(content: object, references: Iterable[Reference]) -> Iterator[Fact]:

@@ -15,7 +15,7 @@ from zero_year.engine.reading import (
     refuse,
     shared_ids,
     strict_converter,
-    structure,
+    structure_quickly,
 )
 from zero_year.zone.schema import effects
 from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin, Role, Sheet
@@ -59,14 +59,14 @@ class Content:
 
 
 @cache  # building its hooks costs more than using them
-def _converter() -> Converter:
-    converter = strict_converter()
+def _converter(detailed: bool) -> Converter:
+    converter = strict_converter(detailed=detailed)
     read_effects(converter, vars(effects))
     return converter
 
 
 def read_content(raw: dict[str, Any]) -> Content:
-    content = structure(_converter(), raw, Content)
+    content = structure_quickly(_converter, raw, Content)
     items = {table: getattr(content, table) for table in ITEM_TABLES}
     refuse(chain(shared_ids(items), broken_references(content, _references(content))))
     return content
