@@ -2,15 +2,16 @@
 
 from typing import Literal
 
-from attrs import field, frozen
-from attrs.validators import ge, le
+from attrs import frozen
+
+from zero_year.engine.bounds import within
 
 
-@frozen
+@frozen(kw_only=True)
 class Habits:
     push: Literal["never", "wise", "failed", "always"]
     night: bool
     force_march: bool
-    turn_back: float = field(validator=[ge(0), le(1)])
+    turn_back: float = within(0, 1)
     wary: bool
-    searches: int = field(validator=[ge(0), le(50)])
+    searches: int = within(0, 50)

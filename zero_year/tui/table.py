@@ -108,7 +108,7 @@ class Table(GameScreen):
         self._lower.styles.height = lower
         self.party.styles.width = 46 if wide else 30
         prompt_width = width * 11 // 20 if wide else width
-        above = [line for note in self.notes for line in self.prompt.wrap(note, prompt_width)]
+        above = [line for note in self.notes for line in self.prompt.hanging(note, prompt_width)]
         if self.dice:
             landed = self._frame / LANDING_FRAMES
             above += self.front.tray(self.look.voice, self.dice, prompt_width, lower > 13, landed)

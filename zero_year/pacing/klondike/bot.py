@@ -140,12 +140,10 @@ class Leader(ByTopic):
         for find in asked.all("fetch"):
             worth, kg = find.figure("worth", "money", 50), find.figure("kg", "kg")
             if "contracted" in find.facts:
-                load = asked.menu("on_my_back").all("leave")
-                return (
-                    max(load, key=lambda p: p.figure("kg", "kg"))
-                    if "too-heavy" in find.facts
-                    else find
-                )
+                if "too-heavy" not in find.facts:
+                    return find
+                if load := asked.menu("on_my_back").all("leave"):
+                    return max(load, key=lambda pick: pick.figure("kg", "kg"))
             room = kg < view.pack().spare_kg - 30 and "too-heavy" not in find.facts
             if room and not (vital and kg > 2) and (not wary or worth > 6 * kg):
                 return find

@@ -43,8 +43,10 @@ def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -
     last_trip = debt.fulfilled >= debt.for_key
     owed = debt.payment if debt.payment and (debt.due_in < 5 * DAY or debt.arrears) else 0
     spare = view.pack().money - owed - RESERVE
-    if not habits.wary or not debt.fulfilled or view.goal():
+    if not debt.fulfilled or view.goal():
         return None
+    if not habits.wary:
+        return _armor(asked.menu("shop"), view)
     sick = sum(member.dose > SICK for member in members)
     for pick in asked.menu("clinic").all("treat"):
         if pick.ids[0] == sick and debt.days_left > 16 and pick.figure("costs", "money") < spare:
@@ -72,6 +74,19 @@ def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -
         ),
         None,
     )
+
+
+def _armor(shop: Asked, view: KlondikeView) -> Pick | None:
+    """A crew that walks through distortions dresses for it, whatever it owes."""
+    owned, spare = {item.name for item in view.items()}, view.pack().money - RESERVE
+    suits = [
+        pick
+        for pick in shop.all("buy")
+        if {"ward", "trait-full_armor"} & pick.facts.keys()
+        and pick.details["item"] not in owned
+        and pick.details["bullets"] <= spare
+    ]
+    return max(suits, key=lambda pick: pick.details["bullets"], default=None)
 
 
 def best_hand(asked: Asked, view: KlondikeView) -> Pick | None:
