@@ -2,6 +2,8 @@
 
 import errno
 import os
+import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -266,3 +268,9 @@ def test_dice_differ_by_shape_and_only_a_six_that_counts_is_drawn_as_a_success()
     for roll, marked in ((Roll((6,), (), (), (6, 6)), []), (Roll((6,), (6,), (), (6,)), ["[6]"])):
         text = dice_text(roll)
         assert [text.plain[s.start : s.end] for s in text.spans if s.style.reverse] == marked
+
+
+def test_the_manual_lists_every_key_id_with_its_default():
+    page = (Path(__file__).parents[2] / "docs" / "terminals.md").read_text("utf-8")
+    listed = dict(re.findall(r"^\| `(\w+)` \| `(.)` \|", page, re.MULTILINE))
+    assert listed == {action: key for action, (key, _) in keys.ACTIONS.items()}

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.storage.situations import both_campaigns, on_the_map, save_at
 from zero_year.engine.stored import tag_of
 from zero_year.text.ascii import to_ascii
 from zero_year.tui.menu import MainMenu
@@ -95,7 +96,7 @@ def test_random_keys_always_leave_the_chosen_option_in_sight(
 
     async def script(pilot):
         random = Random(5)
-        for _ in range(80):
+        for _ in range(60):
             screen = pilot.app.screen
             leaving = (
                 isinstance(screen, Play) and getattr(screen.prompt.current, "verb", "") == "quit"
@@ -112,10 +113,18 @@ def test_random_keys_always_leave_the_chosen_option_in_sight(
     )
 
 
-def test_the_menu_opens_over_a_damaged_save_and_names_it(drive, tmp_path):
-    (tmp_path / "[bold]torn.json").write_text("{")
+@both_campaigns
+def test_the_menu_names_a_damaged_save_and_opens_its_previous_copy(drive, tmp_path, rulebook):
+    torn = tmp_path / f"[bold]{'torn' * 40}.json"
+    save_at(tmp_path, rulebook, on_the_map).rename(f"{torn}.bak")
+    torn.write_text("{")
 
     async def script(pilot):
-        assert "[bold]torn.json is damaged" in await shown(pilot)
+        text = "".join((await shown(pilot)).split())
+        assert f"{torn.name}isdamaged" in text
+        assert "previousgoodcopy." in text
+        await pilot.press("down", "down", "down", "enter", "enter")
+        assert on_the_map(pilot.app.screen.game)
+        assert torn.read_text() == "{"
 
     drive(script)

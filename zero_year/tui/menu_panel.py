@@ -31,12 +31,15 @@ class MenuPanel(Canvas):
         self._rows: dict[int, int] = {}
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
+        note = self.problem or self.choices[self.cursor].note
+        notes = self.wrap(Text(note), max(1, min(width, COLUMN)))
+        more = max(0, min(len(notes) - 2, height // 3))  # a long problem takes the list's room
         lines = title_lines(
             self.look, width, min(height * 11 // 24, max(6, height - len(self.choices) - 6))
         )
         tagline = Text(self.look.voice.say("ui-tagline"), palette.DIM)
         lines += [Text(" " * ((width - tagline.cell_len) // 2)) + tagline, Text()]
-        room = height - len(lines) - 3
+        room = height - len(lines) - 3 - more
         first = max(0, min(self.cursor - room // 2, len(self.choices) - room))
         indent = " " * max(2, (width - max(len(choice.label) for choice in self.choices)) // 2 - 2)
         self._rows = {}
@@ -51,8 +54,7 @@ class MenuPanel(Canvas):
         lines.append(Text(f"{indent}  ▼" if first + room < len(self.choices) else "", palette.KEY))
         if self.typed:
             return [*lines, *self.wrap(self.typed, width)]
-        note = self.problem or self.choices[self.cursor].note
-        for line in self.wrap(Text(note), max(1, min(width, COLUMN))):
+        for line in notes:
             margin = " " * ((width - line.cell_len) // 2)
             lines.append(Text(margin + line.plain, palette.ALARM if self.problem else palette.FACT))
         return lines
