@@ -1,5 +1,7 @@
 """A site, drawn on a tcod console: a tile is a metre."""
 
+from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from tcod.console import Console
@@ -66,34 +68,35 @@ class SiteCamera(NamedTuple):
         return (x - self.left) // self.wide, y - self.top
 
 
+@cache
+def _ground(tile: str, colour: Rgb, *, lit: bool, hot: bool) -> tuple[str, Rgb, Rgb]:
+    """A tile's glyph and colours. A wall's glyphs are the site's own."""
+    if tile == Tile.WALL:
+        glyph, fg, behind = "", shade(colour, 0.85), 0.4
+    elif tile == Tile.FLOOR:
+        glyph, fg, behind = (",", shade(GAS, 0.7), 0.3) if hot else ("·", shade(colour, 0.7), 0.2)
+    else:
+        glyph, fg, behind = TILES[tile]
+    glow = 1 if lit else 0.75
+    return glyph, shade(fg, glow), shade(fg, behind * glow)
+
+
 def draw_site(
     console: Console, camera: SiteCamera, site: SiteMap, cursor: At | None, *, ascii_only: bool
 ) -> None:
-    colour, lit, floor = site.look.colour, site.lit.tolist(), "." if ascii_only else "·"
+    wide, sight = camera.wide, site.lit.tolist()
     for y, row in enumerate(site.rows):
-        for x, tile in enumerate(row):
-            if tile == " ":
-                continue
-            glow = 1 if lit[y][x] else 0.75
-            if tile == Tile.WALL:
-                text, fg, behind = (
-                    texture(site.look.walls, x * camera.wide, y, camera.wide),
-                    shade(colour, 0.85),
-                    0.4,
-                )
-            elif tile == Tile.FLOOR:
-                hot = (x, y) in site.hot
-                text, fg, behind = (
-                    ("," if hot else floor).ljust(camera.wide),
-                    shade(GAS if hot else colour, 0.7),
-                    0.3 if hot else 0.2,
-                )
-            else:
-                glyph, fg, behind = TILES[tile]
-                text = glyph.ljust(camera.wide, " " if tile in (Tile.EXIT, Tile.DOOR) else glyph)
-            console.print(
-                *camera.cell((x, y)), text, fg=shade(fg, glow), bg=shade(fg, behind * glow)
-            )
+        x, heat = 0, [(x, y) in site.hot for x in range(len(row))]
+        for (tile, lit, hot), run in groupby(zip(row, sight[y], heat, strict=True)):
+            length = len(list(run))
+            if tile != " ":
+                glyph, fg, bg = _ground(tile, site.look.colour, lit=lit, hot=hot)
+                glyph = "." if ascii_only and glyph == "·" else glyph
+                once = tile in (Tile.FLOOR, Tile.EXIT, Tile.DOOR)
+                text = (glyph.ljust(wide) if once else glyph * wide) * length
+                text = text or texture(site.look.walls, x * wide, y, length * wide)
+                console.print(*camera.cell((x, y)), text, fg=fg, bg=bg)
+            x += length
     for mark in site.marks:
         glyph, fg, bg = MARKS[mark.sort]
         console.print(*camera.cell(mark.at), (mark.glyph or glyph).ljust(camera.wide), fg=fg, bg=bg)
