@@ -98,8 +98,8 @@ def draw_site(
                 console.print(*camera.cell((x, y)), text, fg=fg, bg=bg)
             x += length
     for mark in site.marks:
-        glyph, fg, bg = MARKS[mark.sort]
-        console.print(*camera.cell(mark.at), (mark.glyph or glyph).ljust(camera.wide), fg=fg, bg=bg)
+        glyph, fg, behind = MARKS[mark.sort]
+        console.print(*camera.cell(mark.at), (mark.glyph or glyph).ljust(wide), fg=fg, bg=behind)
     if cursor:
         console.draw_rect(*camera.cell(cursor), camera.wide, 1, ch=0, fg=BLACK, bg=GOLD)
         if site.rows[cursor[1]][cursor[0]] in " .#" and all(
