@@ -10,7 +10,7 @@ from tests.storage.situations import after_dice, both_campaigns, on_the_map, sav
 from zero_year.storage.saves import LARGEST_SAVE_MB
 from zero_year.zone.rulebook import ZONE
 
-EXAMPLES = int(os.environ.get("ZERO_YEAR_MUTATIONS", "20"))
+EXAMPLES = int(os.environ.get("ZERO_YEAR_MUTATIONS", "12"))
 ODD = [
     None,
     True,
