@@ -10,7 +10,7 @@ from zero_year.pacing.asked import Asked, ByTopic, Pick
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.scenes import best_approach
 from zero_year.pacing.zone import fighting, housekeeping
-from zero_year.zone.terms import Attribute, Supply
+from zero_year.zone.terms import Attribute, Condition, Supply
 from zero_year.zone.view import ZoneView
 
 WORTH = {
@@ -48,6 +48,7 @@ class Leader(ByTopic):
         members, pack = view.members(), view.pack()
         strength = sum(m.now[Attribute.STRENGTH] / m.full[Attribute.STRENGTH] for m in members)
         dry = not pack.supplies[Supply.WATER] and any(m.conditions for m in members)
+        dry |= sum(Condition.HUNGER in m.conditions for m in members) * 2 > len(members)
         weak = min(view.pulse().health, strength / len(members)) <= self.habits.turn_back
         maimed = len(members) < self._set_out_with or any(m.injured and m.broken for m in members)
         rested = self._rests > 0 or self.habits.turn_back >= FIT
