@@ -172,7 +172,7 @@ def report_lines(
                 filled = ceil(BAR * bar.value / (most or 1))
                 yield Text.assemble(
                     f"  {bar.label:<{column}} ",
-                    ("█" * filled, "cyan"),
+                    ("▇" * filled, "cyan"),
                     ("·" * (BAR - filled), "dim"),
                     f" {bar.note}",
                 )

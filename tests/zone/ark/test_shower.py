@@ -31,12 +31,13 @@ def test_it_takes_two_clean_water_a_head(water, heads):
     assert (len(stage.events(Showered)), left) == (heads, water - 2 * heads)
 
 
-def test_a_single_expedition_ends_without_one():
+def test_a_single_expedition_ends_with_one_unasked():
     stage = Stage(mode="single")
     stage.stock(water=8)
     stage.rot().points = 4
     stage.go_home()
     assert (stage.game.question, stage.game.ending) == (None, "returned")
+    assert stage.rot().points == 2
 
 
 def test_it_is_offered_only_straight_after_coming_home():

@@ -78,18 +78,17 @@ class CrewPanel(RosterPanel):
                 heading,
                 *(spread(width, bar, aside) for bar, aside in zip(bars, asides, strict=True)),
             ]
+        form = "{}/{}" if self.pitch > 1 else "{}"  # one line has no room for both
         stats = Text(" ").join(
             Text.assemble(
                 (voice.say(f"initial-stat-{stat}"), palette.DIM),
-                (
-                    f"{member.now[stat]}/{member.full[stat]}",
-                    level_style(member.now[stat], member.full[stat]),
-                ),
+                (form.format(now, full), level_style(now, full)),
             )
             for stat in PHYSICAL
+            for now, full in [(member.now[stat], member.full[stat])]
         )
         if self.pitch == 1:
-            return [spread(width, Text(name, palette.STRONG), stats)]
+            return [spread(width, Text(name, palette.STRONG), Text.assemble(stats, " ", dose))]
         dose = (
             dose if stats.cell_len + dose.cell_len < width else Text(str(member.dose), dose.style)
         )

@@ -54,7 +54,8 @@ class SiteCamera(NamedTuple):
     def on(cls, site: SiteMap, focus: At, columns: int, rows: int) -> "SiteCamera":
         width, height = len(site.rows[0]), len(site.rows)
         wide = 2 if columns >= 2 * width else 1
-        rim = height > rows  # the outer wall is the first thing to give way
+        # The outer wall is the first thing to give way, unless it is what is looked at.
+        rim = height > rows and 0 < focus[1] < height - 1
         return cls(
             origin(focus[0], wide, width, columns),
             origin(focus[1] - rim, 1, height - 2 * rim, rows) - rim,

@@ -59,15 +59,17 @@ class PartyPanel(RosterPanel):
 
     def _compact(self, member: Member, width: int) -> list[Text]:
         voice = self.look.voice
+        form = "{}/{}" if self.pitch > 1 else "{}"  # one line has no room for both
         attributes = Text(" ").join(
             Text.assemble(
                 (voice.say(f"initial-{key}"), palette.DIM),
-                (f"{now}/{member.full[key]}", level_style(now, member.full[key])),
+                (form.format(now, member.full[key]), level_style(now, member.full[key])),
             )
             for key, now in member.now.items()
         )
         if self.pitch == 1:
-            return [spread(width, Text(voice.name(member.name), palette.STRONG), attributes)]
+            name = Text(voice.name(member.name), palette.STRONG)
+            return [spread(width, name, Text.assemble(attributes, " ", self._rot(member)))]
         heading = self._heading(member, width, voice.name(member.role))
         return [heading, spread(width, attributes, self._rot(member))]
 

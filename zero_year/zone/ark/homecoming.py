@@ -63,10 +63,10 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
         call_for_recruits(world)
         world.ark.discount = None
     world.ark.packed = False
+    yield from offer_shower(world)
     if world.ark.mode is Mode.SINGLE:
         world.ending = "achieved" if achieved else "returned"
         return
-    yield from offer_shower(world)
     if dead := sum(entry.topic == "died" for entry in world.chronicle[expedition.first_entry :]):
         world.members += at_the_ark(world)[:dead]
 

@@ -9,7 +9,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
-from zero_year.expedition.party import name_of, names_of
+from zero_year.expedition.party import Mode, name_of, names_of
 from zero_year.zone.components import Rot
 from zero_year.zone.terms import Supply
 from zero_year.zone.world import Zone
@@ -53,6 +53,8 @@ def offer_shower(world: Zone) -> Action[None]:
         return [washing(group) for group in groups if group != tuple(dirty[:most])]
 
     options = [washing(tuple(dirty[:most])), Menu("shower_some", others), Option("no_shower", ())]
+    if world.ark.mode is Mode.SINGLE:  # the water has no other use, so there is nothing to ask
+        del options[1:]
     for who in (yield from ask("shower", options)):
         rot, before = rots[who], rots[who].points
         rot.washed = rot.points = before - washes_off(rot)
