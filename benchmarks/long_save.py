@@ -26,10 +26,8 @@ def late_in_a_campaign(rulebook: str) -> str:
     campaigns = []
     for seed in map(str, range(SEEDS)):
         recording = Recording.start(make_setup(rulebook, seed))
-        game, bot = (
-            recording.game,
-            make_bot(rulebook, "careful", habits_of("careful", {}), Dice(seed)),
-        )
+        game = recording.game
+        bot = make_bot(rulebook, "careful", habits_of("careful", {}), Dice(seed))
         while game.question and len(recording.choices) < MOST_CHOICES:
             recording.choose(bot.choose(game.question, game.view))
         campaigns += [recording] * bool(game.ending)

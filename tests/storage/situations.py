@@ -37,10 +37,8 @@ def after_dice(game):
 def save_text(rulebook, wanted):
     for seed in map(str, range(20)):
         recording = Recording.start(make_setup(rulebook, seed))
-        game, bot = (
-            recording.game,
-            make_bot(rulebook, "careful", habits_of("careful", {}), Dice(seed)),
-        )
+        game = recording.game
+        bot = make_bot(rulebook, "careful", habits_of("careful", {}), Dice(seed))
         while game.question and len(recording.choices) < 80:
             if wanted(game):
                 return recording.to_json()

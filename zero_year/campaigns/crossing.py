@@ -38,10 +38,8 @@ def crossing_table() -> list[Fact]:
 def cross_over(setup: Setup, game: Game) -> Setup:
     if not can_cross(game):
         raise Mistake("cannot-cross")
-    table, backgrounds = (
-        built_in_file("crossing.toml"),
-        content_of(make_setup("klondike")).backgrounds,
-    )
+    table = built_in_file("crossing.toml")
+    backgrounds = content_of(make_setup("klondike")).backgrounds
     prospectors, carried = [], []
     for number, member in enumerate(game.view.members(), 1):
         sheet = game.view.sheet(member.id)

@@ -18,10 +18,8 @@ RULE = "klondike.prospector"
 
 def spawn_prospector(world: Klondike, name: Name, sheet: Sheet) -> Entity:
     """A background that the game does not have is the text that a party file gave."""
-    known, stats = (
-        world.content.backgrounds.get(sheet.background),
-        {stat: sheet.stats[stat] for stat in Stat},
-    )
+    known = world.content.backgrounds.get(sheet.background)
+    stats = {stat: sheet.stats[stat] for stat in Stat}
     background = named("background", sheet.background) if known else Name(text=sheet.background)
     skills = sheet.skills or (known.skills if known else {})
     return world.spawn(

@@ -1,7 +1,5 @@
 """What the crew knows. Screens and bots read the Klondike through this, and nothing else."""
 
-from collections.abc import Iterator
-from itertools import product
 from operator import itemgetter
 from typing import Any
 
@@ -14,7 +12,7 @@ from zero_year.expedition.items import Item, Thing, held_by
 from zero_year.expedition.party import Mode, Party, Pulse, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.klondike import sights
-from zero_year.klondike.activities import Inside, SigningOn, Walk
+from zero_year.klondike.activities import SigningOn, Walk
 from zero_year.klondike.beasts import describe_creature
 from zero_year.klondike.camp.debt import last_due, next_payment
 from zero_year.klondike.checks import check_for, modifier_of
@@ -22,14 +20,11 @@ from zero_year.klondike.components import (
     Beast,
     Breath,
     Burning,
-    Chart,
     FloorPlan,
     Gone,
-    HotMetal,
     Place,
     Prospector,
     Route,
-    Sign,
     Spot,
     Unconscious,
     Vitals,
@@ -37,26 +32,17 @@ from zero_year.klondike.components import (
 from zero_year.klondike.contracts import current, is_done, task_of
 from zero_year.klondike.damage import until_unconscious
 from zero_year.klondike.finds import describe_item, describe_kind
-from zero_year.klondike.gear import armor_of, carried, item_name, kind_of
+from zero_year.klondike.gear import armor_of, carried, item_name
 from zero_year.klondike.load import as_load, burden, penalty_at, spare_kg
 from zero_year.klondike.meetings import guide
 from zero_year.klondike.needs import a_day, have
 from zero_year.klondike.party_file import write_party
 from zero_year.klondike.radiation import next_threshold, protection
 from zero_year.klondike.routes import days_for, find_way, way_home
-from zero_year.klondike.schema.things import ArtifactKind
-from zero_year.klondike.site.dangers import danger_name
 from zero_year.klondike.site.plan import (
-    Grid,
-    in_sight,
-    is_seen,
-    number_of,
     people_inside,
-    plan_here,
-    seen,
-    spot_of,
-    things,
 )
+from zero_year.klondike.site.survey import site_map, tile_seen
 from zero_year.klondike.terms import PHYSICAL, Skill
 from zero_year.klondike.world import Klondike
 
@@ -84,11 +70,9 @@ class KlondikeView:
 
     def _member(self, who: Entity, leader: Entity | None) -> sights.Member:
         world = self._world
-        vitals, prospector, breath = (
-            world.get(who, Vitals),
-            world.get(who, Prospector),
-            world.find(who, Breath),
-        )
+        vitals = world.get(who, Vitals)
+        prospector = world.get(who, Prospector)
+        breath = world.find(who, Breath)
         kg = burden(world, who)
         return sights.Member(
             id=who,
@@ -275,85 +259,10 @@ class KlondikeView:
         return not set(self._world.fallen).isdisjoint(people_inside(self._world))
 
     def site(self) -> sights.SiteMap | None:
-        world, inside = self._world, self._world.doing(Inside)
-        people = people_inside(world)
-        if not people:
-            return None
-        plan = plan_here(world)
-        at = spot_of(world, inside.who if inside and inside.who in people else people[0])
-        lit, known = in_sight(world, at), seen(plan).tolist()
-        rows = (
-            "".join(char if saw else " " for char, saw in zip(row, sights_, strict=True))
-            for row, sights_ in zip(plan.rows, known, strict=True)
-        )
-        hot = frozenset(
-            (x + dx, y + dy)
-            for _, (x, y), metal in things(world, HotMetal)
-            if metal.found
-            for dx, dy in product(range(-metal.dice, metal.dice + 1), repeat=2)
-        )
-        kind = world.here.site
-        return sights.SiteMap(
-            named("site", kind),
-            world.content.sites[kind],
-            tuple(rows),
-            lit,
-            hot,
-            tuple(self._marks(lit)),
-            at,
-        )
-
-    def _marks(self, lit: Grid) -> Iterator[sights.Mark]:
-        world, plan = self._world, plan_here(self._world)
-        for _, at, sign in things(world, Sign):
-            if is_seen(plan, at):
-                element = (
-                    world.content.distortions[sign.distortion].element if sign.revealed else None
-                )
-                yield sights.Mark(
-                    at, "distortion" if element else "sign", danger_name(world, at), element=element
-                )
-        for _, at, metal in things(world, HotMetal):
-            if metal.found:
-                yield sights.Mark(at, "metal", named("tile", "metal"))
-        for entity, at, _ in things(world, Chart):
-            if is_seen(plan, at):
-                yield sights.Mark(at, "chart", named("tile", "chart"), id=entity)
-        for entity, at, _ in things(world, Item):
-            if is_seen(plan, at):
-                sort = "artifact" if isinstance(kind_of(world, entity), ArtifactKind) else "find"
-                yield sights.Mark(at, sort, item_name(world, entity), id=entity)
-        for entity, at, beast in things(world, Beast):
-            if beast.sighted and lit[at[::-1]]:
-                yield sights.Mark(
-                    at,
-                    "beast",
-                    name_of(world, entity),
-                    world.content.creatures[beast.kind].glyph,
-                    id=entity,
-                )
-        for who in sorted(people_inside(world), key=world.standing.__contains__):
-            yield sights.Mark(
-                spot_of(world, who),
-                "prospector" if who in world.standing else "fallen",
-                name_of(world, who),
-                id=who,
-            )
+        return site_map(self._world)
 
     def tile(self, at: At) -> tuple[Name, tuple[Fact, ...]] | None:
-        """What a tile of the site is, or None if it has not been seen."""
-        plan = plan_here(self._world)
-        if not is_seen(plan, at):
-            return None
-        world, metres = self._world, plan.metres.get(number_of(plan, at))
-        facts = [Fact("falls", metres=metres)] if metres else []
-        for mark in site.marks if (site := self.site()) else ():
-            if mark.at == at and mark.sort == "beast":
-                kind = world.content.creatures[world.get(mark.id, Beast).kind]
-                facts = [*describe_creature(kind)]
-            elif mark.at == at and mark.sort in ("find", "artifact"):
-                facts = [*describe_item(world, mark.id)]
-        return danger_name(world, at), tuple(facts)
+        return tile_seen(self._world, at)
 
     def battle(self) -> sights.Battle | None:
         world, fight = self._world, self._world.doing(Fight)
@@ -370,11 +279,9 @@ class KlondikeView:
 
     def _combatant(self, who: Entity) -> sights.Combatant:
         world = self._world
-        fighter, vitals, beast = (
-            world.get(who, Fighter),
-            world.get(who, Vitals),
-            world.find(who, Beast),
-        )
+        fighter = world.get(who, Fighter)
+        vitals = world.get(who, Vitals)
+        beast = world.find(who, Beast)
         down = world.has(who, Unconscious)
         return sights.Combatant(
             id=who,

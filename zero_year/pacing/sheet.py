@@ -48,10 +48,8 @@ def write_sheet(file: TextIO, study: Study, results: Sequence[list[Run]]) -> Non
         ]
     )
     for index, (case, runs) in enumerate(zip(study.cases, results, strict=True)):
-        settings, rates = (
-            " ".join(f"{key}={value}" for key, value in case.settings.items()),
-            case.minutes,
-        )
+        settings = " ".join(f"{key}={value}" for key, value in case.settings.items())
+        rates = case.minutes
         for run in runs:
             rows.writerow(
                 [

@@ -19,10 +19,8 @@ Figures = dict[str, Any]
 def share(hits: int, runs: int) -> Figures:
     """With its Wilson interval, which stays honest near 0 and 1."""
     p, spread = hits / runs, Z * Z / runs
-    centre, half = (
-        (p + spread / 2) / (1 + spread),
-        sqrt(spread * (p * (1 - p) + spread / 4)) / (1 + spread),
-    )
+    centre = (p + spread / 2) / (1 + spread)
+    half = sqrt(spread * (p * (1 - p) + spread / 4)) / (1 + spread)
     return {
         "share": round(p, 4),
         "low": round(max(0, centre - half), 4),
@@ -123,11 +121,9 @@ def summarise(study: Study, results: Sequence[list[Run]], table_minutes: int | N
     for case, runs in zip(study.cases, results, strict=True):
         figures = _figures(study, case, runs, table_minutes)
         if cases:
-            pairs, rates, first_rates = (
-                list(zip(results[0], runs, strict=False)),
-                case.minutes,
-                study.cases[0].minutes,
-            )
+            pairs = list(zip(results[0], runs, strict=False))
+            rates = case.minutes
+            first_rates = study.cases[0].minutes
             figures["against_first"] = {
                 outcome: paired([(b.outcome == outcome) - (a.outcome == outcome) for a, b in pairs])
                 for outcome in figures["outcomes"]

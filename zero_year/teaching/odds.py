@@ -84,10 +84,8 @@ def route_odds(dice: int, *, guided: bool) -> Odds:
 def fall_odds(metres: int) -> Odds:
     _limit("METRES", metres, 0, MOST_METRES)
     harm = fall_harm(metres)
-    odds, agile = (
-        _summed(harm.totals, "damage", harm.plus),
-        two_dice.mean(harm._replace(drop=1).totals, harm.plus),
-    )
+    odds = _summed(harm.totals, "damage", harm.plus)
+    agile = two_dice.mean(harm._replace(drop=1).totals, harm.plus)
     return odds._replace(
         figures=odds.figures | {"mean_with_dexterity": agile},
         facts=[*odds.facts, Fact("odds-agile", mean=round(agile, 2))],

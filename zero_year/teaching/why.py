@@ -21,8 +21,6 @@ def why(reference: Reference, rulebook: str, record: Record) -> Iterator[tuple[s
 
 def latest_roll(voice: Voice, rulebook: str, log: Sequence[Record], fresh: int) -> int:
     """The line that a player most likely means: the last roll among the news, or the last line."""
-    narrator, newest = (
-        narrator_for(rulebook),
-        range(len(log) - 1, len(log) - 1 - min(fresh, len(log)), -1),
-    )
+    narrator = narrator_for(rulebook)
+    newest = range(len(log) - 1, len(log) - 1 - min(fresh, len(log)), -1)
     return next((at for at in newest if any(narrator.explain(voice, log[at].event))), len(log) - 1)

@@ -112,10 +112,8 @@ def _lack(world: Zone, people: list[Entity], lack: Condition) -> Iterator[Fact]:
 def meal_options(world: Zone) -> Iterator[Option[Deed]]:
     for supply, lack in LACK.items():
         if takers := suffering(world, lack)[: _tainted_at_hand(world, supply)]:
-            serve, risk = (
-                partial(_serve_tainted, world, supply, takers),
-                partial(_risk, world, takers),
-            )
+            serve = partial(_serve_tainted, world, supply, takers)
+            risk = partial(_risk, world, takers)
             yield Option("take_tainted", serve, supply, forecast=risk, supply=supply)
     if world.terrain.water and (amount := min(len(world.members), room_for_rations(world))):
         fill = partial(change_supply, world, Supply.TAINTED_WATER, amount, "zone.wild_water")

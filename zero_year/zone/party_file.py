@@ -92,10 +92,8 @@ def _read_survivor(content: Content, form: Form) -> Written:
         mutations=tuple(dict.fromkeys(mutations)),
         gear=tuple(form.some_of("gear", content.items)[0]),
     )
-    rot, experience = (
-        form.number("rot", 0, MOST_ROT, 0),
-        form.number("experience", 0, MOST_EXPERIENCE, 0),
-    )
+    rot = form.number("rot", 0, MOST_ROT, 0)
+    experience = form.number("experience", 0, MOST_EXPERIENCE, 0)
     for part in (full, hurt, levels, form):
         part.done()
     return Written(

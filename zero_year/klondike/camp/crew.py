@@ -91,10 +91,8 @@ def create(world: Klondike, signing: SigningOn) -> Action[None]:
         world.despawn(who)
 
     def become(key: str) -> None:
-        prospector.background, prospector.skills = (
-            named("background", key),
-            dict(world.content.backgrounds[key].skills),
-        )
+        prospector.background = named("background", key)
+        prospector.skills = dict(world.content.backgrounds[key].skills)
 
     def backgrounds() -> Iterator[Option[Deed]]:
         for key, background in world.content.backgrounds.items():

@@ -105,11 +105,9 @@ def come_back(world: Klondike, _: Returning) -> None:
     assert trip is not None
     world.activities = [InCamp()]
     world.march.away = False
-    entries, seconds, done = (
-        world.chronicle[trip.first_entry :],
-        world.clock.now - trip.began,
-        current(world),
-    )
+    entries = world.chronicle[trip.first_entry :]
+    seconds = world.clock.now - trip.began
+    done = current(world)
     world.emit(CameHome(done is not None and is_done(world, done), seconds))
     fights = sum(entry.topic.startswith("fight-") for entry in entries)
     dead = tuple(entry.names["who"][0] for entry in entries if entry.topic == "died")

@@ -51,10 +51,8 @@ def attack(world: Klondike, who: Entity, target: Entity, *, aimed: bool = False)
     if aimed:
         maneuver(world, who, "aim")
     world.get(who, Fighter).spend_action()
-    weapon, check = (
-        weapon_of(world, who),
-        attack_check(world, who, gap(world, who, target), aimed=aimed),
-    )
+    weapon = weapon_of(world, who)
+    check = attack_check(world, who, gap(world, who, target), aimed=aimed)
     if weapon.ammo and not world.has(who, Beast):
         world.stock[weapon.ammo] -= 1
     if not roll(world, check, "klondike.fight"):

@@ -1,22 +1,15 @@
 """All of the Klondike's content, read and cross-checked."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import chain
 from typing import Any
 
 from attrs import field, frozen
-from cattrs import Converter
 
-from zero_year.engine.effects import Effect, read_effects
+from zero_year.engine.effects import Effect
 from zero_year.engine.reading import (
     Reference,
-    broken_references,
-    refuse,
-    shared_ids,
-    strict_converter,
-    structure_quickly,
 )
+from zero_year.expedition.content import read_checked
 from zero_year.klondike.schema import effects
 from zero_year.klondike.schema.beings import Background, CreatureKind, Sheet
 from zero_year.klondike.schema.house import House, Tables
@@ -56,18 +49,8 @@ class Content:
         return {key: kind for table in ITEM_TABLES for key, kind in getattr(self, table).items()}
 
 
-@cache  # building its hooks costs more than using them
-def _converter(detailed: bool) -> Converter:
-    converter = strict_converter(detailed=detailed)
-    read_effects(converter, vars(effects))
-    return converter
-
-
 def read_content(raw: dict[str, Any]) -> Content:
-    content = structure_quickly(_converter, raw, Content)
-    items = {table: getattr(content, table) for table in ITEM_TABLES}
-    refuse(chain(shared_ids(items), broken_references(content, _references(content))))
-    return content
+    return read_checked(raw, Content, effects, ITEM_TABLES, _references)
 
 
 def _references(content: Content) -> Iterator[Reference]:

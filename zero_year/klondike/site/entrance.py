@@ -44,11 +44,6 @@ def outside(world: Klondike) -> list[Entity]:
     return [who for who in world.standing if not world.has(who, Spot)]
 
 
-def is_picked_clean(world: Klondike, place: Entity) -> bool:
-    plan = world.find(place, FloorPlan)
-    return plan is not None and not any(world.has(thing, Item) for thing in plan.things)
-
-
 def site_options(world: Klondike) -> Iterator[Option[Deed]]:
     here, able = world.here, outside(world)
     if not here.site or not able:

@@ -57,20 +57,16 @@ class KlondikeStage(Stage):
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
         view, voice, battle = self.view, self.look.voice, self.view.battle()
-        console, here = (
-            blank(max(8, width - 2), max(4, height - 2)),
-            view.places()[view.position().place],
-        )
+        console = blank(max(8, width - 2), max(4, height - 2))
+        here = view.places()[view.position().place]
         title, notes, self._under = voice.title(here.name), describe.landing(voice, here), None
         if road := view.roads().get(view.position().route or 0):
             ends = (
                 voice.title(view.places()[end].name)
                 for end in sorted(road.ends, key=here.id.__ne__)
             )
-            title, notes = (
-                " – ".join(ends),
-                [voice.say("fact-ground", ground=view.moment().ground, dose=0)],
-            )
+            title = " – ".join(ends)
+            notes = [voice.say("fact-ground", ground=view.moment().ground, dose=0)]
         elif not view.moment().away:
             notes = describe.outlook(voice, view.outlook())
         if battle:
@@ -97,10 +93,8 @@ class KlondikeStage(Stage):
             self._draw_map(console)
         lines: list[Line] = [*console_strips(console)]
         if not self.cursor and (scene := view.scene()):
-            lines, self._under = (
-                self.with_card(lines, voice.name(scene[1]), width - 2, height - 2),
-                None,
-            )
+            lines = self.with_card(lines, voice.name(scene[1]), width - 2, height - 2)
+            self._under = None
         return self.mounted(lines, width, height, title, notes)
 
     def _draw_site(self, console: Console, site: SiteMap) -> list[str]:
@@ -144,10 +138,8 @@ class KlondikeStage(Stage):
         view, goal, bound_for = self.view, self.view.goal(), self._bound_for()
         homeward = self.option is not None and self.option.verb == "go_home"
         way = view.way_home().routes if homeward else view.way_to(bound_for) if bound_for else ()
-        drawing, star = (
-            RouteMap(console, self.look, view),
-            goal.place if goal and not goal.done else None,
-        )
+        drawing = RouteMap(console, self.look, view)
+        star = goal.place if goal and not goal.done else None
         drawing.draw(way, star, self._place_at(self.cursor).id if self.cursor else bound_for)
 
         def under(x: int, y: int) -> At:

@@ -103,10 +103,8 @@ class PartyPanel(RosterPanel):
             return Text.assemble(text, (f"+{bad}" if bad else "", palette.ROT))
 
         days = min(pack.supplies[Supply.FOOD], pack.supplies[Supply.WATER]) // max(1, pack.mouths)
-        food, water = (
-            rations(Supply.FOOD, Supply.TAINTED_FOOD),
-            rations(Supply.WATER, Supply.TAINTED_WATER),
-        )
+        food = rations(Supply.FOOD, Supply.TAINTED_FOOD)
+        water = rations(Supply.WATER, Supply.TAINTED_WATER)
         lasts = Text(voice.say("time-days", n=days), palette.FACT if days else palette.ALARM)
         yield spread(width, Text.assemble(food, "  ", water), lasts)
         bullets = Text(f"{voice.title(named('supply', 'bullets'))} {pack.supplies[Supply.BULLETS]}")

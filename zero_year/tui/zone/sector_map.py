@@ -52,10 +52,8 @@ def draw_map(
     *,
     ascii_only: bool,
 ) -> None:
-    (first_x, first_y), (last_x, last_y) = (
-        camera.sector_at(0, 0),
-        camera.sector_at(console.width - 1, console.height - 1),
-    )
+    (first_x, first_y) = camera.sector_at(0, 0)
+    (last_x, last_y) = camera.sector_at(console.width - 1, console.height - 1)
     places = []
     for y in range(max(0, first_y), min(view.size[1], last_y + 1)):
         for x in range(max(0, first_x), min(view.size[0], last_x + 1)):

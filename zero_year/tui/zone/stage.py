@@ -59,10 +59,8 @@ class ZoneStage(Stage):
         lines: list[Line]
         if who := self.subject(ABOUT_SOMEONE) or view.draft():
             sheet = view.sheet(who)
-            title, lines = (
-                voice.name(sheet.member.name),
-                self.page(card(voice, sheet, width - 4), width),
-            )
+            title = voice.name(sheet.member.name)
+            lines = self.page(card(voice, sheet, width - 4), width)
         elif battle := view.battle():
             FightScene(console, voice, field_of(self.look, battle)).draw(
                 moment.second, self.subject(TARGETED), fog=moment.fog

@@ -143,10 +143,8 @@ def buy_options(world: Zone) -> list[Option[Deed]]:
         for ware, level in trader.wares.items():
             kind = world.content.items[ware]
             if level <= world.ark.level and (price := asking(kind.price)) <= purse(world):
-                buy, about = (
-                    partial(_buy_item, world, ware, price),
-                    partial(describe_kind, kind, kind.bonus),
-                )
+                buy = partial(_buy_item, world, ware, price)
+                about = partial(describe_kind, kind, kind.bonus)
                 name = named("item", ware)
                 options.append(
                     Option("buy", buy, key, ware, forecast=about, item=name, bullets=price)
