@@ -8,12 +8,16 @@ import pytest
 
 from tests.players import play_randomly
 from zero_year.campaigns.start import MODES, make_setup, new_game
+from zero_year.engine.words import Name
+from zero_year.klondike.healing import Healed
 from zero_year.teaching import handouts
 from zero_year.teaching.lessons import lessons
 from zero_year.teaching.reference import Reference, rule_ids
 from zero_year.teaching.why import why
 from zero_year.text.catalog import LANGUAGES
+from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import voice_for
+from zero_year.zone.mutations import BacklashStruck
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -82,3 +86,11 @@ def test_every_line_of_the_log_has_a_why_that_names_its_rules(rulebook, language
             assert all(f"({rule})" in text for rule in record.rules)
             explained += 1
     assert explained > 20
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_why_gives_the_dice_of_healing_and_of_the_backlash_table(language):
+    voice, who = voice_for(language), Name(text="Ann")
+    rolled, capped = narrator_for("klondike").explain(voice, Healed(who, (4,), 3, plus=2))
+    assert re.search(r"\[4\].*\+2.*= 6", rolled) and "3" in capped
+    assert "[5]" in next(narrator_for("zone").explain(voice, BacklashStruck(who, 5, "looks")))

@@ -20,6 +20,7 @@ class Healed(Boon):
     who: Name
     dice: tuple[int, ...]
     amount: int
+    plus: int = 0  # from an artifact
 
 
 @stored("lock_lifted")
@@ -49,7 +50,7 @@ def heal(
         open_to = (stat for stat in PHYSICAL if vitals.now[stat] < ceiling(vitals, stat))
         vitals.now[min(open_to, key=vitals.now.__getitem__)] += 1
     vitals.untended = min(vitals.untended, can_heal(vitals))
-    world.emit(Healed(name_of(world, who), dice, amount), "klondike.healing")
+    world.emit(Healed(name_of(world, who), dice, amount, plus), "klondike.healing")
     if world.has(who, Unconscious) and emptied(vitals) < UNCONSCIOUS_AT:
         world.remove(who, Unconscious)
         world.emit(GotUp(name_of(world, who)), "klondike.damage")

@@ -18,7 +18,8 @@ class Kit:
     def __init__(self, world: Klondike, holder: Entity) -> None:
         keys = {item: world.get(item, Item).kind for item in held_by(world, holder)}
         kinds = world.content.items
-        self.kg = sum([kinds[key].kg for key in keys.values()])
+        # To the gram, since Python versions sum floats differently.
+        self.kg = round(sum([kinds[key].kg for key in keys.values()]), 3)
         self.worn = [item for item in keys if world.has(item, InUse)]
         self.masks = [item for item in self.worn if kinds[keys[item]].respirator]
         self.suits = [item for item in self.worn if kinds[keys[item]].sealed]

@@ -75,7 +75,8 @@ def can_wear(world: Klondike, who: Entity, item: Entity) -> bool:
 def spare_kg(world: Klondike) -> float:
     """How much more the crew could carry between them."""
     standing = world.standing
-    return sum(most_kg(world, who) - kg_of(world, who) for who in standing) - pack_kg(world)
+    room = sum(most_kg(world, who) - kg_of(world, who) for who in standing)
+    return round(room - pack_kg(world), 3)
 
 
 def load_fact(world: Klondike, who: Entity, kg: float) -> Fact:

@@ -74,6 +74,12 @@ why-backlash = One die for each point spent: { $dice }. { $ones ->
        *[other] There is a 1, and so one roll on the backlash table.
     }
 why-initiative = { $who }: { $dice } { SIGNED($bonus) } = { $total }
+why-backlash-table = One d6 picks the backlash from its table: { $dice }.
+why-healed = Healing: { $dice }{ $plus ->
+        [0] { "" }
+       *[other] , and { SIGNED($plus) } from what is worn
+    } = { $total }. Each point goes to the lowest characteristic.
+why-healed-less = Only { $amount } of it could be used: locked damage does not heal, and first aid mends only the fresh wound.
 why-injury = The injury table is rolled on 2d6: { $dice } = { $total }.
 why-kept = Dice: { $dice }{ $dropped ->
         [0] { "" }

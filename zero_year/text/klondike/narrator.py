@@ -8,6 +8,7 @@ from zero_year.expedition.compass import heading, steps_between
 from zero_year.klondike.checks import CheckRolled
 from zero_year.klondike.damage import DamageDealt, DamageTaken
 from zero_year.klondike.fight.opening import OrderRolled
+from zero_year.klondike.healing import Healed
 from zero_year.klondike.radiation import Irradiated, RadiationStopped
 from zero_year.klondike.sights import CharacterSheet, SiteMap
 from zero_year.klondike.travel import RouteRolled
@@ -116,6 +117,11 @@ def explain(voice: Voice, event: Event) -> Iterator[str]:
                     dexterity=event.left[1],
                     endurance=event.left[2],
                 )
+        case Healed():
+            rolled = max(0, sum(event.dice) + event.plus)
+            yield say("why-healed", dice=event.dice, plus=event.plus, total=rolled)
+            if event.amount < rolled:
+                yield say("why-healed-less", amount=event.amount)
         case RouteRolled():
             yield _kept(voice, event.dice, event.kept)
         case Irradiated() | RadiationStopped():

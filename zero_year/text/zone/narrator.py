@@ -9,7 +9,7 @@ from zero_year.text.zone import describe, dice
 from zero_year.zone.checks import PoolPushed, Thrown
 from zero_year.zone.fight.attack import ProtectionRolled
 from zero_year.zone.fight.opening import InitiativeRolled
-from zero_year.zone.mutations import MutationUsed
+from zero_year.zone.mutations import BacklashStruck, MutationUsed
 from zero_year.zone.rot import RotGained, RotProtectionRolled
 from zero_year.zone.sights import CharacterSheet
 from zero_year.zone.trauma import Injured
@@ -88,6 +88,8 @@ def explain(voice: Voice, event: Event) -> Iterator[str]:
             yield say("why-armor", dice=event.dice, rating=len(event.dice), stopped=event.stopped)
         case MutationUsed():
             yield say("why-backlash", dice=event.dice, ones=event.dice.count(1))
+        case BacklashStruck():
+            yield say("why-backlash-table", dice=(event.die,))
         case InitiativeRolled():
             for who, die, total in zip(event.who, event.dice, event.totals, strict=True):
                 yield say("why-initiative", who=who, dice=(die,), bonus=total - die, total=total)
