@@ -15,6 +15,6 @@ def best_approach(asked: Asked, worth: Callable[[Fact], float], *, wary: bool) -
             value = worth(fact)
             total += value * chance if value > 0 else value * wary
             total += (1 - chance) * wary * sum(worth(f) for f in losses if isinstance(f, Fact))
-        return total
+        return round(total, 9)  # so that a tie is a tie on every Python version
 
     return max(asked, key=expected)
