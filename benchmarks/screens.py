@@ -9,8 +9,15 @@ import subprocess
 import sys
 import tempfile
 import termios
+from collections.abc import Iterable
+from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
+
+from zero_year.campaigns.start import make_setup
+from zero_year.engine.dice import Dice
+from zero_year.pacing.bots import habits_of, make_bot
+from zero_year.storage.saves import SavedGame
 
 EMPTY_APP = """
 from textual.app import App
@@ -20,7 +27,7 @@ class Empty(App):
         yield Static("Ready")
 Empty().run()
 """
-STARTS, KEYS = 7, 200
+STARTS, KEYS = 11, 160
 PAUSE = 0.03  # of silence, after which a frame counts as complete
 REST = 0.16  # between keys: longer than the dice take to land
 
@@ -68,34 +75,54 @@ class Terminal:
         return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def first_frame(arguments: list[str], text: str) -> float:
-    times = []
+def first_frames(starts: dict[str, tuple[list[str], str]]) -> dict[str, float]:
+    """They take turns, so that a machine that slows down slows them all."""
+    times = {label: [] for label in starts}
     for _ in range(STARTS):
-        terminal = Terminal(arguments)
-        times.append(terminal.wait_for(text))
-        terminal.close()
-    return median(times)
+        for label, (arguments, text) in starts.items():
+            terminal = Terminal(arguments)
+            times[label].append(terminal.wait_for(text))
+            terminal.close()
+    return {label: median(seconds) for label, seconds in times.items()}
+
+
+def time_keys(
+    label: str, arguments: list[str], size: tuple[int, int], keys: Iterable[bytes]
+) -> None:
+    terminal = Terminal(arguments, size)
+    terminal.wait_for("Party")
+    terminal.drain(REST)
+    times = [1000 * seconds for seconds in map(terminal.press, keys) if seconds]
+    print(
+        f"{label}, {len(times)} keys at {size[0]}x{size[1]}: median {median(times):.0f} ms "
+        f"(target 35), 90th percentile {quantiles(times, n=10)[-1]:.0f} ms; "
+        f"peak memory {terminal.close():.0f} MB (target 200)"
+    )
+
+
+def save_inside_a_site(folder: Path) -> Path:
+    saved = SavedGame.create(folder, make_setup("klondike", "bench"))
+    game, bot = saved.game, make_bot("klondike", "careful", habits_of("careful", {}), Dice("bench"))
+    while game.question.topic != "site":
+        saved.choose(bot.choose(game.question, game.view))
+    saved.close()
+    return saved.path
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as saves:
         game = ["-m", "zero_year", "--saves", saves]
         new = [*game, "new", "zone", "--seed", "bench"]
-        empty = first_frame(["-c", EMPTY_APP], "Ready")
+        starts = {"empty": (["-c", EMPTY_APP], "Ready"), "menu": (game, "Quit")}
+        frames = first_frames(starts | {"new game": (new, "Party")})
+        empty = frames.pop("empty")
         print(f"first frame, empty Textual app: {empty:.2f} s")
-        for label, arguments, text in (("menu", game, "Quit"), ("new game", new, "Party")):
-            seconds = first_frame(arguments, text)
+        for label, seconds in frames.items():
             print(f"first frame, {label}: {seconds:.2f} s, {seconds / empty:.1f}x (target 3x)")
         for size in ((80, 24), (160, 50)):
-            terminal = Terminal(new, size)
-            terminal.wait_for("Party")
-            terminal.drain(REST)
-            times = [1000 * t for t in (terminal.press(b"\r") for _ in range(KEYS)) if t]
-            print(
-                f"{len(times)} keys at {size[0]}x{size[1]}: median {median(times):.0f} ms "
-                f"(target 35), 90th percentile {quantiles(times, n=10)[-1]:.0f} ms; "
-                f"peak memory {terminal.close():.0f} MB (target 200)"
-            )
+            time_keys("Zone", new, size, [b"\r"] * KEYS)
+            site = [*game, "resume", str(save_inside_a_site(Path(saves)))]
+            time_keys("Klondike site", site, size, [b"l", b"l", b"h", b"h"] * (KEYS // 8))
 
 
 if __name__ == "__main__":

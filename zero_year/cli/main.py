@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 import signal
 import sys
 from typing import Annotated
@@ -200,7 +201,8 @@ def main() -> None:
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     if hasattr(signal, "SIGHUP"):  # every choice is already saved, so just go
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
-    gc.set_threshold(100_000)  # by default, collecting takes a fifth of the start and of a frame
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that sit idle
+    gc.set_threshold(400_000)  # by default, collecting takes a fifth of the start and of a frame
     around = Surroundings()
     try:
         app(obj=around, prog_name="zero-year")

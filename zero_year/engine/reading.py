@@ -50,7 +50,7 @@ def strict_converter(*, detailed: bool = True) -> Converter:
     for kind in (int, float, bool, str):
         converter.register_structure_hook(kind, _exactly)
     converter.register_structure_hook_func(is_literal, _one_of)
-    converter.register_structure_hook_factory(has, _class_hook)
+    converter.register_structure_hook_factory(has, _class_hook if detailed else _quick_class_hook)
     return converter
 
 
@@ -63,6 +63,18 @@ def _class_hook(cls: type, converter: Converter) -> Hook:
     }
     read: Hook = make_dict_structure_fn(cls, converter, **hooks)
     return lambda table, _: read(shaped(table, dict), cls)
+
+
+def _quick_class_hook(cls: type, converter: Converter) -> Hook:
+    """It compiles nothing, and stops at the first mistake without saying where that is."""
+    slots = {
+        slot.name: (_field_hook(converter, slot.metadata.get(RULE)), slot.type)
+        for slot in fields(cls)
+        if slot.init
+    }
+    return lambda table, _: cls(
+        **{key: slots[key][0](raw, slots[key][1]) for key, raw in shaped(table, dict).items()}
+    )
 
 
 def _field_hook(converter: Converter, rule: Callable[[Any], None] | None) -> Hook:

@@ -5,7 +5,9 @@ import pkgutil
 from collections.abc import Callable
 from typing import TypeVar, dataclass_transform
 
-from attrs import define, field
+from attrs import field
+
+from zero_year.engine.values import value_class
 
 T = TypeVar("T")
 
@@ -15,7 +17,7 @@ def stored(tag: str) -> Callable[[type[T]], type[T]]:
     """Make an attrs class that saves know by `tag`. Changing a tag needs a migration."""
 
     def decorate(cls: type[T]) -> type[T]:
-        cls = define(cls, match_args=False, weakref_slot=False)
+        cls = value_class(cls)
         cls.__tag__ = tag  # type: ignore[attr-defined]
         return cls
 

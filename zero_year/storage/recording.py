@@ -40,7 +40,7 @@ class Save:
 
 
 def encode(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return json.dumps(data, separators=(",", ":"), check_circular=False)
 
 
 def seal(setup: str, world: str) -> str:
@@ -64,6 +64,7 @@ class Recording:
         self._encoded_choices, self._encoded_count = "", 0
         self._actions = 0  # since the last choice
         self._snapshot: snapshot.Json = {}
+        self._encoded_world = ""
         self._snapshot_after = -1  # the number of choices made before it
         self.game = Game(rulebook_named(setup.rulebook), world, self._between_actions)
 
@@ -90,7 +91,7 @@ class Recording:
         if self._actions > MOST_ACTIONS:
             raise RuntimeError("the rules run on without asking anything")
         if self._snapshot_after < len(self.choices):
-            self._snapshot = snapshot.dump_world(self._world)
+            self._snapshot, self._encoded_world = snapshot.dump_world(self._world), ""
             self._snapshot_after = len(self.choices)
 
     def choose(self, key: str) -> None:
@@ -120,7 +121,8 @@ class Recording:
         self._encoded_choices += "".join(f",{encode(choice)}" for choice in fresh)
         self._encoded_count = len(self.choices)
         summary = Summary(self._world.clock.day, len(self.choices), self.game.ending)
-        setup, world = self._encoded_setup, encode(self._snapshot)
+        self._encoded_world = self._encoded_world or encode(self._snapshot)
+        setup, world = self._encoded_setup, self._encoded_world
         head = {
             "format": current_format(),
             "release": __version__,

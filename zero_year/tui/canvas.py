@@ -1,10 +1,13 @@
 """The base of every panel: a widget that paints itself as lines, through the Line API."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, islice, repeat
 
+from rich.console import Console
 from rich.segment import Segment
-from rich.text import Text
+from rich.style import StyleType
+from rich.text import Span, Text
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
@@ -15,6 +18,16 @@ from zero_year.tui.look import Look
 from zero_year.tui.themes import themed
 
 Line = Text | Strip
+
+
+@lru_cache(maxsize=512)  # most lines are the same from one key to the next
+def _rendered(
+    console: Console, plain: str, style: StyleType, spans: tuple[Span, ...], width: int
+) -> Strip:
+    line = Text(plain, spans=list(spans))
+    line.truncate(width, overflow="ellipsis", pad=True)
+    line.stylize_before(style)  # a Text's own style is not among the spans that it renders
+    return Strip(line.render(console), width)
 
 
 class Canvas(Widget):
@@ -56,11 +69,7 @@ class Canvas(Widget):
         """A line of exactly this width."""
         if isinstance(line, Strip):
             return line.adjust_cell_length(width)
-        line = line.copy()
-        line.truncate(width, overflow="ellipsis", pad=True)
-        # A Text's own style is not among the spans that it renders.
-        line.stylize_before(line.style)
-        return Strip(line.render(self.app.console), width)
+        return _rendered(self.app.console, line.plain, line.style, tuple(line.spans), width)
 
     def wrap(self, text: Text, width: int) -> list[Text]:
         return [text] if text.cell_len <= width else list(text.wrap(self.app.console, width))

@@ -1,8 +1,7 @@
 """The read-only values that a driver is given. None holds anything that the party does not know."""
 
-from attrs import frozen
-
 from zero_year.engine.entities import Entity
+from zero_year.engine.values import frozen
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import Direction
 from zero_year.expedition.items import Thing as Thing

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from zero_year.engine.bounds import checked, one_cell, span, within
+from zero_year.engine.values import frozen
 from zero_year.klondike.schema.things import Weapon
 from zero_year.klondike.terms import Skill, Stat
 

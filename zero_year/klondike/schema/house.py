@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from zero_year.engine.bounds import probability, within
+from zero_year.engine.values import frozen
 
 
 @frozen

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from zero_year.engine.bounds import Invalid, checked, within
 from zero_year.engine.effects import Effect, few
+from zero_year.engine.values import frozen
 from zero_year.expedition.fight import LONG
 from zero_year.klondike.terms import Element, Skill, Stat
 

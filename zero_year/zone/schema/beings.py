@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from zero_year.engine.bounds import Invalid, checked, one_cell, span, within
+from zero_year.engine.values import frozen
 from zero_year.zone.schema.effects import Effect, momentary
 from zero_year.zone.schema.things import MOST_DICE, Power, Traits, Weapon
 from zero_year.zone.terms import Attribute, Skill, Supply, Trigger

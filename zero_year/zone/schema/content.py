@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import field, frozen
+from attrs import field
 
 from zero_year.engine.reading import (
     Reference,
 )
+from zero_year.engine.values import frozen
 from zero_year.expedition.content import read_checked
 from zero_year.zone.schema import effects
 from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin, Role, Sheet

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from zero_year.engine.bounds import probability, within
+from zero_year.engine.values import frozen
 from zero_year.zone.terms import Backlash, Skill, Stunt, Supply
 
 

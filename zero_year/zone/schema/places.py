@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from zero_year.engine.bounds import probability, within
+from zero_year.engine.values import frozen
 from zero_year.expedition.fight import LONG
 from zero_year.zone.schema.things import MOST_DICE
 from zero_year.zone.terms import Supply
