@@ -171,7 +171,7 @@ class Surroundings:
         self.open_screens(screen)
 
     def open_screens(self, first: Any = None) -> None:
-        os.environ.setdefault("TEXTUAL_FPS", "250")  # a key waits for the next frame to be painted
+        os.environ.setdefault("TEXTUAL_FPS", "999")  # a key waits for the next frame to be painted
         from zero_year.storage.preferences import Seen
         from zero_year.tui.app import ZeroYear
         from zero_year.tui.keys import check_bindings
