@@ -18,7 +18,7 @@ from zero_year.storage.recording import Recording
 from zero_year.storage.saves import read_save
 
 KEYS, SEEDS, MOST_CHOICES = 60, 5, 3000
-LEFT = 100  # choices before the end, so that there is something to press keys in
+LEFT = 250  # choices before the end, so that there is something to press keys in
 
 
 def late_in_a_campaign(rulebook: str) -> str:
