@@ -5,8 +5,8 @@ from zero_year.engine.values import frozen
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import At
 from zero_year.expedition.items import Thing
+from zero_year.expedition.paths import Grid
 from zero_year.klondike.schema.places import SiteKind
-from zero_year.klondike.site.plan import Grid
 from zero_year.klondike.terms import Cause, Element, Ground, Skill, Stat, Tiring
 
 

@@ -146,7 +146,7 @@ def comparison(voice: Voice, summary: Figures) -> list[list[str]]:
             for index, name in enumerate([*outcomes, "minutes"]):
                 scale, change = 1 if name == "minutes" else 100, against[name]
                 mean, margin = change["mean"] * scale, (change["high"] - change["mean"]) * scale
-                cells[index] += f" ({mean:+.0f} ±{margin:.0f})"
+                cells[index] += f" ({round(mean):+d} ±{margin:.0f})"
         rows.append([label_of(case, cases), *cells])
     return rows
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
-import tcod.path
 
 from zero_year.engine.clock import MINUTE
 from zero_year.engine.entities import Entity
+from zero_year.expedition.paths import Paths
 from zero_year.zone import rot
 from zero_year.zone.activities import Gait, Leg, Threshold
 from zero_year.zone.components import Sector, Threat
@@ -32,10 +32,7 @@ class RouteFinder:
         costs = [self._cost(entity, sector) if sector.seen else NEW for entity, sector in sectors]
         cost = np.array(costs, dtype=np.int32).reshape(world.size[::-1])
         origin = world.get(start or world.trek.sector, Sector)
-        self._distance = tcod.path.maxarray(cost.shape, dtype=np.int32)
-        self._distance[origin.y, origin.x] = 0
-        # A diagonal takes no longer. The slight extra only keeps equal routes from zigzagging.
-        tcod.path.dijkstra2d(self._distance, cost, 100, 101, out=self._distance)
+        self._paths = Paths(cost, (origin.x, origin.y))
 
     def _cost(self, entity: Entity, sector: Sector) -> int:
         cost = KNOWN if sector.walked else NEW
@@ -55,8 +52,7 @@ class RouteFinder:
     def to(self, target: Entity) -> Route:
         world = self._world
         end = world.get(target, Sector)
-        steps = tcod.path.hillclimb2d(self._distance, (end.y, end.x), True, True).tolist()
-        path = [world.grid[x, y] for y, x in reversed(steps[:-1])]
+        path = [world.grid[at] for at in self._paths.to((end.x, end.y))]
         sectors = [world.get(entity, Sector) for entity in path]
         new = world.house.travel.cross_minutes * MINUTE * FULL  # unseen ground may be anything
         work = sum(

@@ -7,10 +7,11 @@ import pytest
 
 from tests.klondike.staging import Stage, giant, shipped_content
 from zero_year.expedition.items import Item
+from zero_year.expedition.paths import Paths
 from zero_year.klondike.components import Beast, Sign
 from zero_year.klondike.damage import DamageTaken
 from zero_year.klondike.site.building import build_site
-from zero_year.klondike.site.plan import Paths, lift, things, where
+from zero_year.klondike.site.plan import lift, things, where
 from zero_year.klondike.terms import Tile
 
 KINDS = shipped_content().sites

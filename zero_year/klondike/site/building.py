@@ -11,11 +11,12 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import At, Direction
 from zero_year.expedition.items import create_item
+from zero_year.expedition.paths import Paths
 from zero_year.klondike.beasts import draw_creature, spawn_beast
 from zero_year.klondike.components import Chart, FloorPlan, HotMetal, Sign, Spot
 from zero_year.klondike.finds import draw_kind, table_of
 from zero_year.klondike.site.layouts import LAYOUTS, RULE
-from zero_year.klondike.site.plan import Paths, ahead, number_of
+from zero_year.klondike.site.plan import ahead, number_of
 from zero_year.klondike.terms import Barrier, Tile
 from zero_year.klondike.world import Klondike
 

@@ -6,7 +6,7 @@ import numpy as np
 import tcod
 
 from zero_year.engine.dice import Dice
-from zero_year.klondike.site.plan import Grid
+from zero_year.expedition.paths import Grid
 
 RULE = "klondike.site"
 

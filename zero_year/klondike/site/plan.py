@@ -5,19 +5,17 @@ from typing import TypeVar
 
 import numpy as np
 import tcod
-from numpy.typing import NDArray
 
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import STEPS, At, Direction, steps_between
+from zero_year.expedition.paths import Grid
 from zero_year.klondike.components import FloorPlan, HotMetal, Sign, Spot
 from zero_year.klondike.terms import Tile
 from zero_year.klondike.world import Klondike
 
 C = TypeVar("C")
-Grid = NDArray[np.bool_]  # indexed [y, x]
 OPAQUE = (Tile.WALL, Tile.DOOR)
 TILES = {tile.value: tile for tile in Tile}
-UNREACHED = 2**31 - 1
 
 
 def plan_here(world: Klondike) -> FloorPlan:
@@ -151,31 +149,3 @@ def metal_dice(world: Klondike, at: At, *, found_only: bool = False) -> int:
         if metal.found or not found_only
     ]
     return max(dice) if dice else 0
-
-
-class Paths:
-    """The shortest ways from one spot, over tiles that cost so much to enter. 0 is impassable."""
-
-    def __init__(self, cost: NDArray[np.int32], start: At) -> None:
-        self.distance = np.full(cost.shape, UNREACHED, np.int32)
-        self.distance[start[::-1]] = 0
-        tcod.path.dijkstra2d(self.distance, cost, 100, 101, out=self.distance)
-
-    @property
-    def reached(self) -> Grid:
-        return self.distance < UNREACHED
-
-    def reaches(self, at: At) -> bool:
-        return self.distance.item(at[1], at[0]) < UNREACHED
-
-    def length(self, at: At) -> int:
-        return self.distance.item(at[1], at[0])
-
-    def nearest_in(self, wanted: Grid) -> At | None:
-        lengths = np.where(wanted, self.distance, UNREACHED)
-        y, x = divmod(int(lengths.argmin()), lengths.shape[1])
-        return (x, y) if lengths[y, x] < UNREACHED else None
-
-    def to(self, at: At) -> list[At]:
-        steps = tcod.path.hillclimb2d(self.distance, at[::-1], True, True).tolist()
-        return [(x, y) for y, x in reversed(steps[:-1])]

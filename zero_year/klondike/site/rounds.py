@@ -9,6 +9,7 @@ from zero_year.engine.events import Alarm, Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import At, Direction, steps_between
+from zero_year.expedition.paths import Paths
 from zero_year.klondike.activities import Inside
 from zero_year.klondike.components import Beast, Breath, Burning, Choked, HotMetal, Sign, Spot
 from zero_year.klondike.effects import enter_distortion
@@ -17,7 +18,6 @@ from zero_year.klondike.hazards import breathe, burn, hold_breath, ignite, put_o
 from zero_year.klondike.passage import tick_round
 from zero_year.klondike.radiation import irradiate
 from zero_year.klondike.site.plan import (
-    Paths,
     ahead,
     can_see,
     lift,

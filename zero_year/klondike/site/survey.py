@@ -7,6 +7,7 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import At
 from zero_year.expedition.items import Item
 from zero_year.expedition.party import name_of
+from zero_year.expedition.paths import Grid
 from zero_year.klondike import sights
 from zero_year.klondike.activities import Inside
 from zero_year.klondike.beasts import describe_creature
@@ -21,7 +22,6 @@ from zero_year.klondike.gear import item_name, kind_of
 from zero_year.klondike.schema.things import ArtifactKind
 from zero_year.klondike.site.dangers import danger_name
 from zero_year.klondike.site.plan import (
-    Grid,
     in_sight,
     is_seen,
     number_of,

@@ -12,13 +12,13 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
 from zero_year.expedition.compass import STEPS, At, Direction, heading
 from zero_year.expedition.items import Item
+from zero_year.expedition.paths import Paths
 from zero_year.klondike import odds
 from zero_year.klondike.components import Chart, HotMetal, Sign
 from zero_year.klondike.hazards import gas_dice
 from zero_year.klondike.radiation import protection
 from zero_year.klondike.site.dangers import is_open
 from zero_year.klondike.site.plan import (
-    Paths,
     ahead,
     is_seen,
     metal_dice,
