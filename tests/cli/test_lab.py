@@ -136,6 +136,7 @@ def test_ctrl_c_reports_the_runs_that_have_finished(run, monkeypatch):
         (("--set", "zone.rot_rol=one"), "zone.rot_roll"),
         (("--sweep", "bot.push=wise,nevre"), "never"),
         (("--set", "table.chek=2"), "table.check"),
+        (("--set", "bot.turn_back=9"), "bot.turn_back"),
         (("--runs", "99999999999"), "1000000"),
         (("--campaign", "--expedition", EXAMPLES / "saturday.toml"), "--campaign"),
         (("--csv", "no/such/folder.csv"), "folder.csv"),

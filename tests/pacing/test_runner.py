@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import dask
 import pytest
 from distributed import LocalCluster
@@ -52,3 +55,19 @@ def test_a_run_that_never_ends_is_no_outcome(study, monkeypatch):
     with pytest.raises(Mistake) as failure:
         next(run_study(study("klondike"), 1))
     assert "no end after 4 decisions" in failure.value.details["reason"]
+
+
+def test_workers_end_when_their_parent_is_killed():
+    script = """
+from zero_year.campaigns.start import make_setup
+from zero_year.pacing.runner import run_study
+from zero_year.pacing.study import Case, Study
+if __name__ == "__main__":
+    for _ in run_study(Study(make_setup("zone"), (Case("idle", {}),)), 10**6, jobs=2):
+        print("a run", flush=True)
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        assert parent.stdout.readline()
+        parent.kill()
+        parent.communicate(timeout=60)  # the pipe stays open for as long as a worker lives
+    assert parent.returncode != 0

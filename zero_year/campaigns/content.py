@@ -7,13 +7,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeVar
 
 from zero_year.campaigns.packs import Overlay, Table
 from zero_year.engine.game import Rulebook
-from zero_year.engine.reading import bad_content, closest, problems_of, refuse
+from zero_year.engine.reading import (
+    bad_content,
+    closest,
+    problems_of,
+    refuse,
+    strict_converter,
+    structure,
+)
 from zero_year.engine.words import Mistake
 
+T = TypeVar("T")
 RULEBOOKS = ("zone", "klondike")
 
 
@@ -104,3 +112,9 @@ def with_settings(table: Table, prefix: str, settings: Mapping[str, str]) -> Tab
             default = str(inner[leaf]).lower()
             raise Mistake("bad-setting", key=key, value=text[:80], default=default) from None
     return table
+
+
+def read_settings(prefix: str, table: Table, settings: Mapping[str, str], kind: type[T]) -> T:
+    """It is read under its prefix, so that a mistake is called by its whole key."""
+    whole = {prefix: with_settings(table, prefix, settings)}
+    return structure(strict_converter(), whole, dict[str, kind])[prefix]  # type: ignore[valid-type]

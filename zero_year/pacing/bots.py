@@ -5,10 +5,9 @@ from functools import lru_cache
 from importlib import import_module
 from typing import Any, Protocol
 
-from zero_year.campaigns.content import built_in_file, with_settings
+from zero_year.campaigns.content import built_in_file, read_settings
 from zero_year.engine.choices import Menu, Question, offered
 from zero_year.engine.dice import Dice
-from zero_year.engine.reading import strict_converter, structure
 from zero_year.engine.words import Mistake
 from zero_year.expedition.forms import nearest
 from zero_year.pacing.asked import WAITING, Asked
@@ -54,7 +53,7 @@ def habits_of(name: str, settings: Mapping[str, str]) -> Habits:
 @lru_cache(maxsize=256)
 def _habits(name: str, settings: tuple[tuple[str, str], ...]) -> Habits:
     table = built_in_file("bots.toml").get(name) or built_in_file("bots.toml")["careful"]
-    return structure(strict_converter(), with_settings(table, "bot", dict(settings)), Habits)
+    return read_settings("bot", table, dict(settings), Habits)
 
 
 def check_bot(name: str) -> None:

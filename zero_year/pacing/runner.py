@@ -1,12 +1,15 @@
 """Plays the runs of a study, here, on every core or on a cluster, with the same results."""
 
 import json
+import os
 import signal
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
+from multiprocessing import parent_process
+from threading import Thread
 from traceback import format_exception
 from typing import NamedTuple
 
@@ -74,8 +77,16 @@ def play_chunk(study: Study, chunk: Chunk, journal: bool) -> list[Run] | Failure
     return runs
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def _follow_the_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive one that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
 
 
 @contextmanager
@@ -92,7 +103,7 @@ def _executor(jobs: int, scheduler: str | None) -> Iterator[Executor | None]:
         with client:
             yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
     elif jobs > 1:
-        pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_the_parent)
+        pool = ProcessPoolExecutor(jobs, initializer=_follow_the_parent)
         try:
             yield pool
         finally:

@@ -6,10 +6,15 @@ from math import prod
 
 from attrs import evolve, frozen
 
-from zero_year.campaigns.content import built_in_file, default_settings, leaves, with_settings
+from zero_year.campaigns.content import (
+    built_in_file,
+    default_settings,
+    leaves,
+    read_settings,
+)
 from zero_year.campaigns.start import check_setup, rulebook_named
 from zero_year.engine.game import Setup
-from zero_year.engine.reading import closest, strict_converter, structure, within
+from zero_year.engine.reading import closest, within
 from zero_year.engine.words import Mistake
 from zero_year.pacing.bots import check_bot, habits_of
 from zero_year.pacing.habits import Habits
@@ -39,8 +44,7 @@ class Case:
 
     @property
     def minutes(self) -> Minutes:
-        table = with_settings(built_in_file("table.toml"), "table", self.part("table"))
-        return structure(strict_converter(), table, Minutes)
+        return read_settings("table", built_in_file("table.toml"), self.part("table"), Minutes)
 
 
 @frozen
