@@ -1,8 +1,8 @@
-"""The Klondike's lessons play as their captions say."""
+"""Every lesson plays to its end, shows what it teaches, and can be read."""
 
 import pytest
 
-from zero_year.campaigns.start import check_setup
+from zero_year.campaigns.start import MODES, check_setup
 from zero_year.klondike.damage import DamageTaken
 from zero_year.teaching.course import ANSWERS, Course
 from zero_year.teaching.lessons import acts_of, lessons
@@ -10,7 +10,7 @@ from zero_year.teaching.reference import rule_ids
 from zero_year.text.catalog import LANGUAGES
 from zero_year.text.voice import voice_for
 
-LESSONS = {key: lesson for key, lesson in lessons().items() if lesson.rulebook == "klondike"}
+LESSONS = lessons()
 each_lesson = pytest.mark.parametrize("key", LESSONS)
 
 
@@ -39,13 +39,18 @@ def longest_of_each_message(key):
     return limits
 
 
+def test_the_zones_tour_comes_first():
+    assert next(iter(LESSONS)) == "zone_tour"
+
+
 @each_lesson
-def test_a_lesson_plays_to_its_end(key):
+@pytest.mark.parametrize("pick", [0, -1])
+def test_a_lesson_plays_to_its_end(key, pick):
     course = Course(key)
     while course.question:
-        course.choose(course.right_keys[0])
+        course.choose(course.right_keys[pick])
         assert course.remark is None
-    assert course.passed
+    assert course.over and course.passed
 
 
 @each_lesson
@@ -92,7 +97,7 @@ def test_every_message_exists_and_fits(key, language):
         ("needs", [3, 1]),
     ],
 )
-def test_the_damage_is_what_the_captions_say(key, amounts):
+def test_the_klondikes_damage_is_what_the_captions_say(key, amounts):
     course, taken = Course(key), []
     while not course.in_quiz:
         events = (record.event for record in play_act(course))
@@ -101,8 +106,10 @@ def test_the_damage_is_what_the_captions_say(key, amounts):
     assert taken == amounts
 
 
-def test_every_rule_has_a_step():
-    acts = (act for lesson in LESSONS.values() for act in lesson.acts.values())
+@pytest.mark.parametrize("rulebook", MODES)
+def test_every_rule_has_a_step(rulebook):
+    own = [lesson for lesson in LESSONS.values() if lesson.rulebook == rulebook]
+    acts = (act for lesson in own for act in lesson.acts.values())
     taught = {rule for act in acts for step in act.steps.values() for rule in step.rules}
-    assert taught == {rule for rule in rule_ids() if rule.startswith("klondike.")}
-    assert {lesson.quiz_rule for lesson in LESSONS.values()} <= taught
+    assert taught == {rule for rule in rule_ids() if rule.startswith(f"{rulebook}.")}
+    assert {lesson.quiz_rule for lesson in own} <= taught
