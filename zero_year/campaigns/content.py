@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -94,13 +94,17 @@ def _with_packs(rulebook: Rulebook, packs: str) -> Overlay:
     return overlay
 
 
+def refuse_unknown(settings: Iterable[str], known: Collection[str]) -> None:
+    for key in settings:
+        if key not in known:
+            raise Mistake("unknown-setting", key=key[:80], nearest=closest(key, known))
+
+
 def with_settings(table: Table, prefix: str, settings: Mapping[str, str]) -> Table:
     """A copy of a table, with `--set` keys laid over it."""
     table, defaults = deepcopy(table), dict(leaves(table, prefix))
+    refuse_unknown(settings, defaults)
     for key, text in settings.items():
-        if key not in defaults:
-            nearest = closest(key, defaults)
-            raise Mistake("unknown-setting", key=key[:80], nearest=nearest)
         *path, leaf = key.split(".")[1:]
         inner = table
         for part in path:

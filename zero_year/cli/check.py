@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from zero_year.cli.options import AsJson, Lang, Packs, Settings, Surroundings
-from zero_year.engine.words import Mistake
 
 
 def check(
@@ -22,9 +21,8 @@ def check(
     from attrs import asdict, evolve
 
     from zero_year.campaigns.census import counts, in_force, read_all
-    from zero_year.campaigns.content import leaves
+    from zero_year.campaigns.content import leaves, refuse_unknown
     from zero_year.campaigns.start import MODES
-    from zero_year.engine.reading import closest
     from zero_year.pacing.bots import habits_of
     from zero_year.pacing.study import Case, every_setting
 
@@ -32,9 +30,7 @@ def check(
         lang, settings=settings, packs=[*(packs or ()), *filter(None, [pack])]
     )
     say, values, case = around.voice.say, every_setting(*MODES), Case("careful", around.settings)
-    for key in case.settings:
-        if key not in values:
-            raise Mistake("unknown-setting", key=key[:80], nearest=closest(key, values))
+    refuse_unknown(case.settings, values)
     contents = read_all(
         evolve(around.shelf.setup(name), settings=case.part(name)) for name in MODES
     )

@@ -19,7 +19,6 @@ from cattrs.gen import make_dict_structure_fn
 from cattrs.literals import is_literal
 
 from zero_year.engine.bounds import RULE, Invalid
-from zero_year.engine.bounds import within as within
 from zero_year.engine.words import Fact, Mistake
 
 T = TypeVar("T")

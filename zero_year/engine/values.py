@@ -1,7 +1,7 @@
 """attrs classes that are quick to define.
 
-attrs compiles an `__eq__` and a `__repr__` for each class. The game has some four hundred, and
-that was a tenth of its start. These share one of each.
+attrs compiles an `__eq__` and a `__repr__` for each class. The game has some four hundred, which
+would slow its start. These share one of each.
 """
 
 from typing import TYPE_CHECKING, Any, TypeVar

@@ -11,10 +11,11 @@ from zero_year.campaigns.content import (
     default_settings,
     leaves,
     read_settings,
+    refuse_unknown,
 )
 from zero_year.campaigns.start import check_setup, rulebook_named
+from zero_year.engine.bounds import within
 from zero_year.engine.game import Setup
-from zero_year.engine.reading import closest, within
 from zero_year.engine.words import Mistake
 from zero_year.pacing.bots import check_bot, habits_of
 from zero_year.pacing.habits import Habits
@@ -74,8 +75,7 @@ class Study:
         known, warnings = every_setting(self.setup.rulebook), []
         for case in self.cases:
             check_bot(case.bot)
-            for key in case.settings.keys() - known.keys():
-                raise Mistake("unknown-setting", key=key[:80], nearest=closest(key, known))
+            refuse_unknown(case.settings, known)
             _ = self.habits_of(case), case.minutes
             warnings = check_setup(self.setup_of(case, 1))
         return warnings

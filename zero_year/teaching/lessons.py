@@ -7,7 +7,8 @@ from attrs import Factory, frozen
 
 from zero_year.campaigns.content import built_in_file
 from zero_year.campaigns.start import MODES
-from zero_year.engine.reading import strict_converter, structure, within
+from zero_year.engine.bounds import within
+from zero_year.engine.reading import strict_converter, structure
 from zero_year.text.voice import Voice
 
 
