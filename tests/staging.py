@@ -17,8 +17,8 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.engine.words import Name
 from zero_year.expedition.compass import STEPS
-from zero_year.expedition.fight import Fighter, Side
-from zero_year.expedition.items import Inventory, Item, create_item
+from zero_year.expedition.components import Fighter, Inventory, Item, Side
+from zero_year.expedition.items import create_item
 from zero_year.pacing.bots import habits_of, make_bot
 from zero_year.zone import goals
 from zero_year.zone.activities import ArkDay, AtHome, Chill, Encounter, Expedition, Mealtime

@@ -1,5 +1,5 @@
 from zero_year.engine.stored import stored, stored_in, tag_of
-from zero_year.expedition.items import Item
+from zero_year.expedition.components import Item
 
 
 def test_a_stored_class_and_its_instances_carry_the_tag():

@@ -4,7 +4,8 @@ import pytest
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.world import World
-from zero_year.expedition.fight import LONG, Fight, Fighter, Side, range_between, run_fight
+from zero_year.expedition.components import Fighter, Side
+from zero_year.expedition.fight import LONG, Fight, range_between, run_fight
 
 
 class Shuffling:

@@ -2,7 +2,8 @@ import pytest
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.world import World
-from zero_year.expedition.items import Item, create_item, destroy_item, held_by, move_all, move_item
+from zero_year.expedition.components import Item
+from zero_year.expedition.items import create_item, destroy_item, held_by, move_all, move_item
 
 
 @pytest.fixture

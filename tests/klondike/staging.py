@@ -14,7 +14,8 @@ from zero_year.campaigns.start import make_setup, new_game
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
-from zero_year.expedition.items import Item, create_item
+from zero_year.expedition.components import Item
+from zero_year.expedition.items import create_item
 from zero_year.klondike.activities import Inside, Meeting, Sleep, Trip
 from zero_year.klondike.beasts import spawn_beast
 from zero_year.klondike.components import (

@@ -4,7 +4,7 @@ import pytest
 
 from tests.staging import Stage, play_out, shipped_game
 from zero_year.engine.clock import DAY
-from zero_year.expedition.items import Item
+from zero_year.expedition.components import Item
 from zero_year.zone.ark.homecoming import PartyFormed, StraggledIn
 from zero_year.zone.trauma import Died
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.staging import Stage, person, shipped_content, shipped_game
 from zero_year.engine.clock import DAY
-from zero_year.expedition.fight import Fighter
+from zero_year.expedition.components import Fighter
 from zero_year.zone import goals
 from zero_year.zone.components import Survivor, Threat
 from zero_year.zone.encounter import CreaturesMet

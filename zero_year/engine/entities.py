@@ -3,16 +3,25 @@
 from collections import defaultdict
 from typing import Any, TypeAlias, TypeVar
 
+from attrs import define
+
 Entity: TypeAlias = int
 C = TypeVar("C")
 
 
+# Rules read a world's attributes at every step, and slots are the quickest kind.
+slotted = define(eq=False, repr=False, init=False)
+
+
+@slotted
 class Store:
     """Components in one dict for each type, so that every query runs in a fixed order."""
 
+    tables: defaultdict[type, dict[Entity, Any]]
+    last_entity: Entity
+
     def __init__(self) -> None:
-        self.tables: defaultdict[type, dict[Entity, Any]] = defaultdict(dict)
-        self.last_entity: Entity = 0
+        self.tables, self.last_entity = defaultdict(dict), 0
 
     def spawn(self, *components: object) -> Entity:
         self.last_entity += 1

@@ -1,14 +1,14 @@
 """The whole state of one game."""
 
 from collections import deque
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from attrs import define, field
 
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import Clock
 from zero_year.engine.dice import Dice
-from zero_year.engine.entities import Entity, Store
+from zero_year.engine.entities import Store, slotted
 from zero_year.engine.events import Event, Record, Secret
 from zero_year.engine.words import Name
 
@@ -23,20 +23,26 @@ class Interruptible:
     halted: str = field(default="", kw_only=True)
 
 
+@slotted
 class World(Store):
     """Entities, the clock, the dice and the stack of activities. All of it is plain data."""
 
+    dice: Dice
+    clock: Clock
+    activities: list[object]
+    log: deque[Record]
+    chronicle: list[Entry]
+    ending: str
+    news: list[Record]  # since the last choice; not saved
+
     def __init__(self, dice: Dice) -> None:
         super().__init__()
-        self.dice = dice
-        self.clock = Clock()
-        self.activities: list[object] = []
-        self.log: deque[Record] = deque(maxlen=LOG_LENGTH)
-        self.chronicle: list[Entry] = []
-        self.ending = ""
-        self.news: list[Record] = []  # since the last choice; not saved
-        # What a rulebook has worked out from a holder's items, until one of them moves; not saved.
-        self.kits: dict[Entity, Any] = {}
+        self.dice, self.clock, self.ending = dice, Clock(), ""
+        self.activities, self.chronicle, self.news = [], [], []
+        self.log = deque(maxlen=LOG_LENGTH)
+
+    def bind(self) -> None:
+        """Give short names to the entities that a game has one of, once they are made or loaded."""
 
     def emit(self, event: Event, *rules: str) -> None:
         """Report an event, with the ids of the rules that shaped it."""

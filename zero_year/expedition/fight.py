@@ -1,6 +1,5 @@
 """The fight frame: turn order, the action budget and range steps. A rulebook does the rest."""
 
-from enum import StrEnum
 from typing import Protocol, TypeVar
 
 from attrs import Factory
@@ -9,50 +8,12 @@ from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Secret
 from zero_year.engine.stored import stored
-from zero_year.engine.world import World
+from zero_year.expedition.components import Side
+from zero_year.expedition.world import PartyWorld
 
-W_contra = TypeVar("W_contra", bound=World, contravariant=True)
+W_contra = TypeVar("W_contra", bound=PartyWorld, contravariant=True)
 
-TURN_PARTS = 2  # an action and a maneuver, or two maneuvers
 ARMS_LENGTH, NEAR, SHORT, LONG = range(4)
-
-
-class Side(StrEnum):
-    PARTY = "party"
-    FOES = "foes"
-
-
-@stored("fighter")
-class Fighter:
-    """Fighters stand in a row of lanes, and the lanes between two of them are their range."""
-
-    side: Side
-    lane: int
-    initiative: int = 0
-    parts_left: int = TURN_PARTS
-    acted: bool = False
-    owes_action: bool = False  # next round's action is already spent
-    fled: bool = False
-
-    @property
-    def can_act(self) -> bool:
-        return self.parts_left > 0 and not self.acted
-
-    def spend_action(self) -> None:
-        self.parts_left = max(0, self.parts_left - 1)  # a reaction may come after the turn
-        self.acted = True
-
-    def spend_maneuver(self) -> None:
-        self.parts_left -= 1
-
-    def end_turn(self) -> None:
-        self.parts_left = 0
-
-    def begin_round(self) -> None:
-        self.parts_left, self.acted = TURN_PARTS, False
-        if self.owes_action:
-            self.owes_action = False
-            self.spend_action()
 
 
 @stored("fight")
@@ -83,13 +44,13 @@ class FightRules(Protocol[W_contra]):
     def conclude(self, world: W_contra, fight: Fight) -> None: ...
 
 
-def range_between(world: World, one: Entity, other: Entity) -> int:
-    return abs(world.get(one, Fighter).lane - world.get(other, Fighter).lane)
+def range_between(world: PartyWorld, one: Entity, other: Entity) -> int:
+    return abs(world.fighters[one].lane - world.fighters[other].lane)
 
 
-def toward(world: World, who: Entity, other: Entity) -> int:
+def toward(world: PartyWorld, who: Entity, other: Entity) -> int:
     """The step, -1 or 1, that leads toward another fighter. In one lane it leads forward."""
-    mine, theirs = world.get(who, Fighter), world.get(other, Fighter)
+    mine, theirs = world.fighters[who], world.fighters[other]
     if mine.lane == theirs.lane:
         return 1 if mine.side is Side.PARTY else -1
     return 1 if theirs.lane > mine.lane else -1
@@ -101,7 +62,7 @@ def has_lane(lane: int) -> bool:
 
 def run_fight(world: W_contra, fight: Fight, rules: FightRules[W_contra]) -> Action[None]:
     """Do the next short piece of a fight."""
-    fighters = world.each(Fighter)
+    fighters = world.fighters
     up = [who for who in fight.order if not fighters[who].fled and rules.is_up(world, who)]
     if len({fighters[who].side for who in up}) < len(Side):
         world.finish(fight)

@@ -4,14 +4,14 @@ from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple
 
-from attrs import Factory, evolve
+from attrs import evolve
 
 from zero_year.engine.choices import Deed, Option, Typed
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
-from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
-from zero_year.engine.world import World
+from zero_year.expedition.components import Party
+from zero_year.expedition.world import PartyWorld
 
 GIVEN_NAMES = 36
 
@@ -32,40 +32,28 @@ class Pulse(NamedTuple):
     bullets: int
 
 
-@stored("party")
-class Party:
-    members: list[Entity] = Factory(list)
-    met: list[str] = Factory(list)  # kinds of creature
-    had: list[str] = Factory(list)  # kinds of item
-
-
-@stored("identity")
-class Identity:
-    name: Name
-
-
-def meet(world: World, creature: str) -> None:
+def meet(world: PartyWorld, creature: str) -> None:
     met = world.get(world.owner(Party), Party).met
     met += [creature] * (creature not in met)
 
 
-def name_of(world: World, who: Entity) -> Name:
-    return world.get(who, Identity).name
+def name_of(world: PartyWorld, who: Entity) -> Name:
+    return world.identities[who].name
 
 
-def names_of(world: World, people: list[Entity]) -> tuple[Name, ...]:
+def names_of(world: PartyWorld, people: list[Entity]) -> tuple[Name, ...]:
     return tuple(name_of(world, who) for who in people)
 
 
-def fresh_name(world: World, dice: Dice) -> Name:
+def fresh_name(world: PartyWorld, dice: Dice) -> Name:
     """A name from the pool that nobody in this world has, while there is one."""
-    taken = {identity.name for identity in world.each(Identity).values()}
+    taken = {identity.name for identity in world.identities.values()}
     pool = [named("given", str(number)) for number in range(1, GIVEN_NAMES + 1)]
     return dice.pick([name for name in pool if name not in taken] or pool, "name")
 
 
-def naming_options(world: World, who: Entity) -> list[Option[Deed]]:
-    identity = world.get(who, Identity)
+def naming_options(world: PartyWorld, who: Entity) -> list[Option[Deed]]:
+    identity = world.identities[who]
     name = identity.name
 
     def rename(text: str) -> None:

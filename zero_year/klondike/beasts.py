@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.party import Identity
+from zero_year.expedition.components import Identity
 from zero_year.klondike.components import Beast, Vitals
 from zero_year.klondike.schema.beings import CreatureKind
 from zero_year.klondike.terms import PHYSICAL

@@ -9,7 +9,6 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of
 from zero_year.klondike import odds
-from zero_year.klondike.components import Beast, Prospector, Vitals
 from zero_year.klondike.gear import traits_of
 from zero_year.klondike.load import is_dragging, load_of, penalty_at
 from zero_year.klondike.terms import PHYSICAL, STAT_OF, UNSKILLED, Skill, Stat
@@ -79,10 +78,10 @@ def check_for(
 ) -> Check:
     stat = STAT_OF[test] if isinstance(test, Skill) else test
     what = named("skill" if isinstance(test, Skill) else "stat", test)
-    terms = [Term(named("stat", stat), modifier_of(world.get(who, Vitals).now[stat]))]
-    prospector = world.find(who, Prospector)
+    terms = [Term(named("stat", stat), modifier_of(world.vitals[who].now[stat]))]
+    prospector = world.prospectors.get(who)
     if prospector is None:
-        skill = world.content.creatures[world.get(who, Beast).kind].skill
+        skill = world.content.creatures[world.beasts[who].kind].skill
         return Check(who, what, target, (*terms, Term(what, skill), *extra))
     if isinstance(test, Skill):
         level = prospector.skills.get(test)

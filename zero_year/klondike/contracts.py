@@ -9,9 +9,10 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import Item, create_item, destroy_item
+from zero_year.expedition.components import Item
+from zero_year.expedition.items import create_item, destroy_item
 from zero_year.expedition.party import Mode
-from zero_year.klondike.components import Contract, FloorPlan, Place
+from zero_year.klondike.components import Contract, FloorPlan
 from zero_year.klondike.gear import carried
 from zero_year.klondike.routes import find_way, learn
 from zero_year.klondike.site.plan import lay_down, things
@@ -37,7 +38,7 @@ class KeyGiven(Boon, Tale):
 
 
 def current(world: Klondike) -> Contract | None:
-    return world.find(world.party, Contract)
+    return world.contracts.get(world.party)
 
 
 def has_key(world: Klondike) -> bool:
@@ -49,14 +50,14 @@ def has_key(world: Klondike) -> bool:
 
 def _goods(world: Klondike, contract: Contract) -> list[Entity]:
     kind = world.content.contracts[contract.kind].item
-    return [item for item in carried(world) if world.get(item, Item).kind == kind]
+    return [item for item in carried(world) if world.items[item].kind == kind]
 
 
 def is_wanted(world: Klondike, item: Entity) -> bool:
     contract = current(world)
     return (
         contract is not None
-        and world.get(item, Item).kind == world.content.contracts[contract.kind].item
+        and world.items[item].kind == world.content.contracts[contract.kind].item
     )
 
 
@@ -74,7 +75,7 @@ def destination(world: Klondike) -> Entity | None:
 
 
 def renew_offers(world: Klondike) -> None:
-    ledger, kinds, places = world.ledger, world.content.contracts, world.each(Place)
+    ledger, kinds, places = world.ledger, world.content.contracts, world.places
     hearts = [
         e for e, place in places.items() if place.site and world.content.sites[place.site].heart
     ]
@@ -102,7 +103,7 @@ def renew_offers(world: Klondike) -> None:
             if place.depth
             and entity not in taken
             and (
-                place.site and not world.has(entity, FloorPlan)
+                place.site and entity not in world.plans
                 if kind.task == "fetch"
                 else not place.visited
             )
@@ -126,7 +127,7 @@ def task_of(world: Klondike, contract: Contract) -> Fact:
 
 def contract_options(world: Klondike) -> Iterator[Option[Deed]]:
     def forecast(contract: Contract) -> Iterator[Fact]:
-        kind, place = world.content.contracts[contract.kind], world.get(contract.place, Place)
+        kind, place = world.content.contracts[contract.kind], world.places[contract.place]
         yield Fact("pays", money=contract.pay) if contract.pay else Fact("clears-debt")
         yield Fact("routes", count=place.depth)
         if kind.item:

@@ -13,11 +13,9 @@ from zero_year.expedition.trip_events import LeftForDead
 from zero_year.klondike.activities import BackFromTheDead, FallenNoticed, SicknessDue
 from zero_year.klondike.checks import keep
 from zero_year.klondike.components import (
-    Beast,
     Breath,
     Burning,
     Choked,
-    FloorPlan,
     Gone,
     Spot,
     Unconscious,
@@ -77,13 +75,13 @@ def roll_damage(
     by: Name | None = None,
 ) -> int:
     """Roll some dice, drop the highest `drop`, add `plus`, apply it whole, and judge once."""
-    if world.has(who, Gone):
+    if who in world.gone:
         return 0
     dice = world.dice.roll(count, rules[0] if rules else "klondike.damage", who)
     kept = keep(dice, highest=drop)
-    amount, vitals, name = max(0, sum(kept) + plus), world.get(who, Vitals), name_of(world, who)
+    amount, vitals, name = max(0, sum(kept) + plus), world.vitals[who], name_of(world, who)
     _lower(vitals, amount, cause)
-    if world.has(who, Beast):
+    if who in world.beasts:
         world.emit(DamageDealt(name, dice, kept, plus, amount), *rules, "klondike.damage")
     else:
         left = tuple(vitals.now[stat] for stat in PHYSICAL)
@@ -124,10 +122,10 @@ def until_unconscious(vitals: Vitals) -> int:
 
 
 def judge(world: Klondike, who: Entity, cause: Cause, by: Name | None = None) -> None:
-    zeros, is_beast = emptied(world.get(who, Vitals)), world.has(who, Beast)
+    zeros, is_beast = emptied(world.vitals[who]), who in world.beasts
     if zeros >= DEAD_AT and not is_beast:
         kill(world, who, cause, by)
-    elif zeros >= UNCONSCIOUS_AT and not world.has(who, Unconscious):
+    elif zeros >= UNCONSCIOUS_AT and who not in world.unconscious:
         world.add(who, Unconscious())
         world.remove(who, Burning)
         world.emit((BeastFell if is_beast else PassedOut)(name_of(world, who)), "klondike.damage")
@@ -135,19 +133,19 @@ def judge(world: Klondike, who: Entity, cause: Cause, by: Name | None = None) ->
             world.remember("passed-out", who=name_of(world, who), cause=named("cause", cause))
     if not is_beast:
         world.clock.schedule(0, FallenNoticed())
-        if zeros or world.has(who, Spot):
+        if zeros or who in world.spots:
             world.interrupt("hurt")
 
 
 def kill(world: Klondike, who: Entity, cause: Cause, by: Name | None = None) -> None:
     """The others keep the gear of the dead, if they can reach it."""
-    spot, name = world.find(who, Spot), name_of(world, who)
+    spot, name = world.spots.get(who), name_of(world, who)
     for item in held_by(world, who):
         lost = spot or cause is Cause.ABANDONED
         put_away(world, item, world.march.place if lost else world.party)
         if spot:
             world.add(item, Spot(spot.at))
-            world.get(world.march.place, FloorPlan).things.append(item)
+            world.plans[world.march.place].things.append(item)
     for component in (Spot, Burning, Breath, Choked):
         world.remove(who, component)
     world.add(who, Gone())

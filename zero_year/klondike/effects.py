@@ -10,10 +10,8 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.fight import Fighter
 from zero_year.klondike.activities import Inside, Meeting
 from zero_year.klondike.camp.debt import defer
-from zero_year.klondike.components import Spot
 from zero_year.klondike.damage import roll_damage
 from zero_year.klondike.fatigue import tire
 from zero_year.klondike.finds import draw_kind, note_find, table_of
@@ -54,11 +52,7 @@ def apply_all(
 ) -> None:
     for effect in effects:
         people = [who]
-        if (
-            isinstance(effect, fx.OnSomeone)
-            and effect.whom != "target"
-            and not world.has(who, Spot)
-        ):
+        if isinstance(effect, fx.OnSomeone) and effect.whom != "target" and who not in world.spots:
             everyone = world.members.copy() if effect.whom == "party" else world.standing
             people = (
                 everyone
@@ -130,7 +124,7 @@ def _corrode(_effect: fx.Corrode, world: Klondike, who: Entity, _: Cause) -> Non
 def _tear(_effect: fx.Tear, world: Klondike, who: Entity, _: Cause) -> None:
     if suit := sealed_suit(world, who):
         damage_gear(world, suit, "klondike.suit")
-        spot = world.find(who, Spot)
+        spot = world.spots.get(who)
         if spot and tile_at(plan_here(world), spot.at) in (Tile.WATER, Tile.GAS):
             catch_without_air(world, who)
 
@@ -186,7 +180,7 @@ def _sketch(effect: fx.Sketch, world: Klondike, _who: Entity, _: Cause) -> None:
 
 @apply.register
 def _meet(effect: fx.Meet, world: Klondike, _who: Entity, _: Cause) -> None:
-    if not world.each(Fighter) and not world.doing(Inside):
+    if not world.fighters and not world.doing(Inside):
         world.begin(Meeting(effect.creature, effect.count, effect.surprised))
 
 

@@ -91,7 +91,7 @@ def lay_out(world: Klondike, raw: dict[str, Any]) -> Written:
 
 def depart(world: Klondike, written: Written) -> None:
     """The trip begins outside the camp, with what the file says is in the pack."""
-    end, place = list(world.each(Place).items())[-1]
+    end, place = list(world.places.items())[-1]
     world.ledger.way_back = written.way_back
     task = "fetch" if place.site else "reach"
     kind = next(key for key, kind in world.content.contracts.items() if kind.task == task)

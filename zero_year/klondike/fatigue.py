@@ -6,7 +6,6 @@ from zero_year.engine.events import Boon, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.party import names_of
-from zero_year.klondike.components import Prospector
 from zero_year.klondike.terms import Tiring
 from zero_year.klondike.world import Klondike
 
@@ -27,9 +26,9 @@ class Refreshed(Boon):
 
 
 def tire(world: Klondike, people: list[Entity], cause: Tiring, *rules: str) -> None:
-    if new := [who for who in people if cause not in world.get(who, Prospector).fatigue]:
+    if new := [who for who in people if cause not in world.prospectors[who].fatigue]:
         for who in new:
-            world.get(who, Prospector).fatigue.append(cause)
+            world.prospectors[who].fatigue.append(cause)
         world.emit(Fatigued(names_of(world, new), cause), "klondike.fatigue", *rules)
 
 
@@ -72,7 +71,7 @@ def wake(world: Klondike) -> None:
 def _refresh(world: Klondike) -> None:
     refreshed = []
     for who in world.members:
-        prospector = world.get(who, Prospector)
+        prospector = world.prospectors[who]
         if prospector.fatigue:
             lasting = {
                 Tiring.THIRST: prospector.dry_days,

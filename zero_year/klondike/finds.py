@@ -7,7 +7,6 @@ from attrs import fields
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
-from zero_year.expedition.items import Item
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.klondike.gear import item_name, kind_of
 from zero_year.klondike.schema.things import ArtifactKind, ItemKind, SalvageKind, Traits
@@ -61,7 +60,7 @@ def describe_kind(kind: ItemKind) -> Iterator[Fact]:
 
 def describe_item(world: Klondike, item: Entity) -> Iterator[Fact]:
     kind = kind_of(world, item)
-    if world.get(item, Item).broken:
+    if world.items[item].broken:
         yield Fact("item-damaged")
     yield from describe_kind(kind)
     if isinstance(kind, ArtifactKind | SalvageKind):

@@ -6,7 +6,8 @@ from zero_year.engine.events import Event
 from zero_year.engine.game import Setup
 from zero_year.engine.stored import stored
 from zero_year.engine.words import named
-from zero_year.expedition.party import Mode, Party, names_of
+from zero_year.expedition.components import Party
+from zero_year.expedition.party import Mode, names_of
 from zero_year.expedition.scenes import SceneMemory
 from zero_year.klondike import expedition_file
 from zero_year.klondike.activities import Dawn, InCamp
@@ -18,7 +19,7 @@ from zero_year.klondike.mapgen import generate_map
 from zero_year.klondike.party_file import spawn_party
 from zero_year.klondike.prospectors import sign_on, spawn_prospector
 from zero_year.klondike.routes import look_around
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.world import Klondike, find_home
 
 
 @stored("indebted")
@@ -33,7 +34,8 @@ def found(world: Klondike, dice: Dice, setup: Setup) -> None:
     if written is None:
         generate_map(world, dice)
     ledger = Ledger(setup.seed, Mode(setup.mode), rules.money)
-    world.spawn(Party(), March(world.home), ledger, SceneMemory())
+    world.spawn(Party(), March(find_home(world)), ledger, SceneMemory())
+    world.bind()
     hour = written.hour if written else rules.start_hour
     # A crew that has walked in from the Zone goes on counting its days.
     world.clock.now = (setup.past[-1].day if setup.past else 0) * DAY + hour * HOUR

@@ -2,8 +2,8 @@
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
-from zero_year.expedition.items import Item, create_item, held_by, move_item
-from zero_year.klondike.components import Beast, InUse, Prospector, Spot, Vitals
+from zero_year.expedition.items import create_item, held_by, move_item
+from zero_year.klondike.components import InUse
 from zero_year.klondike.kit import kit_of
 from zero_year.klondike.schema.things import ArtifactKind, ItemKind, Traits, Weapon
 from zero_year.klondike.terms import UNSKILLED, Skill, Stat
@@ -11,11 +11,11 @@ from zero_year.klondike.world import Klondike
 
 
 def kind_of(world: Klondike, item: Entity) -> ItemKind:
-    return world.content.items[world.get(item, Item).kind]
+    return world.content.items[world.items[item].kind]
 
 
 def item_name(world: Klondike, item: Entity) -> Name:
-    return named("item", world.get(item, Item).kind)
+    return named("item", world.items[item].kind)
 
 
 def carried(world: Klondike) -> list[Entity]:
@@ -41,7 +41,7 @@ def total(world: Klondike, who: Entity, trait: str) -> int:
 
 
 def armor_of(world: Klondike, who: Entity) -> int:
-    if beast := world.find(who, Beast):
+    if beast := world.beasts.get(who):
         return world.content.creatures[beast.kind].armor
     return total(world, who, "armor") + total(world, who, "full_armor")
 
@@ -53,7 +53,7 @@ def respirator(world: Klondike, who: Entity) -> Entity | None:
 def sealed_suit(world: Klondike, who: Entity) -> Entity | None:
     """A suit that still holds its air."""
     for item in kit_of(world, who).suits:
-        if not world.get(item, Item).broken:
+        if not world.items[item].broken:
             return item
     return None
 
@@ -63,7 +63,7 @@ def put_on(world: Klondike, item: Entity, who: Entity) -> None:
     slot = kind_of(world, item).slot
     there, room = worn(world, who, slot), world.house.body.belt if slot == "belt" else 1
     for other in there[: max(0, len(there) + 1 - room)]:
-        put_away(world, other, who if world.has(who, Spot) else world.party)
+        put_away(world, other, who if who in world.spots else world.party)
     world.add(item, InUse())
     move_item(world, item, who)
 
@@ -88,8 +88,8 @@ def share_out(world: Klondike, item: Entity) -> None:
 
 
 def _gain(world: Klondike, who: Entity, item: Entity) -> float:
-    kind, prospector = kind_of(world, item), world.get(who, Prospector)
-    there, strength = worn(world, who, kind.slot), world.get(who, Vitals).full[Stat.STRENGTH]
+    kind, prospector = kind_of(world, item), world.prospectors[who]
+    there, strength = worn(world, who, kind.slot), world.vitals[who].full[Stat.STRENGTH]
     if kind.slot == "belt":
         if len(there) >= world.house.body.belt or kind in (kind_of(world, i) for i in there):
             return 0
@@ -103,7 +103,7 @@ def _gain(world: Klondike, who: Entity, item: Entity) -> float:
         if what.weapon:
             skill = prospector.skills.get(weapon_skill(what.weapon), UNSKILLED)
             return what.weapon.dice * (4 + skill) + what.weapon.reach
-        return what.price * (1 + strength / 100) / (1 + world.get(thing, Item).broken)
+        return what.price * (1 + strength / 100) / (1 + world.items[thing].broken)
 
     return worth(item) - max(map(worth, there), default=0)
 

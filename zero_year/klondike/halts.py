@@ -11,7 +11,6 @@ from zero_year.engine.words import Fact
 from zero_year.expedition.party import name_of, names_of
 from zero_year.klondike.activities import Returning, Trip, Walk
 from zero_year.klondike.checks import check_for
-from zero_year.klondike.components import FloorPlan, Place
 from zero_year.klondike.contracts import current, destination
 from zero_year.klondike.damage import kill
 from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY, work_left
@@ -43,7 +42,7 @@ def at_a_place(world: Klondike, _: Trip) -> Action[None]:
     here, goal, contract = world.march.place, destination(world), current(world)
     rests, sites = list(rest_options(world)), list(site_options(world))
     walks = list(_walks(world, goal)) if can_move(world) and world.march.worked < FORCED_DAY else []
-    inviting = (goal == here and contract is not None) or not world.has(here, FloorPlan)
+    inviting = (goal == here and contract is not None) or here not in world.plans
     options = [*sites, *walks, *rests] if inviting else [*walks[:1], *sites, *walks[1:], *rests]
     if not work_left(world) or world.march.worked >= WORKING_DAY:
         options = [rests[0], *(option for option in options if option is not rests[0])]
@@ -73,7 +72,7 @@ def _walks(world: Klondike, goal: Entity | None) -> Iterator[Option[Deed]]:
             yield way_option(world, "route", [route], end := other_end(world, route, here), end)
 
     def farther() -> Iterator[Option[Deed]]:
-        for end, place in world.each(Place).items():
+        for end, place in world.places.items():
             if place.known and (way := find_way(world, here, end)):
                 yield way_option(world, "route", way, end, end)
 

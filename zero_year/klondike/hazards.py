@@ -7,7 +7,6 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import Item
 from zero_year.expedition.party import name_of
 from zero_year.klondike import odds
 from zero_year.klondike.activities import FallenNoticed
@@ -15,11 +14,6 @@ from zero_year.klondike.checks import Check, check_for, roll, term
 from zero_year.klondike.components import (
     Breath,
     Burning,
-    Choked,
-    Gone,
-    Prospector,
-    Unconscious,
-    Vitals,
 )
 from zero_year.klondike.damage import roll_damage, until_unconscious
 from zero_year.klondike.gear import item_name, respirator, sealed_suit, total, traits_of
@@ -88,7 +82,7 @@ class Harm(NamedTuple):
         return odds.totals(self.dice, min(self.drop, self.dice))
 
     def fact(self, world: Klondike, who: Entity) -> Fact:
-        needed = until_unconscious(world.get(who, Vitals)) - self.plus
+        needed = until_unconscious(world.vitals[who]) - self.plus
         mean = round(odds.mean(self.totals, self.plus))
         return Fact("harm", dice=self.dice, mean=mean, out=odds.at_least(self.totals, needed))
 
@@ -118,8 +112,8 @@ def distort(world: Klondike, who: Entity, key: str) -> int:
 
 
 def damage_gear(world: Klondike, item: Entity | None, *rules: str) -> None:
-    if item is not None and not world.get(item, Item).broken:
-        world.get(item, Item).broken = True
+    if item is not None and not world.items[item].broken:
+        world.items[item].broken = True
         world.emit(GearDamaged(item_name(world, item)), *rules)
 
 
@@ -131,12 +125,12 @@ def fall(world: Klondike, who: Entity, metres: int) -> None:
     world.emit(Fell(name_of(world, who), metres), "klondike.fall")
     if (harm := fall_harm(metres)).dice:
         check = check_for(world, who, Stat.DEXTERITY, target=FALL_TARGET)
-        rolled = not world.has(who, Unconscious) and roll(world, check, "klondike.fall")
+        rolled = who not in world.unconscious and roll(world, check, "klondike.fall")
         roll_damage(world, who, harm.dice, Cause.FALL, "klondike.fall", drop=rolled, plus=harm.plus)
 
 
 def ignite(world: Klondike, who: Entity) -> None:
-    if who in world.standing and not world.has(who, Burning):
+    if who in world.standing and who not in world.burning:
         world.add(who, Burning())
         world.emit(CaughtFire(name_of(world, who)), "klondike.fire")
         world.clock.schedule(0, FallenNoticed())
@@ -150,7 +144,7 @@ def dousing(world: Klondike, who: Entity, *, rolling: bool) -> Check:
 
 
 def burn(world: Klondike, who: Entity, *, rolling: bool) -> None:
-    if not world.has(who, Burning):
+    if who not in world.burning:
         return
     if roll(world, dousing(world, who, rolling=rolling), "klondike.fire"):
         put_out(world, who)
@@ -159,22 +153,22 @@ def burn(world: Klondike, who: Entity, *, rolling: bool) -> None:
 
 
 def put_out(world: Klondike, who: Entity) -> None:
-    if world.has(who, Burning):
+    if who in world.burning:
         world.remove(who, Burning)
         world.emit(FireOut(name_of(world, who)), "klondike.fire")
 
 
 def hold_breath(world: Klondike, who: Entity) -> None:
-    if not world.has(who, Breath):
-        rounds = world.add(who, Breath(world.get(who, Vitals).now[Stat.ENDURANCE])).rounds
+    if who not in world.breaths:
+        rounds = world.add(who, Breath(world.vitals[who].now[Stat.ENDURANCE])).rounds
         world.emit(BreathHeld(name_of(world, who), rounds), "klondike.breath")
 
 
 def catch_without_air(world: Klondike, who: Entity) -> None:
-    if world.has(who, Breath) or world.has(who, Gone):
+    if who in world.breaths or who in world.gone:
         return
     check = check_for(world, who, Stat.ENDURANCE, laden=False)
-    if not world.has(who, Unconscious) and roll(world, check, "klondike.sudden_suffocation"):
+    if who not in world.unconscious and roll(world, check, "klondike.sudden_suffocation"):
         hold_breath(world, who)
     else:
         world.add(who, Breath(0))
@@ -185,11 +179,11 @@ def breathe(world: Klondike, who: Entity, *, airless: bool = False, gas: bool = 
     """One round's breathing."""
     if sealed_suit(world, who):
         airless = gas = False
-    airless |= world.has(who, Choked)
-    breath = world.find(who, Breath)
+    airless |= who in world.choked
+    breath = world.breaths.get(who)
     if not airless and not gas:
         world.remove(who, Breath)
-    elif breath and breath.rounds and not world.has(who, Unconscious):
+    elif breath and breath.rounds and who not in world.unconscious:
         breath.rounds -= 1
     elif airless:
         roll_damage(world, who, 1, Cause.SUFFOCATION, "klondike.breath")
@@ -201,11 +195,11 @@ def gas_dice(world: Klondike, who: Entity) -> int:
     mask = respirator(world, who)
     if sealed_suit(world, who):
         return 0
-    return GAS_DICE if mask is None else LEAKING_GAS_DICE * world.get(mask, Item).broken
+    return GAS_DICE if mask is None else LEAKING_GAS_DICE * world.items[mask].broken
 
 
 def _inhale(world: Klondike, who: Entity) -> None:
-    prospector = world.get(who, Prospector)
+    prospector = world.prospectors[who]
     if world.clock.now >= prospector.gassed_until:
         prospector.gassed_until = world.clock.now + MINUTE
         if dice := gas_dice(world, who):
@@ -219,6 +213,6 @@ def smother(world: Klondike, who: Entity, rounds: int) -> None:
     if sealed_suit(world, who) is None:
         catch_without_air(world, who)
         for _ in range(rounds):
-            if not world.has(who, Unconscious):  # the others, or the water, bring them up
+            if who not in world.unconscious:  # the others, or the water, bring them up
                 breathe(world, who, airless=True)
         world.remove(who, Breath)

@@ -8,7 +8,7 @@ from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import GotUp
 from zero_year.klondike.activities import FallenNoticed
 from zero_year.klondike.checks import Check, roll
-from zero_year.klondike.components import Gone, Unconscious, Vitals
+from zero_year.klondike.components import Unconscious, Vitals
 from zero_year.klondike.damage import UNCONSCIOUS_AT, emptied
 from zero_year.klondike.gear import total
 from zero_year.klondike.terms import PHYSICAL, Cause, Stat
@@ -41,8 +41,8 @@ def heal(
     world: Klondike, who: Entity, count: int, *, plus: int = 0, most: int | None = None
 ) -> None:
     """Each point goes to the lowest characteristic that can take it."""
-    vitals = world.get(who, Vitals)
-    if not can_heal(vitals) or world.has(who, Gone):
+    vitals = world.vitals[who]
+    if not can_heal(vitals) or who in world.gone:
         return
     dice = world.dice.roll(count, "klondike.healing", who)
     amount = max(0, min(sum(dice) + plus, can_heal(vitals), most or can_heal(vitals)))
@@ -51,14 +51,14 @@ def heal(
         vitals.now[min(open_to, key=vitals.now.__getitem__)] += 1
     vitals.untended = min(vitals.untended, can_heal(vitals))
     world.emit(Healed(name_of(world, who), dice, amount, plus), "klondike.healing")
-    if world.has(who, Unconscious) and emptied(vitals) < UNCONSCIOUS_AT:
+    if who in world.unconscious and emptied(vitals) < UNCONSCIOUS_AT:
         world.remove(who, Unconscious)
         world.emit(GotUp(name_of(world, who)), "klondike.damage")
         world.clock.schedule(0, FallenNoticed())  # a fresh pair of hands
 
 
 def first_aid(world: Klondike, check: Check, patient: Entity) -> None:
-    vitals = world.get(patient, Vitals)
+    vitals = world.vitals[patient]
     wound, vitals.untended = vitals.untended, 0
     if roll(world, check, "klondike.healing"):
         heal(world, patient, world.house.body.first_aid_dice, most=wound)
@@ -71,5 +71,5 @@ def rest_a_day(world: Klondike) -> None:
 
 def unlock(world: Klondike, who: Entity, cause: Cause, rule: str) -> None:
     """The damage stays, but it can heal now."""
-    if world.get(who, Vitals).locked.pop(cause, None):
+    if world.vitals[who].locked.pop(cause, None):
         world.emit(LockLifted(name_of(world, who), cause), rule, "klondike.healing")

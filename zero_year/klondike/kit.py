@@ -2,8 +2,7 @@
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import named
-from zero_year.expedition.items import Item, held_by
-from zero_year.klondike.components import InUse
+from zero_year.expedition.items import held_by
 from zero_year.klondike.schema.things import Traits
 from zero_year.klondike.world import Klondike
 
@@ -16,11 +15,11 @@ class Kit:
     __slots__ = ("kg", "masks", "suits", "totals", "traits", "worn")
 
     def __init__(self, world: Klondike, holder: Entity) -> None:
-        keys = {item: world.get(item, Item).kind for item in held_by(world, holder)}
+        keys = {item: world.items[item].kind for item in held_by(world, holder)}
         kinds = world.content.items
         # To the gram, since Python versions sum floats differently.
         self.kg = round(sum([kinds[key].kg for key in keys.values()]), 3)
-        self.worn = [item for item in keys if world.has(item, InUse)]
+        self.worn = [item for item in keys if item in world.in_use]
         self.masks = [item for item in self.worn if kinds[keys[item]].respirator]
         self.suits = [item for item in self.worn if kinds[keys[item]].sealed]
         self.traits = [

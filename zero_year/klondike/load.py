@@ -4,9 +4,7 @@ from math import ceil
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
-from zero_year.expedition.fight import Fighter
 from zero_year.klondike.activities import Inside, Walk
-from zero_year.klondike.components import Spot, Vitals
 from zero_year.klondike.gear import kind_of, worn
 from zero_year.klondike.kit import kit_of
 from zero_year.klondike.terms import Stat
@@ -26,13 +24,13 @@ def pack_kg(world: Klondike) -> float:
 
 
 def _strength(world: Klondike, who: Entity) -> int:
-    return world.get(who, Vitals).full[Stat.STRENGTH]
+    return world.vitals[who].full[Stat.STRENGTH]
 
 
 def burden(world: Klondike, who: Entity) -> float:
     """Kilograms: their own gear and, outside a site, a share of the pack by Strength."""
     own, bearers = kg_of(world, who), world.standing
-    if world.has(who, Spot) or who not in bearers:
+    if who in world.spots or who not in bearers:
         return own
     kg, strength = pack_kg(world), 0
     # Whoever's own gear is already more than a fair share takes none of the pack.
@@ -87,7 +85,7 @@ def load_fact(world: Klondike, who: Entity, kg: float) -> Fact:
 def is_dragging(world: Klondike, who: Entity) -> bool:
     if inside := world.doing(Inside):
         return inside.who == who and inside.dragging is not None
-    if not world.doing(Walk) or world.each(Fighter):
+    if not world.doing(Walk) or world.fighters:
         return False
     strongest = sorted(world.standing, key=lambda other: -_strength(world, other))
     return who in strongest[: len(world.fallen)]

@@ -6,7 +6,7 @@ from functools import partial
 from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
-from zero_year.expedition.fight import Side
+from zero_year.expedition.components import Side
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.party import meet
 from zero_year.klondike.activities import Meeting

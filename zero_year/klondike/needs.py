@@ -7,7 +7,6 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.party import names_of
 from zero_year.klondike.activities import Dawn, Trip
-from zero_year.klondike.components import Prospector
 from zero_year.klondike.damage import roll_damage
 from zero_year.klondike.fatigue import HUNGRY_AT, LEAST_SLEEP, tire
 from zero_year.klondike.gear import total
@@ -73,7 +72,7 @@ def dawn(world: Klondike, due: Dawn) -> None:
     if not world.march.away:
         return
     water, food = have(world, "water"), have(world, "food")
-    people = {who: world.get(who, Prospector) for who in world.members}
+    people = {who: world.prospectors[who] for who in world.members}
     by_thirst = sorted(people, key=lambda who: -people[who].dry_days)
     dry = [who for who in by_thirst if not _drink(world, who)]
     by_hunger = sorted(people, key=lambda who: -people[who].missed_meals)
@@ -114,7 +113,7 @@ def dawn(world: Klondike, due: Dawn) -> None:
 
 def _drink(world: Klondike, who: Entity) -> bool:
     if drank := use_up(world, "water", litres_of(world, who)):
-        world.get(who, Prospector).dry_days = 0
+        world.prospectors[who].dry_days = 0
         unlock(world, who, Cause.THIRST, "klondike.thirst")
     return drank
 
@@ -123,7 +122,7 @@ def make_up(world: Klondike) -> None:
     """Whoever went without is served as soon as there is something."""
     water, food = have(world, "water"), have(world, "food")
     for who in world.members:
-        prospector = world.get(who, Prospector)
+        prospector = world.prospectors[who]
         if prospector.dry_days:
             _drink(world, who)
         while prospector.missed_meals and use_up(world, "food", 1):
@@ -136,7 +135,7 @@ def make_up(world: Klondike) -> None:
 
 
 def feed_at_camp(world: Klondike, who: Entity) -> None:
-    prospector = world.get(who, Prospector)
+    prospector = world.prospectors[who]
     prospector.dry_days = prospector.missed_meals = 0
     for lack in (Cause.THIRST, Cause.HUNGER):
         unlock(world, who, lack, f"klondike.{lack}")

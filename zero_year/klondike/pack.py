@@ -6,11 +6,10 @@ from functools import partial
 from zero_year.engine.choices import Deed, Menu, Option
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import named
-from zero_year.expedition.items import Item, destroy_item, held_by
+from zero_year.expedition.items import destroy_item, held_by
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import ItemGiven, ItemLeft, ItemTaken
 from zero_year.klondike.activities import Walk
-from zero_year.klondike.components import Spot
 from zero_year.klondike.effects import change_stock
 from zero_year.klondike.finds import describe_item
 from zero_year.klondike.gear import carried, item_name, kind_of, put_away, put_on, share_out
@@ -20,8 +19,8 @@ from zero_year.klondike.world import Klondike
 
 def pack_menu(world: Klondike) -> Iterator[Option[Deed]]:
     for item in carried(world):
-        holder = world.get(item, Item).holder
-        if not world.has(holder, Spot):
+        holder = world.items[item].holder
+        if holder not in world.spots:
             yield Menu(
                 "item" if holder == world.party else "item_of",
                 partial(_handle, world, item),
@@ -37,7 +36,7 @@ def pack_menu(world: Klondike) -> Iterator[Option[Deed]]:
 
 
 def _handle(world: Klondike, item: Entity) -> Iterator[Option[Deed]]:
-    holder, name = world.get(item, Item).holder, item_name(world, item)
+    holder, name = world.items[item].holder, item_name(world, item)
 
     def give(who: Entity) -> None:
         put_on(world, item, who)
@@ -51,7 +50,7 @@ def _handle(world: Klondike, item: Entity) -> Iterator[Option[Deed]]:
             put_away(world, item, world.march.place)
 
     for who in world.members if kind_of(world, item).slot != "none" else ():
-        if who != holder and not world.has(who, Spot) and can_wear(world, who, item):
+        if who != holder and who not in world.spots and can_wear(world, who, item):
             yield Option("give", partial(give, who), who, who=name_of(world, who))
     if holder != world.party:
         yield Option("to_pack", partial(put_away, world, item, world.party))
@@ -66,7 +65,7 @@ def take_options(world: Klondike) -> Iterator[Option[Deed]]:
         world.emit(ItemTaken(item_name(world, item)))
 
     for item in held_by(world, world.march.place):
-        if not world.has(item, Spot) and not world.doing(Walk):
+        if item not in world.spots and not world.doing(Walk):
             about = partial(describe_item, world, item)
             yield Option(
                 "take", partial(take, item), item, forecast=about, item=item_name(world, item)

@@ -11,10 +11,10 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.game import Carried
 from zero_year.engine.words import Mistake, Name
 from zero_year.expedition.forms import LARGEST_PARTY, Form, as_id
-from zero_year.expedition.items import Item, create_item
+from zero_year.expedition.items import create_item
 from zero_year.expedition.party import name_of
 from zero_year.klondike.activities import FallenNoticed
-from zero_year.klondike.components import InUse, Prospector, Unconscious, Vitals
+from zero_year.klondike.components import Unconscious
 from zero_year.klondike.damage import UNCONSCIOUS_AT, emptied
 from zero_year.klondike.gear import carried, worn
 from zero_year.klondike.load import MOST
@@ -103,7 +103,7 @@ def spawn_party(world: Klondike, raw: dict[str, Any], pasts: Sequence[Carried]) 
     for written, past in zip_longest(people, pasts):
         who = spawn_prospector(world, past.name if past else written.name, written.sheet)
         sign_on(world, who, written.sheet.gear)
-        prospector, vitals = world.get(who, Prospector), world.get(who, Vitals)
+        prospector, vitals = world.prospectors[who], world.vitals[who]
         prospector.dose, prospector.marks = written.dose, list(past.marks) if past else []
         for stat, amount in written.damage.items():
             vitals.now[stat] -= amount
@@ -120,10 +120,10 @@ def write_party(world: Klondike) -> dict[str, Any]:
     """The party file's data. Names are left as `Name`, since only a driver knows the language."""
 
     def kinds(items: Iterable[Entity]) -> list[str]:
-        return [world.get(item, Item).kind for item in items]
+        return [world.items[item].kind for item in items]
 
     def written(who: Entity) -> dict[str, Any]:
-        prospector, vitals = world.get(who, Prospector), world.get(who, Vitals)
+        prospector, vitals = world.prospectors[who], world.vitals[who]
         lost = {stat.value: vitals.full[stat] - vitals.now[stat] for stat in PHYSICAL}
         return {
             "name": name_of(world, who),
@@ -140,6 +140,6 @@ def write_party(world: Klondike) -> dict[str, Any]:
     return {
         "rulebook": "klondike",
         "money": world.ledger.money,
-        "pack": kinds(item for item in carried(world) if not world.has(item, InUse)),
+        "pack": kinds(item for item in carried(world) if item not in world.in_use),
         "prospectors": people,
     }

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
+from zero_year.expedition.components import Identity
 from zero_year.expedition.items import create_item
-from zero_year.expedition.party import Identity, fresh_name
+from zero_year.expedition.party import fresh_name
 from zero_year.klondike.components import Prospector, Vitals
 from zero_year.klondike.gear import kind_of, put_on
 from zero_year.klondike.schema.beings import Sheet
@@ -37,7 +38,7 @@ def sign_on(world: Klondike, who: Entity, gear: Iterable[str] | None = None) -> 
     """Into the crew, with the gear of their background unless they bring their own."""
     if gear is None:
         gear = world.content.backgrounds[
-            world.get(who, Prospector).background.key.removeprefix("background-")
+            world.prospectors[who].background.key.removeprefix("background-")
         ].gear
     world.members.append(who)
     for kind in gear:

@@ -14,7 +14,6 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of, names_of
 from zero_year.klondike.activities import SicknessDue
 from zero_year.klondike.checks import check_for, roll
-from zero_year.klondike.components import Prospector
 from zero_year.klondike.damage import roll_damage
 from zero_year.klondike.gear import total
 from zero_year.klondike.terms import Cause, Ground, Stat
@@ -82,7 +81,7 @@ def next_threshold(dose: int) -> int | None:
 
 
 def protection(world: Klondike, who: Entity, later: int = 0) -> int:
-    prospector = world.get(who, Prospector)
+    prospector = world.prospectors[who]
     drugged = prospector.drug and prospector.drug_until >= world.clock.now + later
     drug = world.content.supplies[prospector.drug].protection if drugged else 0
     return total(world, who, "protection") + drug
@@ -104,7 +103,7 @@ def irradiate(world: Klondike, people: list[Entity], count: int, times: int, rul
 
 
 def add_dose(world: Klondike, who: Entity, amount: int) -> None:
-    prospector = world.get(who, Prospector)
+    prospector = world.prospectors[who]
     before = band_of(prospector.dose)
     prospector.dose += amount
     if (band := band_of(prospector.dose)) and band != before:
@@ -115,7 +114,7 @@ def add_dose(world: Klondike, who: Entity, amount: int) -> None:
 
 
 def schedule_sickness(world: Klondike, who: Entity) -> Band:
-    band = band_of(world.get(who, Prospector).dose)
+    band = band_of(world.prospectors[who].dose)
     assert band is not None
     interval = world.dice.roll(band.interval_dice, "klondike.sickness.interval", who)
     world.clock.cancel(SicknessDue(who))
@@ -152,7 +151,7 @@ def dose_forecast(world: Klondike, ground: Ground, hours: float, most_hours: int
         an_hour = [sum(max(0, face * times - s) for face in range(1, 7)) / 6 for s in shields]
         likely = max(likely, sum(an_hour[: ceil(hours)]) * hours / ceil(hours))
         most = sum(max(0, 6 * times - shield) + max(0, glow - shield) for shield in shields)
-        worst = max(worst, most and world.get(who, Prospector).dose + most)
+        worst = max(worst, most and world.prospectors[who].dose + most)
     yield Fact("ground", ground=ground, dose=round(likely))
     if worst >= GRAVE:
         yield Fact("grave-dose", dose=GRAVE)
@@ -169,19 +168,17 @@ def with_warning(option: Option[Deed], ground: Ground) -> Option[Deed]:
 
 
 def drug_options(world: Klondike) -> Iterator[Option[Deed]]:
-    unshielded = [
-        w for w in world.members if world.get(w, Prospector).drug_until <= world.clock.now
-    ]
+    unshielded = [w for w in world.members if world.prospectors[w].drug_until <= world.clock.now]
 
     def take(key: str, people: list[Entity]) -> None:
         drug = world.content.supplies[key]
         world.stock[key] -= len(people)
         for who in people:
-            prospector = world.get(who, Prospector)
+            prospector = world.prospectors[who]
             prospector.drug, prospector.drug_until = key, world.clock.now + drug.hours * HOUR
         world.emit(DrugTaken(names_of(world, people), drug.protection, drug.hours), "klondike.dose")
 
-    unshielded.sort(key=lambda who: -world.get(who, Prospector).dose)
+    unshielded.sort(key=lambda who: -world.prospectors[who].dose)
     for key, drug in world.content.supplies.items():
         if drug.use == "drug" and (people := unshielded[: world.stock.get(key, 0)]):
             facts = [Fact("drug", protection=drug.protection, hours=drug.hours)]

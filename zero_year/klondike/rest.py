@@ -7,11 +7,9 @@ from math import ceil
 from zero_year.engine.choices import Deed, Option
 from zero_year.engine.clock import HOUR
 from zero_year.engine.words import Fact, named
-from zero_year.expedition.fight import Fighter
 from zero_year.expedition.trip_events import AllDown, RestBegan
 from zero_year.klondike.activities import AllUnconscious, FallenNoticed, Inside, Sleep, Vigil
 from zero_year.klondike.checks import best_check
-from zero_year.klondike.components import Burning, Spot, Vitals
 from zero_year.klondike.fatigue import LEAST_SLEEP, SOUND_SLEEP, WORKING_DAY, wake
 from zero_year.klondike.healing import can_heal, first_aid
 from zero_year.klondike.meetings import come_upon, meeting_chance
@@ -31,7 +29,7 @@ def sleep_option(world: Klondike, verb: str, seconds: int) -> Option[Deed]:
         if exposed and GROUND_TIMES[world.ground]:
             yield from dose_forecast(world, world.ground, seconds / HOUR, ceil(seconds / HOUR))
         days = (world.march.rested + seconds) // (world.house.body.rest_hours * HOUR)
-        if days and any(can_heal(world.get(who, Vitals)) for who in world.members):
+        if days and any(can_heal(world.vitals[who]) for who in world.members):
             yield Fact("effect-heal", whom=named("whom", "target"), dice=days)
 
     option: Option[Deed] = Option(verb, partial(_lie_down, world, seconds), forecast=forecast)
@@ -93,15 +91,15 @@ def keep_sleeping(world: Klondike, rest: Sleep) -> None:
 def see_to_them(world: Klondike, due: FallenNoticed) -> None:
     """Once things are quiet, first aid costs nothing, so the best hands try it unasked."""
     world.clock.cancel(due)
-    if world.each(Fighter) or world.doing(Inside) is not None:
+    if world.fighters or world.doing(Inside) is not None:
         return  # the end of either calls for it again
-    if world.each(Burning):
+    if world.burning:
         hazards_work(world, world.members)
         world.clock.schedule(0, due)
         return
     for patient in world.members:
         medic = best_check(world, Skill.MEDICINE)
-        if medic and world.get(patient, Vitals).untended and not world.has(patient, Spot):
+        if medic and world.vitals[patient].untended and patient not in world.spots:
             first_aid(world, medic, patient)
     if not world.standing and not world.doing(AllUnconscious):
         if world.members:

@@ -9,7 +9,6 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.klondike.activities import Walk
-from zero_year.klondike.components import Place, Route
 from zero_year.klondike.fatigue import WORKING_DAY, work_left
 from zero_year.klondike.terms import Ground
 from zero_year.klondike.world import Klondike
@@ -25,19 +24,19 @@ class RoutesCharted(Boon):
 
 
 def routes_from(world: Klondike, place: Entity) -> list[Entity]:
-    return [entity for entity, route in world.each(Route).items() if place in route.ends]
+    return [entity for entity, route in world.routes.items() if place in route.ends]
 
 
 def other_end(world: Klondike, route: Entity, place: Entity) -> Entity:
-    one, other = world.get(route, Route).ends
+    one, other = world.routes[route].ends
     return other if one == place else one
 
 
 def learn(world: Klondike, entity: Entity, *, read: bool) -> None:
-    route = world.get(entity, Route)
+    route = world.routes[entity]
     route.known, route.read = True, route.read or read
     for end in route.ends:
-        world.get(end, Place).known = True
+        world.places[end].known = True
 
 
 def look_around(world: Klondike) -> None:
@@ -49,13 +48,13 @@ def look_around(world: Klondike) -> None:
 
 def uncharted(world: Klondike) -> list[Entity]:
     """The routes that a map could show, the nearest to the crew first."""
-    places, here = world.each(Place), world.here
+    places, here = world.places, world.here
 
     def farness(entity: Entity) -> int:
-        ends = (places[end] for end in world.get(entity, Route).ends)
+        ends = (places[end] for end in world.routes[entity].ends)
         return min(abs(end.x - here.x) * 2 + abs(end.y - here.y) for end in ends)
 
-    return sorted((e for e, route in world.each(Route).items() if not route.read), key=farness)
+    return sorted((e for e, route in world.routes.items() if not route.read), key=farness)
 
 
 def chart(world: Klondike, count: int) -> None:
@@ -70,7 +69,7 @@ def find_way(
 ) -> list[Entity] | None:
     """Routes in order. With `known` off, it is the way that the Company's clerk would give."""
     exits: dict[Entity, list[tuple[Entity, Entity, float]]] = {}
-    for entity, route in world.each(Route).items():
+    for entity, route in world.routes.items():
         if route.known or not known:
             cost = route.dice * (DETOUR[route.ground] if route.read else 2)
             for one, other in (route.ends, route.ends[::-1]):
@@ -86,7 +85,7 @@ def find_way(
 
 
 def likely_hours(world: Klondike, way: Iterable[Entity]) -> float:
-    routes = (world.get(entity, Route) for entity in way)
+    routes = (world.routes[entity] for entity in way)
     return sum(route.hours or route.dice * MEAN_DIE for route in routes)
 
 

@@ -6,10 +6,9 @@ from zero_year.engine.choices import Action
 from zero_year.engine.effects import Effect
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
-from zero_year.expedition.items import Item, held_by
+from zero_year.expedition.items import held_by
 from zero_year.expedition.scenes import InScene, draw_scene, play_scene
 from zero_year.klondike.checks import Check, chance_of, check_for, roll
-from zero_year.klondike.components import Prospector, Vitals
 from zero_year.klondike.damage import until_unconscious
 from zero_year.klondike.effects import apply_all, describe
 from zero_year.klondike.gear import item_name
@@ -26,13 +25,11 @@ def chance_upon(world: Klondike, chance: float, when: str) -> None:
 
 def _key_item(world: Klondike, approach: Approach, who: Entity) -> Entity | None:
     items = held_by(world, who) + held_by(world, world.party)
-    return next(
-        (item for item in items if world.get(item, Item).kind in approach.needs.items), None
-    )
+    return next((item for item in items if world.items[item].kind in approach.needs.items), None)
 
 
 def _qualifies(world: Klondike, approach: Approach, who: Entity) -> bool:
-    needs, prospector = approach.needs, world.get(who, Prospector)
+    needs, prospector = approach.needs, world.prospectors[who]
     return (
         (not needs.skill or needs.skill in prospector.skills)
         and (not needs.background or prospector.background == named("background", needs.background))
@@ -55,7 +52,7 @@ class KlondikeScenes:
     def actor(self, world: Klondike, approach: Approach) -> Entity | None:
         def promise(who: Entity) -> float:
             check = _check(world, approach, who)
-            return check.chance if check else until_unconscious(world.get(who, Vitals))
+            return check.chance if check else until_unconscious(world.vitals[who])
 
         if not all(_can_pay(world, effect) for effect in approach.price):
             return None

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.compass import heading, steps_between
-from zero_year.expedition.fight import Fighter
-from zero_year.klondike.components import Beast, HotMetal, Sign, Vitals
+from zero_year.klondike.components import Beast, HotMetal, Sign
 from zero_year.klondike.site.plan import people_inside, spot_of, things
 from zero_year.klondike.world import Klondike
 
@@ -40,11 +39,10 @@ def secrets(world: Klondike) -> Iterator[Fact]:
                 distance=steps_between(at, spot),
                 direction=heading(at, spot),
             )
-    for foe in [who for who in world.each(Fighter) if world.has(who, Beast)][:1]:
-        key = world.get(foe, Beast).kind
+    for foe in [who for who in world.fighters if who in world.beasts][:1]:
+        key = world.beasts[foe].kind
         levels = tuple(
-            Fact("skill-level", skill=stat, level=n)
-            for stat, n in world.get(foe, Vitals).full.items()
+            Fact("skill-level", skill=stat, level=n) for stat, n in world.vitals[foe].full.items()
         )
         yield Fact("secret-foe", who=named("creature", key), levels=levels)
         yield Fact("secret-tactic", tactic=world.content.creatures[key].tactic)

@@ -15,7 +15,7 @@ from zero_year.expedition.trip_events import TurnedBack
 from zero_year.klondike import odds
 from zero_year.klondike.activities import Itinerary, Returning, Trip, Walk
 from zero_year.klondike.checks import Check, check_for, keep, roll
-from zero_year.klondike.components import Place, Planned, Route
+from zero_year.klondike.components import Planned
 from zero_year.klondike.contracts import on_arrival
 from zero_year.klondike.effects import apply_all
 from zero_year.klondike.fatigue import work_left
@@ -57,7 +57,7 @@ def guide_check(world: Klondike) -> Check:
 
 
 def route_forecast(world: Klondike, entity: Entity) -> Iterator[Fact]:
-    route, guided = world.get(entity, Route), guide_check(world).chance
+    route, guided = world.routes[entity], guide_check(world).chance
     hours: float = route.hours or sum(
         share * odds.mean(odds.route_hours(route.dice, guided=success))
         for success, share in ((True, guided), (False, 1 - guided))
@@ -77,7 +77,7 @@ def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
     if len(way) == 1:
         yield from route_forecast(world, way[0])
         return
-    hours, routes = likely_hours(world, way), [world.get(entity, Route) for entity in way]
+    hours, routes = likely_hours(world, way), [world.routes[entity] for entity in way]
     yield Fact("routes", count=len(way))
     yield Fact("about-hours", hours=round(hours), days=days_for(world, hours))
     grounds = [route.ground for route in routes if route.read]
@@ -99,7 +99,7 @@ def way_option(
         forecast=partial(way_forecast, world, way),
         place=world.place_name(end),
     )
-    return with_warning(option, world.get(way[0], Route).ground)
+    return with_warning(option, world.routes[way[0]].ground)
 
 
 def _begin(world: Klondike, way: list[Entity]) -> None:
@@ -109,7 +109,7 @@ def _begin(world: Klondike, way: list[Entity]) -> None:
 
 
 def set_off(world: Klondike, entity: Entity) -> None:
-    route, to = world.get(entity, Route), other_end(world, entity, world.march.place)
+    route, to = world.routes[entity], other_end(world, entity, world.march.place)
     if route.hours is None:
         guided = roll(world, guide_check(world), "klondike.guide")
         dice = world.dice.roll(route.dice + guided, "klondike.route_time")
@@ -123,13 +123,8 @@ def set_off(world: Klondike, entity: Entity) -> None:
 def follow(world: Klondike, itinerary: Itinerary) -> None:
     """Straight on, unless there is something here to decide."""
     place, routes = world.march.place, itinerary.routes
-    if (
-        routes
-        and place in world.get(routes[0], Route).ends
-        and can_move(world)
-        and work_left(world)
-    ):
-        ahead = world.get(routes[0], Route)
+    if routes and place in world.routes[routes[0]].ends and can_move(world) and work_left(world):
+        ahead = world.routes[routes[0]]
         grave = any(fact.topic == "grave-dose" for fact in route_forecast(world, routes[0]))
         if not grave and (ahead.walked or GROUND_TIMES[ahead.ground] <= 1):
             set_off(world, routes.pop(0))
@@ -154,7 +149,7 @@ def walk_on(world: Klondike, walk: Walk) -> None:
 
 
 def _an_hour_on(world: Klondike, walk: Walk) -> None:
-    rules, dice, route = world.house.routes, world.dice, world.get(walk.route, Route)
+    rules, dice, route = world.house.routes, world.dice, world.routes[walk.route]
     if planned := world.find(walk.route, Planned):
         if walk.hours_met == 1 and not route.walked:
             _as_planned(world, planned)
@@ -194,7 +189,7 @@ def _trap(world: Klondike, key: str = "") -> None:
 
 def _arrive(world: Klondike, walk: Walk) -> None:
     world.finish(walk)
-    route, place, trip = world.get(walk.route, Route), world.get(walk.to, Place), world.doing(Trip)
+    route, place, trip = world.routes[walk.route], world.places[walk.to], world.doing(Trip)
     if not walk.retreat:
         route.hours, route.walked = None, True
     if walk.halted or (place.site and not place.visited):

@@ -7,9 +7,10 @@ from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import At
-from zero_year.expedition.fight import Fight, Fighter
-from zero_year.expedition.items import Item, Thing, held_by
-from zero_year.expedition.party import Mode, Party, Pulse, name_of
+from zero_year.expedition.components import Party
+from zero_year.expedition.fight import Fight
+from zero_year.expedition.items import Thing, held_by
+from zero_year.expedition.party import Mode, Pulse, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.klondike import sights
 from zero_year.klondike.activities import SigningOn, Walk
@@ -17,16 +18,6 @@ from zero_year.klondike.beasts import describe_creature
 from zero_year.klondike.camp.debt import last_due, next_payment
 from zero_year.klondike.checks import check_for, modifier_of
 from zero_year.klondike.components import (
-    Beast,
-    Breath,
-    Burning,
-    FloorPlan,
-    Gone,
-    Place,
-    Prospector,
-    Route,
-    Spot,
-    Unconscious,
     Vitals,
 )
 from zero_year.klondike.contracts import current, is_done, task_of
@@ -70,9 +61,9 @@ class KlondikeView:
 
     def _member(self, who: Entity, leader: Entity | None) -> sights.Member:
         world = self._world
-        vitals = world.get(who, Vitals)
-        prospector = world.get(who, Prospector)
-        breath = world.find(who, Breath)
+        vitals = world.vitals[who]
+        prospector = world.prospectors[who]
+        breath = world.breaths.get(who)
         kg = burden(world, who)
         return sights.Member(
             id=who,
@@ -89,9 +80,9 @@ class KlondikeView:
             load=as_load(world, kg),
             penalty=penalty_at(world, who, as_load(world, kg)),
             guide=who == leader,
-            unconscious=world.has(who, Unconscious),
-            burning=world.has(who, Burning),
-            inside=world.has(who, Spot),
+            unconscious=who in world.unconscious,
+            burning=who in world.burning,
+            inside=who in world.spots,
             breath=breath.rounds if breath else None,
             thirsty=prospector.dry_days > 0,
             missed_meals=prospector.missed_meals,
@@ -100,17 +91,17 @@ class KlondikeView:
     def pulse(self) -> Pulse:
         world, now, full, dose = self._world, 0, 0, 0
         for who in world.members:
-            vitals = world.get(who, Vitals)
+            vitals = world.vitals[who]
             now += sum(_physical(vitals.now))
             full += sum(_physical(vitals.full))
-            dose = max(dose, world.get(who, Prospector).dose)
+            dose = max(dose, world.prospectors[who].dose)
         shots = have(world, "ammo")
         return Pulse(world.march.away, len(world.members), now / (full or 1), dose, shots)
 
     def sheet(self, who: Entity) -> sights.CharacterSheet:
         world = self._world
         member = self._member(who, guide(world) if world.standing else None)
-        prospector = world.get(who, Prospector)
+        prospector = world.prospectors[who]
         return sights.CharacterSheet(
             member=member,
             modifiers={stat: modifier_of(value) for stat, value in member.now.items()},
@@ -124,7 +115,7 @@ class KlondikeView:
         )
 
     def _item(self, item: Entity) -> Thing:
-        world, state = self._world, self._world.get(item, Item)
+        world, state = self._world, self._world.items[item]
         holder = name_of(world, state.holder) if state.holder in world.members else None
         return Thing(
             item_name(world, item),
@@ -214,7 +205,7 @@ class KlondikeView:
         return sights.Position(
             world.march.place,
             walk.route,
-            metres / ((world.get(walk.route, Route).hours or 1) * HOUR),
+            metres / ((world.routes[walk.route].hours or 1) * HOUR),
         )
 
     def places(self) -> dict[Entity, sights.Landing]:
@@ -230,9 +221,9 @@ class KlondikeView:
                 visited=place.visited,
                 ground=place.ground if place.visited else None,
                 site=named("site", place.site) if place.site and place.visited else None,
-                looted=world.has(entity, FloorPlan),
+                looted=entity in world.plans,
             )
-            for entity, place in world.each(Place).items()
+            for entity, place in world.places.items()
             if place.known or entity in offered
         }
 
@@ -241,7 +232,7 @@ class KlondikeView:
             entity: sights.Road(
                 entity, route.ends, route.dice, route.ground if route.read else None, route.walked
             )
-            for entity, route in self._world.each(Route).items()
+            for entity, route in self._world.routes.items()
             if route.known
         }
 
@@ -270,19 +261,17 @@ class KlondikeView:
             return None
         acting = fight.order[fight.turn] if fight.round and fight.turn < len(fight.order) else None
         there = (
-            who
-            for who in fight.order
-            if not world.get(who, Fighter).fled and not world.has(who, Gone)
+            who for who in fight.order if not world.fighters[who].fled and who not in world.gone
         )
-        has_action = acting is not None and world.get(acting, Fighter).can_act
+        has_action = acting is not None and world.fighters[acting].can_act
         return sights.Battle(fight.round, tuple(map(self._combatant, there)), acting, has_action)
 
     def _combatant(self, who: Entity) -> sights.Combatant:
         world = self._world
-        fighter = world.get(who, Fighter)
-        vitals = world.get(who, Vitals)
-        beast = world.find(who, Beast)
-        down = world.has(who, Unconscious)
+        fighter = world.fighters[who]
+        vitals = world.vitals[who]
+        beast = world.beasts.get(who)
+        down = who in world.unconscious
         return sights.Combatant(
             id=who,
             name=name_of(world, who),

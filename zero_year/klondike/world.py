@@ -1,70 +1,107 @@
 """A world under the Klondike's rules, with short ways to reach what nearly every rule needs."""
 
-from functools import cached_property
-
 from zero_year.engine.dice import Dice
-from zero_year.engine.entities import Entity
+from zero_year.engine.entities import Entity, slotted
 from zero_year.engine.words import Name, named
-from zero_year.engine.world import World
-from zero_year.expedition.party import Party
+from zero_year.expedition.world import PartyWorld
 from zero_year.klondike.activities import Walk
-from zero_year.klondike.components import Ledger, March, Place, Route, Unconscious
+from zero_year.klondike.components import (
+    Beast,
+    Breath,
+    Burning,
+    Choked,
+    Contract,
+    FloorPlan,
+    Gone,
+    HotMetal,
+    InUse,
+    Ledger,
+    March,
+    Place,
+    Prospector,
+    Route,
+    Sign,
+    Spot,
+    Unconscious,
+    Vitals,
+)
 from zero_year.klondike.schema.content import Content
+from zero_year.klondike.schema.house import House
 from zero_year.klondike.terms import Ground
 
 
-class Klondike(World):
+@slotted
+class Klondike(PartyWorld):
+    content: Content
+    house: House
+    vitals: dict[Entity, Vitals]
+    prospectors: dict[Entity, Prospector]
+    in_use: dict[Entity, InUse]
+    unconscious: dict[Entity, Unconscious]
+    gone: dict[Entity, Gone]
+    burning: dict[Entity, Burning]
+    breaths: dict[Entity, Breath]
+    choked: dict[Entity, Choked]
+    beasts: dict[Entity, Beast]
+    places: dict[Entity, Place]
+    routes: dict[Entity, Route]
+    plans: dict[Entity, FloorPlan]
+    spots: dict[Entity, Spot]
+    signs: dict[Entity, Sign]
+    metals: dict[Entity, HotMetal]
+    contracts: dict[Entity, Contract]
+    home: Entity
+    march: March
+    stock: dict[str, int]
+    ledger: Ledger
+
     def __init__(self, content: Content, dice: Dice) -> None:
         super().__init__(dice)
-        self.content = content
-        self.house = content.house
+        self.content, self.house = content, content.house
+        self.vitals = self.each(Vitals)
+        self.prospectors = self.each(Prospector)
+        self.in_use = self.each(InUse)
+        self.unconscious = self.each(Unconscious)
+        self.gone = self.each(Gone)
+        self.burning = self.each(Burning)
+        self.breaths = self.each(Breath)
+        self.choked = self.each(Choked)
+        self.beasts = self.each(Beast)
+        self.places = self.each(Place)
+        self.routes = self.each(Route)
+        self.plans = self.each(FloorPlan)
+        self.spots = self.each(Spot)
+        self.signs = self.each(Sign)
+        self.metals = self.each(HotMetal)
+        self.contracts = self.each(Contract)
 
-    @cached_property
-    def party(self) -> Entity:
-        """The crew's own entity, which holds the shared pack."""
-        return self.owner(Party)
-
-    @cached_property
-    def members(self) -> list[Entity]:
-        return self.get(self.party, Party).members
-
-    @cached_property
-    def march(self) -> March:
-        return self.get(self.party, March)
-
-    @cached_property
-    def stock(self) -> dict[str, int]:
-        return self.march.stock
-
-    @cached_property
-    def ledger(self) -> Ledger:
-        return self.get(self.party, Ledger)
-
-    @cached_property
-    def home(self) -> Entity:
-        return next(entity for entity, place in self.each(Place).items() if not place.depth)
+    def bind(self) -> None:
+        super().bind()
+        self.home = find_home(self)
+        self.march, self.ledger = self.get(self.party, March), self.get(self.party, Ledger)
+        self.stock = self.march.stock
 
     @property
     def here(self) -> Place:
-        return self.get(self.march.place, Place)
+        return self.places[self.march.place]
 
     @property
     def ground(self) -> Ground:
         walk = self.doing(Walk)
-        return self.get(walk.route, Route).ground if walk else self.here.ground
+        return self.routes[walk.route].ground if walk else self.here.ground
 
     @property
     def standing(self) -> list[Entity]:
-        down = self.each(Unconscious)
+        down = self.unconscious
         return [who for who in self.members if who not in down]
 
     @property
     def fallen(self) -> list[Entity]:
-        down = self.each(Unconscious)
+        down = self.unconscious
         return [who for who in self.members if who in down]
 
     def place_name(self, entity: Entity | None = None) -> Name:
-        place = self.get(entity or self.march.place, Place)
+        place = self.places[entity or self.march.place]
         if place.title:
             return Name(text=place.title)
         if not place.depth:
@@ -74,3 +111,7 @@ class Klondike(World):
         names = self.content.tables.place_names
         again = place.name // names
         return Name(f"spot-{place.name % names + 1}", number=again and again + 1)
+
+
+def find_home(world: Klondike) -> Entity:
+    return next(entity for entity, place in world.places.items() if not place.depth)

@@ -77,6 +77,7 @@ def load_world(setup: Setup, data: Json) -> World:
     for tag, table in data["components"].items():
         for entity, fields in table:
             world.add(entity, thing(tag, fields))
+    world.bind()
     world.clock.agenda = [Appointment(second, thing(*what)) for second, what in data["agenda"]]
     world.activities = [thing(*activity) for activity in data["activities"]]
     world.log.extend(Record(at, thing(*event), tuple(rules)) for at, event, rules in data["log"])

@@ -12,7 +12,7 @@ from zero_year.engine.events import Record
 from zero_year.engine.game import Game
 from zero_year.engine.reading import closest
 from zero_year.engine.words import Mistake, Name, named
-from zero_year.expedition.party import Identity
+from zero_year.expedition.components import Identity
 from zero_year.teaching.lessons import Step, Throw, acts_of, lessons
 
 BLANK = {"zone": 3, "klondike": 4}  # a face that teaches nothing: no 1 or 6, and 2d6 makes 8

@@ -9,11 +9,11 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import Item, destroy_item
+from zero_year.expedition.items import destroy_item
 from zero_year.expedition.party import name_of, names_of
 from zero_year.zone import powers
 from zero_year.zone.checks import chance_of, check
-from zero_year.zone.components import Recharging, Survivor
+from zero_year.zone.components import Recharging
 from zero_year.zone.effects import Use, apply_all, describe
 from zero_year.zone.gear import (
     at_hand,
@@ -63,9 +63,7 @@ class ItemSpent(Event):
 
 def study_options(world: Zone) -> list[Option[Deed]]:
     """Each survivor gets one try at each kind of artifact. The best chances come first."""
-    kinds = {
-        world.get(item, Item).kind: item for item in at_hand(world) if is_artifact(world, item)
-    }
+    kinds = {world.items[item].kind: item for item in at_hand(world) if is_artifact(world, item)}
     if not kinds:
         return []
     pools = sorted(party_pools(world, Skill.COMPREHEND), key=strength_of, reverse=True)
@@ -80,7 +78,7 @@ def study_options(world: Zone) -> list[Option[Deed]]:
         for kind, item in sorted(kinds.items(), key=lambda entry: is_known(world, entry[0]))
         for pool in pools
         if not understands(world, pool.who, kind)
-        and kind not in world.get(pool.who, Survivor).baffled_by
+        and kind not in world.survivors[pool.who].baffled_by
     ]
 
 
@@ -89,8 +87,8 @@ def _study_forecast(world: Zone, pool: Pool) -> list[Fact]:
 
 
 def _comprehend(world: Zone, pool: Pool, item: Entity) -> Action[None]:
-    state, name = world.get(item, Item), name_of(world, pool.who)
-    survivor, looks = world.get(pool.who, Survivor), item_name(world, item)
+    state, name = world.items[item], name_of(world, pool.who)
+    survivor, looks = world.survivors[pool.who], item_name(world, item)
     if (yield from check(world, pool, "zone.comprehend", against=looks)):
         survivor.understands.append(state.kind)
         grasped = Comprehended(name, item_name(world, item), named("about-item", state.kind))
@@ -105,12 +103,12 @@ def _comprehend(world: Zone, pool: Pool, item: Entity) -> Action[None]:
 def teach(world: Zone) -> None:
     """In a rest, whoever understands an artifact at hand shows the others."""
     for item in at_hand(world):
-        kind = world.get(item, Item).kind
+        kind = world.items[item].kind
         teachers = [who for who in world.standing if understands(world, who, kind)]
         pupils = [who for who in world.standing if who not in teachers]
         if teachers and pupils:
             for who in pupils:
-                world.get(who, Survivor).understands.append(kind)
+                world.survivors[who].understands.append(kind)
             teacher = name_of(world, teachers[0])
             world.emit(Taught(teacher, names_of(world, pupils), named("item", kind)), "zone.teach")
 
@@ -141,12 +139,12 @@ def power_forecast(world: Zone, item: Entity) -> Iterator[Fact]:
     kind = kind_of(world, item)
     if kind.power:
         yield from map(describe, kind.power.effects)
-        left = kind.charges - world.get(item, Item).uses
+        left = kind.charges - world.items[item].uses
         yield Fact("charges", left=left) if kind.charges else Fact("once-a-day")
 
 
 def _use(world: Zone, item: Entity, use: Use) -> None:
-    kind, state, name = kind_of(world, item), world.get(item, Item), item_name(world, item)
+    kind, state, name = kind_of(world, item), world.items[item], item_name(world, item)
     assert kind.power is not None
     rules = ["zone.artifact"] if is_artifact(world, item) else []
     world.emit(ItemUsed(name_of(world, use.user), name), *rules)

@@ -21,7 +21,6 @@ from zero_year.zone.activities import (
 )
 from zero_year.zone.artifacts import study_options
 from zero_year.zone.checks import chance_of
-from zero_year.zone.components import Survey, Threat
 from zero_year.zone.gear import carried
 from zero_year.zone.load import can_carry_the_fallen, free_slots
 from zero_year.zone.meals import feed_the_needy, meal_options
@@ -61,7 +60,7 @@ def _moves(world: Zone) -> Iterator[Option[Deed]]:
     here, can_move = world.trek.sector, can_carry_the_fallen(world)
     goal = goals.destination(world)
     yield from landmarks.delve_options(world)
-    quarry = world.find(here, Threat) if goals.is_quarry(world) else None
+    quarry = world.threats.get(here) if goals.is_quarry(world) else None
     if quarry:
         yield Option("hunt_down", partial(threats.meet_resident, world, quarry))
     if can_move and goal is not None and goal != here:
@@ -89,7 +88,7 @@ def _explore_option(world: Zone) -> Option[Deed]:
 
     def forecast() -> Iterator[Fact]:
         yield from legs.forecast(world, here, Gait.EXPLORE)
-        if not world.has(here, Survey) and (scout := best_pool(world, Skill.SCOUTING)):
+        if here not in world.surveys and (scout := best_pool(world, Skill.SCOUTING)):
             yield chance_of(world, scout)
 
     return Option("explore", partial(legs.explore, world, here), forecast=forecast)

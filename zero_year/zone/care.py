@@ -3,13 +3,11 @@
 from zero_year.engine.choices import Action
 from zero_year.engine.clock import HOUR
 from zero_year.engine.entities import Entity
-from zero_year.expedition.fight import Fighter
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import AllDown, PartyLost
 from zero_year.zone import rot
 from zero_year.zone.activities import AtHome, Bereaved, Care, Helpless, Overloaded
 from zero_year.zone.checks import check
-from zero_year.zone.components import Body, Broken, Dying, Survivor
 from zero_year.zone.load import free_slots
 from zero_year.zone.passage import pass_time
 from zero_year.zone.pool import Pool, party_pools, strength_of
@@ -21,17 +19,17 @@ from zero_year.zone.world import Zone
 
 def can_heal(world: Zone, healer: Entity, patient: Entity) -> bool:
     """Heal is rolled once a break. A life, though, each companion may try once to save."""
-    broken, dying = world.find(patient, Broken), world.find(patient, Dying)
+    broken, dying = world.broken.get(patient), world.dying.get(patient)
     untried = (broken and not broken.heal_tried) or (dying and healer not in dying.tried)
     return healer != patient and bool(untried)
 
 
 def heal(world: Zone, pool: Pool, patient: Entity) -> Action[None]:
-    broken = world.find(patient, Broken)
+    broken = world.broken.get(patient)
     restores = broken is not None and not broken.heal_tried
     if broken:
         broken.heal_tried = True
-    if dying := world.find(patient, Dying):
+    if dying := world.dying.get(patient):
         dying.tried.append(pool.who)
     name = name_of(world, patient)
     successes = yield from check(world, pool, "zone.broken", extras=restores, against=name)
@@ -39,7 +37,7 @@ def heal(world: Zone, pool: Pool, patient: Entity) -> Action[None]:
         save_life(world, patient)
     if restores:
         # Each emptied attribute gets a point, and the first of them gets any that are over.
-        emptied = [key for key, value in world.get(patient, Body).now.items() if not value]
+        emptied = [key for key, value in world.bodies[patient].now.items() if not value]
         mended = emptied[:successes]
         for attribute in mended:
             over = successes - len(mended) if attribute is mended[0] else 0
@@ -48,11 +46,11 @@ def heal(world: Zone, pool: Pool, patient: Entity) -> Action[None]:
 
 def give_care(world: Zone, _: Care) -> Action[None]:
     """Outside a fight, Heal costs nothing, so the best hands try it without being told."""
-    if world.each(Fighter):
+    if world.fighters:
         return  # the end of the fight calls for care again
     world.clock.cancel(Care())
     healers = sorted(party_pools(world, Skill.HEAL), key=strength_of, reverse=True)
-    for patient in sorted(world.members, key=lambda who: not world.has(who, Dying)):
+    for patient in sorted(world.members, key=lambda who: who not in world.dying):
         for pool in healers:
             if can_heal(world, pool.who, patient):
                 world.clock.schedule(0, Care())
@@ -79,7 +77,7 @@ def lie_helpless(world: Zone, helpless: Helpless) -> None:
 
 def _lasting_block(world: Zone, who: Entity) -> Condition | None:
     """What keeps a survivor from ever waking. Sleep and cold can pass with nobody's help."""
-    now, conditions = world.get(who, Body).now, world.get(who, Survivor).conditions
+    now, conditions = world.bodies[who].now, world.survivors[who].conditions
     for condition in (Condition.THIRST, Condition.HUNGER):
         if condition in conditions and not all(now[attribute] for attribute in BLOCKS[condition]):
             return condition
@@ -88,7 +86,7 @@ def _lasting_block(world: Zone, who: Entity) -> Condition | None:
 
 def _lose_party(world: Zone, cause: Cause | None) -> None:
     for who in world.members.copy():
-        if dying := world.find(who, Dying):
+        if dying := world.dying.get(who):
             kill(world, who, dying.cause, dying.by)
         else:
             kill(world, who, cause or Cause(str(_lasting_block(world, who))))

@@ -10,10 +10,8 @@ from zero_year.engine.choices import Action, Menu, Option, ask
 from zero_year.engine.events import Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
-from zero_year.expedition.items import Item
 from zero_year.expedition.party import name_of
 from zero_year.zone import mutations, odds
-from zero_year.zone.components import Mutant, Survivor
 from zero_year.zone.effects import change_mutation_points
 from zero_year.zone.gear import bonus_of, item_name
 from zero_year.zone.pool import Pool, Roll, Source, throw
@@ -119,7 +117,7 @@ def _is_safe(roll: Roll) -> bool:
 
 def _wants_push(world: Zone, pool: Pool, thrown: Thrown, extras: bool) -> Action[bool]:
     order, failed = world.orders.push, not thrown.successes
-    if not world.has(pool.who, Survivor) or not thrown.dice.can_push or order is PushOrder.NEVER:
+    if pool.who not in world.survivors or not thrown.dice.can_push or order is PushOrder.NEVER:
         return False
     if order is PushOrder.SAFE:
         return failed and _is_safe(thrown.dice)
@@ -172,7 +170,7 @@ def _push_forecast(world: Zone, pool: Pool, roll: Roll) -> Iterator[Fact]:
     if pool.gear is not None and chances.gear_harmed:
         item, how = item_name(world, pool.gear), world.house.push_gear
         yield Fact("push-gear", item=item, how=how, chance=chances.gear_harmed)
-    if world.has(pool.who, Mutant):
+    if pool.who in world.mutants:
         yield Fact("push-mutant")
 
 
@@ -190,7 +188,7 @@ def _push(world: Zone, pool: Pool, first: Thrown, rules: tuple[str, ...]) -> int
 
 
 def _harm_gear(world: Zone, gear: int, ones: int) -> None:
-    item = world.get(gear, Item)
+    item = world.items[gear]
     if world.house.push_gear == "wear":
         item.wear += min(ones, bonus_of(world, gear))
         if bonus_of(world, gear):

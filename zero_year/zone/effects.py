@@ -9,12 +9,11 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.fight import Fighter, Side, toward
-from zero_year.expedition.items import Item
+from zero_year.expedition.components import Side
+from zero_year.expedition.fight import toward
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import Repaired
 from zero_year.zone import recovery, rot, trauma
-from zero_year.zone.components import Body, Dead, Dying, Mutant, Rot, Stance, Survivor
 from zero_year.zone.fight import field
 from zero_year.zone.gear import carried, is_damaged, item_name, share_out
 from zero_year.zone.load import change_supply
@@ -86,11 +85,11 @@ def _whom(world: Zone, effect: fx.OnSomeone, use: Use) -> list[Entity]:
     if effect.whom == "anyone":
         return [world.dice.pick(world.standing, "zone.anyone")] if world.standing else []
     if effect.whom == "party":
-        return field.present(world, Side.PARTY) if world.each(Fighter) else world.members.copy()
+        return field.present(world, Side.PARTY) if world.fighters else world.members.copy()
     if effect.whom == "foes":
         return field.enemies(world, use.user)
     who = use.user if effect.whom == "user" else use.target
-    return [] if world.has(who, Dead) else [who]
+    return [] if who in world.dead else [who]
 
 
 def describe(effect: fx.Effect, power: int = 1, on: Trigger | None = None) -> Fact:
@@ -120,25 +119,25 @@ def would_help(world: Zone, effects: Iterable[fx.Effect], use: Use) -> bool:
 def _is_needed(world: Zone, effect: fx.Effect, who: Entity) -> bool:
     match effect:
         case fx.Restore(attribute=attribute):
-            body = world.get(who, Body)
+            body = world.bodies[who]
             return body.now[attribute] < body.full[attribute]
         case fx.Tend():
-            return world.has(who, Dying)
+            return who in world.dying
         case fx.Relieve(condition=condition):
             return who in recovery.suffering(world, condition)
         case fx.Cleanse():
-            return world.has(who, Rot) and world.get(who, Rot).points > 0
+            return who in world.rots and world.rots[who].points > 0
         case fx.Purify():
             return any(world.supplies[supply] for supply in TAINTED.values())
         case fx.Mend():
             return any(is_damaged(world, item) for item in carried(world))
         case fx.Harm() | fx.Taint() | fx.Afflict():
-            return not world.has(who, Survivor) or effect.whom == "foes"  # else it is the price
+            return who not in world.survivors or effect.whom == "foes"  # else it is the price
     return True
 
 
 def change_mutation_points(world: Zone, who: Entity, amount: int, *rules: str) -> None:
-    if mutant := world.find(who, Mutant):
+    if mutant := world.mutants.get(who):
         points = max(0, min(mutant.points + amount, world.house.mutations.most_points))
         if change := points - mutant.points:
             mutant.points = points
@@ -146,10 +145,10 @@ def change_mutation_points(world: Zone, who: Entity, amount: int, *rules: str) -
 
 
 def mend(world: Zone, item: Entity, *rules: str) -> None:
-    state = world.get(item, Item)
+    state = world.items[item]
     state.broken, state.wear = False, 0
     world.emit(Repaired(item_name(world, item)), *rules)
-    if state.holder in (world.party, world.storehouse) and not world.each(Fighter):
+    if state.holder in (world.party, world.storehouse) and not world.fighters:
         share_out(world, item)
 
 
@@ -189,14 +188,14 @@ def _afflict(effect: fx.Afflict, world: Zone, use: Use) -> None:
 
 @apply.register
 def _taint(effect: fx.Taint, world: Zone, use: Use) -> None:
-    if world.has(use.target, Rot):
+    if use.target in world.rots:
         for _ in range(effect.amount * use.power):
             rot.take_point(world, use.target)
 
 
 @apply.register
 def _cleanse(effect: fx.Cleanse, world: Zone, use: Use) -> None:
-    if world.has(use.target, Rot):
+    if use.target in world.rots:
         rot.lose_points(world, use.target, effect.amount * use.power)
 
 
@@ -207,21 +206,21 @@ def _charge(effect: fx.Charge, world: Zone, use: Use) -> None:
 
 @apply.register
 def _stun(effect: fx.Stun, world: Zone, use: Use) -> None:
-    if stance := world.find(use.target, Stance):
+    if stance := world.stances.get(use.target):
         stance.stunned = max(stance.stunned, effect.amount * use.power)
         world.emit(Stunned(name_of(world, use.target), stance.stunned))
 
 
 @apply.register
 def _knock_down(_: fx.KnockDown, world: Zone, use: Use) -> None:
-    if world.has(use.target, Fighter):
+    if use.target in world.fighters:
         field.knock_down(world, use.target)
 
 
 @apply.register
 def _shove(effect: fx.Shove, world: Zone, use: Use) -> None:
-    if fighter := world.find(use.target, Fighter):
-        gap = abs(fighter.lane - world.get(use.user, Fighter).lane)
+    if fighter := world.fighters.get(use.target):
+        gap = abs(fighter.lane - world.fighters[use.user].lane)
         steps = max(effect.amount * use.power, -gap)
         lane = fighter.lane + steps * toward(world, use.user, use.target)
         if field.clamp(lane) != fighter.lane:
@@ -231,26 +230,26 @@ def _shove(effect: fx.Shove, world: Zone, use: Use) -> None:
 
 @apply.register
 def _disarm(_: fx.Disarm, world: Zone, use: Use) -> None:
-    if world.has(use.target, Fighter):
+    if use.target in world.fighters:
         field.disarm(world, use.target)
 
 
 @apply.register
 def _hasten(effect: fx.Hasten, world: Zone, use: Use) -> None:
-    if world.has(use.target, Fighter):
+    if use.target in world.fighters:
         field.shift_initiative(world, use.target, effect.amount * use.power)
 
 
 @apply.register
 def _shield(effect: fx.Shield, world: Zone, use: Use) -> None:
-    if stance := world.find(use.target, Stance):
+    if stance := world.stances.get(use.target):
         stance.shield = max(stance.shield, effect.amount * use.power)
         world.emit(Shielded(name_of(world, use.target), stance.shield))
 
 
 @apply.register
 def _escape(_: fx.Escape, world: Zone, use: Use) -> None:
-    if world.has(use.target, Fighter):
+    if use.target in world.fighters:
         field.leave(world, use.target)
 
 

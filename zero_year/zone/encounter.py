@@ -7,7 +7,7 @@ from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, named
-from zero_year.expedition.fight import Side
+from zero_year.expedition.components import Side
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.party import meet
 from zero_year.zone import goals, legs, mutations
@@ -131,6 +131,6 @@ def _pass(world: Zone, meeting: Encounter, how: str) -> None:
     world.finish(meeting)
     world.emit(ThreatPassed(how))
     if meeting.resident and (how == "sneak" or goals.is_quarry(world)):
-        world.get(world.trek.sector, Threat).in_the_way = False  # the party knows a way round now
+        world.threats[world.trek.sector].in_the_way = False  # the party knows a way round now
     elif meeting.resident:
         world.remove(world.trek.sector, Threat)

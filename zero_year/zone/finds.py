@@ -6,7 +6,7 @@ from zero_year.engine.choices import Action
 from zero_year.engine.events import Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
-from zero_year.expedition.items import Item, create_item
+from zero_year.expedition.items import create_item
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.zone.checks import check
 from zero_year.zone.gear import is_artifact, is_known, item_name, share_out
@@ -61,7 +61,7 @@ class NothingFound(Event):
 
 def draw_kind(world: Zone, table: Mapping[str, ItemKind]) -> str | None:
     """Kinds that the party has had before come up less often."""
-    met = {item.kind for item in world.each(Item).values()}
+    met = {item.kind for item in world.items.values()}
     weights = {
         key: kind.found / (4 if key in met else 1)
         for key, kind in table.items()
@@ -75,7 +75,7 @@ def find_item(world: Zone, kind: str | None) -> None:
         return
     item = create_item(world, kind, world.party)
     broken = world.dice.chance(world.content.items[kind].found_broken, RULE)
-    world.get(item, Item).broken = broken
+    world.items[item].broken = broken
     if is_artifact(world, item):
         found = ArtifactFound(item_name(world, item), is_known(world, kind), broken)
         world.emit(found, RULE, "zone.artifact")

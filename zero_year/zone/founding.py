@@ -6,7 +6,8 @@ from zero_year.engine.events import Event
 from zero_year.engine.game import Setup
 from zero_year.engine.stored import stored
 from zero_year.engine.words import named
-from zero_year.expedition.party import Mode, Party
+from zero_year.expedition.components import Party
+from zero_year.expedition.party import Mode
 from zero_year.expedition.scenes import SceneMemory
 from zero_year.zone import expedition_file, landmarks, party_file
 from zero_year.zone.activities import ArkDay, AtHome, Chill, Mealtime, WeatherTurns
@@ -19,7 +20,7 @@ from zero_year.zone.mapgen import generate_sectors
 from zero_year.zone.schema.effects import Produce
 from zero_year.zone.survivors import enlist, spawn_stranger, spawn_survivor
 from zero_year.zone.terms import Supply
-from zero_year.zone.world import Zone
+from zero_year.zone.world import Zone, find_home
 
 
 @stored("founded")
@@ -32,12 +33,14 @@ def found(world: Zone, dice: Dice, setup: Setup) -> None:
     planned = None if setup.expedition is None else expedition_file.lay_out(world, setup.expedition)
     for sector in () if planned else generate_sectors(content, dice):
         world.spawn(sector)
-    world.spawn(Party(), Trek(world.home), Orders(), Supplies())
+    world.spawn(Party(), Trek(find_home(world)), Orders(), Supplies())
     world.spawn(Sky(next(iter(content.weather))))
-    world.here.seen = world.here.entered = world.here.walked = world.here.explored = True
-    world.here.rot_read = world.here.threat_known = True
     ark = Ark(setup.seed, Mode(setup.mode), house.ark.level, house.campaign.people)
     world.spawn(ark, Supplies(), SceneMemory())
+    world.bind()
+    gate = world.here
+    gate.seen = gate.entered = gate.walked = gate.explored = True
+    gate.rot_read = gate.threat_known = True
     world.stores.update(content.tables.first_stores)
     clock.now = (planned.hour if planned else house.ark.start_hour) * HOUR
     clock.schedule(clock.until_hour(house.wellbeing.meal_hour), Mealtime())

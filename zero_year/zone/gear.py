@@ -2,8 +2,7 @@
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
-from zero_year.expedition.items import Item, create_item, held_by, move_item
-from zero_year.zone.components import Body, Dead, Survivor
+from zero_year.expedition.items import create_item, held_by, move_item
 from zero_year.zone.kit import kit_of, slot_of
 from zero_year.zone.schema.things import ItemKind, Traits
 from zero_year.zone.terms import ATTRIBUTE_OF, Skill
@@ -11,48 +10,48 @@ from zero_year.zone.world import Zone
 
 
 def kind_of(world: Zone, item: Entity) -> ItemKind:
-    return world.content.items[world.get(item, Item).kind]
+    return world.content.items[world.items[item].kind]
 
 
 def is_artifact(world: Zone, item: Entity) -> bool:
-    return world.get(item, Item).kind in world.content.artifacts
+    return world.items[item].kind in world.content.artifacts
 
 
 def is_scrap(world: Zone, item: Entity) -> bool:
-    return world.get(item, Item).kind in world.content.scrap
+    return world.items[item].kind in world.content.scrap
 
 
 def is_damaged(world: Zone, item: Entity) -> bool:
-    state = world.get(item, Item)
+    state = world.items[item]
     return state.broken or state.wear > 0
 
 
 def bonus_of(world: Zone, item: Entity) -> int:
-    return kind_of(world, item).bonus - world.get(item, Item).wear
+    return kind_of(world, item).bonus - world.items[item].wear
 
 
 def understands(world: Zone, who: Entity, kind: str) -> bool:
     artifact = world.content.artifacts.get(kind)
     if artifact is None or world.ark.level >= artifact.level:
         return True
-    survivor = world.find(who, Survivor)
+    survivor = world.survivors.get(who)
     return survivor is not None and kind in survivor.understands
 
 
 def is_known(world: Zone, kind: str) -> bool:
     """Whether anyone alive could say what the thing is."""
     return kind not in world.content.artifacts or any(
-        understands(world, who, kind) for who in world.each(Survivor) if not world.has(who, Dead)
+        understands(world, who, kind) for who in world.survivors if who not in world.dead
     )
 
 
 def item_name(world: Zone, item: Entity) -> Name:
-    kind = world.get(item, Item).kind
+    kind = world.items[item].kind
     return named("item" if is_known(world, kind) else "look", kind)
 
 
 def can_use(world: Zone, who: Entity, item: Entity) -> bool:
-    state = world.get(item, Item)
+    state = world.items[item]
     return not state.broken and understands(world, who, state.kind)
 
 
@@ -72,7 +71,7 @@ def in_slot(world: Zone, who: Entity, slot: str | None) -> Entity | None:
 
 def traits_of(world: Zone, who: Entity) -> list[tuple[Name, Traits]]:
     """Every lasting bonus and penalty on a survivor. All rules read them here, and so once."""
-    survivor, content = world.find(who, Survivor), world.content
+    survivor, content = world.survivors.get(who), world.content
     if survivor is None:
         return []
     traits = [(named("origin", survivor.origin), content.origins[survivor.origin].traits)]
@@ -137,7 +136,7 @@ def issue(world: Zone, kind: str) -> Entity:
 def _worth(world: Zone, who: Entity, item: Entity | None) -> int:
     if item is None or not can_use(world, who, item):
         return 0
-    kind, body = kind_of(world, item), world.get(who, Body)
+    kind, body = kind_of(world, item), world.bodies[who]
     if kind.weapon:
         skill = kind.weapon.skill
         dice = body.full[ATTRIBUTE_OF[skill]] + body.skills.get(skill, 0)

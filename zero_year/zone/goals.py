@@ -11,7 +11,7 @@ from zero_year.engine.events import Boon, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone import rot, threats
-from zero_year.zone.components import Goal, Sector, Site, Stop, Threat
+from zero_year.zone.components import Goal, Threat
 from zero_year.zone.effects import Use, apply_all, describe
 from zero_year.zone.schema.story import GoalKind
 from zero_year.zone.sectors import bearing, distance, sector_name
@@ -38,7 +38,7 @@ class GoalMissed(Setback):
 
 
 def current(world: Zone) -> Goal | None:
-    return world.find(world.party, Goal)
+    return world.goals.get(world.party)
 
 
 def kind_of(world: Zone, goal: Goal) -> GoalKind:
@@ -47,7 +47,7 @@ def kind_of(world: Zone, goal: Goal) -> GoalKind:
 
 def is_open(world: Zone, landmark: Entity) -> bool:
     """The last landmark waits for the Ark's knowledge."""
-    last = world.content.landmarks[world.get(landmark, Site).landmark].last
+    last = world.content.landmarks[world.sites[landmark].landmark].last
     return not last or world.ark.level >= world.house.campaign.road_level
 
 
@@ -74,7 +74,7 @@ def renew_offers(world: Zone) -> None:
 
 
 def _still_stands(world: Zone, goal: Goal) -> bool:
-    task, sector = kind_of(world, goal).task, world.get(goal.sector, Sector)
+    task, sector = kind_of(world, goal).task, world.sectors[goal.sector]
     if task == "landmark":
         return goal.sector in world.ark.trail
     return not sector.explored
@@ -85,15 +85,15 @@ def _draw(world: Zone, key: str, others: list[Goal]) -> Goal | None:
     # Errands follow the trail out, at half its pace.
     first = world.house.ark.goal_distance
     wanted = max(2, max(first, (first + world.ark.reached) // 2) + kind.farther)
-    home = world.get(world.home, Sector)
+    home = world.sectors[world.home]
     free = {
         entity: sector
-        for entity, sector in world.each(Sector).items()
+        for entity, sector in world.sectors.items()
         if not sector.entered
         and sector.rot < rot.FAST
         and world.content.terrains[sector.terrain].placement != "river"
         and entity not in taken
-        and not world.has(entity, Site)
+        and entity not in world.sites
     }
     if len(free) < kind.sectors:
         return None
@@ -113,7 +113,7 @@ def _draw(world: Zone, key: str, others: list[Goal]) -> Goal | None:
 
 def goal_options(world: Zone) -> Iterator[Option[Deed]]:
     for goal in world.ark.offers:
-        there = world.get(goal.sector, Sector)
+        there = world.sectors[goal.sector]
         yield Option(
             "goal",
             partial(choose, world, goal),
@@ -151,10 +151,10 @@ def choose(world: Zone, offer: Goal) -> None:
 
 def set_out(world: Zone, goal: Goal) -> None:
     for entity in (goal.sector, *goal.more):
-        world.get(entity, Sector).seen = True
+        world.sectors[entity].seen = True
     if days := kind_of(world, goal).days:
         goal.deadline = world.clock.now + days * DAY
-    resident = world.find(goal.sector, Threat)
+    resident = world.threats.get(goal.sector)
     if goal.quarry and not (resident and resident.creature == goal.quarry):
         hunted = kind_of(world, goal).task == "kill"
         world.add(goal.sector, Threat(goal.quarry, goal.count, in_the_way=hunted, seen=True))
@@ -172,7 +172,7 @@ def destination(world: Zone) -> Entity | None:
 def wants_search(world: Zone) -> bool:
     """Whether exploring this sector is what the goal asks for."""
     goal, here = current(world), world.trek.sector
-    if stop := world.find(here, Stop):
+    if stop := world.stops.get(here):
         return stop.explore
     if goal and destination(world) == here:
         return kind_of(world, goal).task in ("explore", "landmark")
@@ -191,7 +191,7 @@ def attempted(world: Zone, *tasks: str) -> None:
         world.emit(GoalMissed(), RULE)
     elif goal.more:
         left = [entity for entity in (goal.sector, *goal.more) if entity != here]
-        left.sort(key=lambda entity: distance(world.here, world.get(entity, Sector)))
+        left.sort(key=lambda entity: distance(world.here, world.sectors[entity]))
         goal.sector, *goal.more = left
         world.emit(SectorSurveyed(len(left)), RULE)
     else:

@@ -1,7 +1,7 @@
 """A holder's items, sorted by what they are good for, since every pool and load asks."""
 
 from zero_year.engine.entities import Entity
-from zero_year.expedition.items import Item, held_by
+from zero_year.expedition.items import held_by
 from zero_year.zone.schema.things import ItemKind, Traits
 from zero_year.zone.terms import Skill
 from zero_year.zone.world import Zone
@@ -27,7 +27,7 @@ class Kit:
         self.bearing: list[tuple[Entity, str, Traits]] = []  # items in use that have traits
         self.vehicles: list[Entity] = []
         for item in held_by(world, holder):
-            key = world.get(item, Item).kind
+            key = world.items[item].kind
             kind = world.content.items[key]
             self.slots += kind.slots
             for skill in kind.skills:

@@ -14,7 +14,7 @@ from zero_year.expedition.scenes import open_scene
 from zero_year.zone import goals, rot
 from zero_year.zone.activities import Delving
 from zero_year.zone.ark.roster import gain_experience
-from zero_year.zone.components import Sector, Site
+from zero_year.zone.components import Site
 from zero_year.zone.fortunes import befall
 from zero_year.zone.sectors import bearing, distance, known_site
 from zero_year.zone.world import Zone
@@ -44,7 +44,7 @@ class LandmarkShut(Alarm):
 
 def place_landmarks(world: Zone, dice: Dice) -> None:
     """The trail runs east in even strides. The landmarks left over stand off it."""
-    kinds, home = world.content.landmarks, world.get(world.home, Sector)
+    kinds, home = world.content.landmarks, world.sectors[world.home]
     others = dice.shuffled([key for key, kind in kinds.items() if not kind.last], RULE)
     trail = others[: world.house.campaign.trail_length - 1]
     trail.append(dice.pick([key for key, kind in kinds.items() if kind.last], RULE))
@@ -56,7 +56,7 @@ def place_landmarks(world: Zone, dice: Dice) -> None:
         world.ark.trail.append(
             _place(world, Site(key, hidden=True), x, y + dice.between(-3, 3, RULE))
         )
-        y = world.get(world.ark.trail[-1], Sector).y
+        y = world.sectors[world.ark.trail[-1]].y
     for key in others[len(trail) - 1 :]:
         x = home.x + dice.between(near // 2 + 1, far, RULE)
         _place(world, Site(key), x, dice.between(0, world.house.map.height - 1, RULE))
@@ -66,15 +66,13 @@ def _place(world: Zone, site: Site, x: int, y: int) -> Entity:
     terrains, every = world.content.landmarks[site.landmark].terrains, world.content.terrains
 
     def miss(entity: Entity) -> int:
-        sector = world.get(entity, Sector)
+        sector = world.sectors[entity]
         unfit = sector.rot >= rot.FAST or every[sector.terrain].placement in ("home", "river")
         off = 10 * abs(sector.x - x) + abs(sector.y - y)
-        return (
-            off + 2 * (sector.terrain not in terrains) + 1000 * (unfit or world.has(entity, Site))
-        )
+        return off + 2 * (sector.terrain not in terrains) + 1000 * (unfit or entity in world.sites)
 
     # A column away costs 10, so the next ones matter only if this one has nothing better.
-    sectors = world.each(Sector)
+    sectors = world.sectors
     column = (world.grid[x, row] for row in range(world.size[1]) if (x, row) in world.grid)
     entity = min(column, key=miss, default=0)
     if not entity or miss(entity) >= 10:
@@ -85,7 +83,7 @@ def _place(world: Zone, site: Site, x: int, y: int) -> Entity:
 
 def point_the_way(world: Zone) -> None:
     entity = world.ark.trail[0]
-    site, there = world.get(entity, Site), world.get(entity, Sector)
+    site, there = world.sites[entity], world.sectors[entity]
     site.hidden, there.seen = False, True
     clue, name = named("clue", site.landmark), named("landmark", site.landmark)
     world.emit(ClueFound(clue, name, bearing(world.here, there), distance(world.here, there)))
@@ -121,7 +119,7 @@ def _take_a_step(world: Zone, site: Site) -> None:
 def step_taken(world: Zone, delving: Delving) -> None:
     world.finish(delving)
     here = world.trek.sector
-    site = world.get(here, Site)
+    site = world.sites[here]
     kind, name = world.content.landmarks[site.landmark], named("landmark", site.landmark)
     site.step += 1
     if site.step < len(kind.steps):

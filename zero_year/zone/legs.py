@@ -46,14 +46,14 @@ class HardGoing(Event):
 
 def forecast(world: Zone, entity: Entity, gait: Gait) -> Iterator[Fact]:
     """The time and the danger of crossing or exploring, as far as the party knows them."""
-    sector, survey = world.get(entity, Sector), world.find(entity, Survey)
+    sector, survey = world.sectors[entity], world.surveys.get(entity)
     haste = gait is Gait.EXPLORE and survey is not None and Stunt.HASTE in survey.stunts
     work = pace.work_for(world, sector, gait, haste=haste)
     if gait is Gait.EXPLORE and survey:
         work -= survey.searched
     seconds, night_share = pace.estimate(world, gait, work)
     yield Fact("takes", seconds=seconds)
-    threat = world.find(entity, Threat)
+    threat = world.threats.get(entity)
     if threat and threat.seen and (threat.in_the_way or gait is Gait.EXPLORE):
         yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
     else:
@@ -76,7 +76,7 @@ def _resident_chance(world: Zone, sector: Sector, chance: float) -> float:
 
 
 def cross(world: Zone, back: Entity) -> Action[None]:
-    sector, survey = world.here, world.find(world.trek.sector, Survey)
+    sector, survey = world.here, world.surveys.get(world.trek.sector)
     if survey and Stunt.READ_ROT in scouting.stunts_on_offer(world, survey):
         scouting.buy_stunt(world, survey, Stunt.READ_ROT)  # nothing else serves a crossing
     leg = Leg(Gait.CROSS, back, pace.work_for(world, sector, Gait.CROSS))
@@ -86,7 +86,7 @@ def cross(world: Zone, back: Entity) -> Action[None]:
 
 
 def explore(world: Zone, back: Entity) -> Action[None]:
-    survey = world.find(world.trek.sector, Survey) or (yield from scouting.scout(world))
+    survey = world.surveys.get(world.trek.sector) or (yield from scouting.scout(world))
     yield from scouting.spend_on_search(world, survey)
     work = pace.work_for(world, world.here, Gait.EXPLORE, haste=Stunt.HASTE in survey.stunts)
     yield from _set_off(world, Leg(Gait.EXPLORE, back, work, done=min(work - 1, survey.searched)))
@@ -109,7 +109,7 @@ def _set_off(world: Zone, leg: Leg) -> Action[None]:
 
 
 def _resident(world: Zone, leg: Leg) -> Threat | None:
-    threat = world.find(world.trek.sector, Threat)
+    threat = world.threats.get(world.trek.sector)
     return threat if threat and (threat.in_the_way or leg.gait is Gait.EXPLORE) else None
 
 
@@ -168,7 +168,7 @@ def _arrive(world: Zone, leg: Leg) -> Action[None]:
     if leg.gait is Gait.RETREAT:
         world.trek.sector = leg.back
         return
-    survey = world.find(entity, Survey)
+    survey = world.surveys.get(entity)
     stunts = survey.stunts if survey and leg.gait is Gait.EXPLORE else []
     rules = pace.speedups(world, sector, leg.gait, haste=Stunt.HASTE in stunts)
     if leg.gait is Gait.EXPLORE or not (survey and survey.searched):
@@ -205,7 +205,7 @@ def end_journey(world: Zone) -> None:
 def turn_back(world: Zone, leg: Leg, *rules: str) -> None:
     """It costs the time already walked. What has been searched stays searched."""
     if leg.gait is Gait.EXPLORE:
-        world.get(world.trek.sector, Survey).searched = leg.done
+        world.surveys[world.trek.sector].searched = leg.done
     end_journey(world)
     world.finish(leg)
     world.emit(TurnedBack(leg.walked), *rules)

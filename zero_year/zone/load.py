@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from zero_year.engine.events import Boon, Setback
 from zero_year.engine.stored import stored
-from zero_year.zone.components import Body, Survivor
 from zero_year.zone.gear import can_use
 from zero_year.zone.kit import kit_of
 from zero_year.zone.terms import Attribute, Supply
@@ -25,7 +24,7 @@ class SuppliesLost(Setback):
 
 def capacity(world: Zone) -> int:
     slots, each, origins = 0, world.house.load.slots_per_strength, world.content.origins
-    bodies, survivors = world.each(Body), world.each(Survivor)
+    bodies, survivors = world.bodies, world.survivors
     for who in world.members:
         slots += each * bodies[who].full[Attribute.STRENGTH]
         slots += origins[survivors[who].origin].traits.carry

@@ -12,7 +12,6 @@ from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of, names_of
 from zero_year.zone import odds, rot
 from zero_year.zone.activities import Mealtime
-from zero_year.zone.components import Rot
 from zero_year.zone.effects import TAINTED
 from zero_year.zone.load import change_supply, room_for_rations
 from zero_year.zone.recovery import afflict, relieve, suffering
@@ -70,7 +69,7 @@ def feed_the_needy(world: Zone) -> None:
 def _serve_clean(world: Zone, supply: Supply, people: list[Entity]) -> list[Entity]:
     """Serve first those who lack it already, then those with most Rot. Returns the rest."""
     needy = suffering(world, LACK[supply])
-    queue = sorted(people, key=lambda who: (who not in needy, -world.get(who, Rot).points))
+    queue = sorted(people, key=lambda who: (who not in needy, -world.rots[who].points))
     served = queue[: world.supplies[supply]]
     if served:
         world.supplies[supply] -= len(served)

@@ -10,7 +10,6 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of
 from zero_year.zone import odds, powers
-from zero_year.zone.components import Body, Broken, Mutant
 from zero_year.zone.effects import Use, apply_all, change_mutation_points, describe
 from zero_year.zone.schema.beings import Mutation
 from zero_year.zone.terms import Attribute, Backlash, Cause, Skill, Trigger
@@ -52,8 +51,8 @@ class LooksChanged(Event):
 
 def _ready(world: Zone, who: Entity, on: Trigger | None) -> Iterator[tuple[str, Mutation, range]]:
     """A mutant's usable mutations with this trigger, and the points that can go into each."""
-    mutant = world.find(who, Mutant)
-    if mutant and mutant.points and not world.has(who, Broken):
+    mutant = world.mutants.get(who)
+    if mutant and mutant.points and who not in world.broken:
         for key in mutant.mutations:
             mutation = world.content.mutations[key]
             if mutation.trigger is on and key not in mutant.locked:
@@ -134,7 +133,7 @@ def improvise(world: Zone, who: Entity, key: str) -> None:
 
 def _pay(world: Zone, who: Entity, key: str, points: int, *rules: str) -> bool:
     """Returns whether a backlash is due."""
-    mutant = world.get(who, Mutant)
+    mutant = world.mutants[who]
     mutant.points = max(0, mutant.points - points)
     dice = world.dice.roll(points, "zone.backlash", who)
     used = MutationUsed(name_of(world, who), named("mutation", key), points, dice)
@@ -144,7 +143,7 @@ def _pay(world: Zone, who: Entity, key: str, points: int, *rules: str) -> bool:
 
 def _backlash(world: Zone, who: Entity, key: str, points: int) -> None:
     die = world.dice.d6("zone.backlash.table", who)
-    backlash, mutant = world.content.tables.backlash[die - 1], world.get(who, Mutant)
+    backlash, mutant = world.content.tables.backlash[die - 1], world.mutants[who]
     world.emit(BacklashStruck(name_of(world, who), die, backlash), "zone.backlash")
     match backlash:
         case Backlash.WARP:
@@ -167,7 +166,7 @@ def _backlash(world: Zone, who: Entity, key: str, points: int) -> None:
 
 
 def _warp(world: Zone, who: Entity) -> None:
-    body, mutant = world.get(who, Body), world.get(who, Mutant)
+    body, mutant = world.bodies[who], world.mutants[who]
     if spare := [attribute for attribute, value in body.full.items() if value > 1]:
         attribute = world.dice.pick(spare, "zone.backlash.attribute")
         body.full[attribute] -= 1

@@ -6,7 +6,7 @@ from functools import partial
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
-from zero_year.expedition.items import Item, held_by, move_item
+from zero_year.expedition.items import held_by, move_item
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import ItemGiven, ItemLeft, ItemTaken
 from zero_year.zone.activities import Overloaded
@@ -53,7 +53,7 @@ def describe_kind(kind: ItemKind, bonus: int) -> Iterator[Fact]:
 
 
 def describe_item(world: Zone, item: Entity) -> Iterator[Fact]:
-    state, kind = world.get(item, Item), kind_of(world, item)
+    state, kind = world.items[item], kind_of(world, item)
     if state.broken:
         yield Fact("item-broken")
     if not is_known(world, state.kind):
@@ -77,7 +77,7 @@ def _item_option(world: Zone, verb: str, deed: Deed, item: Entity) -> Option[Dee
 def pack_menu(world: Zone) -> list[Option[Deed]]:
     menu: list[Option[Deed]] = []
     for item in carried(world):
-        holder = world.get(item, Item).holder
+        holder = world.items[item].holder
         menu.append(
             Menu(
                 "item" if holder == world.party else "item_of",
@@ -97,7 +97,7 @@ def _handle(world: Zone, item: Entity) -> list[Option[Deed]]:
         options += [
             Option("give", partial(_give, world, item, who), who, who=name_of(world, who))
             for who in world.members
-            if who != world.get(item, Item).holder and can_use(world, who, item)
+            if who != world.items[item].holder and can_use(world, who, item)
         ]
     verb = "leave" if world.trek.away else "store"
     return [*options, _item_option(world, verb, partial(_leave, world, item), item)]
@@ -156,7 +156,7 @@ def lighten(world: Zone, overloaded: Overloaded) -> Action[None]:
         return
 
     def keep_rank(item: Entity) -> tuple[bool, bool, int]:
-        in_use = world.get(item, Item).holder != world.party
+        in_use = world.items[item].holder != world.party
         return is_artifact(world, item), in_use, kind_of(world, item).price
 
     options = [

@@ -8,9 +8,9 @@ from attrs import frozen
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Mistake, Name
 from zero_year.expedition.forms import LARGEST_PARTY, Form, as_id
-from zero_year.expedition.items import Item, create_item, held_by
+from zero_year.expedition.items import create_item, held_by
 from zero_year.expedition.party import name_of
-from zero_year.zone.components import Body, Mutant, Rot, Survivor
+from zero_year.zone.components import Mutant
 from zero_year.zone.schema.beings import (
     ATTRIBUTE_POINTS,
     BEST_KEY_ATTRIBUTE,
@@ -112,10 +112,10 @@ def spawn_party(world: Zone, raw: dict[str, Any]) -> None:
         who = spawn_survivor(world, written.name, written.sheet)
         world.members.append(who)
         world.ark.roster.append(who)
-        survivor, body = world.get(who, Survivor), world.get(who, Body)
+        survivor, body = world.survivors[who], world.bodies[who]
         survivor.title, survivor.experience = written.title, written.experience
-        world.get(who, Rot).points = written.rot
-        if mutant := world.find(who, Mutant):
+        world.rots[who].points = written.rot
+        if mutant := world.mutants.get(who):
             mutant.points, mutant.foreign = written.points, written.foreign
         for attribute, amount in written.trauma.items():
             if amount < body.full[attribute]:
@@ -137,12 +137,12 @@ def write_party(world: Zone) -> dict[str, Any]:
 
 
 def _kinds(world: Zone, holder: Entity) -> list[str]:
-    return [world.get(item, Item).kind for item in held_by(world, holder)]
+    return [world.items[item].kind for item in held_by(world, holder)]
 
 
 def _write_survivor(world: Zone, who: Entity) -> dict[str, Any]:
-    survivor, body = world.get(who, Survivor), world.get(who, Body)
-    mutant = world.find(who, Mutant) or Mutant([])
+    survivor, body = world.survivors[who], world.bodies[who]
+    mutant = world.mutants.get(who) or Mutant([])
     lost = {key.value: full - body.now[key] for key, full in body.full.items()}
     return {
         "name": name_of(world, who),
@@ -151,7 +151,7 @@ def _write_survivor(world: Zone, who: Entity) -> dict[str, Any]:
         "mutations": mutant.mutations + mutant.foreign,
         "mutation_points": mutant.points,
         "gear": _kinds(world, who),
-        "rot": world.get(who, Rot).points,
+        "rot": world.rots[who].points,
         "experience": min(MOST_EXPERIENCE, survivor.experience),
         "attributes": {key.value: value for key, value in body.full.items()},
         "trauma": {key: amount for key, amount in lost.items() if amount},

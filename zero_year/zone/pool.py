@@ -7,7 +7,6 @@ from attrs import define
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
-from zero_year.zone.components import Body
 from zero_year.zone.gear import best_tool, bonus_of, traits_of
 from zero_year.zone.gear import item_name as gear_name
 from zero_year.zone.terms import ATTRIBUTE_OF, ROLE_SKILLS, Attribute, Die, Skill
@@ -114,7 +113,7 @@ def modifier(reason: str, dice: int, rule: str = "") -> Source:
 def pool_with(
     world: Zone, who: Entity, skill: Skill, gear: Entity | None, *modifiers: Source
 ) -> Pool:
-    body, attribute = world.get(who, Body), ATTRIBUTE_OF[skill]
+    body, attribute = world.bodies[who], ATTRIBUTE_OF[skill]
     lowered = "zone.trauma" if body.now[attribute] < body.full[attribute] else ""
     sources = [
         Source(named("attribute", attribute), body.now[attribute], Die.ATTRIBUTE, lowered),
@@ -135,7 +134,7 @@ def pool_for(world: Zone, who: Entity, skill: Skill, *modifiers: Source) -> Pool
 
 
 def can_roll(world: Zone, who: Entity, skill: Skill) -> bool:
-    return skill not in ROLE_SKILLS or skill in world.get(who, Body).skills
+    return skill not in ROLE_SKILLS or skill in world.bodies[who].skills
 
 
 def party_pools(world: Zone, skill: Skill, *modifiers: Source) -> list[Pool]:

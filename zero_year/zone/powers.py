@@ -1,7 +1,8 @@
 """Whom the power of a mutation or an artifact can be aimed at, here and now."""
 
 from zero_year.engine.entities import Entity
-from zero_year.expedition.fight import Fighter, Side, range_between
+from zero_year.expedition.components import Side
+from zero_year.expedition.fight import range_between
 from zero_year.zone.effects import Use, would_help
 from zero_year.zone.fight import field
 from zero_year.zone.schema.things import Power
@@ -10,7 +11,7 @@ from zero_year.zone.world import Zone
 
 def targets(world: Zone, user: Entity, power: Power) -> list[Entity]:
     """A power that is not aimed has its user as its one target."""
-    fighting = world.has(user, Fighter)
+    fighting = user in world.fighters
     if power.where == ("camp" if fighting else "fight"):
         return []
     if power.aim == "none":

@@ -7,7 +7,6 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.party import name_of, names_of
 from zero_year.zone.activities import Waking
-from zero_year.zone.components import Body, Broken, Survivor
 from zero_year.zone.terms import Attribute, Cause, Condition
 from zero_year.zone.trauma import get_up_if_able, restore, suffer
 from zero_year.zone.world import Zone
@@ -49,11 +48,11 @@ class RecoveryBlocked(Setback):
 
 
 def suffering(world: Zone, condition: Condition) -> list[Entity]:
-    return [who for who in world.members if condition in world.get(who, Survivor).conditions]
+    return [who for who in world.members if condition in world.survivors[who].conditions]
 
 
 def blocked(world: Zone, who: Entity) -> set[Attribute]:
-    conditions = world.get(who, Survivor).conditions
+    conditions = world.survivors[who].conditions
     return {attribute for condition in conditions for attribute in BLOCKS[condition]}
 
 
@@ -62,7 +61,7 @@ def afflict(world: Zone, people: list[Entity], condition: Condition) -> None:
     rule, already = f"zone.{condition}", suffering(world, condition)
     if new := [who for who in people if who not in already]:
         for who in new:
-            world.get(who, Survivor).conditions.append(condition)
+            world.survivors[who].conditions.append(condition)
         world.emit(ConditionBegan(names_of(world, new), condition), rule)
         world.interrupt(condition.value)
     for who in people:
@@ -77,19 +76,19 @@ def relieve(world: Zone, people: list[Entity], condition: Condition) -> None:
         return
     world.emit(ConditionEnded(names_of(world, relieved), condition), f"zone.{condition}")
     for who in relieved:
-        world.get(who, Survivor).conditions.remove(condition)
-        if (broken := world.find(who, Broken)) and broken.overdue:
+        world.survivors[who].conditions.remove(condition)
+        if (broken := world.broken.get(who)) and broken.overdue:
             wake(world, Waking(who))
 
 
 def wake(world: Zone, due: Waking) -> None:
     """Unaided, a point returns to each emptied attribute that no condition blocks."""
-    world.get(due.who, Broken).overdue = True
-    barred, now = blocked(world, due.who), world.get(due.who, Body).now
+    world.broken[due.who].overdue = True
+    barred, now = blocked(world, due.who), world.bodies[due.who].now
     for attribute in Attribute:
         if not now[attribute] and attribute not in barred:
             restore(world, due.who, attribute, 1, "zone.broken")
-    if world.has(due.who, Broken):
+    if due.who in world.broken:
         world.emit(RecoveryBlocked((name_of(world, due.who),)), "zone.broken", "zone.recovery")
 
 
@@ -115,7 +114,7 @@ def sleep(world: Zone, seconds: int) -> None:
 def recover(world: Zone, people: list[Entity]) -> None:
     better, hindered = [], []
     for who in people:
-        body = world.get(who, Body)
+        body = world.bodies[who]
         lowered = {key for key, value in body.now.items() if value < body.full[key]}
         barred = lowered & blocked(world, who)
         for attribute in lowered - barred:

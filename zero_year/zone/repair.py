@@ -9,7 +9,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import Item, destroy_item
+from zero_year.expedition.items import destroy_item
 from zero_year.expedition.party import name_of
 from zero_year.zone.activities import Tinkering
 from zero_year.zone.checks import chance_of, check
@@ -78,7 +78,7 @@ def work_options(world: Zone) -> list[Option[Deed]]:
         return []
     jobs: list[tuple[str, int | str, Name, Tinkering]] = []
     for item in at_hand(world):
-        kind = world.get(item, Item).kind
+        kind = world.items[item].kind
         able = next((pool.who for pool in pools if understands(world, pool.who, kind)), None)
         if is_damaged(world, item) and able is not None:
             work = Tinkering(able, world.house.ark.repair_hours * HOUR, item=item)

@@ -11,7 +11,6 @@ from zero_year.zone import scenes, threats
 from zero_year.zone.activities import Rest
 from zero_year.zone.artifacts import teach
 from zero_year.zone.checks import check
-from zero_year.zone.components import Body
 from zero_year.zone.meals import meals_within
 from zero_year.zone.passage import pass_time
 from zero_year.zone.pool import best_pool
@@ -91,7 +90,7 @@ def _worst_trauma(world: Zone) -> tuple[int, Attribute] | None:
     lowered = {
         (who, attribute): value
         for who in world.members
-        for attribute, value in world.get(who, Body).now.items()
-        if value < world.get(who, Body).full[attribute] and attribute not in blocked(world, who)
+        for attribute, value in world.bodies[who].now.items()
+        if value < world.bodies[who].full[attribute] and attribute not in blocked(world, who)
     }
     return min(lowered, key=lowered.__getitem__, default=None)

@@ -7,7 +7,6 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.party import name_of
 from zero_year.zone.activities import Timed
-from zero_year.zone.components import Rot, Survivor
 from zero_year.zone.gear import traits_of
 from zero_year.zone.terms import Attribute, Cause
 from zero_year.zone.trauma import suffer
@@ -99,12 +98,12 @@ def take_point(world: Zone, who: Entity, *rules: str) -> None:
 
 
 def dice_for_next_point(world: Zone, who: Entity) -> int:
-    return world.get(who, Rot).points + 1 if world.house.rot_roll == "held" else 1
+    return world.rots[who].points + 1 if world.house.rot_roll == "held" else 1
 
 
 def gain_point(world: Zone, who: Entity, *rules: str) -> None:
     dice = world.dice.roll(dice_for_next_point(world, who), "zone.rot_roll", who)
-    rot, name = world.get(who, Rot), name_of(world, who)
+    rot, name = world.rots[who], name_of(world, who)
     rot.points += 1
     world.emit(RotGained(name, rot.points, dice, dice.count(1)), "zone.rot_roll", *rules)
     if 1 in dice:
@@ -114,7 +113,7 @@ def gain_point(world: Zone, who: Entity, *rules: str) -> None:
 
 
 def lose_points(world: Zone, who: Entity, amount: int, *rules: str) -> None:
-    rot = world.get(who, Rot)
+    rot = world.rots[who]
     if amount := min(amount, rot.points):
         rot.points -= amount
         rot.washed = min(rot.washed, rot.points)
@@ -124,8 +123,8 @@ def lose_points(world: Zone, who: Entity, amount: int, *rules: str) -> None:
 
 def shed(world: Zone, seconds: int) -> None:
     paused = world.house.rot_clearing == "clean_ground" and world.here.rot > 0
-    for who, rot in world.each(Rot).items():
+    for who, rot in world.rots.items():
         if rot.points and not (paused and who in world.members):
-            origin = world.content.origins[world.get(who, Survivor).origin]
+            origin = world.content.origins[world.survivors[who].origin]
             amount, rot.shedding = divmod(rot.shedding + seconds, origin.hours_to_shed_rot * HOUR)
             lose_points(world, who, amount, "zone.rot_clearing")

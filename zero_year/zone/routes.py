@@ -9,7 +9,7 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.paths import Paths
 from zero_year.zone import rot
 from zero_year.zone.activities import Gait, Leg, Threshold
-from zero_year.zone.components import Sector, Threat
+from zero_year.zone.components import Sector
 from zero_year.zone.pace import FULL, estimate, work_for
 from zero_year.zone.world import Zone
 
@@ -28,10 +28,10 @@ class RouteFinder:
 
     def __init__(self, world: Zone, start: Entity | None = None) -> None:
         self._world = world
-        sectors = world.each(Sector).items()
+        sectors = world.sectors.items()
         costs = [self._cost(entity, sector) if sector.seen else NEW for entity, sector in sectors]
         cost = np.array(costs, dtype=np.int32).reshape(world.size[::-1])
-        origin = world.get(start or world.trek.sector, Sector)
+        origin = world.sectors[start or world.trek.sector]
         self._paths = Paths(cost, (origin.x, origin.y))
 
     def _cost(self, entity: Entity, sector: Sector) -> int:
@@ -40,7 +40,7 @@ class RouteFinder:
             cost += HARD
         if not sector.entered:
             return cost
-        if (threat := self._world.find(entity, Threat)) and threat.seen and threat.in_the_way:
+        if (threat := self._world.threats.get(entity)) and threat.seen and threat.in_the_way:
             cost += THREAT
         if sector.rot_read and sector.rot >= rot.DEADLY:
             return DEADLY
@@ -51,9 +51,9 @@ class RouteFinder:
 
     def to(self, target: Entity) -> Route:
         world = self._world
-        end = world.get(target, Sector)
+        end = world.sectors[target]
         path = [world.grid[at] for at in self._paths.to((end.x, end.y))]
-        sectors = [world.get(entity, Sector) for entity in path]
+        sectors = [world.sectors[entity] for entity in path]
         new = world.house.travel.cross_minutes * MINUTE * FULL  # unseen ground may be anything
         work = sum(
             work_for(world, sector, Gait.CROSS) if sector.seen else new for sector in sectors

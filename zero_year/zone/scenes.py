@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
-from zero_year.expedition.items import Item, held_by
+from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of
 from zero_year.expedition.scenes import InScene, draw_scene, open_scene, play_scene
 from zero_year.zone import mutations, odds
 from zero_year.zone.checks import chance_of, check
-from zero_year.zone.components import Body, Mutant, Stop, Survivor
+from zero_year.zone.components import Mutant
 from zero_year.zone.effects import describe
 from zero_year.zone.fortunes import befall
 from zero_year.zone.gear import can_use, item_name
@@ -23,7 +23,7 @@ from zero_year.zone.world import Zone
 def chance_upon(world: Zone, chance: float, *moments: str) -> None:
     if not world.standing or not world.here.distance:
         return
-    stop = world.find(world.trek.sector, Stop)
+    stop = world.stops.get(world.trek.sector)
     if stop and stop.scene and "travel" in moments:
         open_scene(world, stop.scene)
         stop.scene = ""
@@ -42,16 +42,16 @@ def chance_upon(world: Zone, chance: float, *moments: str) -> None:
 
 def _key_item(world: Zone, approach: Approach, who: Entity) -> Entity | None:
     items = held_by(world, who) + held_by(world, world.party)
-    fitting = (item for item in items if world.get(item, Item).kind in approach.needs.items)
+    fitting = (item for item in items if world.items[item].kind in approach.needs.items)
     return next((item for item in fitting if can_use(world, who, item)), None)
 
 
 def _qualifies(world: Zone, approach: Approach, who: Entity) -> bool:
-    needs, mutant = approach.needs, world.find(who, Mutant) or Mutant([])
+    needs, mutant = approach.needs, world.mutants.get(who) or Mutant([])
     ready = [key for key in mutant.mutations if mutant.points and key not in mutant.locked]
     return (
-        (not needs.skill or world.get(who, Body).skills.get(needs.skill, 0) > 0)
-        and needs.origin in ("", world.get(who, Survivor).origin)
+        (not needs.skill or world.bodies[who].skills.get(needs.skill, 0) > 0)
+        and needs.origin in ("", world.survivors[who].origin)
         and needs.mutation in ("", *ready)
         and (not needs.items or _key_item(world, approach, who) is not None)
         and (approach.check is None or can_roll(world, who, approach.check))
@@ -70,7 +70,7 @@ class ZoneScenes:
             return None
         able = [who for who in world.standing if _qualifies(world, approach, who)]
         if approach.check is None:  # it may hurt, so the one who is best off goes
-            return max(able, key=lambda who: min(world.get(who, Body).now.values()), default=None)
+            return max(able, key=lambda who: min(world.bodies[who].now.values()), default=None)
         pick = min if approach.worst else max
         return pick(able, key=lambda who: strength_of(_pool(world, approach, who)), default=None)
 

@@ -7,7 +7,7 @@ from zero_year.engine.events import Alarm, Boon, Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone.checks import check
-from zero_year.zone.components import Survey, Threat
+from zero_year.zone.components import Survey
 from zero_year.zone.pool import best_pool
 from zero_year.zone.terms import Skill, Stunt
 from zero_year.zone.world import Zone
@@ -49,7 +49,7 @@ def scout(world: Zone) -> Action[Survey]:
     successes = 0
     if pool := best_pool(world, Skill.SCOUTING):
         successes = yield from check(world, pool, "zone.scouting", extras=True)
-    threat = world.find(world.trek.sector, Threat)
+    threat = world.threats.get(world.trek.sector)
     world.here.threat_known |= successes > 0
     if not successes:
         world.emit(ScoutingFailed() if pool else NoScout(), "zone.scouting")

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 
 from zero_year.engine.words import Fact, named
-from zero_year.zone.components import Body, Creature, Threat
 from zero_year.zone.rot import POINT
 from zero_year.zone.world import Zone
 
 
 def secrets(world: Zone) -> Iterator[Fact]:
     yield Fact("secret-rot", level=world.here.rot, share=world.trek.exposure / POINT)
-    if threat := world.find(world.trek.sector, Threat):
+    if threat := world.threats.get(world.trek.sector):
         yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
-    for foe, creature in list(world.each(Creature).items())[:1]:
-        kind, body = world.content.creatures[creature.kind], world.get(foe, Body)
+    for foe, creature in list(world.creatures.items())[:1]:
+        kind, body = world.content.creatures[creature.kind], world.bodies[foe]
         levels = [*body.full.items(), *body.skills.items()]
         yield Fact(
             "secret-foe",

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import STEPS, Direction, heading, steps_between
-from zero_year.zone.components import Sector, Site, Stop
+from zero_year.zone.components import Sector, Site
 from zero_year.zone.world import Zone
 
 
 def sector_name(world: Zone, entity: Entity) -> Name:
-    sector, tables = world.get(entity, Sector), world.content.tables
+    sector, tables = world.sectors[entity], world.content.tables
     if entity == world.home:
         return named("terrain", sector.terrain)
-    if (stop := world.find(entity, Stop)) and stop.name:
+    if (stop := world.stops.get(entity)) and stop.name:
         return Name(text=stop.name)
     if site := known_site(world, entity):
         return named("landmark", site.landmark)
@@ -25,8 +25,8 @@ def sector_name(world: Zone, entity: Entity) -> Name:
 
 def known_site(world: Zone, entity: Entity) -> Site | None:
     """The landmark in a sector. One on the trail is just another ruin until a clue names it."""
-    site = world.find(entity, Site)
-    return site if site and not site.hidden and world.get(entity, Sector).seen else None
+    site = world.sites.get(entity)
+    return site if site and not site.hidden and world.sectors[entity].seen else None
 
 
 def neighbours(world: Zone) -> Iterator[tuple[Direction, Entity]]:
@@ -45,7 +45,7 @@ def bearing(start: Sector, end: Sector) -> Direction:
 
 
 def reveal(world: Zone, radius: int) -> None:
-    here, sectors = world.here, world.each(Sector)
+    here, sectors = world.here, world.sectors
     for x in range(here.x - radius, here.x + radius + 1):
         for y in range(here.y - radius, here.y + radius + 1):
             if entity := world.grid.get((x, y)):

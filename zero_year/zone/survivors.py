@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
+from zero_year.expedition.components import Identity
 from zero_year.expedition.items import create_item
-from zero_year.expedition.party import Identity, fresh_name
+from zero_year.expedition.party import fresh_name
 from zero_year.zone.components import Body, Mutant, Rot, Survivor
 from zero_year.zone.gear import give, kind_of
 from zero_year.zone.kit import slot_of
@@ -72,7 +73,7 @@ def roll_sheet(content: Content, dice: Dice, role_id: str = "") -> Sheet:
 
 def spawn_stranger(world: Zone, dice: Dice) -> Entity:
     """A random survivor, of a role that the Ark has least of."""
-    have = [world.get(who, Survivor).role for who in world.ark.roster + world.ark.recruits]
+    have = [world.survivors[who].role for who in world.ark.roster + world.ark.recruits]
     least = min(map(have.count, world.content.roles))
     role = dice.pick([role for role in world.content.roles if have.count(role) == least], RULE)
     return spawn_survivor(world, fresh_name(world, dice), roll_sheet(world.content, dice, role))
@@ -80,12 +81,12 @@ def spawn_stranger(world: Zone, dice: Dice) -> Entity:
 
 def enlist(world: Zone, who: Entity) -> None:
     """Onto the roster with the gear of their role, and into the party if it is home and short."""
-    equip(world, who, world.content.roles[world.get(who, Survivor).role].gear)
+    equip(world, who, world.content.roles[world.survivors[who].role].gear)
     world.ark.roster.append(who)
     if not world.trek.away and len(world.members) < world.house.roster.party:
         world.members.append(who)
 
 
 def role_name(world: Zone, who: Entity) -> Name:
-    survivor = world.get(who, Survivor)
+    survivor = world.survivors[who]
     return named("role", survivor.role) if survivor.role else Name(text=survivor.title)

@@ -6,7 +6,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.zone.activities import Encounter, Gait
 from zero_year.zone.checks import check
-from zero_year.zone.components import Sector, Stop, Survey, Threat
+from zero_year.zone.components import Sector, Threat
 from zero_year.zone.pool import best_pool
 from zero_year.zone.terms import Skill
 from zero_year.zone.world import Zone
@@ -62,8 +62,8 @@ def draw_creatures(world: Zone, here: Sector, *, nocturnal: bool = False) -> tup
 def settle_sector(world: Zone) -> None:
     """Decide, behind the screen, what lives in a sector entered for the first time."""
     here = world.here
-    stop = world.find(world.trek.sector, Stop)
-    if world.has(world.trek.sector, Threat) or (stop and not stop.random_threat):
+    stop = world.stops.get(world.trek.sector)
+    if world.trek.sector in world.threats or (stop and not stop.random_threat):
         return  # a goal or an expedition file has settled it
     if world.dice.chance(danger(world, here), RULE) and (drawn := draw_creatures(world, here)):
         in_the_way = world.dice.chance(world.house.threats.crossing_share, RULE)
@@ -81,7 +81,7 @@ def meet_wanderers(world: Zone, *, nocturnal: bool = False) -> Action[None]:
     drawn = draw_creatures(world, world.here, nocturnal=nocturnal)
     if drawn is None:
         return
-    if survey := world.find(world.trek.sector, Survey):
+    if survey := world.surveys.get(world.trek.sector):
         alert = survey.success
     else:
         watch = best_pool(world, Skill.NOTICE)

@@ -11,7 +11,7 @@ from zero_year.expedition.items import move_all
 from zero_year.expedition.party import Mode, name_of
 from zero_year.expedition.trip_events import GotUp, LeftForDead
 from zero_year.zone.activities import Care, Death, InjuryHeals, Straggler, Waking
-from zero_year.zone.components import Body, Broken, Dead, Dying, Rot, Survivor
+from zero_year.zone.components import Broken, Dead, Dying, Rot
 from zero_year.zone.sectors import sector_name
 from zero_year.zone.terms import Attribute, Cause
 from zero_year.zone.world import Zone
@@ -96,13 +96,13 @@ def suffer(
     by: Name | None = None,
 ) -> None:
     """Lower an attribute, and judge once what comes of it."""
-    if amount <= 0 or world.has(who, Dead):
+    if amount <= 0 or who in world.dead:
         return
-    body, name = world.get(who, Body), name_of(world, who)
+    body, name = world.bodies[who], name_of(world, who)
     before = body.now[attribute]
     left = body.now[attribute] = max(0, before - amount)
-    if not world.has(who, Survivor):
-        if not world.has(who, Broken):
+    if who not in world.survivors:
+        if who not in world.broken:
             world.emit(FoeHurt(name, attribute, amount, left), "zone.trauma", *rules)
             if not left:
                 world.add(who, Broken(cause))
@@ -111,7 +111,7 @@ def suffer(
     world.emit(TraumaSuffered(name, attribute, amount, left, cause), "zone.trauma", *rules)
     if left:
         return
-    if not world.has(who, Broken):
+    if who not in world.broken:
         _break(world, who, attribute, cause)
     if attribute is Attribute.STRENGTH:
         if cause is Cause.ATTACK and before:
@@ -131,7 +131,7 @@ def _break(world: Zone, who: Entity, attribute: Attribute, cause: Cause) -> None
 def _injure(world: Zone, who: Entity, by: Name | None) -> None:
     dice = world.dice.roll(2, "zone.broken.injury", who)
     key, injury = next(row for row in world.content.injuries.items() if sum(dice) in row[1].rolls)
-    injuries = world.get(who, Survivor).injuries
+    injuries = world.survivors[who].injuries
     if key not in injuries:
         injuries.append(key)
     world.clock.cancel(InjuryHeals(who, key))
@@ -144,16 +144,16 @@ def _injure(world: Zone, who: Entity, by: Name | None) -> None:
 
 
 def heal_injury(world: Zone, due: InjuryHeals) -> None:
-    survivor = world.get(due.who, Survivor)
+    survivor = world.survivors[due.who]
     survivor.injuries.remove(due.injury)
     if due.injury not in survivor.scars:
         survivor.scars.append(due.injury)
-    if not world.has(due.who, Dead):
+    if due.who not in world.dead:
         world.emit(InjuryHealed(name_of(world, due.who), named("injury", due.injury)))
 
 
 def _begin_dying(world: Zone, who: Entity, seconds: int, cause: Cause, by: Name | None) -> None:
-    dying = world.find(who, Dying)
+    dying = world.dying.get(who)
     if dying and dying.second <= world.clock.now + seconds:
         return
     world.add(who, Dying(world.clock.now + seconds, cause, by, dying.tried if dying else []))
@@ -165,14 +165,14 @@ def _begin_dying(world: Zone, who: Entity, seconds: int, cause: Cause, by: Name 
 
 
 def save_life(world: Zone, who: Entity) -> None:
-    if world.has(who, Dying):
+    if who in world.dying:
         world.remove(who, Dying)
         world.clock.cancel(Death(who))
         world.emit(Saved(name_of(world, who)), "zone.broken")
 
 
 def succumb(world: Zone, due: Death) -> None:
-    dying = world.get(due.who, Dying)
+    dying = world.dying[due.who]
     kill(world, due.who, dying.cause, dying.by)
 
 
@@ -201,23 +201,23 @@ def kill(world: Zone, who: Entity, cause: Cause, by: Name | None = None) -> None
 
 
 def restore(world: Zone, who: Entity, attribute: Attribute, amount: int, *rules: str) -> None:
-    body = world.get(who, Body)
+    body = world.bodies[who]
     amount = min(amount, body.full[attribute] - body.now[attribute])
-    if amount > 0 and not world.has(who, Dead):
+    if amount > 0 and who not in world.dead:
         body.now[attribute] += amount
         world.emit(TraumaHealed(name_of(world, who), attribute, amount), *rules)
         get_up_if_able(world, who)
 
 
 def get_up_if_able(world: Zone, who: Entity) -> None:
-    if world.has(who, Broken) and all(world.get(who, Body).now.values()):
+    if who in world.broken and all(world.bodies[who].now.values()):
         world.remove(who, Broken)
         world.clock.cancel(Waking(who))
         world.emit(GotUp(name_of(world, who)), "zone.broken")
-        if world.fallen or len(world.each(Dying)):
+        if world.fallen or len(world.dying):
             world.clock.schedule(0, Care())  # a fresh pair of hands
 
 
 def is_hurt(world: Zone, who: Entity) -> bool:
-    body = world.get(who, Body)
+    body = world.bodies[who]
     return body.now != body.full

@@ -10,7 +10,6 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone import goals, legs, scouting, threats
 from zero_year.zone.activities import Gait, Homecoming, Journey, Threshold
-from zero_year.zone.components import Sector, Survey
 from zero_year.zone.load import can_carry_the_fallen
 from zero_year.zone.meals import meals_within
 from zero_year.zone.routes import Route, RouteFinder
@@ -49,7 +48,7 @@ def enter(world: Zone, entity: Entity) -> Action[None]:
 
 def at_threshold(world: Zone, threshold: Threshold) -> Action[None]:
     entity = world.trek.sector
-    survey = world.get(entity, Survey)
+    survey = world.surveys[entity]
 
     def go(gait: Gait) -> Action[None]:
         world.finish(threshold)
@@ -96,7 +95,7 @@ def step_options(world: Zone) -> list[Option[Deed]]:
 
 
 def _step_forecast(world: Zone, entity: Entity) -> Iterator[Fact]:
-    sector = world.get(entity, Sector)
+    sector = world.sectors[entity]
     yield Fact("terrain", terrain=named("terrain", sector.terrain))
     if not sector.walked:
         yield Fact("new-ground")
@@ -116,7 +115,7 @@ def route_forecast(world: Zone, route: Route) -> Iterator[Fact]:
 
 def journey_option(world: Zone, verb: str, target: Entity, *ids: int) -> Option[Deed]:
     """The route is found only when it is looked at or taken."""
-    sector = world.get(target, Sector)
+    sector = world.sectors[target]
     return Option(
         verb,
         lambda: world.begin(Journey(RouteFinder(world).to(target).path, verb == "go_home")),
@@ -133,7 +132,7 @@ def journey_options(world: Zone, *, walked: bool) -> Iterator[Option[Deed]]:
     here = world.here
     places = [
         (distance(here, sector), entity, sector)
-        for entity, sector in world.each(Sector).items()
+        for entity, sector in world.sectors.items()
         if sector.seen and sector.walked == walked and sector is not here
     ]
     for _, entity, sector in sorted(places):

@@ -5,9 +5,10 @@ from typing import Any
 from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
-from zero_year.expedition.fight import Fight, Fighter, Side
-from zero_year.expedition.items import Item, held_by
-from zero_year.expedition.party import Mode, Party, Pulse, name_of
+from zero_year.expedition.components import Party, Side
+from zero_year.expedition.fight import Fight
+from zero_year.expedition.items import held_by
+from zero_year.expedition.party import Mode, Pulse, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.zone import components as has
 from zero_year.zone import gear, goals, load, rot, sights
@@ -52,8 +53,8 @@ class ZoneView:
 
     def _member(self, who: Entity) -> sights.Member:
         world = self._world
-        body, survivor = world.get(who, has.Body), world.get(who, has.Survivor)
-        mutant, dying = world.find(who, has.Mutant), world.find(who, has.Dying)
+        body, survivor = world.bodies[who], world.survivors[who]
+        mutant, dying = world.mutants.get(who), world.dying.get(who)
         return sights.Member(
             id=who,
             name=name_of(world, who),
@@ -61,10 +62,10 @@ class ZoneView:
             origin=named("origin", survivor.origin),
             now=dict(body.now),
             full=dict(body.full),
-            rot=world.get(who, has.Rot).points,
+            rot=world.rots[who].points,
             mutation_points=mutant.points if mutant else None,
             conditions=tuple(survivor.conditions),
-            broken=world.has(who, has.Broken),
+            broken=who in world.broken,
             dies_in=dying.second - world.clock.now if dying else None,
             injured=bool(survivor.injuries),
         )
@@ -77,7 +78,7 @@ class ZoneView:
 
     def pulse(self) -> Pulse:
         world, now, full, most = self._world, 0, 0, 0
-        bodies, rots = world.each(has.Body), world.each(has.Rot)
+        bodies, rots = world.bodies, world.rots
         for who in world.members:
             now += sum(bodies[who].now.values())
             full += sum(bodies[who].full.values())
@@ -87,8 +88,8 @@ class ZoneView:
 
     def sheet(self, who: Entity) -> sights.CharacterSheet:
         world = self._world
-        survivor, levels = world.get(who, has.Survivor), world.get(who, has.Body).skills
-        mutant = world.find(who, has.Mutant) or has.Mutant([])
+        survivor, levels = world.survivors[who], world.bodies[who].skills
+        mutant = world.mutants.get(who) or has.Mutant([])
         return sights.CharacterSheet(
             member=self._member(who),
             about_role=named("about-role", survivor.role) if survivor.role else None,
@@ -121,7 +122,7 @@ class ZoneView:
 
     def _item(self, item: Entity) -> sights.Thing:
         world = self._world
-        state = world.get(item, Item)
+        state = world.items[item]
         about = named(
             "about-item" if gear.is_known(world, state.kind) else "about-look", state.kind
         )
@@ -169,7 +170,7 @@ class ZoneView:
         world, ark, rules = self._world, self._world.ark, self._world.house.campaign
         if ark.mode is Mode.SINGLE:
             return None
-        landmark = world.get(ark.trail[0], has.Site).landmark if ark.trail else None
+        landmark = world.sites[ark.trail[0]].landmark if ark.trail else None
         daily = {Supply.FOOD: -rules.food_a_day, Supply.WATER: -rules.water_a_day}
         daily |= {supply: daily.get(supply, 0) + amount for supply, amount in ark.yields.items()}
         return sights.Outlook(
@@ -215,7 +216,7 @@ class ZoneView:
         goal = goals.current(world)
         if goal is None:
             return None
-        there, *more = (world.get(entity, has.Sector) for entity in (goal.sector, *goal.more))
+        there, *more = (world.sectors[entity] for entity in (goal.sector, *goal.more))
         return sights.Heading(
             task=goals.task_of(world, goal),
             kind=goal.kind,
@@ -229,7 +230,7 @@ class ZoneView:
 
     def trail(self) -> tuple[int, int] | None:
         """Where the last clue points."""
-        sectors = (self._world.get(entity, has.Sector) for entity in self._world.ark.trail)
+        sectors = (self._world.sectors[entity] for entity in self._world.ark.trail)
         return next(((sector.x, sector.y) for sector in sectors), None)
 
     @property
@@ -244,9 +245,9 @@ class ZoneView:
         """A sector as the party's map has it, or None if it is not on the map."""
         world = self._world
         entity = world.grid.get((x, y))
-        if entity is None or not (sector := world.get(entity, has.Sector)).seen:
+        if entity is None or not (sector := world.sectors[entity]).seen:
             return None
-        threat, site = world.find(entity, has.Threat), known_site(world, entity)
+        threat, site = world.threats.get(entity), known_site(world, entity)
         return sights.Place(
             at=(x, y),
             name=sector_name(world, entity),
@@ -272,7 +273,7 @@ class ZoneView:
         return self._way(RouteFinder(self._world).to(self._world.grid[x, y]))
 
     def _way(self, route: Route) -> sights.Way:
-        sectors = (self._world.get(entity, has.Sector) for entity in route.path)
+        sectors = (self._world.sectors[entity] for entity in route.path)
         path = tuple((sector.x, sector.y) for sector in sectors)
         return sights.Way(path, route.seconds, meals_within(self._world, route.seconds))
 
@@ -283,11 +284,11 @@ class ZoneView:
             return None
         ground = battlefield(world)
         acting = fight.order[fight.turn] if fight.round and fight.turn < len(fight.order) else None
-        turn = world.get(acting, Fighter) if acting else None
-        there = (who for who in fight.order if not world.get(who, Fighter).fled)
+        turn = world.fighters[acting] if acting else None
+        there = (who for who in fight.order if not world.fighters[who].fled)
         return sights.Battle(
             round=fight.round,
-            fighters=tuple(self._combatant(who) for who in there if not world.has(who, has.Dead)),
+            fighters=tuple(self._combatant(who) for who in there if who not in world.dead),
             acting=acting,
             has_action=turn is not None and turn.can_act,
             parts_left=turn.parts_left if turn else 0,
@@ -298,8 +299,8 @@ class ZoneView:
 
     def _combatant(self, who: Entity) -> sights.Combatant:
         world = self._world
-        body, fighter = world.get(who, has.Body), world.get(who, Fighter)
-        stance, creature = world.get(who, has.Stance), world.find(who, has.Creature)
+        body, fighter = world.bodies[who], world.fighters[who]
+        stance, creature = world.stances[who], world.creatures.get(who)
         return sights.Combatant(
             id=who,
             name=name_of(world, who),
@@ -314,5 +315,5 @@ class ZoneView:
             covered=stance.covered,
             down=stance.down,
             stunned=stance.stunned > 0,
-            broken=world.has(who, has.Broken),
+            broken=who in world.broken,
         )

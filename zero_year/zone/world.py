@@ -1,79 +1,105 @@
 """A world under the Zone's rules, with short ways to reach what nearly every rule needs."""
 
-from functools import cached_property
+from collections.abc import Mapping
+from functools import lru_cache
 
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.dice import Dice
-from zero_year.engine.entities import Entity
-from zero_year.engine.world import World
-from zero_year.expedition.party import Party
-from zero_year.zone.components import Ark, Broken, Orders, Sector, Sky, Supplies, Trek
+from zero_year.engine.entities import Entity, slotted
+from zero_year.expedition.compass import At
+from zero_year.expedition.world import PartyWorld
+from zero_year.zone.components import (
+    Ark,
+    Body,
+    Broken,
+    Creature,
+    Dead,
+    Dying,
+    Goal,
+    Mutant,
+    Orders,
+    Rot,
+    Sector,
+    Site,
+    Sky,
+    Stance,
+    Stop,
+    Supplies,
+    Survey,
+    Survivor,
+    Threat,
+    Trek,
+)
 from zero_year.zone.schema.content import Content
+from zero_year.zone.schema.house import House
 from zero_year.zone.schema.places import Terrain, Weather
 from zero_year.zone.terms import Supply
 
 
-class Zone(World):
+@slotted
+class Zone(PartyWorld):
+    content: Content
+    house: House
+    bodies: dict[Entity, Body]
+    survivors: dict[Entity, Survivor]
+    mutants: dict[Entity, Mutant]
+    rots: dict[Entity, Rot]
+    broken: dict[Entity, Broken]
+    dying: dict[Entity, Dying]
+    dead: dict[Entity, Dead]
+    creatures: dict[Entity, Creature]
+    stances: dict[Entity, Stance]
+    sectors: dict[Entity, Sector]
+    stops: dict[Entity, Stop]
+    surveys: dict[Entity, Survey]
+    threats: dict[Entity, Threat]
+    sites: dict[Entity, Site]
+    goals: dict[Entity, Goal]
+    home: Entity  # the Ark's sector
+    size: At
+    grid: Mapping[At, Entity]
+    trek: Trek
+    orders: Orders
+    supplies: dict[Supply, int]
+    storehouse: Entity  # the Ark's own entity, which holds its stores
+    ark: Ark
+    stores: dict[Supply, int]
+    sky: Sky
+
     def __init__(self, content: Content, dice: Dice) -> None:
         super().__init__(dice)
-        self.content = content
-        self.house = content.house
+        self.content, self.house = content, content.house
+        self.bodies = self.each(Body)
+        self.survivors = self.each(Survivor)
+        self.mutants = self.each(Mutant)
+        self.rots = self.each(Rot)
+        self.broken = self.each(Broken)
+        self.dying = self.each(Dying)
+        self.dead = self.each(Dead)
+        self.creatures = self.each(Creature)
+        self.stances = self.each(Stance)
+        self.sectors = self.each(Sector)
+        self.stops = self.each(Stop)
+        self.surveys = self.each(Survey)
+        self.threats = self.each(Threat)
+        self.sites = self.each(Site)
+        self.goals = self.each(Goal)
 
-    @cached_property
-    def party(self) -> Entity:
-        """The party's own entity, which holds the shared pack."""
-        return self.owner(Party)
-
-    @cached_property
-    def home(self) -> Entity:
-        """The Ark's sector."""
-        return next(entity for entity, sector in self.each(Sector).items() if not sector.distance)
-
-    @cached_property
-    def storehouse(self) -> Entity:
-        """The Ark's own entity, which holds its stores."""
-        return self.owner(Ark)
-
-    @cached_property
-    def grid(self) -> dict[tuple[int, int], Entity]:
-        return {(sector.x, sector.y): entity for entity, sector in self.each(Sector).items()}
-
-    @cached_property
-    def size(self) -> tuple[int, int]:
-        width, height = max(self.grid)
-        return width + 1, height + 1
-
-    @cached_property
-    def members(self) -> list[Entity]:
-        return self.get(self.party, Party).members
-
-    @cached_property
-    def trek(self) -> Trek:
-        return self.get(self.party, Trek)
-
-    @cached_property
-    def orders(self) -> Orders:
-        return self.get(self.party, Orders)
-
-    @cached_property
-    def supplies(self) -> dict[Supply, int]:
-        return self.get(self.party, Supplies).stock
-
-    @cached_property
-    def ark(self) -> Ark:
-        return self.get(self.storehouse, Ark)
-
-    @cached_property
-    def stores(self) -> dict[Supply, int]:
-        return self.get(self.storehouse, Supplies).stock
-
-    @cached_property
-    def sky(self) -> Sky:
-        return self.get(self.owner(Sky), Sky)
+    def bind(self) -> None:
+        super().bind()
+        first, last = next(iter(self.sectors)), self.sectors[next(reversed(self.sectors))]
+        self.size = last.x + 1, last.y + 1
+        self.grid, self.home = _grid(first, *self.size), find_home(self)
+        self.trek, self.orders = self.get(self.party, Trek), self.get(self.party, Orders)
+        self.supplies = self.get(self.party, Supplies).stock
+        self.storehouse = self.owner(Ark)
+        self.ark = self.get(self.storehouse, Ark)
+        self.stores = self.get(self.storehouse, Supplies).stock
+        self.sky = self.get(self.owner(Sky), Sky)
 
     @property
     def here(self) -> Sector:
-        return self.get(self.trek.sector, Sector)
+        return self.sectors[self.trek.sector]
 
     @property
     def terrain(self) -> Terrain:
@@ -85,12 +111,12 @@ class Zone(World):
 
     @property
     def standing(self) -> list[Entity]:
-        broken = self.each(Broken)
+        broken = self.broken
         return [who for who in self.members if who not in broken]
 
     @property
     def fallen(self) -> list[Entity]:
-        broken = self.each(Broken)
+        broken = self.broken
         return [who for who in self.members if who in broken]
 
     def is_night(self, second: int | None = None) -> bool:
@@ -104,3 +130,13 @@ class Zone(World):
         travel = self.house.travel
         hour = travel.dawn_hour if self.is_night(second) else travel.dusk_hour
         return (hour * HOUR - second) % DAY
+
+
+def find_home(world: Zone) -> Entity:
+    return next(entity for entity, sector in world.sectors.items() if not sector.distance)
+
+
+@lru_cache(maxsize=8)
+def _grid(first: Entity, width: int, height: int) -> dict[At, Entity]:
+    """Sectors are spawned together, row by row."""
+    return {(x, y): first + y * width + x for y in range(height) for x in range(width)}

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.klondike.staging import Stage, giant, shipped_content
-from zero_year.expedition.items import Item
+from zero_year.expedition.components import Item
 from zero_year.expedition.paths import Paths
 from zero_year.klondike.components import Beast, Sign
 from zero_year.klondike.damage import DamageTaken

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.staging import Stage, person
-from zero_year.expedition.fight import Side
+from zero_year.expedition.components import Side
 from zero_year.zone.fight.field import InitiativeShifted
 from zero_year.zone.fight.opening import InitiativeRolled
 

@@ -11,7 +11,6 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of, names_of
 from zero_year.klondike.activities import SicknessDue, Treatment
-from zero_year.klondike.components import Prospector
 from zero_year.klondike.effects import change_money
 from zero_year.klondike.healing import unlock
 from zero_year.klondike.passage import pass_time
@@ -28,8 +27,8 @@ class Treated(Boon):
 
 
 def treatment_options(world: Klondike) -> Iterator[Option[Deed]]:
-    dosed = [who for who in world.members if world.get(who, Prospector).dose]
-    dosed.sort(key=lambda who: -world.get(who, Prospector).dose)
+    dosed = [who for who in world.members if world.prospectors[who].dose]
+    dosed.sort(key=lambda who: -world.prospectors[who].dose)
     for count in range(1, len(dosed) + 1):
         people, price = dosed[:count], count * world.house.camp.treatment_price
         if price <= world.ledger.money:
@@ -56,7 +55,7 @@ def treat(world: Klondike, treatment: Treatment) -> None:
         return
     world.finish(treatment)
     for who in treatment.who:
-        prospector = world.get(who, Prospector)
+        prospector = world.prospectors[who]
         world.emit(Treated(name_of(world, who), prospector.dose), "klondike.treatment")
         world.remember("treated", who=name_of(world, who), dose=prospector.dose)
         prospector.dose = 0

@@ -10,7 +10,6 @@ from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of, naming_options
 from zero_year.expedition.trip_events import Joined
 from zero_year.klondike.activities import SicknessDue, SigningOn
-from zero_year.klondike.components import Prospector
 from zero_year.klondike.gear import put_away
 from zero_year.klondike.prospectors import roll_prospector, sign_on
 from zero_year.klondike.world import Klondike
@@ -30,7 +29,7 @@ def _hire(world: Klondike, who: Entity) -> None:
     world.ledger.money -= world.house.camp.hire_price
     world.ledger.hands = [other for other in world.ledger.hands if other != who]
     sign_on(world, who)
-    name, background = name_of(world, who), world.get(who, Prospector).background
+    name, background = name_of(world, who), world.prospectors[who].background
     world.emit(Joined(name, background))
     world.remember("joined", who=name, role=background)
 
@@ -50,7 +49,7 @@ def crew_options(world: Klondike) -> Iterator[Option[Deed]]:
         and world.ledger.money >= world.house.camp.hire_price
     ):
         for who in world.ledger.hands:
-            facts = [Fact("thanks-to", what=world.get(who, Prospector).background), price]
+            facts = [Fact("thanks-to", what=world.prospectors[who].background), price]
             yield Option(
                 "hire",
                 partial(_hire, world, who),
@@ -74,7 +73,7 @@ def begin_signing_on(world: Klondike, *, founding: bool) -> None:
 
 def create(world: Klondike, signing: SigningOn) -> Action[None]:
     who = signing.draft
-    prospector = world.get(who, Prospector)
+    prospector = world.prospectors[who]
 
     def keep() -> None:
         world.finish(signing)

@@ -50,8 +50,8 @@ def stay_in_camp(world: Klondike, _: InCamp) -> Action[None]:
         return
     renew_offers(world)
     contract = current(world)
-    hurt = any(can_heal(world.get(who, Vitals)) > 2 for who in world.members)
-    tired = world.march.worked or any(world.get(who, Prospector).fatigue for who in world.members)
+    hurt = any(can_heal(world.vitals[who]) > 2 for who in world.members)
+    tired = world.march.worked or any(world.prospectors[who].fatigue for who in world.members)
     rest = sleep_option(
         world, "rest_day" if hurt else "wait", until_morning(world, SOUND_SLEEP * bool(tired))
     )
@@ -164,7 +164,7 @@ def come_back_from_the_dead(world: Klondike, due: BackFromTheDead) -> None:
         return
     for component in (Gone, Unconscious):
         world.remove(who, component)
-    full, old = world.get(who, Vitals).full, world.get(who, Prospector)
+    full, old = world.vitals[who].full, world.prospectors[who]
     world.add(who, Vitals(full, dict(full)))
     world.add(who, Prospector(old.background, old.skills, marks=old.marks))
     world.members.append(who)

@@ -10,7 +10,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import Item, destroy_item, held_by
+from zero_year.expedition.items import destroy_item, held_by
 from zero_year.expedition.trip_events import Bought, Haggled, Repaired
 from zero_year.klondike.checks import Check, best_check, chance_of, roll
 from zero_year.klondike.contracts import current
@@ -132,7 +132,7 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
 
     def mend(item: Entity, price: int) -> None:
         ledger.money -= price
-        world.get(item, Item).broken = False
+        world.items[item].broken = False
         world.emit(Repaired(item_name(world, item)))
 
     if ledger.discount is None and (check := best_check(world, Skill.BARTER)):
@@ -140,7 +140,7 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
         yield Option("haggle", partial(barter, check), forecast=facts.copy)
     for item in carried(world):
         if (
-            world.get(item, Item).broken
+            world.items[item].broken
             and (price := _asking(world, rules.repair_price)) <= ledger.money
         ):
             cost = [Fact("costs", money=price)]

@@ -4,10 +4,9 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
-from zero_year.expedition.fight import Fighter
 from zero_year.expedition.party import name_of
 from zero_year.klondike.checks import Check, check_for, roll, term
-from zero_year.klondike.components import Beast, Choked
+from zero_year.klondike.components import Choked
 from zero_year.klondike.damage import roll_damage
 from zero_year.klondike.effects import apply_all
 from zero_year.klondike.fight.field import gap, maneuver
@@ -31,7 +30,7 @@ class BrokeFree(Boon):
 
 def weapon_of(world: Klondike, who: Entity) -> Weapon:
     """With no weapon, or nothing to load it with, it is bare hands."""
-    if beast := world.find(who, Beast):
+    if beast := world.beasts.get(who):
         return world.content.creatures[beast.kind].attack
     weapons = (kind_of(world, item).weapon for item in worn(world, who, "weapon"))
     return next((w for w in weapons if w and (not w.ammo or world.stock.get(w.ammo))), Weapon())
@@ -50,14 +49,14 @@ def attack_check(world: Klondike, who: Entity, range_step: int, *, aimed: bool) 
 def attack(world: Klondike, who: Entity, target: Entity, *, aimed: bool = False) -> None:
     if aimed:
         maneuver(world, who, "aim")
-    world.get(who, Fighter).spend_action()
+    world.fighters[who].spend_action()
     weapon = weapon_of(world, who)
     check = attack_check(world, who, gap(world, who, target), aimed=aimed)
-    if weapon.ammo and not world.has(who, Beast):
+    if weapon.ammo and who not in world.beasts:
         world.stock[weapon.ammo] -= 1
     if not roll(world, check, "klondike.fight"):
         return
-    if is_strangler(world, who) and not world.has(target, Choked):
+    if is_strangler(world, who) and target not in world.choked:
         seize(world, who, target)
         return
     armor, by = armor_of(world, target), name_of(world, who)
@@ -68,12 +67,12 @@ def attack(world: Klondike, who: Entity, target: Entity, *, aimed: bool = False)
 
 
 def is_strangler(world: Klondike, who: Entity) -> bool:
-    beast = world.find(who, Beast)
+    beast = world.beasts.get(who)
     return beast is not None and world.content.creatures[beast.kind].tactic == "strangle"
 
 
 def victim_of(world: Klondike, strangler: Entity) -> Entity | None:
-    return next((who for who, hold in world.each(Choked).items() if hold.by == strangler), None)
+    return next((who for who, hold in world.choked.items() if hold.by == strangler), None)
 
 
 def seize(world: Klondike, strangler: Entity, who: Entity) -> None:

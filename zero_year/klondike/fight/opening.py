@@ -4,13 +4,13 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
-from zero_year.expedition.fight import NEAR, SHORT, Fight, Fighter, Side
+from zero_year.expedition.components import Fighter, Side
+from zero_year.expedition.fight import NEAR, SHORT, Fight
 from zero_year.expedition.fight_events import FightBegan
 from zero_year.expedition.party import meet, names_of
 from zero_year.klondike.activities import Meeting, Skirmish
 from zero_year.klondike.beasts import spawn_beast
 from zero_year.klondike.checks import modifier_of
-from zero_year.klondike.components import Beast, Vitals
 from zero_year.klondike.fight.attack import is_strangler, seize
 from zero_year.klondike.gear import total
 from zero_year.klondike.terms import Stat
@@ -32,7 +32,7 @@ def open_route_fight(world: Klondike, meeting: Meeting, surprise: Side | None) -
 
 def open_site_fight(world: Klondike, who: Entity, foe: Entity, surprise: Side | None) -> None:
     world.interrupt("fight")
-    beast = world.get(foe, Beast)
+    beast = world.beasts[foe]
     beast.hunting = beast.sighted = True
     meet(world, beast.kind)
     _open(world, [who], [foe], surprise, 0)
@@ -50,13 +50,13 @@ def _open(
     for who in (*crew, *foes):
         side = Side.PARTY if who in crew else Side.FOES
         dice[who] = world.dice.roll(2, "klondike.fight.initiative", who)
-        initiative = sum(dice[who]) + modifier_of(world.get(who, Vitals).now[Stat.DEXTERITY])
+        initiative = sum(dice[who]) + modifier_of(world.vitals[who].now[Stat.DEXTERITY])
         initiative += total(world, who, "initiative") + world.house.fights.surprise * (
             side is surprise
         )
         world.add(who, Fighter(side, 1 + lanes * (side is Side.FOES), initiative))
-    order = sorted(dice, key=lambda who: -world.get(who, Fighter).initiative)
-    totals = tuple(world.get(who, Fighter).initiative for who in order)
+    order = sorted(dice, key=lambda who: -world.fighters[who].initiative)
+    totals = tuple(world.fighters[who].initiative for who in order)
     faces = tuple(face for who in order for face in dice[who])
     world.emit(OrderRolled(names_of(world, order), faces, totals), "klondike.fight")
-    world.begin(Fight(world.spawn(Skirmish(world.get(foes[0], Beast).kind)), order))
+    world.begin(Fight(world.spawn(Skirmish(world.beasts[foes[0]].kind)), order))

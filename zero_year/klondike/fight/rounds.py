@@ -3,10 +3,11 @@
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
-from zero_year.expedition.fight import Fight, Fighter, Side, run_fight
+from zero_year.expedition.components import Side
+from zero_year.expedition.fight import Fight, run_fight
 from zero_year.expedition.fight_events import FightFled, FightLost, FightWon
 from zero_year.klondike.activities import FallenNoticed, Skirmish
-from zero_year.klondike.components import Beast, Breath, Choked, Spot, Unconscious
+from zero_year.klondike.components import Breath, Choked
 from zero_year.klondike.damage import kill
 from zero_year.klondike.effects import change_money
 from zero_year.klondike.fight.field import leave, present, up
@@ -22,25 +23,25 @@ SHAKEN_OFF, LOSES_INTEREST = 12, 40  # rounds before a creature in a site hunts 
 
 class KlondikeFight:
     def is_up(self, world: Klondike, who: Entity) -> bool:
-        return not world.has(who, Unconscious)
+        return who not in world.unconscious
 
     def rank(self, world: Klondike, who: Entity) -> tuple[int, ...]:
-        return (world.get(who, Fighter).initiative,)
+        return (world.fighters[who].initiative,)
 
     def begin_round(self, world: Klondike, fight: Fight) -> None:
         skirmish = world.get(fight.field, Skirmish)
         if fight.round > 1:
             hazards_work(world, skirmish.rolling)
         skirmish.rolling = []
-        for who in list(world.each(Choked)):
-            if world.has(who, Unconscious):
+        for who in list(world.choked):
+            if who in world.unconscious:
                 world.remove(who, Choked)
         if fight.round > world.house.fights.most_rounds:
             for foe in up(world, Side.FOES):
                 leave(world, foe)
 
     def act(self, world: Klondike, who: Entity) -> Action[None]:
-        if world.has(who, Beast):
+        if who in world.beasts:
             beast_acts(world, who)
         else:
             yield from prospector_acts(world, who)
@@ -48,16 +49,14 @@ class KlondikeFight:
     def conclude(self, world: Klondike, fight: Fight) -> None:
         key = world.get(fight.field, Skirmish).creature
         kind, name = world.content.creatures[key], named("creature", key)
-        foes, left = [who for who in fight.order if world.has(who, Beast)], up(world, Side.FOES)
-        ran = bool(left) and any(
-            world.get(who, Fighter).fled for who in fight.order if who not in foes
-        )
+        foes, left = [who for who in fight.order if who in world.beasts], up(world, Side.FOES)
+        ran = bool(left) and any(world.fighters[who].fled for who in fight.order if who not in foes)
         how = "fled" if ran else "lost" if left else "won"
         world.remember(f"fight-{how}", creature=name, count=len(foes), where=world.place_name())
-        in_site = world.has(foes[0], Spot)
+        in_site = foes[0] in world.spots
         if not left:
             world.emit(FightWon(name, fight.round))
-            change_money(world, kind.bounty * sum(world.has(foe, Unconscious) for foe in foes))
+            change_money(world, kind.bounty * sum(foe in world.unconscious for foe in foes))
         elif ran:
             world.emit(FightFled(name))
             _run(world, name, in_site=in_site)
@@ -67,17 +66,17 @@ class KlondikeFight:
                 _at_their_mercy(world, kind, name)
         for foe in foes:
             if in_site and foe in left:
-                beast = world.get(foe, Beast)
+                beast = world.beasts[foe]
                 beast.hunting, beast.dazed = False, SHAKEN_OFF if ran else LOSES_INTEREST
             else:
                 if in_site:
                     lift(world, foe)
                 world.despawn(foe)
         world.despawn(fight.field)
-        world.each(Fighter).clear()
-        world.each(Choked).clear()
+        world.fighters.clear()
+        world.choked.clear()
         for who in world.members:
-            if not world.has(who, Spot):
+            if who not in world.spots:
                 world.remove(who, Breath)
         world.clock.schedule(0, FallenNoticed())
 

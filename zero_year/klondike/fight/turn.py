@@ -7,11 +7,11 @@ from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Detail, Fact
 from zero_year.expedition.compass import Direction
-from zero_year.expedition.fight import ARMS_LENGTH, NEAR, Fighter, Side
+from zero_year.expedition.components import Side
+from zero_year.expedition.fight import ARMS_LENGTH, NEAR
 from zero_year.expedition.party import name_of
 from zero_year.klondike.activities import Skirmish
 from zero_year.klondike.checks import Check, chance_of, check_for, roll, term
-from zero_year.klondike.components import Beast, Burning, Choked, Spot, Unconscious, Vitals
 from zero_year.klondike.fight.attack import attack, attack_check, release, victim_of, weapon_of
 from zero_year.klondike.fight.field import enemies, gap, lane_toward, leave, move, present
 from zero_year.klondike.gear import armor_of
@@ -25,12 +25,12 @@ from zero_year.klondike.world import Klondike
 
 
 def prospector_acts(world: Klondike, who: Entity) -> Action[None]:
-    fighter, nearest = world.get(who, Fighter), enemies(world, who)[0]
+    fighter, nearest = world.fighters[who], enemies(world, who)[0]
     # In a site it is Wait, as between fights: one Explore too many must not throw a turn away.
     end: Option[Deed] = Option(
-        "stand_still" if world.has(who, Spot) else "end_turn", fighter.end_turn
+        "stand_still" if who in world.spots else "end_turn", fighter.end_turn
     )
-    moves = [] if world.has(who, Choked) else list(_moves(world, who, nearest))
+    moves = [] if who in world.choked else list(_moves(world, who, nearest))
     if fighter.can_act:
         options = [*_actions(world, who), *moves, *_flight(world, who), end]
     else:
@@ -47,7 +47,7 @@ def _attempt(
     world: Klondike, verb: str, check: Check, then: Callable[[], None], *ids: int, **details: Detail
 ) -> Option[Deed]:
     def deed() -> None:
-        world.get(check.who, Fighter).spend_action()
+        world.fighters[check.who].spend_action()
         if roll(world, check, "klondike.fight"):
             then()
 
@@ -56,8 +56,8 @@ def _attempt(
 
 
 def _actions(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
-    fighter, weapon = world.get(who, Fighter), weapon_of(world, who)
-    if world.has(who, Burning):
+    fighter, weapon = world.fighters[who], weapon_of(world, who)
+    if who in world.burning:
 
         def roll_about() -> None:
             fighter.end_turn()
@@ -68,7 +68,7 @@ def _actions(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
             roll_about,
             forecast=lambda: [chance_of(world, dousing(world, who, rolling=True))],
         )
-    if world.has(who, Choked):
+    if who in world.choked:
         yield _attempt(
             world, "break_free", check_for(world, who, Stat.STRENGTH), partial(release, world, who)
         )
@@ -78,12 +78,12 @@ def _actions(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
         if steps <= weapon.reach:
             verb = "strike" if not weapon.reach else "aim_shoot" if spare else "shoot"
             yield _attack_option(world, verb, who, foe, steps)
-        elif steps == NEAR and spare and not world.has(who, Spot) and not world.has(who, Choked):
+        elif steps == NEAR and spare and who not in world.spots and who not in world.choked:
             yield _attack_option(world, "charge", who, foe, 0)
     for patient in present(world, Side.PARTY):
         if (
-            world.has(patient, Unconscious)
-            and world.get(patient, Vitals).untended
+            patient in world.unconscious
+            and world.vitals[patient].untended
             and not gap(world, who, patient)
         ):
             check = check_for(world, who, Skill.MEDICINE)
@@ -98,7 +98,7 @@ def _actions(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
 
 
 def _tend(world: Klondike, check: Check, patient: Entity) -> None:
-    world.get(check.who, Fighter).spend_action()
+    world.fighters[check.who].spend_action()
     first_aid(world, check, patient)
 
 
@@ -123,7 +123,7 @@ def _attack_option(
 
 
 def _moves(world: Klondike, who: Entity, nearest: Entity) -> Iterator[Option[Deed]]:
-    if world.has(who, Spot):
+    if who in world.spots:
         lookout = Lookout(world, who)
         if (
             edge := lookout.nearest(ahead(spot_of(world, nearest), d) for d in Direction)
@@ -143,7 +143,7 @@ def _shift(world: Klondike, who: Entity, nearest: Entity, away: bool) -> None:
 
 
 def _flight(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
-    if world.has(who, Choked):
+    if who in world.choked:
         return
     pressed = term("range", -1 if gap(world, who, enemies(world, who)[0]) == ARMS_LENGTH else 1)
 
@@ -152,7 +152,7 @@ def _flight(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
             leave(world, one)
 
     for other in present(world, Side.PARTY):
-        if world.has(other, Unconscious):
+        if other in world.unconscious:
             dragging = term("dragging", world.house.body.drag_penalty, "klondike.load")
             check = check_for(world, who, Skill.ATHLETICS, pressed, dragging)
             yield _attempt(
@@ -169,13 +169,13 @@ def _flight(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
 
 
 def beast_acts(world: Klondike, who: Entity) -> None:
-    kind, fighter = world.content.creatures[world.get(who, Beast).kind], world.get(who, Fighter)
+    kind, fighter = world.content.creatures[world.beasts[who].kind], world.fighters[who]
     foes = enemies(world, who)
     steps = gap(world, who, foes[0])
     spare = fighter.parts_left > 1
     if (victim := victim_of(world, who)) and victim in foes:
         fighter.end_turn()
-    elif kind.flees and not world.get(who, Vitals).now[Stat.ENDURANCE]:
+    elif kind.flees and not world.vitals[who].now[Stat.ENDURANCE]:
         leave(world, who)
     elif fighter.can_act and steps <= kind.attack.reach:
         if not (

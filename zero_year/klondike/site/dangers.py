@@ -10,11 +10,10 @@ from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import STEPS, At, Direction
-from zero_year.expedition.fight import Fighter
 from zero_year.expedition.party import name_of
 from zero_year.klondike.activities import Roam
 from zero_year.klondike.checks import Check, check_for, roll
-from zero_year.klondike.components import Beast, FloorPlan, Sign, Spot, Vitals
+from zero_year.klondike.components import Beast, FloorPlan, Sign
 from zero_year.klondike.gear import sealed_suit, total
 from zero_year.klondike.hazards import (
     ARMOR_A_DIE,
@@ -93,7 +92,7 @@ def edge_options(
     if tile in (Tile.WATER, Tile.GAS, Tile.FIRE) and tile is not here:
         return list(_fords(world, who, at, direction))
     if sign := sign_at(world, there):
-        return list(_at_a_sign(world, who, at, direction, world.get(sign, Sign)))
+        return list(_at_a_sign(world, who, at, direction, world.signs[sign]))
     dice = metal_dice(world, there, found_only=True)
     if 6 * dice > protection(world, who) and metal_dice(world, at, found_only=True) <= 0:
         return [
@@ -106,7 +105,7 @@ def edge_options(
 
 def step(world: Klondike, who: Entity, at: At) -> None:
     move_to(world, who, at)
-    if fighter := world.find(who, Fighter):
+    if fighter := world.fighters.get(who):
         fighter.spend_maneuver()
     else:
         pass_round(world, who)
@@ -117,7 +116,7 @@ def _step_in(world: Klondike, who: Entity, at: At, *facts: Fact) -> Option[Deed]
 
 
 def _free_to_move(world: Klondike, who: Entity) -> bool:
-    return not world.has(who, Fighter) and not is_dragging(world, who)
+    return who not in world.fighters and not is_dragging(world, who)
 
 
 def _jump_check(world: Klondike, who: Entity) -> Check:
@@ -161,7 +160,7 @@ def _jump(world: Klondike, who: Entity, direction: Direction, base: int) -> None
             world.emit(Climbed(name_of(world, who), depth))
             rounds += CLIMB_ROUNDS * depth
         elif who in world.members:
-            world.get(who, Spot).at = ahead(at, direction)
+            world.spots[who].at = ahead(at, direction)
     pass_round(world, who, rounds)
 
 
@@ -189,14 +188,14 @@ def _descents(world: Klondike, who: Entity, at: At, direction: Direction) -> Ite
 def _fords(world: Klondike, who: Entity, at: At, direction: Direction) -> Iterator[Option[Deed]]:
     plan = plan_here(world)
     tile, metres = tile_at(plan, ahead(at, direction)), stretch(plan, at, direction)
-    rounds = world.get(who, Vitals).now[Stat.ENDURANCE]
+    rounds = world.vitals[who].now[Stat.ENDURANCE]
     breath = Fact("breath", rounds=rounds)
 
     def ford(hold: bool) -> None:
         if hold:
             hold_breath(world, who)
         path = [ahead(at, direction, n) for n in range(1, metres + 2)]
-        if world.has(who, Fighter) or tile_at(plan, path[-1]) is Tile.WALL:
+        if who in world.fighters or tile_at(plan, path[-1]) is Tile.WALL:
             step(world, who, path[0])
         else:
             world.begin(Roam(path, bold=True))
@@ -228,7 +227,7 @@ def _at_a_sign(
         what = Fact("distortion", what=named("distortion", sign.distortion), element=kind.element)
         yield _step_in(world, who, there, what, distortion_harm(world, who, kind).fact(world, who))
         return
-    if (bolts := have(world, "bolt")) and not world.has(who, Fighter):
+    if (bolts := have(world, "bolt")) and who not in world.fighters:
         yield Option(
             "throw_bolt",
             partial(throw_bolt, world, who, direction),
@@ -246,7 +245,7 @@ def throw_bolt(world: Klondike, who: Entity, direction: Direction) -> None:
     )
     clear = takewhile(lambda at: tile_at(plan_here(world), at) not in OPAQUE, line)
     signs = [sign for at in clear if (sign := sign_at(world, at))]
-    dust = len(list(takewhile(lambda sign: not world.get(sign, Sign).distortion, signs)))
+    dust = len(list(takewhile(lambda sign: not world.signs[sign].distortion, signs)))
     world.emit(BoltThrown(dust, have(world, "bolt")))
     for sign in signs[: dust + 1]:
         read_sign(world, sign)
@@ -278,7 +277,7 @@ def step_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
 def danger_name(world: Klondike, at: At) -> Name:
     """What the crew would call what is on a tile."""
     if entity := sign_at(world, at):
-        sign = world.get(entity, Sign)
+        sign = world.signs[entity]
         return named("distortion", sign.distortion) if sign.revealed else named("tile", "sign")
     tile = tile_at(plan_here(world), at)
     hot = tile is Tile.FLOOR and metal_dice(world, at, found_only=True) > 0

@@ -9,11 +9,11 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import Item, held_by
+from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of, names_of
 from zero_year.klondike.activities import FallenNoticed, GearingUp, Inside, Trip, WayIn
 from zero_year.klondike.checks import check_for
-from zero_year.klondike.components import Beast, Breath, FloorPlan, InUse, Prospector, Spot, Vitals
+from zero_year.klondike.components import Beast, Breath, Spot
 from zero_year.klondike.contracts import has_key, place_the_wanted
 from zero_year.klondike.damage import until_unconscious
 from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
@@ -41,7 +41,7 @@ class CameOut(Event):
 
 
 def outside(world: Klondike) -> list[Entity]:
-    return [who for who in world.standing if not world.has(who, Spot)]
+    return [who for who in world.standing if who not in world.spots]
 
 
 def site_options(world: Klondike) -> Iterator[Option[Deed]]:
@@ -69,15 +69,15 @@ def site_options(world: Klondike) -> Iterator[Option[Deed]]:
 
 
 def _fitness(world: Klondike, who: Entity) -> int:
-    athletics = world.get(who, Prospector).skills.get(Skill.ATHLETICS, UNSKILLED)
-    return until_unconscious(world.get(who, Vitals)) + athletics
+    athletics = world.prospectors[who].skills.get(Skill.ATHLETICS, UNSKILLED)
+    return until_unconscious(world.vitals[who]) + athletics
 
 
 def gear_up(world: Klondike, gearing: GearingUp) -> Action[None]:
     who = gearing.who
 
     def ready(one: Entity) -> Iterator[Fact]:
-        vitals, load = world.get(one, Vitals), as_load(world, kg_of(world, one))
+        vitals, load = world.vitals[one], as_load(world, kg_of(world, one))
         jump = check_for(world, one, Skill.ATHLETICS, target=load, laden=False)
         yield load_fact(world, one, kg_of(world, one))
         yield Fact("long-jump", chance=jump.chance)
@@ -85,7 +85,7 @@ def gear_up(world: Klondike, gearing: GearingUp) -> Action[None]:
 
     def toggles() -> Iterator[Option[Deed]]:
         for item in carried(world):
-            kind, holder = kind_of(world, item), world.get(item, Item).holder
+            kind, holder = kind_of(world, item), world.items[item].holder
             about, name = partial(describe_item, world, item), item_name(world, item)
             if holder == who:
                 yield Option(
@@ -97,7 +97,7 @@ def gear_up(world: Klondike, gearing: GearingUp) -> Action[None]:
                 )
             elif (
                 kind.slot != "none"
-                and not world.has(holder, Spot)
+                and holder not in world.spots
                 and kg_of(world, who) + kind.kg <= most_kg(world, who)
             ):
                 yield Option(
@@ -135,7 +135,7 @@ def gear_up(world: Klondike, gearing: GearingUp) -> Action[None]:
 def _go_in(world: Klondike, gearing: GearingUp) -> None:
     world.finish(gearing)
     who, trip = gearing.who, world.doing(Trip)
-    plan = world.find(world.march.place, FloorPlan) or build_site(world)
+    plan = world.plans.get(world.march.place) or build_site(world)
     place_the_wanted(world, plan)
     if trip and not people_inside(world):
         trip.sites += 1
@@ -165,7 +165,7 @@ def come_out(world: Klondike, inside: Inside) -> None:
         for component in (Spot, Breath):
             world.remove(who, component)
         for item in held_by(world, who):
-            if not world.has(item, InUse):
+            if item not in world.in_use:
                 put_away(world, item, world.party)
     for _, _, beast in things(world, Beast):
         beast.hunting = False

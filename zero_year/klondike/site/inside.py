@@ -8,14 +8,14 @@ from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Detail, Fact, named
 from zero_year.expedition.compass import STEPS, At, Direction, heading, steps_between
-from zero_year.expedition.fight import Side
-from zero_year.expedition.items import Item, held_by, move_item
+from zero_year.expedition.components import Side
+from zero_year.expedition.items import held_by, move_item
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import ItemGiven, ItemLeft
 from zero_year.klondike.activities import FallenNoticed, Inside, Roam
 from zero_year.klondike.beasts import describe_creature
 from zero_year.klondike.checks import chance_of
-from zero_year.klondike.components import Beast, Burning, Chart
+from zero_year.klondike.components import Beast, Chart
 from zero_year.klondike.contracts import is_wanted
 from zero_year.klondike.fight.attack import weapon_of
 from zero_year.klondike.fight.field import steps_in
@@ -55,7 +55,7 @@ def explore_site(world: Klondike, inside: Inside) -> Action[None]:
         return
     lookout = Lookout(world, who)
     options: list[Option[Deed]] = []
-    if world.has(who, Burning):
+    if who in world.burning:
         facts = [chance_of(world, dousing(world, who, rolling=True))]
         options.append(
             Option("roll_about", partial(pass_round, world, who, rolling=True), forecast=facts.copy)
@@ -113,7 +113,7 @@ def _commands(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Opt
     for thing, spot in lookout.finds():
         if lookout.paths.reaches(spot):
             deed = partial(_fetch, world, lookout, thing)
-            name = item_name(world, thing) if world.has(thing, Item) else named("tile", "chart")
+            name = item_name(world, thing) if thing in world.items else named("tile", "chart")
             forecast = partial(lookout.forecast, spot, partial(_fetch_forecast, world, who, thing))
             yield Option("fetch", deed, thing, forecast=forecast, item=name)
     if frontier := lookout.frontier():
@@ -159,7 +159,7 @@ def _travel_options(world: Klondike, lookout: Lookout) -> Iterator[Option[Deed]]
 
 
 def _kg_with(world: Klondike, who: Entity, thing: Entity) -> float:
-    return kg_of(world, who) + (kind_of(world, thing).kg if world.has(thing, Item) else 0)
+    return kg_of(world, who) + (kind_of(world, thing).kg if thing in world.items else 0)
 
 
 def _can_lift(world: Klondike, who: Entity, thing: Entity) -> bool:
@@ -167,7 +167,7 @@ def _can_lift(world: Klondike, who: Entity, thing: Entity) -> bool:
 
 
 def _fetch_forecast(world: Klondike, who: Entity, thing: Entity) -> Iterator[Fact]:
-    if world.has(thing, Item):
+    if thing in world.items:
         if is_wanted(world, thing):
             yield Fact("contracted")
         yield from (fact for fact in describe_item(world, thing) if fact.topic in ("kg", "worth"))

@@ -2,7 +2,7 @@
 
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import steps_between
-from zero_year.expedition.fight import Side
+from zero_year.expedition.components import Side
 from zero_year.klondike.components import Beast
 from zero_year.klondike.fight.opening import open_site_fight
 from zero_year.klondike.site.plan import can_see, spot_of, things

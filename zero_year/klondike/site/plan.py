@@ -9,7 +9,7 @@ import tcod
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import STEPS, At, Direction, steps_between
 from zero_year.expedition.paths import Grid
-from zero_year.klondike.components import FloorPlan, HotMetal, Sign, Spot
+from zero_year.klondike.components import FloorPlan, HotMetal, Spot
 from zero_year.klondike.terms import Tile
 from zero_year.klondike.world import Klondike
 
@@ -19,7 +19,7 @@ TILES = {tile.value: tile for tile in Tile}
 
 
 def plan_here(world: Klondike) -> FloorPlan:
-    return world.get(world.march.place, FloorPlan)
+    return world.plans[world.march.place]
 
 
 def tile_at(plan: FloorPlan, at: At) -> Tile:
@@ -109,18 +109,18 @@ def in_sight(world: Klondike, at: At) -> Grid:
 
 
 def spot_of(world: Klondike, thing: Entity) -> At:
-    return world.get(thing, Spot).at
+    return world.spots[thing].at
 
 
 def things(world: Klondike, kind: type[C]) -> list[tuple[Entity, At, C]]:
     """Whatever in this site has a component of a type, and where it is."""
-    table, spots = world.each(kind), world.each(Spot)
+    table, spots = world.each(kind), world.spots
     here = plan_here(world).things if table else ()
     return [(thing, spots[thing].at, table[thing]) for thing in filter(table.__contains__, here)]
 
 
 def sign_at(world: Klondike, at: At) -> Entity | None:
-    signs, spots = world.each(Sign), world.each(Spot)
+    signs, spots = world.signs, world.spots
     for thing in plan_here(world).things:
         if thing in signs and spots[thing].at == at:
             return thing
@@ -138,7 +138,7 @@ def lift(world: Klondike, thing: Entity) -> None:
 
 
 def people_inside(world: Klondike) -> list[Entity]:
-    return [who for who in world.members if world.has(who, Spot)]
+    return [who for who in world.members if who in world.spots]
 
 
 def metal_dice(world: Klondike, at: At, *, found_only: bool = False) -> int:

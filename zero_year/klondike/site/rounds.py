@@ -11,7 +11,7 @@ from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import At, Direction, steps_between
 from zero_year.expedition.paths import Paths
 from zero_year.klondike.activities import Inside
-from zero_year.klondike.components import Beast, Breath, Burning, Choked, HotMetal, Sign, Spot
+from zero_year.klondike.components import Beast, HotMetal, Sign
 from zero_year.klondike.effects import enter_distortion
 from zero_year.klondike.gear import sealed_suit, total
 from zero_year.klondike.hazards import breathe, burn, hold_breath, ignite, put_out
@@ -61,9 +61,9 @@ class DoorOpened(Boon):
 
 def move_to(world: Klondike, who: Entity, at: At) -> None:
     """Arrive on a tile, and meet what is on it."""
-    plan, inside, spot = plan_here(world), world.doing(Inside), world.get(who, Spot)
-    if inside and inside.dragging and world.has(inside.dragging, Spot):
-        world.get(inside.dragging, Spot).at = spot.at
+    plan, inside, spot = plan_here(world), world.doing(Inside), world.spots[who]
+    if inside and inside.dragging and inside.dragging in world.spots:
+        world.spots[inside.dragging].at = spot.at
     spot.at, tile = at, tile_at(plan, at)
     if tile is Tile.DOOR:
         set_tile(plan, at, Tile.FLOOR)
@@ -81,7 +81,7 @@ def move_to(world: Klondike, who: Entity, at: At) -> None:
 
 def read_sign(world: Klondike, entity: Entity, *, quietly: bool = False) -> str:
     """Returns its distortion. Mere dust is gone once it is known for that."""
-    sign = world.get(entity, Sign)
+    sign = world.signs[entity]
     if not sign.distortion:
         lift(world, entity)
         world.despawn(entity)
@@ -119,9 +119,9 @@ def look(world: Klondike, who: Entity) -> None:
 def hazards_work(world: Klondike, rolling: Container[Entity] = ()) -> None:
     """One round of air, fire and radiation. It is the same in a fight, and on a route."""
     tick_round(world)
-    burning, choked, breathless = world.each(Burning), world.each(Choked), world.each(Breath)
+    burning, choked, breathless = world.burning, world.choked, world.breaths
     for who in world.members.copy():
-        spot = world.find(who, Spot)
+        spot = world.spots.get(who)
         if not (spot or who in burning or who in choked or who in breathless):
             continue
         tile = tile_at(plan_here(world), spot.at) if spot else Tile.FLOOR
@@ -143,5 +143,5 @@ def beast_step(world: Klondike, beast: Entity, toward: At, *, away: bool = False
     best = (max if away else min)(steps, key=paths.length, default=None)
     if best is None or (paths.length(best) > paths.length(at)) != away:
         return False
-    world.get(beast, Spot).at = best
+    world.spots[beast].at = best
     return True

@@ -5,7 +5,7 @@ from itertools import product
 
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import At
-from zero_year.expedition.items import Item
+from zero_year.expedition.components import Item
 from zero_year.expedition.party import name_of
 from zero_year.expedition.paths import Grid
 from zero_year.klondike import sights
@@ -109,7 +109,7 @@ def tile_seen(world: Klondike, at: At) -> tuple[Name, tuple[Fact, ...]] | None:
     facts = [Fact("falls", metres=metres)] if metres else []
     for mark in site.marks if (site := site_map(world)) else ():
         if mark.at == at and mark.sort == "beast":
-            kind = world.content.creatures[world.get(mark.id, Beast).kind]
+            kind = world.content.creatures[world.beasts[mark.id].kind]
             facts = [*describe_creature(kind)]
         elif mark.at == at and mark.sort in ("find", "artifact"):
             facts = [*describe_item(world, mark.id)]

@@ -11,7 +11,7 @@ import numpy as np
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
 from zero_year.expedition.compass import STEPS, At, Direction, heading
-from zero_year.expedition.items import Item
+from zero_year.expedition.components import Item
 from zero_year.expedition.paths import Paths
 from zero_year.klondike import odds
 from zero_year.klondike.components import Chart, HotMetal, Sign

@@ -10,7 +10,7 @@ from zero_year.engine.words import Fact, named
 from zero_year.expedition.party import name_of, naming_options
 from zero_year.zone.activities import Creating
 from zero_year.zone.ark.roster import hire
-from zero_year.zone.components import Body, Mutant, Survivor
+from zero_year.zone.components import Body, Mutant
 from zero_year.zone.mutations import describe_mutation
 from zero_year.zone.schema.beings import ATTRIBUTE_POINTS, BEST_SKILL, SKILL_POINTS, WORST_ATTRIBUTE
 from zero_year.zone.survivors import RULE, enlist, roll_sheet, spawn_stranger
@@ -24,7 +24,7 @@ def begin_creating(world: Zone, *, founding: bool) -> None:
 
 def create(world: Zone, creating: Creating) -> Action[None]:
     who = creating.draft
-    body, survivor = world.get(who, Body), world.get(who, Survivor)
+    body, survivor = world.bodies[who], world.survivors[who]
     attributes = ATTRIBUTE_POINTS - sum(body.full.values())
     skills = SKILL_POINTS - sum(body.skills.values())
 
@@ -61,10 +61,10 @@ def _keep(world: Zone, creating: Creating) -> None:
 
 def _origins(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     def choose(origin: str) -> None:
-        world.get(who, Survivor).origin = origin
+        world.survivors[who].origin = origin
         if not world.content.origins[origin].mutates:
             world.remove(who, Mutant)
-        elif not world.has(who, Mutant):
+        elif who not in world.mutants:
             mutation = world.dice.pick(list(world.content.mutations), RULE)
             world.add(who, Mutant([mutation], world.house.mutations.starting_points))
 
@@ -76,8 +76,8 @@ def _origins(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
 def _roles(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     def choose(role: str) -> None:
         """The points are dealt anew, as the old ones may not be legal in this role."""
-        sheet, body = roll_sheet(world.content, world.dice, role), world.get(who, Body)
-        world.get(who, Survivor).role = role
+        sheet, body = roll_sheet(world.content, world.dice, role), world.bodies[who]
+        world.survivors[who].role = role
         body.full, body.now, body.skills = sheet.attributes, dict(sheet.attributes), sheet.skills
 
     for key in world.content.roles:
@@ -90,7 +90,7 @@ def _about(kind: str, key: str) -> list[Fact]:
 
 
 def _attributes(world: Zone, who: Entity, left: int) -> Iterator[Option[Deed]]:
-    body, role = world.get(who, Body), world.content.roles[world.get(who, Survivor).role]
+    body, role = world.bodies[who], world.content.roles[world.survivors[who].role]
 
     def set_to(attribute: Attribute, value: int) -> None:
         body.full[attribute] = body.now[attribute] = value
@@ -118,7 +118,7 @@ def _dial(
 
 
 def _mutations(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    if mutant := world.find(who, Mutant):
+    if mutant := world.mutants.get(who):
         for key, mutation in world.content.mutations.items():
             choose = partial(setattr, mutant, "mutations", [key])
             about = partial(describe_mutation, mutation)

@@ -10,7 +10,7 @@ from zero_year.expedition.party import Mode
 from zero_year.zone.activities import ArkDay
 from zero_year.zone.ark.outfit import unpack
 from zero_year.zone.ark.roster import at_the_ark
-from zero_year.zone.components import Ark, Body
+from zero_year.zone.components import Ark
 from zero_year.zone.schema.house import Campaign
 from zero_year.zone.terms import Supply
 from zero_year.zone.world import Zone
@@ -71,7 +71,7 @@ def ark_day(world: Zone, due: ArkDay) -> None:
     ark, rules = world.ark, world.house.campaign
     world.clock.schedule(day_length(world), due)
     for who in at_the_ark(world):
-        body = world.get(who, Body)
+        body = world.bodies[who]
         body.now = dict(body.full)
     if not world.trek.away and _runs_short(ark, world.stores, rules):
         unpack(world)  # nobody starves beside a packed bag

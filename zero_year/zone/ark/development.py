@@ -8,7 +8,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import Item, destroy_item, held_by
+from zero_year.expedition.items import destroy_item, held_by
 from zero_year.zone.effects import Use, apply_all
 from zero_year.zone.gear import at_hand, is_artifact, is_known, item_name, share_out
 from zero_year.zone.pack import describe_item
@@ -63,7 +63,7 @@ def hand_in_options(world: Zone) -> list[Option[Deed]]:
 
 
 def _hand_in(world: Zone, item: Entity) -> None:
-    name = named("item", world.get(item, Item).kind)
+    name = named("item", world.items[item].kind)
     destroy_item(world, item)
     world.emit(HandedIn(name), "zone.development")
     world.remember("handed-in", item=name)
@@ -71,7 +71,7 @@ def _hand_in(world: Zone, item: Entity) -> None:
 
 
 def raise_level(world: Zone) -> None:
-    kinds = {other: world.get(other, Item).kind for other in at_hand(world)}
+    kinds = {other: world.items[other].kind for other in at_hand(world)}
     unknown = [item for item, kind in kinds.items() if not is_known(world, kind)]
     level = world.ark.level = world.ark.level + 1
     world.emit(LevelRose(level, opened_at(world, level)), "zone.development")

@@ -16,7 +16,6 @@ from zero_year.zone.ark.creation import begin_creating
 from zero_year.zone.ark.development import hand_in_options
 from zero_year.zone.ark.market import market_menus
 from zero_year.zone.artifacts import study_options
-from zero_year.zone.components import Body, Mutant
 from zero_year.zone.effects import change_mutation_points
 from zero_year.zone.load import free_slots
 from zero_year.zone.orders import orders_menu
@@ -50,7 +49,7 @@ def stay_home(world: Zone, _: AtHome) -> Action[None]:
 
 
 def _leaving_or_resting(world: Zone) -> Iterator[Option[Deed]]:
-    bodies = [world.get(who, Body) for who in world.members]
+    bodies = [world.bodies[who] for who in world.members]
     worst = max(body.full[key] - body.now[key] for body in bodies for key in body.full)
     needed = worst * world.house.wellbeing.rest_hours * HOUR - world.trek.rested
     seconds = world.clock.until_hour(world.house.ark.start_hour)
@@ -73,7 +72,7 @@ def set_out(world: Zone) -> None:
     world.trek.away = True
     world.trek.slept = max(world.trek.slept, world.house.wellbeing.sleep_hours * HOUR)
     for who in world.members:
-        if mutant := world.find(who, Mutant):
+        if mutant := world.mutants.get(who):
             lacking = max(0, world.house.mutations.starting_points - mutant.points)
             change_mutation_points(world, who, lacking, "zone.mutation_points")
     setting_out = SetOut(names_of(world, world.members), world.ark.expeditions)

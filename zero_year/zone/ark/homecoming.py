@@ -13,7 +13,7 @@ from zero_year.zone.activities import Bereaved, Expedition, Homecoming, Straggle
 from zero_year.zone.ark.outfit import unpack
 from zero_year.zone.ark.roster import at_the_ark, call_for_recruits, gain_experience
 from zero_year.zone.ark.shower import offer_shower
-from zero_year.zone.components import Body, Broken, Dead, Mutant, Rot, Survivor
+from zero_year.zone.components import Broken, Dead, Rot
 from zero_year.zone.fortunes import befall
 from zero_year.zone.gear import is_scrap
 from zero_year.zone.passage import pass_time
@@ -48,7 +48,7 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
     _give_account(world, expedition, achieved is not None)
     for who in world.members:
         save_life(world, who)
-        if mutant := world.find(who, Mutant):
+        if mutant := world.mutants.get(who):
             mutant.locked.clear()
     for condition in (Condition.THIRST, Condition.HUNGER, Condition.COLD):
         relieve(world, world.members, condition)
@@ -102,12 +102,12 @@ def mourn(world: Zone, bereaved: Bereaved) -> None:
 
 
 def straggle_in(world: Zone, due: Straggler) -> None:
-    who, body = due.who, world.get(due.who, Body)
+    who, body = due.who, world.bodies[due.who]
     for component in (Dead, Broken):
         world.remove(who, component)
     world.add(who, Rot())
     body.now = dict(body.full)
-    world.get(who, Survivor).conditions.clear()
+    world.survivors[who].conditions.clear()
     world.ark.roster.append(who)
     world.emit(StraggledIn(name_of(world, who)))
     world.remember("straggled-in", who=name_of(world, who))

@@ -8,7 +8,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import Item, destroy_item
+from zero_year.expedition.items import destroy_item
 from zero_year.expedition.trade import whim
 from zero_year.expedition.trip_events import Bought, Haggled
 from zero_year.zone.ark.outfit import transfer
@@ -45,7 +45,7 @@ def pay(world: Zone, bullets: int) -> None:
 
 def offer(world: Zone, buyer: str, item: Entity) -> int:
     """What a buyer would give. Scrap that suits no taste of theirs is mostly worth nothing."""
-    kind, trader = world.get(item, Item).kind, world.content.traders[buyer]
+    kind, trader = world.items[item].kind, world.content.traders[buyer]
     price = world.content.items[kind].price
     if not is_scrap(world, item):
         return price // 3 if trader.wares and not is_damaged(world, item) else 0
@@ -58,7 +58,7 @@ def _best_offers(world: Zone) -> list[tuple[Entity, str, int]]:
     """Each thing that somebody wants, with its best buyer. Gear in use is not for sale."""
     offers = []
     for item in at_hand(world):
-        if not is_artifact(world, item) and world.get(item, Item).holder not in world.members:
+        if not is_artifact(world, item) and world.items[item].holder not in world.members:
             bids = {buyer: offer(world, buyer, item) for buyer in _traders(world)}
             if any(bids.values()):
                 buyer = max(bids, key=bids.__getitem__)

@@ -11,7 +11,6 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of, names_of
 from zero_year.expedition.trip_events import Joined
 from zero_year.zone.ark.market import pay, purse
-from zero_year.zone.components import Body, Rot, Survivor
 from zero_year.zone.pool import can_roll
 from zero_year.zone.survivors import enlist, role_name, spawn_stranger
 from zero_year.zone.terms import Skill
@@ -37,11 +36,11 @@ def at_the_ark(world: Zone) -> list[Entity]:
 
 
 def _about(world: Zone, who: Entity) -> Iterator[Fact]:
-    origin = named("origin", world.get(who, Survivor).origin)
+    origin = named("origin", world.survivors[who].origin)
     yield Fact("person", role=role_name(world, who), origin=origin)
-    if is_hurt(world, who) or world.get(who, Survivor).injuries:
+    if is_hurt(world, who) or world.survivors[who].injuries:
         yield Fact("unwell")
-    if points := world.get(who, Rot).points:
+    if points := world.rots[who].points:
         yield Fact("rot-held", points=points)
 
 
@@ -49,7 +48,7 @@ def roster_options(world: Zone) -> Iterator[Option[Deed]]:
     def swap(leaves: Entity | None, joins: Entity | None) -> None:
         if leaves:
             world.members.remove(leaves)
-            world.get(leaves, Survivor).conditions.clear()
+            world.survivors[leaves].conditions.clear()
         if joins:
             world.members.append(joins)
 
@@ -108,23 +107,23 @@ def welcome(world: Zone, who: Entity) -> None:
 def gain_experience(world: Zone, people: list[Entity], amount: int) -> None:
     if amount and people:
         for who in people:
-            world.get(who, Survivor).experience += amount
+            world.survivors[who].experience += amount
         world.emit(ExperienceGained(names_of(world, people), amount))
 
 
 def training_options(world: Zone) -> Iterator[Option[Deed]]:
     for who in world.ark.roster:
-        levels = world.get(who, Survivor).experience // world.house.roster.experience_a_level
+        levels = world.survivors[who].experience // world.house.roster.experience_a_level
         if levels:
             lessons = partial(_lessons, world, who)
             yield Menu("train_one", lessons, who, who=name_of(world, who), levels=levels)
 
 
 def _lessons(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    skills, rules = world.get(who, Body).skills, world.house.roster
+    skills, rules = world.bodies[who].skills, world.house.roster
 
     def train(skill: Skill) -> None:
-        world.get(who, Survivor).experience -= rules.experience_a_level
+        world.survivors[who].experience -= rules.experience_a_level
         skills[skill] = skills.get(skill, 0) + 1
         world.emit(SkillRaised(name_of(world, who), skill, skills[skill]))
 

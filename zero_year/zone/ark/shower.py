@@ -29,7 +29,7 @@ def washes_off(rot: Rot) -> int:
 
 def offer_shower(world: Zone) -> Action[None]:
     cost, water = world.house.ark.shower_water, world.stores[Supply.WATER]
-    rots = {who: world.get(who, Rot) for who in world.members}
+    rots = {who: world.rots[who] for who in world.members}
     dirty = sorted(
         (who for who in rots if washes_off(rots[who])), key=lambda w: -washes_off(rots[w])
     )

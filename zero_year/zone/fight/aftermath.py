@@ -1,13 +1,14 @@
 """What a fight leaves behind: spoils, a retreat, or a party at the victors' mercy."""
 
 from zero_year.engine.words import Name, named
-from zero_year.expedition.fight import Fight, Fighter, Side
+from zero_year.expedition.components import Fighter, Side
+from zero_year.expedition.fight import Fight
 from zero_year.expedition.fight_events import FightFled, FightLost, FightWon
-from zero_year.expedition.items import Item, destroy_item, held_by, move_item
+from zero_year.expedition.items import destroy_item, held_by, move_item
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.zone import goals, legs
 from zero_year.zone.activities import Care, Leg, Timed
-from zero_year.zone.components import Body, Broken, Creature, Stance, Threat
+from zero_year.zone.components import Stance, Threat
 from zero_year.zone.fight import field
 from zero_year.zone.gear import item_name, share_out
 from zero_year.zone.load import change_supply
@@ -24,9 +25,9 @@ def conclude(world: Zone, fight: Fight) -> None:
     ground = field.battlefield(world)
     kind, name = world.content.creatures[ground.creature], named("creature", ground.creature)
     foes_left = len(field.up(world, Side.FOES))
-    ran = bool(foes_left) and any(world.get(who, Fighter).fled for who in world.members)
+    ran = bool(foes_left) and any(world.fighters[who].fled for who in world.members)
     how = "fled" if ran else "lost" if foes_left else "won"
-    where, count = sector_name(world, world.trek.sector), len(world.each(Creature))
+    where, count = sector_name(world, world.trek.sector), len(world.creatures)
     world.remember(f"fight-{how}", creature=name, count=count, where=where)
     if not foes_left:
         world.emit(FightWon(name, fight.round))
@@ -38,22 +39,22 @@ def conclude(world: Zone, fight: Fight) -> None:
         world.emit(FightLost(name, kind.victory))
         _at_their_mercy(world, kind, name)
     if ground.resident and ran:
-        world.get(world.trek.sector, Threat).count = foes_left
+        world.threats[world.trek.sector].count = foes_left
     elif ground.resident and not (foes_left and goals.is_quarry(world)):
         world.remove(world.trek.sector, Threat)
     _clear_field(world, fight)
     if ground.resident and not foes_left and world.members:
         goals.attempted(world, "kill")
-    bodies = [world.get(who, Body) for who in world.members]
+    bodies = [world.bodies[who] for who in world.members]
     if not ran and any(b.now[Attribute.STRENGTH] * 2 <= b.full[Attribute.STRENGTH] for b in bodies):
         world.interrupt("fight")
     world.clock.schedule(0, Care())
 
 
 def _loot(world: Zone, kind: CreatureKind) -> None:
-    fallen = [foe for foe in world.each(Creature) if world.has(foe, Broken)]
+    fallen = [foe for foe in world.creatures if foe in world.broken]
     for item in field.battlefield(world).lying:
-        if world.has(world.get(item, Item).holder, Creature):
+        if world.items[item].holder in world.creatures:
             share_out(world, item)
             world.emit(ItemFound(item_name(world, item), broken=False))
     bullets = sum(world.dice.between(0, kind.bullets, RULE) for _ in fallen)
@@ -62,7 +63,7 @@ def _loot(world: Zone, kind: CreatureKind) -> None:
 
 def _run(world: Zone, foe: Name) -> None:
     for item in field.battlefield(world).lying:
-        if world.get(item, Item).holder in (world.party, *world.members):
+        if world.items[item].holder in (world.party, *world.members):
             move_item(world, item, world.trek.sector)
     for who in field.present(world, Side.PARTY):
         kill(world, who, Cause.ABANDONED, foe)
@@ -82,11 +83,11 @@ def _at_their_mercy(world: Zone, kind: CreatureKind, foe: Name) -> None:
 
 
 def _clear_field(world: Zone, fight: Fight) -> None:
-    for entity in (*world.each(Creature), fight.field):
+    for entity in (*world.creatures, fight.field):
         for item in held_by(world, entity):
             destroy_item(world, item)
         world.despawn(entity)
-    for who in list(world.each(Fighter)):
+    for who in list(world.fighters):
         world.remove(who, Fighter)
         world.remove(who, Stance)
-        world.get(who, Body).in_hand = None
+        world.bodies[who].in_hand = None

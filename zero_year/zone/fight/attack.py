@@ -10,11 +10,11 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
-from zero_year.expedition.fight import TURN_PARTS, Fighter, range_between
+from zero_year.expedition.components import TURN_PARTS
+from zero_year.expedition.fight import range_between
 from zero_year.expedition.party import name_of
 from zero_year.zone import mutations, odds
 from zero_year.zone.checks import check
-from zero_year.zone.components import Body, Broken, Creature, Stance, Survivor
 from zero_year.zone.effects import Use, apply_all
 from zero_year.zone.fight.maneuvers import cover_here
 from zero_year.zone.fight.stunts import spend_extras
@@ -58,7 +58,7 @@ class Arms:
 
 
 def bare_hands(world: Zone, who: Entity) -> Arms:
-    if creature := world.find(who, Creature):
+    if creature := world.creatures.get(who):
         return Arms(world.content.creatures[creature.kind].attack)
     return Arms(Weapon(world.house.fights.unarmed_damage))
 
@@ -74,13 +74,11 @@ def is_usable(world: Zone, who: Entity, item: Entity) -> bool:
     if weapon is None or not can_use(world, who, item):
         return False
     # Creatures do not count their bullets.
-    return (
-        weapon.ammo != "bullets" or world.has(who, Creature) or world.supplies[Supply.BULLETS] > 0
-    )
+    return weapon.ammo != "bullets" or who in world.creatures or world.supplies[Supply.BULLETS] > 0
 
 
 def wielded(world: Zone, who: Entity) -> Arms:
-    item = world.get(who, Body).in_hand
+    item = world.bodies[who].in_hand
     usable = item is not None and is_usable(world, who, item)
     return arms_of(world, item) if item is not None and usable else bare_hands(world, who)
 
@@ -92,13 +90,13 @@ def attack_pool(world: Zone, who: Entity, arms: Arms, gap: int, *, aimed: bool =
         by_range = (rules.shoot_arms_length, rules.shoot_near, rules.shoot_short, rules.shoot_long)
         modifiers.append(modifier("range", by_range[gap], "zone.move"))
     if aimed:
-        bonus = AIM_FROM_COVER if world.get(who, Stance).covered else AIM
+        bonus = AIM_FROM_COVER if world.stances[who].covered else AIM
         modifiers.append(modifier("aim", bonus, "zone.aim"))
     return pool_with(world, who, arms.weapon.skill, arms.item, *modifiers)
 
 
 def armor_of(world: Zone, who: Entity) -> int:
-    creature, stance = world.find(who, Creature), world.find(who, Stance)
+    creature, stance = world.creatures.get(who), world.stances.get(who)
     hide = world.content.creatures[creature.kind].armor if creature else 0
     worn = sum(traits.armor for _, traits in traits_of(world, who))
     return hide + worn + (stance.shield if stance else 0)
@@ -107,7 +105,7 @@ def armor_of(world: Zone, who: Entity) -> int:
 def _protections(world: Zone, target: Entity, weapon: Weapon) -> Iterator[tuple[str, int]]:
     """Cover and armor stop damage, and no other trauma."""
     if weapon.harms is Attribute.STRENGTH:
-        if weapon.reach and world.get(target, Stance).covered:
+        if weapon.reach and world.stances[target].covered:
             yield "cover", cover_here(world, target)
         if armor := armor_of(world, target):
             yield "armor", armor
@@ -124,17 +122,17 @@ def attack_forecast(world: Zone, pool: Pool, weapon: Weapon, target: Entity) -> 
 
 def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool) -> Action[None]:
     weapon, rules = arms.weapon, ["zone.turn"]
-    world.get(who, Fighter).spend_action()
+    world.fighters[who].spend_action()
     pool = attack_pool(world, who, arms, range_between(world, who, target), aimed=aimed)
     if weapon.ammo != "none":
         rules.append("zone.prepare_shot")
-        world.get(who, Stance).prepared = False
-    if weapon.ammo == "bullets" and world.has(who, Survivor):
+        world.stances[who].prepared = False
+    if weapon.ammo == "bullets" and who in world.survivors:
         world.supplies[Supply.BULLETS] -= 1
     melee = not weapon.reach
     defends = melee and (yield from _declare_defence(world, target, pool, weapon))
     unhindered = not defends and not any(_protections(world, target, weapon))
-    to_fell = world.get(target, Body).now[weapon.harms] - weapon.damage + 1
+    to_fell = world.bodies[target].now[weapon.harms] - weapon.damage + 1
     name, enough = name_of(world, target), to_fell if unhindered else None
     successes = yield from check(world, pool, *rules, extras=True, enough=enough, against=name)
     if successes and defends:
@@ -146,9 +144,9 @@ def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool)
     )
     on_hit = Trigger.MELEE_HIT if melee else Trigger.RANGED_HIT
     damage = yield from mutations.trigger(world, who, on_hit, damage, target)
-    if not world.has(target, Broken):
+    if target not in world.broken:
         yield from _wound(world, who, target, weapon, damage)
-    if melee and not world.has(who, Broken):
+    if melee and who not in world.broken:
         yield from mutations.trigger(world, target, Trigger.STRUCK, 0, who)
 
 
@@ -163,7 +161,7 @@ def _wound(world: Zone, who: Entity, target: Entity, weapon: Weapon, damage: int
         damage = yield from mutations.trigger(world, target, Trigger.WOUNDED, damage, who)
     if damage:
         suffer(world, target, weapon.harms, damage, Cause.ATTACK, by=name_of(world, who))
-        world.get(who, Stance).drew_blood = True
+        world.stances[who].drew_blood = True
         apply_all(world, weapon.on_wound, Use(who, target))
 
 
@@ -174,11 +172,11 @@ def _defence_pool(world: Zone, who: Entity) -> Pool:
 
 def _declare_defence(world: Zone, who: Entity, attack: Pool, weapon: Weapon) -> Action[bool]:
     """Defend takes this round's action or, if that is gone, the next one."""
-    fighter, name = world.get(who, Fighter), name_of(world, who)
-    later = fighter.acted or world.get(who, Stance).maneuvers >= TURN_PARTS
-    if (later and fighter.owes_action) or world.get(who, Stance).stunned:
+    fighter, name = world.fighters[who], name_of(world, who)
+    later = fighter.acted or world.stances[who].maneuvers >= TURN_PARTS
+    if (later and fighter.owes_action) or world.stances[who].stunned:
         return False
-    if creature := world.find(who, Creature):
+    if creature := world.creatures.get(who):
         defends = world.content.creatures[creature.kind].tactic == "guard" and not later
     elif world.orders.ask_defend:
         options = [

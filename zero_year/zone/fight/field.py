@@ -4,10 +4,11 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
-from zero_year.expedition.fight import LONG, Fighter, Side, range_between
+from zero_year.expedition.components import Side
+from zero_year.expedition.fight import LONG, range_between
 from zero_year.expedition.fight_events import LeftFight
 from zero_year.expedition.party import name_of
-from zero_year.zone.components import Battlefield, Body, Broken, Dead, Stance
+from zero_year.zone.components import Battlefield
 from zero_year.zone.gear import item_name
 from zero_year.zone.world import Zone
 
@@ -38,18 +39,18 @@ def present(world: Zone, side: Side) -> list[Entity]:
     """Those of a side who are still on the field, standing or fallen."""
     return [
         who
-        for who, fighter in world.each(Fighter).items()
-        if fighter.side is side and not fighter.fled and not world.has(who, Dead)
+        for who, fighter in world.fighters.items()
+        if fighter.side is side and not fighter.fled and who not in world.dead
     ]
 
 
 def up(world: Zone, side: Side) -> list[Entity]:
-    return [who for who in present(world, side) if not world.has(who, Broken)]
+    return [who for who in present(world, side) if who not in world.broken]
 
 
 def enemies(world: Zone, who: Entity) -> list[Entity]:
     """The standing enemies, nearest first."""
-    fighter = world.find(who, Fighter)
+    fighter = world.fighters.get(who)
     if fighter is None:
         return []
     other = Side.FOES if fighter.side is Side.PARTY else Side.PARTY
@@ -61,19 +62,19 @@ def clamp(lane: int) -> int:
 
 
 def place(world: Zone, who: Entity, lane: int) -> None:
-    world.get(who, Fighter).lane = clamp(lane)
-    world.get(who, Stance).covered = False
+    world.fighters[who].lane = clamp(lane)
+    world.stances[who].covered = False
 
 
 def shift_initiative(world: Zone, who: Entity, amount: int) -> None:
-    fighter = world.get(who, Fighter)
+    fighter = world.fighters[who]
     fighter.initiative += amount
     shifted = InitiativeShifted(name_of(world, who), amount, fighter.initiative)
     world.emit(shifted, "zone.initiative_shift")
 
 
 def knock_down(world: Zone, who: Entity) -> None:
-    stance = world.get(who, Stance)
+    stance = world.stances[who]
     if not stance.down:
         stance.down, stance.covered = True, False
         world.emit(KnockedDown(name_of(world, who)))
@@ -81,7 +82,7 @@ def knock_down(world: Zone, who: Entity) -> None:
 
 
 def disarm(world: Zone, who: Entity) -> None:
-    body = world.get(who, Body)
+    body = world.bodies[who]
     if body.in_hand is not None:
         world.emit(Disarmed(name_of(world, who), item_name(world, body.in_hand)))
         drop_weapon(world, who)
@@ -89,16 +90,16 @@ def disarm(world: Zone, who: Entity) -> None:
 
 def drop_weapon(world: Zone, who: Entity) -> None:
     """It keeps its holder while it lies there, so the winners get their own gear back."""
-    if (weapon := world.get(who, Body).in_hand) is not None:
-        battlefield(world).lying[weapon] = world.get(who, Fighter).lane
+    if (weapon := world.bodies[who].in_hand) is not None:
+        battlefield(world).lying[weapon] = world.fighters[who].lane
         wield(world, who, None)
 
 
 def wield(world: Zone, who: Entity, item: Entity | None) -> None:
-    world.get(who, Body).in_hand = item
-    world.get(who, Stance).prepared = False
+    world.bodies[who].in_hand = item
+    world.stances[who].prepared = False
 
 
 def leave(world: Zone, who: Entity, *rules: str) -> None:
-    world.get(who, Fighter).fled = True
+    world.fighters[who].fled = True
     world.emit(LeftFight(name_of(world, who)), *rules)

@@ -2,7 +2,7 @@
 
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
-from zero_year.expedition.fight import Fighter, range_between
+from zero_year.expedition.fight import range_between
 from zero_year.zone.checks import check
 from zero_year.zone.fight import field
 from zero_year.zone.pool import Pool, modifier, pool_for
@@ -20,7 +20,7 @@ def flee_pool(world: Zone, who: Entity) -> Pool:
 
 
 def flee(world: Zone, who: Entity, carrying: Entity | None = None) -> Action[None]:
-    world.get(who, Fighter).spend_action()
+    world.fighters[who].spend_action()
     if (yield from check(world, flee_pool(world, who), "zone.flee")):
         field.leave(world, who, "zone.flee")
         if carrying is not None:

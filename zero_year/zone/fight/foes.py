@@ -2,8 +2,8 @@
 
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
-from zero_year.expedition.fight import Fighter, Side, has_lane, range_between, toward
-from zero_year.zone.components import Body, Creature, Mutant, Stance
+from zero_year.expedition.components import Side
+from zero_year.expedition.fight import has_lane, range_between, toward
 from zero_year.zone.fight import field, maneuvers
 from zero_year.zone.fight.attack import Arms, attack, bare_hands, wielded
 from zero_year.zone.fight.flee import flee
@@ -14,8 +14,8 @@ from zero_year.zone.world import Zone
 
 
 def act(world: Zone, who: Entity) -> Action[None]:
-    kind = world.content.creatures[world.get(who, Creature).kind]
-    fighter, stance = world.get(who, Fighter), world.get(who, Stance)
+    kind = world.content.creatures[world.creatures[who].kind]
+    fighter, stance = world.fighters[who], world.stances[who]
     nearest = field.enemies(world, who)[0]
     pressed = range_between(world, who, nearest) == 0
     if _wants_out(world, who, kind):
@@ -24,7 +24,7 @@ def act(world: Zone, who: Entity) -> Action[None]:
         elif not _step_back(world, who, nearest, kind):
             fighter.end_turn()
         return
-    unarmed = kind.carries and world.get(who, Body).in_hand is None
+    unarmed = kind.carries and world.bodies[who].in_hand is None
     lying = [item for item in maneuvers.lying_here(world, who) if can_use(world, who, item)]
     if unarmed and lying:
         maneuvers.pick_up(world, who, lying[0])
@@ -56,14 +56,14 @@ def act(world: Zone, who: Entity) -> Action[None]:
 
 
 def _wants_out(world: Zone, who: Entity, kind: CreatureKind) -> bool:
-    body = world.get(who, Body)
+    body = world.bodies[who]
     match kind.flees:
         case "hurt":
             return body.now[Attribute.STRENGTH] * 2 <= body.full[Attribute.STRENGTH]
         case "alone":
-            return len(field.up(world, Side.FOES)) == 1 < len(world.each(Creature))
+            return len(field.up(world, Side.FOES)) == 1 < len(world.creatures)
         case "after_wounding":
-            return world.get(who, Stance).drew_blood
+            return world.stances[who].drew_blood
     return False
 
 
@@ -72,24 +72,24 @@ def _prey(world: Zone, who: Entity, kind: CreatureKind, arms: Arms) -> Entity:
     enemies = field.enemies(world, who)
     reach = max(arms.weapon.reach, range_between(world, who, enemies[0]))
     within = [enemy for enemy in enemies if range_between(world, who, enemy) <= reach]
-    left = {enemy: world.get(enemy, Body).now[arms.weapon.harms] for enemy in within}
+    left = {enemy: world.bodies[enemy].now[arms.weapon.harms] for enemy in within}
     match kind.prey:
         case "weakest":
             return min(left, key=left.__getitem__)
         case "strongest":
             return max(left, key=left.__getitem__)
         case "mutant":
-            within = [enemy for enemy in within if world.has(enemy, Mutant)] or within
+            within = [enemy for enemy in within if enemy in world.mutants] or within
     return world.dice.pick(within, "zone.prey")
 
 
 def _can_hide(world: Zone, who: Entity) -> bool:
-    return maneuvers.cover_here(world, who) > 0 and not world.get(who, Stance).covered
+    return maneuvers.cover_here(world, who) > 0 and not world.stances[who].covered
 
 
 def _step_back(world: Zone, who: Entity, enemy: Entity, kind: CreatureKind) -> bool:
     step = -toward(world, who, enemy)
-    if kind.tactic == "rooted" or not has_lane(world.get(who, Fighter).lane + step):
+    if kind.tactic == "rooted" or not has_lane(world.fighters[who].lane + step):
         return False
     maneuvers.move(world, who, step, closer=False)
     return True

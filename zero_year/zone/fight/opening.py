@@ -4,12 +4,13 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
-from zero_year.expedition.fight import LONG, NEAR, Fight, Fighter, Side
+from zero_year.expedition.components import Fighter, Identity, Side
+from zero_year.expedition.fight import LONG, NEAR, Fight
 from zero_year.expedition.fight_events import FightBegan
 from zero_year.expedition.items import create_item, held_by
-from zero_year.expedition.party import Identity, name_of
+from zero_year.expedition.party import name_of
 from zero_year.zone.activities import Encounter
-from zero_year.zone.components import Battlefield, Body, Broken, Creature, Stance
+from zero_year.zone.components import Battlefield, Body, Creature, Stance
 from zero_year.zone.gear import can_use, kind_of, traits_of
 from zero_year.zone.pool import pool_with, strength_of
 from zero_year.zone.terms import Attribute, Supply
@@ -33,9 +34,9 @@ def open_fight(world: Zone, meeting: Encounter, surprise: Side | None) -> None:
     party_lane = (LONG - gap) // 2
     for who in world.members:
         world.add(who, Fighter(Side.PARTY, party_lane))
-        world.add(who, Stance(mourned=world.has(who, Broken)))
+        world.add(who, Stance(mourned=who in world.broken))
         # A surprised party has its weapons slung.
-        world.get(who, Body).in_hand = None if surprise is Side.FOES else _best_weapon(world, who)
+        world.bodies[who].in_hand = None if surprise is Side.FOES else _best_weapon(world, who)
     numbers = range(1, meeting.count + 1) if meeting.count > 1 else [0]
     foes = [_spawn(world, meeting.creature, number, party_lane + gap) for number in numbers]
     fight = Fight(_lay_ground(world, meeting), [*world.members, *foes])
@@ -78,23 +79,23 @@ def _lay_ground(world: Zone, meeting: Encounter) -> Entity:
 def _roll_initiative(world: Zone, fight: Fight, surprise: Side | None) -> None:
     dice = {}
     for who in fight.order:
-        fighter, creature = world.get(who, Fighter), world.find(who, Creature)
+        fighter, creature = world.fighters[who], world.creatures.get(who)
         dice[who] = world.dice.d6("zone.initiative", who)
         fighter.initiative = dice[who] + sum(t.initiative for _, t in traits_of(world, who))
         if creature:
             fighter.initiative += world.content.creatures[creature.kind].initiative
         if fighter.side is surprise:
             fighter.initiative += world.house.fights.surprise
-        world.get(who, Stance).tiebreak = world.dice.roll(TIE_DICE, "zone.initiative.tie", who)
+        world.stances[who].tiebreak = world.dice.roll(TIE_DICE, "zone.initiative.tie", who)
     order = sorted(fight.order, key=lambda who: rank(world, who), reverse=True)
     rolled = InitiativeRolled(
         tuple(name_of(world, who) for who in order),
         tuple(dice[who] for who in order),
-        tuple(world.get(who, Fighter).initiative for who in order),
+        tuple(world.fighters[who].initiative for who in order),
     )
     world.emit(rolled, "zone.initiative")
 
 
 def rank(world: Zone, who: Entity) -> tuple[int, ...]:
-    agility = world.get(who, Body).now[Attribute.AGILITY]
-    return world.get(who, Fighter).initiative, agility, *world.get(who, Stance).tiebreak
+    agility = world.bodies[who].now[Attribute.AGILITY]
+    return world.fighters[who].initiative, agility, *world.stances[who].tiebreak

@@ -5,9 +5,9 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
-from zero_year.expedition.fight import Fight, Fighter, Side, range_between, run_fight
+from zero_year.expedition.components import Side
+from zero_year.expedition.fight import Fight, range_between, run_fight
 from zero_year.expedition.party import name_of
-from zero_year.zone.components import Broken, Creature, Stance
 from zero_year.zone.effects import Use, apply_all
 from zero_year.zone.fight import aftermath, field, foes, maneuvers, opening, turn
 from zero_year.zone.passage import pass_round
@@ -22,29 +22,29 @@ class TurnLost(Event):
 
 class ZoneFight:
     def is_up(self, world: Zone, who: Entity) -> bool:
-        return not world.has(who, Broken)
+        return who not in world.broken
 
     def rank(self, world: Zone, who: Entity) -> tuple[int, ...]:
         return opening.rank(world, who)
 
     def begin_round(self, world: Zone, fight: Fight) -> None:
         pass_round(world)
-        for stance in world.each(Stance).values():
+        for stance in world.stances.values():
             stance.maneuvers = 0
         if fight.round > world.house.fights.most_rounds:  # a stand-off, and they lose interest
             for foe in field.up(world, Side.FOES):
                 field.leave(world, foe)
 
     def act(self, world: Zone, who: Entity) -> Action[None]:
-        stance = world.get(who, Stance)
+        stance = world.stances[who]
         if stance.stunned:
             stance.stunned -= 1
-            world.get(who, Fighter).end_turn()
+            world.fighters[who].end_turn()
             world.emit(TurnLost(name_of(world, who)))
         elif stance.down:
             maneuvers.stand_up(world, who)
         else:
-            yield from (foes.act if world.has(who, Creature) else turn.act)(world, who)
+            yield from (foes.act if who in world.creatures else turn.act)(world, who)
             _mourn(world)
 
     def conclude(self, world: Zone, fight: Fight) -> None:
@@ -53,9 +53,9 @@ class ZoneFight:
 
 def _mourn(world: Zone) -> None:
     """A fallen creature drops its weapon, and some kinds do worse."""
-    for foe, creature in world.each(Creature).items():
-        stance = world.get(foe, Stance)
-        if world.has(foe, Broken) and not stance.mourned:
+    for foe, creature in world.creatures.items():
+        stance = world.stances[foe]
+        if foe in world.broken and not stance.mourned:
             stance.mourned = True
             field.drop_weapon(world, foe)
             effects = world.content.creatures[creature.kind].on_fall

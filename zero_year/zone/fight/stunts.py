@@ -9,7 +9,6 @@ from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of
-from zero_year.zone.components import Body, Creature, Stance
 from zero_year.zone.fight import field
 from zero_year.zone.schema.things import Weapon
 from zero_year.zone.terms import Attribute, Cause, Stunt
@@ -29,10 +28,10 @@ def spend_extras(
 ) -> Action[int]:
     """Returns the damage that the hit ends up with. Creatures put everything into damage."""
     damage, name = weapon.damage, name_of(world, who)
-    left = world.get(target, Body).now[weapon.harms]
-    protected = armor or world.get(target, Stance).covered
+    left = world.bodies[target].now[weapon.harms]
+    protected = armor or world.stances[target].covered
     decided = damage >= left and not protected and len(field.enemies(world, who)) == 1
-    stunts = [] if decided or world.has(who, Creature) else _open_stunts(world, target, weapon)
+    stunts = [] if decided or who in world.creatures else _open_stunts(world, target, weapon)
     while extras:
         options: list[Option[tuple[Stunt, int]]] = [
             Option("more_damage", (Stunt.DAMAGE, extras), amount=extras, total=damage + extras)
@@ -57,8 +56,8 @@ def spend_extras(
 def _open_stunts(world: Zone, target: Entity, weapon: Weapon) -> list[Stunt]:
     closed = {
         Stunt.DAMAGE: True,  # always offered, as "all the rest"
-        Stunt.KNOCK_DOWN: world.get(target, Stance).down,
-        Stunt.DISARM: world.get(target, Body).in_hand is None,
+        Stunt.KNOCK_DOWN: world.stances[target].down,
+        Stunt.DISARM: world.bodies[target].in_hand is None,
     }
     return [s for s in world.content.tables.stunts.get(weapon.skill, ()) if not closed.get(s)]
 

@@ -7,20 +7,12 @@ from itertools import islice
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
-from zero_year.expedition.fight import (
-    ARMS_LENGTH,
-    NEAR,
-    Fighter,
-    Side,
-    has_lane,
-    range_between,
-    toward,
-)
+from zero_year.expedition.components import Fighter, Side
+from zero_year.expedition.fight import ARMS_LENGTH, NEAR, has_lane, range_between, toward
 from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of
 from zero_year.zone import care, odds
 from zero_year.zone.artifacts import use_options
-from zero_year.zone.components import Body, Broken, Stance
 from zero_year.zone.fight import field, maneuvers
 from zero_year.zone.fight.attack import (
     Arms,
@@ -43,7 +35,7 @@ from zero_year.zone.world import Zone
 
 
 def act(world: Zone, who: Entity) -> Action[None]:
-    fighter, stance = world.get(who, Fighter), world.get(who, Stance)
+    fighter, stance = world.fighters[who], world.stances[who]
     actions = list(_actions(world, who)) if fighter.can_act else []
     end: Option[Deed] = Option("end_turn", fighter.end_turn)
     moves = list(_maneuvers(world, who))
@@ -67,7 +59,7 @@ def _toe_to_toe(world: Zone, who: Entity) -> bool:
 
 
 def _actions(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    fighter = world.get(who, Fighter)
+    fighter = world.fighters[who]
     for patient in field.present(world, Side.PARTY):
         gap = range_between(world, who, patient)
         if care.can_heal(world, who, patient) and gap < fighter.parts_left:
@@ -82,7 +74,7 @@ def _attack_choices(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     """The natural attack on each foe, nearest and weakest first. The other ways are in a menu."""
 
     def appeal(foe: Entity) -> tuple[int, int]:
-        return range_between(world, who, foe), world.get(foe, Body).now[Attribute.STRENGTH]
+        return range_between(world, who, foe), world.bodies[foe].now[Attribute.STRENGTH]
 
     foes = sorted(field.enemies(world, who), key=appeal)
     for foe in foes:
@@ -95,7 +87,7 @@ def _attack_choices(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
 
 def _attacks(world: Zone, who: Entity, target: Entity) -> Iterator[Option[Deed]]:
     arms, gap = wielded(world, who), range_between(world, who, target)
-    spare = world.get(who, Fighter).parts_left > 1
+    spare = world.fighters[who].parts_left > 1
     option = partial(_attack_option, world, who, target)
 
     def draws() -> Iterator[Option[Deed]]:
@@ -116,7 +108,7 @@ def _attacks(world: Zone, who: Entity, target: Entity) -> Iterator[Option[Deed]]
             step = toward(world, who, target)
             yield option("charge", arms, partial(maneuvers.move, world, who, step, closer=True))
     elif gap <= arms.weapon.reach:
-        loaded = arms.weapon.ammo != "prepared" or world.get(who, Stance).prepared
+        loaded = arms.weapon.ammo != "prepared" or world.stances[who].prepared
         if spare and loaded:
             yield option("aim_shoot", arms, partial(maneuvers.spend, world, who, "aim", "zone.aim"))
         elif spare:
@@ -163,7 +155,7 @@ def _heal_option(world: Zone, who: Entity, patient: Entity) -> Option[Deed]:
     def deed() -> Action[None]:
         if range_between(world, who, patient):
             maneuvers.move(world, who, toward(world, who, patient), closer=True)
-        world.get(who, Fighter).spend_action()
+        world.fighters[who].spend_action()
         yield from care.heal(world, pool, patient)
 
     return Option(
@@ -191,20 +183,20 @@ def _item_options(world: Zone, who: Entity) -> list[Option[Deed]]:
     options = []
     for item in held_by(world, who) + held_by(world, world.party):
         take_out = partial(maneuvers.spend, world, who, "take_item", "zone.take_item", item)
-        options += _as_action(world.get(who, Fighter), use_options(world, who, item), take_out)
+        options += _as_action(world.fighters[who], use_options(world, who, item), take_out)
     return options
 
 
 def _slung(world: Zone, who: Entity) -> list[Entity]:
     """The weapons that a survivor carries, and could ready."""
-    away = (world.get(who, Body).in_hand, *field.battlefield(world).lying)
+    away = (world.bodies[who].in_hand, *field.battlefield(world).lying)
     return [
         item for item in held_by(world, who) if item not in away and is_usable(world, who, item)
     ]
 
 
 def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    fighter, stance = world.get(who, Fighter), world.get(who, Stance)
+    fighter, stance = world.fighters[who], world.stances[who]
 
     def with_weapon(verb: str, maneuver: Callable[..., None], item: Entity) -> Option[Deed]:
         deed, forecast = partial(maneuver, world, who, item), partial(describe_item, world, item)
@@ -235,13 +227,13 @@ def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
 
 
 def _range_after(world: Zone, who: Entity, step: int) -> list[Fact]:
-    lane = world.get(who, Fighter).lane + step
-    gap = min(abs(world.get(foe, Fighter).lane - lane) for foe in field.enemies(world, who))
+    lane = world.fighters[who].lane + step
+    gap = min(abs(world.fighters[foe].lane - lane) for foe in field.enemies(world, who))
     return [Fact("range-after", range=named("range", str(gap)))]
 
 
 def _flee_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    fallen = [other for other in field.present(world, Side.PARTY) if world.has(other, Broken)]
+    fallen = [other for other in field.present(world, Side.PARTY) if other in world.broken]
 
     def forecast(carried: int) -> Iterator[Fact]:
         yield _chance(flee_pool(world, who))

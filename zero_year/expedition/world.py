@@ -1,0 +1,32 @@
+"""A world with a party in it. Each rulebook adds its own tables."""
+
+from typing import Any
+
+from zero_year.engine.dice import Dice
+from zero_year.engine.entities import Entity, slotted
+from zero_year.engine.world import World
+from zero_year.expedition.components import Fighter, Identity, Inventory, Item, Party
+
+
+@slotted
+class PartyWorld(World):
+    items: dict[Entity, Item]
+    inventories: dict[Entity, Inventory]
+    identities: dict[Entity, Identity]
+    fighters: dict[Entity, Fighter]
+    party: Entity  # the party's own entity, which holds the shared pack
+    members: list[Entity]
+    # What a rulebook has worked out from a holder's items, until one of them moves; not saved.
+    kits: dict[Entity, Any]
+
+    def __init__(self, dice: Dice) -> None:
+        super().__init__(dice)
+        self.items = self.each(Item)
+        self.inventories = self.each(Inventory)
+        self.identities = self.each(Identity)
+        self.fighters = self.each(Fighter)
+        self.kits = {}
+
+    def bind(self) -> None:
+        self.party = self.owner(Party)
+        self.members = self.get(self.party, Party).members
