@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 from pytest import approx
@@ -8,7 +9,9 @@ from zero_year.engine.dice import Dice
 
 def test_a_seed_fixes_the_rolls_through_the_one_stable_method():
     random = Random("seed").random
-    assert Dice("seed").roll(20, "rule") == tuple(int(random() * 6) + 1 for _ in range(20))
+    handfuls = [int(random() * 6**4) for _ in range(5)]
+    digits = tuple(number // 6**place % 6 + 1 for number in handfuls for place in (3, 2, 1, 0))
+    assert Dice("seed").roll(20, "rule") == digits
     assert Dice("seed").roll(20, "rule") != Dice("other").roll(20, "rule")
 
 
@@ -25,6 +28,20 @@ def test_a_stream_resumes_from_its_seed_and_the_count_drawn():
 def test_a_die_is_fair():
     counts = Counter(Dice("fair").roll(60_000, "rule"))
     assert counts == approx(dict.fromkeys(range(1, 7), 10_000), rel=0.04)
+
+
+def test_dice_that_are_thrown_together_are_independent():
+    dice = Dice("together")
+    throws = [dice.roll(6, "rule") for _ in range(36_000)]
+    for one, other in combinations(range(6), 2):
+        pairs = Counter((faces[one], faces[other]) for faces in throws)
+        assert list(pairs.values()) == approx([1000] * 36, rel=0.13)
+
+
+def test_every_order_of_a_deal_is_as_likely():
+    dice = Dice("deal")
+    orders = Counter("".join(dice.dealt("abc", "rule")) for _ in range(12_000))
+    assert list(orders.values()) == approx([2000] * 6, rel=0.08)
 
 
 def test_between_and_pick_reach_both_ends():

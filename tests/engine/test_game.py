@@ -50,7 +50,8 @@ def test_news_is_what_was_witnessed_since_the_last_choice(world):
     game = Game(TOY, world)
     game.choose("roll")
     game.choose("roll")
-    faces = Dice("toy").roll(2, "toy")
+    dice = Dice("toy")
+    faces = dice.d6("toy"), dice.d6("toy")
     assert [record.event for record in game.log] == [Said(face) for face in faces]
     assert [record.event for record in game.news] == [Said(faces[1])]
 

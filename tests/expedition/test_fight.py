@@ -3,14 +3,14 @@
 import pytest
 
 from zero_year.engine.dice import Dice
-from zero_year.engine.world import World
 from zero_year.expedition.components import Fighter, Side
 from zero_year.expedition.fight import LONG, Fight, range_between, run_fight
+from zero_year.expedition.world import PartyWorld
 
 
 class Shuffling:
     def __init__(self):
-        self.world = World(Dice("fight"))
+        self.world = PartyWorld(Dice("fight"))
         self.slow = self.world.spawn(Fighter(Side.PARTY, 0, initiative=1))
         self.foe = self.world.spawn(Fighter(Side.FOES, 3, initiative=2))
         self.quick = self.world.spawn(Fighter(Side.PARTY, 1, initiative=3))

@@ -1,14 +1,14 @@
 import pytest
 
 from zero_year.engine.dice import Dice
-from zero_year.engine.world import World
 from zero_year.expedition.components import Item
 from zero_year.expedition.items import create_item, destroy_item, held_by, move_all, move_item
+from zero_year.expedition.world import PartyWorld
 
 
 @pytest.fixture
 def world():
-    return World(Dice("items"))
+    return PartyWorld(Dice("items"))
 
 
 def test_an_item_has_one_holder_at_a_time(world):

@@ -11,7 +11,7 @@ from zero_year.expedition.compass import STEPS
 from zero_year.zone.components import Sector
 from zero_year.zone.mapgen import generate_sectors
 from zero_year.zone.sectors import sector_name
-from zero_year.zone.world import Zone
+from zero_year.zone.world import Zone, find_home
 
 
 @pytest.fixture(scope="module")
@@ -92,6 +92,7 @@ def test_no_two_sectors_share_a_name(content, maps):
         world = Zone(content, Dice("names"))
         for sector in sectors:
             world.spawn(sector)
+        world.home = find_home(world)
         names = {sector_name(world, entity) for entity in world.each(Sector)}
         if len(names) < len(sectors):
             repeats[seed] = len(sectors) - len(names)

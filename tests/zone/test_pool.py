@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.staging import Stage, person
+from tests.staging import BLANK, Stage, person
 from zero_year.zone.checks import PoolRolled, check
 from zero_year.zone.components import Survivor
-from zero_year.zone.pool import Size, best_pool, modifier, pool_for
+from zero_year.zone.pool import Roll, Size, best_pool, modifier, pool_for
 from zero_year.zone.terms import Skill
 
 
@@ -55,9 +55,8 @@ def test_negative_sixes_cancel_successes(sixes, against, net):
 
 def test_zero_dice_of_a_kind_rolls_none():
     stage = Stage()
-    drawn = stage.dice.drawn
     stage.run(check(stage.world, force(stage)))
-    assert stage.dice.drawn - drawn == 4
+    assert stage.last(PoolRolled).dice == Roll((BLANK,) * 4, (), (), ())
 
 
 def test_a_lowered_attribute_gives_fewer_dice():

@@ -40,6 +40,9 @@ class Clock:
         """How many of the next `seconds` can pass before something is due."""
         return min(seconds, self.agenda[0].second - self.now) if self.agenda else seconds
 
+    def is_due(self) -> bool:
+        return bool(self.agenda) and self.agenda[0][0] <= self.now
+
     def pop_due(self) -> object | None:
         if self.agenda and self.agenda[0].second <= self.now:
             return self.agenda.pop(0).what

@@ -1,12 +1,16 @@
 """Seeded dice. Everything random in a game goes through one of these."""
 
-from collections.abc import Mapping, Sequence
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, product
 from random import Random
 from typing import TypeVar
 
 from zero_year.engine.entities import Entity
 
 T = TypeVar("T")
+HANDFUL = 4  # dice that are read off one random number
+THROWS = [list(product(range(1, 7), repeat=count)) for count in range(HANDFUL + 1)]
 
 
 class Dice:
@@ -24,9 +28,13 @@ class Dice:
             self._random()
 
     def roll(self, count: int, rule: str, roller: Entity = 0) -> tuple[int, ...]:
-        self.drawn += count
-        random = self._random
-        return tuple([int(random() * 6) + 1 for _ in range(count)])
+        faces: tuple[int, ...] = ()
+        while count > 0:
+            throws = THROWS[count if count < HANDFUL else HANDFUL]
+            faces += throws[int(self._random() * len(throws))]
+            self.drawn += 1
+            count -= HANDFUL
+        return faces
 
     def d6(self, rule: str, roller: Entity = 0) -> int:
         return self.roll(1, rule, roller)[0]
@@ -43,15 +51,17 @@ class Dice:
         return low + int(self.fraction(rule) * (high - low + 1))
 
     def pick(self, things: Sequence[T], rule: str) -> T:
-        return things[self.between(0, len(things) - 1, rule)]
+        return things[int(self.fraction(rule) * len(things))]
 
     def weighted(self, weights: Mapping[T, float], rule: str) -> T:
-        mark = self.fraction(rule) * sum(weights.values())
-        for thing, weight in weights.items():
-            mark -= weight
-            if mark < 0:
-                return thing
-        return max(weights, key=weights.__getitem__)  # rounding left a sliver over
+        marks = list(accumulate(weights.values()))
+        return list(weights)[bisect(marks, self.fraction(rule) * marks[-1], 0, len(marks) - 1)]
 
-    def shuffled(self, things: Sequence[T], rule: str) -> list[T]:
-        return sorted(things, key=lambda _: self.fraction(rule))
+    def dealt(self, things: Iterable[T], rule: str) -> Iterator[T]:
+        """In random order. Only those that are taken cost a draw."""
+        deck = list(things)
+        while deck:
+            yield deck.pop(int(self.fraction(rule) * len(deck)))
+
+    def shuffled(self, things: Iterable[T], rule: str) -> list[T]:
+        return list(self.dealt(things, rule))

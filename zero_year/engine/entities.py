@@ -1,6 +1,7 @@
 """The entity store: integer ids with one component of each type."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any, TypeAlias, TypeVar
 
 from attrs import define
@@ -29,9 +30,16 @@ class Store:
             self.tables[type(component)][self.last_entity] = component
         return self.last_entity
 
+    def spawn_each(self, kind: type[C], components: Iterable[C]) -> None:
+        """An entity for each component."""
+        spawned = dict(enumerate(components, self.last_entity + 1))
+        self.tables[kind].update(spawned)
+        self.last_entity += len(spawned)
+
     def despawn(self, entity: Entity) -> None:
         for table in self.tables.values():
-            table.pop(entity, None)
+            if entity in table:
+                del table[entity]
 
     def add(self, entity: Entity, component: C) -> C:
         self.tables[type(component)][entity] = component

@@ -12,12 +12,9 @@ T = TypeVar("T")
 
 
 def _equal(self: Any, other: Any) -> bool:
-    same_class = type(self) is type(other)
-    return same_class and astuple(self, recurse=False) == astuple(other, recurse=False)
-
-
-def _hash(self: Any) -> int:
-    return hash(astuple(self, recurse=False))
+    if type(self) is not type(other):
+        return False
+    return all(getattr(self, a.name) == getattr(other, a.name) for a in self.__attrs_attrs__)
 
 
 def _shown(self: Any) -> str:
@@ -25,10 +22,20 @@ def _shown(self: Any) -> str:
     return f"{type(self).__name__}({', '.join(parts)})"
 
 
-def value_class(cls: type[T], *, frozen: bool = False, kw_only: bool = False) -> type[T]:
+def _hash(self: Any) -> int:
+    return hash(astuple(self, recurse=False))
+
+
+def value_class(
+    cls: type[T], *, frozen: bool = False, kw_only: bool = False, eq: bool = True
+) -> type[T]:
     lean: Any = dict.fromkeys(("eq", "repr", "match_args", "weakref_slot"), False)
     made: Any = define(cls, frozen=frozen, kw_only=kw_only, **lean)
-    made.__eq__, made.__repr__, made.__hash__ = _equal, _shown, _hash if frozen else None
+    made.__repr__ = _shown
+    if eq:
+        made.__eq__, made.__hash__ = _equal, _hash if frozen else None
+    else:
+        made.__eq__, made.__hash__ = object.__eq__, object.__hash__
     return made  # type: ignore[no-any-return]
 
 
@@ -36,8 +43,8 @@ if TYPE_CHECKING:
     from attrs import frozen as frozen
 else:
 
-    def frozen(cls=None, /, *, kw_only=False):
-        """Stands in for `attrs.frozen`."""
+    def frozen(cls=None, /, **options):
+        """Stands in for `attrs.frozen`. Content that is the key of a cache takes `eq=False`."""
         if cls is None:
-            return lambda cls: value_class(cls, frozen=True, kw_only=kw_only)
+            return lambda cls: value_class(cls, frozen=True, **options)
         return value_class(cls, frozen=True)

@@ -14,6 +14,7 @@ from zero_year.expedition.components import Party
 from zero_year.expedition.world import PartyWorld
 
 GIVEN_NAMES = 36
+GIVEN = [named("given", str(number)) for number in range(1, GIVEN_NAMES + 1)]
 
 
 class Mode(StrEnum):
@@ -47,9 +48,9 @@ def names_of(world: PartyWorld, people: list[Entity]) -> tuple[Name, ...]:
 
 def fresh_name(world: PartyWorld, dice: Dice) -> Name:
     """A name from the pool that nobody in this world has, while there is one."""
-    taken = {identity.name for identity in world.identities.values()}
-    pool = [named("given", str(number)) for number in range(1, GIVEN_NAMES + 1)]
-    return dice.pick([name for name in pool if name not in taken] or pool, "name")
+    taken = {identity.name.key for identity in world.identities.values()}
+    free = (name for name in dice.dealt(GIVEN, "name") if name.key not in taken)
+    return next(free, None) or dice.pick(GIVEN, "name")
 
 
 def naming_options(world: PartyWorld, who: Entity) -> list[Option[Deed]]:

@@ -22,6 +22,7 @@ from zero_year.klondike.components import (
     Vitals,
 )
 from zero_year.klondike.gear import put_away
+from zero_year.klondike.site.plan import lay_down
 from zero_year.klondike.terms import LOCKING, PHYSICAL, Cause, Stat
 from zero_year.klondike.world import Klondike
 
@@ -144,8 +145,7 @@ def kill(world: Klondike, who: Entity, cause: Cause, by: Name | None = None) -> 
         lost = spot or cause is Cause.ABANDONED
         put_away(world, item, world.march.place if lost else world.party)
         if spot:
-            world.add(item, Spot(spot.at))
-            world.plans[world.march.place].things.append(item)
+            lay_down(world, item, spot.at)
     for component in (Spot, Burning, Breath, Choked):
         world.remove(who, component)
     world.add(who, Gone())

@@ -14,7 +14,7 @@ from zero_year.klondike.activities import Inside, Meeting
 from zero_year.klondike.camp.debt import defer
 from zero_year.klondike.damage import roll_damage
 from zero_year.klondike.fatigue import tire
-from zero_year.klondike.finds import draw_kind, note_find, table_of
+from zero_year.klondike.finds import draw_kind, note_find
 from zero_year.klondike.gear import armor_of, issue, respirator, sealed_suit
 from zero_year.klondike.hazards import (
     catch_without_air,
@@ -164,7 +164,7 @@ def _money(effect: fx.Money, world: Klondike, _who: Entity, _: Cause) -> None:
 @apply.register
 def _find(effect: fx.Find, world: Klondike, _who: Entity, _: Cause) -> None:
     for _n in range(effect.amount):
-        if kind := draw_kind(world, world.dice, table_of(world, effect.what), world.here.depth):
+        if kind := draw_kind(world, world.dice, effect.what, world.here.depth):
             note_find(world, issue(world, kind))
 
 

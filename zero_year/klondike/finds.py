@@ -1,6 +1,7 @@
 """What can be found, and what it does."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from attrs import fields
 
@@ -9,25 +10,29 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.klondike.gear import item_name, kind_of
+from zero_year.klondike.schema.content import Content
 from zero_year.klondike.schema.things import ArtifactKind, ItemKind, SalvageKind, Traits
 from zero_year.klondike.world import Klondike
 
 
-def draw_kind(world: Klondike, dice: Dice, table: Mapping[str, ItemKind], depth: int) -> str | None:
+def draw_kind(world: Klondike, dice: Dice, what: str, depth: int) -> str | None:
+    weights = _finds(world.content, what, depth)
+    return dice.weighted(weights, "klondike.find") if weights else None
+
+
+@lru_cache(maxsize=256)
+def _finds(content: Content, what: str, depth: int) -> dict[str, float]:
     """What first turns up at about this depth is likelier than what lies near the camp."""
-    weights = {
+    table: Mapping[str, ItemKind] = content.artifacts if what == "artifact" else content.gear
+    if what in ("salvage", "best"):
+        table = {
+            key: kind for key, kind in content.salvage.items() if kind.best == (what == "best")
+        }
+    return {
         key: kind.found / (1 + depth - kind.from_depth)
         for key, kind in table.items()
         if kind.found and kind.from_depth <= depth
     }
-    return dice.weighted(weights, "klondike.find") if weights else None
-
-
-def table_of(world: Klondike, what: str) -> Mapping[str, ItemKind]:
-    content = world.content
-    if what in ("salvage", "best"):
-        return {key: kind for key, kind in content.salvage.items() if kind.best == (what == "best")}
-    return content.artifacts if what == "artifact" else content.gear
 
 
 def note_find(world: Klondike, item: Entity) -> None:

@@ -83,8 +83,9 @@ class Harm(NamedTuple):
 
     def fact(self, world: Klondike, who: Entity) -> Fact:
         needed = until_unconscious(world.vitals[who]) - self.plus
-        mean = round(odds.mean(self.totals, self.plus))
-        return Fact("harm", dice=self.dice, mean=mean, out=odds.at_least(self.totals, needed))
+        drop = min(self.drop, self.dice)
+        mean, out = odds.mean_of(self.dice, drop, self.plus), odds.reaching(needed, self.dice, drop)
+        return Fact("harm", dice=self.dice, mean=round(mean), out=out)
 
 
 def distortion_harm(world: Klondike, who: Entity, kind: DistortionKind) -> Harm:

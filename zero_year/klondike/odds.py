@@ -1,10 +1,13 @@
-"""Exact chances, counted over every way that the dice can fall."""
+"""Exact chances, counted over every way that the dice can fall.
+
+They are added with `fsum`, since `sum` rounds differently from Python 3.12 on.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
-from math import factorial, prod
+from math import factorial, fsum, prod
 
 CHECK_DICE = 2
 
@@ -20,11 +23,21 @@ def totals(dice: int, drop_highest: int = 0, drop_lowest: int = 0) -> dict[int, 
 
 
 def mean(chances: Mapping[int, float], plus: int = 0) -> float:
-    return sum(max(0, total + plus) * chance for total, chance in chances.items())
+    return fsum(max(0, total + plus) * chance for total, chance in chances.items())
 
 
 def at_least(chances: Mapping[int, float], wanted: int) -> float:
-    return sum(chance for total, chance in chances.items() if total >= wanted)
+    return fsum(chance for total, chance in chances.items() if total >= wanted)
+
+
+@lru_cache(maxsize=4096)
+def mean_of(dice: int, drop_highest: int = 0, plus: int = 0) -> float:
+    return mean(totals(dice, drop_highest), plus)
+
+
+@lru_cache(maxsize=4096)
+def reaching(wanted: int, dice: int, drop_highest: int = 0) -> float:
+    return at_least(totals(dice, drop_highest), wanted)
 
 
 def check_totals(edge: int) -> dict[int, float]:

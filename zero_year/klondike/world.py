@@ -27,6 +27,7 @@ from zero_year.klondike.components import (
 )
 from zero_year.klondike.schema.content import Content
 from zero_year.klondike.schema.house import House
+from zero_year.klondike.site.interior import Interior
 from zero_year.klondike.terms import Ground
 
 
@@ -54,10 +55,11 @@ class Klondike(PartyWorld):
     march: March
     stock: dict[str, int]
     ledger: Ledger
+    interior: Interior | None  # of the site that was last looked at
 
     def __init__(self, content: Content, dice: Dice) -> None:
         super().__init__(dice)
-        self.content, self.house = content, content.house
+        self.content, self.house, self.interior = content, content.house, None
         self.vitals = self.each(Vitals)
         self.prospectors = self.each(Prospector)
         self.in_use = self.each(InUse)

@@ -28,8 +28,7 @@ class Pick:
         return self._facts
 
     def figure(self, topic: str, detail: str = "chance", default: float = 0) -> float:
-        """Rounded, since Python versions sum floats differently, and a tie must stay a tie."""
-        return round(float(self.facts[topic][detail]), 9) if topic in self.facts else default
+        return float(self.facts[topic][detail]) if topic in self.facts else default
 
     def whole_key(self) -> str:
         """For a menu, the key of the first answer in it."""

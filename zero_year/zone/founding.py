@@ -14,7 +14,7 @@ from zero_year.zone.activities import ArkDay, AtHome, Chill, Mealtime, WeatherTu
 from zero_year.zone.ark.creation import begin_creating
 from zero_year.zone.ark.decline import day_length
 from zero_year.zone.ark.roster import call_for_recruits
-from zero_year.zone.components import Ark, Orders, Sky, Supplies, Trek
+from zero_year.zone.components import Ark, Orders, Sector, Sky, Supplies, Trek
 from zero_year.zone.gear import issue
 from zero_year.zone.mapgen import generate_sectors
 from zero_year.zone.schema.effects import Produce
@@ -31,8 +31,8 @@ class Founded(Event):
 def found(world: Zone, dice: Dice, setup: Setup) -> None:
     content, house, clock = world.content, world.house, world.clock
     planned = None if setup.expedition is None else expedition_file.lay_out(world, setup.expedition)
-    for sector in () if planned else generate_sectors(content, dice):
-        world.spawn(sector)
+    if not planned:
+        world.spawn_each(Sector, generate_sectors(content, dice))
     world.spawn(Party(), Trek(find_home(world)), Orders(), Supplies())
     world.spawn(Sky(next(iter(content.weather))))
     ark = Ark(setup.seed, Mode(setup.mode), house.ark.level, house.campaign.people)
@@ -45,7 +45,7 @@ def found(world: Zone, dice: Dice, setup: Setup) -> None:
     clock.now = (planned.hour if planned else house.ark.start_hour) * HOUR
     clock.schedule(clock.until_hour(house.wellbeing.meal_hour), Mealtime())
     clock.schedule(house.travel.weather_hours * HOUR // 2, WeatherTurns())
-    clock.schedule(house.wellbeing.cold_check_hours * HOUR, Chill())
+    clock.schedule(house.wellbeing.cold_check_hours * HOUR, Chill())  # it lapses if it is warm
     world.begin(AtHome())
     if ark.mode is not Mode.SINGLE:
         clock.schedule(day_length(world) - HOUR, ArkDay())

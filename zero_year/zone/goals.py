@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import partial
+from itertools import islice
 
 from zero_year.engine.choices import Deed, Option
 from zero_year.engine.clock import DAY
@@ -11,10 +12,10 @@ from zero_year.engine.events import Boon, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone import rot, threats
-from zero_year.zone.components import Goal, Threat
+from zero_year.zone.components import Goal, Sector, Threat
 from zero_year.zone.effects import Use, apply_all, describe
 from zero_year.zone.schema.story import GoalKind
-from zero_year.zone.sectors import bearing, distance, sector_name
+from zero_year.zone.sectors import bearing, distance, ring, sector_name
 from zero_year.zone.world import Zone
 
 RULE = "zone.goal"
@@ -86,29 +87,42 @@ def _draw(world: Zone, key: str, others: list[Goal]) -> Goal | None:
     first = world.house.ark.goal_distance
     wanted = max(2, max(first, (first + world.ark.reached) // 2) + kind.farther)
     home = world.sectors[world.home]
-    free = {
-        entity: sector
-        for entity, sector in world.sectors.items()
-        if not sector.entered
-        and sector.rot < rot.FAST
-        and world.content.terrains[sector.terrain].placement != "river"
-        and entity not in taken
-        and entity not in world.sites
-    }
-    if len(free) < kind.sectors:
+    free = next(_free_rings(world, home, wanted, taken), [])
+    if not free:
         return None
-    shuffled = world.dice.shuffled(list(free), RULE)
-    entity = min(shuffled, key=lambda e: (abs(free[e].distance - wanted), free[e].x <= home.x))
-    nearby = sorted(
-        shuffled, key=lambda e: abs(distance(free[e], free[entity]) - 2) + 9 * (e == entity)
-    )
-    goal = Goal(entity, key, more=nearby[: kind.sectors - 1])
+    eastward = [entity for entity in free if world.sectors[entity].x > home.x]
+    goal = Goal(world.dice.pick(eastward or free, RULE), key)
+    there = world.sectors[goal.sector]
+    rings = _free_rings(world, there, 2, [goal.sector, *taken])
+    nearby = (entity for free in rings for entity in world.dice.dealt(free, RULE))
+    goal.more = list(islice(nearby, kind.sectors - 1))
+    if len(goal.more) < kind.sectors - 1:
+        return None
     if kind.guarded or kind.task == "kill":
-        drawn = threats.draw_creatures(world, free[entity])
+        drawn = threats.draw_creatures(world, there)
         if drawn is None:
             return None
         goal.quarry, goal.count = drawn
     return goal
+
+
+def _free_rings(
+    world: Zone, centre: Sector, wanted: int, taken: list[Entity]
+) -> Iterator[list[Entity]]:
+    """The sectors that could hold a goal: at the wanted distance, then one off it, and so on."""
+    sectors, terrains = world.sectors, world.content.terrains
+    for miss in range(wanted + max(world.size)):
+        if free := [
+            entity
+            for radius in sorted({wanted - miss, wanted + miss})
+            for entity in ring(world, centre, radius)
+            if not (sector := sectors[entity]).entered
+            and sector.rot < rot.FAST
+            and terrains[sector.terrain].placement != "river"
+            and entity not in taken
+            and entity not in world.sites
+        ]:
+            yield free
 
 
 def goal_options(world: Zone) -> Iterator[Option[Deed]]:

@@ -1,6 +1,8 @@
 """Lays out a ruined city: districts, a river with bridges, scars of the old war, and Rot."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count, pairwise
 
 import numpy as np
 import tcod.noise
@@ -11,6 +13,9 @@ from zero_year.zone.components import Sector
 from zero_year.zone.schema.content import Content
 
 RULE = "zone.map"
+# The layers of noise, and how fine the grain of each is.
+ACROSS, DOWN, SCARS, COURSE, BANKS, ROT = range(6)
+SCALES = (0.2, 0.2, 0.3, 0.11, 0.25, 0.33)
 Grid = NDArray[np.int64]  # indexed [y, x]
 
 
@@ -21,45 +26,45 @@ def generate_sectors(content: Content, dice: Dice) -> Iterator[Sector]:
     river = city.dig_river(terrain)
     terrain[city.ark_y, city.ark_x] = city.placed("home")[0]
     known = (city.distance <= city.rules.known_distance) | river
-    keys = list(content.terrains)
-    names = [dice.between(0, 9999, RULE) for _ in keys]
-    counts, distinct = [0] * len(keys), content.tables.epithets * content.tables.place_nouns
-    columns = (city.x, city.y, terrain, city.rot(), city.distance, known)
-    for x, y, index, rot, distance, seen in zip(
-        *(c.ravel().tolist() for c in columns), strict=True
-    ):
-        name, namesakes = names[index] + counts[index], counts[index] // distinct
-        counts[index] += 1
-        yield Sector(x, y, keys[index], rot, name, namesakes, distance, seen)
+    keys, kinds = list(content.terrains), terrain.ravel().tolist()
+    # Each terrain numbers its sectors, from a random start, and their names follow from that.
+    counters = [count() for _ in keys]
+    numbers = np.array([next(counters[kind]) for kind in kinds])
+    names = np.array([dice.between(0, 9999, RULE) for _ in keys])[terrain.ravel()] + numbers
+    namesakes = numbers // (content.tables.epithets * content.tables.place_nouns)
+    x, y, *rest = (
+        column.ravel().tolist()
+        for column in (city.x, city.y, city.rot(), names, namesakes, city.distance, known)
+    )
+    return map(Sector, x, y, [keys[kind] for kind in kinds], *rest)
+
+
+@lru_cache(maxsize=8)
+def _coordinates(width: int, height: int) -> tuple[Grid, Grid, NDArray[np.float32]]:
+    """Each sector's x and y, and its point in each layer of the noise."""
+    y, x = np.indices((height, width))
+    layers = [(x * scale + 37.3 * n, y * scale) for n, scale in enumerate(SCALES, 1)]
+    return x, y, np.ascontiguousarray(np.stack(layers, axis=1), np.float32)
 
 
 class _City:
     def __init__(self, content: Content, dice: Dice) -> None:
         self.content, self.dice, self.rules = content, dice, content.house.map
         self.width, self.height = self.rules.width, self.rules.height
-        self.y, self.x = np.indices((self.height, self.width))
+        self.x, self.y, points = _coordinates(self.width, self.height)
         self.ark_x, self.ark_y = 1, self.height // 2 + dice.between(-2, 2, RULE)
         self.distance = np.maximum(abs(self.x - self.ark_x), abs(self.y - self.ark_y))
-        self._noise = tcod.noise.Noise(2, seed=dice.between(1, 2**31 - 1, RULE))
-        self._layers = 0
+        noise = tcod.noise.Noise(2, seed=dice.between(1, 2**31 - 1, RULE)).sample_mgrid(points)
+        # In whole hundredths, so that rounding in C cannot tip a comparison.
+        self.noise = np.rint(noise * 100).astype(np.int16)
 
     def placed(self, placement: str) -> list[int]:
         terrains = self.content.terrains.values()
         return [index for index, terrain in enumerate(terrains) if terrain.placement == placement]
 
-    def noise(self, scale: float) -> Grid:
-        """A fresh layer, in whole hundredths, so that rounding in C cannot tip a comparison."""
-        self._layers += 1
-        points = [
-            np.arange(self.width) * scale + 37.3 * self._layers,
-            np.arange(self.height) * scale,
-        ]
-        layer: Grid = np.rint(self._noise.sample_ogrid(points).T * 100).astype(np.int64)
-        return layer
-
     def districts(self) -> Grid:
         """Each sector joins its nearest district centre. Noise makes the borders wander."""
-        x, y = self.x * 100 + self.noise(0.2), self.y * 100 + self.noise(0.2)
+        x, y = self.x * 100 + self.noise[ACROSS], self.y * 100 + self.noise[DOWN]
         centres = [
             (
                 self.dice.between(0, self.width - 1, RULE),
@@ -78,34 +83,37 @@ class _City:
         return terrain
 
     def scar(self, terrain: Grid) -> None:
-        ranked = self._highest(self.noise(0.3), self.distance > 1)
+        ranked = self._highest(self.noise[SCARS], self.distance > 1)
         terrain.flat[ranked[: int(terrain.size * self.rules.scar_share)]] = self.placed("scar")[0]
 
     def dig_river(self, terrain: Grid) -> NDArray[np.bool_]:
         """It runs north to south with no diagonal gap, so it must be waded or bridged."""
         middle = self.width // 2 + self.dice.between(-2, 0, RULE)
-        course = (middle + self.noise(0.11)[:, 0] * 3 // 100).tolist()
-        river = np.zeros(terrain.shape, dtype=np.bool_)
-        for y, x in enumerate(course):
-            west, east = sorted((x, course[max(0, y - 1)]))
+        course = [middle + drift * 3 // 100 for drift in self.noise[COURSE, :, 0].tolist()]
+        river, beside = np.zeros((2, *terrain.shape), dtype=np.bool_)
+        narrows = []
+        for y, (above, x) in enumerate(pairwise([course[0], *course])):
+            west, east = (x, above) if x < above else (above, x)
             river[y, west : east + 1] = True
-        beside = np.roll(river, 1, axis=1) | np.roll(river, -1, axis=1)
-        terrain[beside & (self.noise(0.25) > 25)] = self.placed("bank")[0]
+            if west == east:
+                narrows.append(y)
+        beside[:, 1:] = river[:, :-1]
+        beside[:, :-1] |= river[:, 1:]
+        terrain[beside & (self.noise[BANKS] > 25)] = self.placed("bank")[0]
         terrain[river] = self.placed("river")[0]
-        narrows = [y for y in range(self.height) if river[y].sum() == 1]
-        for stretch in np.array_split(np.array(narrows, dtype=np.int64), self.rules.bridges):
-            if len(stretch):
-                y = self.dice.pick(
-                    stretch[1:].tolist() or stretch.tolist(), RULE
-                )  # never side by side
-                terrain[y, course[y]] = self.placed("bridge")[0]
+        bridges, bridge = self.rules.bridges, self.placed("bridge")[0]
+        cuts = [-(-len(narrows) * n // bridges) for n in range(bridges + 1)]
+        for start, end in pairwise(cuts):
+            if stretch := narrows[start:end]:
+                y = self.dice.pick(stretch[1:] or stretch, RULE)  # never side by side
+                terrain[y, course[y]] = bridge
         return river
 
     def rot(self) -> Grid:
         """Rot gathers in patches with a deadly heart, and keeps away from the Ark."""
         rules, size = self.rules, self.distance.size
         levels = np.ones_like(self.distance)
-        ranked = self._highest(self.noise(0.33), self.distance > rules.safe_distance)
+        ranked = self._highest(self.noise[ROT], self.distance > rules.safe_distance)
         deadly, strong = int(size * rules.rot_3_share), int(size * rules.rot_2_share)
         levels.flat[ranked[::-1][: int(size * rules.rot_0_share)]] = 0
         levels.flat[ranked[: deadly + strong]] = 2
@@ -114,7 +122,7 @@ class _City:
         return levels
 
     @staticmethod
-    def _highest(layer: Grid, allowed: NDArray[np.bool_]) -> NDArray[np.intp]:
+    def _highest(layer: NDArray[np.int16], allowed: NDArray[np.bool_]) -> NDArray[np.intp]:
         """Flat indices of the allowed sectors, from the highest noise down."""
-        order = np.argsort(-layer, axis=None, kind="stable")
+        order = (-layer).argsort(axis=None, kind="stable")
         return order[allowed.ravel()[order]]

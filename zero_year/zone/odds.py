@@ -1,7 +1,10 @@
-"""Exact chances. Each die is independent, so they are all sums of binomials."""
+"""Exact chances. Each die is independent, so they are all sums of binomials.
 
-from functools import cache
-from math import comb
+They are added with `fsum`, since `sum` rounds differently from Python 3.12 on.
+"""
+
+from functools import cache, lru_cache
+from math import comb, fsum
 
 from attrs import frozen
 
@@ -16,11 +19,12 @@ def binomial(dice: int, chance: float = SIX) -> tuple[float, ...]:
     return tuple(comb(dice, k) * chance**k * (1 - chance) ** (dice - k) for k in range(dice + 1))
 
 
+@cache
 def at_least(wanted: int, dice: int, against: int = 0) -> float:
     """The chance that `dice` show at least `wanted` more 6s than the dice `against` them."""
     mine = binomial(dice)
-    return sum(
-        chance * sum(mine[max(0, wanted + theirs) :])
+    return fsum(
+        chance * fsum(mine[max(0, wanted + theirs) :])
         for theirs, chance in enumerate(binomial(against))
     )
 
@@ -30,11 +34,12 @@ def success(size: Size, wanted: int = 1) -> float:
     return at_least(wanted, size.attribute + size.skill + size.gear, size.negative)
 
 
+@lru_cache(maxsize=4096)
 def success_against(attack: Size, defence: Size) -> float:
     """The chance of a hit when each of the defender's successes cancels one."""
     most = defence.attribute + defence.skill + defence.gear
     holds = [1.0, *(success(defence, wanted) for wanted in range(1, most + 2))]
-    return sum((holds[k] - holds[k + 1]) * success(attack, k + 1) for k in range(most + 1))
+    return fsum((holds[k] - holds[k + 1]) * success(attack, k + 1) for k in range(most + 1))
 
 
 @cache

@@ -1,5 +1,7 @@
 """Finds the way across the map, using only what the party knows of it."""
 
+from array import array
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +13,7 @@ from zero_year.zone import rot
 from zero_year.zone.activities import Gait, Leg, Threshold
 from zero_year.zone.components import Sector
 from zero_year.zone.pace import FULL, estimate, work_for
+from zero_year.zone.schema.content import Content
 from zero_year.zone.world import Zone
 
 # Costs are in tenths of a known sector's crossing. The last four are detours worth making.
@@ -23,23 +26,30 @@ class Route(NamedTuple):
     unwalked: int
 
 
+@lru_cache(maxsize=32)
+def _unwalked(content: Content) -> dict[str, int]:
+    return {key: NEW + HARD * terrain.hard for key, terrain in content.terrains.items()}
+
+
 class RouteFinder:
     """Routes from one sector to any other, as things stand."""
 
     def __init__(self, world: Zone, start: Entity | None = None) -> None:
         self._world = world
-        sectors = world.sectors.items()
-        costs = [self._cost(entity, sector) if sector.seen else NEW for entity, sector in sectors]
-        cost = np.array(costs, dtype=np.int32).reshape(world.size[::-1])
-        origin = world.sectors[start or world.trek.sector]
-        self._paths = Paths(cost, (origin.x, origin.y))
+        self._start = world.sectors[start or world.trek.sector]
+        unwalked = _unwalked(world.content)
+        costs = [
+            NEW
+            if not sector.seen
+            else self._cost(entity, sector)
+            if sector.entered
+            else unwalked[sector.terrain]
+            for entity, sector in world.sectors.items()
+        ]
+        self._paths = Paths(np.frombuffer(array("h", costs), np.int16).reshape(world.size[::-1]))
 
     def _cost(self, entity: Entity, sector: Sector) -> int:
-        cost = KNOWN if sector.walked else NEW
-        if self._world.content.terrains[sector.terrain].hard:
-            cost += HARD
-        if not sector.entered:
-            return cost
+        cost = _unwalked(self._world.content)[sector.terrain] - (NEW - KNOWN) * sector.walked
         if (threat := self._world.threats.get(entity)) and threat.seen and threat.in_the_way:
             cost += THREAT
         if sector.rot_read and sector.rot >= rot.DEADLY:
@@ -49,10 +59,12 @@ class RouteFinder:
             cost += SICKENING if sector.walked or sector.rot_read else SICKENING * 4
         return cost
 
+    def path_to(self, target: Entity) -> list[Entity]:
+        start, end, grid = self._start, self._world.sectors[target], self._world.grid
+        return [grid[at] for at in self._paths.between((start.x, start.y), (end.x, end.y))]
+
     def to(self, target: Entity) -> Route:
-        world = self._world
-        end = world.sectors[target]
-        path = [world.grid[at] for at in self._paths.to((end.x, end.y))]
+        world, path = self._world, self.path_to(target)
         sectors = [world.sectors[entity] for entity in path]
         new = world.house.travel.cross_minutes * MINUTE * FULL  # unseen ground may be anything
         work = sum(

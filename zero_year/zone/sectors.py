@@ -1,10 +1,11 @@
 """Where sectors are, what they are called, and which of them the party can see."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
-from zero_year.expedition.compass import STEPS, Direction, heading, steps_between
+from zero_year.expedition.compass import STEPS, At, Direction, heading, steps_between
 from zero_year.zone.components import Sector, Site
 from zero_year.zone.world import Zone
 
@@ -44,12 +45,25 @@ def bearing(start: Sector, end: Sector) -> Direction:
     return heading((start.x, start.y), (end.x, end.y))
 
 
+def ring(world: Zone, centre: Sector, radius: int) -> tuple[Entity, ...]:
+    """The sectors at just this distance."""
+    return _between(world.grid[0, 0], world.size, (centre.x, centre.y), radius, radius)
+
+
+@lru_cache(maxsize=4096)
+def _between(first: Entity, size: At, centre: At, least: int, most: int) -> tuple[Entity, ...]:
+    xs, ys = (
+        range(max(0, c - most), min(n, c + most + 1)) for c, n in zip(centre, size, strict=True)
+    )
+    return tuple(
+        first + y * size[0] + x for y in ys for x in xs if steps_between(centre, (x, y)) >= least
+    )
+
+
 def reveal(world: Zone, radius: int) -> None:
     here, sectors = world.here, world.sectors
-    for x in range(here.x - radius, here.x + radius + 1):
-        for y in range(here.y - radius, here.y + radius + 1):
-            if entity := world.grid.get((x, y)):
-                sectors[entity].seen = True
+    for entity in _between(world.grid[0, 0], world.size, (here.x, here.y), 0, radius):
+        sectors[entity].seen = True
 
 
 def sight(world: Zone) -> int:

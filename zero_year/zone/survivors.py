@@ -1,6 +1,8 @@
 """Bringing a survivor into the world."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TypeVar
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
@@ -17,17 +19,19 @@ from zero_year.zone.schema.beings import (
     BEST_SKILL,
     SKILL_POINTS,
     WORST_ATTRIBUTE,
+    Role,
     Sheet,
 )
 from zero_year.zone.schema.content import Content
-from zero_year.zone.terms import COMMON_SKILLS, Attribute
+from zero_year.zone.terms import ATTRIBUTES, COMMON_SKILLS, Attribute, Skill
 from zero_year.zone.world import Zone
 
 RULE = "zone.survivor"
+T = TypeVar("T")
 
 
 def spawn_survivor(world: Zone, name: Name, sheet: Sheet) -> Entity:
-    attributes = {attribute: sheet.attributes[attribute] for attribute in Attribute}
+    attributes = {attribute: sheet.attributes[attribute] for attribute in ATTRIBUTES}
     body = Body(attributes, dict(attributes), dict(sheet.skills))
     who = world.spawn(Identity(name), body, Survivor(sheet.origin, sheet.role), Rot())
     if world.content.origins[sheet.origin].mutates:
@@ -43,22 +47,35 @@ def equip(world: Zone, who: Entity, gear: Iterable[str]) -> None:
             give(world, item, who)
 
 
+@lru_cache(maxsize=64)
+def _leanings(role: Role) -> list[Skill]:
+    """Lots to draw skills by. There are more of those that suit the role."""
+    suits = (role.skill, *role.favours)
+    skills = dict.fromkeys([*COMMON_SKILLS, role.skill])
+    return [skill for skill in skills for _ in range(8 if skill in suits else 1)]
+
+
+def _spend(
+    dice: Dice, levels: dict[T, int], points: int, lots: Sequence[T], limits: dict[T, int]
+) -> None:
+    """Raise random levels until they add up to `points`."""
+    for _ in range(points - sum(levels.values())):
+        while levels[key := dice.pick(lots, RULE)] >= limits[key]:
+            lots = [other for other in lots if other is not key]
+        levels[key] += 1
+
+
 def roll_sheet(content: Content, dice: Dice, role_id: str = "") -> Sheet:
     """A random survivor within the budget, who is good at their role. They have no gear yet."""
     role_id = role_id or dice.pick(list(content.roles), RULE)
     role, origin = content.roles[role_id], dice.pick(list(content.origins), RULE)
-    attributes = dict.fromkeys(Attribute, WORST_ATTRIBUTE) | {role.attribute: BEST_ATTRIBUTE}
-    attributes[Attribute.STRENGTH] = max(3, attributes[Attribute.STRENGTH])
-    while sum(attributes.values()) < ATTRIBUTE_POINTS:
-        attributes[dice.pick([a for a, n in attributes.items() if n < role.most(a)], RULE)] += 1
-    skills = dict.fromkeys(COMMON_SKILLS, 0) | {role.skill: 2}
-    while sum(skills.values()) < SKILL_POINTS:
-        weights = {
-            skill: 8 if skill is role.skill or skill in role.favours else 1
-            for skill, level in skills.items()
-            if level < BEST_SKILL
-        }
-        skills[dice.weighted(weights, RULE)] += 1
+    attributes = dict.fromkeys(ATTRIBUTES, WORST_ATTRIBUTE)
+    attributes[Attribute.STRENGTH], attributes[role.attribute] = 3, BEST_ATTRIBUTE
+    limits = {attribute: role.most(attribute) for attribute in ATTRIBUTES}
+    _spend(dice, attributes, ATTRIBUTE_POINTS, ATTRIBUTES, limits)
+    skills = dict.fromkeys(COMMON_SKILLS, 0)
+    skills[role.skill] = 2
+    _spend(dice, skills, SKILL_POINTS, _leanings(role), dict.fromkeys(skills, BEST_SKILL))
     mutations = (
         [dice.pick(list(content.mutations), RULE)] if content.origins[origin].mutates else []
     )

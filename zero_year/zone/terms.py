@@ -10,6 +10,9 @@ class Attribute(StrEnum):
     EMPATHY = "empathy"
 
 
+ATTRIBUTES = tuple(Attribute)
+
+
 class Skill(StrEnum):
     ENDURE = "endure"
     FORCE = "force"

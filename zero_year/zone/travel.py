@@ -118,7 +118,7 @@ def journey_option(world: Zone, verb: str, target: Entity, *ids: int) -> Option[
     sector = world.sectors[target]
     return Option(
         verb,
-        lambda: world.begin(Journey(RouteFinder(world).to(target).path, verb == "go_home")),
+        lambda: world.begin(Journey(RouteFinder(world).path_to(target), verb == "go_home")),
         *ids,
         forecast=lambda: route_forecast(world, RouteFinder(world).to(target)),
         sector=sector_name(world, target),

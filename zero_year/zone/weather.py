@@ -33,8 +33,17 @@ def turn_weather(world: Zone, due: WeatherTurns) -> None:
         world.sky.weather = weather
         if world.trek.away:
             world.emit(WeatherChanged(named("weather", weather)))
-    if not world.weather.cold:
+    if world.weather.cold:
+        expect_chill(world)
+    else:
         relieve(world, world.members, Condition.COLD)
+
+
+def expect_chill(world: Zone) -> None:
+    """The checks keep to fixed hours, and are on the clock only while it is cold."""
+    clock, period = world.clock, world.house.wellbeing.cold_check_hours * HOUR
+    if not any(isinstance(entry.what, Chill) for entry in clock.agenda):
+        clock.schedule(period - clock.now % period, Chill())
 
 
 def by_the_fire(world: Zone) -> bool:
@@ -42,8 +51,10 @@ def by_the_fire(world: Zone) -> bool:
 
 
 def chill(world: Zone, due: Chill) -> Action[None]:
+    if not world.weather.cold:
+        return
     world.clock.schedule(world.house.wellbeing.cold_check_hours * HOUR, due)
-    if not world.weather.cold or not world.trek.away or by_the_fire(world):
+    if not world.trek.away or by_the_fire(world):
         return
     warm = [who for who in world.members if any(t.warm for _, t in traits_of(world, who))]
     relieve(world, warm, Condition.COLD)

@@ -11,7 +11,7 @@ from zero_year.expedition.paths import Paths
 from zero_year.klondike.components import Beast, Sign
 from zero_year.klondike.damage import DamageTaken
 from zero_year.klondike.site.building import build_site
-from zero_year.klondike.site.plan import lift, things, where
+from zero_year.klondike.site.plan import lift, things
 from zero_year.klondike.terms import Tile
 
 KINDS = shipped_content().sites
@@ -23,11 +23,20 @@ def built(kind, seed):
     return stage, build_site(stage.world)
 
 
+def where(plan, *tiles):
+    return np.array([[char in tiles for char in row] for row in plan.rows])
+
+
+def joined(floor, start, ends):
+    paths = Paths(floor * np.int16(2))
+    return all(end == start or paths.between(start, end) for end in ends)
+
+
 def plain_floor(stage, plan, *more):
     floor = where(plan, Tile.FLOOR, Tile.EXIT, *more)
     for _, (x, y), _ in things(stage.world, Sign):
         floor[y, x] = False
-    return floor.astype(np.int32)
+    return floor
 
 
 def landings(plan):
@@ -42,14 +51,13 @@ def test_a_site_has_a_safe_way_out_and_its_best_find_behind_a_barrier(kind):
     for seed in range(30):
         stage, plan = built(kind, seed)
         assert len(plan.rows) <= 20 and len(plan.rows[0]) <= 48
-        assert not Paths(plain_floor(stage, plan), plan.exit).reaches(plan.vault)
+        assert not joined(plain_floor(stage, plan), plan.exit, [plan.vault])
         (best,) = (item for _, at, item in things(stage.world, Item) if at == plan.vault)
         assert stage.world.content.salvage[best.kind].best
-        with_doors = Paths(plain_floor(stage, plan, Tile.DOOR), plan.exit)
-        assert all(map(with_doors.reaches, [plan.vault, *landings(plan)]))
+        assert joined(plain_floor(stage, plan, Tile.DOOR), plan.exit, [plan.vault, *landings(plan)])
         # Only signs can shut floor off, and then it cannot be walked onto either.
-        unsigned = where(plan, Tile.FLOOR, Tile.EXIT, Tile.DOOR).astype(np.int32)
-        assert Paths(unsigned, plan.exit).reached[where(plan, Tile.FLOOR)].all()
+        floor = [(x, y) for y, x in np.argwhere(where(plan, Tile.FLOOR)).tolist()]
+        assert joined(where(plan, Tile.FLOOR, Tile.EXIT, Tile.DOOR), plan.exit, floor)
 
 
 @pytest.mark.parametrize("kind", KINDS)

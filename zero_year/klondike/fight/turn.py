@@ -6,7 +6,6 @@ from functools import partial
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Detail, Fact
-from zero_year.expedition.compass import Direction
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import ARMS_LENGTH, NEAR
 from zero_year.expedition.party import name_of
@@ -18,7 +17,7 @@ from zero_year.klondike.gear import armor_of
 from zero_year.klondike.hazards import Harm, dousing
 from zero_year.klondike.healing import first_aid
 from zero_year.klondike.site.dangers import step, step_options
-from zero_year.klondike.site.plan import ahead, spot_of
+from zero_year.klondike.site.plan import spot_of
 from zero_year.klondike.site.ways import Lookout
 from zero_year.klondike.terms import Skill, Stat
 from zero_year.klondike.world import Klondike
@@ -125,9 +124,8 @@ def _attack_option(
 def _moves(world: Klondike, who: Entity, nearest: Entity) -> Iterator[Option[Deed]]:
     if who in world.spots:
         lookout = Lookout(world, who)
-        if (
-            edge := lookout.nearest(ahead(spot_of(world, nearest), d) for d in Direction)
-        ) and edge != lookout.at:
+        edge = lookout.beside(spot_of(world, nearest), or_on=False)
+        if edge and edge != lookout.at:
             yield Option("advance", partial(step, world, who, lookout.paths.to(edge)[0]))
         yield Menu("walk", partial(step_options, world, who))
         return

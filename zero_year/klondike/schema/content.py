@@ -27,7 +27,7 @@ NAMING = {
 }
 
 
-@frozen
+@frozen(eq=False)
 class Content:
     house: House
     tables: Tables

@@ -3,28 +3,45 @@
 The doors open from the inner side, so the way in is always a risk and the way out never has to be.
 """
 
+from functools import lru_cache
 from itertools import islice, product
 
 import numpy as np
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
-from zero_year.expedition.compass import At, Direction
+from zero_year.expedition.compass import STEPS, At
 from zero_year.expedition.items import create_item
 from zero_year.expedition.paths import Paths
 from zero_year.klondike.beasts import draw_creature, spawn_beast
 from zero_year.klondike.components import Chart, FloorPlan, HotMetal, Sign, Spot
-from zero_year.klondike.finds import draw_kind, table_of
+from zero_year.klondike.finds import draw_kind
+from zero_year.klondike.schema.content import Content
+from zero_year.klondike.site.flood import Flood
 from zero_year.klondike.site.layouts import LAYOUTS, RULE
-from zero_year.klondike.site.plan import ahead, number_of
-from zero_year.klondike.terms import Barrier, Tile
+from zero_year.klondike.site.plan import number_of
+from zero_year.klondike.site.tiles import frame_of, from_grid
+from zero_year.klondike.terms import Barrier, Element, Tile
 from zero_year.klondike.world import Klondike
 
 WIDTH, PASSAGE = 45, 8
+WALL, FLOOR = Tile.WALL.value, Tile.FLOOR.value
 # A bend leaves no room for a run-up. The last of these takes no check, so it guards no vault.
 BENT = "###.__.#"
 GAPS = ("...____.", BENT, "...___..")
+DIGGING = np.int16(2), np.int16(12)  # the cost of a step over floor, and through wall
+DEEP = (Tile.GAP, Tile.LEDGE)
 OPEN_FIELD = 0.7  # the share of fields, and of rings round an artifact, that have a clear way
+
+
+@lru_cache(maxsize=256)
+def _distortions(
+    content: Content, elements: tuple[Element, ...], depth: int, gas: bool
+) -> dict[str, float]:
+    kinds = content.distortions
+    near = {key: k for key, k in kinds.items() if k.gas == gas and k.from_depth <= depth} or kinds
+    fitting = {key: kind for key, kind in near.items() if kind.element in elements} or near
+    return {key: kind.weight for key, kind in fitting.items()}
 
 
 class _Builder:
@@ -32,10 +49,11 @@ class _Builder:
         self.world, self.dice, self.depth = world, dice, world.here.depth
         self.kind = kind = world.content.sites[world.here.site]
         self.wide = (WIDTH - 2 - PASSAGE * (kind.parts - 1)) // kind.parts
-        self.tiles = np.full((kind.height, WIDTH), Tile.WALL.value)
+        self.frame = frame_of(WIDTH, kind.height)
+        self.rows = [[WALL] * WIDTH for _ in range(kind.height)]
         self.metres: dict[At, int] = {}
         self.things: dict[At, Entity] = {}
-        self.kept_clear: set[At] = set()
+        self.free: list[list[At]] = []  # in each part, the floor that things may be put on
 
     def left_of(self, part: int) -> int:
         return 1 + part * (self.wide + PASSAGE)
@@ -49,7 +67,7 @@ class _Builder:
             barriers = [*dice.shuffled(kind.barriers, RULE)[:2], None]
             for y, barrier in zip(dice.shuffled(rows, RULE), barriers[::-1], strict=False):
                 self._passage(self.left_of(part) - PASSAGE, y, barrier, last=part == kind.parts - 1)
-        self.tiles[middle, 0] = Tile.EXIT.value
+        self.rows[middle][0] = Tile.EXIT.value
         vault = (self.left_of(kind.parts - 1) + self.wide - 1, dice.pick(rows, RULE))
         self._item(vault, "best")
         for part in range(kind.parts):
@@ -61,13 +79,18 @@ class _Builder:
         left, spine = self.left_of(part), self.dice.between(2, self.wide - 3, RULE)
         # The way to each passage is dug through as little as can be, and nothing is put on it.
         centre = (spine, rows[1] - 1)
-        digging = Paths(np.where(floor, 1, 6).astype(np.int32), centre)
+        digging, dug = Paths(np.where(floor, *DIGGING)), {centre}
         for mouth in product((0, self.wide - 1), (y - 1 for y in rows)):
-            for x, y in (centre, *digging.to(mouth)):
-                floor[y, x] = True
-                self.kept_clear.add((left + x, y + 1))
-        floor = Paths(floor.astype(np.int32), centre).reached
-        self.tiles[1:-1, left : left + self.wide][floor] = Tile.FLOOR.value
+            dug.update(digging.between(centre, mouth))
+        frame, whole = self.frame, np.zeros((self.kind.height, WIDTH), np.bool_)
+        whole[1:-1, left : left + self.wide] = floor
+        clear = sum([frame.tile((left + x, y + 1)) for x, y in dug])
+        reached = Flood(frame, (left + spine, rows[1]), from_grid(whole) | clear).reached
+        self.free.append([])
+        for y, x in np.argwhere(frame.grid(reached)).tolist():
+            self.rows[y][x] = FLOOR
+            if (x - left, y - 1) not in dug:
+                self.free[part].append((x, y))
 
     def _passage(self, left: int, y: int, barrier: Barrier | None, *, last: bool) -> None:
         dice, pattern = self.dice, Tile.FLOOR * PASSAGE
@@ -87,18 +110,15 @@ class _Builder:
                 pattern = Tile.GAS * PASSAGE
                 self._sign((left + PASSAGE // 2, y - 1), self._distortion(gas=True), revealed=True)
             case Barrier.FIELD:
-                self.tiles[y - 1 : y + 2, left + 1 : left + PASSAGE - 1] = Tile.FLOOR.value
+                for row in self.rows[y - 1 : y + 2]:
+                    row[left + 1 : left + PASSAGE - 1] = FLOOR * (PASSAGE - 2)
                 self._field(left + 3, y)
         if pattern == BENT:
-            self.tiles[y, left : left + PASSAGE] = list("...####.")
+            self.rows[y][left : left + PASSAGE] = "...####."
             y += 1
-        self.tiles[y, left : left + PASSAGE] = list(pattern)
+        self.rows[y][left : left + PASSAGE] = pattern
         metres = dice.between(*self.kind.metres, RULE)
-        self.metres |= {
-            (left + x, y): metres
-            for x, char in enumerate(pattern)
-            if char in (Tile.GAP, Tile.LEDGE)
-        }
+        self.metres |= {(left + x, y): metres for x, char in enumerate(pattern) if char in DEEP}
 
     def _field(self, left: int, y: int) -> None:
         clear, is_open = self.dice.between(-1, 1, RULE), self.dice.chance(OPEN_FIELD, RULE)
@@ -109,16 +129,8 @@ class _Builder:
             clear = max(-1, min(1, clear + self.dice.between(-1, 1, RULE)))
 
     def _distortion(self, *, gas: bool = False) -> str:
-        kinds = self.world.content.distortions
-        near = {
-            key: kind
-            for key, kind in kinds.items()
-            if kind.gas == gas and kind.from_depth <= self.depth
-        } or kinds
-        fitting = {
-            key: kind for key, kind in near.items() if kind.element in self.kind.elements
-        } or near
-        return self.dice.weighted({key: kind.weight for key, kind in fitting.items()}, RULE)
+        weights = _distortions(self.world.content, self.kind.elements, self.depth, gas)
+        return self.dice.weighted(weights, RULE)
 
     def _sign(self, at: At, distortion: str, *, revealed: bool = False) -> None:
         self.things[at] = self.world.spawn(Sign(distortion, revealed))
@@ -128,20 +140,14 @@ class _Builder:
         self._sign(at, self._distortion() if real else "")
 
     def _item(self, at: At, what: str) -> None:
-        if kind := draw_kind(self.world, self.dice, table_of(self.world, what), self.depth):
+        if kind := draw_kind(self.world, self.dice, what, self.depth):
             self.things[at] = create_item(self.world, kind, self.world.march.place)
 
-    def _is_free(self, at: At) -> bool:
-        floor = self.tiles[at[::-1]] == Tile.FLOOR.value
-        return bool(floor) and at not in self.things and at not in self.kept_clear
-
     def _furnish(self, part: int) -> None:
-        world, dice, rules, left = self.world, self.dice, self.world.house.sites, self.left_of(part)
-        spots = [(x, y) for x in range(left, left + self.wide) for y in range(self.kind.height)]
-        shuffled = dice.shuffled([at for at in spots if self._is_free(at)], RULE)
-        free = (at for at in shuffled if self._is_free(at))
+        world, dice, rules = self.world, self.dice, self.world.house.sites
         if dice.chance(rules.artifact, RULE):
-            self._ring(shuffled)
+            self._ring(self.free[part])
+        free = (at for at in dice.dealt(self.free[part], RULE) if at not in self.things)
         for at in islice(free, 1 + bool(part)):
             self._item(at, "gear" if dice.chance(0.15, RULE) else "salvage")
         for at in islice(free, dice.chance(rules.map / self.kind.parts, RULE)):
@@ -160,10 +166,11 @@ class _Builder:
 
     def _ring(self, spots: list[At]) -> None:
         """An artifact, with a sign on every tile from which it could be reached."""
-        for at in spots:
-            around = [ahead(at, direction) for direction in Direction]
-            ring = [near for near in around if self.tiles[near[::-1]] != Tile.WALL.value]
-            if len(ring) > 1 and all(map(self._is_free, ring)):
+        free = set(spots).difference(self.things)
+        for at in self.dice.dealt(spots, RULE):
+            around = [(at[0] + dx, at[1] + dy) for dx, dy in STEPS.values()]
+            ring = [(x, y) for x, y in around if self.rows[y][x] != WALL]
+            if len(ring) > 1 and free.issuperset([at, *ring]):
                 self._item(at, "artifact")
                 clear = self.dice.pick(ring, RULE) if self.dice.chance(OPEN_FIELD, RULE) else None
                 for near in ring:
@@ -176,7 +183,7 @@ class _Builder:
         def turned(at: At) -> At:
             return at if inward > 0 else (WIDTH - 1 - at[0], at[1])
 
-        rows = ["".join(row)[::inward] for row in self.tiles.tolist()]
+        rows = ["".join(row)[::inward] for row in self.rows]
         plan = FloorPlan(
             rows, turned(way_out), turned(vault), inward, things=list(self.things.values())
         )

@@ -13,7 +13,7 @@ from zero_year.expedition.compass import STEPS, At, Direction
 from zero_year.expedition.party import name_of
 from zero_year.klondike.activities import Roam
 from zero_year.klondike.checks import Check, check_for, roll
-from zero_year.klondike.components import Beast, FloorPlan, Sign
+from zero_year.klondike.components import FloorPlan, Sign
 from zero_year.klondike.gear import sealed_suit, total
 from zero_year.klondike.hazards import (
     ARMOR_A_DIE,
@@ -29,17 +29,17 @@ from zero_year.klondike.hazards import (
 from zero_year.klondike.load import is_dragging, load_of
 from zero_year.klondike.needs import have, use_up
 from zero_year.klondike.radiation import protection
+from zero_year.klondike.site.interior import OPAQUE
 from zero_year.klondike.site.lurkers import pass_round
 from zero_year.klondike.site.plan import (
-    OPAQUE,
     ahead,
+    interior,
     metal_dice,
     number_of,
     plan_here,
     sign_at,
     spot_of,
     stretch,
-    things,
     tile_at,
 )
 from zero_year.klondike.site.rounds import move_to, read_sign
@@ -71,12 +71,10 @@ class BoltThrown(Event):
 
 def is_open(plan: FloorPlan, at: At, direction: Direction) -> bool:
     """Whether a step can be taken. A ledge leads only down, and a door opens only outward."""
-    tile, inward = tile_at(plan, ahead(at, direction)), STEPS[direction][0] == plan.inward
-    return {
-        Tile.WALL: False,
-        Tile.DOOR: STEPS[direction][0] == -plan.inward,
-        Tile.LEDGE: inward,
-    }.get(tile, True)
+    tile, across = tile_at(plan, ahead(at, direction)), STEPS[direction][0]
+    if tile is Tile.DOOR:
+        return across == -plan.inward
+    return across == plan.inward if tile is Tile.LEDGE else tile is not Tile.WALL
 
 
 def edge_options(
@@ -108,7 +106,7 @@ def step(world: Klondike, who: Entity, at: At) -> None:
     if fighter := world.fighters.get(who):
         fighter.spend_maneuver()
     else:
-        pass_round(world, who)
+        pass_round(world, who, looked=True)
 
 
 def _step_in(world: Klondike, who: Entity, at: At, *facts: Fact) -> Option[Deed]:
@@ -255,7 +253,7 @@ def throw_bolt(world: Klondike, who: Entity, direction: Direction) -> None:
 def step_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
     """A step into a known danger is a menu, so that its odds are seen first."""
     plan, at = plan_here(world), spot_of(world, who)
-    beasts = [spot for _, spot, beast in things(world, Beast) if beast.sighted]
+    beasts = [spot.at for _, spot, beast in interior(world).beasts if beast.sighted]
     for direction in Direction:
         if is_open(plan, at, direction) and ahead(at, direction) not in beasts:
             ways = edge_options(world, who, at, direction)

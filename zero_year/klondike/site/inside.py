@@ -15,7 +15,7 @@ from zero_year.expedition.trip_events import ItemGiven, ItemLeft
 from zero_year.klondike.activities import FallenNoticed, Inside, Roam
 from zero_year.klondike.beasts import describe_creature
 from zero_year.klondike.checks import chance_of
-from zero_year.klondike.components import Beast, Chart
+from zero_year.klondike.components import Chart
 from zero_year.klondike.contracts import is_wanted
 from zero_year.klondike.fight.attack import weapon_of
 from zero_year.klondike.fight.field import steps_in
@@ -31,6 +31,7 @@ from zero_year.klondike.site.lurkers import pass_round
 from zero_year.klondike.site.plan import (
     ahead,
     can_see,
+    interior,
     lay_down,
     lift,
     people_inside,
@@ -38,8 +39,6 @@ from zero_year.klondike.site.plan import (
     seen_round,
     sign_at,
     spot_of,
-    spots_in,
-    things,
 )
 from zero_year.klondike.site.ways import Lookout
 from zero_year.klondike.world import Klondike
@@ -85,12 +84,11 @@ def _walk_option(
 
 def _commands(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
     who, way_out = inside.who, plan_here(world).exit
-    for foe, spot, beast in things(world, Beast):
-        weapon = weapon_of(world, who)
+    for foe, lair, beast in interior(world).beasts:
         if (
             beast.sighted
-            and can_see(world, lookout.at, spot)
-            and steps_in(world, lookout.at, spot) <= weapon.reach
+            and can_see(world, lookout.at, lair.at)
+            and steps_in(world, lookout.at, lair.at) <= weapon_of(world, who).reach
         ):
             surprise = None if beast.hunting else Side.PARTY
             about = partial(describe_creature, world.content.creatures[beast.kind])
@@ -106,7 +104,11 @@ def _commands(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Opt
     if inside.dragging:
         yield from leave
     for other in people_inside(world):
-        if other != who and not inside.dragging and (edge := lookout.beside(spot_of(world, other))):
+        if (
+            other != who
+            and not inside.dragging
+            and (edge := lookout.beside(spot_of(world, other), or_on=True))
+        ):
             yield _walk_option(
                 world, lookout, "drag", edge, "drag", other, who=name_of(world, other)
             )
@@ -128,7 +130,7 @@ def _commands(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Opt
 def _risks(world: Klondike, who: Entity, lookout: Lookout) -> Iterator[Option[Deed]]:
     """Each way on: walk to its edge, and meet it."""
     plan = plan_here(world)
-    for edge, direction in lookout.ways:
+    for edge, direction in lookout.ways():
         for option in edge_options(world, who, edge, direction) or ():
             onward = STEPS[direction][0] == plan.inward or bool(
                 sign_at(world, ahead(edge, direction))
@@ -145,7 +147,7 @@ def _risks(world: Klondike, who: Entity, lookout: Lookout) -> Iterator[Option[De
 
 
 def _travel_options(world: Klondike, lookout: Lookout) -> Iterator[Option[Deed]]:
-    for x, y in spots_in(lookout.paths.reached):
+    for x, y in lookout.spots():
         if (x, y) != lookout.at:
             yield Option(
                 "to",
@@ -224,35 +226,47 @@ def roam_on(world: Klondike, roam: Roam) -> Action[None] | None:
     elif roam.path and steps_between(spot_of(world, who), roam.path[0]) != 1:
         world.finish(roam)  # a fight has taken them off it
     elif roam.path:
-        step(world, who, roam.path.pop(0))
-        if roam.bold and who in world.standing:  # there is no stopping in here to be asked
-            _take_hold(world, inside)
-        if roam.then == "explore" and not inside.halted:
-            _explore_on(world, who, roam)
+        _walk(world, inside, roam)
     else:
         world.finish(roam)
         return _arrive(world, inside, roam)
     return None
 
 
+def _walk(world: Klondike, inside: Inside, roam: Roam) -> None:
+    """Step after step, until anything happens or falls due."""
+    who, clock, news = inside.who, world.clock, world.news
+    heard = len(news)
+    while roam.path and len(news) == heard and not clock.is_due():
+        step(world, who, roam.path.pop(0))
+        if who in world.unconscious:
+            return
+        if roam.bold:  # there is no stopping in here to be asked
+            _take_hold(world, inside)
+        elif inside.halted:
+            return
+        elif roam.then == "explore":
+            _explore_on(world, who, roam)
+
+
 def _explore_on(world: Klondike, who: Entity, roam: Roam) -> None:
     """It heads for another frontier as soon as it has seen past this one, but not into a dose."""
-    reached = not roam.path or (len(roam.path) < 4 and seen_round(plan_here(world), roam.path[-1]))
-    if reached and who in world.standing:
+    old = roam.path
+    if not old or (len(old) < 4 and seen_round(plan_here(world), old[-1])):
         lookout = Lookout(world, who)
         frontier = lookout.frontier()
         path = lookout.paths.to(frontier) if frontier else []
-        accepted = lookout.dose_along([lookout.at, *roam.path])
-        roam.path = path if accepted or not lookout.dose_along(path) else []
+        refused = lookout.dose_along(path) and not lookout.dose_along([lookout.at, *old])
+        roam.path = [] if refused else path
 
 
 def _pocket(world: Klondike, who: Entity) -> None:
     """Exploring ends by fetching whatever is in reach and adds nothing to the load."""
-    lookout, load = Lookout(world, who), load_of(world, who)
+    lookout = Lookout(world, who)
     for thing, spot in lookout.finds():
-        light = as_load(world, _kg_with(world, who, thing)) == load
-        safe = light and lookout.paths.reaches(spot)
-        if safe and _can_lift(world, who, thing) and not lookout.dose_along(lookout.paths.to(spot)):
+        light = as_load(world, _kg_with(world, who, thing)) == load_of(world, who)
+        safe = light and _can_lift(world, who, thing) and lookout.paths.reaches(spot)
+        if safe and not lookout.dose_to(spot):
             world.begin(Roam([], "explore"))
             _fetch(world, lookout, thing)
             return

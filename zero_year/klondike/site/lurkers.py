@@ -3,36 +3,52 @@
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import steps_between
 from zero_year.expedition.components import Side
-from zero_year.klondike.components import Beast
 from zero_year.klondike.fight.opening import open_site_fight
-from zero_year.klondike.site.plan import can_see, spot_of, things
-from zero_year.klondike.site.rounds import HEARING, beast_step, hazards_work, look, lurks_unseen
+from zero_year.klondike.site.interior import Interior
+from zero_year.klondike.site.plan import can_see, interior
+from zero_year.klondike.site.rounds import (
+    HEARING,
+    beast_step,
+    hazards_work,
+    look,
+    lurks_unseen,
+    sight_beasts,
+)
 from zero_year.klondike.world import Klondike
 
 
-def pass_round(world: Klondike, who: Entity, rounds: int = 1, *, rolling: bool = False) -> None:
+def pass_round(
+    world: Klondike, who: Entity, rounds: int = 1, *, rolling: bool = False, looked: bool = False
+) -> None:
+    """After a step the prospector has `looked` already, and only a creature can change the view."""
     for _ in range(rounds):
-        hazards_work(world, [who] * rolling)
-        if who not in world.standing or _stalk(world, who):
+        hazards_work(world, (who,) if rolling else ())
+        if who in world.unconscious:
             return
-        look(world, who)
+        site = interior(world)
+        if site.beasts and _stalk(world, site, who):
+            return
+        if not looked:
+            look(world, who)
+        elif site.beasts:
+            sight_beasts(world, site, world.spots[who].at)
 
 
-def _stalk(world: Klondike, who: Entity) -> bool:
+def _stalk(world: Klondike, site: Interior, who: Entity) -> bool:
     """Returns whether a fight has opened."""
-    at = spot_of(world, who)
-    for entity, spot, beast in things(world, Beast):
-        kind, metres = world.content.creatures[beast.kind], steps_between(at, spot)
+    at = world.spots[who].at
+    for entity, spot, beast in site.beasts:
         if beast.dazed:
             beast.dazed -= 1
             continue
-        sees = metres <= HEARING and can_see(world, spot, at)
-        beast.hunting |= sees
-        if beast.hunting and metres > 1 and kind.tactic != "rooted":
+        metres = steps_between(at, spot.at)
+        sees = metres <= HEARING and can_see(world, spot.at, at)
+        if not sees and not beast.hunting:
+            continue
+        beast.hunting, kind = True, world.content.creatures[beast.kind]
+        if metres > 1 and kind.tactic != "rooted":
             beast_step(world, entity, at)
-        if beast.hunting and (
-            steps_between(at, spot_of(world, entity)) <= 1 or (sees and kind.attack.reach)
-        ):
+        if steps_between(at, spot.at) <= 1 or (sees and kind.attack.reach):
             open_site_fight(world, who, entity, Side.FOES if lurks_unseen(world, beast) else None)
             return True
     return False

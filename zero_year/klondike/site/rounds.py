@@ -8,32 +8,29 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
-from zero_year.expedition.compass import At, Direction, steps_between
+from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.paths import Paths
 from zero_year.klondike.activities import Inside
-from zero_year.klondike.components import Beast, HotMetal, Sign
+from zero_year.klondike.components import Beast
 from zero_year.klondike.effects import enter_distortion
 from zero_year.klondike.gear import sealed_suit, total
 from zero_year.klondike.hazards import breathe, burn, hold_breath, ignite, put_out
 from zero_year.klondike.passage import tick_round
 from zero_year.klondike.radiation import irradiate
+from zero_year.klondike.site.interior import Interior
 from zero_year.klondike.site.plan import (
-    ahead,
-    can_see,
+    interior,
     lift,
     metal_dice,
     plan_here,
     set_tile,
-    sight_from,
     sign_at,
-    spot_of,
-    things,
-    tile_at,
-    where,
 )
 from zero_year.klondike.terms import Tile
 from zero_year.klondike.world import Klondike
 
+# Every step asks for these, and an enum is slow to give up a member.
+DOOR, WATER, GAS, FIRE = Tile.DOOR, Tile.WATER, Tile.GAS, Tile.FIRE
 HEARING = 7  # metres within which a creature that sees a prospector comes for them
 
 
@@ -61,19 +58,20 @@ class DoorOpened(Boon):
 
 def move_to(world: Klondike, who: Entity, at: At) -> None:
     """Arrive on a tile, and meet what is on it."""
-    plan, inside, spot = plan_here(world), world.doing(Inside), world.spots[who]
+    spot, tile = world.spots[who], plan_here(world).rows[at[1]][at[0]]
+    inside = world.doing(Inside)
     if inside and inside.dragging and inside.dragging in world.spots:
         world.spots[inside.dragging].at = spot.at
-    spot.at, tile = at, tile_at(plan, at)
-    if tile is Tile.DOOR:
-        set_tile(plan, at, Tile.FLOOR)
+    spot.at = at
+    if tile == DOOR:
+        set_tile(world, at, Tile.FLOOR)
         world.emit(DoorOpened())
     look(world, who)
-    if tile is Tile.WATER:
+    if tile == WATER:
         put_out(world, who)
         if sealed_suit(world, who) is None:
             hold_breath(world, who)
-    elif tile is Tile.FIRE:
+    elif tile == FIRE:
         ignite(world, who)
     elif (sign := sign_at(world, at)) and (distortion := read_sign(world, sign, quietly=True)):
         enter_distortion(world, who, distortion)
@@ -97,51 +95,62 @@ def lurks_unseen(world: Klondike, beast: Beast) -> bool:
 
 
 def look(world: Klondike, who: Entity) -> None:
-    at, senses = spot_of(world, who), total(world, who, "senses")
-    plan_here(world).seen |= sight_from(world, at)
-    for _, spot, beast in things(world, Beast):
-        if not beast.sighted and can_see(world, at, spot) and not lurks_unseen(world, beast):
-            beast.sighted = True
-            world.emit(
-                DangerSighted(named("creature", beast.kind), named("about-creature", beast.kind))
-            )
-            world.interrupt("creature")
-    for _, spot, metal in things(world, HotMetal):
+    site, at = interior(world), world.spots[who].at
+    site.plan.seen |= site.sight_from(at)
+    if site.beasts:
+        sight_beasts(world, site, at)
+    for spot, metal in site.metals:
         if not metal.found and steps_between(at, spot) <= metal.dice + 1:
             metal.found = True
             world.emit(DosimeterTicks(), "klondike.hot_metal")
             world.interrupt("metal")
-    for entity, spot, _ in things(world, Sign) if senses else ():
-        if steps_between(at, spot) <= senses:
-            read_sign(world, entity, quietly=True)
+    if senses := total(world, who, "senses"):
+        for spot, sign in list(site.signs.items()):
+            if steps_between(at, spot) <= senses:
+                read_sign(world, sign, quietly=True)
+
+
+def sight_beasts(world: Klondike, site: Interior, at: At) -> None:
+    for _, spot, beast in site.beasts:
+        in_view = not beast.sighted and site.sight_from(at) & site.frame.tile(spot.at)
+        if in_view and not lurks_unseen(world, beast):
+            beast.sighted = True
+            name, about = named("creature", beast.kind), named("about-creature", beast.kind)
+            world.emit(DangerSighted(name, about))
+            world.interrupt("creature")
 
 
 def hazards_work(world: Klondike, rolling: Container[Entity] = ()) -> None:
     """One round of air, fire and radiation. It is the same in a fight, and on a route."""
     tick_round(world)
-    burning, choked, breathless = world.burning, world.choked, world.breaths
+    spots, troubled = world.spots, world.burning or world.choked or world.breaths
     for who in world.members.copy():
-        spot = world.spots.get(who)
-        if not (spot or who in burning or who in choked or who in breathless):
-            continue
-        tile = tile_at(plan_here(world), spot.at) if spot else Tile.FLOOR
-        breathe(world, who, airless=tile is Tile.WATER, gas=tile is Tile.GAS)
-        burn(world, who, rolling=who in rolling)
-        if spot and who in world.members and (dice := metal_dice(world, spot.at)) > 0:
-            irradiate(world, [who], dice, 1, "klondike.hot_metal")
+        if who in spots:
+            site, at = interior(world), spots[who].at
+            tile = site.plan.rows[at[1]][at[0]]
+            if troubled or tile in (WATER, GAS):
+                breathe(world, who, airless=tile == WATER, gas=tile == GAS)
+                burn(world, who, rolling=who in rolling)
+            if site.metals and who in spots and (dice := metal_dice(world, at)):
+                irradiate(world, [who], dice, 1, "klondike.hot_metal")
+        elif troubled:
+            breathe(world, who)
+            burn(world, who, rolling=who in rolling)
 
 
 def beast_step(world: Klondike, beast: Entity, toward: At, *, away: bool = False) -> bool:
     """Creatures know the ground, and keep to plain floor. Returns whether it could move."""
-    cost, at = where(plan_here(world), Tile.FLOOR).astype(np.int32), spot_of(world, beast)
-    for _, spot, sign in things(world, Sign):
-        cost[spot[::-1]] *= not sign.distortion
-    paths = Paths(cost, toward)
-    steps = [
-        near for near in (ahead(at, d) for d in Direction) if paths.reaches(near) and near != toward
-    ]
-    best = (max if away else min)(steps, key=paths.length, default=None)
-    if best is None or (paths.length(best) > paths.length(at)) != away:
-        return False
-    world.spots[beast].at = best
-    return True
+    site, spot = interior(world), world.spots[beast]
+    floor = site.floor | site.frame.tile(toward)
+    for at, sign in site.signs.items():
+        if world.signs[sign].distortion and at != toward:
+            floor &= ~site.frame.tile(at)
+    paths = Paths(site.frame.grid(floor) * np.int16(2))
+    way = paths.between(spot.at, toward)
+    steps = way[:-1]
+    if away and way:
+        around = site.frame.spots(site.frame.around(site.frame.tile(spot.at)) & floor)
+        steps = [at for at in around if len(paths.between(at, toward)) > len(way)]
+    if steps:
+        spot.at = steps[0]
+    return bool(steps)

@@ -22,12 +22,11 @@ from zero_year.klondike.gear import item_name, kind_of
 from zero_year.klondike.schema.things import ArtifactKind
 from zero_year.klondike.site.dangers import danger_name
 from zero_year.klondike.site.plan import (
-    in_sight,
+    interior,
     is_seen,
     number_of,
     people_inside,
     plan_here,
-    seen,
     spot_of,
     things,
 )
@@ -41,7 +40,8 @@ def site_map(world: Klondike) -> sights.SiteMap | None:
         return None
     plan = plan_here(world)
     at = spot_of(world, inside.who if inside and inside.who in people else people[0])
-    lit, known = in_sight(world, at), seen(plan).tolist()
+    site = interior(world)
+    lit, known = site.frame.grid(site.sight_from(at)), site.frame.grid(plan.seen).tolist()
     rows = (
         "".join(char if saw else " " for char, saw in zip(row, sights_, strict=True))
         for row, sights_ in zip(plan.rows, known, strict=True)

@@ -1,40 +1,20 @@
 """Finds the way through a site, using only what has been seen of it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
-from itertools import chain
 from math import ceil
 from typing import NamedTuple
 
-import numpy as np
-
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
-from zero_year.expedition.compass import STEPS, At, Direction, heading
-from zero_year.expedition.components import Item
-from zero_year.expedition.paths import Paths
+from zero_year.expedition.compass import At, Direction, heading
 from zero_year.klondike import odds
-from zero_year.klondike.components import Chart, HotMetal, Sign
 from zero_year.klondike.hazards import gas_dice
 from zero_year.klondike.radiation import protection
 from zero_year.klondike.site.dangers import is_open
-from zero_year.klondike.site.plan import (
-    ahead,
-    is_seen,
-    metal_dice,
-    plan_here,
-    seen,
-    spot_of,
-    spots_in,
-    stretch,
-    things,
-    tile_at,
-    where,
-)
-from zero_year.klondike.terms import Tile
+from zero_year.klondike.site.flood import Flood
+from zero_year.klondike.site.plan import ahead, interior, metal_dice, stretch, tile_at
+from zero_year.klondike.site.tiles import Tiles
 from zero_year.klondike.world import Klondike
-
-HOT_DETOUR = 12  # steps that are worth taking to stay out of one round beside hot metal
 
 
 class Way(NamedTuple):
@@ -48,99 +28,85 @@ class Lookout:
     """Everywhere that a prospector can walk to without meeting a known danger."""
 
     def __init__(self, world: Klondike, who: Entity) -> None:
-        self._world, self._who, self.at = world, who, spot_of(world, who)
-        self._plan = plan = plan_here(world)
-        self._seen = seen(plan)
-        safe = [Tile.FLOOR, Tile.EXIT] + [Tile.GAS] * (not gas_dice(world, who))
-        cost = (where(plan, *safe) & self._seen).astype(np.int32)
-        for _, (x, y), metal in things(world, HotMetal):
+        self._world, self._who, self.at = world, who, world.spots[who].at
+        self._site = site = interior(world)
+        frame, seen, safe, self._hot = site.frame, site.plan.seen, site.floor | site.exit, 0
+        if site.gas and not gas_dice(world, who):
+            safe |= site.gas
+        for at, metal in site.metals:
             if metal.found and 6 * metal.dice > protection(world, who):
-                reach = metal.dice
-                cost[max(0, y - reach) : y + reach + 1, max(0, x - reach) : x + reach + 1] *= (
-                    HOT_DETOUR
-                )
-        self._signs = {
-            spot: sign.revealed for _, spot, sign in things(world, Sign) if is_seen(plan, spot)
-        }
-        for spot in self._signs:
-            cost[spot[::-1]] = 0
-        self.paths = Paths(cost, self.at)
-        doors = spots_in(where(plan, Tile.DOOR) & self._seen)
-        while opened := [door for door in doors if not cost[door[::-1]] and self._unbars(door)]:
-            for door in opened:
-                cost[door[::-1]] = 1
-            self.paths = Paths(cost, self.at)
-
-    def _unbars(self, door: At) -> bool:
-        """Whether its inner side is the nearer, so that no path would go through it inward."""
-        (x, y), inward = door, self._plan.inward
-        return self.paths.length((x + inward, y)) < self.paths.length((x - inward, y))
+                self._hot |= frame.around(frame.tile(at), metal.dice)
+        safe &= seen & ~site.signed
+        self.paths = Flood(
+            frame, self.at, safe, self._hot & safe, site.doors & seen, site.plan.inward
+        )
 
     def dose_along(self, path: Iterable[At]) -> float:
         """What the hot metal that has been found is likely to add."""
-        world, shield = self._world, protection(self._world, self._who)
-        rounds = (metal_dice(world, at, found_only=True) for at in path)
-        return sum(odds.mean(odds.totals(dice), -shield) for dice in rounds if dice > 0)
+        world, tile, dose = self._world, self._site.frame.tile, 0.0
+        for at in path if self._hot else ():
+            if self._hot & tile(at):
+                dice = metal_dice(world, at, found_only=True)
+                dose += odds.mean_of(dice, plus=-protection(world, self._who))
+        return dose
+
+    def dose_to(self, at: At) -> float:
+        return self.dose_along(self.paths.to(at)) if self._hot else 0
 
     def forecast(self, to: At, then: Callable[[], Iterable[Fact]] = tuple) -> Iterator[Fact]:
         """The price of walking to a spot, after that of what is to be done there."""
         yield from then()
-        if dose := self.dose_along(self.paths.to(to)):
+        if dose := self.dose_to(to):
             yield Fact("dose-on-way", dose=ceil(dose))
-
-    def nearest(self, spots: Iterable[At]) -> At | None:
-        return min(filter(self.paths.reaches, spots), key=self.paths.length, default=None)
 
     def frontier(self) -> At | None:
         """The nearest spot that has unseen ground beside it."""
-        across = ~self._seen
-        across[:, 1:] |= ~self._seen[:, :-1]
-        across[:, :-1] |= ~self._seen[:, 1:]
-        beside = across.copy()
-        beside[1:] |= across[:-1]
-        beside[:-1] |= across[1:]
-        return self.paths.nearest_in(beside)
+        site = self._site
+        return self.paths.nearest(site.frame.around(site.frame.every ^ site.plan.seen))
 
     def finds(self) -> list[tuple[Entity, At]]:
-        lying = chain(things(self._world, Item), things(self._world, Chart))
-        return [(entity, spot) for entity, spot, _ in lying if is_seen(self._plan, spot)]
+        seen, tile = self._site.plan.seen, self._site.frame.tile
+        return [find for find in self._site.finds if seen & tile(find[1])]
 
-    def beside(self, at: At) -> At | None:
-        return self.nearest([at, *self._around(at)])
+    def spots(self) -> Iterator[At]:
+        return self._site.frame.spots(self.paths.reached)
 
-    def _around(self, at: At) -> list[At]:
-        near = [(at[0] + dx, at[1] + dy) for dx, dy in STEPS.values()]
-        return [spot for spot in near if tile_at(self._plan, spot) is not Tile.WALL]
+    def beside(self, at: At, *, or_on: bool) -> At | None:
+        frame = self._site.frame
+        return self.paths.nearest(frame.around(frame.tile(at)) ^ (0 if or_on else frame.tile(at)))
 
-    @cached_property
     def ways(self) -> list[Way]:
         """One for each barrier, and the most promising of the faint signs and the distortions."""
-        plan, ways = self._plan, []
-        barriers = where(plan, Tile.GAP, Tile.LEDGE, Tile.WATER, Tile.GAS, Tile.FIRE) & self._seen
-        for x, y in spots_in(barriers & ~self.paths.reached):
-            for direction, edge in ((Direction.E, (x - 1, y)), (Direction.W, (x + 1, y))):
-                if tile_at(plan, edge) is Tile.WALL or not self.paths.reaches(edge):
-                    continue
-                crossing = tile_at(plan, edge) is not tile_at(plan, (x, y)) and is_open(
-                    plan, edge, direction
-                )
-                beyond = ahead(edge, direction, stretch(plan, edge, direction) + 1)
-                if crossing and not self.paths.reaches(beyond):
-                    ways.append(Way(edge, direction))
-        for revealed in (False, True):
-            ways += self._through_signs(revealed=revealed)
+        site, reached, ways = self._site, self.paths.reached, []
+        plan, barriers = site.plan, site.barriers & site.plan.seen & ~reached
+        for direction, edges in ((Direction.E, barriers >> 1), (Direction.W, barriers << 1)):
+            for edge in site.frame.spots(edges & reached):
+                changes = tile_at(plan, edge) is not tile_at(plan, ahead(edge, direction))
+                if changes and is_open(plan, edge, direction):
+                    beyond = ahead(edge, direction, stretch(plan, edge, direction) + 1)
+                    if not reached & site.frame.tile(beyond):
+                        ways.append(Way(edge, direction))
+        if signs := site.signed & plan.seen & ~site.walls:
+            revealed = 0
+            for at, sign in site.signs.items():
+                if self._world.signs[sign].revealed:
+                    revealed |= site.frame.tile(at) & plan.seen
+            for some in (signs & ~revealed, signs & revealed):
+                ways += self._through_signs(some & site.frame.around(reached), reached, revealed)
         return sorted(ways, key=lambda way: self.paths.length(way.edge))
 
-    def _through_signs(self, *, revealed: bool) -> list[Way]:
-        wanted = {spot for _, spot in self.finds()}
-        candidates = []
-        for spot, known in self._signs.items():
-            if known != revealed or tile_at(self._plan, spot) is Tile.WALL:
-                continue
-            around = self._around(spot)
-            beyond = [at for at in around if not self.paths.reaches(at) and not self._signs.get(at)]
-            if beyond and (edge := self.nearest(around)):
-                promise = (wanted.isdisjoint(beyond), all(at in self._signs for at in beyond))
-                way = Way(edge, heading(edge, spot))
-                candidates.append((promise, self.paths.length(edge), way))
-        return [min(candidates)[2]] if candidates else []
+    def _through_signs(self, signs: Tiles, reached: Tiles, revealed: Tiles) -> list[Way]:
+        if not signs:
+            return []
+        site, frame, candidates = self._site, self._site.frame, []
+        wanted = sum({frame.tile(at) for _, at in self.finds()})
+        unknown = ~(site.walls | reached | revealed)
+        for spot in frame.spots(signs):
+            around = frame.around(frame.tile(spot)) ^ frame.tile(spot)
+            if (beyond := around & unknown) and (edge := self.paths.nearest(around)):
+                promise = (not beyond & wanted, not beyond & ~(site.signed & site.plan.seen))
+                candidates.append((promise, self.paths.length(edge), edge, spot))
+        if not candidates:
+            return []
+        *_, edge, spot = min(candidates)
+        return [Way(edge, heading(edge, spot))]

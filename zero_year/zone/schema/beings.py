@@ -23,7 +23,7 @@ class Origin:
     traits: Traits = Factory(Traits)
 
 
-@frozen
+@frozen(eq=False)
 class Role:
     attribute: Attribute
     skill: Skill

@@ -21,7 +21,7 @@ from zero_year.zone.schema.things import ArtifactKind, ItemKind, Recipe, ScrapKi
 ITEM_TABLES = ("weapons", "armor", "tools", "artifacts", "scrap")
 
 
-@frozen
+@frozen(eq=False)
 class Content:
     house: House
     tables: Tables

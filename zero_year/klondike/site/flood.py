@@ -1,0 +1,89 @@
+"""Spreads out from one tile, a ring at a time, and only as far as it is asked to look."""
+
+from zero_year.expedition.compass import At
+from zero_year.klondike.site.tiles import Frame, Tiles
+
+DETOUR = 12  # steps that are worth taking to stay off one shunned tile
+
+
+class Flood:
+    """Ring n holds the tiles whose cheapest way costs n. The plan must have a wall round it.
+
+    A door is entered only from its inner side, which is one step `inward` along its row.
+    """
+
+    def __init__(
+        self,
+        frame: Frame,
+        start: At,
+        floor: Tiles,
+        shunned: Tiles = 0,
+        doors: Tiles = 0,
+        inward: int = 1,
+    ) -> None:
+        self._frame, self._shunned, self._doors, self._inward = frame, shunned, doors, inward
+        self._settled = frame.tile(start)
+        self._rings = [self._settled]
+        self._dry = floor & ~self._settled
+        self._due: dict[int, Tiles] = {}  # shunned tiles, by the ring that they will join
+
+    def _spread(self, wanted: Tiles) -> None:
+        """Until a ring has one of the wanted tiles, or there is nowhere left to go."""
+        rings, due, dry, settled = self._rings, self._due, self._dry, self._settled
+        width, shunned, doors, ring = self._frame.width, self._shunned, self._doors, rings[-1]
+        while (ring or due) and not ring & wanted:
+            row = ring | ring << 1 | ring >> 1
+            wet = (row | row << width | row >> width) & dry
+            dry ^= wet
+            if doors:
+                wet |= (ring >> 1 if self._inward > 0 else ring << 1) & doors & ~settled
+            if shunned:
+                if late := wet & shunned:
+                    due[len(rings) - 1 + DETOUR] = late
+                wet = wet ^ late | due.pop(len(rings), 0)
+            rings.append(ring := wet)
+            settled |= ring
+        self._dry, self._settled = dry, settled
+
+    @property
+    def reached(self) -> Tiles:
+        self._spread(0)
+        return self._settled
+
+    def _meets(self, wanted: Tiles) -> bool:
+        if not self._settled & wanted:
+            self._spread(wanted)
+        return self._settled & wanted != 0
+
+    def _first_ring_with(self, wanted: Tiles) -> int:
+        if self._meets(wanted):
+            for number, ring in enumerate(self._rings):
+                if ring & wanted:
+                    return number
+        raise LookupError("there is no way there")
+
+    def reaches(self, at: At) -> bool:
+        return self._meets(self._frame.tile(at))
+
+    def length(self, at: At) -> int:
+        return self._first_ring_with(self._frame.tile(at))
+
+    def nearest(self, wanted: Tiles) -> At | None:
+        if not wanted or not self._meets(wanted):
+            return None
+        return next(self._frame.spots(self._rings[self._first_ring_with(wanted)] & wanted))
+
+    def to(self, at: At) -> list[At]:
+        """The steps, found from the far end. Straight ones are tried first, against zigzags."""
+        width, rings, shunned, doors = self._frame.width, self._rings, self._shunned, self._doors
+        sides = (-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1)
+        number, left, steps = at[1] * width + at[0], self.length(at), []
+        while left:
+            steps.append((number % width, number // width))
+            left -= DETOUR if shunned and shunned >> number & 1 else 1
+            ring = rings[left]
+            for side in (self._inward,) if doors and doors >> number & 1 else sides:
+                if number + side >= 0 and ring >> number + side & 1:
+                    number += side
+                    break
+        return steps[::-1]

@@ -1,0 +1,54 @@
+"""Sets of tiles, kept as one bit for each, so that a whole set moves a step in a few shifts."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+
+from zero_year.expedition.compass import At
+from zero_year.expedition.paths import Grid
+
+Tiles: TypeAlias = int  # the tile at (x, y) is bit number `y * width + x`
+
+
+def from_grid(grid: Grid) -> Tiles:
+    return int.from_bytes(np.packbits(grid, bitorder="little").tobytes(), "little")
+
+
+class Frame:
+    """The rectangle that a set of tiles lies in."""
+
+    __slots__ = ("_but_east", "_but_west", "every", "height", "width")
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height, self.every = width, height, (1 << width * height) - 1
+        west = sum(1 << y * width for y in range(height))
+        self._but_west, self._but_east = self.every ^ west, self.every ^ west << width - 1
+
+    def tile(self, at: At) -> Tiles:
+        return 1 << at[1] * self.width + at[0]
+
+    def around(self, tiles: Tiles, steps: int = 1) -> Tiles:
+        """The tiles themselves, and all that are within some steps of one."""
+        for _ in range(steps):
+            row = tiles | (tiles & self._but_east) << 1 | (tiles & self._but_west) >> 1
+            tiles = (row | row << self.width | row >> self.width) & self.every
+        return tiles
+
+    def spots(self, tiles: Tiles) -> Iterator[At]:
+        """Row by row."""
+        while tiles:
+            first = tiles & -tiles
+            y, x = divmod(first.bit_length() - 1, self.width)
+            yield x, y
+            tiles ^= first
+
+    def grid(self, tiles: Tiles) -> Grid:
+        size = self.width * self.height
+        packed = np.frombuffer(tiles.to_bytes(-(-size // 8), "little"), np.uint8)
+        flat = np.unpackbits(packed, count=size, bitorder="little")
+        return flat.view(np.bool_).reshape(self.height, self.width)
+
+
+frame_of = lru_cache(maxsize=32)(Frame)
