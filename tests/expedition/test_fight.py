@@ -16,10 +16,10 @@ class Shuffling:
         self.quick = self.world.spawn(Fighter(Side.PARTY, 1, initiative=3))
         self.fight = Fight(0, [self.slow, self.foe, self.quick])
         self.world.begin(self.fight)
-        self.down, self.acts, self.concluded = set(), [], False
+        self.fallen, self.acts, self.concluded = set(), [], False
 
-    def is_up(self, world, who):
-        return who not in self.down
+    def down(self, world):
+        return self.fallen
 
     def rank(self, world, who):
         return (world.get(who, Fighter).initiative,)
@@ -38,7 +38,7 @@ class Shuffling:
     def run(self, acts):
         self.acts = []
         while len(self.acts) < acts and not self.concluded:
-            list(run_fight(self.world, self.fight, self))
+            list(run_fight(self.world, self.fight, self) or ())
         return self.acts
 
 
@@ -58,12 +58,12 @@ def test_a_change_of_rank_counts_from_the_next_round(rules):
 
 
 def test_the_fallen_are_skipped(rules):
-    rules.down.add(rules.quick)
+    rules.fallen.add(rules.quick)
     assert rules.quick not in rules.run(8)
 
 
 def test_a_fight_ends_when_all_of_a_side_have_fallen_or_fled(rules):
-    rules.down.add(rules.quick)
+    rules.fallen.add(rules.quick)
     rules.world.get(rules.slow, Fighter).fled = True
     assert (rules.run(1), rules.concluded, rules.world.activities) == ([], True, [])
 

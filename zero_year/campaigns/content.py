@@ -57,7 +57,7 @@ def leaves(table: Table, path: str) -> Iterator[tuple[str, object]]:
 def load_content(
     rulebook: Rulebook, settings: Mapping[str, str], packs: Sequence[Table] = ()
 ) -> Any:
-    return _load(rulebook, tuple(settings.items()), json.dumps(packs))
+    return _load(rulebook, tuple(settings.items()), json.dumps(packs) if packs else "[]")
 
 
 @lru_cache(maxsize=32)  # content is never changed, so games can share it

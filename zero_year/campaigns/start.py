@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ ENDINGS = {
 LONGEST_SEED = 100
 
 
+@cache
 def rulebook_named(name: str) -> Rulebook:
     if name not in MODES:
         raise Mistake("unknown-rulebook", name=name, known=tuple(MODES))

@@ -21,7 +21,7 @@ class Option(Generic[T_co]):
     The forecast is a function, so that only a driver that shows odds pays for them.
     """
 
-    __slots__ = ("_forecast", "details", "ids", "value", "verb")
+    __slots__ = ("_facts", "_forecast", "details", "ids", "menu", "value", "verb")
 
     def __init__(
         self,
@@ -35,12 +35,25 @@ class Option(Generic[T_co]):
         self.verb = verb
         self.value = value
         self.ids = ids
-        self.details = details
+        self.details: dict[str, Any] = details
+        self.menu: Option[Any] | None = None  # the one that it was found in
         self._forecast = forecast
+        self._facts: dict[str, dict[str, Any]] | None = None
 
     @property
     def key(self) -> str:
         return ":".join([self.verb, *map(str, self.ids)]) if self.ids else self.verb
+
+    @property
+    def whole_key(self) -> str:
+        return f"{self.menu.whole_key}/{self.key}" if self.menu else self.key
+
+    @property
+    def facts(self) -> dict[str, dict[str, Any]]:
+        """The details of the forecast, by topic."""
+        if self._facts is None:
+            self._facts = {fact.topic: fact.details for fact in self.forecast()}
+        return self._facts
 
     def forecast(self) -> list[Fact]:
         return list(self._forecast()) if self._forecast else []
@@ -54,8 +67,14 @@ class Menu(Option[Any]):
 
     __slots__ = ()
 
+    def contents(self) -> list[Option[Any]]:
+        options = list(self.value())
+        for option in options:
+            option.menu = self
+        return options
+
     def open(self) -> list[Option[Any]]:
-        return offered(self.value())
+        return offered(self.contents())
 
 
 class Typed(Option[Callable[[str], Any]]):
@@ -87,11 +106,11 @@ class Typed(Option[Callable[[str], Any]]):
 
 def offered(options: Iterable[Option[T]]) -> list[Option[T]]:
     """The options worth listing: a menu with nothing in it is left out."""
-    return [option for option in options if _is_worth_listing(option)]
+    return [option for option in options if is_worth_listing(option)]
 
 
-def _is_worth_listing(option: Option[Any]) -> bool:
-    return not isinstance(option, Menu) or any(map(_is_worth_listing, option.value()))
+def is_worth_listing(option: Option[Any]) -> bool:
+    return not isinstance(option, Menu) or any(map(is_worth_listing, option.value()))
 
 
 @define
@@ -145,5 +164,9 @@ def ask(
 
 def decide(topic: str, options: Sequence[Option[Deed]], /, **details: Detail) -> Action[None]:
     """Ask what to do, and do it."""
-    deed = yield from ask(topic, options, **details)
-    yield from deed() or ()
+    if len(options) == 1 and not isinstance(options[0], Menu):
+        deed = options[0].value
+    else:
+        deed = yield Question(topic, options, details)
+    if action := deed():
+        yield from action

@@ -1,6 +1,7 @@
 """The one clock, in whole seconds, and the things scheduled on it."""
 
 from bisect import insort
+from operator import itemgetter
 from typing import NamedTuple
 
 ROUND = 6
@@ -17,6 +18,8 @@ class Appointment(NamedTuple):
 class Clock:
     """Second 0 is the midnight that begins day 1."""
 
+    __slots__ = ("agenda", "now")
+
     def __init__(self, now: int = 0) -> None:
         self.now = now
         self.agenda: list[Appointment] = []
@@ -31,19 +34,21 @@ class Clock:
 
     def schedule(self, delay: int, what: object) -> None:
         """Things due in the same second happen in the order in which they were scheduled."""
-        insort(self.agenda, Appointment(self.now + delay, what), key=lambda entry: entry.second)
+        insort(self.agenda, Appointment(self.now + delay, what), key=itemgetter(0))
 
     def cancel(self, what: object) -> None:
-        self.agenda = [entry for entry in self.agenda if entry.what != what]
+        kind = type(what)
+        self.agenda = [due for due in self.agenda if type(due.what) is not kind or due.what != what]
 
     def free_for(self, seconds: int) -> int:
         """How many of the next `seconds` can pass before something is due."""
-        return min(seconds, self.agenda[0].second - self.now) if self.agenda else seconds
+        free = self.agenda[0][0] - self.now if self.agenda else seconds
+        return free if free < seconds else seconds
 
     def is_due(self) -> bool:
         return bool(self.agenda) and self.agenda[0][0] <= self.now
 
     def pop_due(self) -> object | None:
-        if self.agenda and self.agenda[0].second <= self.now:
+        if self.agenda and self.agenda[0][0] <= self.now:
             return self.agenda.pop(0).what
         return None

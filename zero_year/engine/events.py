@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 class Event:
     __slots__ = ()
+    witnessed = True
 
 
 class Boon(Event):
@@ -41,6 +42,7 @@ class Secret(Event):
     """An event that the party does not witness. It stays out of the log."""
 
     __slots__ = ()
+    witnessed = False
 
 
 class Record(NamedTuple):

@@ -5,10 +5,10 @@ from typing import Any, TypeAlias
 
 from attrs import Factory, frozen
 
-from zero_year.engine.choices import Action, Question
+from zero_year.engine.choices import Action, Option, Question, Typed
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.dice import Dice
-from zero_year.engine.events import Record, Secret
+from zero_year.engine.events import Record
 from zero_year.engine.words import Fact, Mistake, Name
 from zero_year.engine.world import World
 
@@ -69,7 +69,7 @@ class Game:
         self._world = world
         self._between_actions = between_actions
         self._action: Action[None] | None = None
-        self._run(None)
+        self._run()
 
     @property
     def ending(self) -> str:
@@ -86,7 +86,7 @@ class Game:
     @property
     def news(self) -> list[Record]:
         """What the party has witnessed since the last choice."""
-        return [record for record in self._world.news if not isinstance(record.event, Secret)]
+        return [record for record in self._world.news if record.event.witnessed]
 
     @property
     def journal(self) -> list[Record]:
@@ -102,23 +102,30 @@ class Game:
         option = self.question.find(key) if self.question else None
         if option is None:
             raise Mistake("no-such-choice", key=key)
-        self._world.news = []
-        self._run(option.value)
+        self.take(option)
 
-    def _run(self, answer: object) -> None:
-        world, systems = self._world, self.rulebook.systems
+    def take(self, option: Option[Any]) -> None:
+        """Answer with one of the question's own options, for a driver that has it at hand."""
+        assert self._action is not None
+        if isinstance(option, Typed):
+            option = option.filled("") or option
+        self._world.news = []
+        try:
+            self.question = self._action.send(option.value)
+        except StopIteration:
+            self._run()
+
+    def _run(self) -> None:
+        world, systems, between_actions = self._world, self.rulebook.systems, self._between_actions
         while True:
-            if self._action is not None:
-                try:
-                    self.question = self._action.send(answer)
-                    return
-                except StopIteration:
-                    self._action = answer = None
             # No generator is alive here, so the world's data is the whole game.
-            if self._between_actions:
-                self._between_actions()
+            if between_actions:
+                between_actions()
             if world.ending:
                 self.question = None
                 return
             subject = world.clock.pop_due() or world.activities[-1]
-            self._action = systems[type(subject)](world, subject)
+            action = systems[type(subject)](world, subject)
+            if action and (question := next(action, None)):
+                self._action, self.question = action, question
+                return

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from attrs import astuple, define, fields
 
+__all__ = ["frozen", "plain", "value_class"]
 T = TypeVar("T")
 
 
@@ -40,8 +41,10 @@ def value_class(
 
 
 if TYPE_CHECKING:
+    from attrs import define as plain
     from attrs import frozen as frozen
 else:
+    plain = value_class  # for copies that are made by the hundred: freezing triples their cost
 
     def frozen(cls=None, /, **options):
         """Stands in for `attrs.frozen`. Content that is the key of a cache takes `eq=False`."""

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 
-@frozen
+@frozen(cache_hash=True)
 class Name:
     """The name of a person, thing or place: a message id, or text that a user typed."""
 

@@ -9,7 +9,7 @@ from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import Clock
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Store, slotted
-from zero_year.engine.events import Event, Record, Secret
+from zero_year.engine.events import Event, Record
 from zero_year.engine.words import Name
 
 LOG_LENGTH = 200
@@ -46,9 +46,9 @@ class World(Store):
 
     def emit(self, event: Event, *rules: str) -> None:
         """Report an event, with the ids of the rules that shaped it."""
-        record = Record(self.clock.now, event, rules)
+        record = tuple.__new__(Record, (self.clock.now, event, rules))  # twice as fast as Record()
         self.news.append(record)
-        if not isinstance(event, Secret):
+        if event.witnessed:
             self.log.append(record)
 
     def remember(self, topic: str, /, **details: int | Name | tuple[Name, ...]) -> None:
@@ -58,7 +58,10 @@ class World(Store):
         self.activities.append(activity)
 
     def finish(self, activity: object) -> None:
-        self.activities = [other for other in self.activities if other is not activity]
+        if self.activities[-1] is activity:
+            del self.activities[-1]
+        else:
+            self.activities = [other for other in self.activities if other is not activity]
 
     def doing(self, kind: type[A]) -> A | None:
         """The innermost activity of a type, even if it is suspended."""

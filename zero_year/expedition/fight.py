@@ -1,5 +1,7 @@
 """The fight frame: turn order, the action budget and range steps. A rulebook does the rest."""
 
+from collections.abc import Container
+from functools import partial
 from typing import Protocol, TypeVar
 
 from attrs import Factory
@@ -30,8 +32,8 @@ class TurnEnded(Secret):
 
 
 class FightRules(Protocol[W_contra]):
-    def is_up(self, world: W_contra, who: Entity) -> bool:
-        """Whether a fighter can still take turns."""
+    def down(self, world: W_contra) -> Container[Entity]:
+        """Those who can take no more turns."""
 
     def rank(self, world: W_contra, who: Entity) -> tuple[int, ...]:
         """The higher rank acts first."""
@@ -60,23 +62,23 @@ def has_lane(lane: int) -> bool:
     return 0 <= lane <= LONG
 
 
-def run_fight(world: W_contra, fight: Fight, rules: FightRules[W_contra]) -> Action[None]:
+def run_fight(world: W_contra, fight: Fight, rules: FightRules[W_contra]) -> Action[None] | None:
     """Do the next short piece of a fight."""
-    fighters = world.fighters
-    up = [who for who in fight.order if not fighters[who].fled and rules.is_up(world, who)]
-    if len({fighters[who].side for who in up}) < len(Side):
+    fighters, order, down = world.fighters, fight.order, rules.down(world)
+    up = {who: fighters[who].side for who in order if who not in down and not fighters[who].fled}
+    if len(set(up.values())) < 2:
         world.finish(fight)
         rules.conclude(world, fight)
-    elif fight.round == 0 or fight.turn == len(fight.order):
-        fight.round += 1
-        fight.turn = 0
-        fight.order.sort(key=lambda who: rules.rank(world, who), reverse=True)
-        for who in fight.order:
-            fighters[who].begin_round()
-        rules.begin_round(world, fight)
-    elif (who := fight.order[fight.turn]) in up and fighters[who].parts_left:
-        yield from rules.act(world, who)
-    else:
-        fight.turn += 1
-        if who in up:
+        return None
+    while fight.round and fight.turn < len(order):
+        if (who := order[fight.turn]) in up:
+            if fighters[who].parts_left:
+                return rules.act(world, who)
             world.emit(TurnEnded())
+        fight.turn += 1
+    fight.round, fight.turn = fight.round + 1, 0
+    order.sort(key=partial(rules.rank, world), reverse=True)
+    for who in order:
+        fighters[who].begin_round()
+    rules.begin_round(world, fight)
+    return None

@@ -3,8 +3,10 @@
 A rulebook supplies who can try an approach, the check, and what the effects do.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
 from typing import Any, Protocol, TypeVar
 
 from attrs import Factory, frozen
@@ -80,8 +82,6 @@ class SceneRules(Protocol[W_contra]):
     def forecast(self, world: W_contra, approach: Any, who: Entity) -> Iterable[Fact]:
         """The chance and the price. The frame adds the outcomes."""
 
-    def describe(self, world: W_contra, effect: Any) -> Fact: ...
-
     def attempt(self, world: W_contra, approach: Any, who: Entity) -> Action[bool]: ...
 
     def apply(self, world: W_contra, effects: tuple[Effect, ...], who: Entity) -> None: ...
@@ -94,15 +94,15 @@ def memory(world: World) -> SceneMemory:
 def draw_scene(world: World, fitting: Mapping[str, Scene], chance: float) -> None:
     """A sequel that is due comes for certain. Otherwise, with luck, something new."""
     seen, now = memory(world), world.clock.now
-    fresh = {key: scene for key, scene in fitting.items() if key not in seen.lately}
-    key = next((key for key, due in seen.sequels.items() if due <= now and key in fresh), None)
-    weights = {
-        key: scene.weight / (8 if key in seen.ever else 1)
-        for key, scene in fresh.items()
-        if scene.weight and not scene.after_days
-    }
-    if key is None and weights and world.dice.chance(chance, "scene"):
-        key = world.dice.weighted(weights, "scene")
+    due = [key for key, second in seen.sequels.items() if second <= now and key in fitting]
+    key = next((key for key in due if key not in seen.lately), None) if due else None
+    if key is None and fitting and world.dice.chance(chance, "scene"):
+        weights = {
+            key: scene.weight / (8 if key in seen.ever else 1)
+            for key, scene in fitting.items()
+            if scene.weight and not scene.after_days and key not in seen.lately
+        }
+        key = world.dice.weighted(weights, "scene") if weights else None
     if key is not None:
         seen.sequels.pop(key, None)
         seen.lately.append(key)
@@ -121,15 +121,21 @@ def open_scene(world: World, key: str) -> None:
     world.emit(SceneOpened(named("scene", key)))
 
 
+@lru_cache(maxsize=1024)
+def _outcomes(approach: Approach, describe: Callable[[Effect], Fact]) -> list[Fact]:
+    losses = [Fact("else", facts=tuple(map(describe, approach.lose)))] if approach.lose else []
+    return [*map(describe, approach.price + approach.win), *losses]
+
+
 def play_scene(
-    world: W_contra, here: InScene, scenes: Mapping[str, Scene], rules: SceneRules[W_contra]
+    world: W_contra,
+    here: InScene,
+    scenes: Mapping[str, Scene],
+    rules: SceneRules[W_contra],
+    describe: Callable[[Effect], Fact],
 ) -> Action[None]:
-    def forecast(approach: Approach, who: Entity) -> Iterator[Fact]:
-        yield from rules.forecast(world, approach, who)
-        yield from (rules.describe(world, effect) for effect in approach.price + approach.win)
-        if approach.lose:
-            losses = tuple(rules.describe(world, effect) for effect in approach.lose)
-            yield Fact("else", facts=losses)
+    def forecast(approach: Approach, who: Entity) -> list[Fact]:
+        return [*rules.forecast(world, approach, who), *_outcomes(approach, describe)]
 
     options = [
         Option(

@@ -1,5 +1,7 @@
 """The contracts on offer, and the one that the crew is out on."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from copy import copy
 from functools import partial

@@ -1,5 +1,7 @@
 """What the crew can do at a place, and when it has halted midway along a route."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 from math import ceil

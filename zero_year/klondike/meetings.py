@@ -1,5 +1,7 @@
 """Meeting creatures on a route: slipping past, an ambush, talk, a toll, or a fight."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

@@ -1,5 +1,7 @@
 """Dose, protection, the hot ground and radiation sickness."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 from math import ceil

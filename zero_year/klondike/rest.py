@@ -1,5 +1,7 @@
 """Camping, and seeing to the hurt and the fallen."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 from math import ceil

@@ -67,9 +67,6 @@ class KlondikeScenes:
         if check := _check(world, approach, who):
             yield chance_of(world, check)
 
-    def describe(self, world: Klondike, effect: Effect) -> Fact:
-        return describe(effect)
-
     def attempt(self, world: Klondike, approach: Approach, who: Entity) -> Action[bool]:
         yield from ()  # a 2d6 check asks nothing midway
         check = _check(world, approach, who)
@@ -81,6 +78,6 @@ class KlondikeScenes:
 
 def play(world: Klondike, here: InScene) -> Action[None]:
     if world.standing:
-        yield from play_scene(world, here, world.content.scenes, KlondikeScenes())
+        yield from play_scene(world, here, world.content.scenes, KlondikeScenes(), describe)
     else:
         world.finish(here)

@@ -1,7 +1,7 @@
-"""The read-only values that a driver is given. None holds anything that the crew does not know."""
+"""The copies that a driver is given. None holds anything that the crew does not know."""
 
 from zero_year.engine.entities import Entity
-from zero_year.engine.values import frozen
+from zero_year.engine.values import plain
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import At
 from zero_year.expedition.items import Thing
@@ -10,7 +10,7 @@ from zero_year.klondike.schema.places import SiteKind
 from zero_year.klondike.terms import Cause, Element, Ground, Skill, Stat, Tiring
 
 
-@frozen
+@plain
 class Moment:
     day: int
     second: int  # of the day
@@ -20,7 +20,7 @@ class Moment:
     ground: Ground
 
 
-@frozen
+@plain
 class Member:
     id: Entity
     name: Name
@@ -44,7 +44,7 @@ class Member:
     missed_meals: int
 
 
-@frozen
+@plain
 class CharacterSheet:
     member: Member
     modifiers: dict[Stat, int]
@@ -54,7 +54,7 @@ class CharacterSheet:
     marks: tuple[Name, ...]
 
 
-@frozen
+@plain
 class Pack:
     stock: dict[str, int]
     money: int
@@ -66,7 +66,7 @@ class Pack:
     spare_kg: float
 
 
-@frozen
+@plain
 class Outlook:
     """Where the campaign stands."""
 
@@ -78,7 +78,7 @@ class Outlook:
     for_key: int
 
 
-@frozen
+@plain
 class Heading:
     task: Fact
     place: Entity
@@ -86,14 +86,14 @@ class Heading:
     done: bool
 
 
-@frozen
+@plain
 class Way:
     routes: tuple[Entity, ...]
     hours: float
     days: int
 
 
-@frozen
+@plain
 class Landing:
     """A place on the crew's map."""
 
@@ -107,7 +107,7 @@ class Landing:
     looted: bool
 
 
-@frozen
+@plain
 class Road:
     """A route on the crew's map."""
 
@@ -118,14 +118,14 @@ class Road:
     walked: bool
 
 
-@frozen
+@plain
 class Position:
     place: Entity
     route: Entity | None
     share: float  # of the route, from `place`
 
 
-@frozen
+@plain
 class Mark:
     """Something known on a tile of a site."""
 
@@ -137,7 +137,7 @@ class Mark:
     id: Entity = 0
 
 
-@frozen
+@plain
 class SiteMap:
     name: Name
     look: SiteKind
@@ -148,7 +148,7 @@ class SiteMap:
     at: At
 
 
-@frozen
+@plain
 class Combatant:
     id: Entity
     name: Name
@@ -162,7 +162,7 @@ class Combatant:
     down: bool
 
 
-@frozen
+@plain
 class Battle:
     round: int
     fighters: tuple[Combatant, ...]

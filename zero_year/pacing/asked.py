@@ -1,46 +1,39 @@
 """A question as a bot reads it: options by verb, and their forecasts by topic."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any, TypeAlias, cast
 
-from zero_year.engine.choices import Menu, Option, Question, offered
+from zero_year.engine.choices import Menu, Option, Question, is_worth_listing
 from zero_year.engine.dice import Dice
 from zero_year.pacing.habits import Habits
 
 WAITING = ("wait", "rest_up", "rest_day")  # the verbs that pass time at home
 
 
-class Pick:
-    """An option, with the whole key that chooses it."""
+Pick: TypeAlias = Option[Any]
 
-    __slots__ = ("_facts", "details", "ids", "key", "option", "verb")
 
-    def __init__(self, option: Option[Any], path: str) -> None:
-        self.option, self.key = option, path + option.key
-        self.verb, self.ids = option.verb, option.ids
-        self.details: dict[str, Any] = option.details
-        self._facts: dict[str, dict[str, Any]] | None = None
+def figure(pick: Pick, topic: str, detail: str = "chance", default: float = 0) -> float:
+    fact = pick.facts.get(topic)
+    return default if fact is None else fact[detail]
 
-    @property
-    def facts(self) -> dict[str, dict[str, Any]]:
-        if self._facts is None:
-            self._facts = {fact.topic: fact.details for fact in self.option.forecast()}
-        return self._facts
 
-    def figure(self, topic: str, detail: str = "chance", default: float = 0) -> float:
-        return float(self.facts[topic][detail]) if topic in self.facts else default
+def inside(pick: Pick) -> "Asked":
+    return Asked(pick.contents() if isinstance(pick, Menu) else ())
 
-    def whole_key(self) -> str:
-        """For a menu, the key of the first answer in it."""
-        return self.inside().any().key if isinstance(self.option, Menu) else self.key
 
-    def inside(self) -> "Asked":
-        return Asked(self.option.value() if isinstance(self.option, Menu) else (), f"{self.key}/")
+def answer_in(pick: Pick) -> Pick:
+    """The option itself or, for a menu, the first answer in it."""
+    return inside(pick).any() if isinstance(pick, Menu) else pick
 
 
 class Asked:
-    def __init__(self, options: Iterable[Option[Any]], path: str = "") -> None:
-        self.picks = [Pick(option, path) for option in options]
+    __slots__ = ("_verbs", "picks")
+
+    def __init__(self, picks: Sequence[Pick]) -> None:
+        self.picks = picks
+        self._verbs = [pick.verb for pick in picks]
 
     def __iter__(self) -> Iterator[Pick]:
         return iter(self.picks)
@@ -50,23 +43,32 @@ class Asked:
 
     def first(self, *verbs: str) -> Pick | None:
         """By the order of the verbs, and not of the options."""
-        picks = (pick for verb in verbs for pick in self.picks if pick.verb == verb)
-        return next((pick for pick in picks if offered([pick.option])), None)
+        for verb in verbs:
+            if verb in self._verbs:
+                for pick in self.picks:
+                    if pick.verb == verb and is_worth_listing(pick):
+                        return pick
+        return None
 
     def menu(self, verb: str) -> "Asked":
-        return next((pick.inside() for pick in self.picks if pick.verb == verb), Asked(()))
+        return inside(self.picks[self._verbs.index(verb)]) if verb in self._verbs else Asked(())
 
     def any(self) -> Pick:
         """The first answer that there is."""
-        for pick in self.picks:
-            if not isinstance(pick.option, Menu):
-                return pick
-            if pick.option.open():
-                return pick.inside().any()
-        raise LookupError("a question with no answer")
+        return answer_in(next(filter(is_worth_listing, self.picks)))
 
 
-class ByTopic:
+class Bot:
+    """It is given a question and the party's view, and nothing else of the game."""
+
+    def pick(self, question: Question, view: Any) -> Pick:
+        raise NotImplementedError
+
+    def choose(self, question: Question, view: Any) -> str:
+        return self.pick(question, view).whole_key
+
+
+class ByTopic(Bot):
     """A bot with a method `_on_<topic>` for each question that it has a view on."""
 
     def __init__(self, habits: Habits, dice: Dice) -> None:
@@ -81,9 +83,11 @@ class ByTopic:
         self._set_out_at = (now.day, now.second)
         return asked.first(*WAITING) if last == self._set_out_at else pick
 
-    def choose(self, question: Question, view: Any) -> str:
-        asked = Asked(question.options)
-        answer: Callable[[Asked, Any], Pick | None] | None = getattr(
-            self, f"_on_{question.topic}", None
-        )
-        return ((answer and answer(asked, view)) or asked.any()).whole_key()
+    def pick(self, question: Question, view: Any) -> Pick:
+        asked, answer = Asked(question.options), _method(cast(type, type(self)), question.topic)
+        return answer_in((answer and answer(self, asked, view)) or asked.any())
+
+
+@cache
+def _method(bot: type, topic: str) -> Callable[[ByTopic, Asked, Any], Pick | None] | None:
+    return getattr(bot, f"_on_{topic}", None)

@@ -1,49 +1,43 @@
-"""The bots. Each is given a question and the party's view, and nothing else of the game."""
+"""The bots, by name."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 from importlib import import_module
-from typing import Any, Protocol
+from typing import Any
 
 from zero_year.campaigns.content import built_in_file, read_settings
 from zero_year.engine.choices import Menu, Question, offered
 from zero_year.engine.dice import Dice
 from zero_year.engine.words import Mistake
 from zero_year.expedition.forms import nearest
-from zero_year.pacing.asked import WAITING, Asked
+from zero_year.pacing.asked import WAITING, Asked, Bot, Pick, answer_in
 from zero_year.pacing.habits import Habits
 
 BOTS = ("careful", "reckless", "random", "idle")
 
 
-class Bot(Protocol):
-    def choose(self, question: Question, view: Any) -> str:
-        """The key of an answer."""
-
-
-class RandomBot:
+class RandomBot(Bot):
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
 
-    def choose(self, question: Question, view: Any) -> str:
-        options, path = offered(question.options), []
+    def pick(self, question: Question, view: Any) -> Pick:
+        options = offered(question.options)
         while True:
             # It leans to the top of a list, or it would shuffle its pack for most of the run.
             option = options[int(self._dice.fraction("bot") ** 2 * len(options))]
-            path.append(option.key)
             if not isinstance(option, Menu):
-                return "/".join(path)
+                return option
             options = option.open()
 
 
-class IdleBot:
+class IdleBot(Bot):
     """Stays at home."""
 
-    def choose(self, question: Question, view: Any) -> str:
+    def pick(self, question: Question, view: Any) -> Pick:
         asked = Asked(question.options)
         # With no clock, waiting would never end, so it steps out of the gate and back.
         staying = WAITING if view.outlook() else ("set_out", "goals", "contracts")
-        return (asked.first("go_in", *staying) or asked.any()).whole_key()
+        return answer_in(asked.first("go_in", *staying) or asked.any())
 
 
 def habits_of(name: str, settings: Mapping[str, str]) -> Habits:

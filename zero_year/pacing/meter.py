@@ -1,7 +1,8 @@
 """What is measured of one run."""
 
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any, Protocol, cast
 
@@ -9,7 +10,6 @@ from attrs import Factory, define
 
 from zero_year.campaigns.start import content_of
 from zero_year.engine.clock import DAY, HOUR
-from zero_year.engine.events import Record
 from zero_year.engine.game import Game
 from zero_year.engine.words import Name
 from zero_year.engine.world import World
@@ -17,11 +17,18 @@ from zero_year.expedition.fight import TurnEnded
 from zero_year.expedition.fight_events import CreaturesMet, FightBegan
 from zero_year.expedition.scenes import SceneOpened
 from zero_year.expedition.trip_events import CameHome, ItemFound, ItemLeft, PartyLost, SetOut
-from zero_year.pacing.asked import WAITING, Asked
+from zero_year.pacing.asked import WAITING, Asked, answer_in
 from zero_year.pacing.outing import Outing
 
 SAMPLES = 11  # of the party's condition, evenly over the run
 LONGEST_RECOVERY = 30  # days
+AT_THE_TABLE: dict[type, str] = {
+    CreaturesMet: "scene",
+    SceneOpened: "scene",
+    FightBegan: "fight_turn",
+    TurnEnded: "fight_turn",
+}
+MILESTONES = {SetOut, CameHome, PartyLost, CreaturesMet, SceneOpened, FightBegan, ItemLeft}
 
 
 @define
@@ -55,10 +62,11 @@ class Run:
 class Gauges(Protocol):
     """The module `pacing/<rulebook>/gauges.py`."""
 
+    AT_THE_TABLE: Mapping[type, str]  # the events that take time there, and as what
+    NOTED: Mapping[type, Callable[[Run, Any], None]]
+
     def doing(self, activity: object) -> str:
         """Where the time goes while this is the top activity."""
-
-    def count(self, run: Run, record: Record) -> None: ...
 
     def is_well(self, view: Any) -> bool: ...
 
@@ -70,16 +78,19 @@ class Meter:
     def __init__(self, rulebook: str, number: int) -> None:
         self.run = Run(number)
         self._gauges = cast(Gauges, import_module(f"zero_year.pacing.{rulebook}.gauges"))
-        self._doing, self._since = "", 0
+        self._activity: object = None
+        self._since = 0
+        self._tally: defaultdict[type, int] = defaultdict(int)
         self._curve: list[tuple[int, float]] = []
         self._away = False
         self._began = self._last_thrill = self._bullets = self._mouths = self._hour = 0
         self._ration: dict[str, int] = {}
 
     def between_actions(self, world: World) -> None:
-        if self._doing and self._away and world.clock.now > self._since:
-            self.run.hours[self._doing] += world.clock.now - self._since
-        self._doing, self._since = self._gauges.doing(world.activities[-1]), world.clock.now
+        now = world.clock.now
+        if now != self._since and self._away and self._activity:
+            self.run.hours[self._gauges.doing(self._activity)] += now - self._since
+        self._activity, self._since = world.activities[-1], now
 
     def begin(self, outing: Outing) -> None:
         self._hour, self._ration = self._gauges.daily(content_of(outing.setup))
@@ -88,32 +99,35 @@ class Meter:
         self._sample(outing)
 
     def stepped(self, outing: Outing) -> None:
-        run, gauges = self.run, self._gauges
-        for record in outing.game.journal:
-            event, second = record.event, record.second
-            gauges.count(run, record)
-            if isinstance(event, SetOut):
-                self._away, self._began, self._last_thrill = True, second, second
-            elif isinstance(event, CameHome | PartyLost):
-                self._end_trip(second)
-            elif isinstance(event, CreaturesMet | SceneOpened | FightBegan):
-                run.counts["fight_turn" if isinstance(event, FightBegan) else "scene"] += 1
-                run.encounters += not isinstance(event, FightBegan)
-                run.lull, self._last_thrill = max(run.lull, second - self._last_thrill), second
-            run.counts["fight_turn"] += isinstance(event, TurnEnded)
-            run.found += isinstance(event, ItemFound)
-            run.left_behind += isinstance(event, ItemLeft) and self._away
+        tally, noted = self._tally, self._gauges.NOTED
+        for second, event, _ in outing.world.news:
+            kind = type(event)
+            tally[kind] += 1
+            if kind in noted:
+                noted[kind](self.run, event)
+            elif kind in MILESTONES:
+                self._pass_milestone(kind, second)
         self._sample(outing)
 
+    def _pass_milestone(self, kind: type, second: int) -> None:
+        if kind is SetOut:
+            self._away, self._began, self._last_thrill = True, second, second
+        elif kind is CameHome or kind is PartyLost:
+            self._end_trip(second)
+        elif kind is ItemLeft:
+            self.run.left_behind += self._away
+        else:
+            self.run.lull = max(self.run.lull, second - self._last_thrill)
+            self._last_thrill = second
+
     def _sample(self, outing: Outing) -> None:
-        run, pulse = self.run, outing.game.view.pulse()
-        if pulse.away and pulse.bullets < self._bullets:
-            run.needed["bullets"] += self._bullets - pulse.bullets
-        self._bullets, self._mouths = pulse.bullets, pulse.alive or self._mouths
-        run.exposure = max(run.exposure, pulse.exposure)
-        self._curve.append(
-            (outing.world.clock.now, 0 if outing.outcome == "lost" else pulse.health)
-        )
+        away, alive, health, exposure, bullets = outing.game.view.pulse()
+        if away and bullets < self._bullets:
+            self.run.needed["bullets"] += self._bullets - bullets
+        self._bullets, self._mouths = bullets, alive or self._mouths
+        if exposure > self.run.exposure:
+            self.run.exposure = exposure
+        self._curve.append((outing.world.clock.now, 0 if outing.outcome == "lost" else health))
 
     def _end_trip(self, second: int) -> None:
         run, meal = self.run, self._hour * HOUR
@@ -131,6 +145,10 @@ class Meter:
         run, now = self.run, outing.world.clock.now
         self._end_trip(now)
         run.outcome, run.decisions = outing.outcome, outing.done
+        for kind, what in {**AT_THE_TABLE, **self._gauges.AT_THE_TABLE}.items():
+            run.counts[what] += self._tally[kind]
+        run.encounters = run.counts["scene"]
+        run.found += self._tally[ItemFound]
         start = self._curve[0][0] if campaign else self._began
         for sample in range(SAMPLES):
             moment = start + (now - start) * sample / (SAMPLES - 1)
@@ -151,5 +169,5 @@ class Meter:
             if game.question is None or not game.view.members():
                 break
             asked = Asked(game.question.options)
-            game.choose((asked.first(*WAITING) or asked.any()).whole_key())
+            game.take(answer_in(asked.first(*WAITING) or asked.any()))
         return round((world.clock.now - back) / DAY)

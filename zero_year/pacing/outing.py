@@ -8,6 +8,7 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.engine.world import World
 from zero_year.expedition.trip_events import CameHome, PartyLost
+from zero_year.pacing.asked import Pick
 from zero_year.pacing.bots import make_bot
 from zero_year.pacing.study import Case, Study
 from zero_year.storage.snapshot import load_world
@@ -30,33 +31,36 @@ class Outing:
                     self.game.choose(key)
             self.world.dice, self.world.news = Dice(f"play/{seed}"), []
         self._bot = make_bot(rulebook.id, case.bot, study.habits_of(case), Dice(f"bot/{seed}"))
-        self._key: str | None = None
+        self._pick: Pick | None = None
         self.done, self.length, self.outcome = 0, None, ""
         self._judge()
 
+    def _next_pick(self) -> Pick:
+        assert self.game.question is not None
+        return self._pick or self._bot.pick(self.game.question, self.game.view)
+
     @property
     def next_key(self) -> str | None:
-        question = self.game.question
-        if self._key is None and question and not self.outcome:
-            self._key = self._bot.choose(question, self.game.view)
-        return self._key
+        if self.outcome or not self.game.question:
+            return None
+        self._pick = self._next_pick()
+        return self._pick.whole_key
 
     def step(self) -> None:
-        key, self._key = self.next_key, None
-        assert key is not None
-        self.game.choose(key)
+        pick, self._pick = self._next_pick(), None
+        self.game.take(pick)
         self.done += 1
         self._judge()
 
     def _judge(self) -> None:
-        ending = self.game.ending
+        ending = self.world.ending
         if self._campaign:
             self.outcome = ending and ("won" if ending == "won" else "lost")
             return
-        for record in self.game.journal:
-            if isinstance(record.event, CameHome):
-                self.outcome = self.outcome or ("achieved" if record.event.achieved else "returned")
-            elif isinstance(record.event, PartyLost):
+        for _, event, _ in self.world.news:
+            if type(event) is CameHome:
+                self.outcome = self.outcome or ("achieved" if event.achieved else "returned")
+            elif type(event) is PartyLost:
                 self.outcome = self.outcome or "lost"
         if ending and not self.outcome:  # the campaign has ended round a party that is still alive
             self.outcome = {"won": "achieved", "lost": "lost"}.get(ending, "returned")

@@ -1,20 +1,27 @@
 """How a bot weighs the approaches of a scene, from their forecasts."""
 
 from collections.abc import Callable
+from math import fsum
+from typing import Any
 
 from zero_year.engine.words import Fact
 from zero_year.pacing.asked import Asked, Pick
 
 
 def best_approach(asked: Asked, worth: Callable[[Fact], float], *, wary: bool) -> Pick:
-    def expected(pick: Pick) -> float:
-        chance, total = pick.figure("check", default=1), 0.0
-        for fact in pick.option.forecast():
-            losses = fact.details["facts"] if fact.topic == "else" else ()
-            assert isinstance(losses, tuple)
-            value = worth(fact)
-            total += value * chance if value > 0 else value * wary
-            total += (1 - chance) * wary * sum(worth(f) for f in losses if isinstance(f, Fact))
-        return round(total, 9)  # so that a tie is a tie on every Python version
+    """`worth` is asked about effects, which are the same facts whenever a scene comes up."""
 
-    return max(asked, key=expected)
+    def expected(pick: Pick) -> float:
+        chance, gains, prices, losses = 1.0, 0.0, 0.0, 0.0
+        for fact in pick.forecast():
+            details: dict[str, Any] = fact.details
+            if fact.topic == "check":
+                chance = details["chance"]
+            elif fact.topic == "else":
+                losses = fsum(map(worth, details["facts"]))
+            elif fact.topic.startswith("effect-"):
+                value = worth(fact)
+                gains, prices = (gains + value, prices) if value > 0 else (gains, prices + value)
+        return chance * gains + wary * (prices + (1 - chance) * losses)
+
+    return max(asked.picks, key=expected)

@@ -16,7 +16,7 @@ from zero_year.zone.checks import chance_of, check
 from zero_year.zone.components import Recharging
 from zero_year.zone.effects import Use, apply_all, describe
 from zero_year.zone.gear import (
-    at_hand,
+    artifacts_at_hand,
     can_use,
     is_artifact,
     is_known,
@@ -63,8 +63,9 @@ class ItemSpent(Event):
 
 def study_options(world: Zone) -> list[Option[Deed]]:
     """Each survivor gets one try at each kind of artifact. The best chances come first."""
-    kinds = {world.items[item].kind: item for item in at_hand(world) if is_artifact(world, item)}
-    if not kinds:
+    kinds = {world.items[item].kind: item for item in artifacts_at_hand(world)}
+    tries = {(kind, who) for kind in kinds for who in world.standing if _may_try(world, who, kind)}
+    if not tries:
         return []
     pools = sorted(party_pools(world, Skill.COMPREHEND), key=strength_of, reverse=True)
     return [
@@ -77,9 +78,12 @@ def study_options(world: Zone) -> list[Option[Deed]]:
         )
         for kind, item in sorted(kinds.items(), key=lambda entry: is_known(world, entry[0]))
         for pool in pools
-        if not understands(world, pool.who, kind)
-        and kind not in world.survivors[pool.who].baffled_by
+        if (kind, pool.who) in tries
     ]
+
+
+def _may_try(world: Zone, who: Entity, kind: str) -> bool:
+    return kind not in world.survivors[who].baffled_by and not understands(world, who, kind)
 
 
 def _study_forecast(world: Zone, pool: Pool) -> list[Fact]:
@@ -102,7 +106,7 @@ def _comprehend(world: Zone, pool: Pool, item: Entity) -> Action[None]:
 
 def teach(world: Zone) -> None:
     """In a rest, whoever understands an artifact at hand shows the others."""
-    for item in at_hand(world):
+    for item in artifacts_at_hand(world):
         kind = world.items[item].kind
         teachers = [who for who in world.standing if understands(world, who, kind)]
         pupils = [who for who in world.standing if who not in teachers]

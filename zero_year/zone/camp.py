@@ -1,5 +1,7 @@
 """What the party can do while it stands in a sector, or when something has made it halt."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 
@@ -21,7 +23,7 @@ from zero_year.zone.activities import (
 )
 from zero_year.zone.artifacts import study_options
 from zero_year.zone.checks import chance_of
-from zero_year.zone.gear import carried
+from zero_year.zone.kit import kits_carried
 from zero_year.zone.load import can_carry_the_fallen, free_slots
 from zero_year.zone.meals import feed_the_needy, meal_options
 from zero_year.zone.mutations import mutation_options
@@ -97,7 +99,10 @@ def _explore_option(world: Zone) -> Option[Deed]:
 def power_options(world: Zone) -> list[Option[Deed]]:
     """The mutations and the items that would do some good outside a fight."""
     return [option for who in world.standing for option in mutation_options(world, who)] + [
-        option for item in carried(world) for option in uses_of(world, item)
+        option
+        for kit in kits_carried(world)
+        for item in kit.powers
+        for option in uses_of(world, item)
     ]
 
 

@@ -1,12 +1,14 @@
 """Skill checks: the roll, the push and its price."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
 from attrs import define
 
-from zero_year.engine.choices import Action, Menu, Option, ask
+from zero_year.engine.choices import Action, Menu, Option, Question, ask
 from zero_year.engine.events import Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
@@ -75,8 +77,14 @@ def check(
     thrown = _roll(world, pool, rules, against)
     successes = thrown.successes
     wants_more = extras and (enough is None or successes < enough)
-    if (yield from _wants_push(world, pool, thrown, wants_more)):
-        successes = _push(world, pool, thrown, rules)
+    if (wants_more or not successes) and pool.who in world.survivors and thrown.dice.can_push:
+        order = world.orders.push
+        if order is PushOrder.ASK or (not successes and order is PushOrder.ASK_FAILED):
+            pushes = yield _push_question(world, pool, thrown)
+        else:
+            pushes = not successes and order is PushOrder.SAFE and _is_safe(thrown.dice)
+        if pushes:
+            successes = _push(world, pool, thrown, rules)
     return successes or (yield from _second_wind(world, pool))
 
 
@@ -107,7 +115,7 @@ def _roll(world: Zone, pool: Pool, rules: tuple[str, ...], against: Name | None)
 
 def _second_wind(world: Zone, pool: Pool) -> Action[int]:
     who = pool.who
-    return (yield from mutations.trigger(world, who, Trigger.FAILED_CHECK, 0, who, pool.skill))
+    return mutations.trigger(world, who, Trigger.FAILED_CHECK, 0, who, pool.skill)
 
 
 def _is_safe(roll: Roll) -> bool:
@@ -115,17 +123,10 @@ def _is_safe(roll: Roll) -> bool:
     return 1 not in roll.attribute + roll.gear and len(roll.attribute) >= 3
 
 
-def _wants_push(world: Zone, pool: Pool, thrown: Thrown, extras: bool) -> Action[bool]:
-    order, failed = world.orders.push, not thrown.successes
-    if pool.who not in world.survivors or not thrown.dice.can_push or order is PushOrder.NEVER:
-        return False
-    if order is PushOrder.SAFE:
-        return failed and _is_safe(thrown.dice)
-    if not failed and not (extras and order is PushOrder.ASK):
-        return False
+def _push_question(world: Zone, pool: Pool, thrown: Thrown) -> Question:
     push = Option("push", True, forecast=partial(_push_forecast, world, pool, thrown.dice))
     options = [Option("accept", False, successes=thrown.successes), push]
-    return (yield from ask("push", options, exhibit=[thrown], who=thrown.who, skill=pool.skill))
+    return Question("push", options, {"who": thrown.who, "skill": pool.skill}, [thrown])
 
 
 def _ask_group(
@@ -154,12 +155,12 @@ def _ask_group(
 
 
 def _push_forecast(world: Zone, pool: Pool, roll: Roll) -> Iterator[Fact]:
-    chances = odds.push_odds(roll)
-    if roll.successes:
+    chances, successes = odds.push_odds(roll), roll.successes
+    if successes:
         yield Fact("push-better", chance=chances.better)
     else:
         yield Fact("push-success", chance=chances.success)
-    if roll.successes and chances.success < 1 - 1e-9:
+    if successes and chances.success < 1 - 1e-9:
         yield Fact("push-undone", chance=1 - chances.success)
     if chances.certain_trauma:
         yield Fact("push-certain", attribute=pool.attribute, amount=chances.certain_trauma)
@@ -184,7 +185,7 @@ def _push(world: Zone, pool: Pool, first: Thrown, rules: tuple[str, ...]) -> int
         _harm_gear(world, pool.gear, wear)
     points = trauma + (wear if world.house.mutation_points == "all" else 0)
     change_mutation_points(world, pool.who, points, "zone.mutation_points")
-    return roll.successes
+    return pushed.successes
 
 
 def _harm_gear(world: Zone, gear: int, ones: int) -> None:

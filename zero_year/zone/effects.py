@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import singledispatch
 
-from attrs import asdict, define, evolve
+from attrs import asdict, define
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Event
@@ -76,7 +76,7 @@ def apply_all(world: Zone, effects: Iterable[fx.Effect], use: Use) -> None:
     for effect in effects:
         if isinstance(effect, fx.OnSomeone):
             for who in _whom(world, effect, use):
-                apply(effect, world, evolve(use, target=who))
+                apply(effect, world, Use(use.user, who, use.power, use.cause, use.stake))
         else:
             apply(effect, world, use)
 
@@ -137,7 +137,7 @@ def _is_needed(world: Zone, effect: fx.Effect, who: Entity) -> bool:
 
 
 def change_mutation_points(world: Zone, who: Entity, amount: int, *rules: str) -> None:
-    if mutant := world.mutants.get(who):
+    if amount and (mutant := world.mutants.get(who)):
         points = max(0, min(mutant.points + amount, world.house.mutations.most_points))
         if change := points - mutant.points:
             mutant.points = points

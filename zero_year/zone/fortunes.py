@@ -1,7 +1,5 @@
 """The effects that scenes, landmarks and goals add to those in `zone.effects`."""
 
-from collections.abc import Iterable
-
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
@@ -42,8 +40,8 @@ class RespiteWon(Event):
     days: int
 
 
-def befall(world: Zone, effects: Iterable[fx.Effect], who: Entity | None = None) -> None:
-    if world.members:
+def befall(world: Zone, effects: tuple[fx.Effect, ...], who: Entity | None = None) -> None:
+    if effects and world.members:
         who = who or world.members[0]
         apply_all(world, effects, Use(who, who, cause=Cause.HAZARD))
         settle_load(world)

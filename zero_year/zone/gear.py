@@ -3,8 +3,8 @@
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import create_item, held_by, move_item
-from zero_year.zone.kit import kit_of, slot_of
-from zero_year.zone.schema.things import ItemKind, Traits
+from zero_year.zone.kit import kit_of, kits_carried, slot_of
+from zero_year.zone.schema.things import PLAIN, ItemKind, Traits
 from zero_year.zone.terms import ATTRIBUTE_OF, Skill
 from zero_year.zone.world import Zone
 
@@ -27,7 +27,8 @@ def is_damaged(world: Zone, item: Entity) -> bool:
 
 
 def bonus_of(world: Zone, item: Entity) -> int:
-    return kind_of(world, item).bonus - world.items[item].wear
+    state = world.items[item]
+    return world.content.items[state.kind].bonus - state.wear
 
 
 def understands(world: Zone, who: Entity, kind: str) -> bool:
@@ -40,9 +41,9 @@ def understands(world: Zone, who: Entity, kind: str) -> bool:
 
 def is_known(world: Zone, kind: str) -> bool:
     """Whether anyone alive could say what the thing is."""
-    return kind not in world.content.artifacts or any(
-        understands(world, who, kind) for who in world.survivors if who not in world.dead
-    )
+    if kind not in world.content.artifacts:
+        return True
+    return any(understands(world, who, kind) for who in world.survivors if who not in world.dead)
 
 
 def item_name(world: Zone, item: Entity) -> Name:
@@ -52,12 +53,17 @@ def item_name(world: Zone, item: Entity) -> Name:
 
 def can_use(world: Zone, who: Entity, item: Entity) -> bool:
     state = world.items[item]
-    return not state.broken and understands(world, who, state.kind)
+    plain = state.kind not in world.content.artifacts
+    return not state.broken and (plain or understands(world, who, state.kind))
 
 
 def carried(world: Zone) -> list[Entity]:
     """Everything in the shared pack, and on the members."""
-    return [item for holder in (world.party, *world.members) for item in held_by(world, holder)]
+    items = held_by(world, world.party)
+    for who in world.members:
+        if who in world.inventories:
+            items += world.inventories[who].items
+    return items
 
 
 def at_hand(world: Zone) -> list[Entity]:
@@ -65,8 +71,16 @@ def at_hand(world: Zone) -> list[Entity]:
     return carried(world) + ([] if world.trek.away else held_by(world, world.storehouse))
 
 
+def artifacts_at_hand(world: Zone) -> list[Entity]:
+    kits = kits_carried(world) + ([] if world.trek.away else [kit_of(world, world.storehouse)])
+    return [item for kit in kits for item in kit.artifacts]
+
+
 def in_slot(world: Zone, who: Entity, slot: str | None) -> Entity | None:
-    return next((i for i in held_by(world, who) if slot_of(kind_of(world, i)) == slot), None)
+    for item in held_by(world, who):
+        if slot_of(kind_of(world, item)) == slot:
+            return item
+    return None
 
 
 def traits_of(world: Zone, who: Entity) -> list[tuple[Name, Traits]]:
@@ -74,21 +88,22 @@ def traits_of(world: Zone, who: Entity) -> list[tuple[Name, Traits]]:
     survivor, content = world.survivors.get(who), world.content
     if survivor is None:
         return []
-    traits = [(named("origin", survivor.origin), content.origins[survivor.origin].traits)]
+    origin = content.origins[survivor.origin].traits
+    traits = [] if origin is PLAIN else [(named("origin", survivor.origin), origin)]
     for injury in survivor.injuries:
         traits.append((named("injury", injury), content.injuries[injury].traits))
-    counted = []
-    for item, kind, given in kit_of(world, who).bearing + kit_of(world, world.party).bearing:
-        if kind not in counted and can_use(world, who, item):
-            counted.append(kind)
-            traits.append((named("item", kind), given))
+    for holder in (who, world.party):
+        if bearing := (world.kits.get(holder) or kit_of(world, holder)).bearing:
+            for item, given in bearing.items():
+                if given not in traits and can_use(world, who, item):
+                    traits.append(given)
     return traits
 
 
 def best_tool(world: Zone, who: Entity, skill: Skill) -> Entity | None:
     best = None
     for holder in (who, world.party):
-        for item in kit_of(world, holder).tools.get(skill, ()):
+        for item in (world.kits.get(holder) or kit_of(world, holder)).tools.get(skill, ()):
             better = best is None or bonus_of(world, item) > bonus_of(world, best)
             if better and can_use(world, who, item):
                 best = item

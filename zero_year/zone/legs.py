@@ -113,19 +113,17 @@ def _resident(world: Zone, leg: Leg) -> Threat | None:
     return threat if threat and (threat.in_the_way or leg.gait is Gait.EXPLORE) else None
 
 
-def walk(world: Zone, leg: Leg) -> Action[None]:
+def walk(world: Zone, leg: Leg) -> Action[None] | None:
     if leg.meets_at is not None and leg.done >= leg.meets_at:
         leg.meets_at = None
         if threat := _resident(world, leg):
             threats.meet_resident(world, threat)
-        else:
-            yield from threats.meet_wanderers(world)
-    elif leg.done < leg.work:
-        if _advance(world, leg):
-            yield from threats.meet_wanderers(world, nocturnal=True)
-    else:
-        world.finish(leg)
-        yield from _arrive(world, leg)
+            return None
+        return threats.meet_wanderers(world)
+    if leg.done < leg.work:
+        return threats.meet_wanderers(world, nocturnal=True) if _advance(world, leg) else None
+    world.finish(leg)
+    return _arrive(world, leg)
 
 
 def _advance(world: Zone, leg: Leg) -> bool:
@@ -145,8 +143,7 @@ def _advance(world: Zone, leg: Leg) -> bool:
     seconds = pass_time(world, most, moving=True)
     leg.done += seconds * speed
     leg.walked += seconds
-    journey = world.doing(Journey)
-    if world.is_night() and not night and journey and journey.path:
+    if not night and world.is_night() and (journey := world.doing(Journey)) and journey.path:
         world.interrupt("dusk")
     if hunted and leg.night_left is not None:
         leg.night_left -= seconds * speed

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from zero_year.engine.events import Boon, Setback
 from zero_year.engine.stored import stored
 from zero_year.zone.gear import can_use
-from zero_year.zone.kit import kit_of
-from zero_year.zone.terms import Attribute, Supply
+from zero_year.zone.kit import kit_of, kits_carried
+from zero_year.zone.terms import BULLETS, STRENGTH, Supply
 from zero_year.zone.world import Zone
 
 
@@ -24,43 +24,47 @@ class SuppliesLost(Setback):
 
 def capacity(world: Zone) -> int:
     slots, each, origins = 0, world.house.load.slots_per_strength, world.content.origins
-    bodies, survivors = world.bodies, world.survivors
     for who in world.members:
-        slots += each * bodies[who].full[Attribute.STRENGTH]
-        slots += origins[survivors[who].origin].traits.carry
-        for item, _, traits in kit_of(world, who).bearing:
-            if traits.carry and can_use(world, who, item):
-                slots += traits.carry
-    for item, _, traits in kit_of(world, world.party).bearing:
-        if traits.carry and any(can_use(world, who, item) for who in world.members):
-            slots += traits.carry
+        slots += each * world.bodies[who].full[STRENGTH]
+        slots += origins[world.survivors[who].origin].traits.carry
+    for holder in (world.party, *world.members):
+        if bearing := (world.kits.get(holder) or kit_of(world, holder)).bearing:
+            users = world.members if holder == world.party else [holder]
+            for item, (_, traits) in bearing.items():
+                if traits.carry and any(can_use(world, who, item) for who in users):
+                    slots += traits.carry
     return slots
 
 
 def supply_slots(world: Zone, stock: Mapping[Supply, int]) -> int:
-    rules, bullets = world.house.load, stock[Supply.BULLETS]
+    rules, bullets = world.house.load, stock[BULLETS]
     rations = sum(stock.values()) - bullets
     return -(-rations // rules.rations_per_slot) - (-bullets // rules.bullets_per_slot)
 
 
 def load(world: Zone) -> int:
-    items = sum([kit_of(world, holder).slots for holder in (world.party, *world.members)])
-    return items + supply_slots(world, world.supplies)
+    slots = supply_slots(world, world.supplies)
+    for kit in kits_carried(world):
+        slots += kit.slots
+    return slots
 
 
 def free_slots(world: Zone) -> int:
     return capacity(world) - load(world)
 
 
-def room_for_rations(world: Zone) -> int:
-    per_slot = world.house.load.rations_per_slot
-    rations = sum(world.supplies.values()) - world.supplies[Supply.BULLETS]
-    return max(0, free_slots(world) * per_slot + -rations % per_slot)
+def room_for(world: Zone, supply: Supply) -> int:
+    """The free slots, and what is left of one that is part full."""
+    rules, bullets = world.house.load, world.supplies[BULLETS]
+    per_slot, packed = rules.bullets_per_slot, bullets
+    if supply is not BULLETS:
+        per_slot, packed = rules.rations_per_slot, sum(world.supplies.values()) - bullets
+    return max(0, free_slots(world) * per_slot + -packed % per_slot)
 
 
 def can_carry_the_fallen(world: Zone) -> bool:
-    standing = len(world.standing)
-    return standing > 0 and len(world.members) - standing <= standing
+    members = len(world.members)
+    return members > 0 and (not world.broken or 2 * len(world.fallen) <= members)
 
 
 def change_supply(world: Zone, supply: Supply, amount: int, *rules: str) -> None:

@@ -90,7 +90,7 @@ class _City:
         """It runs north to south with no diagonal gap, so it must be waded or bridged."""
         middle = self.width // 2 + self.dice.between(-2, 0, RULE)
         course = [middle + drift * 3 // 100 for drift in self.noise[COURSE, :, 0].tolist()]
-        river, beside = np.zeros((2, *terrain.shape), dtype=np.bool_)
+        river, beside = np.zeros(terrain.shape, np.bool_), np.zeros(terrain.shape, np.bool_)
         narrows = []
         for y, (above, x) in enumerate(pairwise([course[0], *course])):
             west, east = (x, above) if x < above else (above, x)

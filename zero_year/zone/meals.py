@@ -13,8 +13,8 @@ from zero_year.expedition.party import name_of, names_of
 from zero_year.zone import odds, rot
 from zero_year.zone.activities import Mealtime
 from zero_year.zone.effects import TAINTED
-from zero_year.zone.load import change_supply, room_for_rations
-from zero_year.zone.recovery import afflict, relieve, suffering
+from zero_year.zone.load import change_supply, room_for
+from zero_year.zone.recovery import afflict, any_suffering, relieve, suffering
 from zero_year.zone.terms import Condition, Supply
 from zero_year.zone.world import Zone
 
@@ -61,7 +61,7 @@ def meals_within(world: Zone, seconds: int) -> int:
 
 def feed_the_needy(world: Zone) -> None:
     """Whoever went without is served as soon as there is something clean."""
-    for supply, lack in LACK.items():
+    for supply, lack in LACK.items() if any_suffering(world) else ():
         if needy := suffering(world, lack):
             _serve_clean(world, supply, needy)
 
@@ -109,11 +109,11 @@ def _lack(world: Zone, people: list[Entity], lack: Condition) -> Iterator[Fact]:
 
 
 def meal_options(world: Zone) -> Iterator[Option[Deed]]:
-    for supply, lack in LACK.items():
+    for supply, lack in LACK.items() if any_suffering(world) else ():
         if takers := suffering(world, lack)[: _tainted_at_hand(world, supply)]:
             serve = partial(_serve_tainted, world, supply, takers)
             risk = partial(_risk, world, takers)
             yield Option("take_tainted", serve, supply, forecast=risk, supply=supply)
-    if world.terrain.water and (amount := min(len(world.members), room_for_rations(world))):
+    if world.terrain.water and (amount := min(len(world.members), room_for(world, Supply.WATER))):
         fill = partial(change_supply, world, Supply.TAINTED_WATER, amount, "zone.wild_water")
         yield Option("fill_up", fill, forecast=lambda: [Fact("wild-water", amount=amount)])

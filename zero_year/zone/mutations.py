@@ -1,7 +1,7 @@
 """Using a mutation, by choice or on its trigger, and the backlash."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from zero_year.engine.choices import Action, Deed, Option, ask
 from zero_year.engine.entities import Entity
@@ -49,14 +49,17 @@ class LooksChanged(Event):
     look: Name
 
 
-def _ready(world: Zone, who: Entity, on: Trigger | None) -> Iterator[tuple[str, Mutation, range]]:
+def _ready(world: Zone, who: Entity, on: Trigger | None) -> list[tuple[str, Mutation, range]]:
     """A mutant's usable mutations with this trigger, and the points that can go into each."""
-    mutant = world.mutants.get(who)
+    mutant, ready = world.mutants.get(who), []
     if mutant and mutant.points and who not in world.broken:
         for key in mutant.mutations:
             mutation = world.content.mutations[key]
             if mutation.trigger is on and key not in mutant.locked:
-                yield key, mutation, range(1, min(mutant.points, mutation.most_points) + 1)
+                ready.append(
+                    (key, mutation, range(1, min(mutant.points, mutation.most_points) + 1))
+                )
+    return ready
 
 
 def describe_mutation(mutation: Mutation, *, locked: bool = False) -> Iterator[Fact]:
@@ -64,9 +67,10 @@ def describe_mutation(mutation: Mutation, *, locked: bool = False) -> Iterator[F
     yield from (describe(effect, 1, mutation.trigger) for effect in mutation.power.effects)
 
 
-def _forecast(mutation: Mutation, points: int) -> Iterator[Fact]:
-    yield from (describe(effect, points, mutation.trigger) for effect in mutation.power.effects)
-    yield Fact("backlash", chance=odds.at_least(1, points))
+@lru_cache(maxsize=512)
+def _forecast(mutation: Mutation, points: int) -> tuple[Fact, ...]:
+    effects = (describe(effect, points, mutation.trigger) for effect in mutation.power.effects)
+    return *effects, Fact("backlash", chance=odds.at_least(1, points))
 
 
 def mutation_options(world: Zone, who: Entity) -> list[Option[Deed]]:
@@ -92,6 +96,8 @@ def trigger(
     world: Zone, who: Entity, on: Trigger, stake: int, other: Entity, skill: Skill | None = None
 ) -> Action[int]:
     """Offer the mutations that have this trigger. Returns `stake` as they leave it."""
+    if not (ready := _ready(world, who, on)):
+        return stake
     options: list[Option[tuple[str, int] | None]] = [
         Option(
             "trigger",
@@ -101,7 +107,7 @@ def trigger(
             mutation=named("mutation", key),
             points=points,
         )
-        for key, mutation, affordable in _ready(world, who, on)
+        for key, mutation, affordable in ready
         if not mutation.skills or skill in mutation.skills
         for points in affordable
     ]

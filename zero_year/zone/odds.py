@@ -73,17 +73,20 @@ class PushOdds:
 
 
 def push_odds(roll: Roll) -> PushOdds:
-    loose = roll.loose
-    dice = loose.attribute + loose.skill + loose.gear
     net = roll.sixes - roll.negative.count(6)
-    ones = roll.attribute.count(1)
+    return _push_odds(roll.loose, net, len(roll.attribute), roll.attribute.count(1), 1 in roll.gear)
+
+
+@lru_cache(maxsize=4096)
+def _push_odds(loose: Size, net: int, points: int, ones: int, gear_harmed: bool) -> PushOdds:
+    dice = loose.attribute + loose.skill + loose.gear
     return PushOdds(
         rerolled=sum(loose),
         success=at_least(1 - net, dice, loose.negative),
-        better=at_least(roll.successes + 1 - net, dice, loose.negative),
+        better=at_least(max(0, net) + 1 - net, dice, loose.negative),
         certain_trauma=ones,
         trauma=at_least(1 - ones, loose.attribute),
         # There is an attribute die for each point left, so it takes a 1 on every one of them.
-        broken=at_least(len(roll.attribute) - ones, loose.attribute),
-        gear_harmed=at_least(1 - roll.gear.count(1), loose.gear),
+        broken=at_least(points - ones, loose.attribute),
+        gear_harmed=at_least(1 - gear_harmed, loose.gear),
     )

@@ -1,5 +1,7 @@
 """The pack: what each item is good for, handing things round, and leaving things behind."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

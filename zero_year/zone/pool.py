@@ -1,19 +1,23 @@
 """A pool knows where each of its dice came from. Rolling, the odds and the tray all read it."""
 
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import starmap
+from operator import attrgetter
 from typing import NamedTuple
 
-from attrs import define
+from attrs import define, frozen
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.zone.gear import best_tool, bonus_of, traits_of
 from zero_year.zone.gear import item_name as gear_name
-from zero_year.zone.terms import ATTRIBUTE_OF, ROLE_SKILLS, Attribute, Die, Skill
+from zero_year.zone.terms import ATTRIBUTE_OF, ROLE_SKILLS, Die, Skill
 from zero_year.zone.world import Zone
 
 
-@define
+@frozen(cache_hash=True)
 class Source:
     name: Name
     dice: int
@@ -41,18 +45,17 @@ class Roll:
 
     @property
     def successes(self) -> int:
-        return max(0, self.sixes - self.negative.count(6))
+        sixes = (self.attribute + self.skill + self.gear).count(6)
+        return max(0, sixes - self.negative.count(6)) if self.negative else sixes
 
     @property
     def loose(self) -> Size:
         """How many dice of each kind a push would reroll."""
-        faces = (self.attribute, self.skill, self.gear, self.negative)
-        return Size(*(len(dice) - dice.count(1) - dice.count(6) for dice in faces))
+        return Size(*map(_loose, (self.attribute, self.skill, self.gear, self.negative)))
 
     @property
     def can_push(self) -> bool:
-        loose = self.loose
-        return loose.attribute + loose.skill + loose.gear > 0
+        return _loose(self.attribute) > 0 or _loose(self.skill) > 0 or _loose(self.gear) > 0
 
     def pushed(self, dice: Dice, roller: Entity) -> "Roll":
         fresh = throw(dice, self.loose, "zone.push", roller)
@@ -64,37 +67,45 @@ class Roll:
         )
 
 
-@define
 class Pool:
-    who: Entity
-    skill: Skill
-    sources: tuple[Source, ...]
-    gear: Entity | None = None
+    """Pools are shared, so nothing may change one."""
 
-    @property
-    def attribute(self) -> Attribute:
-        return ATTRIBUTE_OF[self.skill]
+    __slots__ = ("attribute", "gear", "rules", "size", "skill", "sources", "strength", "who")
 
-    @property
-    def size(self) -> Size:
+    def __init__(
+        self, who: Entity, skill: Skill, sources: tuple[Source, ...], gear: Entity | None = None
+    ) -> None:
+        self.who, self.skill, self.sources, self.gear = who, skill, sources, gear
+        self.attribute = ATTRIBUTE_OF[skill]
+        self.rules = tuple([source.rule for source in sources if source.rule])
         dice = dict.fromkeys((Die.ATTRIBUTE, Die.SKILL, Die.GEAR), 0)
-        for source in self.sources:
+        for source in sources:
             dice[source.die] += source.dice
-        attribute, skill, gear = dice.values()
-        return Size(attribute, max(0, skill), gear, max(0, -skill))
+        own, trained, geared = dice.values()
+        self.size = Size(own, max(0, trained), geared, max(0, -trained))
+        self.strength = own + trained + geared
 
-    @property
-    def rules(self) -> list[str]:
-        return [source.rule for source in self.sources if source.rule]
+
+strength_of: Callable[[Pool], int] = attrgetter("strength")
 
 
 def throw(dice: Dice, size: Size, rule: str, roller: Entity) -> Roll:
+    (attribute, skill, gear, negative), roll, rules = size, dice.roll, _by_die(rule)
     return Roll(
-        dice.roll(size.attribute, f"{rule}.attribute", roller),
-        _without_ones(dice.roll(size.skill, f"{rule}.skill", roller)),
-        dice.roll(size.gear, f"{rule}.gear", roller),
-        _without_ones(dice.roll(size.negative, f"{rule}.negative", roller)),
+        roll(attribute, rules[0], roller),
+        _without_ones(roll(skill, rules[1], roller)) if skill else (),
+        roll(gear, rules[2], roller) if gear else (),
+        _without_ones(roll(negative, rules[3], roller)) if negative else (),
     )
+
+
+@cache
+def _by_die(rule: str) -> list[str]:
+    return [f"{rule}.{die}" for die in Size._fields]
+
+
+def _loose(faces: tuple[int, ...]) -> int:
+    return len(faces) - faces.count(1) - faces.count(6)
 
 
 def _without_ones(faces: tuple[int, ...]) -> tuple[int, ...]:
@@ -102,10 +113,13 @@ def _without_ones(faces: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _replace_loose(old: tuple[int, ...], fresh: tuple[int, ...]) -> tuple[int, ...]:
+    if not fresh:
+        return old
     faces = iter(fresh)
     return tuple([face if face in (1, 6) else next(faces) for face in old])
 
 
+@lru_cache(maxsize=1024)
 def modifier(reason: str, dice: int, rule: str = "") -> Source:
     return Source(named("modifier", reason), dice, rule=rule)
 
@@ -114,18 +128,36 @@ def pool_with(
     world: Zone, who: Entity, skill: Skill, gear: Entity | None, *modifiers: Source
 ) -> Pool:
     body, attribute = world.bodies[who], ATTRIBUTE_OF[skill]
-    lowered = "zone.trauma" if body.now[attribute] < body.full[attribute] else ""
-    sources = [
-        Source(named("attribute", attribute), body.now[attribute], Die.ATTRIBUTE, lowered),
-        Source(named("skill", skill), body.skills.get(skill, 0)),
-    ]
+    now = body.now[attribute]
+    bonuses: tuple[tuple[Name, int], ...] = ()
     for name, traits in traits_of(world, who):
         if skill in traits.skills:
-            sources.append(Source(name, traits.skills[skill]))
-    sources += [source for source in modifiers if source.dice]
-    if gear is not None:
-        sources.append(Source(gear_name(world, gear), bonus_of(world, gear), Die.GEAR))
-    return Pool(who, skill, tuple(sources), gear)
+            bonuses += ((name, traits.skills[skill]),)
+    own = now, now < body.full[attribute], body.skills.get(skill, 0)
+    tool = None if gear is None else (gear, gear_name(world, gear), bonus_of(world, gear))
+    return _pool(who, skill, own, bonuses, modifiers, tool)
+
+
+@lru_cache(maxsize=8192)  # the same few pools are asked for over and over
+def _pool(
+    who: Entity,
+    skill: Skill,
+    own: tuple[int, bool, int],
+    bonuses: tuple[tuple[Name, int], ...],
+    modifiers: tuple[Source, ...],
+    tool: tuple[Entity, Name, int] | None,
+) -> Pool:
+    (now, lowered, level), attribute = own, named("attribute", ATTRIBUTE_OF[skill])
+    sources = [
+        Source(attribute, now, Die.ATTRIBUTE, "zone.trauma" if lowered else ""),
+        Source(named("skill", skill), level),
+        *starmap(Source, bonuses),
+        *(source for source in modifiers if source.dice),
+    ]
+    if tool is None:
+        return Pool(who, skill, tuple(sources))
+    gear, name, bonus = tool
+    return Pool(who, skill, (*sources, Source(name, bonus, Die.GEAR)), gear)
 
 
 def pool_for(world: Zone, who: Entity, skill: Skill, *modifiers: Source) -> Pool:
@@ -139,13 +171,15 @@ def can_roll(world: Zone, who: Entity, skill: Skill) -> bool:
 
 def party_pools(world: Zone, skill: Skill, *modifiers: Source) -> list[Pool]:
     """The pool of each member who is able to roll a skill."""
-    able = (who for who in world.standing if can_roll(world, who, skill))
-    return [pool_for(world, who, skill, *modifiers) for who in able]
-
-
-def strength_of(pool: Pool) -> int:
-    return sum(source.dice for source in pool.sources)
+    return [
+        pool_with(world, who, skill, best_tool(world, who, skill), *modifiers)
+        for who in world.standing
+        if can_roll(world, who, skill)
+    ]
 
 
 def best_pool(world: Zone, skill: Skill, *modifiers: Source) -> Pool | None:
-    return max(party_pools(world, skill, *modifiers), key=strength_of, default=None)
+    best = None
+    for pool in party_pools(world, skill, *modifiers):
+        best = pool if best is None or pool.strength > best.strength else best
+    return best

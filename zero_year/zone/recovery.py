@@ -1,5 +1,7 @@
 """The four conditions, and the natural recovery that they hinder."""
 
+from operator import attrgetter
+
 from zero_year.engine.clock import HOUR
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Setback
@@ -23,6 +25,7 @@ HARMS = {
     Condition.SLEEP: (Attribute.WITS,),
     Condition.COLD: (Attribute.STRENGTH, Attribute.WITS),
 }
+_conditions = attrgetter("conditions")
 
 
 @stored("condition_began")
@@ -47,13 +50,17 @@ class RecoveryBlocked(Setback):
     who: tuple[Name, ...]
 
 
+def any_suffering(world: Zone) -> bool:
+    return any(map(_conditions, map(world.survivors.__getitem__, world.members)))
+
+
 def suffering(world: Zone, condition: Condition) -> list[Entity]:
     return [who for who in world.members if condition in world.survivors[who].conditions]
 
 
 def blocked(world: Zone, who: Entity) -> set[Attribute]:
     conditions = world.survivors[who].conditions
-    return {attribute for condition in conditions for attribute in BLOCKS[condition]}
+    return {key for condition in conditions for key in BLOCKS[condition]} if conditions else set()
 
 
 def afflict(world: Zone, people: list[Entity], condition: Condition) -> None:
@@ -71,6 +78,8 @@ def afflict(world: Zone, people: list[Entity], condition: Condition) -> None:
 
 
 def relieve(world: Zone, people: list[Entity], condition: Condition) -> None:
+    if not any_suffering(world):
+        return
     relieved = [who for who in suffering(world, condition) if who in people]
     if not relieved:
         return
@@ -115,11 +124,13 @@ def recover(world: Zone, people: list[Entity]) -> None:
     better, hindered = [], []
     for who in people:
         body = world.bodies[who]
+        if body.now == body.full:
+            continue
         lowered = {key for key, value in body.now.items() if value < body.full[key]}
         barred = lowered & blocked(world, who)
         for attribute in lowered - barred:
             body.now[attribute] += 1
-        if lowered - barred:
+        if lowered != barred:
             better.append(who)
         if barred:
             hindered.append(who)

@@ -73,18 +73,18 @@ def _forecast(world: Zone, work: Tinkering) -> Iterator[Fact]:
 def work_options(world: Zone) -> list[Option[Deed]]:
     """Repairs can be made anywhere. Building needs the Ark's workshop."""
     pools = sorted(party_pools(world, Skill.TINKERING), key=strength_of, reverse=True)
-    scrap = len(_scrap(world))
     if not pools:
         return []
+    scrap = len(_scrap(world))
     jobs: list[tuple[str, int | str, Name, Tinkering]] = []
-    for item in at_hand(world):
+    for item in filter(partial(is_damaged, world), at_hand(world)):
         kind = world.items[item].kind
         able = next((pool.who for pool in pools if understands(world, pool.who, kind)), None)
-        if is_damaged(world, item) and able is not None:
+        if able is not None:
             work = Tinkering(able, world.house.ark.repair_hours * HOUR, item=item)
             jobs.append(("repair", item, item_name(world, item), work))
     for key, recipe in world.content.recipes.items():
-        if not world.trek.away and recipe.level <= world.ark.level:
+        if not world.trek.away and recipe.level <= world.ark.level and recipe.scrap <= scrap:
             work = Tinkering(pools[0].who, recipe.hours * HOUR, recipe=key)
             jobs.append(("build", key, named("item", key), work))
     return [

@@ -14,7 +14,7 @@ from zero_year.zone.checks import check
 from zero_year.zone.meals import meals_within
 from zero_year.zone.passage import pass_time
 from zero_year.zone.pool import best_pool
-from zero_year.zone.recovery import blocked, relieve
+from zero_year.zone.recovery import any_suffering, blocked, relieve
 from zero_year.zone.sectors import look_around
 from zero_year.zone.terms import Attribute, Condition, Skill
 from zero_year.zone.trauma import is_hurt, restore
@@ -60,27 +60,31 @@ def _lie_down(world: Zone, seconds: int) -> None:
     world.begin(rest)
 
 
-def keep_resting(world: Zone, rest: Rest) -> Action[None]:
+def keep_resting(world: Zone, rest: Rest) -> Action[None] | None:
     if rest.left == rest.visited_at:
         rest.visited_at = None
-        yield from threats.meet_wanderers(world, nocturnal=world.is_night())
-    elif rest.left:
-        if by_the_fire(world):
-            relieve(world, world.members, Condition.COLD)
-        rest.left -= pass_time(world, rest.left - (rest.visited_at or 0), resting=True)
-        rest.long_enough |= world.trek.rested == 0
-    else:
-        world.finish(rest)
-        look_around(world)
-        teach(world)
-        if rest.long_enough:
-            yield from _doctor(world)
-        scenes.chance_upon(world, world.house.scenes.camp, "camp")
+        return threats.meet_wanderers(world, nocturnal=world.is_night())
+    if not rest.left:
+        return _get_up(world, rest)
+    if any_suffering(world) and by_the_fire(world):
+        relieve(world, world.members, Condition.COLD)
+    rest.left -= pass_time(world, rest.left - (rest.visited_at or 0), resting=True)
+    rest.long_enough |= world.trek.rested == 0
+    return None
+
+
+def _get_up(world: Zone, rest: Rest) -> Action[None]:
+    world.finish(rest)
+    look_around(world)
+    teach(world)
+    if rest.long_enough:
+        yield from _doctor(world)
+    scenes.chance_upon(world, world.house.scenes.camp, "camp")
 
 
 def _doctor(world: Zone) -> Action[None]:
     """Each success restores one more point, wherever the party is worst off."""
-    if _worst_trauma(world) and (pool := best_pool(world, Skill.DOCTORING)):
+    if (pool := best_pool(world, Skill.DOCTORING)) and _worst_trauma(world):
         for _ in range((yield from check(world, pool, extras=True))):
             if worst := _worst_trauma(world):
                 restore(world, *worst, 1)

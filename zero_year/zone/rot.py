@@ -55,7 +55,7 @@ class RotShed(Boon):
 def exposure_rate(world: Zone, *, moving: bool) -> int:
     if not moving and world.house.rot_exposure == "moving":
         return 0
-    return EXPOSURE_A_SECOND[world.here.rot]
+    return EXPOSURE_A_SECOND[world.sectors[world.trek.sector].rot]
 
 
 def until_next_point(world: Zone, rate: int) -> int:
@@ -63,8 +63,10 @@ def until_next_point(world: Zone, rate: int) -> int:
 
 
 def expose(world: Zone, exposure: int) -> None:
-    points, world.trek.exposure = divmod(world.trek.exposure + exposure, POINT)
-    for _ in range(points):
+    trek = world.trek
+    trek.exposure += exposure
+    while trek.exposure >= POINT:
+        trek.exposure -= POINT
         if world.here.rot >= FAST:
             _warn(world)
         for who in world.members:
@@ -83,7 +85,7 @@ def _warn(world: Zone) -> None:
 
 def protection(world: Zone, who: Entity) -> int:
     """The best rating counts. Layers do not add up, so nothing comes near protecting completely."""
-    return max((traits.rot_protection for _, traits in traits_of(world, who)), default=0)
+    return max([0] + [traits.rot_protection for _, traits in traits_of(world, who)])
 
 
 def take_point(world: Zone, who: Entity, *rules: str) -> None:
@@ -125,6 +127,8 @@ def shed(world: Zone, seconds: int) -> None:
     paused = world.house.rot_clearing == "clean_ground" and world.here.rot > 0
     for who, rot in world.rots.items():
         if rot.points and not (paused and who in world.members):
-            origin = world.content.origins[world.survivors[who].origin]
-            amount, rot.shedding = divmod(rot.shedding + seconds, origin.hours_to_shed_rot * HOUR)
-            lose_points(world, who, amount, "zone.rot_clearing")
+            rot.shedding += seconds
+            period = world.content.origins[world.survivors[who].origin].hours_to_shed_rot * HOUR
+            if rot.shedding >= period:
+                amount, rot.shedding = divmod(rot.shedding, period)
+                lose_points(world, who, amount, "zone.rot_clearing")

@@ -1,6 +1,7 @@
 """The Zone's side of the scene frame: when scenes come, who can try what, and the check."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
@@ -10,13 +11,13 @@ from zero_year.expedition.party import name_of
 from zero_year.expedition.scenes import InScene, draw_scene, open_scene, play_scene
 from zero_year.zone import mutations, odds
 from zero_year.zone.checks import chance_of, check
-from zero_year.zone.components import Mutant
 from zero_year.zone.effects import describe
 from zero_year.zone.fortunes import befall
 from zero_year.zone.gear import can_use, item_name
-from zero_year.zone.pool import Pool, can_roll, modifier, pool_for, strength_of
+from zero_year.zone.pool import Pool, can_roll, modifier, pool_for
+from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.effects import Effect, Stock
-from zero_year.zone.schema.story import Approach
+from zero_year.zone.schema.story import Approach, Scene
 from zero_year.zone.world import Zone
 
 
@@ -29,33 +30,44 @@ def chance_upon(world: Zone, chance: float, *moments: str) -> None:
         stop.scene = ""
         return
     here, light = world.here, "night" if world.is_night() else "day"
-    fitting = {
+    draw_scene(world, _fitting(world.content, moments, light, here.terrain, here.distance), chance)
+
+
+@lru_cache(maxsize=2048)
+def _fitting(
+    content: Content, moments: tuple[str, ...], light: str, terrain: str, distance: int
+) -> dict[str, Scene]:
+    return {
         key: scene
-        for key, scene in world.content.scenes.items()
+        for key, scene in content.scenes.items()
         if scene.when in moments
         and scene.light in ("any", light)
-        and scene.from_distance <= here.distance
-        and (not scene.terrains or here.terrain in scene.terrains)
+        and scene.from_distance <= distance
+        and (not scene.terrains or terrain in scene.terrains)
     }
-    draw_scene(world, fitting, chance)
 
 
 def _key_item(world: Zone, approach: Approach, who: Entity) -> Entity | None:
-    items = held_by(world, who) + held_by(world, world.party)
-    fitting = (item for item in items if world.items[item].kind in approach.needs.items)
-    return next((item for item in fitting if can_use(world, who, item)), None)
+    for item in held_by(world, who) + held_by(world, world.party) if approach.needs.items else ():
+        if world.items[item].kind in approach.needs.items and can_use(world, who, item):
+            return item
+    return None
 
 
 def _qualifies(world: Zone, approach: Approach, who: Entity) -> bool:
-    needs, mutant = approach.needs, world.mutants.get(who) or Mutant([])
-    ready = [key for key in mutant.mutations if mutant.points and key not in mutant.locked]
+    needs = approach.needs
     return (
         (not needs.skill or world.bodies[who].skills.get(needs.skill, 0) > 0)
-        and needs.origin in ("", world.survivors[who].origin)
-        and needs.mutation in ("", *ready)
+        and (not needs.origin or needs.origin == world.survivors[who].origin)
+        and (not needs.mutation or _can_mutate(world, who, needs.mutation))
         and (not needs.items or _key_item(world, approach, who) is not None)
         and (approach.check is None or can_roll(world, who, approach.check))
     )
+
+
+def _can_mutate(world: Zone, who: Entity, key: str) -> bool:
+    mutant = world.mutants.get(who)
+    return bool(mutant and mutant.points and key in mutant.mutations and key not in mutant.locked)
 
 
 def _pool(world: Zone, approach: Approach, who: Entity) -> Pool:
@@ -65,14 +77,17 @@ def _pool(world: Zone, approach: Approach, who: Entity) -> Pool:
 
 class ZoneScenes:
     def actor(self, world: Zone, approach: Approach) -> Entity | None:
-        costs = (effect for effect in approach.price if isinstance(effect, Stock))
-        if any(world.supplies[cost.supply] + cost.amount < 0 for cost in costs):
-            return None
+        for cost in approach.price:
+            if isinstance(cost, Stock) and world.supplies[cost.supply] + cost.amount < 0:
+                return None
         able = [who for who in world.standing if _qualifies(world, approach, who)]
+        if len(able) < 2:
+            return able[0] if able else None
         if approach.check is None:  # it may hurt, so the one who is best off goes
-            return max(able, key=lambda who: min(world.bodies[who].now.values()), default=None)
-        pick = min if approach.worst else max
-        return pick(able, key=lambda who: strength_of(_pool(world, approach, who)), default=None)
+            marks = [min(world.bodies[who].now.values()) for who in able]
+        else:
+            marks = [_pool(world, approach, who).strength for who in able]
+        return able[marks.index(min(marks) if approach.check and approach.worst else max(marks))]
 
     def forecast(self, world: Zone, approach: Approach, who: Entity) -> Iterator[Fact]:
         needs, name = approach.needs, name_of(world, who)
@@ -87,9 +102,6 @@ class ZoneScenes:
         if approach.check:
             yield chance_of(world, _pool(world, approach, who))
 
-    def describe(self, world: Zone, effect: Effect) -> Fact:
-        return describe(effect)
-
     def attempt(self, world: Zone, approach: Approach, who: Entity) -> Action[bool]:
         if approach.needs.mutation:
             mutations.improvise(world, who, approach.needs.mutation)
@@ -103,6 +115,6 @@ class ZoneScenes:
 
 def play(world: Zone, here: InScene) -> Action[None]:
     if world.standing:
-        yield from play_scene(world, here, world.content.scenes, ZoneScenes())
+        yield from play_scene(world, here, world.content.scenes, ZoneScenes(), describe)
     else:
         world.finish(here)

@@ -16,12 +16,16 @@ def sector_name(world: Zone, entity: Entity) -> Name:
         return named("terrain", sector.terrain)
     if (stop := world.stops.get(entity)) and stop.name:
         return Name(text=stop.name)
-    if site := known_site(world, entity):
+    if entity in world.sites and (site := known_site(world, entity)):
         return named("landmark", site.landmark)
     # The two counts share no factor, so names repeat only after their product, with a number.
-    noun = f"place-{sector.terrain}-{sector.name % tables.place_nouns + 1}"
-    epithet = f"epithet-{sector.name % tables.epithets + 1}"
-    return Name(noun, epithet=epithet, number=sector.namesakes and sector.namesakes + 1)
+    noun, epithet = sector.name % tables.place_nouns + 1, sector.name % tables.epithets + 1
+    return _ruin(sector.terrain, noun, epithet, sector.namesakes and sector.namesakes + 1)
+
+
+@lru_cache(maxsize=4096)
+def _ruin(terrain: str, noun: int, epithet: int, number: int) -> Name:
+    return Name(f"place-{terrain}-{noun}", epithet=f"epithet-{epithet}", number=number)
 
 
 def known_site(world: Zone, entity: Entity) -> Site | None:

@@ -1,7 +1,7 @@
-"""The read-only values that a driver is given. None holds anything that the party does not know."""
+"""The copies that a driver is given. None holds anything that the party does not know."""
 
 from zero_year.engine.entities import Entity
-from zero_year.engine.values import frozen
+from zero_year.engine.values import plain
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import Direction
 from zero_year.expedition.items import Thing as Thing
@@ -10,7 +10,7 @@ from zero_year.zone.schema.story import Work
 from zero_year.zone.terms import Attribute, Condition, Skill, Supply
 
 
-@frozen
+@plain
 class Moment:
     day: int
     second: int  # of the day
@@ -21,7 +21,7 @@ class Moment:
     away: bool
 
 
-@frozen
+@plain
 class Member:
     id: Entity
     name: Name
@@ -37,7 +37,7 @@ class Member:
     injured: bool
 
 
-@frozen
+@plain
 class CharacterSheet:
     member: Member
     about_role: Name | None
@@ -52,7 +52,7 @@ class CharacterSheet:
     marks: tuple[Name, ...]
 
 
-@frozen
+@plain
 class Pack:
     supplies: dict[Supply, int]
     mouths: int
@@ -60,13 +60,13 @@ class Pack:
     capacity: int
 
 
-@frozen
+@plain
 class Stores:
     level: int
     supplies: dict[Supply, int]
 
 
-@frozen
+@plain
 class Level:
     """What a development level opens."""
 
@@ -77,7 +77,7 @@ class Level:
     work: Work
 
 
-@frozen
+@plain
 class Outlook:
     """Where the campaign stands."""
 
@@ -91,7 +91,7 @@ class Outlook:
     daily: dict[Supply, int]  # what the stores gain or lose
 
 
-@frozen
+@plain
 class Heading:
     task: Fact
     kind: str
@@ -103,14 +103,14 @@ class Heading:
     seconds_left: int | None
 
 
-@frozen
+@plain
 class Way:
     path: tuple[tuple[int, int], ...]
     seconds: int
     meals: int
 
 
-@frozen
+@plain
 class Place:
     at: tuple[int, int]
     name: Name
@@ -126,7 +126,7 @@ class Place:
     landmark: bool  # one that the party has not finished
 
 
-@frozen
+@plain
 class Combatant:
     id: Entity
     name: Name
@@ -144,7 +144,7 @@ class Combatant:
     broken: bool
 
 
-@frozen
+@plain
 class Battle:
     round: int
     fighters: tuple[Combatant, ...]  # in the order of initiative

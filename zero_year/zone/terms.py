@@ -98,6 +98,10 @@ class Supply(StrEnum):
     BULLETS = "bullets"
 
 
+# The members that rules ask for most. In Python 3.11 a name is five times as quick to read.
+STRENGTH, BULLETS = Attribute.STRENGTH, Supply.BULLETS
+
+
 class Stunt(StrEnum):
     """What an extra success can buy."""
 

@@ -1,5 +1,7 @@
 """How likely the party is to meet something, and what it meets."""
 
+from functools import lru_cache
+
 from zero_year.engine.choices import Action
 from zero_year.engine.events import Secret
 from zero_year.engine.stored import stored
@@ -8,6 +10,7 @@ from zero_year.zone.activities import Encounter, Gait
 from zero_year.zone.checks import check
 from zero_year.zone.components import Sector, Threat
 from zero_year.zone.pool import best_pool
+from zero_year.zone.schema.content import Content
 from zero_year.zone.terms import Skill
 from zero_year.zone.world import Zone
 
@@ -40,14 +43,19 @@ def night_extra(world: Zone, sector: Sector, gait: Gait) -> float:
     return day_chance(world, sector, gait) * (world.house.threats.night_factor - 1)
 
 
-def draw_creatures(world: Zone, here: Sector, *, nocturnal: bool = False) -> tuple[str, int] | None:
-    weights = {
+@lru_cache(maxsize=1024)
+def _natives(content: Content, terrain: str, distance: int, nocturnal: bool) -> dict[str, float]:
+    return {
         key: kind.weight
-        for key, kind in world.content.creatures.items()
-        if kind.from_distance <= here.distance <= kind.to_distance
-        and (not kind.terrains or here.terrain in kind.terrains)
+        for key, kind in content.creatures.items()
+        if kind.from_distance <= distance <= kind.to_distance
+        and (not kind.terrains or terrain in kind.terrains)
         and (kind.nocturnal or not nocturnal)
     }
+
+
+def draw_creatures(world: Zone, here: Sector, *, nocturnal: bool = False) -> tuple[str, int] | None:
+    weights = _natives(world.content, here.terrain, here.distance, nocturnal)
     if not weights:
         return None
     key = world.dice.weighted(weights, RULE)

@@ -1,5 +1,7 @@
 """Going from sector to sector: a step, a journey, and the choice at a new sector's edge."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

@@ -28,7 +28,7 @@ from zero_year.zone.pool import can_roll, pool_for, strength_of
 from zero_year.zone.routes import Route, RouteFinder, way_home
 from zero_year.zone.sectors import bearing, distance, known_site, sector_name
 from zero_year.zone.survivors import role_name
-from zero_year.zone.terms import Skill, Supply
+from zero_year.zone.terms import BULLETS, Skill, Supply
 from zero_year.zone.world import Zone
 
 
@@ -60,8 +60,8 @@ class ZoneView:
             name=name_of(world, who),
             role=role_name(world, who),
             origin=named("origin", survivor.origin),
-            now=dict(body.now),
-            full=dict(body.full),
+            now=body.now.copy(),
+            full=body.full.copy(),
             rot=world.rots[who].points,
             mutation_points=mutant.points if mutant else None,
             conditions=tuple(survivor.conditions),
@@ -78,12 +78,12 @@ class ZoneView:
 
     def pulse(self) -> Pulse:
         world, now, full, most = self._world, 0, 0, 0
-        bodies, rots = world.bodies, world.rots
         for who in world.members:
-            now += sum(bodies[who].now.values())
-            full += sum(bodies[who].full.values())
-            most = max(most, rots[who].points)
-        bullets = world.supplies[Supply.BULLETS]
+            body, points = world.bodies[who], world.rots[who].points
+            now += sum(body.now.values())
+            full += sum(body.full.values())
+            most = points if points > most else most
+        bullets = world.supplies[BULLETS]
         return Pulse(world.trek.away, len(world.members), now / (full or 1), most, bullets)
 
     def sheet(self, who: Entity) -> sights.CharacterSheet:
@@ -239,7 +239,8 @@ class ZoneView:
 
     @property
     def position(self) -> tuple[int, int]:
-        return self._world.here.x, self._world.here.y
+        here = self._world.here
+        return here.x, here.y
 
     def place(self, x: int, y: int) -> sights.Place | None:
         """A sector as the party's map has it, or None if it is not on the map."""
@@ -308,8 +309,8 @@ class ZoneView:
             ours=fighter.side is Side.PARTY,
             lane=fighter.lane,
             initiative=fighter.initiative,
-            now=dict(body.now),
-            full=dict(body.full),
+            now=body.now.copy(),
+            full=body.full.copy(),
             weapon=None if body.in_hand is None else gear.item_name(world, body.in_hand),
             armor=armor_of(world, who),
             covered=stance.covered,

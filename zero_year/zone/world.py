@@ -103,7 +103,7 @@ class Zone(PartyWorld):
 
     @property
     def terrain(self) -> Terrain:
-        return self.content.terrains[self.here.terrain]
+        return self.content.terrains[self.sectors[self.trek.sector].terrain]
 
     @property
     def weather(self) -> Weather:
@@ -112,12 +112,12 @@ class Zone(PartyWorld):
     @property
     def standing(self) -> list[Entity]:
         broken = self.broken
-        return [who for who in self.members if who not in broken]
+        return [who for who in self.members if who not in broken] if broken else self.members[:]
 
     @property
     def fallen(self) -> list[Entity]:
         broken = self.broken
-        return [who for who in self.members if who in broken]
+        return [who for who in self.members if who in broken] if broken else []
 
     def is_night(self, second: int | None = None) -> bool:
         time = (self.clock.now if second is None else second) % DAY

@@ -1,5 +1,7 @@
 """Hiring prospectors, making one, and paying one off."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

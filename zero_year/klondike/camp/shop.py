@@ -1,5 +1,7 @@
 """The Company's shop: buying, selling and mending."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 from math import ceil

@@ -1,5 +1,7 @@
 """The Klondike's side of the fight frame: who is up, what a round does, and how a fight ends."""
 
+from collections.abc import Container
+
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
@@ -22,8 +24,8 @@ SHAKEN_OFF, LOSES_INTEREST = 12, 40  # rounds before a creature in a site hunts 
 
 
 class KlondikeFight:
-    def is_up(self, world: Klondike, who: Entity) -> bool:
-        return who not in world.unconscious
+    def down(self, world: Klondike) -> Container[Entity]:
+        return world.unconscious
 
     def rank(self, world: Klondike, who: Entity) -> tuple[int, ...]:
         return (world.fighters[who].initiative,)
@@ -95,5 +97,5 @@ def _at_their_mercy(world: Klondike, kind: CreatureKind, foe: Name) -> None:
         change_money(world, -(world.ledger.money // 2))
 
 
-def fight_on(world: Klondike, fight: Fight) -> Action[None]:
+def fight_on(world: Klondike, fight: Fight) -> Action[None] | None:
     return run_fight(world, fight, KlondikeFight())

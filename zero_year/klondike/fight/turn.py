@@ -1,5 +1,7 @@
 """A prospector's turn, and a creature's."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 

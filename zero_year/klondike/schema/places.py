@@ -58,7 +58,7 @@ class Needs:
     background: str = ""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False)
 class Approach(scenes.Approach):
     needs: Needs = Factory(Needs)
     check: Skill | None = None

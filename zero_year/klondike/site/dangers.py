@@ -1,5 +1,7 @@
 """What a prospector can do at the edge of a known danger, with the odds of each."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile

@@ -1,5 +1,7 @@
 """The mouth of a site: who goes in, with what load, and coming out again."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

@@ -1,6 +1,7 @@
 """The bot that leads a Klondike crew: on the routes, in sites and in fights."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Any
 
 from zero_year.engine.clock import HOUR
@@ -9,7 +10,7 @@ from zero_year.engine.words import Fact
 from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
 from zero_year.klondike.radiation import GROUND_TIMES
 from zero_year.klondike.view import KlondikeView
-from zero_year.pacing.asked import Asked, ByTopic, Pick
+from zero_year.pacing.asked import Asked, ByTopic, Pick, figure
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.klondike import housekeeping
 from zero_year.pacing.scenes import best_approach
@@ -23,6 +24,7 @@ FINDS = {"artifact": 7, "gear": 3, "salvage": 2}
 SIZES = ("amount", "dice", "times", "metres", "rounds")
 
 
+@lru_cache(maxsize=1024)
 def _worth(fact: Fact) -> float:
     details: dict[str, Any] = fact.details
     each = FINDS[details["what"]] if fact.topic == "effect-find" else WORTH.get(fact.topic[7:], 0)
@@ -35,10 +37,10 @@ def _peril(pick: Pick) -> float:
     """The chance that a risk in a site knocks the prospector out, and a little for mere harm."""
     if "else" in pick.facts:
         harm = pick.facts["else"]["facts"][-1].details
-        return float((1 - pick.figure("chance")) * (harm["out"] + harm["mean"] / 200))
-    peril = pick.figure("harm", "out") + pick.figure("harm", "mean") / 200
+        return float((1 - figure(pick, "chance")) * (harm["out"] + harm["mean"] / 200))
+    peril = figure(pick, "harm", "out") + figure(pick, "harm", "mean") / 200
     if "burns" in pick.facts:
-        return 0.03 + (1 - pick.figure("burns")) ** 3
+        return 0.03 + (1 - figure(pick, "burns")) ** 3
     return peril * (0.6 if "maybe-distortion" in pick.facts else 1)
 
 
@@ -74,7 +76,7 @@ class Leader(ByTopic):
     def _shielded(self, asked: Asked, pick: Pick | None) -> Pick | None:
         """The same choice, but with a drug first if the ground calls for one."""
         hot = pick is not None and (
-            pick.figure("ground", "dose") > 25
+            figure(pick, "ground", "dose") > 25
             or (
                 "worst-ground" in pick.facts
                 and GROUND_TIMES[pick.facts["worst-ground"]["ground"]] > 1
@@ -138,12 +140,12 @@ class Leader(ByTopic):
             goal is not None and not goal.done and goal.place == view.position().place
         )
         for find in asked.all("fetch"):
-            worth, kg = find.figure("worth", "money", 50), find.figure("kg", "kg")
+            worth, kg = figure(find, "worth", "money", 50), figure(find, "kg", "kg")
             if "contracted" in find.facts:
                 if "too-heavy" not in find.facts:
                     return find
                 if load := asked.menu("on_my_back").all("leave"):
-                    return max(load, key=lambda pick: pick.figure("kg", "kg"))
+                    return max(load, key=lambda pick: figure(pick, "kg", "kg"))
             room = kg < view.pack().spare_kg - 30 and "too-heavy" not in find.facts
             if room and not (vital and kg > 2) and (not wary or worth > 6 * kg):
                 return find
@@ -160,10 +162,10 @@ class Leader(ByTopic):
     def _on_encounter(self, asked: Asked, view: KlondikeView) -> Pick | None:
         if not self.habits.wary:
             return asked.first("ambush", "fight")
-        best = max(asked.all("sneak", "talk"), key=lambda pick: pick.figure("check"), default=None)
+        best = max(asked.all("sneak", "talk"), key=lambda pick: figure(pick, "check"), default=None)
         return (
             best
-            if best and best.figure("check") > 0.6
+            if best and figure(best, "check") > 0.6
             else asked.first("pay") or best or asked.first("fight")
         )
 
@@ -179,7 +181,7 @@ class Leader(ByTopic):
         attacks = asked.all("strike", "charge", "aim_shoot", "shoot")
         best = max(
             attacks,
-            key=lambda pick: pick.figure("hit") * (0.3 + pick.figure("harm", "out")),
+            key=lambda pick: figure(pick, "hit") * (0.3 + figure(pick, "harm", "out")),
             default=None,
         )
         return (

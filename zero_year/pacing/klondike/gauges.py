@@ -1,6 +1,5 @@
 """What the lab reads off a Klondike game."""
 
-from zero_year.engine.events import Record
 from zero_year.klondike.activities import Inside, Roam, Sleep, Walk, WayIn
 from zero_year.klondike.checks import CheckRolled
 from zero_year.klondike.damage import DamageTaken, Perished
@@ -14,27 +13,28 @@ from zero_year.pacing.meter import Run
 
 
 def doing(activity: object) -> str:
-    if isinstance(activity, WayIn | Inside | Roam):
+    if isinstance(activity, (WayIn, Inside, Roam)):
         return "exploring"
     if isinstance(activity, Walk):
         return "travelling"
     return "resting" if isinstance(activity, Sleep) else "other"
 
 
-def count(run: Run, record: Record) -> None:
-    match record.event:
-        case CheckRolled() | RouteRolled():
-            run.counts["check"] += 1
-        case Arrived():
-            run.counts["sector"] += 1
-        case WentIn():
-            run.counts["site"] += 1
-        case Irradiated() | RadiationStopped():
-            run.counts["rot_roll"] += 1
-        case DamageTaken(who=who, cause=cause, amount=amount) if amount:
-            run.hurt_by[who] = cause.value
-        case Perished(who=who, cause=cause):
-            run.died(who, cause.value)
+def _damaged(run: Run, damage: DamageTaken) -> None:
+    if damage.amount:
+        run.hurt_by[damage.who] = str(damage.cause)
+
+
+AT_THE_TABLE = {
+    **dict.fromkeys((CheckRolled, RouteRolled), "check"),
+    **dict.fromkeys((Irradiated, RadiationStopped), "rot_roll"),
+    Arrived: "sector",
+    WentIn: "site",
+}
+NOTED = {
+    DamageTaken: _damaged,
+    Perished: lambda run, death: run.died(death.who, str(death.cause)),
+}
 
 
 def is_well(view: KlondikeView) -> bool:

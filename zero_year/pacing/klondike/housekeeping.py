@@ -4,7 +4,7 @@ from zero_year.engine.clock import DAY
 from zero_year.klondike.sights import Outlook
 from zero_year.klondike.terms import PHYSICAL
 from zero_year.klondike.view import KlondikeView
-from zero_year.pacing.asked import Asked, Pick
+from zero_year.pacing.asked import Asked, Pick, figure, inside
 from zero_year.pacing.habits import Habits
 
 SICK = 450  # mSv, from which a week in the clinic is worth it
@@ -31,7 +31,7 @@ def in_camp(asked: Asked, view: KlondikeView, habits: Habits) -> Pick | None:
 def _appeal(contract: Pick) -> float:
     if "clears-debt" in contract.facts:
         return 10**6
-    return contract.figure("pays", "money") / (1 + contract.figure("routes", "count"))
+    return figure(contract, "pays", "money") / (1 + figure(contract, "routes", "count"))
 
 
 def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -> Pick | None:
@@ -49,7 +49,7 @@ def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -
         return _armor(asked.menu("shop"), view)
     sick = sum(member.dose > SICK for member in members)
     for pick in asked.menu("clinic").all("treat"):
-        if pick.ids[0] == sick and debt.days_left > 16 and pick.figure("costs", "money") < spare:
+        if pick.ids[0] == sick and debt.days_left > 16 and figure(pick, "costs", "money") < spare:
             return pick
     shop = asked.menu("shop")
     if pick := shop.first("repair"):
@@ -58,7 +58,7 @@ def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -
     suits = [
         p
         for p in shop.all("buy")
-        if p.figure("trait-protection", "amount") >= least + 30 and p.details["bullets"] <= spare
+        if figure(p, "trait-protection", "amount") >= least + 30 and p.details["bullets"] <= spare
     ]
     if suits:
         return shop.first("haggle") or min(suits, key=lambda pick: pick.details["bullets"])
@@ -70,7 +70,7 @@ def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -
         (
             p
             for p in drugs
-            if p.figure("in-pack", "count") < wanted and p.details["bullets"] < spare + RESERVE / 2
+            if figure(p, "in-pack", "count") < wanted and p.details["bullets"] < spare + RESERVE / 2
         ),
         None,
     )
@@ -101,7 +101,9 @@ def lighten(asked: Asked) -> Pick | None:
     pack = asked.menu("pack")
     finds = [pick for pick in pack.all("item") if "worth" in pick.facts]
     if worst := min(
-        finds, key=lambda p: p.figure("worth", "money") / (0.1 + p.figure("kg", "kg")), default=None
+        finds,
+        key=lambda p: figure(p, "worth", "money") / (0.1 + figure(p, "kg", "kg")),
+        default=None,
     ):
-        return worst.inside().first("leave")
-    return pack.first("dump") or pack.picks[0].inside().first("leave")
+        return inside(worst).first("leave")
+    return pack.first("dump") or inside(pack.picks[0]).first("leave")

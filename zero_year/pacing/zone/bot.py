@@ -1,16 +1,19 @@
 """The bot that leads a Zone party: on the road, and at each roll."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Any
 
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.words import Fact
-from zero_year.pacing.asked import Asked, ByTopic, Pick
+from zero_year.expedition.party import Pulse
+from zero_year.pacing.asked import Asked, ByTopic, Pick, figure
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.scenes import best_approach
 from zero_year.pacing.zone import fighting, housekeeping
-from zero_year.zone.terms import Attribute, Condition, Supply
+from zero_year.zone.sights import Member, Place
+from zero_year.zone.terms import STRENGTH, Condition, Supply
 from zero_year.zone.view import ZoneView
 
 WORTH = {
@@ -19,9 +22,11 @@ WORTH = {
     "recruit": 5, "store": 0.4, "respite": 2,
 }  # fmt: skip
 FIT = 0.8  # the share of its health below which the party rests
+REMEDIES = {"effect-restore", "effect-tend", "effect-purify", "effect-mend"}
 FINDS = {"artifact": 9, "gear": 3, "scrap": 1}
 
 
+@lru_cache(maxsize=1024)
 def _worth(fact: Fact) -> float:
     details: dict[str, Any] = fact.details
     each = FINDS[details["what"]] if fact.topic == "effect-find" else WORTH.get(fact.topic[7:], 0)
@@ -42,39 +47,38 @@ class Leader(ByTopic):
         self._set_out_with = view.pulse().alive
         return self.unless_just_back(housekeeping.at_home(asked, view, self.habits), asked, view)
 
-    def _is_spent(self, view: ZoneView) -> bool:
+    def _is_spent(self, view: ZoneView, pulse: Pulse, members: list[Member]) -> bool:
         if not self.habits.turn_back:
             return False
-        members, pack = view.members(), view.pack()
-        strength = sum(m.now[Attribute.STRENGTH] / m.full[Attribute.STRENGTH] for m in members)
-        dry = not pack.supplies[Supply.WATER] and any(m.conditions for m in members)
-        dry |= sum(Condition.HUNGER in m.conditions for m in members) * 2 > len(members)
-        weak = min(view.pulse().health, strength / len(members)) <= self.habits.turn_back
-        maimed = len(members) < self._set_out_with or any(m.injured and m.broken for m in members)
+        strength, hungry, dry, maimed = 0.0, 0, False, pulse.alive < self._set_out_with
+        for member in members:
+            strength += member.now[STRENGTH] / member.full[STRENGTH]
+            maimed |= member.injured and member.broken
+            if member.conditions:
+                hungry += Condition.HUNGER in member.conditions
+                dry = not view.pack().supplies[Supply.WATER]
+        weak = min(pulse.health, strength / pulse.alive) <= self.habits.turn_back
         rested = self._rests > 0 or self.habits.turn_back >= FIT
-        return dry or maimed or max(m.rot for m in members) >= 7 or (weak and rested)
+        return dry or hungry * 2 > pulse.alive or maimed or pulse.exposure >= 7 or (weak and rested)
 
     def _on_sector(self, asked: Asked, view: ZoneView) -> Pick | None:
-        goal, here = view.goal(), view.place(*view.position)
+        pulse = view.pulse()
+        if pick := self._chore(asked, pulse):
+            return pick
+        here, members = view.place(*view.position), view.members()
         assert here is not None
-        late = goal is not None and (goal.seconds_left or 0) < 0
-        over = goal is None or goal.done or late or sum(self._shied.values()) > 8
-        if pick := self._chore(asked, view):
-            return pick
         tainted = here.sickening or (here.rot or 0) > 1
-        if (
-            not here.home
-            and not (tainted and self.habits.wary)
-            and (pick := self._rest(asked, view))
-        ):
+        restful = not here.home and not (tainted and self.habits.wary)
+        if restful and (pick := self._rest(asked, view, pulse, members)):
             return pick
-        self._rests = self._rests if view.pulse().health < FIT else 0
-        self._homeward |= self._is_spent(view)
-        if not self._homeward:
+        self._rests = self._rests if pulse.health < FIT else 0
+        if not self._homeward and not self._is_spent(view, pulse, members):
             if pick := asked.first("delve", "hunt_down"):
                 return pick
-            if goal and not over:
-                return asked.first("explore" if goal.at == view.position else "to_goal", "go_home")
+            goal = view.goal()
+            late = goal is not None and (goal.seconds_left or 0) < 0
+            if goal and not goal.done and not late and self._shied.total() <= 8:
+                return asked.first("explore" if goal.at == here.at else "to_goal", "go_home")
         self._homeward = True
         return asked.first("go_in", "go_home") or self._stuck(asked)
 
@@ -84,28 +88,36 @@ class Leader(ByTopic):
         self._rests += 1
         return asked.first("rest") if self._rests < 8 else asked.menu("abandon").any()
 
-    def _chore(self, asked: Asked, view: ZoneView) -> Pick | None:
+    def _chore(self, asked: Asked, pulse: Pulse) -> Pick | None:
         if pick := asked.first("take_tainted"):
             return pick
-        pick = next(iter(asked.menu("study")), None)
-        if pick and pick.details["item"].key.startswith("look"):
-            return pick
-        remedies = {"effect-restore", "effect-tend", "effect-purify", "effect-mend"}
-        powers = asked.menu("powers") if view.pulse().health < 0.85 else ()
-        return next((pick for pick in powers if remedies & pick.facts.keys()), None)
+        for pick in asked.menu("study").picks[:1]:
+            if pick.details["item"].key.startswith("look"):
+                return pick
+        for pick in asked.menu("powers").picks if pulse.health < 0.85 else ():
+            if not REMEDIES.isdisjoint(pick.facts):
+                return pick
+        return None
 
-    def _rest(self, asked: Asked, view: ZoneView) -> Pick | None:
-        moment, members = view.moment(), view.members()
-        late = moment.night or moment.until_light_turns < 2 * HOUR
-        if late and not self.habits.night and view.way_home().seconds > HOUR * self._homeward:
+    def _rest(
+        self, asked: Asked, view: ZoneView, pulse: Pulse, members: list[Member]
+    ) -> Pick | None:
+        moment = view.moment()
+        late = (moment.night or moment.until_light_turns < 2 * HOUR) and not self.habits.night
+        if late and (not self._homeward or view.way_home().seconds > HOUR):
             return asked.first("sleep")
-        hurt = any(n <= 1 < m.full[key] - 1 or not n for m in members for key, n in m.now.items())
-        sleepy = any("sleep" in member.conditions for member in members)
-        wanted = sleepy or (self.habits.wary and (hurt or view.pulse().health < FIT))
-        if wanted and self._rests < 3:
+        if self._rests < 3 and (
+            (self.habits.wary and pulse.health < FIT) or any(map(self._needs_rest, members))
+        ):
             self._rests += 1
             return asked.first("rest")
         return None
+
+    def _needs_rest(self, member: Member) -> bool:
+        if "sleep" in member.conditions:
+            return True
+        lowered = member.now.items() if self.habits.wary and member.now != member.full else ()
+        return any(now <= 1 < member.full[key] - 1 or not now for key, now in lowered)
 
     def _on_threshold(self, asked: Asked, view: ZoneView) -> Pick | None:
         here, wary, first = view.place(*view.position), self.habits.wary, asked.picks[0]
@@ -114,7 +126,7 @@ class Leader(ByTopic):
             wary
             and (pick := asked.first("read_rot"))
             and first.verb != "explore"
-            and not self._searching(asked, view)
+            and not self._searching(asked, view, here)
         ):
             return pick
         level = (here.rot or 0) * (view.size[1] > 1)  # on a trip from a file there is no way round
@@ -123,23 +135,29 @@ class Leader(ByTopic):
         ):
             self._shied[here.at] += 1
             return asked.first("withdraw")
-        if first.verb == "cross" and self._searching(asked, view):
+        if first.verb == "cross" and self._searching(asked, view, here):
             self._searches += 1
             return asked.first("explore")
         return first
 
-    def _searching(self, asked: Asked, view: ZoneView) -> bool:
-        pick, here = asked.first("explore"), view.place(*view.position)
-        if pick is None or here is None or self._homeward:
+    def _searching(self, asked: Asked, view: ZoneView, here: Place) -> bool:
+        pick = asked.first("explore")
+        if pick is None or self._homeward:
             return False
         if here.landmark:
             return True
-        goal = view.goal()
-        if self._searches >= self.habits.searches or (goal and goal.seconds_left is not None):
+        if self._searches >= self.habits.searches:
             return False
         quiet = not here.threat and not here.sickening and (here.rot or 0) < 2
-        worth_it = "stunts-to-spend" in pick.facts and pick.figure("takes", "seconds") <= 4 * HOUR
-        return not self.habits.wary or (quiet and worth_it and view.pulse().health > 0.85)
+        if self.habits.wary and not (
+            quiet
+            and view.pulse().health > 0.85
+            and "stunts-to-spend" in pick.facts
+            and figure(pick, "takes", "seconds") <= 4 * HOUR
+        ):
+            return False
+        goal = view.goal()
+        return goal is None or goal.seconds_left is None
 
     def _on_scouting_stunt(self, asked: Asked, view: ZoneView) -> Pick | None:
         pack = view.pack()
@@ -156,7 +174,7 @@ class Leader(ByTopic):
             self._shied[view.position] += 1
             if (
                 self._shied[view.position] < 3
-                and asked.all("go_on")[0].figure("takes", "seconds") > HOUR
+                and figure(asked.all("go_on")[0], "takes", "seconds") > HOUR
             ):
                 return asked.picks[0]
         if asked.first("break_off"):
@@ -168,8 +186,12 @@ class Leader(ByTopic):
     def _wants_push(self, pick: Pick, *, failed: bool) -> bool:
         match self.habits.push:
             case "wise":
-                safe = pick.figure("push-broken") < 0.08 and pick.figure("push-gear") < 0.35
-                return failed and safe and pick.figure("push-certain", "amount") < 2
+                return (
+                    failed
+                    and figure(pick, "push-broken") < 0.08
+                    and figure(pick, "push-gear") < 0.35
+                    and figure(pick, "push-certain", "amount") < 2
+                )
             case "failed":
                 return failed
         return self.habits.push == "always"
@@ -194,10 +216,10 @@ class Leader(ByTopic):
         if not self.habits.wary or (hunting and not self._homeward):
             return asked.first("ambush", "fight")
         tries = asked.all("sneak", "talk", "menace")
-        best = max(tries, key=lambda pick: pick.figure("check"), default=None)
+        best = max(tries, key=lambda pick: figure(pick, "check"), default=None)
         if best and best.verb == "talk" and (size_up := asked.first("size_up")):
             return size_up
-        if best and best.figure("check") > 0.55:
+        if best and figure(best, "check") > 0.55:
             return best
         return asked.first("pay") or best or asked.first("fight")
 

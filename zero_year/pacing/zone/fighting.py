@@ -1,6 +1,6 @@
 """How the Zone's bot fights."""
 
-from zero_year.pacing.asked import Asked, Pick
+from zero_year.pacing.asked import Asked, Pick, figure
 from zero_year.pacing.habits import Habits
 from zero_year.zone.terms import Attribute
 from zero_year.zone.view import ZoneView
@@ -22,7 +22,7 @@ def take_turn(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
     if pick := asked.first("heal"):
         return pick
     might = [sum(f.now[Attribute.STRENGTH] for f in side if not f.broken) for side in (ours, foes)]
-    routed = len(ours) < len(view.members()) or might[0] * 3 < might[1]
+    routed = len(ours) < view.pulse().alive or might[0] * 3 < might[1]
     way_out = asked.first("flee_with", "flee")
     if habits.wary and routed and way_out and "leaves-fallen" not in way_out.facts:
         return way_out
@@ -36,7 +36,7 @@ def take_turn(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
     ):
         return pick
     if attacks:
-        return max(attacks[:2], key=lambda pick: round(pick.figure("hit"), 1))
+        return max(attacks[:2], key=lambda pick: round(figure(pick, "hit"), 1))
     return asked.first("advance", "end_turn")
 
 
@@ -46,5 +46,5 @@ def defend(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
     harm = take_it.facts["deals"]
     standing = (member for member in view.members() if not member.broken)
     deadly = min(member.now[harm["attribute"]] for member in standing) <= harm["amount"]
-    helps = guard.figure("hit") < take_it.figure("hit") * 0.7
-    return guard if habits.wary and deadly and helps else take_it
+    helps = habits.wary and deadly and figure(guard, "hit") < figure(take_it, "hit") * 0.7
+    return guard if helps else take_it

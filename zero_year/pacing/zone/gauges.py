@@ -1,9 +1,8 @@
 """What the lab reads off a Zone game."""
 
-from zero_year.engine.events import Record
 from zero_year.pacing.meter import Run
 from zero_year.zone.activities import Gait, Leg, Rest
-from zero_year.zone.checks import PoolPushed, Thrown
+from zero_year.zone.checks import PoolPushed, PoolRolled
 from zero_year.zone.finds import ArtifactFound, ScrapFound
 from zero_year.zone.legs import Crossed, Explored
 from zero_year.zone.rot import RotGained, RotProtectionRolled
@@ -19,31 +18,37 @@ def doing(activity: object) -> str:
     return "resting" if isinstance(activity, Rest) else "other"
 
 
-def count(run: Run, record: Record) -> None:
-    match record.event:
-        case Thrown():
-            run.counts["check"] += 1
-            run.pushes += isinstance(record.event, PoolPushed)
-        case Crossed() | Explored():
-            run.counts["sector"] += 1
-        case RotGained() | RotProtectionRolled():
-            run.counts["rot_roll"] += 1
-        case TraumaSuffered(who=who, cause=cause, amount=amount):
-            run.push_trauma += amount * (cause is Cause.PUSH)
-            run.hurt_by[who] = cause.value
-        case Died(who=who, cause=cause):
-            run.died(who, cause.value)
-        case ArtifactFound():
-            run.found += 1
-        case ScrapFound(scrap=scrap):
-            run.found += len(scrap)
+def _pushed(run: Run, _: PoolPushed) -> None:
+    run.pushes += 1
+
+
+def _suffered(run: Run, trauma: TraumaSuffered) -> None:
+    run.push_trauma += trauma.amount * (trauma.cause is Cause.PUSH)
+    run.hurt_by[trauma.who] = str(trauma.cause)
+
+
+def _found(run: Run, find: ArtifactFound | ScrapFound) -> None:
+    run.found += len(find.scrap) if isinstance(find, ScrapFound) else 1
+
+
+AT_THE_TABLE: dict[type, str] = {
+    **dict.fromkeys((PoolRolled, PoolPushed), "check"),
+    **dict.fromkeys((Crossed, Explored), "sector"),
+    **dict.fromkeys((RotGained, RotProtectionRolled), "rot_roll"),
+}
+NOTED = {
+    PoolPushed: _pushed,
+    TraumaSuffered: _suffered,
+    Died: lambda run, death: run.died(death.who, str(death.cause)),
+    ArtifactFound: _found,
+    ScrapFound: _found,
+}
 
 
 def is_well(view: ZoneView) -> bool:
-    return all(
-        member.now == member.full and not member.rot and not member.injured
-        for member in view.members()
-    )
+    pulse = view.pulse()
+    rested = not pulse.alive or (pulse.health == 1 and not pulse.exposure)
+    return rested and not any(member.injured for member in view.members())
 
 
 def daily(content: Content) -> tuple[int, dict[str, int]]:

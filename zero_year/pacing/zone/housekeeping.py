@@ -1,7 +1,10 @@
 """What the Zone's bot does at the Ark."""
 
-from zero_year.pacing.asked import Asked, Pick
+from functools import partial
+
+from zero_year.pacing.asked import Asked, Pick, figure, inside
 from zero_year.pacing.habits import Habits
+from zero_year.zone.sights import Outlook
 from zero_year.zone.terms import Supply
 from zero_year.zone.view import ZoneView
 
@@ -15,10 +18,10 @@ def at_home(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
     if rest is asked.picks[0] and (habits.wary or not asked.first("set_out")) and view.goal():
         return rest
     if view.goal() is None and (goals := asked.menu("goals").picks):
-        return max(goals, key=lambda pick: _appeal(pick, view))
+        return max(goals, key=partial(_appeal, view.outlook()))
     pack = view.pack()
     if pack.load > pack.capacity:
-        return max(asked.menu("pack"), key=lambda pick: pick.verb == "item").inside().first("store")
+        return inside(max(asked.menu("pack"), key=lambda pick: pick.verb == "item")).first("store")
     return asked.first("set_out") or rest
 
 
@@ -26,14 +29,14 @@ def _business(asked: Asked, view: ZoneView) -> Pick | None:
     outlook, stores = view.outlook(), view.stores().supplies
     if outlook is None:
         return None
-    if len(view.members()) < FULL_PARTY:
+    if view.pulse().alive < FULL_PARTY:
         pick = asked.menu("roster").first("bring") or asked.menu("recruits").first("hire")
         if pick:
             return pick
     if outlook.level < outlook.road_level and (pick := asked.menu("hand_in").first("hand_in_one")):
         return pick
     if pupil := asked.menu("train").first("train_one"):
-        return pupil.inside().any()
+        return inside(pupil).any()
     if pick := _workshop(asked.menu("workshop"), view):
         return pick
     short = min((Supply.FOOD, Supply.WATER), key=stores.__getitem__)
@@ -52,7 +55,7 @@ def _workshop(jobs: Asked, view: ZoneView) -> Pick | None:
     if pick := jobs.first("repair"):
         return pick
     for pick in jobs.all("build"):
-        armor = pick.figure("trait-armor", "amount")
+        armor = figure(pick, "trait-armor", "amount")
         if armor and armor > 2 + min(view.armor_of(member.id) for member in view.members()):
             return pick
         if "vehicle" in pick.facts and not _has_vehicle(view):
@@ -64,8 +67,8 @@ def _has_vehicle(view: ZoneView) -> bool:
     return any(fact.topic == "vehicle" for item in view.items() for fact in item.facts)
 
 
-def _appeal(goal: Pick, view: ZoneView) -> float:
-    outlook, kind = view.outlook(), goal.ids[0]
+def _appeal(outlook: Outlook | None, goal: Pick) -> float:
+    kind = goal.ids[0]
     if outlook is None:
         return -float(goal.details["distance"])
     behind = outlook.road_level - outlook.level - 2 * (outlook.landmarks_left - 1)

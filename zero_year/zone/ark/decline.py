@@ -1,6 +1,6 @@
 """The campaign's clock: each day the Ark eats its stores, and its well takes somebody."""
 
-from copy import copy
+from functools import lru_cache
 from math import ceil
 
 from zero_year.engine.clock import DAY
@@ -60,11 +60,27 @@ def day_length(world: Zone) -> int:
 
 def days_left(world: Zone) -> int:
     """How long the Ark would last on what is in its stores, if nothing changed."""
-    ark, stores, days = copy(world.ark), dict(world.stores), 1
-    while not _live_a_day(ark, stores, world.house.campaign) and days < FORESEEN_DAYS:
-        days += 1
+    ark, rations = world.ark, (world.stores[Supply.FOOD], world.stores[Supply.WATER])
+    state = ark.people, ark.respite, ark.famine
+    days = _days_lasted(world.house.campaign, state, tuple(ark.yields.items()), rations)
     first = next((at for at, what in world.clock.agenda if isinstance(what, ArkDay)), 0)
     return max(1, ceil((first - world.clock.now) / DAY)) + (days - 1) * day_length(world) // DAY
+
+
+@lru_cache(maxsize=256)
+def _days_lasted(
+    rules: Campaign,
+    state: tuple[int, int, int],
+    yields: tuple[tuple[Supply, int], ...],
+    rations: tuple[int, int],
+) -> int:
+    people, respite, famine = state
+    ark = Ark("", Mode.STANDARD, 0, people, yields=dict(yields), respite=respite, famine=famine)
+    stores, days = dict.fromkeys(Supply, 0), 1
+    stores[Supply.FOOD], stores[Supply.WATER] = rations
+    while not _live_a_day(ark, stores, rules) and days < FORESEEN_DAYS:
+        days += 1
+    return days
 
 
 def ark_day(world: Zone, due: ArkDay) -> None:

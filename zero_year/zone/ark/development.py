@@ -1,5 +1,7 @@
 """Handing artifacts in, which raises the Ark's development level."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 
@@ -10,7 +12,13 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import destroy_item, held_by
 from zero_year.zone.effects import Use, apply_all
-from zero_year.zone.gear import at_hand, is_artifact, is_known, item_name, share_out
+from zero_year.zone.gear import (
+    artifacts_at_hand,
+    at_hand,
+    is_known,
+    item_name,
+    share_out,
+)
 from zero_year.zone.pack import describe_item
 from zero_year.zone.world import Zone
 
@@ -57,8 +65,7 @@ def hand_in_options(world: Zone) -> list[Option[Deed]]:
             forecast=partial(forecast, item),
             item=item_name(world, item),
         )
-        for item in at_hand(world)
-        if is_artifact(world, item)
+        for item in artifacts_at_hand(world)
     ]
 
 

@@ -1,5 +1,7 @@
 """Packing supplies from the Ark's stores."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 
@@ -7,7 +9,7 @@ from zero_year.engine.choices import Deed, Option
 from zero_year.engine.clock import HOUR, MINUTE
 from zero_year.engine.words import Fact
 from zero_year.zone import goals
-from zero_year.zone.load import free_slots, room_for_rations
+from zero_year.zone.load import free_slots, room_for
 from zero_year.zone.pace import EXPLORE
 from zero_year.zone.routes import RouteFinder
 from zero_year.zone.terms import Supply
@@ -26,7 +28,8 @@ def transfer(world: Zone, supply: Supply, amount: int) -> None:
 
 def unpack(world: Zone) -> None:
     for supply, amount in world.supplies.items():
-        transfer(world, supply, -amount)
+        if amount:
+            transfer(world, supply, -amount)
 
 
 def days_needed(world: Zone) -> int:
@@ -48,19 +51,17 @@ def pack_kit(world: Zone) -> None:
     rules, needed = world.house.ark, days_needed(world)
     asked_for = {Supply.WATER: rules.kit_water_days, Supply.FOOD: rules.kit_food_days}
     days = {supply: needed if amount < 0 else amount for supply, amount in asked_for.items()}
+    room, mouths = room_for(world, Supply.WATER), len(world.members)
     for day in range(max(days.values())):
-        for supply in (supply for supply in RATIONS if day < days[supply]):
-            transfer(world, supply, _fitting(world, supply, len(world.members)))
+        for supply in RATIONS:
+            if day < days[supply]:
+                transfer(world, supply, amount := min(mouths, room, world.stores[supply]))
+                room -= amount
 
 
 def _fitting(world: Zone, supply: Supply, wanted: int) -> int:
     """As much of what is wanted as the stores have, and the pack has room for."""
-    if supply is Supply.BULLETS:
-        per_slot = world.house.load.bullets_per_slot
-        room = max(0, free_slots(world) * per_slot + -world.supplies[supply] % per_slot)
-    else:
-        room = room_for_rations(world)
-    return min(wanted, room, world.stores[supply])
+    return min(wanted, room_for(world, supply), world.stores[supply])
 
 
 def kit_forecast(world: Zone) -> Iterator[Fact]:

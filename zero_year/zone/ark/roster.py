@@ -1,5 +1,7 @@
 """Who lives at the Ark, who goes out, recruits, and what experience buys."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

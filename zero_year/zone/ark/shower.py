@@ -1,5 +1,7 @@
 """The shower, straight after coming home."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 from itertools import combinations

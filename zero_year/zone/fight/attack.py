@@ -1,9 +1,9 @@
 """An attack, from the declared defence to the trauma."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
-from attrs import frozen
+from attrs import define
 
 from zero_year.engine.choices import Action, Option, ask
 from zero_year.engine.entities import Entity
@@ -21,7 +21,7 @@ from zero_year.zone.fight.stunts import spend_extras
 from zero_year.zone.gear import can_use, kind_of, traits_of
 from zero_year.zone.pool import Pool, Source, modifier, pool_with
 from zero_year.zone.schema.things import Weapon
-from zero_year.zone.terms import Attribute, Cause, Skill, Supply, Trigger
+from zero_year.zone.terms import STRENGTH, Attribute, Cause, Skill, Supply, Trigger
 from zero_year.zone.trauma import suffer
 from zero_year.zone.world import Zone
 
@@ -49,7 +49,7 @@ class ProtectionRolled(Event):
     stopped: int
 
 
-@frozen
+@define
 class Arms:
     """What a fighter attacks with: an item, or their own body."""
 
@@ -57,10 +57,13 @@ class Arms:
     item: Entity | None = None
 
 
+_fists = cache(Weapon)
+
+
 def bare_hands(world: Zone, who: Entity) -> Arms:
     if creature := world.creatures.get(who):
         return Arms(world.content.creatures[creature.kind].attack)
-    return Arms(Weapon(world.house.fights.unarmed_damage))
+    return Arms(_fists(world.house.fights.unarmed_damage))
 
 
 def arms_of(world: Zone, item: Entity) -> Arms:
@@ -96,19 +99,23 @@ def attack_pool(world: Zone, who: Entity, arms: Arms, gap: int, *, aimed: bool =
 
 
 def armor_of(world: Zone, who: Entity) -> int:
-    creature, stance = world.creatures.get(who), world.stances.get(who)
-    hide = world.content.creatures[creature.kind].armor if creature else 0
-    worn = sum(traits.armor for _, traits in traits_of(world, who))
-    return hide + worn + (stance.shield if stance else 0)
+    armor = world.stances[who].shield if who in world.stances else 0
+    if who in world.creatures:
+        return armor + world.content.creatures[world.creatures[who].kind].armor
+    for _, traits in traits_of(world, who):
+        armor += traits.armor
+    return armor
 
 
-def _protections(world: Zone, target: Entity, weapon: Weapon) -> Iterator[tuple[str, int]]:
+def _protections(world: Zone, target: Entity, weapon: Weapon) -> list[tuple[str, int]]:
     """Cover and armor stop damage, and no other trauma."""
-    if weapon.harms is Attribute.STRENGTH:
+    protections = []
+    if weapon.harms is STRENGTH:
         if weapon.reach and world.stances[target].covered:
-            yield "cover", cover_here(world, target)
+            protections.append(("cover", cover_here(world, target)))
         if armor := armor_of(world, target):
-            yield "armor", armor
+            protections.append(("armor", armor))
+    return protections
 
 
 def attack_forecast(world: Zone, pool: Pool, weapon: Weapon, target: Entity) -> Iterator[Fact]:
@@ -131,7 +138,7 @@ def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool)
         world.supplies[Supply.BULLETS] -= 1
     melee = not weapon.reach
     defends = melee and (yield from _declare_defence(world, target, pool, weapon))
-    unhindered = not defends and not any(_protections(world, target, weapon))
+    unhindered = not defends and not _protections(world, target, weapon)
     to_fell = world.bodies[target].now[weapon.harms] - weapon.damage + 1
     name, enough = name_of(world, target), to_fell if unhindered else None
     successes = yield from check(world, pool, *rules, extras=True, enough=enough, against=name)

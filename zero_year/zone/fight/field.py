@@ -5,7 +5,7 @@ from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.components import Side
-from zero_year.expedition.fight import LONG, range_between
+from zero_year.expedition.fight import LONG
 from zero_year.expedition.fight_events import LeftFight
 from zero_year.expedition.party import name_of
 from zero_year.zone.components import Battlefield
@@ -32,16 +32,14 @@ class Disarmed(Event):
 
 
 def battlefield(world: Zone) -> Battlefield:
-    return world.get(world.owner(Battlefield), Battlefield)
+    (ground,) = world.each(Battlefield).values()
+    return ground
 
 
 def present(world: Zone, side: Side) -> list[Entity]:
     """Those of a side who are still on the field, standing or fallen."""
-    return [
-        who
-        for who, fighter in world.fighters.items()
-        if fighter.side is side and not fighter.fled and who not in world.dead
-    ]
+    dead, fighters = world.dead, world.fighters.items()
+    return [who for who, f in fighters if f.side is side and not f.fled and who not in dead]
 
 
 def up(world: Zone, side: Side) -> list[Entity]:
@@ -50,11 +48,13 @@ def up(world: Zone, side: Side) -> list[Entity]:
 
 def enemies(world: Zone, who: Entity) -> list[Entity]:
     """The standing enemies, nearest first."""
-    fighter = world.fighters.get(who)
-    if fighter is None:
+    me, gaps = world.fighters.get(who), {}
+    if me is None:
         return []
-    other = Side.FOES if fighter.side is Side.PARTY else Side.PARTY
-    return sorted(up(world, other), key=lambda enemy: range_between(world, who, enemy))
+    for other, fighter in world.fighters.items():
+        if fighter.side is not me.side and not fighter.fled and other not in world.broken:
+            gaps[other] = abs(fighter.lane - me.lane)
+    return sorted(gaps, key=gaps.__getitem__)
 
 
 def clamp(lane: int) -> int:

@@ -7,11 +7,12 @@ from zero_year.engine.words import Name
 from zero_year.expedition.components import Fighter, Identity, Side
 from zero_year.expedition.fight import LONG, NEAR, Fight
 from zero_year.expedition.fight_events import FightBegan
-from zero_year.expedition.items import create_item, held_by
+from zero_year.expedition.items import create_item
 from zero_year.expedition.party import name_of
 from zero_year.zone.activities import Encounter
 from zero_year.zone.components import Battlefield, Body, Creature, Stance
 from zero_year.zone.gear import can_use, kind_of, traits_of
+from zero_year.zone.kit import kit_of
 from zero_year.zone.pool import pool_with, strength_of
 from zero_year.zone.terms import Attribute, Supply
 from zero_year.zone.world import Zone
@@ -47,7 +48,7 @@ def open_fight(world: Zone, meeting: Encounter, surprise: Side | None) -> None:
 
 def _best_weapon(world: Zone, who: Entity) -> Entity | None:
     worth = {}
-    for item in held_by(world, who):
+    for item in kit_of(world, who).weapons:
         weapon = kind_of(world, item).weapon
         loaded = weapon and (weapon.ammo != "bullets" or world.supplies[Supply.BULLETS])
         if weapon and loaded and can_use(world, who, item):

@@ -1,5 +1,7 @@
 """The Zone's side of the fight frame: who is up, what a round does, and how a fight ends."""
 
+from collections.abc import Container
+
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
@@ -21,8 +23,8 @@ class TurnLost(Event):
 
 
 class ZoneFight:
-    def is_up(self, world: Zone, who: Entity) -> bool:
-        return who not in world.broken
+    def down(self, world: Zone) -> Container[Entity]:
+        return world.broken
 
     def rank(self, world: Zone, who: Entity) -> tuple[int, ...]:
         return opening.rank(world, who)
@@ -64,5 +66,5 @@ def _mourn(world: Zone) -> None:
                     apply_all(world, effects, Use(foe, who, cause=Cause.HAZARD))
 
 
-def fight_on(world: Zone, fight: Fight) -> Action[None]:
+def fight_on(world: Zone, fight: Fight) -> Action[None] | None:
     return run_fight(world, fight, ZoneFight())

@@ -1,5 +1,7 @@
 """A survivor's turn. An attack that needs a maneuver first is offered with it, as one choice."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
@@ -26,26 +28,31 @@ from zero_year.zone.fight.attack import (
 )
 from zero_year.zone.fight.flee import flee, flee_pool
 from zero_year.zone.gear import item_name
+from zero_year.zone.kit import kit_of
 from zero_year.zone.mutations import mutation_options
 from zero_year.zone.orders import orders_menu
 from zero_year.zone.pack import describe_item
 from zero_year.zone.pool import Pool, pool_for
-from zero_year.zone.terms import Attribute, Skill
+from zero_year.zone.terms import STRENGTH, Skill
 from zero_year.zone.world import Zone
 
 
 def act(world: Zone, who: Entity) -> Action[None]:
     fighter, stance = world.fighters[who], world.stances[who]
-    actions = list(_actions(world, who)) if fighter.can_act else []
     end: Option[Deed] = Option("end_turn", fighter.end_turn)
-    moves = list(_maneuvers(world, who))
     if fighter.can_act:
-        ways_out = list(_flee_options(world, who))
-        options = [*actions, *moves, *ways_out, end, orders_menu(world)]
-        options.sort(key=lambda option: isinstance(option, Menu))
+        foes = _foes_by_appeal(world, who)
+        options = [
+            *_actions(world, who, foes),
+            *_maneuvers(world, who),
+            *_flee_options(world, who),
+            end,
+            *_menus(world, who, foes),
+        ]
     elif _toe_to_toe(world, who) and not world.orders.ask_after_blow:
         options = [end]
     else:
+        moves = list(_maneuvers(world, who))
         needs_shot = wielded(world, who).weapon.ammo == "prepared" and not stance.prepared
         options = [moves[0], end, *moves[1:]] if needs_shot else [end, *moves]
     details = {"action": fighter.can_act, "parts": fighter.parts_left}
@@ -58,31 +65,35 @@ def _toe_to_toe(world: Zone, who: Entity) -> bool:
     return engaged and arms.item is not None and not arms.weapon.reach
 
 
-def _actions(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    fighter = world.fighters[who]
+def _foes_by_appeal(world: Zone, who: Entity) -> list[Entity]:
+    """Nearest and weakest first."""
+    return sorted(
+        field.enemies(world, who),
+        key=lambda foe: (range_between(world, who, foe), world.bodies[foe].now[STRENGTH]),
+    )
+
+
+def _actions(world: Zone, who: Entity, foes: list[Entity]) -> Iterator[Option[Deed]]:
+    """Heal, and the natural attack on each foe. The other ways are in a menu."""
     for patient in field.present(world, Side.PARTY):
-        gap = range_between(world, who, patient)
-        if care.can_heal(world, who, patient) and gap < fighter.parts_left:
+        needy = patient in world.broken or patient in world.dying
+        near = needy and range_between(world, who, patient) < world.fighters[who].parts_left
+        if near and care.can_heal(world, who, patient):
             yield _heal_option(world, who, patient)
-    yield from _attack_choices(world, who)
-    yield Menu("mutations", lambda: _as_action(fighter, mutation_options(world, who)))
-    if fighter.parts_left > 1:
-        yield Menu("use_item", partial(_item_options, world, who))
-
-
-def _attack_choices(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    """The natural attack on each foe, nearest and weakest first. The other ways are in a menu."""
-
-    def appeal(foe: Entity) -> tuple[int, int]:
-        return range_between(world, who, foe), world.bodies[foe].now[Attribute.STRENGTH]
-
-    foes = sorted(field.enemies(world, who), key=appeal)
     for foe in foes:
         yield from islice(_attacks(world, who, foe), 1)
+
+
+def _menus(world: Zone, who: Entity, foes: list[Entity]) -> Iterator[Option[Deed]]:
+    fighter = world.fighters[who]
     yield Menu(
         "other_attacks",
         lambda: [option for foe in foes for option in islice(_attacks(world, who, foe), 1, None)],
     )
+    yield Menu("mutations", lambda: _as_action(fighter, mutation_options(world, who)))
+    if fighter.parts_left > 1:
+        yield Menu("use_item", partial(_item_options, world, who))
+    yield orders_menu(world)
 
 
 def _attacks(world: Zone, who: Entity, target: Entity) -> Iterator[Option[Deed]]:
@@ -190,9 +201,8 @@ def _item_options(world: Zone, who: Entity) -> list[Option[Deed]]:
 def _slung(world: Zone, who: Entity) -> list[Entity]:
     """The weapons that a survivor carries, and could ready."""
     away = (world.bodies[who].in_hand, *field.battlefield(world).lying)
-    return [
-        item for item in held_by(world, who) if item not in away and is_usable(world, who, item)
-    ]
+    weapons = kit_of(world, who).weapons
+    return [item for item in weapons if item not in away and is_usable(world, who, item)]
 
 
 def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
@@ -221,7 +231,7 @@ def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     for item in maneuvers.lying_here(world, who):
         if is_usable(world, who, item):
             yield with_weapon("pick_up", maneuvers.pick_up, item)
-    for item in held_by(world, world.party):
+    for item in kit_of(world, world.party).weapons:
         if is_usable(world, who, item) and item not in field.battlefield(world).lying:
             yield with_weapon("take_weapon", maneuvers.take_weapon, item)
 

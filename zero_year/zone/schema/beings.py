@@ -7,7 +7,7 @@ from attrs import Factory
 from zero_year.engine.bounds import Invalid, checked, one_cell, span, within
 from zero_year.engine.values import frozen
 from zero_year.zone.schema.effects import Effect, momentary
-from zero_year.zone.schema.things import MOST_DICE, Power, Traits, Weapon
+from zero_year.zone.schema.things import MOST_DICE, PLAIN, Power, Traits, Weapon
 from zero_year.zone.terms import Attribute, Skill, Supply, Trigger
 
 # The budget of a new survivor.
@@ -20,7 +20,7 @@ ENHANCING = (Trigger.MELEE_HIT, Trigger.RANGED_HIT, Trigger.FAILED_CHECK)
 class Origin:
     hours_to_shed_rot: int = within(1, 1000)
     mutates: bool = False
-    traits: Traits = Factory(Traits)
+    traits: Traits = PLAIN
 
 
 @frozen(eq=False)
@@ -34,7 +34,7 @@ class Role:
         return BEST_KEY_ATTRIBUTE if attribute is self.attribute else BEST_ATTRIBUTE
 
 
-@frozen
+@frozen(eq=False)
 class Mutation:
     power: Power
     backfire: tuple[Effect, ...]  # what it means to suffer this effect oneself
@@ -54,7 +54,7 @@ class Injury:
     rolls: tuple[int, ...]  # on 2d6
     days: int = within(1, 1000)
     lethal_minutes: int = 0  # it kills after d6 times this, unless tended
-    traits: Traits = Factory(Traits)
+    traits: Traits = PLAIN
 
 
 @frozen

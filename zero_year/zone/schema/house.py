@@ -108,7 +108,7 @@ class Home:
     haggle_discount: float = within(0, 0.3)
 
 
-@frozen
+@frozen(eq=False)
 class Campaign:
     people: int = within(1, 1000)
     fewest_people: int = within(0, 999)

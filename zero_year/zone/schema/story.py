@@ -22,7 +22,7 @@ class Needs:
     mutation: str = ""  # used for one point, with its backlash die
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False)
 class Approach(scenes.Approach):
     needs: Needs = Factory(Needs)
     check: Skill | None = None

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from attrs import Factory
-
 from zero_year.engine.bounds import checked, probability, within
 from zero_year.engine.values import frozen
 from zero_year.expedition.fight import LONG
@@ -23,6 +21,9 @@ class Traits:
     initiative: int = within(-12, 12, default=0)
     carry: int = within(0, 100, default=0)
     warm: bool = False
+
+
+PLAIN = Traits()
 
 
 @frozen
@@ -52,7 +53,7 @@ class ItemKind:
     skills: tuple[Skill, ...] = ()  # what it is a tool for
     weapon: Weapon | None = None
     worn: Literal["body", "cloak", "trinket"] | None = None
-    traits: Traits = Factory(Traits)
+    traits: Traits = PLAIN
     power: Power | None = None
     charges: int = within(0, 1000, default=0)  # 0: the power works once a day, for ever
     vehicle: bool = False
