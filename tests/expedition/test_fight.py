@@ -16,10 +16,7 @@ class Shuffling:
         self.quick = self.world.spawn(Fighter(Side.PARTY, 1, initiative=3))
         self.fight = Fight(0, [self.slow, self.foe, self.quick])
         self.world.begin(self.fight)
-        self.fallen, self.acts, self.concluded = set(), [], False
-
-    def down(self, world):
-        return self.fallen
+        self.acts, self.concluded = [], False
 
     def rank(self, world, who):
         return (world.get(who, Fighter).initiative,)
@@ -58,12 +55,12 @@ def test_a_change_of_rank_counts_from_the_next_round(rules):
 
 
 def test_the_fallen_are_skipped(rules):
-    rules.fallen.add(rules.quick)
+    rules.world.down = {rules.quick: "fallen"}
     assert rules.quick not in rules.run(8)
 
 
 def test_a_fight_ends_when_all_of_a_side_have_fallen_or_fled(rules):
-    rules.fallen.add(rules.quick)
+    rules.world.down = {rules.quick: "fallen"}
     rules.world.get(rules.slow, Fighter).fled = True
     assert (rules.run(1), rules.concluded, rules.world.activities) == ([], True, [])
 

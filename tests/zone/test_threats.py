@@ -26,7 +26,7 @@ def meetings_in_crossings(stage, crossings):
         world.clock.now, world.activities = start, [Expedition(start)]
         list(legs.cross(world, stage.sector()))
         while leg := world.doing(Leg):
-            list(legs.walk(world, leg))
+            list(legs.walk(world, leg) or ())
         counts.append(sum(isinstance(activity, Encounter) for activity in world.activities))
     return counts
 

@@ -1,6 +1,5 @@
 """The fight frame: turn order, the action budget and range steps. A rulebook does the rest."""
 
-from collections.abc import Container
 from functools import partial
 from typing import Protocol, TypeVar
 
@@ -32,9 +31,6 @@ class TurnEnded(Secret):
 
 
 class FightRules(Protocol[W_contra]):
-    def down(self, world: W_contra) -> Container[Entity]:
-        """Those who can take no more turns."""
-
     def rank(self, world: W_contra, who: Entity) -> tuple[int, ...]:
         """The higher rank acts first."""
 
@@ -64,7 +60,7 @@ def has_lane(lane: int) -> bool:
 
 def run_fight(world: W_contra, fight: Fight, rules: FightRules[W_contra]) -> Action[None] | None:
     """Do the next short piece of a fight."""
-    fighters, order, down = world.fighters, fight.order, rules.down(world)
+    fighters, order, down = world.fighters, fight.order, world.down
     up = {who: fighters[who].side for who in order if who not in down and not fighters[who].fled}
     if len(set(up.values())) < 2:
         world.finish(fight)

@@ -23,6 +23,15 @@ def held_by(world: PartyWorld, holder: Entity) -> list[Entity]:
     return inventory.items.copy() if inventory else []
 
 
+def carried(world: PartyWorld) -> list[Entity]:
+    """Everything in the shared pack, and on the members."""
+    items, inventories = [], world.inventories
+    for holder in (world.party, *world.members):
+        if holder in inventories:
+            items += inventories[holder].items
+    return items
+
+
 def create_item(world: PartyWorld, kind: str, holder: Entity) -> Entity:
     item = world.spawn(Item(kind, holder))
     _receive(world, holder, item)

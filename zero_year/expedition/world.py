@@ -1,5 +1,6 @@
 """A world with a party in it. Each rulebook adds its own tables."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from zero_year.engine.dice import Dice
@@ -16,6 +17,7 @@ class PartyWorld(World):
     fighters: dict[Entity, Fighter]
     party: Entity  # the party's own entity, which holds the shared pack
     members: list[Entity]
+    down: Mapping[Entity, object]  # the rulebook's table of those who cannot act
     # What a rulebook has worked out from a holder's items, until one of them moves; not saved.
     kits: dict[Entity, Any]
 
@@ -25,8 +27,18 @@ class PartyWorld(World):
         self.inventories = self.each(Inventory)
         self.identities = self.each(Identity)
         self.fighters = self.each(Fighter)
-        self.kits = {}
+        self.kits, self.down = {}, {}
 
     def bind(self) -> None:
         self.party = self.owner(Party)
         self.members = self.get(self.party, Party).members
+
+    @property
+    def standing(self) -> list[Entity]:
+        down = self.down
+        return [who for who in self.members if who not in down] if down else self.members[:]
+
+    @property
+    def fallen(self) -> list[Entity]:
+        down = self.down
+        return [who for who in self.members if who in down] if down else []

@@ -1,6 +1,8 @@
 """The check: 2d6 and modifiers, against a target."""
 
-from attrs import define
+from functools import lru_cache
+
+from attrs import frozen
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
@@ -17,7 +19,7 @@ from zero_year.klondike.world import Klondike
 TARGET = 8
 
 
-@define
+@frozen(cache_hash=True)
 class Term:
     """One modifier, and where it came from. An edge is +d6 or −d6."""
 
@@ -27,25 +29,18 @@ class Term:
     rule: str = ""
 
 
-@define
 class Check:
-    who: Entity
-    what: Name
-    target: int
-    terms: tuple[Term, ...]
+    __slots__ = ("chance", "edge", "modifier", "target", "terms", "what", "who")
 
-    @property
-    def modifier(self) -> int:
-        return sum(term.amount for term in self.terms)
-
-    @property
-    def edge(self) -> int:
-        """Several of a kind do not stack, and one of the other kind cancels them all."""
-        return any(term.edge > 0 for term in self.terms) - any(term.edge < 0 for term in self.terms)
-
-    @property
-    def chance(self) -> float:
-        return odds.success(self.target, self.modifier, self.edge)
+    def __init__(self, who: Entity, what: Name, target: int, terms: tuple[Term, ...]) -> None:
+        self.who, self.what, self.target, self.terms = who, what, target, terms
+        self.modifier, helped, hindered = 0, False, False
+        for one in terms:
+            self.modifier += one.amount
+            helped, hindered = helped or one.edge > 0, hindered or one.edge < 0
+        # Several edges of a kind do not stack, and one of the other kind cancels them all.
+        self.edge = helped - hindered
+        self.chance = odds.success(target, self.modifier, self.edge)
 
 
 @stored("check_rolled")
@@ -64,8 +59,13 @@ def modifier_of(value: int) -> int:
     return -1 if value < 6 else 0 if value < 9 else 1 if value < 12 else 2
 
 
+@lru_cache(maxsize=1024)
+def _term(kind: str, key: str, amount: int, edge: int = 0, rule: str = "") -> Term:
+    return Term(named(kind, key), amount, edge, rule)
+
+
 def term(reason: str, amount: int, rule: str = "") -> Term:
-    return Term(named("modifier", reason), amount, rule=rule)
+    return _term("modifier", reason, amount, 0, rule)
 
 
 def check_for(
@@ -76,28 +76,32 @@ def check_for(
     target: int = TARGET,
     laden: bool = True,
 ) -> Check:
-    stat = STAT_OF[test] if isinstance(test, Skill) else test
-    what = named("skill" if isinstance(test, Skill) else "stat", test)
-    terms = [Term(named("stat", stat), modifier_of(world.vitals[who].now[stat]))]
-    prospector = world.prospectors.get(who)
+    stat, sort = (STAT_OF[test], "skill") if isinstance(test, Skill) else (test, "stat")
+    terms = [_term("stat", stat, modifier_of(world.vitals[who].now[stat]))]
+    prospector, what = world.prospectors.get(who), named(sort, test)
     if prospector is None:
         skill = world.content.creatures[world.beasts[who].kind].skill
-        return Check(who, what, target, (*terms, Term(what, skill), *extra))
+        return Check(who, what, target, (*terms, _term(sort, test, skill), *extra))
     if isinstance(test, Skill):
         level = prospector.skills.get(test)
-        terms.append(term("unskilled", UNSKILLED) if level is None else Term(what, level))
-    more = list(extra)
+        terms.append(term("unskilled", UNSKILLED) if level is None else _term(sort, test, level))
+    for one in extra:
+        if one.amount or one.edge:
+            terms.append(one)
     for name, traits in traits_of(world, who):
         amount = traits.stat_bonus.get(stat, 0)
         amount += traits.bonus.get(test, 0) if isinstance(test, Skill) else 0
-        more.append(Term(name, amount, (test in traits.edge) - (test in traits.hindrance)))
-    if stat in PHYSICAL and laden:
-        more.append(term("load", penalty_at(world, who, load_of(world, who)), "klondike.load"))
-    if stat in PHYSICAL and is_dragging(world, who):
-        more.append(term("dragging", world.house.body.drag_penalty, "klondike.load"))
+        edge = (test in traits.edge) - (test in traits.hindrance)
+        if amount or edge:
+            terms.append(Term(name, amount, edge))
+    if stat in PHYSICAL:
+        if laden and (penalty := penalty_at(world, who, load_of(world, who))):
+            terms.append(term("load", penalty, "klondike.load"))
+        if (penalty := world.house.body.drag_penalty) and is_dragging(world, who):
+            terms.append(term("dragging", penalty, "klondike.load"))
     if prospector.fatigue:
-        more.append(Term(named("modifier", "fatigue"), edge=-1, rule="klondike.fatigue"))
-    return Check(who, what, target, (*terms, *(one for one in more if one.amount or one.edge)))
+        terms.append(_term("modifier", "fatigue", 0, -1, "klondike.fatigue"))
+    return Check(who, what, target, tuple(terms))
 
 
 def best_check(world: Klondike, test: Skill | Stat, *extra: Term) -> Check | None:
@@ -107,6 +111,8 @@ def best_check(world: Klondike, test: Skill | Stat, *extra: Term) -> Check | Non
 
 def keep(dice: tuple[int, ...], *, highest: int = 0, lowest: int = 0) -> tuple[int, ...]:
     """The dice that are left, in the order in which they fell, once some are dropped."""
+    if not highest and not lowest:
+        return dice
     ranked, kept = sorted(dice), list(dice)
     for face in ranked[:lowest] + ranked[::-1][:highest]:
         kept.remove(face)

@@ -12,10 +12,9 @@ from zero_year.engine.events import Boon, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.components import Item
-from zero_year.expedition.items import create_item, destroy_item
+from zero_year.expedition.items import carried, create_item, destroy_item
 from zero_year.expedition.party import Mode
 from zero_year.klondike.components import Contract, FloorPlan
-from zero_year.klondike.gear import carried
 from zero_year.klondike.routes import find_way, learn
 from zero_year.klondike.site.plan import lay_down, things
 from zero_year.klondike.world import Klondike
@@ -52,7 +51,8 @@ def has_key(world: Klondike) -> bool:
 
 def _goods(world: Klondike, contract: Contract) -> list[Entity]:
     kind = world.content.contracts[contract.kind].item
-    return [item for item in carried(world) if world.items[item].kind == kind]
+    items = world.items
+    return [item for item in carried(world) if items[item].kind == kind]
 
 
 def is_wanted(world: Klondike, item: Entity) -> bool:

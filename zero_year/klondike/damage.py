@@ -23,7 +23,7 @@ from zero_year.klondike.components import (
 )
 from zero_year.klondike.gear import put_away
 from zero_year.klondike.site.plan import lay_down
-from zero_year.klondike.terms import LOCKING, PHYSICAL, Cause, Stat
+from zero_year.klondike.terms import DEXTERITY, ENDURANCE, LOCKING, PHYSICAL, STRENGTH, Cause, Stat
 from zero_year.klondike.world import Klondike
 
 UNCONSCIOUS_AT, DEAD_AT = 2, 3  # characteristics at 0
@@ -115,11 +115,13 @@ def emptied(vitals: Vitals) -> int:
 
 def until_unconscious(vitals: Vitals) -> int:
     """The damage that it would take."""
-    now, others = vitals.now, (Stat.STRENGTH, Stat.DEXTERITY)
-    first = vitals.giving_way if vitals.giving_way and not now[Stat.ENDURANCE] else None
-    if not all(now[stat] for stat in others):
-        return now[Stat.ENDURANCE]
-    return now[Stat.ENDURANCE] + (now[first] if first else max(now[stat] for stat in others))
+    now = vitals.now
+    strength, dexterity, endurance = now[STRENGTH], now[DEXTERITY], now[ENDURANCE]
+    if not strength or not dexterity:
+        return endurance
+    if vitals.giving_way and not endurance:
+        return now[vitals.giving_way]
+    return endurance + max(strength, dexterity)
 
 
 def judge(world: Klondike, who: Entity, cause: Cause, by: Name | None = None) -> None:

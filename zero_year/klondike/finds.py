@@ -68,5 +68,9 @@ def describe_item(world: Klondike, item: Entity) -> Iterator[Fact]:
     if world.items[item].broken:
         yield Fact("item-damaged")
     yield from describe_kind(kind)
-    if isinstance(kind, ArtifactKind | SalvageKind):
-        yield Fact("worth", money=kind.price)
+    yield from weight_and_worth(kind)[1:]
+
+
+def weight_and_worth(kind: ItemKind) -> list[Fact]:
+    valued = isinstance(kind, (ArtifactKind, SalvageKind))
+    return [Fact("kg", kg=kind.kg), *[Fact("worth", money=kind.price)] * valued]

@@ -2,9 +2,9 @@
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
-from zero_year.expedition.items import create_item, held_by, move_item
+from zero_year.expedition.items import create_item, move_item
 from zero_year.klondike.components import InUse
-from zero_year.klondike.kit import kit_of
+from zero_year.klondike.kit import Kit, kit_of
 from zero_year.klondike.schema.things import ArtifactKind, ItemKind, Traits, Weapon
 from zero_year.klondike.terms import UNSKILLED, Skill, Stat
 from zero_year.klondike.world import Klondike
@@ -16,10 +16,6 @@ def kind_of(world: Klondike, item: Entity) -> ItemKind:
 
 def item_name(world: Klondike, item: Entity) -> Name:
     return named("item", world.items[item].kind)
-
-
-def carried(world: Klondike) -> list[Entity]:
-    return [item for holder in (world.party, *world.members) for item in held_by(world, holder)]
 
 
 def worn(world: Klondike, who: Entity, slot: str | None = None) -> list[Entity]:
@@ -34,9 +30,9 @@ def traits_of(world: Klondike, who: Entity) -> list[tuple[Name, Traits]]:
 
 
 def total(world: Klondike, who: Entity, trait: str) -> int:
-    kit = kit_of(world, who)
+    kit: Kit = world.kits.get(who) or kit_of(world, who)
     if trait not in kit.totals:
-        kit.totals[trait] = sum(getattr(traits, trait) for _, traits in kit.traits)
+        kit.totals[trait] = sum([getattr(traits, trait) for _, traits in kit.traits])
     return kit.totals[trait]
 
 
@@ -91,7 +87,7 @@ def _gain(world: Klondike, who: Entity, item: Entity) -> float:
     kind, prospector = kind_of(world, item), world.prospectors[who]
     there, strength = worn(world, who, kind.slot), world.vitals[who].full[Stat.STRENGTH]
     if kind.slot == "belt":
-        if len(there) >= world.house.body.belt or kind in (kind_of(world, i) for i in there):
+        if len(there) >= world.house.body.belt or any(kind is kind_of(world, i) for i in there):
             return 0
         uses = (*kind.traits.edge, *kind.traits.bonus)
         return 4 + max(

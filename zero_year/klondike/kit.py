@@ -3,10 +3,8 @@
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import named
 from zero_year.expedition.items import held_by
-from zero_year.klondike.schema.things import Traits
+from zero_year.klondike.schema.things import PLAIN
 from zero_year.klondike.world import Klondike
-
-PLAIN = Traits()
 
 
 class Kit:
@@ -15,18 +13,22 @@ class Kit:
     __slots__ = ("kg", "masks", "suits", "totals", "traits", "worn")
 
     def __init__(self, world: Klondike, holder: Entity) -> None:
-        keys = {item: world.items[item].kind for item in held_by(world, holder)}
-        kinds = world.content.items
-        # To the gram, since Python versions sum floats differently.
-        self.kg = round(sum([kinds[key].kg for key in keys.values()]), 3)
-        self.worn = [item for item in keys if item in world.in_use]
-        self.masks = [item for item in self.worn if kinds[keys[item]].respirator]
-        self.suits = [item for item in self.worn if kinds[keys[item]].sealed]
-        self.traits = [
-            (named("item", key), kinds[key].traits)
-            for key in dict.fromkeys([keys[item] for item in self.worn])
-            if kinds[key].traits != PLAIN
-        ]
+        items, kinds, kg = world.items, world.content.items, 0.0
+        self.worn: list[Entity] = []
+        self.masks: list[Entity] = []
+        self.suits: list[Entity] = []
+        bearing = {}
+        for item in held_by(world, holder):
+            kind = kinds[key := items[item].kind]
+            kg += kind.kg
+            if item in world.in_use:
+                self.worn.append(item)
+                self.masks += [item] * kind.respirator
+                self.suits += [item] * kind.sealed
+                if kind.traits is not PLAIN:
+                    bearing[key] = named("item", key), kind.traits
+        self.kg = round(kg, 3)
+        self.traits = list(bearing.values())
         self.totals: dict[str, int] = {}
 
 

@@ -6,15 +6,16 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
 from zero_year.klondike.activities import Inside, Walk
 from zero_year.klondike.gear import kind_of, worn
-from zero_year.klondike.kit import kit_of
-from zero_year.klondike.terms import Stat
+from zero_year.klondike.kit import Kit, kit_of
+from zero_year.klondike.terms import STRENGTH
 from zero_year.klondike.world import Klondike
 
 HEAVY, MOST = 1.5, 2  # times Strength
 
 
 def kg_of(world: Klondike, holder: Entity) -> float:
-    return kit_of(world, holder).kg
+    kit: Kit = world.kits.get(holder) or kit_of(world, holder)
+    return kit.kg
 
 
 def pack_kg(world: Klondike) -> float:
@@ -24,18 +25,18 @@ def pack_kg(world: Klondike) -> float:
 
 
 def _strength(world: Klondike, who: Entity) -> int:
-    return world.vitals[who].full[Stat.STRENGTH]
+    return world.vitals[who].full[STRENGTH]
 
 
 def burden(world: Klondike, who: Entity) -> float:
     """Kilograms: their own gear and, outside a site, a share of the pack by Strength."""
-    own, bearers = kg_of(world, who), world.standing
-    if who in world.spots or who not in bearers:
+    own = kg_of(world, who)
+    if who in world.spots or who in world.unconscious or who not in world.members:
         return own
     kg, strength = pack_kg(world), 0
     # Whoever's own gear is already more than a fair share takes none of the pack.
     for gear, more in sorted(
-        [(kg_of(world, other), _strength(world, other)) for other in bearers],
+        [(kg_of(world, other), _strength(world, other)) for other in world.standing],
         key=lambda bearer: bearer[0] / bearer[1],
     ):
         if strength and gear * strength > kg * more + 1e-9:
@@ -46,7 +47,8 @@ def burden(world: Klondike, who: Entity) -> float:
 
 def as_load(world: Klondike, kg: float) -> int:
     rules = world.house.body
-    return max(rules.least_load, ceil(round(kg / rules.kg_a_load, 6)))
+    load = ceil(kg / rules.kg_a_load - 1e-7)  # a share of the pack may be off in its last digit
+    return load if load > rules.least_load else rules.least_load
 
 
 def load_of(world: Klondike, who: Entity) -> int:
@@ -72,9 +74,10 @@ def can_wear(world: Klondike, who: Entity, item: Entity) -> bool:
 
 def spare_kg(world: Klondike) -> float:
     """How much more the crew could carry between them."""
-    standing = world.standing
-    room = sum(most_kg(world, who) - kg_of(world, who) for who in standing)
-    return round(room - pack_kg(world), 3)
+    room = -pack_kg(world)
+    for who in world.standing:
+        room += most_kg(world, who) - kg_of(world, who)
+    return round(room * 1000) / 1000
 
 
 def load_fact(world: Klondike, who: Entity, kg: float) -> Fact:

@@ -1,5 +1,6 @@
 """Lays out the Klondike: ranks of places from the camp to the heart, and the routes between."""
 
+from bisect import bisect
 from itertools import cycle, pairwise
 
 from zero_year.engine.dice import Dice
@@ -9,11 +10,12 @@ from zero_year.klondike.terms import Ground
 from zero_year.klondike.world import Klondike
 
 RULE = "klondike.map.layout"
+GROUNDS = tuple(Ground)
 BANDS_OF_HEAT = (0.28, 0.6, 0.98)  # below each, the ground is clean, residual and contaminated
 
 
 def _ground(heat: float) -> Ground:
-    return list(Ground)[sum(heat >= limit for limit in BANDS_OF_HEAT)]
+    return GROUNDS[bisect(BANDS_OF_HEAT, heat)]
 
 
 def generate_map(world: Klondike, dice: Dice) -> None:

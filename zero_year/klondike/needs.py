@@ -1,5 +1,7 @@
 """Water, food, and the day's count of sleep. All are settled at dawn."""
 
+from functools import lru_cache
+
 from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Event
@@ -11,6 +13,7 @@ from zero_year.klondike.damage import roll_damage
 from zero_year.klondike.fatigue import HUNGRY_AT, LEAST_SLEEP, tire
 from zero_year.klondike.gear import total
 from zero_year.klondike.healing import unlock
+from zero_year.klondike.schema.content import Content
 from zero_year.klondike.terms import Cause, Tiring
 from zero_year.klondike.world import Klondike
 
@@ -30,16 +33,23 @@ class WentWithout(Alarm):
 
 
 def supplies_for(world: Klondike, use: str) -> list[str]:
+    return _supplies_for(world.content, use)
+
+
+@lru_cache(maxsize=64)
+def _supplies_for(content: Content, use: str) -> list[str]:
     """The heaviest first, since that is what the crew is glad to use up."""
-    kinds = world.content.supplies
+    kinds = content.supplies
     return sorted(
         (key for key in kinds if kinds[key].use == use), key=lambda key: -kinds[key].grams
     )
 
 
 def have(world: Klondike, use: str) -> int:
-    kinds = world.content.supplies
-    return sum([count for key, count in world.stock.items() if kinds[key].use == use])
+    count = 0
+    for key in _supplies_for(world.content, use):
+        count += world.stock.get(key, 0)
+    return count
 
 
 def use_up(world: Klondike, use: str, amount: int) -> bool:

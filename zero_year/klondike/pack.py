@@ -6,13 +6,13 @@ from functools import partial
 from zero_year.engine.choices import Deed, Menu, Option
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import named
-from zero_year.expedition.items import destroy_item, held_by
+from zero_year.expedition.items import carried, destroy_item, held_by
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import ItemGiven, ItemLeft, ItemTaken
 from zero_year.klondike.activities import Walk
 from zero_year.klondike.effects import change_stock
 from zero_year.klondike.finds import describe_item
-from zero_year.klondike.gear import carried, item_name, kind_of, put_away, put_on, share_out
+from zero_year.klondike.gear import item_name, kind_of, put_away, put_on, share_out
 from zero_year.klondike.load import can_wear
 from zero_year.klondike.world import Klondike
 

@@ -11,12 +11,12 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.game import Carried
 from zero_year.engine.words import Mistake, Name
 from zero_year.expedition.forms import LARGEST_PARTY, Form, as_id
-from zero_year.expedition.items import create_item
+from zero_year.expedition.items import carried, create_item
 from zero_year.expedition.party import name_of
 from zero_year.klondike.activities import FallenNoticed
 from zero_year.klondike.components import Unconscious
 from zero_year.klondike.damage import UNCONSCIOUS_AT, emptied
-from zero_year.klondike.gear import carried, worn
+from zero_year.klondike.gear import worn
 from zero_year.klondike.load import MOST
 from zero_year.klondike.prospectors import sign_on, spawn_prospector
 from zero_year.klondike.radiation import band_of, schedule_sickness

@@ -39,15 +39,23 @@ def sit_up(world: Klondike, most: int) -> int:
 
 def tick_round(world: Klondike) -> None:
     """A round is never cut short. The rounds of a route's fights are part of the hours rolled."""
-    world.clock.now += ROUND
-    world.march.unbroken = 0
     if world.doing(Inside):
-        begin_work(world, ROUND)
-        _expose(world, ROUND, moving=True)
+        work_a_round(world)
+    else:
+        world.clock.now += ROUND
+        world.march.unbroken = 0
+
+
+def work_a_round(world: Klondike) -> None:
+    world.clock.now += ROUND
+    begin_work(world, ROUND)
+    _expose(world, ROUND, moving=True)
 
 
 def _expose(world: Klondike, seconds: int, *, moving: bool) -> None:
-    if world.march.away:
-        hours, world.march.exposed = divmod(world.march.exposed + seconds, HOUR)
-        if hours:
+    march = world.march
+    if march.away:
+        march.exposed += seconds
+        if march.exposed >= HOUR:
+            march.exposed %= HOUR
             an_hour_passes(world, moving=moving)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
@@ -37,6 +38,7 @@ BANDS = (
     Band(1000, 8, 3, 1, HOUR),
     Band(10_001, 12, 6, 0, HOUR),
 )
+THRESHOLDS = [band.dose for band in BANDS]
 GROUND_TIMES = {Ground.CLEAN: 0, Ground.RESIDUAL: 1, Ground.CONTAMINATED: 10, Ground.HOT: 20}
 GRAVE = 1000  # the dose that the player is warned of
 
@@ -75,16 +77,16 @@ class DrugTaken(Event):
 
 
 def band_of(dose: int) -> Band | None:
-    return next((band for band in reversed(BANDS) if dose >= band.dose), None)
+    return BANDS[bisect(THRESHOLDS, dose) - 1] if dose >= THRESHOLDS[0] else None
 
 
 def next_threshold(dose: int) -> int | None:
-    return next((band.dose for band in BANDS if dose < band.dose), None)
+    return THRESHOLDS[bisect(THRESHOLDS, dose)] if dose < THRESHOLDS[-1] else None
 
 
-def protection(world: Klondike, who: Entity, later: int = 0) -> int:
+def protection(world: Klondike, who: Entity) -> int:
     prospector = world.prospectors[who]
-    drugged = prospector.drug and prospector.drug_until >= world.clock.now + later
+    drugged = prospector.drug and prospector.drug_until >= world.clock.now
     drug = world.content.supplies[prospector.drug].protection if drugged else 0
     return total(world, who, "protection") + drug
 
@@ -148,20 +150,28 @@ def dose_forecast(world: Klondike, ground: Ground, hours: float, most_hours: int
     """The likely dose of whoever is worst protected, and a warning if the worst case is grave."""
     times, likely, worst = GROUND_TIMES[ground], 0.0, 0
     for who in world.members if times else ():
-        shields = [protection(world, who, hour * HOUR) for hour in range(1, most_hours + 1)]
-        glow = total(world, who, "radiates")
-        an_hour = [sum(max(0, face * times - s) for face in range(1, 7)) / 6 for s in shields]
-        likely = max(likely, sum(an_hour[: ceil(hours)]) * hours / ceil(hours))
-        most = sum(max(0, 6 * times - shield) + max(0, glow - shield) for shield in shields)
-        worst = max(worst, most and world.prospectors[who].dose + most)
+        prospector, bare = world.prospectors[who], total(world, who, "protection")
+        drugged = min(most_hours, max(0, prospector.drug_until - world.clock.now) // HOUR)
+        shields = [protection(world, who)] * drugged + [bare] * (most_hours - drugged)
+        mean, most = _doses(times, total(world, who, "radiates"), tuple(shields), ceil(hours))
+        likely = max(likely, mean * hours)
+        worst = max(worst, most and prospector.dose + most)
     yield Fact("ground", ground=ground, dose=round(likely))
     if worst >= GRAVE:
         yield Fact("grave-dose", dose=GRAVE)
 
 
+@lru_cache(maxsize=2048)
+def _doses(times: int, glow: int, shields: tuple[int, ...], hours: int) -> tuple[float, int]:
+    """With a shield for each hour: the mean of the first `hours`, and the most of them all."""
+    gains = (max(0, face * times - shield) for shield in shields[:hours] for face in range(1, 7))
+    most = sum(max(0, 6 * times - shield) + max(0, glow - shield) for shield in shields)
+    return sum(gains) / 6 / hours, most
+
+
 def with_warning(option: Option[Deed], ground: Ground) -> Option[Deed]:
     """An option that could bring a grave dose has to be confirmed."""
-    if GROUND_TIMES[ground] and any(fact.topic == "grave-dose" for fact in option.forecast()):
+    if GROUND_TIMES[ground] and "grave-dose" in option.facts:
         anyway: Option[Deed] = Option("anyway", option.value, forecast=option.forecast)
         return Menu(
             option.verb, lambda: [anyway], *option.ids, forecast=option.forecast, **option.details

@@ -100,8 +100,8 @@ def see_to_them(world: Klondike, due: FallenNoticed) -> None:
         world.clock.schedule(0, due)
         return
     for patient in world.members:
-        medic = best_check(world, Skill.MEDICINE)
-        if medic and world.vitals[patient].untended and patient not in world.spots:
+        untended = world.vitals[patient].untended and patient not in world.spots
+        if untended and (medic := best_check(world, Skill.MEDICINE)):
             first_aid(world, medic, patient)
     if not world.standing and not world.doing(AllUnconscious):
         if world.members:

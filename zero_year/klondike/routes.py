@@ -1,5 +1,6 @@
 """What the crew knows of the routes, and the best way along them."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from heapq import heappop, heappush
 from math import ceil
@@ -68,19 +69,21 @@ def find_way(
     world: Klondike, start: Entity, end: Entity, *, known: bool = True
 ) -> list[Entity] | None:
     """Routes in order. With `known` off, it is the way that the Company's clerk would give."""
-    exits: dict[Entity, list[tuple[Entity, Entity, float]]] = {}
+    exits: defaultdict[Entity, list[tuple[Entity, Entity, float]]] = defaultdict(list)
     for entity, route in world.routes.items():
         if route.known or not known:
+            one, other = route.ends
             cost = route.dice * (DETOUR[route.ground] if route.read else 2)
-            for one, other in (route.ends, route.ends[::-1]):
-                exits.setdefault(one, []).append((other, entity, cost))
+            exits[one].append((other, entity, cost))
+            exits[other].append((one, entity, cost))
     queue: list[tuple[float, Entity, list[Entity]]] = [(0, start, [])]
     while queue:
         spent, place, way = heappop(queue)
         if place == end:
             return way
         for other, entity, cost in exits.pop(place, ()):
-            heappush(queue, (spent + cost, other, [*way, entity]))
+            if other in exits:
+                heappush(queue, (spent + cost, other, [*way, entity]))
     return None
 
 

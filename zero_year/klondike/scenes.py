@@ -1,6 +1,7 @@
 """The Klondike's side of the scene frame: who can try what, and the check."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from zero_year.engine.choices import Action
 from zero_year.engine.effects import Effect
@@ -13,18 +14,22 @@ from zero_year.klondike.damage import until_unconscious
 from zero_year.klondike.effects import apply_all, describe
 from zero_year.klondike.gear import item_name
 from zero_year.klondike.schema import effects as fx
-from zero_year.klondike.schema.places import Approach
+from zero_year.klondike.schema.content import Content
+from zero_year.klondike.schema.places import Approach, Scene
 from zero_year.klondike.world import Klondike
 
 
 def chance_upon(world: Klondike, chance: float, when: str) -> None:
-    scenes = world.content.scenes.items()
-    fitting = {key: s for key, s in scenes if s.when == when and s.from_depth <= world.here.depth}
-    draw_scene(world, fitting, chance)
+    draw_scene(world, _fitting(world.content, when, world.here.depth), chance)
+
+
+@lru_cache(maxsize=256)
+def _fitting(content: Content, when: str, depth: int) -> dict[str, Scene]:
+    return {key: s for key, s in content.scenes.items() if s.when == when and s.from_depth <= depth}
 
 
 def _key_item(world: Klondike, approach: Approach, who: Entity) -> Entity | None:
-    items = held_by(world, who) + held_by(world, world.party)
+    items = held_by(world, who) + held_by(world, world.party) if approach.needs.items else []
     return next((item for item in items if world.items[item].kind in approach.needs.items), None)
 
 

@@ -82,7 +82,6 @@ class Outlook:
 class Heading:
     task: Fact
     place: Entity
-    routes: int
     done: bool
 
 

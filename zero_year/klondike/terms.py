@@ -14,7 +14,7 @@ class Stat(StrEnum):
     INFLUENCE = "influence"
 
 
-PHYSICAL = (Stat.STRENGTH, Stat.DEXTERITY, Stat.ENDURANCE)
+PHYSICAL = STRENGTH, DEXTERITY, ENDURANCE = Stat.STRENGTH, Stat.DEXTERITY, Stat.ENDURANCE
 
 
 class Skill(StrEnum):

@@ -59,7 +59,7 @@ def guide_check(world: Klondike) -> Check:
 def route_forecast(world: Klondike, entity: Entity) -> Iterator[Fact]:
     route, guided = world.routes[entity], guide_check(world).chance
     hours: float = route.hours or sum(
-        share * odds.mean(odds.route_hours(route.dice, guided=success))
+        share * odds.mean_of(route.dice + success, success)
         for success, share in ((True, guided), (False, 1 - guided))
     )
     yield (
@@ -86,7 +86,14 @@ def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
         ground=max(grounds, key=GROUND_TIMES.__getitem__),
         all=len(grounds) == len(way),
     )
-    yield from (fact for fact in route_forecast(world, way[0]) if fact.topic == "grave-dose")
+    yield from _grave_dose(world, way[0])
+
+
+def _grave_dose(world: Klondike, entity: Entity) -> list[Fact]:
+    route = world.routes[entity]
+    hours = route.hours or 6 * route.dice
+    facts = dose_forecast(world, route.ground, hours, hours) if route.read else ()
+    return [fact for fact in facts if fact.topic == "grave-dose"]
 
 
 def way_option(
@@ -125,8 +132,7 @@ def follow(world: Klondike, itinerary: Itinerary) -> None:
     place, routes = world.march.place, itinerary.routes
     if routes and place in world.routes[routes[0]].ends and can_move(world) and work_left(world):
         ahead = world.routes[routes[0]]
-        grave = any(fact.topic == "grave-dose" for fact in route_forecast(world, routes[0]))
-        if not grave and (ahead.walked or GROUND_TIMES[ahead.ground] <= 1):
+        if (ahead.walked or GROUND_TIMES[ahead.ground] <= 1) and not _grave_dose(world, routes[0]):
             set_off(world, routes.pop(0))
             return
     world.finish(itinerary)

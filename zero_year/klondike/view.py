@@ -9,7 +9,7 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import At
 from zero_year.expedition.components import Party
 from zero_year.expedition.fight import Fight
-from zero_year.expedition.items import Thing, held_by
+from zero_year.expedition.items import Thing, carried, held_by
 from zero_year.expedition.party import Mode, Pulse, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.klondike import sights
@@ -23,16 +23,13 @@ from zero_year.klondike.components import (
 from zero_year.klondike.contracts import current, is_done, task_of
 from zero_year.klondike.damage import until_unconscious
 from zero_year.klondike.finds import describe_item, describe_kind
-from zero_year.klondike.gear import armor_of, carried, item_name
+from zero_year.klondike.gear import armor_of, item_name
 from zero_year.klondike.load import as_load, burden, penalty_at, spare_kg
 from zero_year.klondike.meetings import guide
 from zero_year.klondike.needs import a_day, have
 from zero_year.klondike.party_file import write_party
 from zero_year.klondike.radiation import next_threshold, protection
 from zero_year.klondike.routes import days_for, find_way, way_home
-from zero_year.klondike.site.plan import (
-    people_inside,
-)
 from zero_year.klondike.site.survey import site_map, tile_seen
 from zero_year.klondike.terms import PHYSICAL, Skill
 from zero_year.klondike.world import Klondike
@@ -166,6 +163,9 @@ class KlondikeView:
             spare_kg(world),
         )
 
+    def spare_kg(self) -> float:
+        return spare_kg(self._world)
+
     def outlook(self) -> sights.Outlook | None:
         """None in a single trip, where there is no debt."""
         world, ledger, now = self._world, self._world.ledger, self._world.clock.now
@@ -185,10 +185,7 @@ class KlondikeView:
         world, contract = self._world, current(self._world)
         if contract is None:
             return None
-        routes = len(self.way_to(contract.place))
-        return sights.Heading(
-            task_of(world, contract), contract.place, routes, is_done(world, contract)
-        )
+        return sights.Heading(task_of(world, contract), contract.place, is_done(world, contract))
 
     def way_to(self, place: Entity) -> tuple[Entity, ...]:
         return tuple(find_way(self._world, self._world.march.place, place) or ())
@@ -227,6 +224,10 @@ class KlondikeView:
             if place.known or entity in offered
         }
 
+    def is_looted(self) -> bool:
+        """Whether anyone has been into the site here."""
+        return self._world.march.place in self._world.plans
+
     def roads(self) -> dict[Entity, sights.Road]:
         return {
             entity: sights.Road(
@@ -247,7 +248,7 @@ class KlondikeView:
         return write_party(self._world)
 
     def has_fallen_inside(self) -> bool:
-        return not set(self._world.fallen).isdisjoint(people_inside(self._world))
+        return any(who in self._world.spots for who in self._world.fallen)
 
     def site(self) -> sights.SiteMap | None:
         return site_map(self._world)

@@ -1,5 +1,7 @@
 """A world under the Klondike's rules, with short ways to reach what nearly every rule needs."""
 
+from attrs import evolve
+
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity, slotted
 from zero_year.engine.words import Name, named
@@ -76,6 +78,7 @@ class Klondike(PartyWorld):
         self.signs = self.each(Sign)
         self.metals = self.each(HotMetal)
         self.contracts = self.each(Contract)
+        self.down = self.unconscious
 
     def bind(self) -> None:
         super().bind()
@@ -92,16 +95,6 @@ class Klondike(PartyWorld):
         walk = self.doing(Walk)
         return self.routes[walk.route].ground if walk else self.here.ground
 
-    @property
-    def standing(self) -> list[Entity]:
-        down = self.unconscious
-        return [who for who in self.members if who not in down]
-
-    @property
-    def fallen(self) -> list[Entity]:
-        down = self.unconscious
-        return [who for who in self.members if who in down]
-
     def place_name(self, entity: Entity | None = None) -> Name:
         place = self.places[entity or self.march.place]
         if place.title:
@@ -112,7 +105,8 @@ class Klondike(PartyWorld):
             return named("spot", "heart")
         names = self.content.tables.place_names
         again = place.name // names
-        return Name(f"spot-{place.name % names + 1}", number=again and again + 1)
+        name = named("spot", str(place.name % names + 1))
+        return evolve(name, number=again + 1) if again else name
 
 
 def find_home(world: Klondike) -> Entity:

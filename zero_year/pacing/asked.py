@@ -1,8 +1,9 @@
 """A question as a bot reads it: options by verb, and their forecasts by topic."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any, TypeAlias, cast
+from sys import intern
+from typing import Any, TypeAlias
 
 from zero_year.engine.choices import Menu, Option, Question, is_worth_listing
 from zero_year.engine.dice import Dice
@@ -84,10 +85,10 @@ class ByTopic(Bot):
         return asked.first(*WAITING) if last == self._set_out_at else pick
 
     def pick(self, question: Question, view: Any) -> Pick:
-        asked, answer = Asked(question.options), _method(cast(type, type(self)), question.topic)
-        return answer_in((answer and answer(self, asked, view)) or asked.any())
+        asked, answer = Asked(question.options), getattr(self, _method(question.topic), None)
+        return answer_in((answer and answer(asked, view)) or asked.any())
 
 
 @cache
-def _method(bot: type, topic: str) -> Callable[[ByTopic, Asked, Any], Pick | None] | None:
-    return getattr(bot, f"_on_{topic}", None)
+def _method(topic: str) -> str:
+    return intern(f"_on_{topic}")

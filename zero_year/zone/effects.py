@@ -11,11 +11,12 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import toward
+from zero_year.expedition.items import carried
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import Repaired
 from zero_year.zone import recovery, rot, trauma
 from zero_year.zone.fight import field
-from zero_year.zone.gear import carried, is_damaged, item_name, share_out
+from zero_year.zone.gear import is_damaged, item_name, share_out
 from zero_year.zone.load import change_supply
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.sectors import reveal, sight

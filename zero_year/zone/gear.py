@@ -2,7 +2,7 @@
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
-from zero_year.expedition.items import create_item, held_by, move_item
+from zero_year.expedition.items import carried, create_item, held_by, move_item
 from zero_year.zone.kit import kit_of, kits_carried, slot_of
 from zero_year.zone.schema.things import PLAIN, ItemKind, Traits
 from zero_year.zone.terms import ATTRIBUTE_OF, Skill
@@ -55,15 +55,6 @@ def can_use(world: Zone, who: Entity, item: Entity) -> bool:
     state = world.items[item]
     plain = state.kind not in world.content.artifacts
     return not state.broken and (plain or understands(world, who, state.kind))
-
-
-def carried(world: Zone) -> list[Entity]:
-    """Everything in the shared pack, and on the members."""
-    items = held_by(world, world.party)
-    for who in world.members:
-        if who in world.inventories:
-            items += world.inventories[who].items
-    return items
 
 
 def at_hand(world: Zone) -> list[Entity]:

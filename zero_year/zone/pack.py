@@ -8,7 +8,7 @@ from functools import partial
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
-from zero_year.expedition.items import held_by, move_item
+from zero_year.expedition.items import carried, held_by, move_item
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import ItemGiven, ItemLeft, ItemTaken
 from zero_year.zone.activities import Overloaded
@@ -17,7 +17,6 @@ from zero_year.zone.effects import describe
 from zero_year.zone.gear import (
     bonus_of,
     can_use,
-    carried,
     give,
     is_artifact,
     is_known,

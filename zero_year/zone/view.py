@@ -7,7 +7,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.components import Party, Side
 from zero_year.expedition.fight import Fight
-from zero_year.expedition.items import held_by
+from zero_year.expedition.items import carried, held_by
 from zero_year.expedition.party import Mode, Pulse, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.zone import components as has
@@ -131,7 +131,7 @@ class ZoneView:
         return sights.Thing(gear.item_name(world, item), about, facts, holder)
 
     def items(self) -> list[sights.Thing]:
-        return [self._item(item) for item in gear.carried(self._world)]
+        return [self._item(item) for item in carried(self._world)]
 
     def lore(self) -> list[sights.Thing]:
         """The creatures that the party has met, and the items that it has had."""

@@ -84,6 +84,7 @@ class Zone(PartyWorld):
         self.threats = self.each(Threat)
         self.sites = self.each(Site)
         self.goals = self.each(Goal)
+        self.down = self.broken
 
     def bind(self) -> None:
         super().bind()
@@ -108,16 +109,6 @@ class Zone(PartyWorld):
     @property
     def weather(self) -> Weather:
         return self.content.weather[self.sky.weather]
-
-    @property
-    def standing(self) -> list[Entity]:
-        broken = self.broken
-        return [who for who in self.members if who not in broken] if broken else self.members[:]
-
-    @property
-    def fallen(self) -> list[Entity]:
-        broken = self.broken
-        return [who for who in self.members if who in broken] if broken else []
 
     def is_night(self, second: int | None = None) -> bool:
         time = (self.clock.now if second is None else second) % DAY

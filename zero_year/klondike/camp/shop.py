@@ -12,13 +12,13 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import destroy_item, held_by
+from zero_year.expedition.items import carried, destroy_item, held_by
 from zero_year.expedition.trip_events import Bought, Haggled, Repaired
 from zero_year.klondike.checks import Check, best_check, chance_of, roll
 from zero_year.klondike.contracts import current
 from zero_year.klondike.fatigue import WORKING_DAY
 from zero_year.klondike.finds import describe_kind
-from zero_year.klondike.gear import carried, issue, item_name, kind_of
+from zero_year.klondike.gear import issue, item_name, kind_of
 from zero_year.klondike.load import spare_kg
 from zero_year.klondike.needs import a_day, have, supplies_for
 from zero_year.klondike.routes import chart, find_way, likely_hours, uncharted

@@ -10,11 +10,14 @@ from zero_year.klondike.components import Choked
 from zero_year.klondike.damage import roll_damage
 from zero_year.klondike.effects import apply_all
 from zero_year.klondike.fight.field import gap, maneuver
-from zero_year.klondike.gear import armor_of, kind_of, weapon_skill, worn
+from zero_year.klondike.gear import armor_of, kind_of, weapon_skill
 from zero_year.klondike.hazards import catch_without_air
+from zero_year.klondike.kit import kit_of
 from zero_year.klondike.schema.things import Weapon
 from zero_year.klondike.terms import Cause
 from zero_year.klondike.world import Klondike
+
+FISTS = Weapon()
 
 
 @stored("seized")
@@ -32,8 +35,12 @@ def weapon_of(world: Klondike, who: Entity) -> Weapon:
     """With no weapon, or nothing to load it with, it is bare hands."""
     if beast := world.beasts.get(who):
         return world.content.creatures[beast.kind].attack
-    weapons = (kind_of(world, item).weapon for item in worn(world, who, "weapon"))
-    return next((w for w in weapons if w and (not w.ammo or world.stock.get(w.ammo))), Weapon())
+    for item in kit_of(world, who).worn:
+        kind = kind_of(world, item)
+        weapon = kind.weapon if kind.slot == "weapon" else None
+        if weapon and (not weapon.ammo or world.stock.get(weapon.ammo)):
+            return weapon
+    return FISTS
 
 
 def attack_check(world: Klondike, who: Entity, range_step: int, *, aimed: bool) -> Check:

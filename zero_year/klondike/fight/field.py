@@ -13,7 +13,7 @@ from zero_year.klondike.world import Klondike
 
 def steps_in(world: Klondike, one: At, other: At) -> int:
     metres, rules = steps_between(one, other), world.house.sites
-    return sum(metres > limit for limit in (1, rules.near_metres, rules.short_metres))
+    return (metres > 1) + (metres > rules.near_metres) + (metres > rules.short_metres)
 
 
 def gap(world: Klondike, one: Entity, other: Entity) -> int:

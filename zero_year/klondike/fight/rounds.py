@@ -1,7 +1,5 @@
 """The Klondike's side of the fight frame: who is up, what a round does, and how a fight ends."""
 
-from collections.abc import Container
-
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
@@ -24,9 +22,6 @@ SHAKEN_OFF, LOSES_INTEREST = 12, 40  # rounds before a creature in a site hunts 
 
 
 class KlondikeFight:
-    def down(self, world: Klondike) -> Container[Entity]:
-        return world.unconscious
-
     def rank(self, world: Klondike, who: Entity) -> tuple[int, ...]:
         return (world.fighters[who].initiative,)
 

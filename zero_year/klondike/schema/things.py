@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from attrs import Factory
-
 from zero_year.engine.bounds import Invalid, checked, within
 from zero_year.engine.effects import Effect, few
 from zero_year.engine.values import frozen
@@ -39,6 +37,9 @@ class Traits:
     senses: int = within(0, 20, default=0)  # metres within which distortions show themselves
 
 
+PLAIN = Traits()
+
+
 @frozen(kw_only=True)
 class Weapon:
     dice: int = within(1, 12, default=1)
@@ -53,7 +54,7 @@ class ItemKind:
     price: int = within(0, 10**6)
     slot: Literal["none", "weapon", "body", "face", "belt"] = "none"
     weapon: Weapon | None = None
-    traits: Traits = Factory(Traits)
+    traits: Traits = PLAIN
     respirator: bool = False
     sealed: bool = False  # it has its own air, in gas and under water, until it is torn
     sold: bool = False  # in the shop

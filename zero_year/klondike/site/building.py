@@ -20,7 +20,7 @@ from zero_year.klondike.schema.content import Content
 from zero_year.klondike.site.flood import Flood
 from zero_year.klondike.site.layouts import LAYOUTS, RULE
 from zero_year.klondike.site.plan import number_of
-from zero_year.klondike.site.tiles import frame_of, from_grid
+from zero_year.klondike.site.tiles import Tiles, frame_of, from_grid, spots_of
 from zero_year.klondike.terms import Barrier, Element, Tile
 from zero_year.klondike.world import Klondike
 
@@ -29,6 +29,7 @@ WALL, FLOOR = Tile.WALL.value, Tile.FLOOR.value
 # A bend leaves no room for a run-up. The last of these takes no check, so it guards no vault.
 BENT = "###.__.#"
 GAPS = ("...____.", BENT, "...___..")
+AS_TILES = str.maketrans("01", WALL + FLOOR)
 DIGGING = np.int16(2), np.int16(12)  # the cost of a step over floor, and through wall
 DEEP = (Tile.GAP, Tile.LEDGE)
 OPEN_FIELD = 0.7  # the share of fields, and of rings round an artifact, that have a clear way
@@ -50,7 +51,8 @@ class _Builder:
         self.kind = kind = world.content.sites[world.here.site]
         self.wide = (WIDTH - 2 - PASSAGE * (kind.parts - 1)) // kind.parts
         self.frame = frame_of(WIDTH, kind.height)
-        self.rows = [[WALL] * WIDTH for _ in range(kind.height)]
+        self.floor: Tiles = 0
+        self.rows: list[list[str]] = []
         self.metres: dict[At, int] = {}
         self.things: dict[At, Entity] = {}
         self.free: list[list[At]] = []  # in each part, the floor that things may be put on
@@ -63,6 +65,8 @@ class _Builder:
         rows = [2, middle, kind.height - 3]
         for part in range(kind.parts):
             self._lay_out(part, rows)
+        chars = f"{self.floor:0{WIDTH * kind.height}b}"[::-1].translate(AS_TILES)
+        self.rows = [list(chars[y * WIDTH : (y + 1) * WIDTH]) for y in range(kind.height)]
         for part in range(1, kind.parts):
             barriers = [*dice.shuffled(kind.barriers, RULE)[:2], None]
             for y, barrier in zip(dice.shuffled(rows, RULE), barriers[::-1], strict=False):
@@ -84,13 +88,10 @@ class _Builder:
             dug.update(digging.between(centre, mouth))
         frame, whole = self.frame, np.zeros((self.kind.height, WIDTH), np.bool_)
         whole[1:-1, left : left + self.wide] = floor
-        clear = sum([frame.tile((left + x, y + 1)) for x, y in dug])
+        clear = sum([1 << y * WIDTH + x for x, y in dug]) << WIDTH + left
         reached = Flood(frame, (left + spine, rows[1]), from_grid(whole) | clear).reached
-        self.free.append([])
-        for y, x in np.argwhere(frame.grid(reached)).tolist():
-            self.rows[y][x] = FLOOR
-            if (x - left, y - 1) not in dug:
-                self.free[part].append((x, y))
+        self.floor |= reached
+        self.free.append(spots_of(frame.grid(reached & ~clear)))
 
     def _passage(self, left: int, y: int, barrier: Barrier | None, *, last: bool) -> None:
         dice, pattern = self.dice, Tile.FLOOR * PASSAGE

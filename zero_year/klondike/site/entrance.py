@@ -11,7 +11,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import held_by
+from zero_year.expedition.items import carried, held_by
 from zero_year.expedition.party import name_of, names_of
 from zero_year.klondike.activities import FallenNoticed, GearingUp, Inside, Trip, WayIn
 from zero_year.klondike.checks import check_for
@@ -20,7 +20,7 @@ from zero_year.klondike.contracts import has_key, place_the_wanted
 from zero_year.klondike.damage import until_unconscious
 from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
 from zero_year.klondike.finds import describe_item
-from zero_year.klondike.gear import carried, item_name, kind_of, put_away, put_on, share_out
+from zero_year.klondike.gear import item_name, kind_of, put_away, put_on, share_out
 from zero_year.klondike.load import as_load, kg_of, load_fact, load_of, most_kg
 from zero_year.klondike.passage import pass_time
 from zero_year.klondike.site.building import build_site

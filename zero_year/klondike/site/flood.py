@@ -22,36 +22,43 @@ class Flood:
         inward: int = 1,
     ) -> None:
         self._frame, self._shunned, self._doors, self._inward = frame, shunned, doors, inward
-        self._settled = frame.tile(start)
-        self._rings = [self._settled]
-        self._dry = floor & ~self._settled
+        self._rings = [frame.tile(start)]
+        self._floor = floor | doors | self._rings[0]
+        self._dry = floor & ~self._rings[0]
+        self._shut = doors & ~self._rings[0]
         self._due: dict[int, Tiles] = {}  # shunned tiles, by the ring that they will join
+        self._settled = self._rings[0]
 
     def _spread(self, wanted: Tiles) -> None:
         """Until a ring has one of the wanted tiles, or there is nowhere left to go."""
-        rings, due, dry, settled = self._rings, self._due, self._dry, self._settled
-        width, shunned, doors, ring = self._frame.width, self._shunned, self._doors, rings[-1]
-        while (ring or due) and not ring & wanted:
+        rings, due, dry, shut = self._rings, self._due, self._dry, self._shut
+        width, shunned, ring = self._frame.width, self._shunned, rings[-1]
+        handles = shut << 1 if self._inward > 0 else shut >> 1
+        while ring or due:
             row = ring | ring << 1 | ring >> 1
             wet = (row | row << width | row >> width) & dry
             dry ^= wet
-            if doors:
-                wet |= (ring >> 1 if self._inward > 0 else ring << 1) & doors & ~settled
+            if handles and (held := ring & handles):
+                opened = held >> 1 if self._inward > 0 else held << 1
+                wet, shut = wet | opened, shut ^ opened
             if shunned:
                 if late := wet & shunned:
                     due[len(rings) - 1 + DETOUR] = late
                 wet = wet ^ late | due.pop(len(rings), 0)
             rings.append(ring := wet)
-            settled |= ring
-        self._dry, self._settled = dry, settled
+            if ring & wanted:
+                break
+        self._dry, self._shut = dry, shut
+        self._settled = self._floor ^ dry ^ shut ^ sum(due.values())
 
     @property
     def reached(self) -> Tiles:
-        self._spread(0)
+        if self._rings[-1] or self._due:
+            self._spread(0)
         return self._settled
 
     def _meets(self, wanted: Tiles) -> bool:
-        if not self._settled & wanted:
+        if not self._settled & wanted and wanted & self._floor:
             self._spread(wanted)
         return self._settled & wanted != 0
 
@@ -69,9 +76,9 @@ class Flood:
         return self._first_ring_with(self._frame.tile(at))
 
     def nearest(self, wanted: Tiles) -> At | None:
-        if not wanted or not self._meets(wanted):
+        if not self._meets(wanted):
             return None
-        return next(self._frame.spots(self._rings[self._first_ring_with(wanted)] & wanted))
+        return self._frame.first(self._rings[self._first_ring_with(wanted)] & wanted)
 
     def to(self, at: At) -> list[At]:
         """The steps, found from the far end. Straight ones are tried first, against zigzags."""

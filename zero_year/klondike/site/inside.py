@@ -20,14 +20,14 @@ from zero_year.klondike.contracts import is_wanted
 from zero_year.klondike.fight.attack import weapon_of
 from zero_year.klondike.fight.field import steps_in
 from zero_year.klondike.fight.opening import open_site_fight
-from zero_year.klondike.finds import describe_item, describe_kind, note_find
+from zero_year.klondike.finds import describe_kind, note_find, weight_and_worth
 from zero_year.klondike.gear import item_name, kind_of, put_away, put_on, worn
 from zero_year.klondike.hazards import dousing
 from zero_year.klondike.load import as_load, kg_of, load_fact, load_of, most_kg
 from zero_year.klondike.routes import chart
 from zero_year.klondike.site.dangers import edge_options, step, step_options
 from zero_year.klondike.site.entrance import come_out
-from zero_year.klondike.site.lurkers import pass_round
+from zero_year.klondike.site.lurkers import pass_round, quiet_floor, quiet_step
 from zero_year.klondike.site.plan import (
     ahead,
     can_see,
@@ -172,13 +172,10 @@ def _fetch_forecast(world: Klondike, who: Entity, thing: Entity) -> Iterator[Fac
     if thing in world.items:
         if is_wanted(world, thing):
             yield Fact("contracted")
-        yield from (fact for fact in describe_item(world, thing) if fact.topic in ("kg", "worth"))
+        yield from weight_and_worth(kind_of(world, thing))
         kg = _kg_with(world, who, thing)
-        yield (
-            load_fact(world, who, kg)
-            if _can_lift(world, who, thing)
-            else Fact("too-heavy", kg=ceil(kg - most_kg(world, who)))
-        )
+        over = kg - most_kg(world, who)
+        yield Fact("too-heavy", kg=ceil(over)) if over > 0 else load_fact(world, who, kg)
 
 
 def _fetch(world: Klondike, lookout: Lookout, thing: Entity) -> None:
@@ -235,24 +232,30 @@ def roam_on(world: Klondike, roam: Roam) -> Action[None] | None:
 
 def _walk(world: Klondike, inside: Inside, roam: Roam) -> None:
     """Step after step, until anything happens or falls due."""
-    who, clock, news = inside.who, world.clock, world.news
-    heard = len(news)
+    who, clock, news, site = inside.who, world.clock, world.news, interior(world)
+    heard, quiet, width = len(news), quiet_floor(world, site, inside), site.frame.width
     while roam.path and len(news) == heard and not clock.is_due():
-        step(world, who, roam.path.pop(0))
+        x, y = at = roam.path.pop(0)
+        if quiet >> y * width + x & 1:
+            quiet_step(world, site, who, at)
+        else:
+            step(world, who, at)
+            if any(beast.hunting for _, _, beast in site.beasts):
+                quiet = 0
         if who in world.unconscious:
             return
         if roam.bold:  # there is no stopping in here to be asked
             _take_hold(world, inside)
         elif inside.halted:
             return
-        elif roam.then == "explore":
+        elif roam.then == "explore" and len(roam.path) < 4:
             _explore_on(world, who, roam)
 
 
 def _explore_on(world: Klondike, who: Entity, roam: Roam) -> None:
     """It heads for another frontier as soon as it has seen past this one, but not into a dose."""
     old = roam.path
-    if not old or (len(old) < 4 and seen_round(plan_here(world), old[-1])):
+    if not old or seen_round(plan_here(world), old[-1]):
         lookout = Lookout(world, who)
         frontier = lookout.frontier()
         path = lookout.paths.to(frontier) if frontier else []

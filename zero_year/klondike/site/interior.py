@@ -8,6 +8,7 @@ import tcod.map
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import At
 from zero_year.klondike.components import Beast, FloorPlan, HotMetal, Spot
+from zero_year.klondike.site.flood import Flood
 from zero_year.klondike.site.tiles import Tiles, frame_of, from_grid
 from zero_year.klondike.terms import Tile
 
@@ -31,6 +32,8 @@ class Interior:
         self._clear = ~self.frame.grid(self.walls | self.doors)
         self._sight = sight
         self._views: dict[At, Tiles] = {}
+        self._seen = self._fringe = 0
+        self._flood: tuple[tuple[object, ...], Flood] | None = None
         # What stands on the tiles. `plan.py` keeps these up to date.
         self.signs: dict[At, Entity] = {}
         self.signed: Tiles = 0
@@ -46,3 +49,19 @@ class Interior:
             lit = tcod.map.compute_fov(self._clear, at[::-1], self._sight, True, SHADOWCAST)
             self._views[at] = from_grid(lit)
         return self._views[at]
+
+    def look_from(self, at: At) -> None:
+        """Nothing new can be seen unless open ground, within sight, borders on the unknown."""
+        plan, frame = self.plan, self.frame
+        if self._seen != plan.seen:
+            self._seen = plan.seen
+            self._fringe = frame.around(plan.seen & ~(self.walls | self.doors)) & ~plan.seen
+        if self._fringe & frame.within(self._sight, at) or not plan.seen & frame.tile(at):
+            plan.seen |= self.sight_from(at)
+
+    def flood(self, start: At, floor: Tiles, shunned: Tiles) -> Flood:
+        """The last one is kept, since the end of a walk and the next question ask for the same."""
+        asked = start, floor, shunned, self.doors & self.plan.seen
+        if self._flood is None or self._flood[0] != asked:
+            self._flood = asked, Flood(self.frame, *asked, self.plan.inward)
+        return self._flood[1]

@@ -1,11 +1,14 @@
 """A round of exploring: the hazards work, and the creatures close in."""
 
 from zero_year.engine.entities import Entity
-from zero_year.expedition.compass import steps_between
+from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.components import Side
+from zero_year.klondike.activities import Inside
 from zero_year.klondike.fight.opening import open_site_fight
+from zero_year.klondike.gear import total
+from zero_year.klondike.passage import work_a_round
 from zero_year.klondike.site.interior import Interior
-from zero_year.klondike.site.plan import can_see, interior
+from zero_year.klondike.site.plan import can_see, interior, people_inside
 from zero_year.klondike.site.rounds import (
     HEARING,
     beast_step,
@@ -14,6 +17,7 @@ from zero_year.klondike.site.rounds import (
     lurks_unseen,
     sight_beasts,
 )
+from zero_year.klondike.site.tiles import Tiles
 from zero_year.klondike.world import Klondike
 
 
@@ -32,6 +36,27 @@ def pass_round(
             look(world, who)
         elif site.beasts:
             sight_beasts(world, site, world.spots[who].at)
+
+
+def quiet_floor(world: Klondike, site: Interior, inside: Inside) -> Tiles:
+    """Where a step is no more than a look round and the passing of a round."""
+    troubled = world.burning or world.choked or world.breaths
+    if troubled or len(people_inside(world)) > 1 or total(world, inside.who, "senses"):
+        return 0
+    quiet, within = site.floor & ~site.signed, site.frame.within
+    for at, metal in site.metals:
+        quiet &= ~within(metal.dice + 1, at)
+    for _, spot, beast in site.beasts:
+        quiet &= 0 if beast.hunting or beast.dazed else ~within(HEARING, spot.at)
+    return quiet
+
+
+def quiet_step(world: Klondike, site: Interior, who: Entity, at: At) -> None:
+    world.spots[who].at = at
+    site.look_from(at)
+    if site.beasts:
+        sight_beasts(world, site, at)
+    work_a_round(world)
 
 
 def _stalk(world: Klondike, site: Interior, who: Entity) -> bool:

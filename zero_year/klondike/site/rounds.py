@@ -96,7 +96,7 @@ def lurks_unseen(world: Klondike, beast: Beast) -> bool:
 
 def look(world: Klondike, who: Entity) -> None:
     site, at = interior(world), world.spots[who].at
-    site.plan.seen |= site.sight_from(at)
+    site.look_from(at)
     if site.beasts:
         sight_beasts(world, site, at)
     for spot, metal in site.metals:
@@ -112,8 +112,8 @@ def look(world: Klondike, who: Entity) -> None:
 
 def sight_beasts(world: Klondike, site: Interior, at: At) -> None:
     for _, spot, beast in site.beasts:
-        in_view = not beast.sighted and site.sight_from(at) & site.frame.tile(spot.at)
-        if in_view and not lurks_unseen(world, beast):
+        there = 0 if beast.sighted else site.frame.tile(spot.at) & site.plan.seen
+        if there and there & site.sight_from(at) and not lurks_unseen(world, beast):
             beast.sighted = True
             name, about = named("creature", beast.kind), named("about-creature", beast.kind)
             world.emit(DangerSighted(name, about))
@@ -149,7 +149,7 @@ def beast_step(world: Klondike, beast: Entity, toward: At, *, away: bool = False
     way = paths.between(spot.at, toward)
     steps = way[:-1]
     if away and way:
-        around = site.frame.spots(site.frame.around(site.frame.tile(spot.at)) & floor)
+        around = site.frame.spots(site.frame.within(1, spot.at) & floor)
         steps = [at for at in around if len(paths.between(at, toward)) > len(way)]
     if steps:
         spot.at = steps[0]

@@ -1,7 +1,7 @@
 """Sets of tiles, kept as one bit for each, so that a whole set moves a step in a few shifts."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -16,33 +16,45 @@ def from_grid(grid: Grid) -> Tiles:
     return int.from_bytes(np.packbits(grid, bitorder="little").tobytes(), "little")
 
 
+def spots_of(grid: Grid) -> list[At]:
+    rows, columns = grid.nonzero()
+    return list(zip(columns.tolist(), rows.tolist(), strict=True))
+
+
 class Frame:
     """The rectangle that a set of tiles lies in."""
 
-    __slots__ = ("_but_east", "_but_west", "every", "height", "width")
+    __slots__ = ("_but_east", "_but_west", "every", "height", "width", "within")
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height, self.every = width, height, (1 << width * height) - 1
         west = sum(1 << y * width for y in range(height))
         self._but_west, self._but_east = self.every ^ west, self.every ^ west << width - 1
+        self.within = cache(self._within)
 
     def tile(self, at: At) -> Tiles:
         return 1 << at[1] * self.width + at[0]
 
-    def around(self, tiles: Tiles, steps: int = 1) -> Tiles:
-        """The tiles themselves, and all that are within some steps of one."""
+    def around(self, tiles: Tiles) -> Tiles:
+        """The tiles themselves, and their neighbours."""
+        row = tiles | (tiles & self._but_east) << 1 | (tiles & self._but_west) >> 1
+        return (row | row << self.width | row >> self.width) & self.every
+
+    def _within(self, steps: int, at: At) -> Tiles:
+        tiles = self.tile(at)
         for _ in range(steps):
-            row = tiles | (tiles & self._but_east) << 1 | (tiles & self._but_west) >> 1
-            tiles = (row | row << self.width | row >> self.width) & self.every
+            tiles = self.around(tiles)
         return tiles
+
+    def first(self, tiles: Tiles) -> At:
+        number = (tiles & -tiles).bit_length() - 1
+        return number % self.width, number // self.width
 
     def spots(self, tiles: Tiles) -> Iterator[At]:
         """Row by row."""
         while tiles:
-            first = tiles & -tiles
-            y, x = divmod(first.bit_length() - 1, self.width)
-            yield x, y
-            tiles ^= first
+            yield self.first(tiles)
+            tiles &= tiles - 1
 
     def grid(self, tiles: Tiles) -> Grid:
         size = self.width * self.height

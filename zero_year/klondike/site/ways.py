@@ -11,7 +11,6 @@ from zero_year.klondike import odds
 from zero_year.klondike.hazards import gas_dice
 from zero_year.klondike.radiation import protection
 from zero_year.klondike.site.dangers import is_open
-from zero_year.klondike.site.flood import Flood
 from zero_year.klondike.site.plan import ahead, interior, metal_dice, stretch, tile_at
 from zero_year.klondike.site.tiles import Tiles
 from zero_year.klondike.world import Klondike
@@ -35,11 +34,9 @@ class Lookout:
             safe |= site.gas
         for at, metal in site.metals:
             if metal.found and 6 * metal.dice > protection(world, who):
-                self._hot |= frame.around(frame.tile(at), metal.dice)
+                self._hot |= frame.within(metal.dice, at)
         safe &= seen & ~site.signed
-        self.paths = Flood(
-            frame, self.at, safe, self._hot & safe, site.doors & seen, site.plan.inward
-        )
+        self.paths = site.flood(self.at, safe, self._hot & safe)
 
     def dose_along(self, path: Iterable[At]) -> float:
         """What the hot metal that has been found is likely to add."""
@@ -73,7 +70,7 @@ class Lookout:
 
     def beside(self, at: At, *, or_on: bool) -> At | None:
         frame = self._site.frame
-        return self.paths.nearest(frame.around(frame.tile(at)) ^ (0 if or_on else frame.tile(at)))
+        return self.paths.nearest(frame.within(1, at) ^ (0 if or_on else frame.tile(at)))
 
     def ways(self) -> list[Way]:
         """One for each barrier, and the most promising of the faint signs and the distortions."""
@@ -102,7 +99,7 @@ class Lookout:
         wanted = sum({frame.tile(at) for _, at in self.finds()})
         unknown = ~(site.walls | reached | revealed)
         for spot in frame.spots(signs):
-            around = frame.around(frame.tile(spot)) ^ frame.tile(spot)
+            around = frame.within(1, spot) ^ frame.tile(spot)
             if (beyond := around & unknown) and (edge := self.paths.nearest(around)):
                 promise = (not beyond & wanted, not beyond & ~(site.signed & site.plan.seen))
                 candidates.append((promise, self.paths.length(edge), edge, spot))

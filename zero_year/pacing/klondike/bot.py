@@ -44,6 +44,13 @@ def _peril(pick: Pick) -> float:
     return peril * (0.6 if "maybe-distortion" in pick.facts else 1)
 
 
+def _is_vital(view: KlondikeView) -> bool:
+    """Whether this site holds a companion, or what the contract is for."""
+    goal = view.goal()
+    here = goal is not None and not goal.done and goal.place == view.position().place
+    return here or view.has_fallen_inside()
+
+
 class Leader(ByTopic):
     def __init__(self, habits: Habits, dice: Dice) -> None:
         super().__init__(habits, dice)
@@ -86,13 +93,13 @@ class Leader(ByTopic):
 
     def _on_place(self, asked: Asked, view: KlondikeView) -> Pick | None:
         goal, now, here = view.goal(), view.moment(), view.position().place
-        if view.pack().spare_kg < 0:
+        if view.spare_kg() < 0:
             return housekeeping.lighten(asked)
-        self._homeward |= goal is None or goal.done or self._is_spent(view)
+        self._homeward = self._homeward or goal is None or goal.done or self._is_spent(view)
         wanted = goal is not None and not goal.done and goal.place == here
         enter = asked.first("enter_site")
         fresh = (
-            not view.places()[here].looted
+            not view.is_looted()
             and len(self._entries) < self.habits.searches
             and (not self.habits.wary or view.pulse().health > 0.85)
         )
@@ -113,7 +120,7 @@ class Leader(ByTopic):
         return (asked.first("abandon") if self._rests > 4 else None) or asked.first("make_camp")
 
     def _on_midway(self, asked: Asked, view: KlondikeView) -> Pick | None:
-        if view.pack().spare_kg < 0:
+        if view.spare_kg() < 0:
             return housekeeping.lighten(asked)
         force, camp = asked.first("force_march"), asked.all("make_camp")[0]
         if force and self.habits.force_march:
@@ -135,10 +142,6 @@ class Leader(ByTopic):
             return pick
         if asked.first("let_go") or self._steps > 80:
             return leave or asked.first("explore", "risks", "let_go", "stand_still")
-        goal, rescuing = view.goal(), view.has_fallen_inside()
-        vital = rescuing or (
-            goal is not None and not goal.done and goal.place == view.position().place
-        )
         for find in asked.all("fetch"):
             worth, kg = figure(find, "worth", "money", 50), figure(find, "kg", "kg")
             if "contracted" in find.facts:
@@ -146,14 +149,14 @@ class Leader(ByTopic):
                     return find
                 if load := asked.menu("on_my_back").all("leave"):
                     return max(load, key=lambda pick: figure(pick, "kg", "kg"))
-            room = kg < view.pack().spare_kg - 30 and "too-heavy" not in find.facts
-            if room and not (vital and kg > 2) and (not wary or worth > 6 * kg):
+            wanted = "too-heavy" not in find.facts and (not wary or worth > 6 * kg)
+            if wanted and kg < view.spare_kg() - 30 and not (kg > 2 and _is_vital(view)):
                 return find
         if pick := asked.first("explore"):
             return pick
         risks = [risk for risk in asked.menu("risks") if risk.details["onward"] or not leave]
         safest = min(risks, key=_peril, default=None)
-        limit = 1 if not leave else (0.2 if vital else 0.04) if wary else 0.6
+        limit = 1 if not leave else (0.2 if _is_vital(view) else 0.04) if wary else 0.6
         return safest if safest and _peril(safest) <= limit else leave or asked.first("stand_still")
 
     def _on_scene(self, asked: Asked, view: KlondikeView) -> Pick | None:

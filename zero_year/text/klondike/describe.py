@@ -10,6 +10,7 @@ from zero_year.klondike import sights
 from zero_year.klondike.checks import CheckRolled, Term
 from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
 from zero_year.klondike.terms import PHYSICAL, Tile
+from zero_year.klondike.view import KlondikeView
 from zero_year.text.voice import Voice, signed, time_of_day
 
 
@@ -24,13 +25,14 @@ def moment(voice: Voice, now: sights.Moment) -> str:
     )
 
 
-def goal(voice: Voice, heading: sights.Heading | None, *, short: bool = False) -> str:
+def goal(voice: Voice, view: KlondikeView, *, short: bool = False) -> str:
+    heading = view.goal()
     if heading is None:
         return ""
     if heading.done:
         return voice.say("ui-goal-done")
     task = voice.say("ui-goal") if short else voice.fact(heading.task)
-    return f"{task}: {voice.say('ui-routes-away', count=heading.routes)}"
+    return f"{task}: {voice.say('ui-routes-away', count=len(view.way_to(heading.place)))}"
 
 
 def payment(voice: Voice, debt: sights.Outlook) -> str:

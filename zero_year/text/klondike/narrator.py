@@ -24,7 +24,7 @@ def surroundings(voice: Voice, view: KlondikeView) -> Iterator[str]:
     yield describe.moment(voice, now)
     yield describe.payment(voice, debt) if debt else ""
     yield from describe.outlook(voice, debt)
-    yield describe.goal(voice, view.goal())
+    yield describe.goal(voice, view)
     yield from (describe.member(voice, member) for member in view.members())
     yield describe.stock(voice, view.pack())
     if draft := view.draft():

@@ -23,7 +23,7 @@ class StatusLine(Canvas):
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
         voice, view = self.look.voice, self.view
-        time, goal = Text(f" {describe.moment(voice, view.moment())}"), view.goal()
+        time = Text(f" {describe.moment(voice, view.moment())}")
         if debt := view.outlook():
             short = debt.payment is None or debt.payment > view.pack().money
             style = (
@@ -36,7 +36,7 @@ class StatusLine(Canvas):
             time.append(f" · {describe.payment(voice, debt)}", style)
         return [
             status_line(
-                width, time, describe.goal(voice, goal), describe.goal(voice, goal, short=True)
+                width, time, describe.goal(voice, view), describe.goal(voice, view, short=True)
             )
         ]
 

@@ -1,7 +1,5 @@
 """The Zone's side of the fight frame: who is up, what a round does, and how a fight ends."""
 
-from collections.abc import Container
-
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
@@ -23,9 +21,6 @@ class TurnLost(Event):
 
 
 class ZoneFight:
-    def down(self, world: Zone) -> Container[Entity]:
-        return world.broken
-
     def rank(self, world: Zone, who: Entity) -> tuple[int, ...]:
         return opening.rank(world, who)
 
