@@ -19,6 +19,7 @@ class Paths:
     """
 
     def __init__(self, cost: NDArray[np.int16]) -> None:
+        self.cost = cost  # it may be changed in place
         self._finder = tcod.path.AStar(cost.T, DIAGONAL)
 
     def between(self, start: At, end: At) -> list[At]:

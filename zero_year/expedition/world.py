@@ -1,12 +1,28 @@
 """A world with a party in it. Each rulebook adds its own tables."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+from weakref import ref
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity, slotted
 from zero_year.engine.world import World
 from zero_year.expedition.components import Fighter, Identity, Inventory, Item, Party
+
+K = TypeVar("K")
+
+
+class Kits(dict[Entity, K]):
+    """What a rulebook has worked out from each holder's items, until one of them moves."""
+
+    __slots__ = ("_make", "_world")
+
+    def __init__(self, world: "PartyWorld", make: Callable[[Any, Entity], K]) -> None:
+        self._world, self._make = ref(world), make  # weakly, so a world is freed with its game
+
+    def __missing__(self, holder: Entity) -> K:
+        kit = self[holder] = self._make(self._world(), holder)
+        return kit
 
 
 @slotted
@@ -18,8 +34,7 @@ class PartyWorld(World):
     party: Entity  # the party's own entity, which holds the shared pack
     members: list[Entity]
     down: Mapping[Entity, object]  # the rulebook's table of those who cannot act
-    # What a rulebook has worked out from a holder's items, until one of them moves; not saved.
-    kits: dict[Entity, Any]
+    kits: dict[Entity, Any]  # not saved
 
     def __init__(self, dice: Dice) -> None:
         super().__init__(dice)

@@ -12,7 +12,7 @@ from zero_year.engine.events import Boon, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.components import Item
-from zero_year.expedition.items import carried, create_item, destroy_item
+from zero_year.expedition.items import create_item, destroy_item
 from zero_year.expedition.party import Mode
 from zero_year.klondike.components import Contract, FloorPlan
 from zero_year.klondike.routes import find_way, learn
@@ -51,8 +51,8 @@ def has_key(world: Klondike) -> bool:
 
 def _goods(world: Klondike, contract: Contract) -> list[Entity]:
     kind = world.content.contracts[contract.kind].item
-    items = world.items
-    return [item for item in carried(world) if items[item].kind == kind]
+    holders = (world.party, *world.members)
+    return [item for holder in holders for item in world.kits[holder].by_kind.get(kind, ())]
 
 
 def is_wanted(world: Klondike, item: Entity) -> bool:

@@ -4,7 +4,6 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import create_item, move_item
 from zero_year.klondike.components import InUse
-from zero_year.klondike.kit import Kit, kit_of
 from zero_year.klondike.schema.things import ArtifactKind, ItemKind, Traits, Weapon
 from zero_year.klondike.terms import UNSKILLED, Skill, Stat
 from zero_year.klondike.world import Klondike
@@ -20,17 +19,17 @@ def item_name(world: Klondike, item: Entity) -> Name:
 
 def worn(world: Klondike, who: Entity, slot: str | None = None) -> list[Entity]:
     """What a prospector has in use. Whatever they have picked up in a site is only carried."""
-    items = kit_of(world, who).worn
+    items = world.kits[who].worn
     return [item for item in items if slot is None or slot == kind_of(world, item).slot]
 
 
 def traits_of(world: Klondike, who: Entity) -> list[tuple[Name, Traits]]:
     """Every lasting bonus and penalty. All rules read them here, and two of a kind count once."""
-    return kit_of(world, who).traits
+    return world.kits[who].traits
 
 
 def total(world: Klondike, who: Entity, trait: str) -> int:
-    kit: Kit = world.kits.get(who) or kit_of(world, who)
+    kit = world.kits[who]
     if trait not in kit.totals:
         kit.totals[trait] = sum([getattr(traits, trait) for _, traits in kit.traits])
     return kit.totals[trait]
@@ -43,12 +42,12 @@ def armor_of(world: Klondike, who: Entity) -> int:
 
 
 def respirator(world: Klondike, who: Entity) -> Entity | None:
-    return next(iter(kit_of(world, who).masks), None)
+    return next(iter(world.kits[who].masks), None)
 
 
 def sealed_suit(world: Klondike, who: Entity) -> Entity | None:
     """A suit that still holds its air."""
-    for item in kit_of(world, who).suits:
+    for item in world.kits[who].suits:
         if not world.items[item].broken:
             return item
     return None

@@ -30,11 +30,16 @@ class LockLifted(Boon):
 
 
 def ceiling(vitals: Vitals, stat: Stat) -> int:
-    return vitals.full[stat] - sum(lock.get(stat, 0) for lock in vitals.locked.values())
+    most = vitals.full[stat]
+    for lock in vitals.locked.values():
+        most -= lock.get(stat, 0)
+    return most
 
 
 def can_heal(vitals: Vitals) -> int:
-    return sum(ceiling(vitals, stat) - vitals.now[stat] for stat in PHYSICAL)
+    if vitals.now == vitals.full:
+        return 0
+    return sum([ceiling(vitals, stat) - vitals.now[stat] for stat in PHYSICAL])
 
 
 def heal(

@@ -1,26 +1,32 @@
 """What a holder's items add up to, since every check and every round asks."""
 
+from typing import TYPE_CHECKING
+
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import named
 from zero_year.expedition.items import held_by
 from zero_year.klondike.schema.things import PLAIN
-from zero_year.klondike.world import Klondike
+
+if TYPE_CHECKING:
+    from zero_year.klondike.world import Klondike
 
 
 class Kit:
     """It holds only what follows from the items' kinds, and from which of them are in use."""
 
-    __slots__ = ("kg", "masks", "suits", "totals", "traits", "worn")
+    __slots__ = ("by_kind", "kg", "masks", "suits", "totals", "traits", "worn")
 
-    def __init__(self, world: Klondike, holder: Entity) -> None:
+    def __init__(self, world: "Klondike", holder: Entity) -> None:
         items, kinds, kg = world.items, world.content.items, 0.0
         self.worn: list[Entity] = []
         self.masks: list[Entity] = []
         self.suits: list[Entity] = []
+        self.by_kind: dict[str, list[Entity]] = {}
         bearing = {}
         for item in held_by(world, holder):
             kind = kinds[key := items[item].kind]
             kg += kind.kg
+            self.by_kind.setdefault(key, []).append(item)
             if item in world.in_use:
                 self.worn.append(item)
                 self.masks += [item] * kind.respirator
@@ -30,8 +36,3 @@ class Kit:
         self.kg = round(kg, 3)
         self.traits = list(bearing.values())
         self.totals: dict[str, int] = {}
-
-
-def kit_of(world: Klondike, holder: Entity) -> Kit:
-    kit: Kit = world.kits.get(holder) or world.kits.setdefault(holder, Kit(world, holder))
-    return kit

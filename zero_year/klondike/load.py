@@ -6,7 +6,6 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
 from zero_year.klondike.activities import Inside, Walk
 from zero_year.klondike.gear import kind_of, worn
-from zero_year.klondike.kit import Kit, kit_of
 from zero_year.klondike.terms import STRENGTH
 from zero_year.klondike.world import Klondike
 
@@ -14,14 +13,14 @@ HEAVY, MOST = 1.5, 2  # times Strength
 
 
 def kg_of(world: Klondike, holder: Entity) -> float:
-    kit: Kit = world.kits.get(holder) or kit_of(world, holder)
-    return kit.kg
+    return world.kits[holder].kg
 
 
 def pack_kg(world: Klondike) -> float:
-    kinds = world.content.supplies
-    grams = sum([kinds[key].grams * count for key, count in world.stock.items()])
-    return kg_of(world, world.party) + grams / 1000
+    kinds, grams = world.content.supplies, 0
+    for key, count in world.stock.items():
+        grams += kinds[key].grams * count
+    return world.kits[world.party].kg + grams / 1000
 
 
 def _strength(world: Klondike, who: Entity) -> int:
@@ -33,12 +32,10 @@ def burden(world: Klondike, who: Entity) -> float:
     own = kg_of(world, who)
     if who in world.spots or who in world.unconscious or who not in world.members:
         return own
-    kg, strength = pack_kg(world), 0
+    kg, strength, kits, vitals = pack_kg(world), 0, world.kits, world.vitals
     # Whoever's own gear is already more than a fair share takes none of the pack.
-    for gear, more in sorted(
-        [(kg_of(world, other), _strength(world, other)) for other in world.standing],
-        key=lambda bearer: bearer[0] / bearer[1],
-    ):
+    bearers = [(kits[one].kg, vitals[one].full[STRENGTH]) for one in world.standing]
+    for _, gear, more in sorted([(gear / more, gear, more) for gear, more in bearers]):
         if strength and gear * strength > kg * more + 1e-9:
             break
         kg, strength = kg + gear, strength + more
@@ -61,7 +58,7 @@ def penalty_at(world: Klondike, who: Entity, load: int) -> int:
 
 
 def most_kg(world: Klondike, who: Entity) -> int:
-    return MOST * _strength(world, who) * world.house.body.kg_a_load
+    return MOST * world.vitals[who].full[STRENGTH] * world.house.body.kg_a_load
 
 
 def can_wear(world: Klondike, who: Entity, item: Entity) -> bool:
@@ -76,7 +73,7 @@ def spare_kg(world: Klondike) -> float:
     """How much more the crew could carry between them."""
     room = -pack_kg(world)
     for who in world.standing:
-        room += most_kg(world, who) - kg_of(world, who)
+        room += most_kg(world, who) - world.kits[who].kg
     return round(room * 1000) / 1000
 
 

@@ -52,6 +52,9 @@ class KlondikeView:
             world.ground,
         )
 
+    def is_away(self) -> bool:
+        return self._world.march.away
+
     def members(self) -> list[sights.Member]:
         leader = guide(self._world) if self._world.standing else None
         return [self._member(who, leader) for who in self._world.members]

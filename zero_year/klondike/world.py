@@ -5,7 +5,7 @@ from attrs import evolve
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity, slotted
 from zero_year.engine.words import Name, named
-from zero_year.expedition.world import PartyWorld
+from zero_year.expedition.world import Kits, PartyWorld
 from zero_year.klondike.activities import Walk
 from zero_year.klondike.components import (
     Beast,
@@ -27,6 +27,7 @@ from zero_year.klondike.components import (
     Unconscious,
     Vitals,
 )
+from zero_year.klondike.kit import Kit
 from zero_year.klondike.schema.content import Content
 from zero_year.klondike.schema.house import House
 from zero_year.klondike.site.interior import Interior
@@ -37,6 +38,7 @@ from zero_year.klondike.terms import Ground
 class Klondike(PartyWorld):
     content: Content
     house: House
+    kits: dict[Entity, Kit]
     vitals: dict[Entity, Vitals]
     prospectors: dict[Entity, Prospector]
     in_use: dict[Entity, InUse]
@@ -78,6 +80,7 @@ class Klondike(PartyWorld):
         self.signs = self.each(Sign)
         self.metals = self.each(HotMetal)
         self.contracts = self.each(Contract)
+        self.kits = Kits(self, Kit)
         self.down = self.unconscious
 
     def bind(self) -> None:

@@ -35,20 +35,18 @@ class Outing:
         self.done, self.length, self.outcome = 0, None, ""
         self._judge()
 
-    def _next_pick(self) -> Pick:
-        assert self.game.question is not None
-        return self._pick or self._bot.pick(self.game.question, self.game.view)
-
     @property
     def next_key(self) -> str | None:
         if self.outcome or not self.game.question:
             return None
-        self._pick = self._next_pick()
+        self._pick = self._pick or self._bot.pick(self.game.question, self.game.view)
         return self._pick.whole_key
 
     def step(self) -> None:
-        pick, self._pick = self._next_pick(), None
-        self.game.take(pick)
+        game = self.game
+        assert game.question is not None
+        game.take(self._pick or self._bot.pick(game.question, game.view))
+        self._pick = None
         self.done += 1
         self._judge()
 
@@ -57,7 +55,7 @@ class Outing:
         if self._campaign:
             self.outcome = ending and ("won" if ending == "won" else "lost")
             return
-        for _, event, _ in self.world.news:
+        for _, event, _ in () if self.game.view.is_away() and not ending else self.world.news:
             if type(event) is CameHome:
                 self.outcome = self.outcome or ("achieved" if event.achieved else "returned")
             elif type(event) is PartyLost:

@@ -1,6 +1,7 @@
 """What a finished search turns up. A sector yields its finds once."""
 
-from collections.abc import Mapping
+from functools import lru_cache
+from operator import attrgetter
 
 from zero_year.engine.choices import Action
 from zero_year.engine.events import Boon, Event
@@ -12,7 +13,7 @@ from zero_year.zone.checks import check
 from zero_year.zone.gear import is_artifact, is_known, item_name, share_out
 from zero_year.zone.load import change_supply
 from zero_year.zone.pool import best_pool
-from zero_year.zone.schema.things import ItemKind
+from zero_year.zone.schema.content import Content
 from zero_year.zone.sectors import sector_name
 from zero_year.zone.terms import Skill, Stunt, Supply
 from zero_year.zone.world import Zone
@@ -59,15 +60,22 @@ class NothingFound(Event):
     pass
 
 
-def draw_kind(world: Zone, table: Mapping[str, ItemKind]) -> str | None:
+def draw_kind(world: Zone, *tables: str) -> str | None:
     """Kinds that the party has had before come up less often."""
-    met = {item.kind for item in world.items.values()}
-    weights = {
-        key: kind.found / (4 if key in met else 1)
-        for key, kind in table.items()
-        if kind.found and kind.from_distance <= world.here.distance
-    }
+    weights = _findable(world.content, tables, world.here.distance).copy()
+    for key in weights.keys() & map(attrgetter("kind"), world.items.values()):
+        weights[key] /= 4
     return world.dice.weighted(weights, RULE) if weights else None
+
+
+@lru_cache(maxsize=256)
+def _findable(content: Content, tables: tuple[str, ...], distance: int) -> dict[str, float]:
+    return {
+        key: kind.found
+        for table in tables
+        for key, kind in getattr(content, table).items()
+        if kind.found and kind.from_distance <= distance
+    }
 
 
 def find_item(world: Zone, kind: str | None) -> None:
@@ -86,16 +94,15 @@ def find_item(world: Zone, kind: str | None) -> None:
 
 
 def find_artifact(world: Zone) -> None:
-    find_item(world, draw_kind(world, world.content.artifacts))
+    find_item(world, draw_kind(world, "artifacts"))
 
 
 def find_gear(world: Zone) -> None:
-    content = world.content
-    find_item(world, draw_kind(world, content.weapons | content.armor | content.tools))
+    find_item(world, draw_kind(world, "weapons", "armor", "tools"))
 
 
 def find_scrap(world: Zone, amount: int) -> None:
-    kinds = (draw_kind(world, world.content.scrap) for _ in range(amount))
+    kinds = (draw_kind(world, "scrap") for _ in range(amount))
     if pieces := [create_item(world, kind, world.party) for kind in kinds if kind]:
         world.emit(ScrapFound(tuple(item_name(world, piece) for piece in pieces)), "zone.scrap")
 

@@ -1,9 +1,12 @@
 """What items are, who can use them, and who gets to wear or wield them."""
 
+from functools import lru_cache
+
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import carried, create_item, held_by, move_item
-from zero_year.zone.kit import kit_of, kits_carried, slot_of
+from zero_year.zone.kit import kits_carried, slot_of
+from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.things import PLAIN, ItemKind, Traits
 from zero_year.zone.terms import ATTRIBUTE_OF, Skill
 from zero_year.zone.world import Zone
@@ -41,9 +44,11 @@ def understands(world: Zone, who: Entity, kind: str) -> bool:
 
 def is_known(world: Zone, kind: str) -> bool:
     """Whether anyone alive could say what the thing is."""
-    if kind not in world.content.artifacts:
+    artifact = world.content.artifacts.get(kind)
+    if artifact is None or world.ark.level >= artifact.level:
         return True
-    return any(understands(world, who, kind) for who in world.survivors if who not in world.dead)
+    knowers = [who for who, survivor in world.survivors.items() if kind in survivor.understands]
+    return not all(who in world.dead for who in knowers)
 
 
 def item_name(world: Zone, item: Entity) -> Name:
@@ -63,8 +68,8 @@ def at_hand(world: Zone) -> list[Entity]:
 
 
 def artifacts_at_hand(world: Zone) -> list[Entity]:
-    kits = kits_carried(world) + ([] if world.trek.away else [kit_of(world, world.storehouse)])
-    return [item for kit in kits for item in kit.artifacts]
+    items = [] if world.trek.away else world.kits[world.storehouse].artifacts
+    return [item for kit in kits_carried(world) for item in kit.artifacts] + items
 
 
 def in_slot(world: Zone, who: Entity, slot: str | None) -> Entity | None:
@@ -74,27 +79,31 @@ def in_slot(world: Zone, who: Entity, slot: str | None) -> Entity | None:
     return None
 
 
-def traits_of(world: Zone, who: Entity) -> list[tuple[Name, Traits]]:
+def traits_of(world: Zone, who: Entity) -> tuple[tuple[Name, Traits], ...]:
     """Every lasting bonus and penalty on a survivor. All rules read them here, and so once."""
-    survivor, content = world.survivors.get(who), world.content
+    survivor, kits = world.survivors.get(who), world.kits
     if survivor is None:
-        return []
-    origin = content.origins[survivor.origin].traits
-    traits = [] if origin is PLAIN else [(named("origin", survivor.origin), origin)]
-    for injury in survivor.injuries:
-        traits.append((named("injury", injury), content.injuries[injury].traits))
-    for holder in (who, world.party):
-        if bearing := (world.kits.get(holder) or kit_of(world, holder)).bearing:
-            for item, given in bearing.items():
-                if given not in traits and can_use(world, who, item):
-                    traits.append(given)
+        return ()
+    traits = _inborn(world.content, survivor.origin, *survivor.injuries)
+    own, shared = kits[who].bearing, kits[world.party].bearing
+    if own or shared:
+        for item, given in (own | shared).items():
+            if can_use(world, who, item) and (item in own or given not in traits):
+                traits += (given,)
     return traits
 
 
+@lru_cache(maxsize=1024)
+def _inborn(content: Content, origin: str, *injuries: str) -> tuple[tuple[Name, Traits], ...]:
+    traits = [(named("origin", origin), content.origins[origin].traits)]
+    traits += [(named("injury", key), content.injuries[key].traits) for key in injuries]
+    return tuple(given for given in traits if given[1] is not PLAIN)
+
+
 def best_tool(world: Zone, who: Entity, skill: Skill) -> Entity | None:
-    best = None
-    for holder in (who, world.party):
-        for item in (world.kits.get(holder) or kit_of(world, holder)).tools.get(skill, ()):
+    best, own, shared = None, world.kits[who].tools, world.kits[world.party].tools
+    if skill in own or skill in shared:
+        for item in own.get(skill, []) + shared.get(skill, []):
             better = best is None or bonus_of(world, item) > bonus_of(world, best)
             if better and can_use(world, who, item):
                 best = item
@@ -102,7 +111,7 @@ def best_tool(world: Zone, who: Entity, skill: Skill) -> Entity | None:
 
 
 def has_vehicle(world: Zone) -> bool:
-    vehicles = kit_of(world, world.party).vehicles
+    vehicles = world.kits[world.party].vehicles
     return bool(vehicles) and any(
         can_use(world, w, item) for item in vehicles for w in world.standing
     )

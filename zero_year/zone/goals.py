@@ -1,7 +1,7 @@
 """The goals on offer, and the one that an expedition sets out with."""
 
 from collections.abc import Iterator
-from copy import deepcopy
+from copy import copy
 from functools import partial
 from itertools import islice
 
@@ -160,7 +160,8 @@ def _forecast(world: Zone, goal: Goal) -> Iterator[Fact]:
 
 
 def choose(world: Zone, offer: Goal) -> None:
-    world.add(world.party, deepcopy(offer))
+    goal = world.add(world.party, copy(offer))
+    goal.more = offer.more.copy()
 
 
 def set_out(world: Zone, goal: Goal) -> None:

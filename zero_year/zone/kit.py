@@ -1,11 +1,16 @@
 """A holder's items, sorted by what they are good for, since every pool and load asks."""
 
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import held_by
 from zero_year.zone.schema.things import PLAIN, ItemKind, Traits
 from zero_year.zone.terms import Skill
-from zero_year.zone.world import Zone
+
+if TYPE_CHECKING:
+    from zero_year.zone.world import Zone
 
 
 def slot_of(kind: ItemKind) -> str | None:
@@ -18,12 +23,13 @@ def slot_of(kind: ItemKind) -> str | None:
 class Kit:
     """It holds only what follows from the items' kinds. Breakage and understanding can change."""
 
-    __slots__ = ("artifacts", "bearing", "powers", "slots", "tools", "vehicles", "weapons")
+    __slots__ = ("artifacts", "bags", "bearing", "powers", "slots", "tools", "vehicles", "weapons")
 
-    def __init__(self, world: Zone, holder: Entity) -> None:
+    def __init__(self, world: "Zone", holder: Entity) -> None:
         self.slots = 0
         self.tools: dict[Skill, list[Entity]] = {}
         self.bearing: dict[Entity, tuple[Name, Traits]] = {}  # items in use that have traits
+        self.bags: list[tuple[Entity, int]] = []  # and the slots that each adds
         self.artifacts: list[Entity] = []
         self.powers: list[Entity] = []
         self.vehicles: list[Entity] = []
@@ -36,6 +42,7 @@ class Kit:
                 self.tools.setdefault(skill, []).append(item)
             if kind.traits is not PLAIN and (holder != world.party or slot_of(kind) is None):
                 self.bearing[item] = named("item", key), kind.traits
+                self.bags += [(item, kind.traits.carry)] * bool(kind.traits.carry)
             if key in world.content.artifacts:
                 self.artifacts.append(item)
             if kind.power:
@@ -46,12 +53,6 @@ class Kit:
                 self.weapons.append(item)
 
 
-def kit_of(world: Zone, holder: Entity) -> Kit:
-    kit: Kit = world.kits.get(holder) or world.kits.setdefault(holder, Kit(world, holder))
-    return kit
-
-
-def kits_carried(world: Zone) -> list[Kit]:
+def kits_carried(world: "Zone") -> Iterator[Kit]:
     """The shared pack, and then each member's."""
-    kits = world.kits
-    return [kits.get(holder) or kit_of(world, holder) for holder in (world.party, *world.members)]
+    return map(world.kits.__getitem__, (world.party, *world.members))

@@ -71,12 +71,15 @@ def _place(world: Zone, site: Site, x: int, y: int) -> Entity:
         off = 10 * abs(sector.x - x) + abs(sector.y - y)
         return off + 2 * (sector.terrain not in terrains) + 1000 * (unfit or entity in world.sites)
 
-    # A column away costs 10, so the next ones matter only if this one has nothing better.
-    sectors = world.sectors
-    column = (world.grid[x, row] for row in range(world.size[1]) if (x, row) in world.grid)
-    entity = min(column, key=miss, default=0)
-    if not entity or miss(entity) >= 10:
-        entity = min(sectors, key=miss)
+    # The search widens only while something farther off could still be better.
+    grid, entity = world.grid, 0
+    for reach in (2, 9):
+        rows = range(y - reach, y + reach + 1)
+        entity = min([grid[x, row] for row in rows if (x, row) in grid], key=miss, default=0)
+        if entity and miss(entity) <= reach:
+            break
+    else:
+        entity = min(world.sectors, key=miss)
     world.add(entity, site)
     return entity
 

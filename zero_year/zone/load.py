@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from zero_year.engine.events import Boon, Setback
 from zero_year.engine.stored import stored
 from zero_year.zone.gear import can_use
-from zero_year.zone.kit import kit_of, kits_carried
 from zero_year.zone.terms import BULLETS, STRENGTH, Supply
 from zero_year.zone.world import Zone
 
@@ -27,12 +26,10 @@ def capacity(world: Zone) -> int:
     for who in world.members:
         slots += each * world.bodies[who].full[STRENGTH]
         slots += origins[world.survivors[who].origin].traits.carry
-    for holder in (world.party, *world.members):
-        if bearing := (world.kits.get(holder) or kit_of(world, holder)).bearing:
-            users = world.members if holder == world.party else [holder]
-            for item, (_, traits) in bearing.items():
-                if traits.carry and any(can_use(world, who, item) for who in users):
-                    slots += traits.carry
+        for item, more in world.kits[who].bags:
+            slots += more * can_use(world, who, item)
+    for item, more in world.kits[world.party].bags:
+        slots += more * any(can_use(world, who, item) for who in world.members)
     return slots
 
 
@@ -43,9 +40,10 @@ def supply_slots(world: Zone, stock: Mapping[Supply, int]) -> int:
 
 
 def load(world: Zone) -> int:
-    slots = supply_slots(world, world.supplies)
-    for kit in kits_carried(world):
-        slots += kit.slots
+    kits = world.kits
+    slots = supply_slots(world, world.supplies) + kits[world.party].slots
+    for who in world.members:
+        slots += kits[who].slots
     return slots
 
 

@@ -29,14 +29,14 @@ def generate_sectors(content: Content, dice: Dice) -> Iterator[Sector]:
     keys, kinds = list(content.terrains), terrain.ravel().tolist()
     # Each terrain numbers its sectors, from a random start, and their names follow from that.
     counters = [count() for _ in keys]
-    numbers = np.array([next(counters[kind]) for kind in kinds])
+    numbers = np.fromiter(map(next, map(counters.__getitem__, kinds)), np.int64)
     names = np.array([dice.between(0, 9999, RULE) for _ in keys])[terrain.ravel()] + numbers
     namesakes = numbers // (content.tables.epithets * content.tables.place_nouns)
     x, y, *rest = (
         column.ravel().tolist()
         for column in (city.x, city.y, city.rot(), names, namesakes, city.distance, known)
     )
-    return map(Sector, x, y, [keys[kind] for kind in kinds], *rest)
+    return map(Sector, x, y, map(keys.__getitem__, kinds), *rest)
 
 
 @lru_cache(maxsize=8)

@@ -16,7 +16,8 @@ def pass_time(world: Zone, most: int, *, moving: bool = False, resting: bool = F
     rot.shed(world, seconds)
     if resting:
         recovery.rest(world, seconds)
-    rot.expose(world, seconds * rate)
+    if rate:
+        rot.expose(world, seconds * rate)
     return seconds
 
 

@@ -1,7 +1,7 @@
 """Finds the way across the map, using only what the party knows of it."""
 
-from array import array
-from functools import lru_cache
+from itertools import compress
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +13,11 @@ from zero_year.zone import rot
 from zero_year.zone.activities import Gait, Leg, Threshold
 from zero_year.zone.components import Sector
 from zero_year.zone.pace import FULL, estimate, work_for
-from zero_year.zone.schema.content import Content
 from zero_year.zone.world import Zone
 
 # Costs are in tenths of a known sector's crossing. The last four are detours worth making.
 KNOWN, NEW, HARD, THREAT, SICKENING, DEADLY = 10, 24, 12, 30, 50, 5000
+_seen = attrgetter("seen")
 
 
 class Route(NamedTuple):
@@ -26,30 +26,25 @@ class Route(NamedTuple):
     unwalked: int
 
 
-@lru_cache(maxsize=32)
-def _unwalked(content: Content) -> dict[str, int]:
-    return {key: NEW + HARD * terrain.hard for key, terrain in content.terrains.items()}
-
-
 class RouteFinder:
     """Routes from one sector to any other, as things stand."""
 
     def __init__(self, world: Zone, start: Entity | None = None) -> None:
         self._world = world
         self._start = world.sectors[start or world.trek.sector]
-        unwalked = _unwalked(world.content)
-        costs = [
-            NEW
-            if not sector.seen
-            else self._cost(entity, sector)
-            if sector.entered
-            else unwalked[sector.terrain]
-            for entity, sector in world.sectors.items()
-        ]
-        self._paths = Paths(np.frombuffer(array("h", costs), np.int16).reshape(world.size[::-1]))
+        self._paths = world.paths = world.paths or Paths(np.empty(world.size[::-1], np.int16))
+        self._paths.cost.fill(NEW)
+        costs, first = self._paths.cost.reshape(-1).data, world.grid[0, 0]
+        terrains, sectors = world.content.terrains, world.sectors
+        for entity, sector in compress(sectors.items(), map(_seen, sectors.values())):
+            if sector.entered:
+                costs[entity - first] = self._cost(entity, sector)
+            elif terrains[sector.terrain].hard:
+                costs[entity - first] = NEW + HARD
 
     def _cost(self, entity: Entity, sector: Sector) -> int:
-        cost = _unwalked(self._world.content)[sector.terrain] - (NEW - KNOWN) * sector.walked
+        hard = self._world.content.terrains[sector.terrain].hard
+        cost = (KNOWN if sector.walked else NEW) + HARD * hard
         if (threat := self._world.threats.get(entity)) and threat.seen and threat.in_the_way:
             cost += THREAT
         if sector.rot_read and sector.rot >= rot.DEADLY:

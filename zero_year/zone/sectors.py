@@ -12,10 +12,10 @@ from zero_year.zone.world import Zone
 
 def sector_name(world: Zone, entity: Entity) -> Name:
     sector, tables = world.sectors[entity], world.content.tables
-    if entity == world.home:
+    if not sector.distance:
         return named("terrain", sector.terrain)
-    if (stop := world.stops.get(entity)) and stop.name:
-        return Name(text=stop.name)
+    if entity in world.stops and (text := world.stops[entity].name):
+        return Name(text=text)
     if entity in world.sites and (site := known_site(world, entity)):
         return named("landmark", site.landmark)
     # The two counts share no factor, so names repeat only after their product, with a number.

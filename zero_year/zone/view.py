@@ -48,6 +48,9 @@ class ZoneView:
             away=world.trek.away,
         )
 
+    def is_away(self) -> bool:
+        return self._world.trek.away
+
     def members(self) -> list[sights.Member]:
         return [self._member(who) for who in self._world.members]
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from operator import attrgetter, indexOf
 
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity, slotted
 from zero_year.expedition.compass import At
-from zero_year.expedition.world import PartyWorld
+from zero_year.expedition.paths import Paths
+from zero_year.expedition.world import Kits, PartyWorld
 from zero_year.zone.components import (
     Ark,
     Body,
@@ -30,6 +32,7 @@ from zero_year.zone.components import (
     Threat,
     Trek,
 )
+from zero_year.zone.kit import Kit
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.house import House
 from zero_year.zone.schema.places import Terrain, Weather
@@ -40,6 +43,9 @@ from zero_year.zone.terms import Supply
 class Zone(PartyWorld):
     content: Content
     house: House
+    dawn: int  # seconds into the day
+    dusk: int
+    kits: dict[Entity, Kit]
     bodies: dict[Entity, Body]
     survivors: dict[Entity, Survivor]
     mutants: dict[Entity, Mutant]
@@ -65,10 +71,16 @@ class Zone(PartyWorld):
     ark: Ark
     stores: dict[Supply, int]
     sky: Sky
+    paths: Paths | None  # for `routes.py`, which fills its costs in anew for each route
 
     def __init__(self, content: Content, dice: Dice) -> None:
         super().__init__(dice)
         self.content, self.house = content, content.house
+        self.dawn, self.dusk = (
+            self.house.travel.dawn_hour * HOUR,
+            self.house.travel.dusk_hour * HOUR,
+        )
+        self.paths = None
         self.bodies = self.each(Body)
         self.survivors = self.each(Survivor)
         self.mutants = self.each(Mutant)
@@ -84,6 +96,7 @@ class Zone(PartyWorld):
         self.threats = self.each(Threat)
         self.sites = self.each(Site)
         self.goals = self.each(Goal)
+        self.kits = Kits(self, Kit)
         self.down = self.broken
 
     def bind(self) -> None:
@@ -111,20 +124,17 @@ class Zone(PartyWorld):
         return self.content.weather[self.sky.weather]
 
     def is_night(self, second: int | None = None) -> bool:
-        time = (self.clock.now if second is None else second) % DAY
-        travel = self.house.travel
-        return not travel.dawn_hour * HOUR <= time < travel.dusk_hour * HOUR
+        return not self.dawn <= (self.clock.now if second is None else second) % DAY < self.dusk
 
     def until_light_turns(self, second: int | None = None) -> int:
         """Seconds until dusk by day, or until dawn by night."""
-        second = self.clock.now if second is None else second
-        travel = self.house.travel
-        hour = travel.dawn_hour if self.is_night(second) else travel.dusk_hour
-        return (hour * HOUR - second) % DAY
+        time = (self.clock.now if second is None else second) % DAY
+        return self.dusk - time if self.dawn <= time < self.dusk else (self.dawn - time) % DAY
 
 
 def find_home(world: Zone) -> Entity:
-    return next(entity for entity, sector in world.sectors.items() if not sector.distance)
+    distances = map(attrgetter("distance"), world.sectors.values())
+    return next(iter(world.sectors)) + indexOf(distances, 0)
 
 
 @lru_cache(maxsize=8)

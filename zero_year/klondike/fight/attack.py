@@ -12,7 +12,6 @@ from zero_year.klondike.effects import apply_all
 from zero_year.klondike.fight.field import gap, maneuver
 from zero_year.klondike.gear import armor_of, kind_of, weapon_skill
 from zero_year.klondike.hazards import catch_without_air
-from zero_year.klondike.kit import kit_of
 from zero_year.klondike.schema.things import Weapon
 from zero_year.klondike.terms import Cause
 from zero_year.klondike.world import Klondike
@@ -35,7 +34,7 @@ def weapon_of(world: Klondike, who: Entity) -> Weapon:
     """With no weapon, or nothing to load it with, it is bare hands."""
     if beast := world.beasts.get(who):
         return world.content.creatures[beast.kind].attack
-    for item in kit_of(world, who).worn:
+    for item in world.kits[who].worn:
         kind = kind_of(world, item)
         weapon = kind.weapon if kind.slot == "weapon" else None
         if weapon and (not weapon.ammo or world.stock.get(weapon.ammo)):

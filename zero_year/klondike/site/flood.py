@@ -1,5 +1,7 @@
 """Spreads out from one tile, a ring at a time, and only as far as it is asked to look."""
 
+from operator import indexOf
+
 from zero_year.expedition.compass import At
 from zero_year.klondike.site.tiles import Frame, Tiles
 
@@ -63,11 +65,9 @@ class Flood:
         return self._settled & wanted != 0
 
     def _first_ring_with(self, wanted: Tiles) -> int:
-        if self._meets(wanted):
-            for number, ring in enumerate(self._rings):
-                if ring & wanted:
-                    return number
-        raise LookupError("there is no way there")
+        if not self._meets(wanted):
+            raise LookupError("there is no way there")
+        return indexOf(map(bool, map(wanted.__and__, self._rings)), True)
 
     def reaches(self, at: At) -> bool:
         return self._meets(self._frame.tile(at))
@@ -85,12 +85,18 @@ class Flood:
         width, rings, shunned, doors = self._frame.width, self._rings, self._shunned, self._doors
         sides = (-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1)
         number, left, steps = at[1] * width + at[0], self.length(at), []
+        odd, corner = shunned | doors, width + 1
         while left:
             steps.append((number % width, number // width))
-            left -= DETOUR if shunned and shunned >> number & 1 else 1
-            ring = rings[left]
-            for side in (self._inward,) if doors and doors >> number & 1 else sides:
-                if number + side >= 0 and ring >> number + side & 1:
+            left -= 1
+            if odd and odd >> number & 1:
+                if doors >> number & 1:
+                    number += self._inward
+                    continue
+                left -= DETOUR - 1
+            near = rings[left] << corner >> number  # the neighbours are now its lowest bits
+            for side in sides:
+                if near >> corner + side & 1:
                     number += side
                     break
         return steps[::-1]

@@ -41,7 +41,7 @@ def _note(world: Klondike, site: Interior, thing: Entity) -> None:
 
 def tile_at(plan: FloorPlan, at: At) -> Tile:
     (x, y), rows = at, plan.rows
-    return TILES[rows[y][x]] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else Tile.WALL
+    return TILES[rows[y][x]] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else Tile.WALL
 
 
 def set_tile(world: Klondike, at: At, tile: Tile) -> None:

@@ -24,15 +24,15 @@ def spots_of(grid: Grid) -> list[At]:
 class Frame:
     """The rectangle that a set of tiles lies in."""
 
-    __slots__ = ("_but_east", "_but_west", "every", "height", "width", "within")
+    __slots__ = ("_but_east", "_but_west", "every", "height", "tile", "width", "within")
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height, self.every = width, height, (1 << width * height) - 1
         west = sum(1 << y * width for y in range(height))
         self._but_west, self._but_east = self.every ^ west, self.every ^ west << width - 1
-        self.within = cache(self._within)
+        self.tile, self.within = cache(self._tile), cache(self._within)
 
-    def tile(self, at: At) -> Tiles:
+    def _tile(self, at: At) -> Tiles:
         return 1 << at[1] * self.width + at[0]
 
     def around(self, tiles: Tiles) -> Tiles:

@@ -98,12 +98,17 @@ class Lookout:
         site, frame, candidates = self._site, self._site.frame, []
         wanted = sum({frame.tile(at) for _, at in self.finds()})
         unknown = ~(site.walls | reached | revealed)
+        blind = ~(site.signed & site.plan.seen)
         for spot in frame.spots(signs):
             around = frame.within(1, spot) ^ frame.tile(spot)
-            if (beyond := around & unknown) and (edge := self.paths.nearest(around)):
-                promise = (not beyond & wanted, not beyond & ~(site.signed & site.plan.seen))
-                candidates.append((promise, self.paths.length(edge), edge, spot))
+            if (beyond := around & unknown) and around & reached:
+                promise = (not beyond & wanted, not beyond & blind)
+                candidates.append((promise, spot, around))
         if not candidates:
             return []
-        *_, edge, spot = min(candidates)
+        best = min(candidates)[0]
+        edges = [
+            (self.paths.nearest(near), spot) for rank, spot, near in candidates if rank == best
+        ]
+        _, edge, spot = min((self.paths.length(edge), edge, spot) for edge, spot in edges if edge)
         return [Way(edge, heading(edge, spot))]

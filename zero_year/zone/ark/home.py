@@ -30,9 +30,10 @@ def stay_home(world: Zone, _: AtHome) -> Action[None]:
     goals.renew_offers(world)
     if not world.ark.packed:
         outfit.pack_kit(world)
+    free = free_slots(world)
     make_one = partial(begin_creating, world, founding=False)
     options = [
-        *_leaving_or_resting(world),
+        *_leaving_or_resting(world, free >= 0),
         Menu("hand_in", partial(hand_in_options, world)),
         Menu("study", partial(study_options, world)),
         Menu("train", partial(roster.training_options, world)),
@@ -45,12 +46,13 @@ def stay_home(world: Zone, _: AtHome) -> Action[None]:
         Menu("storehouse", partial(take_options, world)),
         orders_menu(world),
     ]
-    yield from decide("home", options, over=max(0, -free_slots(world)))
+    yield from decide("home", options, over=max(0, -free))
 
 
-def _leaving_or_resting(world: Zone) -> Iterator[Option[Deed]]:
+def _leaving_or_resting(world: Zone, can_carry: bool) -> Iterator[Option[Deed]]:
     bodies = [world.bodies[who] for who in world.members]
-    worst = max(body.full[key] - body.now[key] for body in bodies for key in body.full)
+    hurt = [body for body in bodies if body.now != body.full]
+    worst = max([0] + [body.full[key] - body.now[key] for body in hurt for key in body.full])
     needed = worst * world.house.wellbeing.rest_hours * HOUR - world.trek.rested
     seconds = world.clock.until_hour(world.house.ark.start_hour)
     seconds += max(0, -(-(needed - seconds) // DAY)) * DAY
@@ -59,7 +61,7 @@ def _leaving_or_resting(world: Zone) -> Iterator[Option[Deed]]:
     if tired:
         yield rest
     goal = goals.current(world)
-    if (goal or not world.ark.offers) and not world.fallen and free_slots(world) >= 0:
+    if (goal or not world.ark.offers) and not world.fallen and can_carry:
         kit = partial(outfit.kit_forecast, world)
         yield Option("set_out", partial(set_out, world), forecast=kit)
     yield Menu("goals", partial(goals.goal_options, world), chosen=goal is not None)

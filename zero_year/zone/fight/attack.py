@@ -82,8 +82,9 @@ def is_usable(world: Zone, who: Entity, item: Entity) -> bool:
 
 def wielded(world: Zone, who: Entity) -> Arms:
     item = world.bodies[who].in_hand
-    usable = item is not None and is_usable(world, who, item)
-    return arms_of(world, item) if item is not None and usable else bare_hands(world, who)
+    if item is not None and is_usable(world, who, item):
+        return arms_of(world, item)
+    return bare_hands(world, who)
 
 
 def attack_pool(world: Zone, who: Entity, arms: Arms, gap: int, *, aimed: bool = False) -> Pool:

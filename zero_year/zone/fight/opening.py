@@ -12,7 +12,6 @@ from zero_year.expedition.party import name_of
 from zero_year.zone.activities import Encounter
 from zero_year.zone.components import Battlefield, Body, Creature, Stance
 from zero_year.zone.gear import can_use, kind_of, traits_of
-from zero_year.zone.kit import kit_of
 from zero_year.zone.pool import pool_with, strength_of
 from zero_year.zone.terms import Attribute, Supply
 from zero_year.zone.world import Zone
@@ -48,7 +47,7 @@ def open_fight(world: Zone, meeting: Encounter, surprise: Side | None) -> None:
 
 def _best_weapon(world: Zone, who: Entity) -> Entity | None:
     worth = {}
-    for item in kit_of(world, who).weapons:
+    for item in world.kits[who].weapons:
         weapon = kind_of(world, item).weapon
         loaded = weapon and (weapon.ammo != "bullets" or world.supplies[Supply.BULLETS])
         if weapon and loaded and can_use(world, who, item):

@@ -28,7 +28,6 @@ from zero_year.zone.fight.attack import (
 )
 from zero_year.zone.fight.flee import flee, flee_pool
 from zero_year.zone.gear import item_name
-from zero_year.zone.kit import kit_of
 from zero_year.zone.mutations import mutation_options
 from zero_year.zone.orders import orders_menu
 from zero_year.zone.pack import describe_item
@@ -201,7 +200,7 @@ def _item_options(world: Zone, who: Entity) -> list[Option[Deed]]:
 def _slung(world: Zone, who: Entity) -> list[Entity]:
     """The weapons that a survivor carries, and could ready."""
     away = (world.bodies[who].in_hand, *field.battlefield(world).lying)
-    weapons = kit_of(world, who).weapons
+    weapons = world.kits[who].weapons
     return [item for item in weapons if item not in away and is_usable(world, who, item)]
 
 
@@ -231,7 +230,7 @@ def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     for item in maneuvers.lying_here(world, who):
         if is_usable(world, who, item):
             yield with_weapon("pick_up", maneuvers.pick_up, item)
-    for item in kit_of(world, world.party).weapons:
+    for item in world.kits[world.party].weapons:
         if is_usable(world, who, item) and item not in field.battlefield(world).lying:
             yield with_weapon("take_weapon", maneuvers.take_weapon, item)
 
