@@ -11,7 +11,7 @@ from zero_year.pacing.runner import play
 from zero_year.pacing.study import Case, Study
 
 TARGETS = {"zone": 4_000, "klondike": 16_000}  # units
-RUNS = 300
+RUNS = 1000
 
 
 def unit() -> float:

@@ -1,6 +1,7 @@
 """The eight directions on a grid."""
 
 from enum import StrEnum
+from functools import lru_cache
 from math import atan2, tau
 
 At = tuple[int, int]
@@ -36,5 +37,9 @@ def steps_between(one: At, other: At) -> int:
 
 
 def heading(start: At, end: At) -> Direction:
-    clockwise_from_north = atan2(end[0] - start[0], start[1] - end[1]) / tau
-    return CLOCKWISE[round(clockwise_from_north * 8) % 8]
+    return _heading(end[0] - start[0], start[1] - end[1])
+
+
+@lru_cache(maxsize=4096)
+def _heading(east: int, north: int) -> Direction:
+    return CLOCKWISE[round(atan2(east, north) / tau * 8) % 8]

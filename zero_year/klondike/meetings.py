@@ -23,9 +23,11 @@ from zero_year.klondike.world import Klondike
 
 def guide(world: Klondike) -> Entity:
     """The chosen Guide or, while they cannot walk first, whoever navigates best."""
-    if world.march.guide in world.standing:
+    standing = world.standing
+    if world.march.guide in standing:
         return world.march.guide
-    return max(world.standing, key=lambda who: check_for(world, who, Skill.NAVIGATION).chance)
+    chances = [check_for(world, who, Skill.NAVIGATION).chance for who in standing]
+    return standing[chances.index(max(chances))]
 
 
 def meeting_chance(world: Klondike, base: float) -> float:

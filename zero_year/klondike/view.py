@@ -52,9 +52,6 @@ class KlondikeView:
             world.ground,
         )
 
-    def is_away(self) -> bool:
-        return self._world.march.away
-
     def members(self) -> list[sights.Member]:
         leader = guide(self._world) if self._world.standing else None
         return [self._member(who, leader) for who in self._world.members]
@@ -164,6 +161,13 @@ class KlondikeView:
             shots,
             days,
             spare_kg(world),
+        )
+
+    def is_ailing(self) -> bool:
+        """Whether anyone is unconscious or thirsty."""
+        world = self._world
+        return any(
+            who in world.unconscious or world.prospectors[who].dry_days for who in world.members
         )
 
     def spare_kg(self) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from operator import attrgetter
 from sys import intern
 from typing import Any, TypeAlias
 
@@ -12,6 +13,7 @@ from zero_year.pacing.habits import Habits
 WAITING = ("wait", "rest_up", "rest_day")  # the verbs that pass time at home
 
 
+_verb = attrgetter("verb")
 Pick: TypeAlias = Option[Any]
 
 
@@ -34,7 +36,7 @@ class Asked:
 
     def __init__(self, picks: Sequence[Pick]) -> None:
         self.picks = picks
-        self._verbs = [pick.verb for pick in picks]
+        self._verbs = list(map(_verb, picks))
 
     def __iter__(self) -> Iterator[Pick]:
         return iter(self.picks)
@@ -46,7 +48,7 @@ class Asked:
         """By the order of the verbs, and not of the options."""
         for verb in verbs:
             if verb in self._verbs:
-                for pick in self.picks:
+                for pick in self.picks[self._verbs.index(verb) :]:
                     if pick.verb == verb and is_worth_listing(pick):
                         return pick
         return None

@@ -55,7 +55,7 @@ class Outing:
         if self._campaign:
             self.outcome = ending and ("won" if ending == "won" else "lost")
             return
-        for _, event, _ in () if self.game.view.is_away() and not ending else self.world.news:
+        for _, event, _ in self.world.news:
             if type(event) is CameHome:
                 self.outcome = self.outcome or ("achieved" if event.achieved else "returned")
             elif type(event) is PartyLost:

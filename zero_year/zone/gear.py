@@ -47,13 +47,16 @@ def is_known(world: Zone, kind: str) -> bool:
     artifact = world.content.artifacts.get(kind)
     if artifact is None or world.ark.level >= artifact.level:
         return True
-    knowers = [who for who, survivor in world.survivors.items() if kind in survivor.understands]
-    return not all(who in world.dead for who in knowers)
+    for who, survivor in world.survivors.items():
+        if kind in survivor.understands and who not in world.dead:
+            return True
+    return False
 
 
 def item_name(world: Zone, item: Entity) -> Name:
     kind = world.items[item].kind
-    return named("item" if is_known(world, kind) else "look", kind)
+    known = kind not in world.content.artifacts or is_known(world, kind)
+    return named("item" if known else "look", kind)
 
 
 def can_use(world: Zone, who: Entity, item: Entity) -> bool:

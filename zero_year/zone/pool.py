@@ -171,11 +171,10 @@ def can_roll(world: Zone, who: Entity, skill: Skill) -> bool:
 
 def party_pools(world: Zone, skill: Skill, *modifiers: Source) -> list[Pool]:
     """The pool of each member who is able to roll a skill."""
-    return [
-        pool_with(world, who, skill, best_tool(world, who, skill), *modifiers)
-        for who in world.standing
-        if can_roll(world, who, skill)
-    ]
+    able = world.standing
+    if skill in ROLE_SKILLS:
+        able = [who for who in able if can_roll(world, who, skill)]
+    return [pool_with(world, who, skill, best_tool(world, who, skill), *modifiers) for who in able]
 
 
 def best_pool(world: Zone, skill: Skill, *modifiers: Source) -> Pool | None:

@@ -154,3 +154,15 @@ class Battle:
     cover: tuple[int, ...]
     lying: tuple[tuple[Name, int], ...]
     ground: Terrain
+
+
+@plain
+class Tide:
+    """A fight at a glance, for the survivor whose turn it is."""
+
+    has_action: bool
+    armed: bool
+    gap: int  # to the nearest foe
+    ours: int  # the Strength of those who are up
+    theirs: int
+    anyone_fled: bool  # of the party

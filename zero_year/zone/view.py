@@ -6,7 +6,7 @@ from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.components import Party, Side
-from zero_year.expedition.fight import Fight
+from zero_year.expedition.fight import LONG, Fight
 from zero_year.expedition.items import carried, held_by
 from zero_year.expedition.party import Mode, Pulse, name_of
 from zero_year.expedition.scenes import scene_in
@@ -28,7 +28,7 @@ from zero_year.zone.pool import can_roll, pool_for, strength_of
 from zero_year.zone.routes import Route, RouteFinder, way_home
 from zero_year.zone.sectors import bearing, distance, known_site, sector_name
 from zero_year.zone.survivors import role_name
-from zero_year.zone.terms import BULLETS, Skill, Supply
+from zero_year.zone.terms import BULLETS, STRENGTH, Skill, Supply
 from zero_year.zone.world import Zone
 
 
@@ -47,9 +47,6 @@ class ZoneView:
             fog=world.weather.fog,
             away=world.trek.away,
         )
-
-    def is_away(self) -> bool:
-        return self._world.trek.away
 
     def members(self) -> list[sights.Member]:
         return [self._member(who) for who in self._world.members]
@@ -135,6 +132,11 @@ class ZoneView:
 
     def items(self) -> list[sights.Thing]:
         return [self._item(item) for item in carried(self._world)]
+
+    def has_unknown_artifact(self) -> bool:
+        world = self._world
+        artifacts = gear.artifacts_at_hand(world)
+        return not all(gear.is_known(world, world.items[item].kind) for item in artifacts)
 
     def lore(self) -> list[sights.Thing]:
         """The creatures that the party has met, and the items that it has had."""
@@ -299,6 +301,23 @@ class ZoneView:
             cover=tuple(ground.cover),
             lying=tuple((gear.item_name(world, item), lane) for item, lane in ground.lying.items()),
             ground=world.terrain,
+        )
+
+    def tide(self) -> sights.Tide:
+        world, fight = self._world, self._world.doing(Fight)
+        assert fight is not None
+        who = fight.order[fight.turn]
+        me, ours, theirs, gap, fled = world.fighters[who], 0, 0, LONG, False
+        for other, fighter in world.fighters.items():
+            if fighter.fled or other in world.broken:
+                fled |= fighter.fled and fighter.side is me.side and other in world.members
+            elif fighter.side is me.side:
+                ours += world.bodies[other].now[STRENGTH]
+            else:
+                theirs += world.bodies[other].now[STRENGTH]
+                gap = min(gap, abs(fighter.lane - me.lane))
+        return sights.Tide(
+            me.can_act, world.bodies[who].in_hand is not None, gap, ours, theirs, fled
         )
 
     def _combatant(self, who: Entity) -> sights.Combatant:

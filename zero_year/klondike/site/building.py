@@ -51,6 +51,7 @@ class _Builder:
         self.kind = kind = world.content.sites[world.here.site]
         self.wide = (WIDTH - 2 - PASSAGE * (kind.parts - 1)) // kind.parts
         self.frame = frame_of(WIDTH, kind.height)
+        self.digging = Paths(np.empty((kind.height - 2, self.wide), np.int16))
         self.floor: Tiles = 0
         self.rows: list[list[str]] = []
         self.metres: dict[At, int] = {}
@@ -83,9 +84,9 @@ class _Builder:
         left, spine = self.left_of(part), self.dice.between(2, self.wide - 3, RULE)
         # The way to each passage is dug through as little as can be, and nothing is put on it.
         centre = (spine, rows[1] - 1)
-        digging, dug = Paths(np.where(floor, *DIGGING)), {centre}
+        self.digging.cost[:], dug = np.where(floor, *DIGGING), {centre}
         for mouth in product((0, self.wide - 1), (y - 1 for y in rows)):
-            dug.update(digging.between(centre, mouth))
+            dug.update(self.digging.between(centre, mouth))
         frame, whole = self.frame, np.zeros((self.kind.height, WIDTH), np.bool_)
         whole[1:-1, left : left + self.wide] = floor
         clear = sum([1 << y * WIDTH + x for x, y in dug]) << WIDTH + left

@@ -1,7 +1,5 @@
 """Spreads out from one tile, a ring at a time, and only as far as it is asked to look."""
 
-from operator import indexOf
-
 from zero_year.expedition.compass import At
 from zero_year.klondike.site.tiles import Frame, Tiles
 
@@ -30,6 +28,7 @@ class Flood:
         self._shut = doors & ~self._rings[0]
         self._due: dict[int, Tiles] = {}  # shunned tiles, by the ring that they will join
         self._settled = self._rings[0]
+        self._lengths = {start: 0}
 
     def _spread(self, wanted: Tiles) -> None:
         """Until a ring has one of the wanted tiles, or there is nowhere left to go."""
@@ -59,26 +58,32 @@ class Flood:
             self._spread(0)
         return self._settled
 
-    def _meets(self, wanted: Tiles) -> bool:
-        if not self._settled & wanted and wanted & self._floor:
+    def _first_ring_with(self, wanted: Tiles) -> int | None:
+        if self._settled & wanted:
+            for number, ring in enumerate(self._rings):
+                if ring & wanted:
+                    return number
+        if wanted & self._floor:
             self._spread(wanted)
-        return self._settled & wanted != 0
-
-    def _first_ring_with(self, wanted: Tiles) -> int:
-        if not self._meets(wanted):
-            raise LookupError("there is no way there")
-        return indexOf(map(bool, map(wanted.__and__, self._rings)), True)
+        return len(self._rings) - 1 if self._rings[-1] & wanted else None
 
     def reaches(self, at: At) -> bool:
-        return self._meets(self._frame.tile(at))
-
-    def length(self, at: At) -> int:
-        return self._first_ring_with(self._frame.tile(at))
+        tile = self._frame.tile(at)
+        return self._settled & tile != 0 or self.nearest(tile) is not None
 
     def nearest(self, wanted: Tiles) -> At | None:
-        if not self._meets(wanted):
+        number = self._first_ring_with(wanted)
+        if number is None:
             return None
-        return self._frame.first(self._rings[self._first_ring_with(wanted)] & wanted)
+        at = self._frame.first(self._rings[number] & wanted)
+        self._lengths[at] = number
+        return at
+
+    def length(self, at: At) -> int:
+        """Of the way to a tile that it reaches."""
+        if at not in self._lengths:
+            self.nearest(self._frame.tile(at))
+        return self._lengths[at]
 
     def to(self, at: At) -> list[At]:
         """The steps, found from the far end. Straight ones are tried first, against zigzags."""

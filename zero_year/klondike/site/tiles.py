@@ -13,7 +13,7 @@ Tiles: TypeAlias = int  # the tile at (x, y) is bit number `y * width + x`
 
 
 def from_grid(grid: Grid) -> Tiles:
-    return int.from_bytes(np.packbits(grid, bitorder="little").tobytes(), "little")
+    return int.from_bytes(np.packbits(grid, None, "little").tobytes(), "little")
 
 
 def spots_of(grid: Grid) -> list[At]:

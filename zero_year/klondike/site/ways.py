@@ -83,25 +83,23 @@ class Lookout:
                     beyond = ahead(edge, direction, stretch(plan, edge, direction) + 1)
                     if not reached & site.frame.tile(beyond):
                         ways.append(Way(edge, direction))
-        if signs := site.signed & plan.seen & ~site.walls:
+        if signs := site.signed & plan.seen & ~site.walls & site.frame.around(reached):
             revealed = 0
             for at, sign in site.signs.items():
                 if self._world.signs[sign].revealed:
                     revealed |= site.frame.tile(at) & plan.seen
-            for some in (signs & ~revealed, signs & revealed):
-                ways += self._through_signs(some & site.frame.around(reached), reached, revealed)
+            for some in filter(None, (signs & ~revealed, signs & revealed)):
+                ways += self._through_signs(some, reached, revealed)
         return sorted(ways, key=lambda way: self.paths.length(way.edge))
 
     def _through_signs(self, signs: Tiles, reached: Tiles, revealed: Tiles) -> list[Way]:
-        if not signs:
-            return []
         site, frame, candidates = self._site, self._site.frame, []
         wanted = sum({frame.tile(at) for _, at in self.finds()})
         unknown = ~(site.walls | reached | revealed)
         blind = ~(site.signed & site.plan.seen)
         for spot in frame.spots(signs):
             around = frame.within(1, spot) ^ frame.tile(spot)
-            if (beyond := around & unknown) and around & reached:
+            if beyond := around & unknown:
                 promise = (not beyond & wanted, not beyond & blind)
                 candidates.append((promise, spot, around))
         if not candidates:

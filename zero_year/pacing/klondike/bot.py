@@ -9,6 +9,7 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.words import Fact
 from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
 from zero_year.klondike.radiation import GROUND_TIMES
+from zero_year.klondike.sights import Heading
 from zero_year.klondike.view import KlondikeView
 from zero_year.pacing.asked import Asked, ByTopic, Pick, figure
 from zero_year.pacing.habits import Habits
@@ -66,19 +67,12 @@ class Leader(ByTopic):
     def _on_no_crew(self, asked: Asked, view: KlondikeView) -> Pick | None:
         return housekeeping.best_hand(asked, view)
 
-    def _is_spent(self, view: KlondikeView) -> bool:
+    def _is_spent(self, view: KlondikeView, goal: Heading) -> bool:
         if not self.habits.turn_back:
             return False
-        members, goal = view.members(), view.goal()
-        last_leg = goal is not None and goal.task.topic == "contract-heart"
-        dose = max(member.dose for member in members) > (900 if last_leg else 550)
-        dry = any(member.thirsty for member in members)
-        return (
-            dose
-            or dry
-            or view.pulse().health <= self.habits.turn_back
-            or any(m.unconscious for m in members)
-        )
+        pulse, last_leg = view.pulse(), goal.task.topic == "contract-heart"
+        dosed = pulse.exposure > (900 if last_leg else 550)
+        return dosed or pulse.health <= self.habits.turn_back or view.is_ailing()
 
     def _shielded(self, asked: Asked, pick: Pick | None) -> Pick | None:
         """The same choice, but with a drug first if the ground calls for one."""
@@ -95,7 +89,7 @@ class Leader(ByTopic):
         goal, now, here = view.goal(), view.moment(), view.position().place
         if view.spare_kg() < 0:
             return housekeeping.lighten(asked)
-        self._homeward = self._homeward or goal is None or goal.done or self._is_spent(view)
+        self._homeward = self._homeward or goal is None or goal.done or self._is_spent(view, goal)
         wanted = goal is not None and not goal.done and goal.place == here
         enter = asked.first("enter_site")
         fresh = (
@@ -177,9 +171,9 @@ class Leader(ByTopic):
         assert battle is not None
         if not battle.has_action:
             return asked.first("end_turn", "stand_still")
-        me = next(fighter for fighter in battle.fighters if fighter.id == battle.acting)
-        alone = sum(fighter.ours for fighter in battle.fighters) == 1
-        if self.habits.wary and alone and me.left * 3 < me.full and (flee := asked.first("flee")):
+        me, *others = (fighter for fighter in battle.fighters if fighter.ours)
+        losing = self.habits.wary and not others and me.left * 3 < me.full
+        if losing and (flee := asked.first("flee")):
             return flee
         attacks = asked.all("strike", "charge", "aim_shoot", "shoot")
         best = max(

@@ -63,7 +63,7 @@ class Leader(ByTopic):
 
     def _on_sector(self, asked: Asked, view: ZoneView) -> Pick | None:
         pulse = view.pulse()
-        if pick := self._chore(asked, pulse):
+        if pick := self._chore(asked, view, pulse):
             return pick
         here, members = view.place(*view.position), view.members()
         assert here is not None
@@ -88,10 +88,10 @@ class Leader(ByTopic):
         self._rests += 1
         return asked.first("rest") if self._rests < 8 else asked.menu("abandon").any()
 
-    def _chore(self, asked: Asked, pulse: Pulse) -> Pick | None:
+    def _chore(self, asked: Asked, view: ZoneView, pulse: Pulse) -> Pick | None:
         if pick := asked.first("take_tainted"):
             return pick
-        for pick in asked.menu("study").picks[:1]:
+        for pick in asked.menu("study").picks[:1] if view.has_unknown_artifact() else ():
             if pick.details["item"].key.startswith("look"):
                 return pick
         for pick in asked.menu("powers").picks if pulse.health < 0.85 else ():

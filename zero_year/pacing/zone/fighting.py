@@ -2,7 +2,6 @@
 
 from zero_year.pacing.asked import Asked, Pick, figure
 from zero_year.pacing.habits import Habits
-from zero_year.zone.terms import Attribute
 from zero_year.zone.view import ZoneView
 
 ATTACKS = ("strike", "charge", "draw_attack", "aim_shoot", "prepare_shoot", "shoot")
@@ -10,34 +9,26 @@ HURTFUL = {"effect-harm", "effect-stun", "effect-knock_down"}
 
 
 def take_turn(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
-    battle = view.battle()
-    assert battle is not None
-    me = next(fighter for fighter in battle.fighters if fighter.id == battle.acting)
-    ours = [fighter for fighter in battle.fighters if fighter.ours]
-    foes = [fighter for fighter in battle.fighters if not fighter.ours and not fighter.broken]
-    gap = min(abs(foe.lane - me.lane) for foe in foes)
-    if not battle.has_action:
-        close_in = ["advance"] * (gap > 1 and not habits.wary)
+    tide = view.tide()
+    if not tide.has_action:
+        close_in = ["advance"] * (tide.gap > 1 and not habits.wary)
         return asked.first("prepare", "take_cover", *close_in, "end_turn")
     if pick := asked.first("heal"):
         return pick
-    might = [sum(f.now[Attribute.STRENGTH] for f in side if not f.broken) for side in (ours, foes)]
-    routed = len(ours) < view.pulse().alive or might[0] * 3 < might[1]
-    way_out = asked.first("flee_with", "flee")
-    if habits.wary and routed and way_out and "leaves-fallen" not in way_out.facts:
-        return way_out
+    if habits.wary and (tide.anyone_fled or tide.ours * 3 < tide.theirs):
+        way_out = asked.first("flee_with", "flee")
+        if way_out and "leaves-fallen" not in way_out.facts:
+            return way_out
     attacks = asked.all(*ATTACKS)
-    powers = [pick for pick in asked.menu("mutations") if HURTFUL & pick.facts.keys()]
-    strongest = max(powers, key=lambda pick: pick.details["points"], default=None)
-    if strongest and (strongest.details["points"] > 1 or not habits.wary):
-        return strongest
-    if me.weapon is None and (
-        pick := asked.first("draw_attack", "ready", "pick_up", "take_weapon")
-    ):
+    if powers := [pick for pick in asked.menu("mutations") if HURTFUL & pick.facts.keys()]:
+        strongest = max(powers, key=lambda pick: pick.details["points"])
+        if strongest.details["points"] > 1 or not habits.wary:
+            return strongest
+    if not tide.armed and (pick := asked.first("draw_attack", "ready", "pick_up", "take_weapon")):
         return pick
-    if attacks:
+    if len(attacks) > 1:
         return max(attacks[:2], key=lambda pick: round(figure(pick, "hit"), 1))
-    return asked.first("advance", "end_turn")
+    return attacks[0] if attacks else asked.first("advance", "end_turn")
 
 
 def defend(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
