@@ -7,6 +7,7 @@ from random import random
 from time import perf_counter, process_time
 
 from zero_year.campaigns.start import make_setup
+from zero_year.engine.memory import collect_seldom
 from zero_year.pacing.runner import play
 from zero_year.pacing.study import Case, Study
 
@@ -25,6 +26,7 @@ def cost(rulebook: str) -> None:
     """The unit is timed between the runs, so that a machine that slows down slows both."""
     study = Study(make_setup(rulebook, "lab"), (Case("careful", {}),))
     play(study, 0, RUNS + 1)  # reads the content
+    collect_seldom()
     units, seconds = [], 0.0
     for number in range(1, RUNS + 1):
         if number % 10 == 1:

@@ -1,6 +1,5 @@
 """The commands. What is heavy is imported only by the command that needs it."""
 
-import gc
 import json
 import os
 import signal
@@ -25,6 +24,7 @@ from zero_year.cli.options import (
     Settings,
     Surroundings,
 )
+from zero_year.engine.memory import collect_seldom
 from zero_year.engine.words import Mistake
 from zero_year.version import __version__
 
@@ -202,7 +202,7 @@ def main() -> None:
     if hasattr(signal, "SIGHUP"):  # every choice is already saved, so just go
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that sit idle
-    gc.set_threshold(400_000)  # by default, collecting takes a fifth of the start and of a frame
+    collect_seldom()
     around = Surroundings()
     try:
         app(obj=around, prog_name="zero-year")

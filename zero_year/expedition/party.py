@@ -43,7 +43,7 @@ def name_of(world: PartyWorld, who: Entity) -> Name:
 
 
 def names_of(world: PartyWorld, people: list[Entity]) -> tuple[Name, ...]:
-    return tuple(name_of(world, who) for who in people)
+    return tuple([world.identities[who].name for who in people])
 
 
 def fresh_name(world: PartyWorld, dice: Dice) -> Name:

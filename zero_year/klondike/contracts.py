@@ -78,15 +78,11 @@ def destination(world: Klondike) -> Entity | None:
 
 def renew_offers(world: Klondike) -> None:
     ledger, kinds, places = world.ledger, world.content.contracts, world.places
-    hearts = [
-        e for e, place in places.items() if place.site and world.content.sites[place.site].heart
-    ]
-    if (
-        hearts
-        and ledger.mode is not Mode.SINGLE
-        and has_key(world)
-        and all(o.place != hearts[0] for o in ledger.offers)
-    ):
+    keyed = ledger.mode is not Mode.SINGLE and has_key(world)
+    if len(ledger.offers) >= OFFERS and not keyed:
+        return
+    hearts = [e for e, at in places.items() if at.site and world.content.sites[at.site].heart]
+    if hearts and keyed and all(offer.place != hearts[0] for offer in ledger.offers):
         heart = next(key for key, kind in kinds.items() if kind.task == "heart")
         ledger.offers = [Contract(heart, hearts[0], 0), *ledger.offers[: OFFERS - 1]]
     if len(ledger.offers) >= OFFERS or ledger.way_back:

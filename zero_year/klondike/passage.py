@@ -2,7 +2,7 @@
 
 from zero_year.engine.clock import HOUR, ROUND
 from zero_year.klondike.activities import Inside
-from zero_year.klondike.fatigue import begin_work, sleep
+from zero_year.klondike.fatigue import WORKING_DAY, begin_work, sleep
 from zero_year.klondike.healing import rest_a_day
 from zero_year.klondike.radiation import an_hour_passes
 from zero_year.klondike.world import Klondike
@@ -39,17 +39,22 @@ def sit_up(world: Klondike, most: int) -> int:
 
 def tick_round(world: Klondike) -> None:
     """A round is never cut short. The rounds of a route's fights are part of the hours rolled."""
-    if world.doing(Inside):
-        work_a_round(world)
-    else:
-        world.clock.now += ROUND
-        world.march.unbroken = 0
-
-
-def work_a_round(world: Klondike) -> None:
     world.clock.now += ROUND
-    begin_work(world, ROUND)
-    _expose(world, ROUND, moving=True)
+    world.march.unbroken = 0
+    if world.doing(Inside):
+        count_as_work(world, ROUND)
+
+
+def count_as_work(world: Klondike, seconds: int) -> None:
+    """Seconds that have just passed in a site."""
+    begin_work(world, seconds)
+    _expose(world, seconds, moving=True)
+
+
+def uneventful_seconds(world: Klondike) -> int:
+    """The work that can be done before anything is due, the ground is rolled for, or it tires."""
+    march = world.march
+    return min(world.clock.free_for(HOUR - 1 - march.exposed), max(0, WORKING_DAY - march.worked))
 
 
 def _expose(world: Klondike, seconds: int, *, moving: bool) -> None:

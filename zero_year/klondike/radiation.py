@@ -94,16 +94,18 @@ def protection(world: Klondike, who: Entity) -> int:
 def irradiate(world: Klondike, people: list[Entity], count: int, times: int, rule: str) -> None:
     """One roll for all who stand in it."""
     dice = world.dice.roll(count, rule)
-    gains = {who: max(0, sum(dice) * times - protection(world, who)) for who in people}
-    dosed = [who for who, gain in gains.items() if gain]
-    event = Irradiated(dice, times, names_of(world, dosed), tuple(gains[who] for who in dosed))
-    world.emit(
-        event if dosed else RadiationStopped(dice, times),
-        rule,
-        *["klondike.dose"] * (rule != "klondike.dose"),
-    )
-    for who in dosed:
-        add_dose(world, who, gains[who])
+    dose, gains = sum(dice) * times, {}
+    for who in people:
+        if (gain := dose - protection(world, who)) > 0:
+            gains[who] = gain
+    rules = dict.fromkeys((rule, "klondike.dose"))
+    if gains:
+        names = names_of(world, list(gains))
+        world.emit(Irradiated(dice, times, names, tuple(gains.values())), *rules)
+    else:
+        world.emit(RadiationStopped(dice, times), *rules)
+    for who, gain in gains.items():
+        add_dose(world, who, gain)
 
 
 def add_dose(world: Klondike, who: Entity, amount: int) -> None:

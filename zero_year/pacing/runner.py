@@ -16,6 +16,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from zero_year.engine.events import Record
+from zero_year.engine.memory import collect_seldom
 from zero_year.engine.stored import tag_of
 from zero_year.engine.words import Mistake
 from zero_year.pacing.meter import Meter, Run
@@ -80,6 +81,7 @@ def play_chunk(study: Study, chunk: Chunk, journal: bool) -> list[Run] | Failure
 def _follow_the_parent() -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive one that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
 
     def watch() -> None:
         if parent := parent_process():

@@ -60,7 +60,9 @@ def give_care(world: Zone, _: Care) -> Action[None]:
         if world.members:
             world.emit(AllDown(), "zone.broken")
         world.begin(Helpless())
-    elif world.trek.away and free_slots(world) < 0 and not world.doing(Overloaded):
+    elif (
+        world.members and world.trek.away and free_slots(world) < 0 and not world.doing(Overloaded)
+    ):
         world.begin(Overloaded())
 
 

@@ -1,5 +1,7 @@
 """Who is how far from whom: by lanes on a route, and by tiles in a site."""
 
+from functools import partial
+
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.components import Side
@@ -35,8 +37,13 @@ def up(world: Klondike, side: Side) -> list[Entity]:
 
 def enemies(world: Klondike, who: Entity) -> list[Entity]:
     """The standing enemies, nearest first."""
-    other = Side.FOES if world.fighters[who].side is Side.PARTY else Side.PARTY
-    return sorted(up(world, other), key=lambda enemy: gap(world, who, enemy))
+    side = world.fighters[who].side
+    found = [
+        other
+        for other, fighter in world.fighters.items()
+        if fighter.side is not side and not fighter.fled and other not in world.unconscious
+    ]
+    return sorted(found, key=partial(gap, world, who)) if len(found) > 1 else found
 
 
 def lane_toward(world: Klondike, who: Entity, other: Entity, *, away: bool) -> int | None:

@@ -45,15 +45,24 @@ def prospector_acts(world: Klondike, who: Entity) -> Action[None]:
 
 
 def _attempt(
-    world: Klondike, verb: str, check: Check, then: Callable[[], None], *ids: int, **details: Detail
+    world: Klondike,
+    verb: str,
+    test: Callable[[], Check],
+    then: Callable[[], None],
+    *ids: int,
+    **details: Detail,
 ) -> Option[Deed]:
     def deed() -> None:
+        check = test()
         world.fighters[check.who].spend_action()
         if roll(world, check, "klondike.fight"):
             then()
 
-    facts = [Fact("chance", skill=check.what, chance=check.chance)]
-    return Option(verb, deed, *ids, forecast=facts.copy, **details)
+    def forecast() -> list[Fact]:
+        check = test()
+        return [Fact("chance", skill=check.what, chance=check.chance)]
+
+    return Option(verb, deed, *ids, forecast=forecast, **details)
 
 
 def _actions(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
@@ -71,7 +80,10 @@ def _actions(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
         )
     if who in world.choked:
         yield _attempt(
-            world, "break_free", check_for(world, who, Stat.STRENGTH), partial(release, world, who)
+            world,
+            "break_free",
+            partial(check_for, world, who, Stat.STRENGTH),
+            partial(release, world, who),
         )
     spare = fighter.parts_left > 1
     for foe in enemies(world, who):
@@ -154,7 +166,7 @@ def _flight(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
     for other in present(world, Side.PARTY):
         if other in world.unconscious:
             dragging = term("dragging", world.house.body.drag_penalty, "klondike.load")
-            check = check_for(world, who, Skill.ATHLETICS, pressed, dragging)
+            check = partial(check_for, world, who, Skill.ATHLETICS, pressed, dragging)
             yield _attempt(
                 world,
                 "flee_with",
@@ -164,7 +176,7 @@ def _flight(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
                 who=name_of(world, other),
             )
     yield _attempt(
-        world, "flee", check_for(world, who, Skill.ATHLETICS, pressed), partial(away, who)
+        world, "flee", partial(check_for, world, who, Skill.ATHLETICS, pressed), partial(away, who)
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
 
-from zero_year.engine.choices import Deed, Menu, Option
+from zero_year.engine.choices import Deed, Forecast, Menu, Option
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
@@ -95,11 +95,8 @@ def edge_options(
         return list(_at_a_sign(world, who, at, direction, world.signs[sign]))
     dice = metal_dice(world, there, found_only=True)
     if 6 * dice > protection(world, who) and metal_dice(world, at, found_only=True) <= 0:
-        return [
-            _step_in(
-                world, who, there, Fact("hot-metal", dice=dice, protection=protection(world, who))
-            )
-        ]
+        facts = [Fact("hot-metal", dice=dice, protection=protection(world, who))]
+        return [_step_in(world, who, there, facts.copy)]
     return None
 
 
@@ -111,8 +108,8 @@ def step(world: Klondike, who: Entity, at: At) -> None:
         pass_round(world, who, looked=True)
 
 
-def _step_in(world: Klondike, who: Entity, at: At, *facts: Fact) -> Option[Deed]:
-    return Option("step_in", partial(step, world, who, at), forecast=lambda: facts)
+def _step_in(world: Klondike, who: Entity, at: At, forecast: Forecast) -> Option[Deed]:
+    return Option("step_in", partial(step, world, who, at), forecast=forecast)
 
 
 def _free_to_move(world: Klondike, who: Entity) -> bool:
@@ -221,20 +218,18 @@ def _fords(world: Klondike, who: Entity, at: At, direction: Direction) -> Iterat
 def _at_a_sign(
     world: Klondike, who: Entity, at: At, direction: Direction, sign: Sign
 ) -> Iterator[Option[Deed]]:
-    there = ahead(at, direction)
-    if sign.revealed:
+    def forecast() -> list[Fact]:
+        if not sign.revealed:
+            usual = Harm(3, total(world, who, "full_armor") // ARMOR_A_DIE)
+            return [Fact("maybe-distortion"), usual.fact(world, who)]
         kind = world.content.distortions[sign.distortion]
         what = Fact("distortion", what=named("distortion", sign.distortion), element=kind.element)
-        yield _step_in(world, who, there, what, distortion_harm(world, who, kind).fact(world, who))
-        return
-    if (bolts := have(world, "bolt")) and who not in world.fighters:
-        yield Option(
-            "throw_bolt",
-            partial(throw_bolt, world, who, direction),
-            forecast=lambda: [Fact("bolts", left=bolts)],
-        )
-    usual = Harm(3, total(world, who, "full_armor") // ARMOR_A_DIE).fact(world, who)
-    yield _step_in(world, who, there, Fact("maybe-distortion"), usual)
+        return [what, distortion_harm(world, who, kind).fact(world, who)]
+
+    if not sign.revealed and who not in world.fighters and (bolts := have(world, "bolt")):
+        throw = partial(throw_bolt, world, who, direction)
+        yield Option("throw_bolt", throw, forecast=lambda: [Fact("bolts", left=bolts)])
+    yield _step_in(world, who, ahead(at, direction), forecast)
 
 
 def throw_bolt(world: Klondike, who: Entity, direction: Direction) -> None:

@@ -178,4 +178,5 @@ def come_out(world: Klondike, inside: Inside) -> None:
 def _dress_again(world: Klondike) -> None:
     if not people_inside(world):
         for item in held_by(world, world.party):
-            share_out(world, item)
+            if kind_of(world, item).slot != "none":
+                share_out(world, item)

@@ -1,9 +1,20 @@
 """Spreads out from one tile, a ring at a time, and only as far as it is asked to look."""
 
+from functools import cache
+
 from zero_year.expedition.compass import At
 from zero_year.klondike.site.tiles import Frame, Tiles
 
 DETOUR = 12  # steps that are worth taking to stay off one shunned tile
+
+
+@cache
+def _sides(width: int) -> tuple[dict[Tiles, int], Tiles]:
+    """For each set of a tile's neighbours, the one to step to; and the set of all eight."""
+    sides: dict[Tiles, int] = {0: 0}
+    for side in (width + 1, width - 1, 1 - width, -1 - width, width, -width, 1, -1):
+        sides |= {others | 1 << width + 1 + side: side for others in sides}
+    return sides, max(sides)
 
 
 class Flood:
@@ -88,7 +99,7 @@ class Flood:
     def to(self, at: At) -> list[At]:
         """The steps, found from the far end. Straight ones are tried first, against zigzags."""
         width, rings, shunned, doors = self._frame.width, self._rings, self._shunned, self._doors
-        sides = (-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1)
+        sides, block = _sides(width)
         number, left, steps = at[1] * width + at[0], self.length(at), []
         odd, corner = shunned | doors, width + 1
         while left:
@@ -100,8 +111,5 @@ class Flood:
                     continue
                 left -= DETOUR - 1
             near = rings[left] << corner >> number  # the neighbours are now its lowest bits
-            for side in sides:
-                if near >> corner + side & 1:
-                    number += side
-                    break
+            number += sides[near & block]
         return steps[::-1]

@@ -27,7 +27,7 @@ from zero_year.klondike.load import as_load, kg_of, load_fact, load_of, most_kg
 from zero_year.klondike.routes import chart
 from zero_year.klondike.site.dangers import edge_options, step, step_options
 from zero_year.klondike.site.entrance import come_out
-from zero_year.klondike.site.lurkers import pass_round, quiet_floor, quiet_step
+from zero_year.klondike.site.lurkers import pass_round, quiet_floor, stroll
 from zero_year.klondike.site.plan import (
     ahead,
     can_see,
@@ -232,14 +232,15 @@ def roam_on(world: Klondike, roam: Roam) -> Action[None] | None:
 
 def _walk(world: Klondike, inside: Inside, roam: Roam) -> None:
     """Step after step, until anything happens or falls due."""
-    who, clock, news, site = inside.who, world.clock, world.news, interior(world)
-    heard, quiet, width = len(news), quiet_floor(world, site, inside), site.frame.width
-    while roam.path and len(news) == heard and not clock.is_due():
-        x, y = at = roam.path.pop(0)
-        if quiet >> y * width + x & 1:
-            quiet_step(world, site, who, at)
+    who, news, site = inside.who, world.news, interior(world)
+    heard, quiet = len(news), quiet_floor(world, site, inside)
+    # Exploring looks up a few steps short of its frontier, which it may have seen past by then.
+    short = 3 if roam.then == "explore" else 0
+    while roam.path and len(news) == heard and not world.clock.is_due():
+        if walked := stroll(world, site, who, roam.path[: max(1, len(roam.path) - short)], quiet):
+            del roam.path[:walked]
         else:
-            step(world, who, at)
+            step(world, who, roam.path.pop(0))
             if any(beast.hunting for _, _, beast in site.beasts):
                 quiet = 0
         if who in world.unconscious:
@@ -248,7 +249,7 @@ def _walk(world: Klondike, inside: Inside, roam: Roam) -> None:
             _take_hold(world, inside)
         elif inside.halted:
             return
-        elif roam.then == "explore" and len(roam.path) < 4:
+        elif short and len(roam.path) <= short:
             _explore_on(world, who, roam)
 
 

@@ -1,6 +1,7 @@
 """The open ground in one part of a site. Each layout returns its floor, indexed [y, x]."""
 
 from collections.abc import Callable
+from itertools import islice
 
 import numpy as np
 import tcod
@@ -45,7 +46,9 @@ def _hall(dice: Dice, width: int, height: int) -> Grid:
 
 
 def _yard(dice: Dice, width: int, height: int) -> Grid:
-    return np.array([[not dice.chance(0.13, RULE) for _ in range(width)] for _ in range(height)])
+    floor = np.ones((height, width), dtype=bool)
+    floor.flat[list(islice(dice.dealt(range(floor.size), RULE), round(floor.size * 0.13)))] = False
+    return floor
 
 
 def _tunnels(dice: Dice, width: int, height: int) -> Grid:

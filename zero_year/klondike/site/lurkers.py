@@ -1,12 +1,13 @@
 """A round of exploring: the hazards work, and the creatures close in."""
 
+from zero_year.engine.clock import ROUND
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.components import Side
 from zero_year.klondike.activities import Inside
 from zero_year.klondike.fight.opening import open_site_fight
 from zero_year.klondike.gear import total
-from zero_year.klondike.passage import work_a_round
+from zero_year.klondike.passage import count_as_work, uneventful_seconds
 from zero_year.klondike.site.interior import Interior
 from zero_year.klondike.site.plan import can_see, interior, people_inside
 from zero_year.klondike.site.rounds import (
@@ -47,16 +48,27 @@ def quiet_floor(world: Klondike, site: Interior, inside: Inside) -> Tiles:
     for at, metal in site.metals:
         quiet &= ~within(metal.dice + 1, at)
     for _, spot, beast in site.beasts:
-        quiet &= 0 if beast.hunting or beast.dazed else ~within(HEARING, spot.at)
+        if beast.hunting or beast.dazed:
+            return 0
+        quiet &= ~(within(HEARING, spot.at) & site.sight[spot.at])
     return quiet
 
 
-def quiet_step(world: Klondike, site: Interior, who: Entity, at: At) -> None:
-    world.spots[who].at = at
-    site.look_from(at)
-    if site.beasts:
-        sight_beasts(world, site, at)
-    work_a_round(world)
+def stroll(world: Klondike, site: Interior, who: Entity, path: list[At], quiet: Tiles) -> int:
+    """Walk the start of a path, while its floor and the clock are quiet. Returns the steps."""
+    spot, clock, news, tile = world.spots[who], world.clock, world.news, site.frame.tile
+    heard, steps = len(news), 0
+    for at in path[: uneventful_seconds(world) // ROUND]:
+        if not quiet & tile(at) or len(news) > heard:
+            break
+        spot.at, steps = at, steps + 1
+        site.look_from(at)
+        if site.beasts:
+            sight_beasts(world, site, at)
+        clock.now += ROUND
+    if steps:
+        count_as_work(world, steps * ROUND)
+    return steps
 
 
 def _stalk(world: Klondike, site: Interior, who: Entity) -> bool:

@@ -60,9 +60,10 @@ def ahead(at: At, direction: Direction, metres: int = 1) -> At:
 
 
 def stretch(plan: FloorPlan, at: At, direction: Direction) -> int:
-    """For how many metres the tile next to a spot goes on in that direction."""
-    tile, metres = tile_at(plan, ahead(at, direction)), 1
-    while tile is not Tile.WALL and tile_at(plan, ahead(at, direction, metres + 1)) is tile:
+    """For how many metres the barrier next to a spot goes on in that direction."""
+    (dx, dy), (x, y), rows = STEPS[direction], ahead(at, direction), plan.rows
+    tile, metres = rows[y][x], 1
+    while rows[y + dy * metres][x + dx * metres] == tile:  # at the latest, the outer wall ends it
         metres += 1
     return metres
 
@@ -80,7 +81,7 @@ def seen_round(plan: FloorPlan, at: At) -> bool:
 
 def can_see(world: Klondike, at: At, spot: At) -> bool:
     site = interior(world)
-    return site.sight_from(at) & site.frame.tile(spot) != 0
+    return site.sight[at] & site.frame.tile(spot) != 0
 
 
 def spot_of(world: Klondike, thing: Entity) -> At:

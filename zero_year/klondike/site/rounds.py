@@ -2,14 +2,11 @@
 
 from collections.abc import Container
 
-import numpy as np
-
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import At, steps_between
-from zero_year.expedition.paths import Paths
 from zero_year.klondike.activities import Inside
 from zero_year.klondike.components import Beast
 from zero_year.klondike.effects import enter_distortion
@@ -113,7 +110,7 @@ def look(world: Klondike, who: Entity) -> None:
 def sight_beasts(world: Klondike, site: Interior, at: At) -> None:
     for _, spot, beast in site.beasts:
         there = 0 if beast.sighted else site.frame.tile(spot.at) & site.plan.seen
-        if there and there & site.sight_from(at) and not lurks_unseen(world, beast):
+        if there and there & site.sight[at] and not lurks_unseen(world, beast):
             beast.sighted = True
             name, about = named("creature", beast.kind), named("about-creature", beast.kind)
             world.emit(DangerSighted(name, about))
@@ -145,7 +142,8 @@ def beast_step(world: Klondike, beast: Entity, toward: At, *, away: bool = False
     for at, sign in site.signs.items():
         if world.signs[sign].distortion and at != toward:
             floor &= ~site.frame.tile(at)
-    paths = Paths(site.frame.grid(floor) * np.int16(2))
+    paths = site.paths
+    paths.cost[:] = site.frame.grid(floor) * 2
     way = paths.between(spot.at, toward)
     steps = way[:-1]
     if away and way:

@@ -41,7 +41,7 @@ def site_map(world: Klondike) -> sights.SiteMap | None:
     plan = plan_here(world)
     at = spot_of(world, inside.who if inside and inside.who in people else people[0])
     site = interior(world)
-    lit, known = site.frame.grid(site.sight_from(at)), site.frame.grid(plan.seen).tolist()
+    lit, known = site.frame.grid(site.sight[at]), site.frame.grid(plan.seen).tolist()
     rows = (
         "".join(char if saw else " " for char, saw in zip(row, sights_, strict=True))
         for row, sights_ in zip(plan.rows, known, strict=True)

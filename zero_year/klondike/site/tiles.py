@@ -35,10 +35,14 @@ class Frame:
     def _tile(self, at: At) -> Tiles:
         return 1 << at[1] * self.width + at[0]
 
+    def beside(self, tiles: Tiles) -> Tiles:
+        """Every tile that has one of these for a neighbour."""
+        sides = (tiles & self._but_east) << 1 | (tiles & self._but_west) >> 1
+        row = tiles | sides
+        return (sides | row << self.width | row >> self.width) & self.every
+
     def around(self, tiles: Tiles) -> Tiles:
-        """The tiles themselves, and their neighbours."""
-        row = tiles | (tiles & self._but_east) << 1 | (tiles & self._but_west) >> 1
-        return (row | row << self.width | row >> self.width) & self.every
+        return tiles | self.beside(tiles)
 
     def _within(self, steps: int, at: At) -> Tiles:
         tiles = self.tile(at)

@@ -10,8 +10,8 @@ from zero_year.expedition.compass import At, Direction, heading
 from zero_year.klondike import odds
 from zero_year.klondike.hazards import gas_dice
 from zero_year.klondike.radiation import protection
-from zero_year.klondike.site.dangers import is_open
-from zero_year.klondike.site.plan import ahead, interior, metal_dice, stretch, tile_at
+from zero_year.klondike.site.flood import DETOUR
+from zero_year.klondike.site.plan import interior, metal_dice
 from zero_year.klondike.site.tiles import Tiles
 from zero_year.klondike.world import Klondike
 
@@ -48,7 +48,8 @@ class Lookout:
         return dose
 
     def dose_to(self, at: At) -> float:
-        return self.dose_along(self.paths.to(at)) if self._hot else 0
+        near_metal = self._hot and self.paths.length(at) >= DETOUR
+        return self.dose_along(self.paths.to(at)) if near_metal else 0
 
     def forecast(self, to: At, then: Callable[[], Iterable[Fact]] = tuple) -> Iterator[Fact]:
         """The price of walking to a spot, after that of what is to be done there."""
@@ -70,20 +71,17 @@ class Lookout:
 
     def beside(self, at: At, *, or_on: bool) -> At | None:
         frame = self._site.frame
-        return self.paths.nearest(frame.within(1, at) ^ (0 if or_on else frame.tile(at)))
+        return self.paths.nearest((frame.around if or_on else frame.beside)(frame.tile(at)))
 
     def ways(self) -> list[Way]:
         """One for each barrier, and the most promising of the faint signs and the distortions."""
-        site, reached, ways = self._site, self.paths.reached, []
-        plan, barriers = site.plan, site.barriers & site.plan.seen & ~reached
-        for direction, edges in ((Direction.E, barriers >> 1), (Direction.W, barriers << 1)):
-            for edge in site.frame.spots(edges & reached):
-                changes = tile_at(plan, edge) is not tile_at(plan, ahead(edge, direction))
-                if changes and is_open(plan, edge, direction):
-                    beyond = ahead(edge, direction, stretch(plan, edge, direction) + 1)
-                    if not reached & site.frame.tile(beyond):
-                        ways.append(Way(edge, direction))
-        if signs := site.signed & plan.seen & ~site.walls & site.frame.around(reached):
+        site, plan, reached = self._site, self._site.plan, self.paths.reached
+        ways = [
+            Way(edge, direction)
+            for edge, direction, near, first, beyond in site.crossings
+            if near & reached and first & plan.seen and not (first | beyond) & reached
+        ]
+        if signs := site.signed & plan.seen & ~site.walls & site.frame.beside(reached):
             revealed = 0
             for at, sign in site.signs.items():
                 if self._world.signs[sign].revealed:
@@ -93,20 +91,15 @@ class Lookout:
         return sorted(ways, key=lambda way: self.paths.length(way.edge))
 
     def _through_signs(self, signs: Tiles, reached: Tiles, revealed: Tiles) -> list[Way]:
-        site, frame, candidates = self._site, self._site.frame, []
-        wanted = sum({frame.tile(at) for _, at in self.finds()})
-        unknown = ~(site.walls | reached | revealed)
-        blind = ~(site.signed & site.plan.seen)
-        for spot in frame.spots(signs):
-            around = frame.within(1, spot) ^ frame.tile(spot)
-            if beyond := around & unknown:
-                promise = (not beyond & wanted, not beyond & blind)
-                candidates.append((promise, spot, around))
-        if not candidates:
+        site, frame = self._site, self._site.frame
+        unknown = frame.every & ~(site.walls | reached | revealed)
+        finds = sum({frame.tile(at) for _, at in site.finds}) & site.plan.seen & unknown
+        unsigned = unknown & ~(site.signed & site.plan.seen)
+        # The most promising lead to a find, or at least to something other than more signs.
+        signs &= frame.beside(unknown)
+        for promise in (finds, unsigned):
+            signs = signs & frame.beside(promise) or signs
+        edge = self.paths.nearest(frame.beside(signs))
+        if edge is None:
             return []
-        best = min(candidates)[0]
-        edges = [
-            (self.paths.nearest(near), spot) for rank, spot, near in candidates if rank == best
-        ]
-        _, edge, spot = min((self.paths.length(edge), edge, spot) for edge, spot in edges if edge)
-        return [Way(edge, heading(edge, spot))]
+        return [Way(edge, heading(edge, frame.first(signs & frame.beside(frame.tile(edge)))))]

@@ -36,13 +36,14 @@ def _worth(fact: Fact) -> float:
 
 def _peril(pick: Pick) -> float:
     """The chance that a risk in a site knocks the prospector out, and a little for mere harm."""
-    if "else" in pick.facts:
-        harm = pick.facts["else"]["facts"][-1].details
-        return float((1 - figure(pick, "chance")) * (harm["out"] + harm["mean"] / 200))
-    peril = figure(pick, "harm", "out") + figure(pick, "harm", "mean") / 200
-    if "burns" in pick.facts:
-        return 0.03 + (1 - figure(pick, "burns")) ** 3
-    return peril * (0.6 if "maybe-distortion" in pick.facts else 1)
+    facts = pick.facts
+    if "burns" in facts:
+        return float(0.03 + (1 - facts["burns"]["chance"]) ** 3)
+    if "else" in facts:
+        harm, chance = facts["else"]["facts"][-1].details, 1 - facts["chance"]["chance"]
+    else:
+        harm, chance = facts.get("harm"), 0.6 if "maybe-distortion" in facts else 1
+    return float(chance * (harm["out"] + harm["mean"] / 200)) if harm else 0
 
 
 def _is_vital(view: KlondikeView) -> bool:
@@ -58,6 +59,7 @@ class Leader(ByTopic):
         self._entries: Counter[int] = Counter()
         self._steps = self._rests = 0
         self._homeward = False
+        self._spurned: set[tuple[int | str, ...]] = set()  # finds, on this visit to a site
 
     def _on_camp(self, asked: Asked, view: KlondikeView) -> Pick | None:
         self._entries.clear()
@@ -104,6 +106,7 @@ class Leader(ByTopic):
         if enter and ((wanted and not self._homeward and self._entries[here] < 3) or fresh):
             self._entries[here] += 1
             self._steps = 0
+            self._spurned.clear()
             return enter
         self._homeward |= wanted
         walk = asked.first("go_in", "go_home") if self._homeward else asked.first("to_goal")
@@ -130,28 +133,40 @@ class Leader(ByTopic):
 
     def _on_site(self, asked: Asked, view: KlondikeView) -> Pick | None:
         self._steps += 1
-        wary = self.habits.wary
         leave = asked.first("go_out")
         if pick := asked.first("roll_about", *["drag"] * (self._steps < 80)):
             return pick
         if asked.first("let_go") or self._steps > 80:
             return leave or asked.first("explore", "risks", "let_go", "stand_still")
         for find in asked.all("fetch"):
-            worth, kg = figure(find, "worth", "money", 50), figure(find, "kg", "kg")
-            if "contracted" in find.facts:
-                if "too-heavy" not in find.facts:
-                    return find
-                if load := asked.menu("on_my_back").all("leave"):
-                    return max(load, key=lambda pick: figure(pick, "kg", "kg"))
-            wanted = "too-heavy" not in find.facts and (not wary or worth > 6 * kg)
-            if wanted and kg < view.spare_kg() - 30 and not (kg > 2 and _is_vital(view)):
-                return find
+            if find.ids not in self._spurned and (pick := self._consider(find, asked, view)):
+                return pick
         if pick := asked.first("explore"):
             return pick
         risks = [risk for risk in asked.menu("risks") if risk.details["onward"] or not leave]
-        safest = min(risks, key=_peril, default=None)
-        limit = 1 if not leave else (0.2 if _is_vital(view) else 0.04) if wary else 0.6
-        return safest if safest and _peril(safest) <= limit else leave or asked.first("stand_still")
+        perils = list(map(_peril, risks))
+        if risks and self._dares(min(perils), view, trapped=not leave):
+            return risks[perils.index(min(perils))]
+        return leave or asked.first("stand_still")
+
+    def _dares(self, peril: float, view: KlondikeView, *, trapped: bool) -> bool:
+        if trapped or not self.habits.wary:
+            return peril <= (1 if trapped else 0.6)
+        return peril <= 0.04 or (peril <= 0.2 and _is_vital(view))
+
+    def _consider(self, find: Pick, asked: Asked, view: KlondikeView) -> Pick | None:
+        worth, kg = figure(find, "worth", "money", 50), figure(find, "kg", "kg")
+        liftable = "too-heavy" not in find.facts
+        if "contracted" in find.facts:
+            load = [] if liftable else asked.menu("on_my_back").all("leave")
+            return (
+                find if liftable else max(load, key=lambda p: figure(p, "kg", "kg"), default=None)
+            )
+        poor = self.habits.wary and worth <= 6 * kg
+        if poor or kg >= view.spare_kg() - 30 or (kg > 2 and _is_vital(view)):
+            self._spurned.add(find.ids)
+            return None
+        return find if liftable else None
 
     def _on_scene(self, asked: Asked, view: KlondikeView) -> Pick | None:
         return best_approach(asked, _worth, wary=self.habits.wary)

@@ -12,20 +12,22 @@ RESERVE = 120  # chits, for the next kit
 
 
 def in_camp(asked: Asked, view: KlondikeView, habits: Habits) -> Pick | None:
-    debt, pack, members = view.outlook(), view.pack(), view.members()
-    if debt and (pick := _business(asked, view, debt, habits)):
+    if (debt := view.outlook()) and (pick := _business(asked, view, debt, habits)):
         return pick
-    if pack.spare_kg < 0 and not all(member.unconscious for member in members):
+    if view.spare_kg() < 0 and not all(member.unconscious for member in view.members()):
         return lighten(asked)
     rest = asked.first("rest_day", "wait")
-    hurt = sum(m.full[stat] - m.now[stat] for m in members for stat in PHYSICAL) - sum(
-        sum(m.locked.values()) for m in members
-    )
-    if rest is asked.picks[0] and (view.moment().worked or (habits.wary and hurt > 6)):
+    if rest is asked.picks[0] and (view.moment().worked or (habits.wary and _healable(view) > 6)):
         return rest
     if view.goal() is None and (contracts := asked.menu("contracts").picks):
         return max(contracts, key=_appeal)
     return asked.first("buy_kit", "set_out") or rest
+
+
+def _healable(view: KlondikeView) -> int:
+    return sum(
+        sum(m.full.values()) - sum(m.now.values()) - sum(m.locked.values()) for m in view.members()
+    )
 
 
 def _appeal(contract: Pick) -> float:
@@ -35,16 +37,16 @@ def _appeal(contract: Pick) -> float:
 
 
 def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -> Pick | None:
-    members = view.members()
     if pick := asked.menu("selling").first("sell_salvage", "sell"):
         return pick
     if pick := best_hand(asked.menu("crew"), view):
         return pick
+    if not debt.fulfilled or view.goal():
+        return None
+    members = view.members()
     last_trip = debt.fulfilled >= debt.for_key
     owed = debt.payment if debt.payment and (debt.due_in < 5 * DAY or debt.arrears) else 0
     spare = view.pack().money - owed - RESERVE
-    if not debt.fulfilled or view.goal():
-        return None
     if not habits.wary:
         return _armor(asked.menu("shop"), view)
     sick = sum(member.dose > SICK for member in members)

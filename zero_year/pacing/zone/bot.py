@@ -106,6 +106,8 @@ class Leader(ByTopic):
         late = (moment.night or moment.until_light_turns < 2 * HOUR) and not self.habits.night
         if late and (not self._homeward or view.way_home().seconds > HOUR):
             return asked.first("sleep")
+        if any(Condition.THIRST in member.conditions for member in members):
+            return None  # rest cures nothing, and the next day without water harms
         if self._rests < 3 and (
             (self.habits.wary and pulse.health < FIT) or any(map(self._needs_rest, members))
         ):
