@@ -8,6 +8,7 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from statistics import fmean as mean
 
 from zero_year.campaigns.content import built_in_file
 from zero_year.campaigns.start import content_of, make_setup
@@ -99,19 +100,15 @@ def parties() -> Iterator[tuple[str, dict]]:
 
 def picks() -> None:
     for name, party in parties():
-        runs = list(runs_of("careful", 300, party=party))
-        achieved = sum(run.outcome == "achieved" for run in runs) / len(runs)
+        runs = list(runs_of("careful", 2000, party=party))
+        campaigns = list(runs_of("careful", 200, campaign=True, party=party))
         print(
-            f"{name:<11} achieved {achieved:.0%}, "
-            + ", ".join(
-                f"{label} {sum(map(measure, runs)) / len(runs):.2f}"
-                for label, measure in (
-                    ("deaths", lambda run: run.deaths.total()),
-                    ("hours", lambda run: run.seconds / 3600),
-                    ("finds", lambda run: run.found),
-                    ("recovery days", lambda run: run.recovery_days),
-                )
-            )
+            f"{name:<11} achieved {mean(run.outcome == 'achieved' for run in runs):.1%}, "
+            f"deaths {mean(run.deaths.total() for run in runs):.2f}, "
+            f"hours {mean(run.seconds / 3600 for run in runs):.1f}, "
+            f"finds {mean(run.found for run in runs):.2f}, "
+            f"recovery days {mean(run.recovery_days for run in runs):.2f}; "
+            f"campaigns won {mean(run.outcome == 'won' for run in campaigns):.0%}"
         )
 
 

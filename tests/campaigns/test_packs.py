@@ -8,7 +8,7 @@ import sys
 import tomllib
 
 import pytest
-from attrs import evolve
+from attrs import asdict, evolve
 
 from tests.campaigns.users import EXAMPLES, play_aloud, refusal
 from zero_year.campaigns.census import read_all
@@ -39,7 +39,8 @@ def test_a_pack_adds_and_changes_and_leaves_the_rest():
     packed = content_of(make_setup("zone", packs=tuple(read_pack(EXAMPLE))))
     plain = content_of(make_setup("zone"))
     assert packed.creatures["ghoul"] == evolve(plain.creatures["ghoul"], armor=1)
-    assert packed.house == evolve(plain.house, map=evolve(plain.house.map, bridges=1))
+    one_bridge = evolve(plain.house, map=evolve(plain.house.map, bridges=1))
+    assert asdict(packed.house) == asdict(one_bridge)
     assert packed.creatures.keys() - plain.creatures.keys() == {"rust_heron"}
     assert packed.items.keys() - plain.items.keys() == {"boat_hook"}
     assert packed.scenes.keys() - plain.scenes.keys() == {"last_ferry"}

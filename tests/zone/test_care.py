@@ -116,3 +116,11 @@ def test_a_party_is_lost_when_its_last_member_dies():
     stage.dice.set("zone.broken.dying", 1)
     suffer(stage.world, stage.hero, Attribute.STRENGTH, 5, Cause.ROT)
     assert stage.is_lost
+
+
+def test_a_lost_party_is_not_asked_what_to_drop():
+    stage = Stage()
+    stage.stock(food=4, water=4)
+    stage.sector(rot=3)
+    stage.fell(stage.hero)
+    assert stage.is_lost

@@ -176,8 +176,13 @@ def succumb(world: Zone, due: Death) -> None:
     kill(world, due.who, dying.cause, dying.by)
 
 
-def kill(world: Zone, who: Entity, cause: Cause, by: Name | None = None) -> None:
-    """The others keep a dead companion's gear, unless they left the companion behind."""
+def kill(
+    world: Zone, who: Entity, cause: Cause, by: Name | None = None, *, spared: bool = False
+) -> None:
+    """The others keep a dead companion's gear, unless they left the companion behind.
+
+    One who is `spared` is only left for dead, as everyone is in the gentle mode.
+    """
     world.add(who, Dead(world.clock.now, cause, world.trek.sector, by))
     world.add(who, Broken(cause))
     world.remove(who, Dying)
@@ -188,7 +193,7 @@ def kill(world: Zone, who: Entity, cause: Cause, by: Name | None = None) -> None
     move_all(world, who, world.trek.sector if cause is Cause.ABANDONED else world.party)
     world.ark.roster.remove(who)
     name, where = name_of(world, who), sector_name(world, world.trek.sector)
-    if world.ark.mode is Mode.GENTLE:
+    if spared or world.ark.mode is Mode.GENTLE:
         world.emit(LeftForDead(name), "zone.broken")
         world.remember("left-for-dead", who=name, where=where)
         world.clock.schedule(world.house.campaign.straggler_days * DAY, Straggler(who))

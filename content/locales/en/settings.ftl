@@ -88,7 +88,7 @@ setting-zone-campaign-food_a_day = Rations of food that the People use a day (in
 setting-zone-campaign-water_a_day = Rations of water that the People use a day (in two, in the gentle mode)
 setting-zone-campaign-trail_length = Number of landmarks on the trail, counting the last
 setting-zone-campaign-road_level = Development level that opens the last landmark
-setting-zone-campaign-straggler_days = Days until someone left for dead gets home, in the gentle mode
+setting-zone-campaign-straggler_days = Days until someone left for dead gets home
 
 setting-zone-roster-party = Number of survivors in a full party
 setting-zone-roster-most = Survivors, in the party and at the Ark, at which hiring stops

@@ -88,7 +88,7 @@ setting-zone-campaign-food_a_day = Порций еды, которые Наро�
 setting-zone-campaign-water_a_day = Порций воды, которые Народ тратит за день (в щадящем режиме — за два)
 setting-zone-campaign-trail_length = Число ориентиров на следе, считая последний
 setting-zone-campaign-road_level = Уровень развития, открывающий последний ориентир
-setting-zone-campaign-straggler_days = Через сколько дней павший добирается домой в щадящем режиме
+setting-zone-campaign-straggler_days = Через сколько дней павший добирается домой
 
 setting-zone-roster-party = Число выживших в полном отряде
 setting-zone-roster-most = Число выживших в отряде и в резерве, при котором наём закрыт

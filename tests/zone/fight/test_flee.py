@@ -3,9 +3,14 @@
 import pytest
 
 from tests.staging import Stage, person
+from zero_year.engine.clock import DAY, HOUR
+from zero_year.expedition.items import held_by
+from zero_year.expedition.trip_events import StraggledIn
 from zero_year.zone.checks import PoolRolled
+from zero_year.zone.components import Dying
 from zero_year.zone.fight.aftermath import FightFled
-from zero_year.zone.trauma import Died
+from zero_year.zone.terms import Cause
+from zero_year.zone.trauma import Died, LeftForDead
 
 
 @pytest.mark.parametrize(("gap", "modifier"), [(0, -2), (1, -1), (2, 0), (3, 1)])
@@ -56,18 +61,52 @@ def test_each_survivor_flees_alone_and_the_fight_ends_with_the_last():
     assert stage.cited(FightFled) == {"zone.flee"}
 
 
-@pytest.mark.parametrize("carried", [True, False])
-def test_the_fallen_must_be_carried_or_left(carried):
-    stage = Stage(person(), person())
-    fallen = stage.people[1]
-    stage.fell(fallen)
-    stage.fight(gap=2)
-    key = f"flee_with:{fallen}" if carried else "flee"
-    assert ("leaves-fallen" in stage.forecast(key)) != carried
-    stage.dice.successes(1)
-    stage.play(key)
-    assert (fallen in stage.world.members) == carried
-    assert [died.cause for died in stage.events(Died)] == ([] if carried else ["abandoned"])
+def cornered(creature="post"):
+    """A fight in which the second of two survivors is down, and the first will get away."""
+    stage = Stage(person(), person("rifle"))
+    stage.fell(stage.people[1])
+    stage.fight(creature, gap=2)
+    stage.dice.successes(1, stage.hero)
+    return stage, stage.people[1]
+
+
+def test_a_runner_can_carry_the_fallen_off():
+    stage, fallen = cornered("butcher")
+    assert "leaves-fallen" not in stage.forecast(f"flee_with:{fallen}")
+    stage.play(f"flee_with:{fallen}")
+    assert fallen in stage.world.members
+    assert not stage.events(Died)
+
+
+def test_one_who_is_left_behind_crawls_home_without_their_gear():
+    stage, fallen = cornered()
+    assert stage.forecast("flee")["leaves-fallen"] == {"doomed": False}
+    stage.play("flee")
+    assert stage.events(LeftForDead)
+    assert fallen not in stage.world.members + stage.world.ark.roster
+    stage.wait(3 * DAY)
+    assert stage.events(StraggledIn)
+    assert fallen in stage.world.ark.roster
+    assert not held_by(stage.world, fallen)
+    assert not stage.events(Died)
+
+
+@pytest.mark.parametrize("doom", ["killers", "dying", "rot"])
+def test_one_who_is_left_to_killers_or_dying_or_in_rot_three_dies(doom):
+    stage, fallen = cornered("butcher" if doom == "killers" else "post")
+    if doom == "dying":
+        stage.world.add(fallen, Dying(HOUR, Cause.ATTACK))
+    stage.sector(rot=3 * (doom == "rot"), rot_read=True)
+    assert stage.forecast("flee")["leaves-fallen"] == {"doomed": True}
+    stage.play("flee")
+    assert [died.cause for died in stage.events(Died)] == ["abandoned"]
+
+
+def test_a_campaign_with_nobody_else_left_waits_for_the_straggler():
+    stage, fallen = cornered()
+    stage.play("flee")
+    stage.lose_party()
+    assert (stage.topic, stage.world.members) == ("home", [fallen])
 
 
 def test_fleeing_from_a_crossing_leads_back_the_way_the_party_came():

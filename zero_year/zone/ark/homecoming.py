@@ -90,7 +90,8 @@ def mourn(world: Zone, bereaved: Bereaved) -> None:
         world.supplies.update(dict.fromkeys(Supply, 0))
         world.trek.sector, world.trek.away, world.ark.packed = world.home, False, False
         goals.settle(world)
-    if world.ark.mode is Mode.GENTLE and not world.ark.roster:
+    awaited = any(isinstance(entry.what, Straggler) for entry in world.clock.agenda)
+    if awaited and not world.ark.roster and world.ark.mode is not Mode.SINGLE:
         pass_time(world, DAY)
     elif world.ark.mode is Mode.SINGLE or not world.ark.roster:
         world.ending = "lost"

@@ -10,8 +10,10 @@ from zero_year.zone import goals, legs
 from zero_year.zone.activities import Care, Leg, Timed
 from zero_year.zone.components import Stance, Threat
 from zero_year.zone.fight import field
+from zero_year.zone.fight.flee import is_doomed
 from zero_year.zone.gear import item_name, share_out
 from zero_year.zone.load import change_supply
+from zero_year.zone.rot import DEADLY
 from zero_year.zone.schema.beings import CreatureKind
 from zero_year.zone.sectors import sector_name
 from zero_year.zone.terms import Attribute, Cause, Supply
@@ -66,7 +68,8 @@ def _run(world: Zone, foe: Name) -> None:
         if world.items[item].holder in (world.party, *world.members):
             move_item(world, item, world.trek.sector)
     for who in field.present(world, Side.PARTY):
-        kill(world, who, Cause.ABANDONED, foe)
+        spared = not is_doomed(world, who) and world.here.rot < DEADLY
+        kill(world, who, Cause.ABANDONED, foe, spared=spared)
     activity = world.doing(Timed)
     if isinstance(activity, Leg):
         legs.turn_back(world, activity, "zone.flee")

@@ -6,6 +6,7 @@ from zero_year.expedition.fight import range_between
 from zero_year.zone.checks import check
 from zero_year.zone.fight import field
 from zero_year.zone.pool import Pool, modifier, pool_for
+from zero_year.zone.rot import DEADLY
 from zero_year.zone.terms import Skill
 from zero_year.zone.world import Zone
 
@@ -25,3 +26,10 @@ def flee(world: Zone, who: Entity, carrying: Entity | None = None) -> Action[Non
         field.leave(world, who, "zone.flee")
         if carrying is not None:
             field.leave(world, carrying, "zone.flee", "zone.load")
+
+
+def is_doomed(world: Zone, who: Entity) -> bool:
+    """Whether the party knows that one who is left behind will die."""
+    foes = world.content.creatures[field.battlefield(world).creature]
+    in_deadly_rot = world.here.rot_read and world.here.rot >= DEADLY
+    return who in world.dying or foes.victory == "kill" or in_deadly_rot

@@ -26,7 +26,7 @@ from zero_year.zone.fight.attack import (
     is_usable,
     wielded,
 )
-from zero_year.zone.fight.flee import flee, flee_pool
+from zero_year.zone.fight.flee import flee, flee_pool, is_doomed
 from zero_year.zone.gear import item_name
 from zero_year.zone.mutations import mutation_options
 from zero_year.zone.orders import orders_menu
@@ -247,7 +247,7 @@ def _flee_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     def forecast(carried: int) -> Iterator[Fact]:
         yield _chance(flee_pool(world, who))
         if len(fallen) - carried >= len(field.up(world, Side.PARTY)):
-            yield Fact("leaves-fallen")
+            yield Fact("leaves-fallen", doomed=any(is_doomed(world, other) for other in fallen))
 
     for other in fallen:
         if range_between(world, who, other) <= NEAR:

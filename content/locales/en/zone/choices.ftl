@@ -275,7 +275,10 @@ fact-costs-action = costs { $later ->
     } round's action
 fact-range-after = nearest foe: { $range }
 fact-cover = { $rating } dice against shots, and a better aim
-fact-leaves-fallen = the fallen would be left behind
+fact-leaves-fallen = { $doomed ->
+    [yes] the fallen would be left to die
+   *[no] the fallen would be left, and may crawl home
+}
 
 fact-weapon = +{ $bonus } gear, { TRAUMA($attribute, $damage) }
 fact-reach = to { $reach } range{ $ammo ->

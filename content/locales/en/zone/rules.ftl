@@ -113,7 +113,7 @@ rule-zone-cover = Cover
     .example = A shot deals 2 damage to Tisha, behind cover of rating 3. The cover rolls 6, 6, 2 and stops it all.
 rule-zone-flee = Fleeing
     .core = Roll Move, modified by the enemy's range: −2 at arm's length, +1 at long.
-    .house = Near range gives { SIGNED($fights_flee_near) } and short range { SIGNED($fights_flee_short) }. Fleeing takes the action, and the nearest enemy sets the range. Each runner can carry off one fallen companion from near range or closer; anyone left behind is lost. A party that flees while on the move turns back.
+    .house = Near range gives { SIGNED($fights_flee_near) } and short range { SIGNED($fights_flee_short) }. Fleeing takes the action, and the nearest enemy sets the range. Each runner can carry off one fallen companion from near range or closer. Whoever is left behind loses their gear and crawls home in { $campaign_straggler_days } d, unless they are dying, lie in Rot 3, or the foes are of a kind that kills the beaten. A party that flees while on the move turns back.
     .example = Vesna has Agility 5 and Move 1, and a foe at arm's length, so she rolls five dice and one negative die. They show 6, 6, 4, 2, 3 and a negative 6: one success is left, and she is away.
 
 ## Well-being
@@ -124,7 +124,7 @@ rule-zone-trauma = Trauma
     .example = Grom, with Strength 5, takes 2 damage. Until he recovers, Fight, Force and Endure get three attribute dice instead of five.
 rule-zone-broken = Broken
     .core = Any attribute at 0 puts a survivor out of action.
-    .house = Heal is only for the broken, with one roll each time they break: every success restores a point, first one to each empty attribute. Without help, each empty attribute regains a point after d6 hours, unless a condition blocks it. An attack that takes Strength to 0 also causes an injury, rolled on 2d6. Some injuries kill if untended: a 2 in d6 minutes, a 3 or 4 in d6 × 30 minutes, a 10 or 11 in d6 hours, a 12 in d6 × 10 minutes. Damage from Rot or a condition that goes past Strength 0 kills in d6 hours, even if the victim wakes. Each companion gets one Heal check to save the dying, and reaching the Ark saves them too. Nobody dies of a push. The party is lost if all are broken and either none can wake or the Rot level is 3.
+    .house = Heal is only for the broken, with one roll each time they break: every success restores a point, first one to each empty attribute. Without help, each empty attribute regains a point after d6 hours, unless a condition blocks it. An attack that takes Strength to 0 also causes an injury, rolled on 2d6. Some injuries kill if untended: a 2 in d6 minutes, a 3 in d6 × 30 minutes, a 10 or 11 in d6 hours, a 12 in d6 × 10 minutes. Damage from Rot or a condition that goes past Strength 0 kills in d6 hours, even if the victim wakes. Each companion gets one Heal check to save the dying, and reaching the Ark saves them too. Nobody dies of a push. The party is lost if all are broken and either none can wake or the Rot level is 3.
     .example = A bite takes Tisha to Strength 0, and her injury dice show 3, 4: a split brow. Moth's Heal check shows two 6s, and Tisha gets up with Strength 2.
 rule-zone-recovery = Recovery
     .core = Attributes mend by themselves. Hunger, thirst, lack of sleep and hypothermia hinder this, and can harm.

@@ -131,9 +131,9 @@ weather-frost = frost
 origin-mutant = Mutant
 about-origin-mutant = Has mutations, gains their points by pushing, and sheds 2 Rot a day.
 origin-half_blood = Half-blood
-about-origin-half_blood = Built to last: better at Endure and Force, carries more, and sheds 1 Rot a day.
+about-origin-half_blood = Built to last: better at Endure, Force, Menace and Notice, carries more, and sheds 1 Rot a day.
 origin-pureblood = Pureblood
-about-origin-pureblood = Raised on old books: better at Comprehend, Persuade and Heal. Sheds 1 Rot in two days.
+about-origin-pureblood = Raised on old books: better at Comprehend, Persuade, Heal and Sneak. Sheds 1 Rot in two days.
 
 role-scout = Scout
 about-role-scout = Scouting shows threats first, reads the Rot, and finds food and water.

@@ -287,7 +287,10 @@ fact-cover = { $rating } { $rating ->
         [few] куба
        *[many] кубов
     } от выстрелов, удобнее целиться
-fact-leaves-fallen = упавших придётся бросить
+fact-leaves-fallen = { $doomed ->
+    [yes] упавших придётся бросить на верную смерть
+   *[no] упавших придётся бросить; может, доползут до дома
+}
 
 fact-weapon = бонус +{ $bonus }, { TRAUMA($attribute, $damage) }
 fact-reach = до { GEN($reach) } дистанции{ $ammo ->
