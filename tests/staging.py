@@ -14,6 +14,7 @@ from zero_year.campaigns.content import load_content
 from zero_year.campaigns.start import make_setup, new_game
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
+from zero_year.engine.events import Record
 from zero_year.engine.game import Game
 from zero_year.engine.words import Name
 from zero_year.expedition.compass import STEPS
@@ -279,7 +280,7 @@ class Stage:
     def _make_camp(self):
         world = self.world
         for _ in range(CAMP_DISTANCE):
-            world.trek.sector = self.sector("e", walked=True, explored=True)
+            world.move_to(self.sector("e", walked=True, explored=True))
             look_around(world)
         world.trek.away = True
         world.trek.slept = world.house.wellbeing.sleep_hours * HOUR
@@ -441,7 +442,9 @@ class Stage:
         return self.world.clock.now - self._began
 
     def records(self, kind):
-        return [record for record in self.world.log if isinstance(record.event, kind)]
+        return [
+            record for record in map(Record._make, self.world.log) if isinstance(record.event, kind)
+        ]
 
     def events(self, kind):
         return [record.event for record in self.records(kind)]

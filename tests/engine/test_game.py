@@ -81,7 +81,7 @@ def test_an_ended_game_asks_nothing_and_takes_no_choice(world):
 
 def test_a_driver_is_called_between_actions_and_at_the_end(world):
     seen = []
-    game = Game(TOY, world, lambda: seen.append((world.dice.drawn, world.ending)))
+    game = Game(TOY, world, lambda now: seen.append((now.dice.drawn, now.ending)))
     game.choose("roll")
     game.choose("stop")
     assert seen == [(0, ""), (1, ""), (1, "stopped")]

@@ -20,7 +20,7 @@ def test_the_log_keeps_only_its_tail(world):
     for second in range(LOG_LENGTH + 5):
         world.clock.now = second
         world.emit(Event())
-    assert (len(world.log), world.log[0].second) == (LOG_LENGTH, 5)
+    assert (len(world.log), Record(*world.log[0]).second) == (LOG_LENGTH, 5)
 
 
 def test_an_interruption_halts_the_innermost_interruptible_activity(world):

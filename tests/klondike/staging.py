@@ -13,6 +13,7 @@ from zero_year.campaigns.content import load_content
 from zero_year.campaigns.start import make_setup, new_game
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
+from zero_year.engine.events import Record
 from zero_year.engine.game import Game
 from zero_year.expedition.components import Item
 from zero_year.expedition.items import create_item
@@ -271,7 +272,9 @@ class Stage:
         return self.world.get(self.hero, Spot).at
 
     def records(self, kind):
-        return [record for record in self.world.log if isinstance(record.event, kind)]
+        return [
+            record for record in map(Record._make, self.world.log) if isinstance(record.event, kind)
+        ]
 
     def events(self, kind):
         return [record.event for record in self.records(kind)]

@@ -62,7 +62,7 @@ def test_always_pushing_that_pool_costs_the_figures_in_trauma_and_gear():
     for throw, chance in distinct_throws(Size(4, 0, 1)):  # skill dice never harm
         roll = as_roll(throw)
         chances = odds.push_odds(roll)
-        trauma += chance * (chances.certain_trauma + roll.loose.attribute / 6)
+        trauma += chance * (chances.certain_trauma + Size(*roll.loose).attribute / 6)
         broken += chance * chances.gear_harmed
     assert (trauma, broken) == approx((1.1111, 0.27778), abs=2e-5)
 

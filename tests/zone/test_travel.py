@@ -44,7 +44,7 @@ def test_crossing_a_new_sector_takes_two_hours_in_any_direction(direction):
 
 def test_the_party_cannot_step_off_the_map():
     stage = Stage()
-    stage.world.trek.sector = stage.world.grid[0, 0]
+    stage.world.move_to(stage.world.grid[0, 0])
     assert stage.offers("walk/") == ["walk/step:e", "walk/step:se", "walk/step:s"]
 
 

@@ -73,7 +73,7 @@ def test_placing_a_threat_stays_out_of_the_news_and_the_log():
     stage.dice.fix("zone.threat", 0)
     stage.play("walk/step:e")
     kinds = [[type(r.event) for r in records] for records in (stage.game.news, stage.game.log)]
-    assert ThreatPlaced in [type(record.event) for record in stage.world.news]
+    assert ThreatPlaced in [type(record.event) for record in stage.game.journal]
     assert ThreatPlaced not in kinds[0] + kinds[1]
     assert stage.game.view.place(*stage.game.view.position).threat is None
 

@@ -52,7 +52,9 @@ class Option(Generic[T_co]):
     def facts(self) -> dict[str, dict[str, Any]]:
         """The details of the forecast, by topic."""
         if self._facts is None:
-            self._facts = {fact.topic: fact.details for fact in self.forecast()}
+            self._facts = facts = {}
+            for fact in self._forecast() if self._forecast else ():
+                facts[fact.topic] = fact.details
         return self._facts
 
     def forecast(self) -> list[Fact]:

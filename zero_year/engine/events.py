@@ -1,6 +1,6 @@
 """What comes out of a game: typed data that cites rules and carries dice, never prose."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 
 class Event:
@@ -49,3 +49,7 @@ class Record(NamedTuple):
     second: int
     event: Event
     rules: tuple[str, ...]
+
+
+# A record as the world keeps it. A plain tuple takes a tenth of the time to make and to unpack.
+Jotted: TypeAlias = tuple[int, Event, tuple[str, ...]]

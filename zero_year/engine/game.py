@@ -61,7 +61,10 @@ class Game:
     """Runs a world until a rule asks a question. Every front end drives one of these."""
 
     def __init__(
-        self, rulebook: Rulebook, world: World, between_actions: Callable[[], None] | None = None
+        self,
+        rulebook: Rulebook,
+        world: World,
+        between_actions: Callable[[World], None] | None = None,
     ) -> None:
         self.rulebook = rulebook
         self.view = rulebook.view(world)
@@ -77,7 +80,7 @@ class Game:
 
     @property
     def log(self) -> list[Record]:
-        return list(self._world.log)
+        return list(map(Record._make, self._world.log))
 
     @property
     def chronicle(self) -> list[Entry]:
@@ -86,12 +89,12 @@ class Game:
     @property
     def news(self) -> list[Record]:
         """What the party has witnessed since the last choice."""
-        return [record for record in self._world.news if record.event.witnessed]
+        return [record for record in self.journal if record.event.witnessed]
 
     @property
     def journal(self) -> list[Record]:
         """All that has happened since the last choice, seen or not. No player is shown this."""
-        return self._world.news
+        return list(map(Record._make, self._world.news))
 
     @property
     def secrets(self) -> list[Fact]:
@@ -107,7 +110,7 @@ class Game:
     def take(self, option: Option[Any]) -> None:
         """Answer with one of the question's own options, for a driver that has it at hand."""
         assert self._action is not None
-        if isinstance(option, Typed):
+        if type(option) is Typed:
             option = option.filled("") or option
         self._world.news = []
         try:
@@ -117,14 +120,15 @@ class Game:
 
     def _run(self) -> None:
         world, systems, between_actions = self._world, self.rulebook.systems, self._between_actions
+        clock = world.clock
         while True:
             # No generator is alive here, so the world's data is the whole game.
             if between_actions:
-                between_actions()
+                between_actions(world)
             if world.ending:
                 self.question = None
                 return
-            subject = world.clock.pop_due() or world.activities[-1]
+            subject = clock.pop_due() or world.activities[-1]
             action = systems[type(subject)](world, subject)
             if action and (question := next(action, None)):
                 self._action, self.question = action, question

@@ -9,7 +9,7 @@ from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import Clock
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Store, slotted
-from zero_year.engine.events import Event, Record
+from zero_year.engine.events import Event, Jotted
 from zero_year.engine.words import Name
 
 LOG_LENGTH = 200
@@ -30,10 +30,10 @@ class World(Store):
     dice: Dice
     clock: Clock
     activities: list[object]
-    log: deque[Record]
+    log: deque[Jotted]
     chronicle: list[Entry]
     ending: str
-    news: list[Record]  # since the last choice; not saved
+    news: list[Jotted]  # since the last choice; not saved
 
     def __init__(self, dice: Dice) -> None:
         super().__init__()
@@ -46,7 +46,7 @@ class World(Store):
 
     def emit(self, event: Event, *rules: str) -> None:
         """Report an event, with the ids of the rules that shaped it."""
-        record = tuple.__new__(Record, (self.clock.now, event, rules))  # twice as fast as Record()
+        record = self.clock.now, event, rules
         self.news.append(record)
         if event.witnessed:
             self.log.append(record)

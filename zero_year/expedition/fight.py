@@ -58,16 +58,26 @@ def has_lane(lane: int) -> bool:
     return 0 <= lane <= LONG
 
 
+def _both_sides_stand(world: PartyWorld) -> bool:
+    side = None
+    for who, fighter in world.fighters.items():
+        if fighter.side is not side and not fighter.fled and who not in world.down:
+            if side:
+                return True
+            side = fighter.side
+    return False
+
+
 def run_fight(world: W_contra, fight: Fight, rules: FightRules[W_contra]) -> Action[None] | None:
     """Do the next short piece of a fight."""
     fighters, order, down = world.fighters, fight.order, world.down
-    up = {who: fighters[who].side for who in order if who not in down and not fighters[who].fled}
-    if len(set(up.values())) < 2:
+    if not _both_sides_stand(world):
         world.finish(fight)
         rules.conclude(world, fight)
         return None
     while fight.round and fight.turn < len(order):
-        if (who := order[fight.turn]) in up:
+        who = order[fight.turn]
+        if who not in down and not fighters[who].fled:
             if fighters[who].parts_left:
                 return rules.act(world, who)
             world.emit(TurnEnded())

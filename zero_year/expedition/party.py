@@ -2,13 +2,14 @@
 
 from enum import StrEnum
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from attrs import evolve
 
 from zero_year.engine.choices import Deed, Option, Typed
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
+from zero_year.engine.values import plain
 from zero_year.engine.words import Name, named
 from zero_year.expedition.components import Party
 from zero_year.expedition.world import PartyWorld
@@ -23,14 +24,14 @@ class Mode(StrEnum):
     SINGLE = "single"  # one expedition
 
 
-class Pulse(NamedTuple):
-    """The party at a glance. It is cheap enough to read after every choice."""
+@plain
+class Pulse:
+    """The party at a glance."""
 
     away: bool
     alive: int
     health: float  # as a share of all that it could be
     exposure: int  # the most Rot, or the highest dose
-    bullets: int
 
 
 def meet(world: PartyWorld, creature: str) -> None:

@@ -92,8 +92,10 @@ class KlondikeView:
             now += sum(_physical(vitals.now))
             full += sum(_physical(vitals.full))
             dose = max(dose, world.prospectors[who].dose)
-        shots = have(world, "ammo")
-        return Pulse(world.march.away, len(world.members), now / (full or 1), dose, shots)
+        return Pulse(world.march.away, len(world.members), now / (full or 1), dose)
+
+    def bullets(self) -> int:
+        return have(self._world, "ammo")
 
     def sheet(self, who: Entity) -> sights.CharacterSheet:
         world = self._world

@@ -1,19 +1,19 @@
 """A question as a bot reads it: options by verb, and their forecasts by topic."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from operator import attrgetter
 from sys import intern
 from typing import Any, TypeAlias
 
 from zero_year.engine.choices import Menu, Option, Question, is_worth_listing
 from zero_year.engine.dice import Dice
+from zero_year.engine.repertoire import Offers
 from zero_year.pacing.habits import Habits
 
+NOTHING: Mapping[str, object] = {}
 WAITING = ("wait", "rest_up", "rest_day")  # the verbs that pass time at home
 
 
-_verb = attrgetter("verb")
 Pick: TypeAlias = Option[Any]
 
 
@@ -32,29 +32,38 @@ def answer_in(pick: Pick) -> Pick:
 
 
 class Asked:
-    __slots__ = ("_verbs", "picks")
+    """Reading `picks` makes every option. Asking by verb makes only what is asked for."""
 
-    def __init__(self, picks: Sequence[Pick]) -> None:
-        self.picks = picks
-        self._verbs = list(map(_verb, picks))
+    __slots__ = ("details", "picks")
+
+    def __init__(self, picks: Sequence[Pick], details: Mapping[str, object] = NOTHING) -> None:
+        self.picks, self.details = picks, details
 
     def __iter__(self) -> Iterator[Pick]:
         return iter(self.picks)
 
     def all(self, *verbs: str) -> list[Pick]:
-        return [pick for pick in self.picks if pick.verb in verbs]
+        picks = self.picks.near_any(verbs) if type(self.picks) is Offers else self.picks
+        return [pick for pick in picks if pick.verb in verbs]
 
     def first(self, *verbs: str) -> Pick | None:
         """By the order of the verbs, and not of the options."""
+        picks = self.picks
         for verb in verbs:
-            if verb in self._verbs:
-                for pick in self.picks[self._verbs.index(verb) :]:
-                    if pick.verb == verb and is_worth_listing(pick):
-                        return pick
+            for pick in picks.near(verb) if type(picks) is Offers else picks:
+                if pick.verb == verb and (type(pick) is not Menu or is_worth_listing(pick)):
+                    return pick
         return None
 
     def menu(self, verb: str) -> "Asked":
-        return inside(self.picks[self._verbs.index(verb)]) if verb in self._verbs else Asked(())
+        picks = self.picks
+        for pick in picks.near(verb) if type(picks) is Offers else picks:
+            if pick.verb == verb:
+                return inside(pick)
+        return Asked(())
+
+    def top(self) -> Pick:
+        return self.picks.top() if type(self.picks) is Offers else self.picks[0]
 
     def any(self) -> Pick:
         """The first answer that there is."""
@@ -87,8 +96,10 @@ class ByTopic(Bot):
         return asked.first(*WAITING) if last == self._set_out_at else pick
 
     def pick(self, question: Question, view: Any) -> Pick:
-        asked, answer = Asked(question.options), getattr(self, _method(question.topic), None)
-        return answer_in((answer and answer(asked, view)) or asked.any())
+        asked = Asked(question.options, question.details)
+        answer = getattr(self, _method(question.topic), None)
+        pick = (answer and answer(asked, view)) or asked.any()
+        return answer_in(pick) if type(pick) is Menu else pick
 
 
 @cache

@@ -1,8 +1,9 @@
 """What is measured of one run."""
 
 from bisect import bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Set
+from functools import cache
 from importlib import import_module
 from typing import Any, Protocol, cast
 
@@ -63,6 +64,7 @@ class Gauges(Protocol):
     """The module `pacing/<rulebook>/gauges.py`."""
 
     AT_THE_TABLE: Mapping[type, str]  # the events that take time there, and as what
+    FELT: Set[type]  # the events of a trip that may change the party's pulse
     NOTED: Mapping[type, Callable[[Run, Any], None]]
 
     def doing(self, activity: object) -> str:
@@ -74,13 +76,26 @@ class Gauges(Protocol):
         """The hour of the day's meal, and what one person needs at it."""
 
 
+@cache
+def _gauges(rulebook: str) -> Gauges:
+    return cast(Gauges, import_module(f"zero_year.pacing.{rulebook}.gauges"))
+
+
+@cache
+def _watched(rulebook: str) -> dict[type, int]:
+    """A count of 0 for each kind of event that the meter heeds."""
+    gauges = _gauges(rulebook)
+    kinds = *AT_THE_TABLE, *MILESTONES, ItemFound, *gauges.AT_THE_TABLE, *gauges.FELT, *gauges.NOTED
+    return dict.fromkeys(kinds, 0)
+
+
 class Meter:
     def __init__(self, rulebook: str, number: int) -> None:
         self.run = Run(number)
-        self._gauges = cast(Gauges, import_module(f"zero_year.pacing.{rulebook}.gauges"))
+        self._gauges = _gauges(rulebook)
         self._activity: object = None
         self._since = 0
-        self._tally: defaultdict[type, int] = defaultdict(int)
+        self._tally = _watched(rulebook).copy()
         self._curve: list[tuple[int, float]] = []
         self._away = False
         self._began = self._last_thrill = self._bullets = self._mouths = self._hour = 0
@@ -96,18 +111,25 @@ class Meter:
         self._hour, self._ration = self._gauges.daily(content_of(outing.setup))
         self._away, self._began = outing.game.view.moment().away, outing.world.clock.now
         self._last_thrill = self._began
+        self._bullets = outing.game.view.bullets()
         self._sample(outing)
 
     def stepped(self, outing: Outing) -> None:
-        tally, noted = self._tally, self._gauges.NOTED
+        gauges, felt = self._gauges, not self._away or bool(outing.outcome)
         for second, event, _ in outing.world.news:
-            kind = type(event)
-            tally[kind] += 1
-            if kind in noted:
-                noted[kind](self.run, event)
-            elif kind in MILESTONES:
-                self._pass_milestone(kind, second)
-        self._sample(outing)
+            if (kind := type(event)) in self._tally:
+                self._tally[kind] += 1
+                felt = felt or kind in gauges.FELT
+                if kind in gauges.NOTED:
+                    gauges.NOTED[kind](self.run, event)
+                elif kind in MILESTONES:
+                    self._pass_milestone(kind, second)
+        bullets = outing.game.view.bullets()
+        if bullets < self._bullets and self._away:
+            self.run.needed["bullets"] += self._bullets - bullets
+        self._bullets = bullets
+        if felt or not self._away:
+            self._sample(outing)
 
     def _pass_milestone(self, kind: type, second: int) -> None:
         if kind is SetOut:
@@ -121,13 +143,13 @@ class Meter:
             self._last_thrill = second
 
     def _sample(self, outing: Outing) -> None:
-        away, alive, health, exposure, bullets = outing.game.view.pulse()
-        if away and bullets < self._bullets:
-            self.run.needed["bullets"] += self._bullets - bullets
-        self._bullets, self._mouths = bullets, alive or self._mouths
-        if exposure > self.run.exposure:
-            self.run.exposure = exposure
-        self._curve.append((outing.world.clock.now, 0 if outing.outcome == "lost" else health))
+        pulse = outing.game.view.pulse()
+        self._mouths = pulse.alive or self._mouths
+        if pulse.exposure > self.run.exposure:
+            self.run.exposure = pulse.exposure
+        self._curve.append(
+            (outing.world.clock.now, 0 if outing.outcome == "lost" else pulse.health)
+        )
 
     def _end_trip(self, second: int) -> None:
         run, meal = self.run, self._hour * HOUR

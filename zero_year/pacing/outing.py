@@ -1,7 +1,6 @@
 """One run: a bot plays the real game, up to the end of a trip or of the campaign."""
 
 from collections.abc import Callable
-from functools import partial
 
 from zero_year.campaigns.start import new_world, rulebook_named
 from zero_year.engine.dice import Dice
@@ -23,7 +22,7 @@ class Outing:
             load_world(self.setup, study.save.world) if study.save else new_world(self.setup)
         )
         rulebook, seed = rulebook_named(self.setup.rulebook), study.seed_of(run)
-        self.game = Game(rulebook, self.world, partial(watcher, self.world) if watcher else None)
+        self.game = Game(rulebook, self.world, watcher)
         if save := study.save:
             for choice in save.choices[len(save.choices) - save.redo :]:
                 key = choice.rpartition(" ")[0]

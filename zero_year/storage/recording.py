@@ -86,7 +86,7 @@ class Recording:
             recording.rewound = True
         return recording
 
-    def _between_actions(self) -> None:
+    def _between_actions(self, _: World) -> None:
         self._actions += 1
         if self._actions > MOST_ACTIONS:
             raise RuntimeError("the rules run on without asking anything")

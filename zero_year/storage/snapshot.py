@@ -13,7 +13,7 @@ from zero_year.campaigns.start import empty_world, rulebook_named
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import Appointment
 from zero_year.engine.dice import Dice
-from zero_year.engine.events import Record
+from zero_year.engine.events import Jotted
 from zero_year.engine.game import Setup
 from zero_year.engine.stored import stored_in, tag_of
 from zero_year.engine.words import Name
@@ -32,8 +32,9 @@ def _tagged(thing: object) -> list[Any]:
     return [tag_of(thing), converter.unstructure(thing)]
 
 
-def dump_record(record: Record) -> list[Any]:
-    return [record.second, _tagged(record.event), list(record.rules)]
+def dump_record(record: Jotted) -> list[Any]:
+    second, event, rules = record
+    return [second, _tagged(event), list(rules)]
 
 
 def dump_world(world: World) -> Json:
@@ -80,7 +81,7 @@ def load_world(setup: Setup, data: Json) -> World:
     world.bind()
     world.clock.agenda = [Appointment(second, thing(*what)) for second, what in data["agenda"]]
     world.activities = [thing(*activity) for activity in data["activities"]]
-    world.log.extend(Record(at, thing(*event), tuple(rules)) for at, event, rules in data["log"])
+    world.log.extend((at, thing(*event), tuple(rules)) for at, event, rules in data["log"])
     world.chronicle = converter.structure(data["chronicle"], list[Entry])
     return world
 
@@ -94,6 +95,6 @@ def digest(world: World) -> str:
     return _hash(dump_world(world))
 
 
-def checksum(records: Iterable[Record]) -> str:
+def checksum(records: Iterable[Jotted]) -> str:
     """A short print of what a choice led to, by which a replay knows that it is still in step."""
     return _hash([dump_record(record) for record in records])[:6]

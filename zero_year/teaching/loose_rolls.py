@@ -55,7 +55,9 @@ def roll_pool(size: Size, dice: Dice) -> Record:
 def rerolled(record: Record) -> Size | None:
     """The dice that a push would roll again, if this roll can be pushed."""
     event = record.event
-    return event.dice.loose if isinstance(event, PoolRolled) and event.dice.can_push else None
+    if isinstance(event, PoolRolled) and event.dice.can_push:
+        return Size(*event.dice.loose)
+    return None
 
 
 def push_pool(record: Record, dice: Dice) -> Record:

@@ -56,6 +56,9 @@ class Gait(StrEnum):
     RETREAT = "retreat"
 
 
+CROSS, EXPLORE, RETREAT = Gait  # quicker to read, as in `terms.py`
+
+
 @stored("leg")
 class Leg(Timed):
     """Time on the move inside one sector. Work is counted in half-seconds of full pace."""

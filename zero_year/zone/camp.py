@@ -7,13 +7,15 @@ from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.game import System
+from zero_year.engine.repertoire import Repertoire, menu
 from zero_year.engine.words import Fact
 from zero_year.expedition.party import name_of
 from zero_year.zone import goals, landmarks, legs, pace, threats, travel
 from zero_year.zone.activities import (
+    EXPLORE,
+    RETREAT,
     Delay,
     Expedition,
-    Gait,
     Homecoming,
     Journey,
     Leg,
@@ -25,61 +27,65 @@ from zero_year.zone.artifacts import study_options
 from zero_year.zone.checks import chance_of
 from zero_year.zone.kit import kits_carried
 from zero_year.zone.load import can_carry_the_fallen, free_slots
-from zero_year.zone.meals import feed_the_needy, meal_options
+from zero_year.zone.meals import feed_the_needy, tainted_options, water_options
 from zero_year.zone.mutations import mutation_options
-from zero_year.zone.orders import orders_menu
+from zero_year.zone.orders import ORDERS
 from zero_year.zone.pack import pack_menu, settle_load, take_options, uses_of
 from zero_year.zone.pool import best_pool
 from zero_year.zone.repair import work_options
-from zero_year.zone.rest import rest_options
+from zero_year.zone.rest import rest_options, sleep_options
 from zero_year.zone.sectors import sector_name
-from zero_year.zone.terms import Cause, Skill
+from zero_year.zone.terms import SCOUTING, Cause
 from zero_year.zone.trauma import kill
 from zero_year.zone.world import Zone
 
 
-def stand_in_sector(world: Zone, _: Expedition) -> Action[None]:
+def stand_in_sector(world: Zone, _: Expedition) -> Action[None] | None:
     feed_the_needy(world)
     if world.ark.way_back == "none" and goals.destination(world) is None:
-        world.trek.sector = world.home
+        world.move_to(world.home)
         world.begin(Homecoming())
-        return
+        return None
     if free_slots(world) < 0:
         settle_load(world)
-        return
-    options = [
-        *_moves(world),
-        *rest_options(world),
-        *_chores(world),
-        Menu("repairs", partial(work_options, world)),
-        orders_menu(world),
-    ]
+        return None
     topic = "gate" if world.trek.sector == world.home else "sector"
-    yield from decide(topic, options, sector=sector_name(world, world.trek.sector))
+    return IN_A_SECTOR.decide(topic, world, sector=sector_name(world, world.trek.sector))
 
 
-def _moves(world: Zone) -> Iterator[Option[Deed]]:
-    here, can_move = world.trek.sector, can_carry_the_fallen(world)
-    goal = goals.destination(world)
-    yield from landmarks.delve_options(world)
-    quarry = world.threats.get(here) if goals.is_quarry(world) else None
-    if quarry:
+def _hunt(world: Zone) -> Iterator[Option[Deed]]:
+    if (quarry := world.threats.get(world.trek.sector)) and goals.is_quarry(world):
         yield Option("hunt_down", partial(threats.meet_resident, world, quarry))
-    if can_move and goal is not None and goal != here:
+
+
+def _to_goal(world: Zone) -> Iterator[Option[Deed]]:
+    goal = goals.destination(world)
+    if goal is not None and goal != world.trek.sector and can_carry_the_fallen(world):
         yield travel.journey_option(world, "to_goal", goal)
-    explore = can_move and not world.here.explored
-    sought = goal is not None or goals.wants_search(world)
-    if explore and sought:
+
+
+def _search(world: Zone, *, sought: bool) -> Iterator[Option[Deed]]:
+    """A search comes before the way home only while there is something to look for."""
+    seeking = goals.destination(world) is not None or goals.wants_search(world)
+    if sought == seeking and not world.here.explored and can_carry_the_fallen(world):
         yield _explore_option(world)
-    if here == world.home:
+
+
+def _go_in(world: Zone) -> Iterator[Option[Deed]]:
+    if world.trek.sector == world.home:
         yield Option("go_in", partial(world.begin, Homecoming()))
-    elif can_move:
+
+
+def _go_home(world: Zone) -> Iterator[Option[Deed]]:
+    if world.trek.sector != world.home and can_carry_the_fallen(world):
         yield travel.journey_option(world, "go_home", world.home)
-    if explore and not sought:
-        yield _explore_option(world)
-    if can_move and goal is None and (landmark := goals.next_landmark(world)) not in (None, here):
-        yield travel.journey_option(world, "follow_trail", landmark or here)
-    if can_move:
+
+
+def _other_ways(world: Zone) -> Iterator[Option[Deed]]:
+    if can_carry_the_fallen(world):
+        landmark = goals.next_landmark(world) if goals.destination(world) is None else None
+        if landmark is not None and landmark != world.trek.sector:
+            yield travel.journey_option(world, "follow_trail", landmark)
         yield Menu("walk", partial(travel.step_options, world))
         yield Menu("travel", partial(travel.journey_options, world, walked=True))
         yield Menu("head_for", partial(travel.journey_options, world, walked=False))
@@ -89,8 +95,8 @@ def _explore_option(world: Zone) -> Option[Deed]:
     here = world.trek.sector
 
     def forecast() -> Iterator[Fact]:
-        yield from legs.forecast(world, here, Gait.EXPLORE)
-        if here not in world.surveys and (scout := best_pool(world, Skill.SCOUTING)):
+        yield from legs.forecast(world, here, EXPLORE)
+        if here not in world.surveys and (scout := best_pool(world, SCOUTING)):
             yield chance_of(world, scout)
 
     return Option("explore", partial(legs.explore, world, here), forecast=forecast)
@@ -106,12 +112,7 @@ def power_options(world: Zone) -> list[Option[Deed]]:
     ]
 
 
-def _chores(world: Zone) -> Iterator[Option[Deed]]:
-    yield from meal_options(world)
-    yield Menu("study", partial(study_options, world))
-    yield Menu("powers", partial(power_options, world))
-    yield Menu("pack", partial(pack_menu, world))
-    yield Menu("lying_here", partial(take_options, world))
+def _abandon(world: Zone) -> Iterator[Option[Deed]]:
     if not can_carry_the_fallen(world):
         yield Menu("abandon", partial(_abandon_options, world))
 
@@ -151,7 +152,7 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
         if activity.done >= activity.work:
             legs.end_journey(world)  # the sector's own question comes next
             return False
-        return activity.gait is not Gait.RETREAT or activity.halted == "stuck"
+        return activity.gait is not RETREAT or activity.halted == "stuck"
     if isinstance(activity, Delay):
         return False  # the party chose it, and there is no half of it
     # Rest is the cure for most things, so only a danger to the camp itself wakes the party.
@@ -160,27 +161,33 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
     )
 
 
-def _halt(world: Zone, activity: Timed) -> Action[None]:
-    def go_on() -> None:
-        activity.halted = ""
+def _go_on(activity: Timed) -> None:
+    activity.halted = ""
 
+
+def _halt(world: Zone, activity: Timed) -> Action[None]:
     if isinstance(activity, Leg):
         if activity.halted == "stuck" and can_carry_the_fallen(world):
             activity.halted = "ready"
-        options = [*_leg_options(world, activity, go_on), *rest_options(world), *_chores(world)]
+        yield from ON_A_LEG.decide("halt", world, reason=activity.halted)
     else:
         assert isinstance(activity, Rest | Tinkering)
         seconds = activity.left
-        options = [
-            Option("go_on", go_on, forecast=lambda: [Fact("takes", seconds=seconds)]),
+        options: list[Option[Deed]] = [
+            Option(
+                "go_on",
+                partial(_go_on, activity),
+                forecast=lambda: [Fact("takes", seconds=seconds)],
+            ),
             Option("break_off", partial(world.finish, activity)),
         ]
-    yield from decide("halt", options, reason=activity.halted)
+        yield from decide("halt", options, reason=activity.halted)
     feed_the_needy(world)
 
 
-def _leg_options(world: Zone, leg: Leg, go_on: Deed) -> list[Option[Deed]]:
-    if not can_carry_the_fallen(world):
+def _leg_options(world: Zone) -> list[Option[Deed]]:
+    leg = world.doing(Leg)
+    if leg is None or not can_carry_the_fallen(world):
         return []
 
     def onward() -> list[Fact]:
@@ -188,15 +195,42 @@ def _leg_options(world: Zone, leg: Leg, go_on: Deed) -> list[Option[Deed]]:
 
     def finish_here() -> None:
         legs.end_journey(world)
-        go_on()
+        _go_on(leg)
 
-    options = [Option("go_on", go_on, forecast=onward)]
+    options: list[Option[Deed]] = [Option("go_on", partial(_go_on, leg), forecast=onward)]
     if (journey := world.doing(Journey)) and journey.path:
         options.append(Option("stop_after", finish_here, forecast=onward))
-    if leg.gait is not Gait.RETREAT:
+    if leg.gait is not RETREAT:
         rules = ["zone.rot_exposure"] if leg.halted == "rot" else []
         back = partial(legs.turn_back, world, leg, *rules)
         option = Option("turn_back", back, forecast=lambda: [Fact("takes", seconds=leg.walked)])
         # Enter must not march the party on into Rot that may kill it.
         options.insert(0 if leg.halted == "rot" else len(options), option)
     return options
+
+
+CHORES = (
+    ("sleep", sleep_options),
+    ("rest", rest_options),
+    ("take_tainted", tainted_options),
+    ("fill_up", water_options),
+    menu("study", study_options),
+    menu("powers", power_options),
+    menu("pack", pack_menu),
+    menu("lying_here", take_options),
+    ("abandon", _abandon),
+)
+IN_A_SECTOR = Repertoire(
+    ("delve", landmarks.delve_options),
+    ("hunt_down", _hunt),
+    ("to_goal", _to_goal),
+    ("explore", partial(_search, sought=True)),
+    ("go_in", _go_in),
+    ("go_home", _go_home),
+    ("explore", partial(_search, sought=False)),
+    ("follow_trail walk travel head_for", _other_ways),
+    *CHORES,
+    menu("repairs", work_options),
+    ORDERS,
+)
+ON_A_LEG = Repertoire(("go_on stop_after turn_back", _leg_options), *CHORES)

@@ -20,10 +20,10 @@ from zero_year.zone.gear import is_damaged, item_name, share_out
 from zero_year.zone.load import change_supply
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.sectors import reveal, sight
-from zero_year.zone.terms import Cause, Supply, Trigger
+from zero_year.zone.terms import FOOD, WATER, Cause, Supply, Trigger
 from zero_year.zone.world import Zone
 
-TAINTED = {Supply.WATER: Supply.TAINTED_WATER, Supply.FOOD: Supply.TAINTED_FOOD}
+TAINTED = {WATER: Supply.TAINTED_WATER, FOOD: Supply.TAINTED_FOOD}
 
 
 @stored("mutation_points_changed")

@@ -7,6 +7,7 @@ from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.events import Event
+from zero_year.engine.repertoire import Repertoire
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.components import Side
@@ -18,9 +19,9 @@ from zero_year.zone.checks import chance_of, check
 from zero_year.zone.components import Threat
 from zero_year.zone.fight.opening import open_fight
 from zero_year.zone.load import change_supply
-from zero_year.zone.pool import Pool, best_pool, modifier, party_pools, strength_of
+from zero_year.zone.pool import Pool, best_of, best_pool, modifier, pool_for
 from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.terms import Attribute, Skill, Trigger
+from zero_year.zone.terms import SNEAK, STRENGTH, Skill, Trigger
 from zero_year.zone.world import Zone
 
 
@@ -32,7 +33,7 @@ class SizedUp(Event):
 def describe_creature(kind: CreatureKind, world: Zone) -> Iterator[Fact]:
     weapon = world.content.weapons[kind.carries].weapon if kind.carries else kind.attack
     assert weapon is not None
-    yield Fact("foe-strength", strength=kind.attributes[Attribute.STRENGTH])
+    yield Fact("foe-strength", strength=kind.attributes[STRENGTH])
     yield Fact("foe-attack", damage=weapon.damage, attribute=weapon.harms, ranged=weapon.reach > 0)
     if kind.armor:
         yield Fact("trait-armor", amount=kind.armor)
@@ -51,8 +52,14 @@ def face(world: Zone, meeting: Encounter) -> Action[None]:
         world.emit(CreaturesMet(name, meeting.count, meeting.surprised, about), *rules)
         yield from _offer_reflexes(world, meeting)
         return
-    options = list(_approaches(world, meeting))
-    yield from decide("encounter", options, creature=name, count=meeting.count)
+    # A party that is taken by surprise may have no choice but to fight, and is then not asked.
+    if meeting.surprised:
+        options = APPROACHES.listed(world, meeting)
+        yield from decide("encounter", options, creature=name, count=meeting.count)
+    else:
+        yield from APPROACHES.decide(
+            "encounter", world, meeting, creature=name, count=meeting.count
+        )
 
 
 def _offer_reflexes(world: Zone, meeting: Encounter) -> Action[None]:
@@ -62,57 +69,85 @@ def _offer_reflexes(world: Zone, meeting: Encounter) -> Action[None]:
             meeting.surprised = stake > 0
 
 
-def _approaches(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
-    kind = world.content.creatures[meeting.creature]
+def _attempt(world: Zone, verb: str, pool: Pool, won: Deed, lost: Deed) -> Option[Deed]:
+    def deed() -> Action[None]:
+        outcome = won if (yield from check(world, pool)) else lost
+        yield from outcome() or ()
 
-    def attempt(verb: str, pool: Pool, won: Deed, lost: Deed) -> Option[Deed]:
-        def deed() -> Action[None]:
-            outcome = won if (yield from check(world, pool)) else lost
-            yield from outcome() or ()
+    return Option(verb, deed, forecast=lambda: [chance_of(world, pool), Fact(f"stake-{verb}")])
 
-        return Option(verb, deed, forecast=lambda: [chance_of(world, pool), Fact(f"stake-{verb}")])
 
-    def fight(surprise: Side | None) -> None:
-        world.finish(meeting)
-        open_fight(world, meeting, surprise)
+def _fight(world: Zone, meeting: Encounter, surprise: Side | None = None) -> None:
+    world.finish(meeting)
+    open_fight(world, meeting, Side.FOES if meeting.surprised else surprise)
 
-    def even() -> None:
-        fight(Side.FOES if meeting.surprised else None)
 
-    def caught() -> Action[None]:
-        meeting.surprised = True
-        yield from _offer_reflexes(world, meeting)
-        even()
+def _caught(world: Zone, meeting: Encounter) -> Action[None]:
+    meeting.surprised = True
+    yield from _offer_reflexes(world, meeting)
+    _fight(world, meeting)
 
-    done = partial(_pass, world, meeting)
-    sneaks = party_pools(world, Skill.SNEAK, modifier("keen", -kind.keen))
-    if sneaks and not meeting.surprised:
-        # The whole party gets past only if its clumsiest member does.
-        yield attempt("sneak", min(sneaks, key=strength_of), partial(done, "sneak"), even)
-        yield attempt("ambush", max(sneaks, key=strength_of), partial(fight, Side.PARTY), caught)
-    if kind.talks and (reader := best_pool(world, Skill.READ_PEOPLE)):
+
+def _stealth(world: Zone, meeting: Encounter, *, worst: bool) -> Pool:
+    keen = modifier("keen", -world.content.creatures[meeting.creature].keen)
+    return pool_for(world, best_of(world, world.standing, SNEAK, worst=worst), SNEAK, keen)
+
+
+def _sneaking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
+    """The whole party gets past only if its clumsiest member does."""
+    if not meeting.surprised:
+        won, lost = partial(_pass, world, meeting, "sneak"), partial(_fight, world, meeting)
+        yield _attempt(world, "sneak", _stealth(world, meeting, worst=True), won, lost)
+
+
+def _ambushing(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
+    if not meeting.surprised:
+        won, lost = partial(_fight, world, meeting, Side.PARTY), partial(_caught, world, meeting)
+        yield _attempt(world, "ambush", _stealth(world, meeting, worst=False), won, lost)
+
+
+def _sizing_up(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
+    talks = world.content.creatures[meeting.creature].talks
+    if talks and meeting.read is None and (reader := best_pool(world, Skill.READ_PEOPLE)):
+        read = partial(_size_up, world, meeting)
+        yield _attempt(world, "size_up", reader, partial(read, True), partial(read, False))
+
+
+def _talking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
+    if world.content.creatures[meeting.creature].talks:
         read = {None: 0, True: world.house.threats.read_bonus, False: -1}[meeting.read]
-        insight = modifier("sized_up", read)
-        talker = best_pool(world, Skill.PERSUADE, insight, modifier("numbers", 1 - meeting.count))
-        assert talker is not None
-        if meeting.read is None:
-            sized_up = partial(_size_up, world, meeting)
-            yield attempt("size_up", reader, partial(sized_up, True), partial(sized_up, False))
-        yield attempt("talk", talker, partial(done, "talk"), even)
-    daunting = modifier("their_size", 1 - meeting.count - kind.attributes[Attribute.STRENGTH] // 3)
-    if not (kind.fearless or meeting.surprised) and (
-        bully := best_pool(world, Skill.MENACE, daunting)
-    ):
-        yield attempt("menace", bully, partial(done, "menace"), caught)
-    if kind.toll and world.supplies[kind.toll.supply] >= (toll := kind.toll.each * meeting.count):
-        supply = kind.toll.supply
+        modifiers = modifier("sized_up", read), modifier("numbers", 1 - meeting.count)
+        if talker := best_pool(world, Skill.PERSUADE, *modifiers):
+            won, lost = partial(_pass, world, meeting, "talk"), partial(_fight, world, meeting)
+            yield _attempt(world, "talk", talker, won, lost)
+
+
+def _menacing(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
+    kind = world.content.creatures[meeting.creature]
+    if not (kind.fearless or meeting.surprised):
+        daunting = modifier("their_size", 1 - meeting.count - kind.attributes[STRENGTH] // 3)
+        if bully := best_pool(world, Skill.MENACE, daunting):
+            won, lost = partial(_pass, world, meeting, "menace"), partial(_caught, world, meeting)
+            yield _attempt(world, "menace", bully, won, lost)
+
+
+def _paying(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
+    toll = world.content.creatures[meeting.creature].toll
+    if toll and world.supplies[supply := toll.supply] >= (amount := toll.each * meeting.count):
 
         def pay() -> None:
-            change_supply(world, supply, -toll)
-            done("pay")
+            change_supply(world, supply, -amount)
+            _pass(world, meeting, "pay")
 
-        yield Option("pay", pay, forecast=lambda: [Fact("sure")], supply=supply, amount=toll)
-    yield Option("fight", even, forecast=partial(describe_creature, kind, world))
+        yield Option("pay", pay, forecast=lambda: [Fact("sure")], supply=supply, amount=amount)
+
+
+def _fighting(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
+    foes = partial(describe_creature, world.content.creatures[meeting.creature], world)
+    yield Option("fight", partial(_fight, world, meeting), forecast=foes)
+
+
+def _backing_off(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
     leg = world.doing(Timed)
     if isinstance(leg, Leg) and not meeting.surprised:
 
@@ -121,6 +156,18 @@ def _approaches(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
             legs.turn_back(world, leg)
 
         yield Option("turn_back", back_off, forecast=lambda: [Fact("takes", seconds=leg.walked)])
+
+
+APPROACHES = Repertoire(
+    ("sneak", _sneaking),
+    ("ambush", _ambushing),
+    ("size_up", _sizing_up),
+    ("talk", _talking),
+    ("menace", _menacing),
+    ("pay", _paying),
+    ("fight", _fighting),
+    ("turn_back", _backing_off),
+)
 
 
 def _size_up(world: Zone, meeting: Encounter, success: bool) -> None:

@@ -12,7 +12,7 @@ from zero_year.zone.ark.outfit import pack_kit
 from zero_year.zone.components import Goal, Sector, Stop, Threat
 from zero_year.zone.gear import issue
 from zero_year.zone.schema.content import Content
-from zero_year.zone.terms import Supply
+from zero_year.zone.terms import FOOD, WATER, Supply
 from zero_year.zone.world import Zone
 
 MOST_SECTORS, MOST_FOES, MOST_SUPPLIES = 40, 12, 1000
@@ -101,11 +101,7 @@ def depart(world: Zone, planned: Planned) -> None:
         issue(world, planned.vehicle)
     pack_kit(world)
     asked_for = world.house.ark.kit_food_days, world.house.ark.kit_water_days
-    swept = [
-        supply
-        for supply, days in zip((Supply.FOOD, Supply.WATER), asked_for, strict=True)
-        if days >= 0
-    ]
+    swept = [supply for supply, days in zip((FOOD, WATER), asked_for, strict=True) if days >= 0]
     world.supplies.update(
         {key: amount for key, amount in planned.supplies.items() if key not in swept}
     )

@@ -15,11 +15,11 @@ from zero_year.zone.load import change_supply
 from zero_year.zone.pool import best_pool
 from zero_year.zone.schema.content import Content
 from zero_year.zone.sectors import sector_name
-from zero_year.zone.terms import Skill, Stunt, Supply
+from zero_year.zone.terms import BULLETS, FOOD, WATER, Skill, Stunt, Supply
 from zero_year.zone.world import Zone
 
 RULE = "zone.explore"
-FORAGE = {Stunt.FOOD: Supply.FOOD, Stunt.WATER: Supply.WATER, Stunt.BULLETS: Supply.BULLETS}
+FORAGE = {Stunt.FOOD: FOOD, Stunt.WATER: WATER, Stunt.BULLETS: BULLETS}
 
 
 @stored("artifact_found")
@@ -119,7 +119,7 @@ def gather(world: Zone, stunts: list[Stunt]) -> Action[None]:
             yield from _forage(world, FORAGE[stunt])
     if trapper := best_pool(world, Skill.TRAPPING):
         caught = yield from check(world, trapper, RULE, extras=True)
-        change_supply(world, Supply.FOOD, caught * rules.rations_per_success, RULE)
+        change_supply(world, FOOD, caught * rules.rations_per_success, RULE)
     find_scrap(world, dice.between(0, world.terrain.scrap, RULE))
     if dice.chance(rules.gear, RULE):
         find_gear(world)
@@ -133,7 +133,7 @@ def gather(world: Zone, stunts: list[Stunt]) -> Action[None]:
 
 def _forage(world: Zone, supply: Supply) -> Action[None]:
     amount = world.dice.d6("zone.forage")
-    if supply is Supply.FOOD and world.dice.chance(world.house.finds.tainted_food, "zone.forage"):
+    if supply is FOOD and world.dice.chance(world.house.finds.tainted_food, "zone.forage"):
         supply = Supply.TAINTED_FOOD
     world.supplies[supply] += amount
     world.emit(Foraged(supply, amount), "zone.forage")
@@ -142,7 +142,7 @@ def _forage(world: Zone, supply: Supply) -> Action[None]:
         successes = yield from check(world, pool, "zone.forage", extras=amount > each)
         if clean := min(amount, successes * each):
             world.supplies[Supply.TAINTED_FOOD] -= clean
-            world.supplies[Supply.FOOD] += clean
+            world.supplies[FOOD] += clean
             world.emit(FoodSorted(clean), "zone.forage")
 
 

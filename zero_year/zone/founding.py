@@ -19,7 +19,7 @@ from zero_year.zone.gear import issue
 from zero_year.zone.mapgen import generate_sectors
 from zero_year.zone.schema.effects import Produce
 from zero_year.zone.survivors import enlist, spawn_stranger, spawn_survivor
-from zero_year.zone.terms import Supply
+from zero_year.zone.terms import BULLETS
 from zero_year.zone.world import Zone, find_home
 
 
@@ -65,9 +65,7 @@ def _gather_party(world: Zone, dice: Dice, setup: Setup) -> None:
     if setup.party is not None:
         party_file.spawn_party(world, setup.party)
     elif setup.create:
-        world.stores[Supply.BULLETS] += (
-            world.house.roster.reserves * world.house.roster.recruit_bullets
-        )
+        world.stores[BULLETS] += world.house.roster.reserves * world.house.roster.recruit_bullets
         begin_creating(world, founding=True)
     else:
         for key, sheet in world.content.survivors.items():

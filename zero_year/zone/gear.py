@@ -1,13 +1,10 @@
 """What items are, who can use them, and who gets to wear or wield them."""
 
-from functools import lru_cache
-
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import carried, create_item, held_by, move_item
-from zero_year.zone.kit import kits_carried, slot_of
-from zero_year.zone.schema.content import Content
-from zero_year.zone.schema.things import PLAIN, ItemKind, Traits
+from zero_year.zone.kit import slot_of
+from zero_year.zone.schema.things import ItemKind, Traits
 from zero_year.zone.terms import ATTRIBUTE_OF, Skill
 from zero_year.zone.world import Zone
 
@@ -71,8 +68,11 @@ def at_hand(world: Zone) -> list[Entity]:
 
 
 def artifacts_at_hand(world: Zone) -> list[Entity]:
-    items = [] if world.trek.away else world.kits[world.storehouse].artifacts
-    return [item for kit in kits_carried(world) for item in kit.artifacts] + items
+    kits = world.kits
+    items = kits[world.party].artifacts.copy()
+    for who in world.members:
+        items += kits[who].artifacts
+    return items if world.trek.away else items + kits[world.storehouse].artifacts
 
 
 def in_slot(world: Zone, who: Entity, slot: str | None) -> Entity | None:
@@ -87,20 +87,16 @@ def traits_of(world: Zone, who: Entity) -> tuple[tuple[Name, Traits], ...]:
     survivor, kits = world.survivors.get(who), world.kits
     if survivor is None:
         return ()
-    traits = _inborn(world.content, survivor.origin, *survivor.injuries)
-    own, shared = kits[who].bearing, kits[world.party].bearing
-    if own or shared:
-        for item, given in (own | shared).items():
-            if can_use(world, who, item) and (item in own or given not in traits):
-                traits += (given,)
+    traits = world.content.inborn[survivor.origin]
+    for key in survivor.injuries:
+        traits += ((named("injury", key), world.content.injuries[key].traits),)
+    for item, given in kits[who].bearing:
+        if can_use(world, who, item):
+            traits += (given,)
+    for item, given in kits[world.party].bearing:
+        if can_use(world, who, item) and given not in traits:
+            traits += (given,)
     return traits
-
-
-@lru_cache(maxsize=1024)
-def _inborn(content: Content, origin: str, *injuries: str) -> tuple[tuple[Name, Traits], ...]:
-    traits = [(named("origin", origin), content.origins[origin].traits)]
-    traits += [(named("injury", key), content.injuries[key].traits) for key in injuries]
-    return tuple(given for given in traits if given[1] is not PLAIN)
 
 
 def best_tool(world: Zone, who: Entity, skill: Skill) -> Entity | None:
@@ -133,14 +129,14 @@ def share_out(world: Zone, item: Entity) -> None:
     """Put an item in the pack, or on the member whom it improves most."""
     move_item(world, item, world.party)
     slot = slot_of(kind_of(world, item))
-    if slot is None or not world.members:
+    if slot is None:
         return
-    gains = {
-        who: _worth(world, who, item) - _worth(world, who, in_slot(world, who, slot))
-        for who in world.members
-    }
-    taker = max(gains, key=gains.__getitem__)
-    if gains[taker] > 0 and (replaced := give(world, item, taker)) is not None:
+    taker, most = None, 0
+    for who in world.members:
+        if (gain := _worth(world, who, item)) > most:
+            gain -= _worth(world, who, in_slot(world, who, slot))
+            taker, most = (who, gain) if gain > most else (taker, most)
+    if taker and (replaced := give(world, item, taker)) is not None:
         share_out(world, replaced)
 
 

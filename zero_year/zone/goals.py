@@ -53,7 +53,8 @@ def is_open(world: Zone, landmark: Entity) -> bool:
 
 
 def next_landmark(world: Zone) -> Entity | None:
-    return next((entity for entity in world.ark.trail[:1] if is_open(world, entity)), None)
+    trail = world.ark.trail
+    return trail[0] if trail and is_open(world, trail[0]) else None
 
 
 def renew_offers(world: Zone) -> None:
@@ -62,10 +63,11 @@ def renew_offers(world: Zone) -> None:
         return
     offers = [goal for goal in world.ark.offers if _still_stands(world, goal)]
     kinds, landmark = world.content.goals, next_landmark(world)
-    if landmark and all(goal.sector != landmark for goal in offers):
+    if landmark and landmark not in [goal.sector for goal in offers]:
         trail = next(key for key, kind in kinds.items() if kind.task == "landmark")
         offers = [Goal(landmark, trail), *offers[: OFFERS - 1]]
-    weights = {key: kind.weight for key, kind in kinds.items() if kind.weight}
+    lacking = len(offers) < OFFERS
+    weights = {key: kind.weight for key, kind in kinds.items() if kind.weight} if lacking else {}
     while len(offers) < OFFERS and weights:
         key = world.dice.weighted(weights, RULE)
         del weights[key]

@@ -28,7 +28,7 @@ class Kit:
     def __init__(self, world: "Zone", holder: Entity) -> None:
         self.slots = 0
         self.tools: dict[Skill, list[Entity]] = {}
-        self.bearing: dict[Entity, tuple[Name, Traits]] = {}  # items in use that have traits
+        self.bearing: list[tuple[Entity, tuple[Name, Traits]]] = []  # items in use that have traits
         self.bags: list[tuple[Entity, int]] = []  # and the slots that each adds
         self.artifacts: list[Entity] = []
         self.powers: list[Entity] = []
@@ -41,7 +41,7 @@ class Kit:
             for skill in kind.skills:
                 self.tools.setdefault(skill, []).append(item)
             if kind.traits is not PLAIN and (holder != world.party or slot_of(kind) is None):
-                self.bearing[item] = named("item", key), kind.traits
+                self.bearing.append((item, (named("item", key), kind.traits)))
                 self.bags += [(item, kind.traits.carry)] * bool(kind.traits.carry)
             if key in world.content.artifacts:
                 self.artifacts.append(item)

@@ -9,7 +9,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.trip_events import TurnedBack
 from zero_year.zone import finds, goals, landmarks, pace, scenes, scouting, threats
-from zero_year.zone.activities import Expedition, Gait, Journey, Leg
+from zero_year.zone.activities import CROSS, EXPLORE, RETREAT, Expedition, Gait, Journey, Leg
 from zero_year.zone.checks import group_check
 from zero_year.zone.components import Sector, Survey, Threat
 from zero_year.zone.meals import feed_the_needy
@@ -17,7 +17,7 @@ from zero_year.zone.pack import settle_load
 from zero_year.zone.passage import pass_time
 from zero_year.zone.pool import party_pools
 from zero_year.zone.sectors import known_site, look_around, sector_name
-from zero_year.zone.terms import Attribute, Cause, Skill, Stunt
+from zero_year.zone.terms import AGILITY, HASTE, READ_ROT, Cause, Skill
 from zero_year.zone.trauma import suffer
 from zero_year.zone.world import Zone
 
@@ -47,18 +47,18 @@ class HardGoing(Event):
 def forecast(world: Zone, entity: Entity, gait: Gait) -> Iterator[Fact]:
     """The time and the danger of crossing or exploring, as far as the party knows them."""
     sector, survey = world.sectors[entity], world.surveys.get(entity)
-    haste = gait is Gait.EXPLORE and survey is not None and Stunt.HASTE in survey.stunts
+    haste = gait is EXPLORE and survey is not None and HASTE in survey.stunts
     work = pace.work_for(world, sector, gait, haste=haste)
-    if gait is Gait.EXPLORE and survey:
+    if gait is EXPLORE and survey:
         work -= survey.searched
     seconds, night_share = pace.estimate(world, gait, work)
     yield Fact("takes", seconds=seconds)
     threat = world.threats.get(entity)
-    if threat and threat.seen and (threat.in_the_way or gait is Gait.EXPLORE):
+    if threat and threat.seen and (threat.in_the_way or gait is EXPLORE):
         yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
     else:
         chance = threats.day_chance(world, sector, gait)
-        if gait is Gait.EXPLORE or not sector.walked:
+        if gait is EXPLORE or not sector.walked:
             chance = _resident_chance(world, sector, chance)
         night = min(1, threats.night_extra(world, sector, gait) * night_share)
         yield Fact("threat", chance=1 - (1 - chance) * (1 - night), night=night > 0)
@@ -77,9 +77,9 @@ def _resident_chance(world: Zone, sector: Sector, chance: float) -> float:
 
 def cross(world: Zone, back: Entity) -> Action[None]:
     sector, survey = world.here, world.surveys.get(world.trek.sector)
-    if survey and Stunt.READ_ROT in scouting.stunts_on_offer(world, survey):
-        scouting.buy_stunt(world, survey, Stunt.READ_ROT)  # nothing else serves a crossing
-    leg = Leg(Gait.CROSS, back, pace.work_for(world, sector, Gait.CROSS))
+    if survey and scouting.can_read_rot(world, survey):
+        scouting.buy_stunt(world, survey, READ_ROT)  # nothing else serves a crossing
+    leg = Leg(CROSS, back, pace.work_for(world, sector, CROSS))
     # Rot that the party has walked through before is no new danger.
     leg.warned_of_rot = sector.walked and sector.sickening
     yield from _set_off(world, leg)
@@ -88,13 +88,13 @@ def cross(world: Zone, back: Entity) -> Action[None]:
 def explore(world: Zone, back: Entity) -> Action[None]:
     survey = world.surveys.get(world.trek.sector) or (yield from scouting.scout(world))
     yield from scouting.spend_on_search(world, survey)
-    work = pace.work_for(world, world.here, Gait.EXPLORE, haste=Stunt.HASTE in survey.stunts)
-    yield from _set_off(world, Leg(Gait.EXPLORE, back, work, done=min(work - 1, survey.searched)))
+    work = pace.work_for(world, world.here, EXPLORE, haste=HASTE in survey.stunts)
+    yield from _set_off(world, Leg(EXPLORE, back, work, done=min(work - 1, survey.searched)))
 
 
 def _set_off(world: Zone, leg: Leg) -> Action[None]:
     world.begin(leg)
-    wanderers = leg.gait is Gait.CROSS and world.here.walked
+    wanderers = leg.gait is CROSS and world.here.walked
     chance = threats.day_chance(world, world.here, leg.gait)
     if _resident(world, leg) or (wanderers and world.dice.chance(chance, threats.RULE)):
         left = leg.work - leg.done
@@ -105,12 +105,12 @@ def _set_off(world: Zone, leg: Leg) -> Action[None]:
         results = yield from group_check(world, pools, "zone.hard_terrain")
         for pool, successes in zip(pools, results, strict=True):
             if not successes:
-                suffer(world, pool.who, Attribute.AGILITY, 1, Cause.TERRAIN, "zone.hard_terrain")
+                suffer(world, pool.who, AGILITY, 1, Cause.TERRAIN, "zone.hard_terrain")
 
 
 def _resident(world: Zone, leg: Leg) -> Threat | None:
     threat = world.threats.get(world.trek.sector)
-    return threat if threat and (threat.in_the_way or leg.gait is Gait.EXPLORE) else None
+    return threat if threat and (threat.in_the_way or leg.gait is EXPLORE) else None
 
 
 def walk(world: Zone, leg: Leg) -> Action[None] | None:
@@ -134,7 +134,7 @@ def _advance(world: Zone, leg: Leg) -> bool:
     leg.slowed = bool(slowed_by)
     speed, night = pace.SLOW if slowed_by else pace.FULL, world.is_night()
     stop = leg.work if leg.meets_at is None else leg.meets_at
-    hunted = night and leg.gait is not Gait.RETREAT
+    hunted = night and leg.gait is not RETREAT
     if hunted and leg.night_left is None:
         leg.night_left = _night_until_prowlers(world, leg)
     if hunted and leg.night_left is not None:
@@ -162,19 +162,19 @@ def _night_until_prowlers(world: Zone, leg: Leg) -> int:
 
 def _arrive(world: Zone, leg: Leg) -> Action[None]:
     entity, sector = world.trek.sector, world.here
-    if leg.gait is Gait.RETREAT:
-        world.trek.sector = leg.back
+    if leg.gait is RETREAT:
+        world.move_to(leg.back)
         return
     survey = world.surveys.get(entity)
-    stunts = survey.stunts if survey and leg.gait is Gait.EXPLORE else []
-    rules = pace.speedups(world, sector, leg.gait, haste=Stunt.HASTE in stunts)
-    if leg.gait is Gait.EXPLORE or not (survey and survey.searched):
+    stunts = survey.stunts if survey and leg.gait is EXPLORE else []
+    rules = pace.speedups(world, sector, leg.gait, haste=HASTE in stunts)
+    if leg.gait is EXPLORE or not (survey and survey.searched):
         world.remove(entity, Survey)
     known, sector.walked = sector.walked, True
     look_around(world)
     expedition, chances = world.doing(Expedition), world.house.scenes
     assert expedition is not None
-    if leg.gait is Gait.CROSS:
+    if leg.gait is CROSS:
         expedition.crossed += 1
         crossed = Crossed(sector_name(world, entity), leg.walked)
         world.emit(crossed, "zone.cross", "zone.travel", *rules)
@@ -201,11 +201,11 @@ def end_journey(world: Zone) -> None:
 
 def turn_back(world: Zone, leg: Leg, *rules: str) -> None:
     """It costs the time already walked. What has been searched stays searched."""
-    if leg.gait is Gait.EXPLORE:
+    if leg.gait is EXPLORE:
         world.surveys[world.trek.sector].searched = leg.done
     end_journey(world)
     world.finish(leg)
     world.emit(TurnedBack(leg.walked), *rules)
-    retreat = Leg(Gait.RETREAT, leg.back, leg.walked * pace.FULL)
+    retreat = Leg(RETREAT, leg.back, leg.walked * pace.FULL)
     retreat.warned_of_rot = True
     world.begin(retreat)

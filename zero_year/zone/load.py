@@ -29,7 +29,10 @@ def capacity(world: Zone) -> int:
         for item, more in world.kits[who].bags:
             slots += more * can_use(world, who, item)
     for item, more in world.kits[world.party].bags:
-        slots += more * any(can_use(world, who, item) for who in world.members)
+        for who in world.members:
+            if can_use(world, who, item):
+                slots += more
+                break
     return slots
 
 
@@ -61,8 +64,9 @@ def room_for(world: Zone, supply: Supply) -> int:
 
 
 def can_carry_the_fallen(world: Zone) -> bool:
-    members = len(world.members)
-    return members > 0 and (not world.broken or 2 * len(world.fallen) <= members)
+    if world.broken:
+        return 0 < len(world.members) >= 2 * len(world.fallen)
+    return bool(world.members)
 
 
 def change_supply(world: Zone, supply: Supply, amount: int, *rules: str) -> None:

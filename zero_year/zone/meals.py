@@ -15,10 +15,10 @@ from zero_year.zone.activities import Mealtime
 from zero_year.zone.effects import TAINTED
 from zero_year.zone.load import change_supply, room_for
 from zero_year.zone.recovery import afflict, any_suffering, relieve, suffering
-from zero_year.zone.terms import Condition, Supply
+from zero_year.zone.terms import FOOD, WATER, Condition, Supply
 from zero_year.zone.world import Zone
 
-LACK = {Supply.WATER: Condition.THIRST, Supply.FOOD: Condition.HUNGER}
+LACK = {WATER: Condition.THIRST, FOOD: Condition.HUNGER}
 
 
 @stored("rations_used")
@@ -80,13 +80,13 @@ def _serve_clean(world: Zone, supply: Supply, people: list[Entity]) -> list[Enti
 
 
 def _tainted_at_hand(world: Zone, supply: Supply) -> int:
-    if supply is Supply.WATER and world.terrain.water:
+    if supply is WATER and world.terrain.water:
         return len(world.members)
     return world.supplies[TAINTED[supply]]
 
 
 def _serve_tainted(world: Zone, supply: Supply, people: list[Entity]) -> None:
-    wild = supply is Supply.WATER and world.terrain.water
+    wild = supply is WATER and world.terrain.water
     if not wild:
         world.supplies[TAINTED[supply]] -= len(people)
     rules = ["zone.rot_ration", "zone.wild_water"] if wild else ["zone.rot_ration"]
@@ -108,12 +108,15 @@ def _lack(world: Zone, people: list[Entity], lack: Condition) -> Iterator[Fact]:
     yield Fact("lack-harms" if again else "lack-blocks", lack=lack)
 
 
-def meal_options(world: Zone) -> Iterator[Option[Deed]]:
+def tainted_options(world: Zone) -> Iterator[Option[Deed]]:
     for supply, lack in LACK.items() if any_suffering(world) else ():
         if takers := suffering(world, lack)[: _tainted_at_hand(world, supply)]:
             serve = partial(_serve_tainted, world, supply, takers)
             risk = partial(_risk, world, takers)
             yield Option("take_tainted", serve, supply, forecast=risk, supply=supply)
-    if world.terrain.water and (amount := min(len(world.members), room_for(world, Supply.WATER))):
+
+
+def water_options(world: Zone) -> Iterator[Option[Deed]]:
+    if world.terrain.water and (amount := min(len(world.members), room_for(world, WATER))):
         fill = partial(change_supply, world, Supply.TAINTED_WATER, amount, "zone.wild_water")
         yield Option("fill_up", fill, forecast=lambda: [Fact("wild-water", amount=amount)])

@@ -78,7 +78,10 @@ def push_odds(roll: Roll) -> PushOdds:
 
 
 @lru_cache(maxsize=4096)
-def _push_odds(loose: Size, net: int, points: int, ones: int, gear_harmed: bool) -> PushOdds:
+def _push_odds(
+    rerolled: tuple[int, ...], net: int, points: int, ones: int, gear_harmed: bool
+) -> PushOdds:
+    loose = Size(*rerolled)
     dice = loose.attribute + loose.skill + loose.gear
     return PushOdds(
         rerolled=sum(loose),

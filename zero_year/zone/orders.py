@@ -3,12 +3,16 @@
 from functools import partial
 
 from zero_year.engine.choices import Deed, Menu, Option
+from zero_year.engine.repertoire import Row
 from zero_year.zone.terms import PushOrder
 from zero_year.zone.world import Zone
 
 
-def orders_menu(world: Zone) -> Option[Deed]:
-    return Menu("orders", partial(_order_options, world), order=world.orders.push)
+def _orders_menu(world: Zone, *_: object) -> list[Option[Deed]]:
+    return [Menu("orders", partial(_order_options, world), order=world.orders.push)]
+
+
+ORDERS: Row = "orders", _orders_menu
 
 
 def _order_options(world: Zone) -> list[Option[Deed]]:

@@ -1,19 +1,19 @@
 """How long crossing and exploring take."""
 
 from zero_year.engine.clock import HOUR, MINUTE
-from zero_year.zone.activities import Gait
+from zero_year.zone.activities import CROSS, EXPLORE, RETREAT, Gait
 from zero_year.zone.components import Sector
 from zero_year.zone.gear import has_vehicle
 from zero_year.zone.world import Zone
 
-EXPLORE = 4 * HOUR
+SEARCH = 4 * HOUR
 FULL, SLOW = 2, 1  # the work done in a second
 
 
 def speedups(world: Zone, sector: Sector, gait: Gait, *, haste: bool = False) -> list[str]:
     """The rules that each halve the work."""
     rules = ["zone.haste"] if haste else []
-    if gait is Gait.CROSS or world.house.revisit == "exploring_too":
+    if gait is CROSS or world.house.revisit == "exploring_too":
         if sector.walked:
             rules.append("zone.revisit")
         if not world.content.terrains[sector.terrain].hard and has_vehicle(world):
@@ -24,15 +24,15 @@ def speedups(world: Zone, sector: Sector, gait: Gait, *, haste: bool = False) ->
 def work_for(world: Zone, sector: Sector, gait: Gait, *, haste: bool = False) -> int:
     if not sector.distance:
         return 0  # the Ark's gate
-    seconds = EXPLORE if gait is Gait.EXPLORE else world.house.travel.cross_minutes * MINUTE
+    seconds = SEARCH if gait is EXPLORE else world.house.travel.cross_minutes * MINUTE
     return seconds * FULL >> len(speedups(world, sector, gait, haste=haste))
 
 
 def slowdowns(world: Zone, gait: Gait, second: int) -> list[str]:
     """The rules that slow the party at some moment. Together they still halve its pace once."""
-    if gait is Gait.CROSS:
+    if gait is CROSS:
         return ["zone.load"] if world.fallen else []
-    if gait is Gait.RETREAT:
+    if gait is RETREAT:
         return []
     night, fog = world.is_night(second), world.weather.fog
     return ["zone.night"] * night + ["zone.fog"] * fog

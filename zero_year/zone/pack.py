@@ -28,7 +28,7 @@ from zero_year.zone.gear import (
 from zero_year.zone.kit import slot_of
 from zero_year.zone.load import change_supply, free_slots
 from zero_year.zone.schema.things import ItemKind, Traits
-from zero_year.zone.terms import Supply
+from zero_year.zone.terms import BULLETS
 from zero_year.zone.world import Zone
 
 
@@ -139,7 +139,7 @@ def take_options(world: Zone) -> list[Option[Deed]]:
 def _dump_options(world: Zone, *rules: str) -> Iterator[Option[Deed]]:
     for supply, have in world.supplies.items():
         load = world.house.load
-        per_slot = load.bullets_per_slot if supply is Supply.BULLETS else load.rations_per_slot
+        per_slot = load.bullets_per_slot if supply is BULLETS else load.rations_per_slot
         if amount := min(have, per_slot):
             dump = partial(change_supply, world, supply, -amount, *rules)
             yield Option("dump", dump, supply, supply=supply, amount=amount)

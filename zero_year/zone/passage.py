@@ -8,10 +8,11 @@ from zero_year.zone.world import Zone
 def pass_time(world: Zone, most: int, *, moving: bool = False, resting: bool = False) -> int:
     """Let up to `most` seconds pass, stopping where anything happens. Returns the seconds."""
     seconds = world.clock.free_for(most)
-    if rate := rot.exposure_rate(world, moving=moving):
-        seconds = min(seconds, rot.until_next_point(world, rate))
-    if resting:
-        seconds = min(seconds, recovery.until_recovery(world))
+    rate = rot.exposure_rate(world, moving=moving)
+    if rate and (until := rot.until_next_point(world, rate)) < seconds:
+        seconds = until
+    if resting and (until := recovery.until_recovery(world)) < seconds:
+        seconds = until
     world.clock.now += seconds
     rot.shed(world, seconds)
     if resting:

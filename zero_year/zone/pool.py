@@ -16,6 +16,8 @@ from zero_year.zone.gear import item_name as gear_name
 from zero_year.zone.terms import ATTRIBUTE_OF, ROLE_SKILLS, Die, Skill
 from zero_year.zone.world import Zone
 
+STUCK = frozenset((1, 6))  # the faces that a push leaves lying
+
 
 @frozen(cache_hash=True)
 class Source:
@@ -49,13 +51,13 @@ class Roll:
         return max(0, sixes - self.negative.count(6)) if self.negative else sixes
 
     @property
-    def loose(self) -> Size:
+    def loose(self) -> tuple[int, int, int, int]:
         """How many dice of each kind a push would reroll."""
-        return Size(*map(_loose, (self.attribute, self.skill, self.gear, self.negative)))
+        return _loose(self.attribute), _loose(self.skill), _loose(self.gear), _loose(self.negative)
 
     @property
     def can_push(self) -> bool:
-        return _loose(self.attribute) > 0 or _loose(self.skill) > 0 or _loose(self.gear) > 0
+        return not STUCK.issuperset(self.attribute + self.skill + self.gear)
 
     def pushed(self, dice: Dice, roller: Entity) -> "Roll":
         fresh = throw(dice, self.loose, "zone.push", roller)
@@ -89,7 +91,7 @@ class Pool:
 strength_of: Callable[[Pool], int] = attrgetter("strength")
 
 
-def throw(dice: Dice, size: Size, rule: str, roller: Entity) -> Roll:
+def throw(dice: Dice, size: tuple[int, int, int, int], rule: str, roller: Entity) -> Roll:
     (attribute, skill, gear, negative), roll, rules = size, dice.roll, _by_die(rule)
     return Roll(
         roll(attribute, rules[0], roller),
@@ -105,7 +107,7 @@ def _by_die(rule: str) -> list[str]:
 
 
 def _loose(faces: tuple[int, ...]) -> int:
-    return len(faces) - faces.count(1) - faces.count(6)
+    return len(faces) - faces.count(1) - faces.count(6) if faces else 0
 
 
 def _without_ones(faces: tuple[int, ...]) -> tuple[int, ...]:
@@ -116,7 +118,7 @@ def _replace_loose(old: tuple[int, ...], fresh: tuple[int, ...]) -> tuple[int, .
     if not fresh:
         return old
     faces = iter(fresh)
-    return tuple([face if face in (1, 6) else next(faces) for face in old])
+    return tuple([face if face in STUCK else next(faces) for face in old])
 
 
 @lru_cache(maxsize=1024)
@@ -169,16 +171,36 @@ def can_roll(world: Zone, who: Entity, skill: Skill) -> bool:
     return skill not in ROLE_SKILLS or skill in world.bodies[who].skills
 
 
+def able_to_roll(world: Zone, skill: Skill) -> list[Entity]:
+    if skill not in ROLE_SKILLS:
+        return world.standing
+    bodies, down = world.bodies, world.broken
+    return [who for who in world.members if skill in bodies[who].skills and who not in down]
+
+
 def party_pools(world: Zone, skill: Skill, *modifiers: Source) -> list[Pool]:
-    """The pool of each member who is able to roll a skill."""
-    able = world.standing
-    if skill in ROLE_SKILLS:
-        able = [who for who in able if can_roll(world, who, skill)]
-    return [pool_with(world, who, skill, best_tool(world, who, skill), *modifiers) for who in able]
+    return [pool_for(world, who, skill, *modifiers) for who in able_to_roll(world, skill)]
+
+
+def dice_for(world: Zone, who: Entity, skill: Skill) -> int:
+    """The strength of `pool_for`, for choosing who rolls without making everyone's pool."""
+    body, tool = world.bodies[who], best_tool(world, who, skill)
+    dice = body.now[ATTRIBUTE_OF[skill]] + body.skills.get(skill, 0)
+    for _, traits in traits_of(world, who):
+        if skill in traits.skills:
+            dice += traits.skills[skill]
+    return dice if tool is None else dice + bonus_of(world, tool)
+
+
+def best_of(world: Zone, people: list[Entity], skill: Skill, *, worst: bool = False) -> Entity:
+    if len(people) == 1:
+        return people[0]
+    dice = [dice_for(world, who, skill) for who in people]
+    return people[dice.index(min(dice) if worst else max(dice))]
 
 
 def best_pool(world: Zone, skill: Skill, *modifiers: Source) -> Pool | None:
-    best = None
-    for pool in party_pools(world, skill, *modifiers):
-        best = pool if best is None or pool.strength > best.strength else best
-    return best
+    if not (able := able_to_roll(world, skill)):
+        return None
+    who = best_of(world, able, skill)
+    return pool_with(world, who, skill, best_tool(world, who, skill), *modifiers)

@@ -1,7 +1,5 @@
 """The four conditions, and the natural recovery that they hinder."""
 
-from operator import attrgetter
-
 from zero_year.engine.clock import HOUR
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Setback
@@ -9,23 +7,22 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.party import name_of, names_of
 from zero_year.zone.activities import Waking
-from zero_year.zone.terms import Attribute, Cause, Condition
+from zero_year.zone.terms import AGILITY, STRENGTH, Attribute, Cause, Condition
 from zero_year.zone.trauma import get_up_if_able, restore, suffer
 from zero_year.zone.world import Zone
 
 BLOCKS = {
-    Condition.HUNGER: (Attribute.STRENGTH,),
+    Condition.HUNGER: (STRENGTH,),
     Condition.THIRST: tuple(Attribute),
     Condition.SLEEP: (Attribute.WITS,),
-    Condition.COLD: (Attribute.STRENGTH, Attribute.WITS),
+    Condition.COLD: (STRENGTH, Attribute.WITS),
 }
 HARMS = {
-    Condition.HUNGER: (Attribute.STRENGTH,),
-    Condition.THIRST: (Attribute.STRENGTH, Attribute.AGILITY),
+    Condition.HUNGER: (STRENGTH,),
+    Condition.THIRST: (STRENGTH, AGILITY),
     Condition.SLEEP: (Attribute.WITS,),
-    Condition.COLD: (Attribute.STRENGTH, Attribute.WITS),
+    Condition.COLD: (STRENGTH, Attribute.WITS),
 }
-_conditions = attrgetter("conditions")
 
 
 @stored("condition_began")
@@ -51,7 +48,10 @@ class RecoveryBlocked(Setback):
 
 
 def any_suffering(world: Zone) -> bool:
-    return any(map(_conditions, map(world.survivors.__getitem__, world.members)))
+    for who in world.members:  # noqa: SIM110 (`any` takes three times as long)
+        if world.survivors[who].conditions:
+            return True
+    return False
 
 
 def suffering(world: Zone, condition: Condition) -> list[Entity]:
@@ -107,33 +107,34 @@ def until_recovery(world: Zone) -> int:
 
 def rest(world: Zone, seconds: int) -> None:
     """Count rest, which is also sleep. `seconds` must not run past `until_recovery`."""
-    world.trek.rested += seconds
-    if until_recovery(world) <= 0:
-        world.trek.rested = 0
+    trek = world.trek
+    trek.rested += seconds
+    if trek.rested >= world.house.wellbeing.rest_hours * HOUR:
+        trek.rested = 0
         recover(world, world.members)
     sleep(world, seconds)
 
 
 def sleep(world: Zone, seconds: int) -> None:
     world.trek.slept += seconds
-    if world.trek.slept >= world.house.wellbeing.sleep_hours * HOUR:
+    if world.trek.slept >= world.house.wellbeing.sleep_hours * HOUR and any_suffering(world):
         relieve(world, world.members, Condition.SLEEP)
 
 
 def recover(world: Zone, people: list[Entity]) -> None:
-    better, hindered = [], []
+    better: list[Entity] = []
+    hindered: list[Entity] = []
     for who in people:
         body = world.bodies[who]
         if body.now == body.full:
             continue
-        lowered = {key for key, value in body.now.items() if value < body.full[key]}
-        barred = lowered & blocked(world, who)
-        for attribute in lowered - barred:
-            body.now[attribute] += 1
-        if lowered != barred:
-            better.append(who)
-        if barred:
-            hindered.append(who)
+        barred = blocked(world, who)
+        for attribute, full in body.full.items():
+            if body.now[attribute] < full:
+                body.now[attribute] += attribute not in barred
+                group = hindered if attribute in barred else better
+                if who not in group:
+                    group.append(who)
     if better:
         world.emit(Recovered(names_of(world, better)), "zone.recovery")
     if hindered:

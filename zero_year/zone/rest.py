@@ -33,9 +33,12 @@ def rest_option(world: Zone, verb: str, seconds: int) -> Option[Deed]:
     return Option(verb, partial(_lie_down, world, seconds), forecast=forecast, seconds=seconds)
 
 
-def rest_options(world: Zone) -> Iterator[Option[Deed]]:
+def sleep_options(world: Zone) -> Iterator[Option[Deed]]:
     if world.is_night() or world.until_light_turns() <= EVENING:
         yield rest_option(world, "sleep", world.clock.until_hour(world.house.travel.dawn_hour))
+
+
+def rest_options(world: Zone) -> Iterator[Option[Deed]]:
     yield rest_option(world, "rest", world.house.wellbeing.rest_hours * HOUR)
 
 

@@ -8,7 +8,7 @@ from zero_year.engine.words import Name, named
 from zero_year.expedition.party import name_of
 from zero_year.zone.activities import Timed
 from zero_year.zone.gear import traits_of
-from zero_year.zone.terms import Attribute, Cause
+from zero_year.zone.terms import STRENGTH, Cause
 from zero_year.zone.trauma import suffer
 from zero_year.zone.world import Zone
 
@@ -55,7 +55,7 @@ class RotShed(Boon):
 def exposure_rate(world: Zone, *, moving: bool) -> int:
     if not moving and world.house.rot_exposure == "moving":
         return 0
-    return EXPOSURE_A_SECOND[world.sectors[world.trek.sector].rot]
+    return EXPOSURE_A_SECOND[world.here.rot]
 
 
 def until_next_point(world: Zone, rate: int) -> int:
@@ -85,7 +85,10 @@ def _warn(world: Zone) -> None:
 
 def protection(world: Zone, who: Entity) -> int:
     """The best rating counts. Layers do not add up, so nothing comes near protecting completely."""
-    return max([0] + [traits.rot_protection for _, traits in traits_of(world, who)])
+    best = 0
+    for _, traits in traits_of(world, who):
+        best = traits.rot_protection if traits.rot_protection > best else best
+    return best
 
 
 def take_point(world: Zone, who: Entity, *rules: str) -> None:
@@ -111,7 +114,7 @@ def gain_point(world: Zone, who: Entity, *rules: str) -> None:
     if 1 in dice:
         symptom = world.dice.pick(world.content.tables.symptoms, "zone.rot_symptom")
         world.emit(RotSickness(name, named("symptom", symptom)), "zone.rot_symptom")
-        suffer(world, who, Attribute.STRENGTH, dice.count(1), Cause.ROT, "zone.rot_roll")
+        suffer(world, who, STRENGTH, dice.count(1), Cause.ROT, "zone.rot_roll")
 
 
 def lose_points(world: Zone, who: Entity, amount: int, *rules: str) -> None:

@@ -1,7 +1,5 @@
 """Finds the way across the map, using only what the party knows of it."""
 
-from itertools import compress
-from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -10,14 +8,13 @@ from zero_year.engine.clock import MINUTE
 from zero_year.engine.entities import Entity
 from zero_year.expedition.paths import Paths
 from zero_year.zone import rot
-from zero_year.zone.activities import Gait, Leg, Threshold
+from zero_year.zone.activities import CROSS, RETREAT, Leg, Threshold
 from zero_year.zone.components import Sector
 from zero_year.zone.pace import FULL, estimate, work_for
 from zero_year.zone.world import Zone
 
 # Costs are in tenths of a known sector's crossing. The last four are detours worth making.
 KNOWN, NEW, HARD, THREAT, SICKENING, DEADLY = 10, 24, 12, 30, 50, 5000
-_seen = attrgetter("seen")
 
 
 class Route(NamedTuple):
@@ -35,8 +32,10 @@ class RouteFinder:
         self._paths = world.paths = world.paths or Paths(np.empty(world.size[::-1], np.int16))
         self._paths.cost.fill(NEW)
         costs, first = self._paths.cost.reshape(-1).data, world.grid[0, 0]
-        terrains, sectors = world.content.terrains, world.sectors
-        for entity, sector in compress(sectors.items(), map(_seen, sectors.values())):
+        terrains = world.content.terrains
+        for entity, sector in world.sectors.items():
+            if not sector.seen:
+                continue
             if sector.entered:
                 costs[entity - first] = self._cost(entity, sector)
             elif terrains[sector.terrain].hard:
@@ -62,11 +61,9 @@ class RouteFinder:
         world, path = self._world, self.path_to(target)
         sectors = [world.sectors[entity] for entity in path]
         new = world.house.travel.cross_minutes * MINUTE * FULL  # unseen ground may be anything
-        work = sum(
-            work_for(world, sector, Gait.CROSS) if sector.seen else new for sector in sectors
-        )
+        work = sum(work_for(world, sector, CROSS) if sector.seen else new for sector in sectors)
         unwalked = sum(not sector.walked for sector in sectors)
-        return Route(path, estimate(world, Gait.CROSS, work)[0], unwalked)
+        return Route(path, estimate(world, CROSS, work)[0], unwalked)
 
 
 def way_home(world: Zone) -> Route:
@@ -76,5 +73,5 @@ def way_home(world: Zone) -> Route:
     route = RouteFinder(world, edge.back if edge else None).to(world.home)
     if leg is None:
         return route
-    back = (leg.work - leg.done) // FULL if leg.gait is Gait.RETREAT else leg.walked
+    back = (leg.work - leg.done) // FULL if leg.gait is RETREAT else leg.walked
     return route._replace(seconds=route.seconds + back)

@@ -14,15 +14,15 @@ from zero_year.zone.checks import chance_of, check
 from zero_year.zone.effects import describe
 from zero_year.zone.fortunes import befall
 from zero_year.zone.gear import can_use, item_name
-from zero_year.zone.pool import Pool, can_roll, modifier, pool_for
+from zero_year.zone.pool import Pool, able_to_roll, best_of, modifier, pool_for
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.effects import Effect, Stock
-from zero_year.zone.schema.story import Approach, Scene
+from zero_year.zone.schema.story import ANYONE, Approach, Scene
 from zero_year.zone.world import Zone
 
 
 def chance_upon(world: Zone, chance: float, *moments: str) -> None:
-    if not world.standing or not world.here.distance:
+    if not world.here.distance or not world.standing:
         return
     stop = world.stops.get(world.trek.sector)
     if stop and stop.scene and "travel" in moments:
@@ -48,7 +48,7 @@ def _fitting(
 
 
 def _key_item(world: Zone, approach: Approach, who: Entity) -> Entity | None:
-    for item in held_by(world, who) + held_by(world, world.party) if approach.needs.items else ():
+    for item in held_by(world, who) + held_by(world, world.party):
         if world.items[item].kind in approach.needs.items and can_use(world, who, item):
             return item
     return None
@@ -61,7 +61,6 @@ def _qualifies(world: Zone, approach: Approach, who: Entity) -> bool:
         and (not needs.origin or needs.origin == world.survivors[who].origin)
         and (not needs.mutation or _can_mutate(world, who, needs.mutation))
         and (not needs.items or _key_item(world, approach, who) is not None)
-        and (approach.check is None or can_roll(world, who, approach.check))
     )
 
 
@@ -80,18 +79,19 @@ class ZoneScenes:
         for cost in approach.price:
             if isinstance(cost, Stock) and world.supplies[cost.supply] + cost.amount < 0:
                 return None
-        able = [who for who in world.standing if _qualifies(world, approach, who)]
-        if len(able) < 2:
-            return able[0] if able else None
-        if approach.check is None:  # it may hurt, so the one who is best off goes
-            marks = [min(world.bodies[who].now.values()) for who in able]
-        else:
-            marks = [_pool(world, approach, who).strength for who in able]
-        return able[marks.index(min(marks) if approach.check and approach.worst else max(marks))]
+        able = able_to_roll(world, approach.check) if approach.check else world.standing
+        if approach.needs is not ANYONE:
+            able = [who for who in able if _qualifies(world, approach, who)]
+        if not able:
+            return None
+        if approach.check:
+            return best_of(world, able, approach.check, worst=approach.worst)
+        # It may hurt, so the one who is best off goes.
+        return max(able, key=lambda who: min(world.bodies[who].now.values()))
 
     def forecast(self, world: Zone, approach: Approach, who: Entity) -> Iterator[Fact]:
         needs, name = approach.needs, name_of(world, who)
-        if item := _key_item(world, approach, who):
+        if needs.items and (item := _key_item(world, approach, who)):
             yield Fact("thanks-to", what=item_name(world, item))
         elif needs.origin or needs.skill:
             what = named("skill", needs.skill) if needs.skill else named("origin", needs.origin)
@@ -113,8 +113,8 @@ class ZoneScenes:
         befall(world, effects, who)
 
 
-def play(world: Zone, here: InScene) -> Action[None]:
+def play(world: Zone, here: InScene) -> Action[None] | None:
     if world.standing:
-        yield from play_scene(world, here, world.content.scenes, ZoneScenes(), describe)
-    else:
-        world.finish(here)
+        return play_scene(world, here, world.content.scenes, ZoneScenes(), describe)
+    world.finish(here)
+    return None

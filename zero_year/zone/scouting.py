@@ -9,7 +9,7 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.zone.checks import check
 from zero_year.zone.components import Survey
 from zero_year.zone.pool import best_pool
-from zero_year.zone.terms import Skill, Stunt
+from zero_year.zone.terms import HASTE, READ_ROT, SCOUTING, Stunt
 from zero_year.zone.world import Zone
 
 
@@ -47,7 +47,7 @@ class StuntBought(Boon):
 
 def scout(world: Zone) -> Action[Survey]:
     successes = 0
-    if pool := best_pool(world, Skill.SCOUTING):
+    if pool := best_pool(world, SCOUTING):
         successes = yield from check(world, pool, "zone.scouting", extras=True)
     threat = world.threats.get(world.trek.sector)
     world.here.threat_known |= successes > 0
@@ -63,19 +63,24 @@ def scout(world: Zone) -> Action[Survey]:
 
 
 def stunts_on_offer(world: Zone, survey: Survey) -> list[Stunt]:
-    taken = [*survey.stunts, Stunt.READ_ROT] if world.here.rot_read else survey.stunts
-    listed = world.content.tables.stunts[Skill.SCOUTING]
-    return [stunt for stunt in listed if stunt not in taken] if survey.spare else []
+    if not survey.spare:
+        return []
+    taken = [*survey.stunts, READ_ROT] if world.here.rot_read else survey.stunts
+    return [stunt for stunt in world.content.tables.stunts[SCOUTING] if stunt not in taken]
+
+
+def can_read_rot(world: Zone, survey: Survey) -> bool:
+    return READ_ROT in stunts_on_offer(world, survey)
 
 
 def buy_stunt(world: Zone, survey: Survey, stunt: Stunt) -> None:
     survey.spare -= 1
     survey.stunts.append(stunt)
-    if stunt is Stunt.READ_ROT:
+    if stunt is READ_ROT:
         world.here.rot_read = True
         world.emit(RotRead(world.here.rot), "zone.rot_reading", "zone.extra_successes")
     else:
-        rule = "zone.haste" if stunt is Stunt.HASTE else "zone.forage"
+        rule = "zone.haste" if stunt is HASTE else "zone.forage"
         world.emit(StuntBought(stunt), rule, "zone.extra_successes")
 
 

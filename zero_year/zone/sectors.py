@@ -66,6 +66,9 @@ def _between(first: Entity, size: At, centre: At, least: int, most: int) -> tupl
 
 def reveal(world: Zone, radius: int) -> None:
     here, sectors = world.here, world.sectors
+    if world.scanned.get(world.trek.sector, -1) >= radius:
+        return
+    world.scanned[world.trek.sector] = radius
     for entity in _between(world.grid[0, 0], world.size, (here.x, here.y), 0, radius):
         sectors[entity].seen = True
 

@@ -156,6 +156,38 @@ class Battle:
     ground: Terrain
 
 
+# A bot looks at every question. These hold what it needs of the sights above, and no names.
+
+
+@plain
+class Vitals:
+    now: dict[Attribute, int]
+    full: dict[Attribute, int]
+    conditions: tuple[Condition, ...]
+    broken: bool
+    injured: bool
+
+
+@plain
+class Underfoot:
+    """The sector where the party is."""
+
+    at: tuple[int, int]
+    home: bool
+    rot: int  # 0 until a scout has read it
+    sickening: bool
+    threat: bool
+    landmark: bool
+
+
+@plain
+class Errand:
+    kind: str
+    here: bool
+    done: bool
+    seconds_left: int | None
+
+
 @plain
 class Tide:
     """A fight at a glance, for the survivor whose turn it is."""

@@ -23,7 +23,7 @@ from zero_year.zone.schema.beings import (
     Sheet,
 )
 from zero_year.zone.schema.content import Content
-from zero_year.zone.terms import ATTRIBUTES, COMMON_SKILLS, Attribute, Skill
+from zero_year.zone.terms import ATTRIBUTES, COMMON_SKILLS, STRENGTH, Skill
 from zero_year.zone.world import Zone
 
 RULE = "zone.survivor"
@@ -70,7 +70,7 @@ def roll_sheet(content: Content, dice: Dice, role_id: str = "") -> Sheet:
     role_id = role_id or dice.pick(list(content.roles), RULE)
     role, origin = content.roles[role_id], dice.pick(list(content.origins), RULE)
     attributes = dict.fromkeys(ATTRIBUTES, WORST_ATTRIBUTE)
-    attributes[Attribute.STRENGTH], attributes[role.attribute] = 3, BEST_ATTRIBUTE
+    attributes[STRENGTH], attributes[role.attribute] = 3, BEST_ATTRIBUTE
     limits = {attribute: role.most(attribute) for attribute in ATTRIBUTES}
     _spend(dice, attributes, ATTRIBUTE_POINTS, ATTRIBUTES, limits)
     skills = dict.fromkeys(COMMON_SKILLS, 0)

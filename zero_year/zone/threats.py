@@ -6,7 +6,7 @@ from zero_year.engine.choices import Action
 from zero_year.engine.events import Secret
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
-from zero_year.zone.activities import Encounter, Gait
+from zero_year.zone.activities import EXPLORE, Encounter, Gait
 from zero_year.zone.checks import check
 from zero_year.zone.components import Sector, Threat
 from zero_year.zone.pool import best_pool
@@ -33,7 +33,7 @@ def danger(world: Zone, sector: Sector) -> float:
 
 def day_chance(world: Zone, sector: Sector, gait: Gait) -> float:
     rules, chance = world.house.threats, danger(world, sector)
-    if gait is Gait.EXPLORE:
+    if gait is EXPLORE:
         return chance
     return chance * (rules.known_ground_share if sector.walked else rules.crossing_share)
 

@@ -13,7 +13,7 @@ from zero_year.expedition.trip_events import GotUp, LeftForDead
 from zero_year.zone.activities import Care, Death, InjuryHeals, Straggler, Waking
 from zero_year.zone.components import Broken, Dead, Dying, Rot
 from zero_year.zone.sectors import sector_name
-from zero_year.zone.terms import Attribute, Cause
+from zero_year.zone.terms import STRENGTH, Attribute, Cause
 from zero_year.zone.world import Zone
 
 WASTING = (Cause.ROT, Cause.HUNGER, Cause.THIRST, Cause.COLD)
@@ -113,7 +113,7 @@ def suffer(
         return
     if who not in world.broken:
         _break(world, who, attribute, cause)
-    if attribute is Attribute.STRENGTH:
+    if attribute is STRENGTH:
         if cause is Cause.ATTACK and before:
             _injure(world, who, by)
         elif cause in WASTING and amount > before:

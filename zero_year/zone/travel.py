@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
+from zero_year.engine.repertoire import Repertoire
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone import goals, legs, scouting, threats
-from zero_year.zone.activities import Gait, Homecoming, Journey, Threshold
+from zero_year.zone.activities import CROSS, EXPLORE, Gait, Homecoming, Journey, Threshold
 from zero_year.zone.load import can_carry_the_fallen
 from zero_year.zone.meals import meals_within
 from zero_year.zone.routes import Route, RouteFinder
 from zero_year.zone.sectors import bearing, distance, look_around, neighbours, sector_name
-from zero_year.zone.terms import Stunt
+from zero_year.zone.terms import READ_ROT
 from zero_year.zone.world import Zone
 
 
@@ -31,55 +33,81 @@ class Withdrew(Event):
     sector: Name
 
 
-def enter(world: Zone, entity: Entity) -> Action[None]:
-    back, world.trek.sector = world.trek.sector, entity
+def enter(world: Zone, entity: Entity) -> Action[Any] | None:
+    back = world.trek.sector
+    world.move_to(entity)
     look_around(world)
     if entity == world.home:
-        return
+        return None
     if world.here.walked:
-        yield from legs.cross(world, back)
-        return
+        return legs.cross(world, back)
     world.begin(Threshold(back))
     terrain = named("terrain", world.here.terrain)
     world.emit(SectorReached(sector_name(world, entity), terrain), "zone.travel")
-    if not world.here.entered:
-        world.here.entered = True
-        threats.settle_sector(world)
-        yield from scouting.scout(world)
+    if world.here.entered:
+        return None
+    world.here.entered = True
+    threats.settle_sector(world)
+    return scouting.scout(world)
 
 
 def at_threshold(world: Zone, threshold: Threshold) -> Action[None]:
-    entity = world.trek.sector
-    survey = world.surveys[entity]
+    name = sector_name(world, world.trek.sector)
+    if can_carry_the_fallen(world):
+        return AT_THE_EDGE.decide("threshold", world, threshold, sector=name)
+    return decide("threshold", AT_THE_EDGE.listed(world, threshold), sector=name)
 
-    def go(gait: Gait) -> Action[None]:
+
+def _going_in(world: Zone, threshold: Threshold, gait: Gait) -> Option[Deed]:
+    def go() -> Action[None]:
         world.finish(threshold)
-        if gait is Gait.EXPLORE:
-            legs.end_journey(world)
-        yield from (legs.cross if gait is Gait.CROSS else legs.explore)(world, threshold.back)
+        if gait is CROSS:
+            return legs.cross(world, threshold.back)
+        legs.end_journey(world)
+        return legs.explore(world, threshold.back)
 
+    def forecast() -> Iterator[Fact]:
+        yield from legs.forecast(world, world.trek.sector, gait)
+        if gait is EXPLORE and (spare := world.surveys[world.trek.sector].spare):
+            yield Fact("stunts-to-spend", spare=spare)
+
+    return Option(str(gait), go, forecast=forecast)
+
+
+def _crossing(world: Zone, threshold: Threshold) -> Iterator[Option[Deed]]:
+    if can_carry_the_fallen(world):
+        yield _going_in(world, threshold, CROSS)
+
+
+def _searching(world: Zone, threshold: Threshold, *, sought: bool) -> Iterator[Option[Deed]]:
+    if goals.wants_search(world) == sought and can_carry_the_fallen(world):
+        yield _going_in(world, threshold, EXPLORE)
+
+
+def _reading(world: Zone, _: Threshold) -> Iterator[Option[Deed]]:
+    survey = world.surveys[world.trek.sector]
+    if scouting.can_read_rot(world, survey):
+        read = partial(scouting.buy_stunt, world, survey, READ_ROT)
+        yield Option("read_rot", read, forecast=lambda: [Fact("costs-stunt")])
+
+
+def _withdrawing(world: Zone, threshold: Threshold) -> Iterator[Option[Deed]]:
     def withdraw() -> None:
         world.finish(threshold)
         legs.end_journey(world)
-        world.trek.sector = threshold.back
-        world.emit(Withdrew(sector_name(world, entity)), "zone.cross")
+        world.emit(Withdrew(sector_name(world, world.trek.sector)), "zone.cross")
+        world.move_to(threshold.back)
 
-    def going(gait: Gait) -> Iterator[Fact]:
-        yield from legs.forecast(world, entity, gait)
-        if gait is Gait.EXPLORE and survey.spare:
-            yield Fact("stunts-to-spend", spare=survey.spare)
+    yield Option("withdraw", withdraw, forecast=lambda: [Fact("no-time")])
 
-    options: list[Option[Deed]] = []
-    if can_carry_the_fallen(world):
-        gaits = (
-            [Gait.EXPLORE, Gait.CROSS] if goals.wants_search(world) else [Gait.CROSS, Gait.EXPLORE]
-        )
-        options += [Option(g.value, partial(go, g), forecast=partial(going, g)) for g in gaits]
-    if Stunt.READ_ROT in scouting.stunts_on_offer(world, survey):
-        read = partial(scouting.buy_stunt, world, survey, Stunt.READ_ROT)
-        options.append(Option("read_rot", read, forecast=lambda: [Fact("costs-stunt")]))
-    options.append(Option("withdraw", withdraw, forecast=lambda: [Fact("no-time")]))
-    yield from decide("threshold", options, sector=sector_name(world, entity))
+
+AT_THE_EDGE = Repertoire(
+    ("explore", partial(_searching, sought=True)),
+    ("cross", _crossing),
+    ("explore", partial(_searching, sought=False)),
+    ("read_rot", _reading),
+    ("withdraw", _withdrawing),
+)
 
 
 def step_options(world: Zone) -> list[Option[Deed]]:
@@ -102,7 +130,7 @@ def _step_forecast(world: Zone, entity: Entity) -> Iterator[Fact]:
     if not sector.walked:
         yield Fact("new-ground")
     elif entity != world.home:
-        yield from legs.forecast(world, entity, Gait.CROSS)
+        yield from legs.forecast(world, entity, CROSS)
 
 
 def route_forecast(world: Zone, route: Route) -> Iterator[Fact]:
@@ -141,10 +169,10 @@ def journey_options(world: Zone, *, walked: bool) -> Iterator[Option[Deed]]:
         yield journey_option(world, "to", entity, sector.x, sector.y)
 
 
-def travel_on(world: Zone, journey: Journey) -> Action[None]:
+def travel_on(world: Zone, journey: Journey) -> Action[None] | None:
     if journey.path and can_carry_the_fallen(world):
-        yield from enter(world, journey.path.pop(0))
-        return
+        return enter(world, journey.path.pop(0))
     world.finish(journey)
     if journey.homeward and world.trek.sector == world.home:
         world.begin(Homecoming())
+    return None

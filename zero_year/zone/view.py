@@ -28,7 +28,7 @@ from zero_year.zone.pool import can_roll, pool_for, strength_of
 from zero_year.zone.routes import Route, RouteFinder, way_home
 from zero_year.zone.sectors import bearing, distance, known_site, sector_name
 from zero_year.zone.survivors import role_name
-from zero_year.zone.terms import BULLETS, STRENGTH, Skill, Supply
+from zero_year.zone.terms import BULLETS, FOOD, STRENGTH, WATER, Skill
 from zero_year.zone.world import Zone
 
 
@@ -70,6 +70,17 @@ class ZoneView:
             injured=bool(survivor.injuries),
         )
 
+    def vitals(self) -> list[sights.Vitals]:
+        world, vitals = self._world, []
+        for who in world.members:
+            body, survivor = world.bodies[who], world.survivors[who]
+            state = tuple(survivor.conditions), who in world.broken, bool(survivor.injuries)
+            vitals.append(sights.Vitals(body.now.copy(), body.full.copy(), *state))
+        return vitals
+
+    def bullets(self) -> int:
+        return self._world.supplies[BULLETS]
+
     def gear_of(self, who: Entity) -> list[Name]:
         return [gear.item_name(self._world, item) for item in held_by(self._world, who)]
 
@@ -83,8 +94,7 @@ class ZoneView:
             now += sum(body.now.values())
             full += sum(body.full.values())
             most = points if points > most else most
-        bullets = world.supplies[BULLETS]
-        return Pulse(world.trek.away, len(world.members), now / (full or 1), most, bullets)
+        return Pulse(world.trek.away, len(world.members), now / (full or 1), most)
 
     def sheet(self, who: Entity) -> sights.CharacterSheet:
         world = self._world
@@ -135,8 +145,10 @@ class ZoneView:
 
     def has_unknown_artifact(self) -> bool:
         world = self._world
-        artifacts = gear.artifacts_at_hand(world)
-        return not all(gear.is_known(world, world.items[item].kind) for item in artifacts)
+        for item in gear.artifacts_at_hand(world):
+            if not gear.is_known(world, world.items[item].kind):
+                return True
+        return False
 
     def lore(self) -> list[sights.Thing]:
         """The creatures that the party has met, and the items that it has had."""
@@ -176,7 +188,7 @@ class ZoneView:
         if ark.mode is Mode.SINGLE:
             return None
         landmark = world.sites[ark.trail[0]].landmark if ark.trail else None
-        daily = {Supply.FOOD: -rules.food_a_day, Supply.WATER: -rules.water_a_day}
+        daily = {FOOD: -rules.food_a_day, WATER: -rules.water_a_day}
         daily |= {supply: daily.get(supply, 0) + amount for supply, amount in ark.yields.items()}
         return sights.Outlook(
             people=ark.people,
@@ -253,7 +265,7 @@ class ZoneView:
         entity = world.grid.get((x, y))
         if entity is None or not (sector := world.sectors[entity]).seen:
             return None
-        threat, site = world.threats.get(entity), known_site(world, entity)
+        threat = world.threats.get(entity)
         return sights.Place(
             at=(x, y),
             name=sector_name(world, entity),
@@ -268,9 +280,35 @@ class ZoneView:
             if threat and threat.seen
             else None,
             has_items=bool(held_by(world, entity)),
-            landmark=site is not None
-            and site.step < len(world.content.landmarks[site.landmark].steps),
+            landmark=self._has_steps_left(entity),
         )
+
+    def underfoot(self) -> sights.Underfoot:
+        world, here, entity = self._world, self._world.here, self._world.trek.sector
+        threat = world.threats.get(entity)
+        return sights.Underfoot(
+            (here.x, here.y),
+            entity == world.home,
+            here.rot if here.rot_read else 0,
+            here.sickening,
+            threat is not None and threat.seen,
+            entity in world.sites and self._has_steps_left(entity),
+        )
+
+    def _has_steps_left(self, entity: Entity) -> bool:
+        site, landmarks = known_site(self._world, entity), self._world.content.landmarks
+        return site is not None and site.step < len(landmarks[site.landmark].steps)
+
+    def errand(self) -> sights.Errand | None:
+        world = self._world
+        if (goal := goals.current(world)) is None:
+            return None
+        left = None if goal.deadline is None else goal.deadline - world.clock.now
+        return sights.Errand(goal.kind, goal.sector == world.trek.sector, goal.done, left)
+
+    def light_left(self) -> int:
+        """Seconds until dusk. None are left by night."""
+        return 0 if self._world.is_night() else self._world.until_light_turns()
 
     def way_home(self) -> sights.Way:
         return self._way(way_home(self._world))

@@ -1,5 +1,7 @@
 """The weather, and the cold that comes with some of it."""
 
+from functools import lru_cache
+
 from zero_year.engine.choices import Action
 from zero_year.engine.clock import HOUR
 from zero_year.engine.events import Event
@@ -9,7 +11,8 @@ from zero_year.zone.activities import Chill, Rest, Timed, WeatherTurns
 from zero_year.zone.checks import group_check
 from zero_year.zone.gear import traits_of
 from zero_year.zone.pool import party_pools
-from zero_year.zone.recovery import afflict, relieve
+from zero_year.zone.recovery import afflict, any_suffering, relieve
+from zero_year.zone.schema.content import Content
 from zero_year.zone.terms import Condition, Skill
 from zero_year.zone.world import Zone
 
@@ -24,18 +27,22 @@ class ColdBites(Event):
     pass
 
 
+@lru_cache(maxsize=64)
+def _weights(content: Content) -> dict[str, float]:
+    return {key: weather.weight for key, weather in content.weather.items()}
+
+
 def turn_weather(world: Zone, due: WeatherTurns) -> None:
     hours = world.house.travel.weather_hours
     world.clock.schedule(world.dice.between(hours // 2, hours * 3 // 2, "zone.weather") * HOUR, due)
-    weights = {key: weather.weight for key, weather in world.content.weather.items()}
-    weather = world.dice.weighted(weights, "zone.weather")
+    weather = world.dice.weighted(_weights(world.content), "zone.weather")
     if weather != world.sky.weather:
         world.sky.weather = weather
         if world.trek.away:
             world.emit(WeatherChanged(named("weather", weather)))
     if world.weather.cold:
         expect_chill(world)
-    else:
+    elif any_suffering(world):
         relieve(world, world.members, Condition.COLD)
 
 

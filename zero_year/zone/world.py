@@ -65,12 +65,14 @@ class Zone(PartyWorld):
     size: At
     grid: Mapping[At, Entity]
     trek: Trek
+    here: Sector
     orders: Orders
     supplies: dict[Supply, int]
     storehouse: Entity  # the Ark's own entity, which holds its stores
     ark: Ark
     stores: dict[Supply, int]
     sky: Sky
+    scanned: dict[Entity, int]  # how far the party has looked round from each sector; not saved
     paths: Paths | None  # for `routes.py`, which fills its costs in anew for each route
 
     def __init__(self, content: Content, dice: Dice) -> None:
@@ -80,7 +82,7 @@ class Zone(PartyWorld):
             self.house.travel.dawn_hour * HOUR,
             self.house.travel.dusk_hour * HOUR,
         )
-        self.paths = None
+        self.paths, self.scanned = None, {}
         self.bodies = self.each(Body)
         self.survivors = self.each(Survivor)
         self.mutants = self.each(Mutant)
@@ -105,19 +107,19 @@ class Zone(PartyWorld):
         self.size = last.x + 1, last.y + 1
         self.grid, self.home = _grid(first, *self.size), find_home(self)
         self.trek, self.orders = self.get(self.party, Trek), self.get(self.party, Orders)
+        self.move_to(self.trek.sector)
         self.supplies = self.get(self.party, Supplies).stock
         self.storehouse = self.owner(Ark)
         self.ark = self.get(self.storehouse, Ark)
         self.stores = self.get(self.storehouse, Supplies).stock
         self.sky = self.get(self.owner(Sky), Sky)
 
-    @property
-    def here(self) -> Sector:
-        return self.sectors[self.trek.sector]
+    def move_to(self, sector: Entity) -> None:
+        self.trek.sector, self.here = sector, self.sectors[sector]
 
     @property
     def terrain(self) -> Terrain:
-        return self.content.terrains[self.sectors[self.trek.sector].terrain]
+        return self.content.terrains[self.here.terrain]
 
     @property
     def weather(self) -> Weather:

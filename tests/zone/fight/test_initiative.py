@@ -45,7 +45,7 @@ def test_the_die_that_settles_a_tie_favours_neither_side():
     stage, firsts = Stage(person(agility=3), fair=True), 0
     for _ in range(1500):
         foe = opened(stage, 3, 3)
-        firsts += stage.world.log[-1].event.who[0].text == "survivor 1"
+        firsts += stage.last(InitiativeRolled).who[0].text == "survivor 1"
         stage.world.despawn(foe)
     assert firsts / 1500 == pytest.approx(0.5, abs=0.04)
 

@@ -1,10 +1,12 @@
 """What the lab reads off a Klondike game."""
 
+from zero_year.expedition.trip_events import Joined, LeftForDead, StraggledIn
 from zero_year.klondike.activities import Inside, Roam, Sleep, Walk, WayIn
 from zero_year.klondike.checks import CheckRolled
 from zero_year.klondike.damage import DamageTaken, Perished
+from zero_year.klondike.healing import Healed
 from zero_year.klondike.needs import LITRES_A_DAY
-from zero_year.klondike.radiation import Irradiated, RadiationStopped
+from zero_year.klondike.radiation import ArtifactGlows, Irradiated, RadiationStopped
 from zero_year.klondike.schema.content import Content
 from zero_year.klondike.site.entrance import WentIn
 from zero_year.klondike.travel import Arrived, RouteRolled
@@ -31,6 +33,7 @@ AT_THE_TABLE = {
     Arrived: "sector",
     WentIn: "site",
 }
+FELT = {DamageTaken, Healed, Irradiated, ArtifactGlows, Perished, LeftForDead, Joined, StraggledIn}
 NOTED = {
     DamageTaken: _damaged,
     Perished: lambda run, death: run.died(death.who, str(death.cause)),

@@ -12,7 +12,7 @@ from zero_year.pacing.asked import Asked, ByTopic, Pick, figure
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.scenes import best_approach
 from zero_year.pacing.zone import fighting, housekeeping
-from zero_year.zone.sights import Member, Place
+from zero_year.zone.sights import Underfoot, Vitals
 from zero_year.zone.terms import STRENGTH, Condition, Supply
 from zero_year.zone.view import ZoneView
 
@@ -47,7 +47,7 @@ class Leader(ByTopic):
         self._set_out_with = view.pulse().alive
         return self.unless_just_back(housekeeping.at_home(asked, view, self.habits), asked, view)
 
-    def _is_spent(self, view: ZoneView, pulse: Pulse, members: list[Member]) -> bool:
+    def _is_spent(self, view: ZoneView, pulse: Pulse, members: list[Vitals]) -> bool:
         if not self.habits.turn_back:
             return False
         strength, hungry, dry, maimed = 0.0, 0, False, pulse.alive < self._set_out_with
@@ -65,9 +65,8 @@ class Leader(ByTopic):
         pulse = view.pulse()
         if pick := self._chore(asked, view, pulse):
             return pick
-        here, members = view.place(*view.position), view.members()
-        assert here is not None
-        tainted = here.sickening or (here.rot or 0) > 1
+        here, members = view.underfoot(), view.vitals()
+        tainted = here.sickening or here.rot > 1
         restful = not here.home and not (tainted and self.habits.wary)
         if restful and (pick := self._rest(asked, view, pulse, members)):
             return pick
@@ -75,10 +74,10 @@ class Leader(ByTopic):
         if not self._homeward and not self._is_spent(view, pulse, members):
             if pick := asked.first("delve", "hunt_down"):
                 return pick
-            goal = view.goal()
+            goal = view.errand()
             late = goal is not None and (goal.seconds_left or 0) < 0
             if goal and not goal.done and not late and self._shied.total() <= 8:
-                return asked.first("explore" if goal.at == here.at else "to_goal", "go_home")
+                return asked.first("explore" if goal.here else "to_goal", "go_home")
         self._homeward = True
         return asked.first("go_in", "go_home") or self._stuck(asked)
 
@@ -100,65 +99,63 @@ class Leader(ByTopic):
         return None
 
     def _rest(
-        self, asked: Asked, view: ZoneView, pulse: Pulse, members: list[Member]
+        self, asked: Asked, view: ZoneView, pulse: Pulse, members: list[Vitals]
     ) -> Pick | None:
-        moment = view.moment()
-        late = (moment.night or moment.until_light_turns < 2 * HOUR) and not self.habits.night
+        late = not self.habits.night and view.light_left() < 2 * HOUR
         if late and (not self._homeward or view.way_home().seconds > HOUR):
             return asked.first("sleep")
-        if any(Condition.THIRST in member.conditions for member in members):
-            return None  # rest cures nothing, and the next day without water harms
-        if self._rests < 3 and (
-            (self.habits.wary and pulse.health < FIT) or any(map(self._needs_rest, members))
-        ):
+        needed = self.habits.wary and pulse.health < FIT
+        for member in members:
+            if member.conditions and Condition.THIRST in member.conditions:
+                return None  # rest cures nothing, and the next day without water harms
+            needed = needed or self._needs_rest(member)
+        if needed and self._rests < 3:
             self._rests += 1
             return asked.first("rest")
         return None
 
-    def _needs_rest(self, member: Member) -> bool:
+    def _needs_rest(self, member: Vitals) -> bool:
         if "sleep" in member.conditions:
             return True
-        lowered = member.now.items() if self.habits.wary and member.now != member.full else ()
-        return any(now <= 1 < member.full[key] - 1 or not now for key, now in lowered)
+        for key, now in member.now.items() if self.habits.wary else ():
+            if now <= 1 and (not now or member.full[key] > 2):
+                return True
+        return False
 
     def _on_threshold(self, asked: Asked, view: ZoneView) -> Pick | None:
-        here, wary, first = view.place(*view.position), self.habits.wary, asked.picks[0]
-        assert here is not None
-        if (
-            wary
-            and (pick := asked.first("read_rot"))
-            and first.verb != "explore"
-            and not self._searching(asked, view, here)
-        ):
+        here, wary, first = view.underfoot(), self.habits.wary, asked.top()
+        searching = first.verb == "cross" and self._searching(asked, view, here)
+        if wary and first.verb != "explore" and not searching and (pick := asked.first("read_rot")):
             return pick
-        level = (here.rot or 0) * (view.size[1] > 1)  # on a trip from a file there is no way round
-        if (level > 2 and self._shied[here.at] < 3) or (
-            wary and level > 1 and not self._shied[here.at]
+        # On a trip from a file there is no way round.
+        if (
+            here.rot > 1
+            and view.size[1] > 1
+            and self._shied[here.at] < (3 if here.rot > 2 else wary)
         ):
             self._shied[here.at] += 1
             return asked.first("withdraw")
-        if first.verb == "cross" and self._searching(asked, view, here):
+        if searching:
             self._searches += 1
             return asked.first("explore")
         return first
 
-    def _searching(self, asked: Asked, view: ZoneView, here: Place) -> bool:
-        pick = asked.first("explore")
-        if pick is None or self._homeward:
-            return False
-        if here.landmark:
-            return True
+    def _searching(self, asked: Asked, view: ZoneView, here: Underfoot) -> bool:
+        if self._homeward or here.landmark:
+            return not self._homeward
         if self._searches >= self.habits.searches:
             return False
-        quiet = not here.threat and not here.sickening and (here.rot or 0) < 2
-        if self.habits.wary and not (
-            quiet
-            and view.pulse().health > 0.85
-            and "stunts-to-spend" in pick.facts
-            and figure(pick, "takes", "seconds") <= 4 * HOUR
-        ):
-            return False
-        goal = view.goal()
+        if self.habits.wary:
+            if here.threat or here.sickening or here.rot > 1 or view.pulse().health <= 0.85:
+                return False
+            pick = asked.first("explore")
+            if (
+                not pick
+                or "stunts-to-spend" not in pick.facts
+                or figure(pick, "takes", "seconds") > 4 * HOUR
+            ):
+                return False
+        goal = view.errand()
         return goal is None or goal.seconds_left is None
 
     def _on_scouting_stunt(self, asked: Asked, view: ZoneView) -> Pick | None:
@@ -167,22 +164,20 @@ class Leader(ByTopic):
             s.value for s in (Supply.WATER, Supply.FOOD) if pack.supplies[s] < 2 * pack.mouths
         ]
         order = [*lacking, "haste", "water", "food", "bullets", "read_rot"]
-        return min(asked, key=lambda pick: order.index(str(pick.ids[0])))
+        return min(asked.picks, key=lambda pick: order.index(str(pick.ids[0])))
 
     def _on_halt(self, asked: Asked, view: ZoneView) -> Pick | None:
-        if (
-            asked.picks[0].verb == "turn_back" and self.habits.wary and view.size[1] > 1
-        ):  # it comes first for Rot
+        in_rot = asked.details["reason"] == "rot"
+        if in_rot and self.habits.wary and view.size[1] > 1 and (back := asked.first("turn_back")):
             self._shied[view.position] += 1
             if (
                 self._shied[view.position] < 3
                 and figure(asked.all("go_on")[0], "takes", "seconds") > HOUR
             ):
-                return asked.picks[0]
+                return back
         if asked.first("break_off"):
-            here = view.place(*view.position)
-            return asked.first("break_off" if here and here.sickening else "go_on")
-        pause = (view.moment().night and not self.habits.night) or view.pulse().health < FIT
+            return asked.first("break_off" if view.underfoot().sickening else "go_on")
+        pause = not (view.light_left() or self.habits.night) or view.pulse().health < FIT
         return asked.first(*["stop_after"] * pause, "go_on") or self._stuck(asked)
 
     def _wants_push(self, pick: Pick, *, failed: bool) -> bool:
@@ -213,8 +208,8 @@ class Leader(ByTopic):
         return best_approach(asked, _worth, wary=self.habits.wary)
 
     def _on_encounter(self, asked: Asked, view: ZoneView) -> Pick | None:
-        goal = view.goal()
-        hunting = goal is not None and goal.kind == "hunt" and goal.at == view.position
+        goal = view.errand()
+        hunting = goal is not None and goal.kind == "hunt" and goal.here
         if not self.habits.wary or (hunting and not self._homeward):
             return asked.first("ambush", "fight")
         tries = asked.all("sneak", "talk", "menace")

@@ -20,7 +20,8 @@ def take_turn(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
         if way_out and "leaves-fallen" not in way_out.facts:
             return way_out
     attacks = asked.all(*ATTACKS)
-    if powers := [pick for pick in asked.menu("mutations") if HURTFUL & pick.facts.keys()]:
+    mutations = asked.menu("mutations").picks
+    if powers := mutations and [pick for pick in mutations if not HURTFUL.isdisjoint(pick.facts)]:
         strongest = max(powers, key=lambda pick: pick.details["points"])
         if strongest.details["points"] > 1 or not habits.wary:
             return strongest
@@ -35,7 +36,7 @@ def defend(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
     """Only against a blow that would break somebody, since it costs an attack."""
     take_it, guard = asked.picks
     harm = take_it.facts["deals"]
-    standing = (member for member in view.members() if not member.broken)
+    standing = (member for member in view.vitals() if not member.broken)
     deadly = min(member.now[harm["attribute"]] for member in standing) <= harm["amount"]
     helps = habits.wary and deadly and figure(guard, "hit") < figure(take_it, "hit") * 0.7
     return guard if helps else take_it

@@ -1,20 +1,23 @@
 """What the lab reads off a Zone game."""
 
+from zero_year.expedition.trip_events import Joined, LeftForDead
 from zero_year.pacing.meter import Run
-from zero_year.zone.activities import Gait, Leg, Rest
+from zero_year.zone.activities import EXPLORE, Leg, Rest
 from zero_year.zone.checks import PoolPushed, PoolRolled
 from zero_year.zone.finds import ArtifactFound, ScrapFound
 from zero_year.zone.legs import Crossed, Explored
+from zero_year.zone.mutations import Warped
+from zero_year.zone.recovery import Recovered
 from zero_year.zone.rot import RotGained, RotProtectionRolled
 from zero_year.zone.schema.content import Content
 from zero_year.zone.terms import Cause
-from zero_year.zone.trauma import Died, TraumaSuffered
+from zero_year.zone.trauma import Died, TraumaHealed, TraumaSuffered
 from zero_year.zone.view import ZoneView
 
 
 def doing(activity: object) -> str:
     if isinstance(activity, Leg):
-        return "exploring" if activity.gait is Gait.EXPLORE else "travelling"
+        return "exploring" if activity.gait is EXPLORE else "travelling"
     return "resting" if isinstance(activity, Rest) else "other"
 
 
@@ -36,6 +39,7 @@ AT_THE_TABLE: dict[type, str] = {
     **dict.fromkeys((Crossed, Explored), "sector"),
     **dict.fromkeys((RotGained, RotProtectionRolled), "rot_roll"),
 }
+FELT = {TraumaSuffered, TraumaHealed, Recovered, Warped, RotGained, Died, LeftForDead, Joined}
 NOTED = {
     PoolPushed: _pushed,
     TraumaSuffered: _suffered,
@@ -48,7 +52,7 @@ NOTED = {
 def is_well(view: ZoneView) -> bool:
     pulse = view.pulse()
     rested = not pulse.alive or (pulse.health == 1 and not pulse.exposure)
-    return rested and not any(member.injured for member in view.members())
+    return rested and not any(member.injured for member in view.vitals())
 
 
 def daily(content: Content) -> tuple[int, dict[str, int]]:

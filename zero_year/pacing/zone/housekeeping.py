@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from zero_year.pacing.asked import Asked, Pick, figure, inside
+from zero_year.pacing.asked import WAITING, Asked, Pick, figure, inside
 from zero_year.pacing.habits import Habits
 from zero_year.zone.sights import Outlook
 from zero_year.zone.terms import Supply
@@ -14,15 +14,15 @@ FULL_PARTY, LOW_STORES = 4, 24
 def at_home(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
     if pick := _business(asked, view):
         return pick
-    rest = asked.first("rest_up", "wait")
-    if rest is asked.picks[0] and (habits.wary or not asked.first("set_out")) and view.goal():
-        return rest
-    if view.goal() is None and (goals := asked.menu("goals").picks):
+    goal = view.errand()
+    if goal and (habits.wary or not asked.first("set_out")) and asked.top().verb in WAITING:
+        return asked.top()
+    if goal is None and (goals := asked.menu("goals").picks):
         return max(goals, key=partial(_appeal, view.outlook()))
     pack = view.pack()
     if pack.load > pack.capacity:
         return inside(max(asked.menu("pack"), key=lambda pick: pick.verb == "item")).first("store")
-    return asked.first("set_out") or rest
+    return asked.first("set_out", *WAITING)
 
 
 def _business(asked: Asked, view: ZoneView) -> Pick | None:

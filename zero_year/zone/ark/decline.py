@@ -12,7 +12,7 @@ from zero_year.zone.ark.outfit import unpack
 from zero_year.zone.ark.roster import at_the_ark
 from zero_year.zone.components import Ark
 from zero_year.zone.schema.house import Campaign
-from zero_year.zone.terms import Supply
+from zero_year.zone.terms import FOOD, WATER, Supply
 from zero_year.zone.world import Zone
 
 FORESEEN_DAYS = 99
@@ -31,7 +31,7 @@ class Famine(Alarm):
 
 
 def _needs(rules: Campaign) -> dict[Supply, int]:
-    return {Supply.FOOD: rules.food_a_day, Supply.WATER: rules.water_a_day}
+    return {FOOD: rules.food_a_day, WATER: rules.water_a_day}
 
 
 def _runs_short(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> bool:
@@ -60,7 +60,7 @@ def day_length(world: Zone) -> int:
 
 def days_left(world: Zone) -> int:
     """How long the Ark would last on what is in its stores, if nothing changed."""
-    ark, rations = world.ark, (world.stores[Supply.FOOD], world.stores[Supply.WATER])
+    ark, rations = world.ark, (world.stores[FOOD], world.stores[WATER])
     state = ark.people, ark.respite, ark.famine
     days = _days_lasted(world.house.campaign, state, tuple(ark.yields.items()), rations)
     first = next((at for at, what in world.clock.agenda if isinstance(what, ArkDay)), 0)
@@ -77,7 +77,7 @@ def _days_lasted(
     people, respite, famine = state
     ark = Ark("", Mode.STANDARD, 0, people, yields=dict(yields), respite=respite, famine=famine)
     stores, days = dict.fromkeys(Supply, 0), 1
-    stores[Supply.FOOD], stores[Supply.WATER] = rations
+    stores[FOOD], stores[WATER] = rations
     while not _live_a_day(ark, stores, rules) and days < FORESEEN_DAYS:
         days += 1
     return days
@@ -98,4 +98,4 @@ def ark_day(world: Zone, due: ArkDay) -> None:
         if ark.famine == 1:
             world.remember("famine")
     elif not world.trek.away:
-        world.emit(ArkDwindled(ark.people, world.stores[Supply.FOOD], world.stores[Supply.WATER]))
+        world.emit(ArkDwindled(ark.people, world.stores[FOOD], world.stores[WATER]))

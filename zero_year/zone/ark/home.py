@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from zero_year.engine.choices import Action, Deed, Menu, Option, decide
+from zero_year.engine.choices import Action, Deed, Menu, Option
 from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.repertoire import Repertoire, menu
 from zero_year.engine.words import named
 from zero_year.expedition.party import names_of
 from zero_year.expedition.scenes import memory
@@ -18,7 +19,7 @@ from zero_year.zone.ark.market import market_menus
 from zero_year.zone.artifacts import study_options
 from zero_year.zone.effects import change_mutation_points
 from zero_year.zone.load import free_slots
-from zero_year.zone.orders import orders_menu
+from zero_year.zone.orders import ORDERS
 from zero_year.zone.pack import pack_menu, take_options
 from zero_year.zone.repair import work_options
 from zero_year.zone.rest import rest_option
@@ -30,43 +31,61 @@ def stay_home(world: Zone, _: AtHome) -> Action[None]:
     goals.renew_offers(world)
     if not world.ark.packed:
         outfit.pack_kit(world)
-    free = free_slots(world)
-    make_one = partial(begin_creating, world, founding=False)
-    options = [
-        *_leaving_or_resting(world, free >= 0),
-        Menu("hand_in", partial(hand_in_options, world)),
-        Menu("study", partial(study_options, world)),
-        Menu("train", partial(roster.training_options, world)),
-        Menu("roster", partial(roster.roster_options, world)),
-        Menu("recruits", partial(roster.recruit_options, world, make_one)),
-        Menu("supplies", partial(outfit.supply_options, world)),
-        *market_menus(world),
-        Menu("workshop", partial(work_options, world)),
-        Menu("pack", partial(pack_menu, world)),
-        Menu("storehouse", partial(take_options, world)),
-        orders_menu(world),
-    ]
-    yield from decide("home", options, over=max(0, -free))
+    return AT_HOME.decide("home", world, over=max(0, -free_slots(world)))
 
 
-def _leaving_or_resting(world: Zone, can_carry: bool) -> Iterator[Option[Deed]]:
-    bodies = [world.bodies[who] for who in world.members]
-    hurt = [body for body in bodies if body.now != body.full]
-    worst = max([0] + [body.full[key] - body.now[key] for body in hurt for key in body.full])
-    needed = worst * world.house.wellbeing.rest_hours * HOUR - world.trek.rested
-    seconds = world.clock.until_hour(world.house.ark.start_hour)
-    seconds += max(0, -(-(needed - seconds) // DAY)) * DAY
-    rest = rest_option(world, "rest_up" if worst else "wait", seconds)
-    tired = worst or world.is_night() or world.until_light_turns() < 4 * HOUR
-    if tired:
-        yield rest
-    goal = goals.current(world)
-    if (goal or not world.ark.offers) and not world.fallen and can_carry:
+def _worst_loss(world: Zone) -> int:
+    worst = 0
+    for who in world.members:
+        body = world.bodies[who]
+        if body.now != body.full:
+            worst = max(worst, *[full - body.now[key] for key, full in body.full.items()])
+    return worst
+
+
+def _resting(world: Zone, *, tired: bool) -> Iterator[Option[Deed]]:
+    """Until the first morning on which all are well. It heads the list for a tired party."""
+    worst = _worst_loss(world)
+    if tired == (worst > 0 or world.is_night() or world.until_light_turns() < 4 * HOUR):
+        needed = worst * world.house.wellbeing.rest_hours * HOUR - world.trek.rested
+        seconds = world.clock.until_hour(world.house.ark.start_hour)
+        seconds += max(0, -(-(needed - seconds) // DAY)) * DAY
+        yield rest_option(world, "rest_up" if worst else "wait", seconds)
+
+
+def _leaving(world: Zone) -> Iterator[Option[Deed]]:
+    has_aim = goals.current(world) or not world.ark.offers
+    if has_aim and not world.fallen and free_slots(world) >= 0:
         kit = partial(outfit.kit_forecast, world)
         yield Option("set_out", partial(set_out, world), forecast=kit)
-    yield Menu("goals", partial(goals.goal_options, world), chosen=goal is not None)
-    if not tired:
-        yield rest
+
+
+def _goals(world: Zone) -> Iterator[Option[Deed]]:
+    chosen = goals.current(world) is not None
+    yield Menu("goals", partial(goals.goal_options, world), chosen=chosen)
+
+
+def _recruits(world: Zone) -> Iterator[Option[Deed]]:
+    return roster.recruit_options(world, partial(begin_creating, world, founding=False))
+
+
+AT_HOME = Repertoire(
+    ("rest_up wait", partial(_resting, tired=True)),
+    ("set_out", _leaving),
+    ("goals", _goals),
+    ("wait", partial(_resting, tired=False)),
+    menu("hand_in", hand_in_options),
+    menu("study", study_options),
+    menu("train", roster.training_options),
+    menu("roster", roster.roster_options),
+    menu("recruits", _recruits),
+    menu("supplies", outfit.supply_options),
+    ("selling buying", market_menus),
+    menu("workshop", work_options),
+    menu("pack", pack_menu),
+    menu("storehouse", take_options),
+    ORDERS,
+)
 
 
 def set_out(world: Zone) -> None:

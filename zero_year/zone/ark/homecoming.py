@@ -88,7 +88,8 @@ def mourn(world: Zone, bereaved: Bereaved) -> None:
         world.remember("party-lost", where=sector_name(world, world.trek.sector))
         move_all(world, world.party, world.trek.sector)
         world.supplies.update(dict.fromkeys(Supply, 0))
-        world.trek.sector, world.trek.away, world.ark.packed = world.home, False, False
+        world.move_to(world.home)
+        world.trek.away = world.ark.packed = False
         goals.settle(world)
     awaited = any(isinstance(entry.what, Straggler) for entry in world.clock.agenda)
     if awaited and not world.ark.roster and world.ark.mode is not Mode.SINGLE:

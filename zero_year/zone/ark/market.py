@@ -16,7 +16,7 @@ from zero_year.zone.checks import chance_of, check
 from zero_year.zone.gear import at_hand, is_artifact, is_damaged, is_scrap, issue, item_name
 from zero_year.zone.pack import describe_kind
 from zero_year.zone.pool import Pool, best_pool
-from zero_year.zone.terms import Skill, Supply
+from zero_year.zone.terms import BULLETS, Skill, Supply
 from zero_year.zone.world import Zone
 
 RATIONS_AT_A_TIME = 4
@@ -35,12 +35,12 @@ def _traders(world: Zone) -> list[str]:
 
 
 def purse(world: Zone) -> int:
-    return world.stores[Supply.BULLETS] + world.supplies[Supply.BULLETS]
+    return world.stores[BULLETS] + world.supplies[BULLETS]
 
 
 def pay(world: Zone, bullets: int) -> None:
-    transfer(world, Supply.BULLETS, min(0, world.stores[Supply.BULLETS] - bullets))
-    world.stores[Supply.BULLETS] -= bullets
+    transfer(world, BULLETS, min(0, world.stores[BULLETS] - bullets))
+    world.stores[BULLETS] -= bullets
 
 
 def offer(world: Zone, buyer: str, item: Entity) -> int:
@@ -70,7 +70,7 @@ def _sell(world: Zone, offers: list[tuple[Entity, str, int]]) -> None:
     for item, buyer, bullets in offers:
         rules = ["zone.scrap"] if is_scrap(world, item) else []
         world.emit(Sold(item_name(world, item), named("trader", buyer), bullets), *rules)
-        world.stores[Supply.BULLETS] += bullets
+        world.stores[BULLETS] += bullets
         destroy_item(world, item)
 
 

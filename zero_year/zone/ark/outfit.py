@@ -10,12 +10,12 @@ from zero_year.engine.clock import HOUR, MINUTE
 from zero_year.engine.words import Fact
 from zero_year.zone import goals
 from zero_year.zone.load import free_slots, room_for
-from zero_year.zone.pace import EXPLORE
+from zero_year.zone.pace import SEARCH
 from zero_year.zone.routes import RouteFinder
-from zero_year.zone.terms import Supply
+from zero_year.zone.terms import BULLETS, FOOD, WATER, Supply
 from zero_year.zone.world import Zone
 
-RATIONS = (Supply.WATER, Supply.FOOD)
+RATIONS = (WATER, FOOD)
 BULLETS_AT_A_TIME = 5
 WAKING_DAY = 16 * HOUR
 
@@ -39,7 +39,7 @@ def days_needed(world: Zone) -> int:
         return 2
     route = RouteFinder(world).to(goal.sector)
     seconds = (
-        route.seconds + len(route.path) * crossing // 2 + EXPLORE + len(goal.more) * 2 * crossing
+        route.seconds + len(route.path) * crossing // 2 + SEARCH + len(goal.more) * 2 * crossing
     )
     return -(-seconds // WAKING_DAY) + world.house.ark.kit_spare_days
 
@@ -47,11 +47,11 @@ def days_needed(world: Zone) -> int:
 def pack_kit(world: Zone) -> None:
     unpack(world)
     world.ark.packed = False
-    transfer(world, Supply.BULLETS, _fitting(world, Supply.BULLETS, world.house.ark.kit_bullets))
+    transfer(world, BULLETS, _fitting(world, BULLETS, world.house.ark.kit_bullets))
     rules, needed = world.house.ark, days_needed(world)
-    asked_for = {Supply.WATER: rules.kit_water_days, Supply.FOOD: rules.kit_food_days}
+    asked_for = {WATER: rules.kit_water_days, FOOD: rules.kit_food_days}
     days = {supply: needed if amount < 0 else amount for supply, amount in asked_for.items()}
-    room, mouths = room_for(world, Supply.WATER), len(world.members)
+    room, mouths = room_for(world, WATER), len(world.members)
     for day in range(max(days.values())):
         for supply in RATIONS:
             if day < days[supply]:
@@ -84,8 +84,8 @@ def supply_options(world: Zone) -> list[Option[Deed]]:
         )
 
     options = []
-    for supply in (*RATIONS, Supply.BULLETS, Supply.TAINTED_WATER, Supply.TAINTED_FOOD):
-        step = BULLETS_AT_A_TIME if supply is Supply.BULLETS else len(world.members)
+    for supply in (*RATIONS, BULLETS, Supply.TAINTED_WATER, Supply.TAINTED_FOOD):
+        step = BULLETS_AT_A_TIME if supply is BULLETS else len(world.members)
         if more := _fitting(world, supply, step):
             options.append(option("pack_more", supply, more))
         if less := min(step, world.supplies[supply]):

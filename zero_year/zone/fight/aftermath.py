@@ -16,7 +16,7 @@ from zero_year.zone.load import change_supply
 from zero_year.zone.rot import DEADLY
 from zero_year.zone.schema.beings import CreatureKind
 from zero_year.zone.sectors import sector_name
-from zero_year.zone.terms import Attribute, Cause, Supply
+from zero_year.zone.terms import BULLETS, FOOD, STRENGTH, WATER, Cause
 from zero_year.zone.trauma import kill
 from zero_year.zone.world import Zone
 
@@ -48,7 +48,7 @@ def conclude(world: Zone, fight: Fight) -> None:
     if ground.resident and not foes_left and world.members:
         goals.attempted(world, "kill")
     bodies = [world.bodies[who] for who in world.members]
-    if not ran and any(b.now[Attribute.STRENGTH] * 2 <= b.full[Attribute.STRENGTH] for b in bodies):
+    if not ran and any(b.now[STRENGTH] * 2 <= b.full[STRENGTH] for b in bodies):
         world.interrupt("fight")
     world.clock.schedule(0, Care())
 
@@ -60,7 +60,7 @@ def _loot(world: Zone, kind: CreatureKind) -> None:
             share_out(world, item)
             world.emit(ItemFound(item_name(world, item), broken=False))
     bullets = sum(world.dice.between(0, kind.bullets, RULE) for _ in fallen)
-    change_supply(world, Supply.BULLETS, bullets)
+    change_supply(world, BULLETS, bullets)
 
 
 def _run(world: Zone, foe: Name) -> None:
@@ -81,7 +81,7 @@ def _at_their_mercy(world: Zone, kind: CreatureKind, foe: Name) -> None:
     if kind.victory == "kill" and world.members:
         kill(world, world.dice.pick(world.members, RULE), Cause.ATTACK, foe)
     elif kind.victory == "rob":
-        for supply in (Supply.BULLETS, Supply.FOOD, Supply.WATER):
+        for supply in (BULLETS, FOOD, WATER):
             change_supply(world, supply, -world.supplies[supply])
 
 

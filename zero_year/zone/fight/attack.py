@@ -21,7 +21,7 @@ from zero_year.zone.fight.stunts import spend_extras
 from zero_year.zone.gear import can_use, kind_of, traits_of
 from zero_year.zone.pool import Pool, Source, modifier, pool_with
 from zero_year.zone.schema.things import Weapon
-from zero_year.zone.terms import STRENGTH, Attribute, Cause, Skill, Supply, Trigger
+from zero_year.zone.terms import BULLETS, SHOOT, STRENGTH, Cause, Skill, Trigger
 from zero_year.zone.trauma import suffer
 from zero_year.zone.world import Zone
 
@@ -77,7 +77,7 @@ def is_usable(world: Zone, who: Entity, item: Entity) -> bool:
     if weapon is None or not can_use(world, who, item):
         return False
     # Creatures do not count their bullets.
-    return weapon.ammo != "bullets" or who in world.creatures or world.supplies[Supply.BULLETS] > 0
+    return weapon.ammo != "bullets" or who in world.creatures or world.supplies[BULLETS] > 0
 
 
 def wielded(world: Zone, who: Entity) -> Arms:
@@ -89,7 +89,7 @@ def wielded(world: Zone, who: Entity) -> Arms:
 
 def attack_pool(world: Zone, who: Entity, arms: Arms, gap: int, *, aimed: bool = False) -> Pool:
     modifiers: list[Source] = []
-    if arms.weapon.reach and (gap or arms.weapon.skill is Skill.SHOOT):  # a scream needs no room
+    if arms.weapon.reach and (gap or arms.weapon.skill is SHOOT):  # a scream needs no room
         rules = world.house.fights
         by_range = (rules.shoot_arms_length, rules.shoot_near, rules.shoot_short, rules.shoot_long)
         modifiers.append(modifier("range", by_range[gap], "zone.move"))
@@ -136,7 +136,7 @@ def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool)
         rules.append("zone.prepare_shot")
         world.stances[who].prepared = False
     if weapon.ammo == "bullets" and who in world.survivors:
-        world.supplies[Supply.BULLETS] -= 1
+        world.supplies[BULLETS] -= 1
     melee = not weapon.reach
     defends = melee and (yield from _declare_defence(world, target, pool, weapon))
     unhindered = not defends and not _protections(world, target, weapon)
@@ -165,7 +165,7 @@ def _wound(world: Zone, who: Entity, target: Entity, weapon: Weapon, damage: int
             stopped = min(damage, dice.count(6))
             damage -= stopped
             world.emit(ProtectionRolled(name_of(world, target), by, dice, stopped), f"zone.{by}")
-    if damage and weapon.harms is Attribute.STRENGTH:
+    if damage and weapon.harms is STRENGTH:
         damage = yield from mutations.trigger(world, target, Trigger.WOUNDED, damage, who)
     if damage:
         suffer(world, target, weapon.harms, damage, Cause.ATTACK, by=name_of(world, who))

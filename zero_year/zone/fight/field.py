@@ -48,13 +48,13 @@ def up(world: Zone, side: Side) -> list[Entity]:
 
 def enemies(world: Zone, who: Entity) -> list[Entity]:
     """The standing enemies, nearest first."""
-    me, gaps = world.fighters.get(who), {}
+    me, gaps, down = world.fighters.get(who), {}, world.broken
     if me is None:
         return []
     for other, fighter in world.fighters.items():
-        if fighter.side is not me.side and not fighter.fled and other not in world.broken:
+        if fighter.side is not me.side and not fighter.fled and other not in down:
             gaps[other] = abs(fighter.lane - me.lane)
-    return sorted(gaps, key=gaps.__getitem__)
+    return sorted(gaps, key=gaps.__getitem__) if len(gaps) > 1 else [*gaps]
 
 
 def clamp(lane: int) -> int:

@@ -9,7 +9,7 @@ from zero_year.zone.fight.attack import Arms, attack, bare_hands, wielded
 from zero_year.zone.fight.flee import flee
 from zero_year.zone.gear import can_use
 from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.terms import Attribute, Skill
+from zero_year.zone.terms import SHOOT, STRENGTH
 from zero_year.zone.world import Zone
 
 
@@ -30,7 +30,7 @@ def act(world: Zone, who: Entity) -> Action[None]:
         maneuvers.pick_up(world, who, lying[0])
         return
     arms = wielded(world, who)
-    shooter = arms.weapon.skill is Skill.SHOOT
+    shooter = arms.weapon.skill is SHOOT
     spare_part = fighter.parts_left > 1 or fighter.acted
     if shooter and pressed:
         if spare_part and arms.weapon.ammo != "prepared" and _step_back(world, who, nearest, kind):
@@ -47,7 +47,7 @@ def act(world: Zone, who: Entity) -> Action[None]:
     elif kind.tactic == "snipe" and spare_part and _can_hide(world, who):
         maneuvers.take_cover(world, who)
     elif fighter.can_act:
-        aimed = kind.tactic == "snipe" and spare_part and arms.weapon.skill is Skill.SHOOT
+        aimed = kind.tactic == "snipe" and spare_part and arms.weapon.skill is SHOOT
         if aimed:
             maneuvers.spend(world, who, "aim", "zone.aim")
         yield from attack(world, who, target, arms, aimed=aimed)
@@ -59,7 +59,7 @@ def _wants_out(world: Zone, who: Entity, kind: CreatureKind) -> bool:
     body = world.bodies[who]
     match kind.flees:
         case "hurt":
-            return body.now[Attribute.STRENGTH] * 2 <= body.full[Attribute.STRENGTH]
+            return body.now[STRENGTH] * 2 <= body.full[STRENGTH]
         case "alone":
             return len(field.up(world, Side.FOES)) == 1 < len(world.creatures)
         case "after_wounding":

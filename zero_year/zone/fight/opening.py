@@ -13,7 +13,7 @@ from zero_year.zone.activities import Encounter
 from zero_year.zone.components import Battlefield, Body, Creature, Stance
 from zero_year.zone.gear import can_use, kind_of, traits_of
 from zero_year.zone.pool import pool_with, strength_of
-from zero_year.zone.terms import Attribute, Supply
+from zero_year.zone.terms import AGILITY, BULLETS
 from zero_year.zone.world import Zone
 
 RULE = "zone.battlefield"
@@ -49,7 +49,7 @@ def _best_weapon(world: Zone, who: Entity) -> Entity | None:
     worth = {}
     for item in world.kits[who].weapons:
         weapon = kind_of(world, item).weapon
-        loaded = weapon and (weapon.ammo != "bullets" or world.supplies[Supply.BULLETS])
+        loaded = weapon and (weapon.ammo != "bullets" or world.supplies[BULLETS])
         if weapon and loaded and can_use(world, who, item):
             worth[item] = strength_of(pool_with(world, who, weapon.skill, item)) + weapon.damage
     return max(worth, key=worth.__getitem__, default=None)
@@ -97,5 +97,5 @@ def _roll_initiative(world: Zone, fight: Fight, surprise: Side | None) -> None:
 
 
 def rank(world: Zone, who: Entity) -> tuple[int, ...]:
-    agility = world.bodies[who].now[Attribute.AGILITY]
+    agility = world.bodies[who].now[AGILITY]
     return world.fighters[who].initiative, agility, *world.stances[who].tiebreak

@@ -41,8 +41,9 @@ class ZoneFight:
         elif stance.down:
             maneuvers.stand_up(world, who)
         else:
-            yield from (foes.act if who in world.creatures else turn.act)(world, who)
-            _mourn(world)
+            yield from (foes.act if who in world.creatures else turn.act)(world, who) or ()
+            if world.broken:
+                _mourn(world)
 
     def conclude(self, world: Zone, fight: Fight) -> None:
         aftermath.conclude(world, fight)
@@ -51,8 +52,7 @@ class ZoneFight:
 def _mourn(world: Zone) -> None:
     """A fallen creature drops its weapon, and some kinds do worse."""
     for foe, creature in world.creatures.items():
-        stance = world.stances[foe]
-        if foe in world.broken and not stance.mourned:
+        if foe in world.broken and not (stance := world.stances[foe]).mourned:
             stance.mourned = True
             field.drop_weapon(world, foe)
             effects = world.content.creatures[creature.kind].on_fall
@@ -61,5 +61,8 @@ def _mourn(world: Zone) -> None:
                     apply_all(world, effects, Use(foe, who, cause=Cause.HAZARD))
 
 
+_RULES = ZoneFight()
+
+
 def fight_on(world: Zone, fight: Fight) -> Action[None] | None:
-    return run_fight(world, fight, ZoneFight())
+    return run_fight(world, fight, _RULES)

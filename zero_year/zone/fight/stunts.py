@@ -11,7 +11,7 @@ from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of
 from zero_year.zone.fight import field
 from zero_year.zone.schema.things import Weapon
-from zero_year.zone.terms import Attribute, Cause, Stunt
+from zero_year.zone.terms import AGILITY, Cause, Stunt
 from zero_year.zone.trauma import suffer
 from zero_year.zone.world import Zone
 
@@ -78,4 +78,4 @@ def _perform(world: Zone, who: Entity, target: Entity, stunt: Stunt) -> None:
         case Stunt.DISARM:
             field.disarm(world, target)
         case Stunt.TIRE:
-            suffer(world, target, Attribute.AGILITY, 1, Cause.ATTACK)
+            suffer(world, target, AGILITY, 1, Cause.ATTACK)

@@ -8,6 +8,7 @@ from itertools import islice
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
+from zero_year.engine.repertoire import Repertoire, menu
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.components import Fighter, Side
 from zero_year.expedition.fight import ARMS_LENGTH, NEAR, has_lane, range_between, toward
@@ -29,33 +30,28 @@ from zero_year.zone.fight.attack import (
 from zero_year.zone.fight.flee import flee, flee_pool, is_doomed
 from zero_year.zone.gear import item_name
 from zero_year.zone.mutations import mutation_options
-from zero_year.zone.orders import orders_menu
+from zero_year.zone.orders import ORDERS
 from zero_year.zone.pack import describe_item
 from zero_year.zone.pool import Pool, pool_for
 from zero_year.zone.terms import STRENGTH, Skill
 from zero_year.zone.world import Zone
 
 
-def act(world: Zone, who: Entity) -> Action[None]:
-    fighter, stance = world.fighters[who], world.stances[who]
-    end: Option[Deed] = Option("end_turn", fighter.end_turn)
+def act(world: Zone, who: Entity) -> Action[None] | None:
+    fighter, name = world.fighters[who], name_of(world, who)
     if fighter.can_act:
-        foes = _foes_by_appeal(world, who)
-        options = [
-            *_actions(world, who, foes),
-            *_maneuvers(world, who),
-            *_flee_options(world, who),
-            end,
-            *_menus(world, who, foes),
-        ]
-    elif _toe_to_toe(world, who) and not world.orders.ask_after_blow:
-        options = [end]
-    else:
-        moves = list(_maneuvers(world, who))
-        needs_shot = wielded(world, who).weapon.ammo == "prepared" and not stance.prepared
-        options = [moves[0], end, *moves[1:]] if needs_shot else [end, *moves]
-    details = {"action": fighter.can_act, "parts": fighter.parts_left}
-    yield from decide("turn", options, who=name_of(world, who), **details)
+        return A_TURN.decide("turn", world, who, who=name, action=True, parts=fighter.parts_left)
+    if _toe_to_toe(world, who) and not world.orders.ask_after_blow:
+        fighter.end_turn()
+        return None
+    end, moves = _end(world, who), list(_maneuvers(world, who))
+    needs_shot = wielded(world, who).weapon.ammo == "prepared" and not world.stances[who].prepared
+    options = [moves[0], *end, *moves[1:]] if needs_shot else end + moves
+    return decide("turn", options, who=name, action=False, parts=fighter.parts_left)
+
+
+def _end(world: Zone, who: Entity) -> list[Option[Deed]]:
+    return [Option("end_turn", world.fighters[who].end_turn)]
 
 
 def _toe_to_toe(world: Zone, who: Entity) -> bool:
@@ -66,33 +62,39 @@ def _toe_to_toe(world: Zone, who: Entity) -> bool:
 
 def _foes_by_appeal(world: Zone, who: Entity) -> list[Entity]:
     """Nearest and weakest first."""
-    return sorted(
-        field.enemies(world, who),
-        key=lambda foe: (range_between(world, who, foe), world.bodies[foe].now[STRENGTH]),
-    )
+    foes = field.enemies(world, who)
+    if len(foes) > 1:
+        foes.sort(key=lambda foe: (range_between(world, who, foe), world.bodies[foe].now[STRENGTH]))
+    return foes
 
 
-def _actions(world: Zone, who: Entity, foes: list[Entity]) -> Iterator[Option[Deed]]:
-    """Heal, and the natural attack on each foe. The other ways are in a menu."""
-    for patient in field.present(world, Side.PARTY):
-        needy = patient in world.broken or patient in world.dying
-        near = needy and range_between(world, who, patient) < world.fighters[who].parts_left
-        if near and care.can_heal(world, who, patient):
-            yield _heal_option(world, who, patient)
-    for foe in foes:
-        yield from islice(_attacks(world, who, foe), 1)
+def _healing(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    for patient in world.members:
+        if (patient in world.broken or patient in world.dying) and not world.fighters[patient].fled:
+            near = range_between(world, who, patient) < world.fighters[who].parts_left
+            if near and care.can_heal(world, who, patient):
+                yield _heal_option(world, who, patient)
 
 
-def _menus(world: Zone, who: Entity, foes: list[Entity]) -> Iterator[Option[Deed]]:
-    fighter = world.fighters[who]
-    yield Menu(
-        "other_attacks",
-        lambda: [option for foe in foes for option in islice(_attacks(world, who, foe), 1, None)],
-    )
-    yield Menu("mutations", lambda: _as_action(fighter, mutation_options(world, who)))
-    if fighter.parts_left > 1:
+def _natural_attacks(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    """One on each foe. The other ways are in a menu."""
+    for foe in _foes_by_appeal(world, who):
+        if option := next(_attacks(world, who, foe), None):
+            yield option
+
+
+def _other_attacks(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    for foe in _foes_by_appeal(world, who):
+        yield from islice(_attacks(world, who, foe), 1, None)
+
+
+def _mutating(world: Zone, who: Entity) -> list[Option[Deed]]:
+    return _as_action(world.fighters[who], mutation_options(world, who))
+
+
+def _using(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    if world.fighters[who].parts_left > 1:
         yield Menu("use_item", partial(_item_options, world, who))
-    yield orders_menu(world)
 
 
 def _attacks(world: Zone, who: Entity, target: Entity) -> Iterator[Option[Deed]]:
@@ -254,3 +256,16 @@ def _flee_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
             carry, name = partial(flee, world, who, other), name_of(world, other)
             yield Option("flee_with", carry, other, forecast=partial(forecast, 1), who=name)
     yield Option("flee", partial(flee, world, who), forecast=partial(forecast, 0))
+
+
+A_TURN = Repertoire(
+    ("heal", _healing),
+    ("strike charge draw_attack aim_shoot prepare_shoot shoot", _natural_attacks),
+    ("prepare ready advance fall_back take_cover pick_up take_weapon", _maneuvers),
+    ("flee_with flee", _flee_options),
+    ("end_turn", _end),
+    menu("other_attacks", _other_attacks),
+    menu("mutations", _mutating),
+    ("use_item", _using),
+    ORDERS,
+)

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from attrs import Factory
-
 from zero_year.engine.bounds import Invalid, checked, within
 from zero_year.engine.values import frozen
 from zero_year.expedition import scenes
@@ -22,9 +20,12 @@ class Needs:
     mutation: str = ""  # used for one point, with its backlash die
 
 
+ANYONE = Needs()
+
+
 @frozen(kw_only=True, eq=False)
 class Approach(scenes.Approach):
-    needs: Needs = Factory(Needs)
+    needs: Needs = ANYONE
     check: Skill | None = None
     modifier: int = within(-10, 10, default=0)
     worst: bool = False  # everyone has to manage it, so the worst at it rolls
@@ -32,7 +33,7 @@ class Approach(scenes.Approach):
     @property
     def always_open(self) -> bool:
         costly = any(isinstance(effect, fx.Stock) for effect in self.price)
-        return self.needs == Needs() and self.check not in ROLE_SKILLS and not costly
+        return self.needs == ANYONE and self.check not in ROLE_SKILLS and not costly
 
 
 @frozen(kw_only=True)
