@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, product
+from math import floor
 from random import Random
 from typing import TypeVar
 
@@ -31,7 +32,7 @@ class Dice:
         faces: tuple[int, ...] = ()
         while count > 0:
             throws = THROWS[count if count < HANDFUL else HANDFUL]
-            faces += throws[int(self._random() * len(throws))]
+            faces += throws[floor(self._random() * len(throws))]
             self.drawn += 1
             count -= HANDFUL
         return faces
@@ -48,10 +49,10 @@ class Dice:
         return self.fraction(rule) < probability
 
     def between(self, low: int, high: int, rule: str) -> int:
-        return low + int(self.fraction(rule) * (high - low + 1))
+        return low + floor(self.fraction(rule) * (high - low + 1))
 
     def pick(self, things: Sequence[T], rule: str) -> T:
-        return things[int(self.fraction(rule) * len(things))]
+        return things[floor(self.fraction(rule) * len(things))]
 
     def weighted(self, weights: Mapping[T, float], rule: str) -> T:
         marks = list(accumulate(weights.values()))
@@ -61,7 +62,7 @@ class Dice:
         """In random order. Only those that are taken cost a draw."""
         deck = list(things)
         while deck:
-            yield deck.pop(int(self.fraction(rule) * len(deck)))
+            yield deck.pop(floor(self.fraction(rule) * len(deck)))
 
     def shuffled(self, things: Iterable[T], rule: str) -> list[T]:
         return list(self.dealt(things, rule))

@@ -50,8 +50,10 @@ def names_of(world: PartyWorld, people: list[Entity]) -> tuple[Name, ...]:
 def fresh_name(world: PartyWorld, dice: Dice) -> Name:
     """A name from the pool that nobody in this world has, while there is one."""
     taken = {identity.name.key for identity in world.identities.values()}
-    free = (name for name in dice.dealt(GIVEN, "name") if name.key not in taken)
-    return next(free, None) or dice.pick(GIVEN, "name")
+    for name in dice.dealt(GIVEN, "name"):
+        if name.key not in taken:
+            return name
+    return dice.pick(GIVEN, "name")
 
 
 def naming_options(world: PartyWorld, who: Entity) -> list[Option[Deed]]:

@@ -1,7 +1,6 @@
 """The goals on offer, and the one that an expedition sets out with."""
 
 from collections.abc import Iterator
-from copy import copy
 from functools import partial
 from itertools import islice
 
@@ -162,8 +161,10 @@ def _forecast(world: Zone, goal: Goal) -> Iterator[Fact]:
 
 
 def choose(world: Zone, offer: Goal) -> None:
-    goal = world.add(world.party, copy(offer))
-    goal.more = offer.more.copy()
+    world.add(
+        world.party,
+        Goal(offer.sector, offer.kind, False, offer.more.copy(), offer.quarry, offer.count),
+    )
 
 
 def set_out(world: Zone, goal: Goal) -> None:

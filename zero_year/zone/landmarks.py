@@ -1,7 +1,7 @@
 """Landmarks, and the trail of clues that leads through them to the far edge."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from zero_year.engine.choices import Deed, Option
 from zero_year.engine.dice import Dice
@@ -9,7 +9,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.compass import Direction
+from zero_year.expedition.compass import At, Direction
 from zero_year.expedition.scenes import open_scene
 from zero_year.zone import goals, rot
 from zero_year.zone.activities import Delving
@@ -63,25 +63,34 @@ def place_landmarks(world: Zone, dice: Dice) -> None:
 
 
 def _place(world: Zone, site: Site, x: int, y: int) -> Entity:
+    """On its own terrain within two rows of the spot, or else on the nearest ground that is fit."""
     terrains, every = world.content.landmarks[site.landmark].terrains, world.content.terrains
-
-    def miss(entity: Entity) -> int:
+    best = None
+    for entity in _outward(world.grid[0, 0], world.size, x, y):
         sector = world.sectors[entity]
-        unfit = sector.rot >= rot.FAST or every[sector.terrain].placement in ("home", "river")
-        off = 10 * abs(sector.x - x) + abs(sector.y - y)
-        return off + 2 * (sector.terrain not in terrains) + 1000 * (unfit or entity in world.sites)
-
-    # The search widens only while something farther off could still be better.
-    grid, entity = world.grid, 0
-    for reach in (2, 9):
-        rows = range(y - reach, y + reach + 1)
-        entity = min([grid[x, row] for row in rows if (x, row) in grid], key=miss, default=0)
-        if entity and miss(entity) <= reach:
+        if best and (sector.x != x or abs(sector.y - y) > 2):
             break
-    else:
-        entity = min(world.sectors, key=miss)
+        fit = sector.rot < rot.FAST and every[sector.terrain].placement not in ("home", "river")
+        if fit and entity not in world.sites:
+            if sector.terrain in terrains:
+                best = entity
+                break
+            best = best or entity
+    entity = best or next(e for e in reversed(world.sectors) if e not in world.sites)
     world.add(entity, site)
     return entity
+
+
+def _outward(first: Entity, size: At, x: int, y: int) -> Iterator[Entity]:
+    """Every sector: a spot's own column first, and in each column the nearest rows first."""
+    for column in _nearest_first(x, size[0]):
+        for row in _nearest_first(y, size[1]):
+            yield first + row * size[0] + column
+
+
+@cache
+def _nearest_first(wanted: int, count: int) -> list[int]:
+    return sorted(range(count), key=lambda other: abs(other - wanted))
 
 
 def point_the_way(world: Zone) -> None:

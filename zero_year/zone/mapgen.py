@@ -1,8 +1,8 @@
 """Lays out a ruined city: districts, a river with bridges, scars of the old war, and Rot."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import count, pairwise
+from functools import cache, lru_cache
+from itertools import pairwise
 
 import numpy as np
 import tcod.noise
@@ -13,116 +13,140 @@ from zero_year.zone.components import Sector
 from zero_year.zone.schema.content import Content
 
 RULE = "zone.map"
-# The layers of noise, and how fine the grain of each is.
-ACROSS, DOWN, SCARS, COURSE, BANKS, ROT = range(6)
-SCALES = (0.2, 0.2, 0.3, 0.11, 0.25, 0.33)
-Grid = NDArray[np.int64]  # indexed [y, x]
+SCALES = (0.2, 0.3, 0.33)  # the grain of the noise for borders, for scars and for Rot
+COURSE_SCALE = 0.11
+NOISE_PERIOD = 256
+Numbers = NDArray[np.int64]  # one for each sector, row by row
 
 
 def generate_sectors(content: Content, dice: Dice) -> Iterator[Sector]:
     city = _City(content, dice)
-    terrain = city.districts()
+    terrain, sheet = city.districts(), city.sheet
     city.scar(terrain)
-    river = city.dig_river(terrain)
-    terrain[city.ark_y, city.ark_x] = city.placed("home")[0]
-    known = (city.distance <= city.rules.known_distance) | river
-    keys, kinds = list(content.terrains), terrain.ravel().tolist()
+    known = sheet.known.copy()
+    for index in city.dig_river(terrain):
+        known[index] = True
+    terrain[sheet.ark] = city.placed["home"][0]
     # Each terrain numbers its sectors, from a random start, and their names follow from that.
-    counters = [count() for _ in keys]
-    numbers = np.fromiter(map(next, map(counters.__getitem__, kinds)), np.int64)
-    names = np.array([dice.between(0, 9999, RULE) for _ in keys])[terrain.ravel()] + numbers
-    namesakes = numbers // (content.tables.epithets * content.tables.place_nouns)
-    x, y, *rest = (
-        column.ravel().tolist()
-        for column in (city.x, city.y, city.rot(), names, namesakes, city.distance, known)
-    )
-    return map(Sector, x, y, map(keys.__getitem__, kinds), *rest)
+    order, names = terrain.argsort(kind="stable"), np.empty_like(terrain)
+    names[order] = sheet.indices
+    firsts = terrain[order].searchsorted(np.arange(len(content.terrains)))
+    namesakes = (names - firsts[terrain]) // (content.tables.epithets * content.tables.place_nouns)
+    names += dice.between(0, 9999, RULE)
+    kinds = map(list(content.terrains).__getitem__, terrain.tolist())
+    columns = city.rot().tolist(), names.tolist(), namesakes.tolist(), sheet.distance, known
+    return map(Sector, sheet.x, sheet.y, kinds, *columns)
 
 
-@lru_cache(maxsize=8)
-def _coordinates(width: int, height: int) -> tuple[Grid, Grid, NDArray[np.float32]]:
-    """Each sector's x and y, and its point in each layer of the noise."""
-    y, x = np.indices((height, width))
-    layers = [(x * scale + 37.3 * n, y * scale) for n, scale in enumerate(SCALES, 1)]
-    return x, y, np.ascontiguousarray(np.stack(layers, axis=1), np.float32)
+class _Sheet:
+    """The blank map: all that follows from its size, and from where the Ark stands."""
+
+    def __init__(self, content: Content, ark_y: int) -> None:
+        rules = content.house.map
+        self.indices, self.ark = np.arange(rules.width * rules.height), ark_y * rules.width + 1
+        y, x = np.divmod(self.indices, rules.width)
+        distance = np.maximum(abs(x - 1), abs(y - ark_y))
+        self.x, self.y, self.distance = x.tolist(), y.tolist(), distance.tolist()
+        self.hundredths = np.stack([x, y]) * 100.0
+        self.known = (distance <= rules.known_distance).tolist()
+        self.scarrable = np.flatnonzero(distance > 1)
+        self.unsafe = np.flatnonzero(distance > rules.safe_distance)
+        layers = [(x * scale + 37.3 * n, y * scale) for n, scale in enumerate(SCALES, 1)]
+        course = np.zeros(rules.height), np.arange(rules.height) * COURSE_SCALE
+        self.points = np.concatenate([*layers, course], axis=1).astype(np.float32)
+
+
+_sheet = lru_cache(maxsize=64)(_Sheet)
+
+
+@cache
+def _noise() -> tcod.noise.Noise:
+    """Each map is cut from a random part of this one field."""
+    return tcod.noise.Noise(2, seed=1)
+
+
+@lru_cache(maxsize=64)
+def _placements(content: Content) -> dict[str, list[int]]:
+    placed: dict[str, list[int]] = {}
+    for index, terrain in enumerate(content.terrains.values()):
+        placed.setdefault(terrain.placement, []).append(index)
+    return placed
 
 
 class _City:
     def __init__(self, content: Content, dice: Dice) -> None:
-        self.content, self.dice, self.rules = content, dice, content.house.map
+        self.dice, self.rules, self.placed = dice, content.house.map, _placements(content)
         self.width, self.height = self.rules.width, self.rules.height
-        self.x, self.y, points = _coordinates(self.width, self.height)
-        self.ark_x, self.ark_y = 1, self.height // 2 + dice.between(-2, 2, RULE)
-        self.distance = np.maximum(abs(self.x - self.ark_x), abs(self.y - self.ark_y))
-        noise = tcod.noise.Noise(2, seed=dice.between(1, 2**31 - 1, RULE)).sample_mgrid(points)
+        self.size = size = self.width * self.height
+        self.sheet = _sheet(content, self.height // 2 + dice.between(-2, 2, RULE))
+        corner = [[dice.fraction(RULE) * NOISE_PERIOD] for _ in "xy"]
+        noise = _noise().sample_mgrid(self.sheet.points + np.array(corner, np.float32))
         # In whole hundredths, so that rounding in C cannot tip a comparison.
-        self.noise = np.rint(noise * 100).astype(np.int16)
+        whole = np.rint(noise * 100).astype(np.int16)
+        self.borders, self.scars, self.rots = whole[: 3 * size].reshape(3, size)
+        self.course: list[int] = whole[3 * size :].tolist()
 
-    def placed(self, placement: str) -> list[int]:
-        terrains = self.content.terrains.values()
-        return [index for index, terrain in enumerate(terrains) if terrain.placement == placement]
-
-    def districts(self) -> Grid:
+    def districts(self) -> Numbers:
         """Each sector joins its nearest district centre. Noise makes the borders wander."""
-        x, y = self.x * 100 + self.noise[ACROSS], self.y * 100 + self.noise[DOWN]
-        centres = [
-            (
-                self.dice.between(0, self.width - 1, RULE),
-                self.dice.between(0, self.height - 1, RULE),
-            )
-            for _ in range(self.rules.districts)
-        ]
-        middle_x, middle_y = self.width * 3 // 5, self.height // 2
-        centres.sort(key=lambda at: (at[0] - middle_x) ** 2 + (at[1] - middle_y) ** 2)
-        core = self.dice.shuffled(self.placed("core"), RULE)
-        outskirts = self.dice.shuffled(self.placed("outskirts"), RULE)
-        pools = [core if rank < len(centres) // 2 else outskirts for rank in range(len(centres))]
+        middle_x, middle_y, centres = self.width * 3 // 5, self.height // 2, []
+        for _ in range(self.rules.districts):
+            y, x = divmod(self.dice.pick(range(self.size), RULE), self.width)
+            centres.append(((x - middle_x) ** 2 + (y - middle_y) ** 2, x * 100, y * 100))
+        centres.sort()
+        core = self.dice.shuffled(self.placed["core"], RULE)
+        outskirts = self.dice.shuffled(self.placed["outskirts"], RULE)
+        pools = [core] * (len(centres) // 2) + [outskirts] * -(-len(centres) // 2)
         kinds = np.array([pool[rank % len(pool)] for rank, pool in enumerate(pools)])
-        at = np.array(centres)[:, :, None, None] * 100
-        terrain: Grid = kinds[((x - at[:, 0]) ** 2 + (y - at[:, 1]) ** 2).argmin(axis=0)]
+        # The squared distance to a centre, less the part that is the same for all of them.
+        # These are whole numbers, so floats add them exactly.
+        weights = np.array([(-2 * x, -2 * y, x * x + y * y) for _, x, y in centres], np.float64)
+        points = np.ones((3, self.size))
+        points[:2] = self.sheet.hundredths
+        points[0] += self.borders
+        points[1] += self.borders[::-1]
+        terrain: Numbers = kinds[(points.T @ weights.T).argmin(axis=1)]
         return terrain
 
-    def scar(self, terrain: Grid) -> None:
-        ranked = self._highest(self.noise[SCARS], self.distance > 1)
-        terrain.flat[ranked[: int(terrain.size * self.rules.scar_share)]] = self.placed("scar")[0]
+    def scar(self, terrain: Numbers) -> None:
+        ranked = _highest(self.scars, self.sheet.scarrable)
+        terrain[ranked[: int(self.size * self.rules.scar_share)]] = self.placed["scar"][0]
 
-    def dig_river(self, terrain: Grid) -> NDArray[np.bool_]:
+    def dig_river(self, terrain: Numbers) -> list[int]:
         """It runs north to south with no diagonal gap, so it must be waded or bridged."""
         middle = self.width // 2 + self.dice.between(-2, 0, RULE)
-        course = [middle + drift * 3 // 100 for drift in self.noise[COURSE, :, 0].tolist()]
-        river, beside = np.zeros(terrain.shape, np.bool_), np.zeros(terrain.shape, np.bool_)
+        course = [middle + drift * 3 // 100 for drift in self.course]
+        river: list[int] = []
+        shores: list[int] = []
         narrows = []
         for y, (above, x) in enumerate(pairwise([course[0], *course])):
-            west, east = (x, above) if x < above else (above, x)
-            river[y, west : east + 1] = True
+            row = y * self.width
+            west, east = (row + x, row + above) if x < above else (row + above, row + x)
+            river += range(west, east + 1)
+            shores += west - 1, east + 1
             if west == east:
-                narrows.append(y)
-        beside[:, 1:] = river[:, :-1]
-        beside[:, :-1] |= river[:, 1:]
-        terrain[beside & (self.noise[BANKS] > 25)] = self.placed("bank")[0]
-        terrain[river] = self.placed("river")[0]
-        bridges, bridge = self.rules.bridges, self.placed("bridge")[0]
+                narrows.append(west)
+        banks = np.array(shores)
+        terrain[banks[self.scars[::-1][banks] > 25]] = self.placed["bank"][0]
+        terrain[river] = self.placed["river"][0]
+        bridges = self.rules.bridges
         cuts = [-(-len(narrows) * n // bridges) for n in range(bridges + 1)]
         for start, end in pairwise(cuts):
-            if stretch := narrows[start:end]:
-                y = self.dice.pick(stretch[1:] or stretch, RULE)  # never side by side
-                terrain[y, course[y]] = bridge
+            if stretch := narrows[start:end]:  # its first is left out, so none are side by side
+                terrain[self.dice.pick(stretch[1:] or stretch, RULE)] = self.placed["bridge"][0]
         return river
 
-    def rot(self) -> Grid:
+    def rot(self) -> Numbers:
         """Rot gathers in patches with a deadly heart, and keeps away from the Ark."""
-        rules, size = self.rules, self.distance.size
-        levels = np.ones_like(self.distance)
-        ranked = self._highest(self.noise[ROT], self.distance > rules.safe_distance)
+        rules, size = self.rules, self.size
+        levels, ranked = np.ones(size, np.int64), _highest(self.rots, self.sheet.unsafe)
         deadly, strong = int(size * rules.rot_3_share), int(size * rules.rot_2_share)
-        levels.flat[ranked[::-1][: int(size * rules.rot_0_share)]] = 0
-        levels.flat[ranked[: deadly + strong]] = 2
-        levels.flat[ranked[:deadly]] = 3
-        levels[self.ark_y, self.ark_x] = 0
+        levels[ranked[::-1][: int(size * rules.rot_0_share)]] = 0
+        levels[ranked[: deadly + strong]] = 2
+        levels[ranked[:deadly]] = 3
+        levels[self.sheet.ark] = 0
         return levels
 
-    @staticmethod
-    def _highest(layer: NDArray[np.int16], allowed: NDArray[np.bool_]) -> NDArray[np.intp]:
-        """Flat indices of the allowed sectors, from the highest noise down."""
-        order = (-layer).argsort(axis=None, kind="stable")
-        return order[allowed.ravel()[order]]
+
+def _highest(layer: NDArray[np.int16], allowed: NDArray[np.intp]) -> NDArray[np.intp]:
+    """The allowed sectors, from the highest noise down."""
+    return allowed[layer[allowed].argsort(kind="stable")[::-1]]

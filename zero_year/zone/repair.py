@@ -25,7 +25,7 @@ from zero_year.zone.gear import (
 )
 from zero_year.zone.pack import describe_kind
 from zero_year.zone.passage import pass_time
-from zero_year.zone.pool import Pool, modifier, party_pools, pool_for, strength_of
+from zero_year.zone.pool import Pool, able_to_roll, dice_for, modifier, pool_for
 from zero_year.zone.terms import Skill
 from zero_year.zone.world import Zone
 
@@ -72,20 +72,26 @@ def _forecast(world: Zone, work: Tinkering) -> Iterator[Fact]:
 
 def work_options(world: Zone) -> list[Option[Deed]]:
     """Repairs can be made anywhere. Building needs the Ark's workshop."""
-    pools = sorted(party_pools(world, Skill.TINKERING), key=strength_of, reverse=True)
-    if not pools:
+    gearheads = able_to_roll(world, Skill.TINKERING)
+    if not gearheads:
         return []
-    scrap = len(_scrap(world))
+    if len(gearheads) > 1:
+        gearheads.sort(key=lambda who: -dice_for(world, who, Skill.TINKERING))
+    scrap, damaged = 0, []
+    for item in at_hand(world):
+        scrap += world.items[item].kind in world.content.scrap
+        if is_damaged(world, item):
+            damaged.append(item)
     jobs: list[tuple[str, int | str, Name, Tinkering]] = []
-    for item in filter(partial(is_damaged, world), at_hand(world)):
+    for item in damaged:
         kind = world.items[item].kind
-        able = next((pool.who for pool in pools if understands(world, pool.who, kind)), None)
+        able = next((who for who in gearheads if understands(world, who, kind)), None)
         if able is not None:
             work = Tinkering(able, world.house.ark.repair_hours * HOUR, item=item)
             jobs.append(("repair", item, item_name(world, item), work))
     for key, recipe in world.content.recipes.items():
         if not world.trek.away and recipe.level <= world.ark.level and recipe.scrap <= scrap:
-            work = Tinkering(pools[0].who, recipe.hours * HOUR, recipe=key)
+            work = Tinkering(gearheads[0], recipe.hours * HOUR, recipe=key)
             jobs.append(("build", key, named("item", key), work))
     return [
         Option(

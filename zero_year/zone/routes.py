@@ -1,16 +1,21 @@
 """Finds the way across the map, using only what the party knows of it."""
 
+from functools import lru_cache
+from threading import get_ident
 from typing import NamedTuple
 
 import numpy as np
 
 from zero_year.engine.clock import MINUTE
 from zero_year.engine.entities import Entity
+from zero_year.expedition.compass import At
 from zero_year.expedition.paths import Paths
 from zero_year.zone import rot
 from zero_year.zone.activities import CROSS, RETREAT, Leg, Threshold
 from zero_year.zone.components import Sector
 from zero_year.zone.pace import FULL, estimate, work_for
+from zero_year.zone.schema.content import Content
+from zero_year.zone.sectors import distance
 from zero_year.zone.world import Zone
 
 # Costs are in tenths of a known sector's crossing. The last four are detours worth making.
@@ -23,25 +28,38 @@ class Route(NamedTuple):
     unwalked: int
 
 
+@lru_cache(maxsize=64)
+def _blank(size: At, _thread: int) -> Paths:
+    """Its costs are filled in anew for each route, so a thread needs only one."""
+    return Paths(np.empty(size[::-1], np.int16))
+
+
+@lru_cache(maxsize=64)
+def _hard(content: Content) -> set[str]:
+    return {key for key, terrain in content.terrains.items() if terrain.hard}
+
+
 class RouteFinder:
     """Routes from one sector to any other, as things stand."""
 
     def __init__(self, world: Zone, start: Entity | None = None) -> None:
         self._world = world
         self._start = world.sectors[start or world.trek.sector]
-        self._paths = world.paths = world.paths or Paths(np.empty(world.size[::-1], np.int16))
-        self._paths.cost.fill(NEW)
-        costs, first = self._paths.cost.reshape(-1).data, world.grid[0, 0]
-        terrains = world.content.terrains
-        for entity, sector in world.sectors.items():
-            if not sector.seen:
-                continue
-            if sector.entered:
-                costs[entity - first] = self._cost(entity, sector)
-            elif terrains[sector.terrain].hard:
-                costs[entity - first] = NEW + HARD
 
-    def _cost(self, entity: Entity, sector: Sector) -> int:
+    def _paths(self) -> Paths:
+        world = self._world
+        paths, width, hard = _blank(world.size, get_ident()), world.size[0], _hard(world.content)
+        paths.cost.fill(NEW)
+        costs = paths.cost.reshape(-1).data
+        for sector in [sector for sector in world.sectors.values() if sector.seen]:
+            if sector.entered:
+                costs[sector.y * width + sector.x] = self._cost(sector)
+            elif sector.terrain in hard:
+                costs[sector.y * width + sector.x] = NEW + HARD
+        return paths
+
+    def _cost(self, sector: Sector) -> int:
+        entity = self._world.grid[sector.x, sector.y]
         hard = self._world.content.terrains[sector.terrain].hard
         cost = (KNOWN if sector.walked else NEW) + HARD * hard
         if (threat := self._world.threats.get(entity)) and threat.seen and threat.in_the_way:
@@ -55,7 +73,9 @@ class RouteFinder:
 
     def path_to(self, target: Entity) -> list[Entity]:
         start, end, grid = self._start, self._world.sectors[target], self._world.grid
-        return [grid[at] for at in self._paths.between((start.x, start.y), (end.x, end.y))]
+        if distance(start, end) == 1:
+            return [target]
+        return [grid[at] for at in self._paths().between((start.x, start.y), (end.x, end.y))]
 
     def to(self, target: Entity) -> Route:
         world, path = self._world, self.path_to(target)

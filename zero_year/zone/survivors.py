@@ -11,7 +11,7 @@ from zero_year.expedition.components import Identity
 from zero_year.expedition.items import create_item
 from zero_year.expedition.party import fresh_name
 from zero_year.zone.components import Body, Mutant, Rot, Survivor
-from zero_year.zone.gear import give, kind_of
+from zero_year.zone.gear import give
 from zero_year.zone.kit import slot_of
 from zero_year.zone.schema.beings import (
     ATTRIBUTE_POINTS,
@@ -31,19 +31,24 @@ T = TypeVar("T")
 
 
 def spawn_survivor(world: Zone, name: Name, sheet: Sheet) -> Entity:
-    attributes = {attribute: sheet.attributes[attribute] for attribute in ATTRIBUTES}
-    body = Body(attributes, dict(attributes), dict(sheet.skills))
-    who = world.spawn(Identity(name), body, Survivor(sheet.origin, sheet.role), Rot())
-    if world.content.origins[sheet.origin].mutates:
-        world.add(who, Mutant(list(sheet.mutations), world.house.mutations.starting_points))
-    equip(world, who, sheet.gear)
+    who = world.spawn(Identity(name), Survivor(sheet.origin, sheet.role))
+    _embody(world, who, sheet)
     return who
+
+
+def _embody(world: Zone, who: Entity, sheet: Sheet) -> None:
+    attributes = {attribute: sheet.attributes[attribute] for attribute in ATTRIBUTES}
+    world.bodies[who] = Body(attributes, attributes.copy(), sheet.skills.copy())
+    world.rots[who] = Rot()
+    if world.content.origins[sheet.origin].mutates:
+        world.mutants[who] = Mutant(list(sheet.mutations), world.house.mutations.starting_points)
+    equip(world, who, sheet.gear)
 
 
 def equip(world: Zone, who: Entity, gear: Iterable[str]) -> None:
     for kind in gear:
         item = create_item(world, kind, world.party)
-        if slot_of(kind_of(world, item)):
+        if slot_of(world.content.items[kind]):
             give(world, item, who)
 
 
@@ -65,10 +70,10 @@ def _spend(
         levels[key] += 1
 
 
-def roll_sheet(content: Content, dice: Dice, role_id: str = "") -> Sheet:
+def roll_sheet(content: Content, dice: Dice, role_id: str = "", origin: str = "") -> Sheet:
     """A random survivor within the budget, who is good at their role. They have no gear yet."""
     role_id = role_id or dice.pick(list(content.roles), RULE)
-    role, origin = content.roles[role_id], dice.pick(list(content.origins), RULE)
+    role, origin = content.roles[role_id], origin or dice.pick(list(content.origins), RULE)
     attributes = dict.fromkeys(ATTRIBUTES, WORST_ATTRIBUTE)
     attributes[STRENGTH], attributes[role.attribute] = 3, BEST_ATTRIBUTE
     limits = {attribute: role.most(attribute) for attribute in ATTRIBUTES}
@@ -88,12 +93,26 @@ def roll_sheet(content: Content, dice: Dice, role_id: str = "") -> Sheet:
     )
 
 
+def come_forward(world: Zone, dice: Dice) -> Entity:
+    """A name, an origin, and a role that the Ark has least of. The rest waits for `roll_up`."""
+    have = dict.fromkeys(world.content.roles, 0)
+    for who in world.ark.roster + world.ark.recruits:
+        if (role := world.survivors[who].role) in have:
+            have[role] += 1
+    least = min(have.values())
+    role = dice.pick([role for role, count in have.items() if count == least], RULE)
+    origin = dice.pick(list(world.content.origins), RULE)
+    return world.spawn(Identity(fresh_name(world, dice)), Survivor(origin, role))
+
+
+def roll_up(world: Zone, who: Entity, dice: Dice) -> Entity:
+    survivor = world.survivors[who]
+    _embody(world, who, roll_sheet(world.content, dice, survivor.role, survivor.origin))
+    return who
+
+
 def spawn_stranger(world: Zone, dice: Dice) -> Entity:
-    """A random survivor, of a role that the Ark has least of."""
-    have = [world.survivors[who].role for who in world.ark.roster + world.ark.recruits]
-    least = min(map(have.count, world.content.roles))
-    role = dice.pick([role for role in world.content.roles if have.count(role) == least], RULE)
-    return spawn_survivor(world, fresh_name(world, dice), roll_sheet(world.content, dice, role))
+    return roll_up(world, come_forward(world, dice), dice)
 
 
 def enlist(world: Zone, who: Entity) -> None:

@@ -8,7 +8,6 @@ from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity, slotted
 from zero_year.expedition.compass import At
-from zero_year.expedition.paths import Paths
 from zero_year.expedition.world import Kits, PartyWorld
 from zero_year.zone.components import (
     Ark,
@@ -73,7 +72,6 @@ class Zone(PartyWorld):
     stores: dict[Supply, int]
     sky: Sky
     scanned: dict[Entity, int]  # how far the party has looked round from each sector; not saved
-    paths: Paths | None  # for `routes.py`, which fills its costs in anew for each route
 
     def __init__(self, content: Content, dice: Dice) -> None:
         super().__init__(dice)
@@ -82,7 +80,7 @@ class Zone(PartyWorld):
             self.house.travel.dawn_hour * HOUR,
             self.house.travel.dusk_hour * HOUR,
         )
-        self.paths, self.scanned = None, {}
+        self.scanned = {}
         self.bodies = self.each(Body)
         self.survivors = self.each(Survivor)
         self.mutants = self.each(Mutant)

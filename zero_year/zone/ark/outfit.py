@@ -49,13 +49,17 @@ def pack_kit(world: Zone) -> None:
     world.ark.packed = False
     transfer(world, BULLETS, _fitting(world, BULLETS, world.house.ark.kit_bullets))
     rules, needed = world.house.ark, days_needed(world)
-    asked_for = {WATER: rules.kit_water_days, FOOD: rules.kit_food_days}
-    days = {supply: needed if amount < 0 else amount for supply, amount in asked_for.items()}
-    room, mouths = room_for(world, WATER), len(world.members)
-    for day in range(max(days.values())):
-        for supply in RATIONS:
-            if day < days[supply]:
-                transfer(world, supply, amount := min(mouths, room, world.stores[supply]))
+    days = {WATER: rules.kit_water_days, FOOD: rules.kit_food_days}
+    room, mouths, stores = room_for(world, WATER), len(world.members), world.stores
+    for day in range(max(needed, *days.values())):
+        for supply, wanted in days.items():
+            if day < (needed if wanted < 0 else wanted):
+                amount = (
+                    mouths
+                    if mouths <= room and mouths <= stores[supply]
+                    else min(room, stores[supply])
+                )
+                transfer(world, supply, amount)
                 room -= amount
 
 
