@@ -276,6 +276,7 @@ class Stage:
         for sector in self.world.each(Sector).values():
             if sector.distance:
                 sector.terrain, sector.rot, sector.seen = terrain, 0, False
+        self.world.index_sectors()
 
     def _make_camp(self):
         world = self.world
@@ -298,6 +299,7 @@ class Stage:
             state = {"seen": True, "entered": True} | state
         for key, value in state.items():
             setattr(self.world.get(entity, Sector), key, value)
+        self.world.index_sectors()
         return entity
 
     def lurk(self, sector, creature="brute", *, in_the_way=True):

@@ -14,7 +14,7 @@ from zero_year.klondike.terms import Cause, Ground, Tiring
 
 def next_rolls(stage):
     agenda, now = stage.world.clock.agenda, stage.world.clock.now
-    return [entry.second - now for entry in agenda if entry.what == SicknessDue(stage.hero)]
+    return [second - now for second, what in agenda if what == SicknessDue(stage.hero)]
 
 
 @pytest.mark.parametrize(("ground", "times"), list(zip(Ground, (0, 1, 10, 20), strict=True)))

@@ -2,7 +2,7 @@
 
 from bisect import insort
 from operator import itemgetter
-from typing import NamedTuple
+from typing import TypeAlias
 
 ROUND = 6
 MINUTE = 60
@@ -10,9 +10,8 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 
-class Appointment(NamedTuple):
-    second: int
-    what: object
+Appointment: TypeAlias = tuple[int, object]  # the second, and what happens then
+_second = itemgetter(0)
 
 
 class Clock:
@@ -34,11 +33,14 @@ class Clock:
 
     def schedule(self, delay: int, what: object) -> None:
         """Things due in the same second happen in the order in which they were scheduled."""
-        insort(self.agenda, Appointment(self.now + delay, what), key=itemgetter(0))
+        insort(self.agenda, (self.now + delay, what), key=_second)
 
     def cancel(self, what: object) -> None:
         kind = type(what)
-        self.agenda = [due for due in self.agenda if type(due.what) is not kind or due.what != what]
+        self.agenda = [due for due in self.agenda if type(due[1]) is not kind or due[1] != what]
+
+    def expects(self, kind: type) -> bool:
+        return kind in [type(what) for _, what in self.agenda]
 
     def free_for(self, seconds: int) -> int:
         """How many of the next `seconds` can pass before something is due."""
@@ -50,5 +52,5 @@ class Clock:
 
     def pop_due(self) -> object | None:
         if self.agenda and self.agenda[0][0] <= self.now:
-            return self.agenda.pop(0).what
+            return self.agenda.pop(0)[1]
         return None

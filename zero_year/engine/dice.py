@@ -5,13 +5,22 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, product
 from math import floor
 from random import Random
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from zero_year.engine.entities import Entity
 
 T = TypeVar("T")
 HANDFUL = 4  # dice that are read off one random number
 THROWS = [list(product(range(1, 7), repeat=count)) for count in range(HANDFUL + 1)]
+
+
+class Lots(Generic[T]):
+    """A table of weights, added up once for many draws."""
+
+    __slots__ = ("marks", "things")
+
+    def __init__(self, weights: Mapping[T, float]) -> None:
+        self.things, self.marks = [*weights], [*accumulate(weights.values())]
 
 
 class Dice:
@@ -29,13 +38,13 @@ class Dice:
             self._random()
 
     def roll(self, count: int, rule: str, roller: Entity = 0) -> tuple[int, ...]:
-        faces: tuple[int, ...] = ()
-        while count > 0:
-            throws = THROWS[count if count < HANDFUL else HANDFUL]
-            faces += throws[floor(self._random() * len(throws))]
-            self.drawn += 1
-            count -= HANDFUL
-        return faces
+        if count > HANDFUL:
+            return Dice.roll(self, HANDFUL, rule) + Dice.roll(self, count - HANDFUL, rule)
+        if count < 1:
+            return ()
+        self.drawn += 1
+        throws, random = THROWS[count], self._random
+        return throws[floor(random() * len(throws))]
 
     def d6(self, rule: str, roller: Entity = 0) -> int:
         return self.roll(1, rule, roller)[0]
@@ -55,8 +64,11 @@ class Dice:
         return things[floor(self.fraction(rule) * len(things))]
 
     def weighted(self, weights: Mapping[T, float], rule: str) -> T:
-        marks = list(accumulate(weights.values()))
-        return list(weights)[bisect(marks, self.fraction(rule) * marks[-1], 0, len(marks) - 1)]
+        return self.draw(Lots(weights), rule)
+
+    def draw(self, lots: Lots[T], rule: str) -> T:
+        marks = lots.marks
+        return lots.things[bisect(marks, self.fraction(rule) * marks[-1], 0, len(marks) - 1)]
 
     def dealt(self, things: Iterable[T], rule: str) -> Iterator[T]:
         """In random order. Only those that are taken cost a draw."""

@@ -32,9 +32,10 @@ class Store:
 
     def spawn_each(self, kind: type[C], components: Iterable[C]) -> None:
         """An entity for each component."""
-        spawned = dict(enumerate(components, self.last_entity + 1))
-        self.tables[kind].update(spawned)
-        self.last_entity += len(spawned)
+        table = self.tables[kind]
+        before = len(table)
+        table.update(enumerate(components, self.last_entity + 1))
+        self.last_entity += len(table) - before
 
     def despawn(self, entity: Entity) -> None:
         for table in self.tables.values():

@@ -68,7 +68,10 @@ class Offers(Sequence[Option[Any]]):
         return options
 
     def top(self) -> Option[Any]:
-        return next(option for _, make in self._repertoire.rows for option in make(*self._given))
+        for _, make in self._repertoire.rows:
+            for option in make(*self._given):
+                return option
+        raise LookupError("a question with no answer")
 
     def _listed(self) -> list[Option[Any]]:
         if self._all is None:

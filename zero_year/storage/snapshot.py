@@ -11,7 +11,6 @@ from cattrs.preconf.json import make_converter
 
 from zero_year.campaigns.start import empty_world, rulebook_named
 from zero_year.engine.chronicle import Entry
-from zero_year.engine.clock import Appointment
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Jotted
 from zero_year.engine.game import Setup
@@ -50,7 +49,7 @@ def dump_world(world: World) -> Json:
         "ending": world.ending,
         "last_entity": world.last_entity,
         "components": dict(sorted(components.items())),
-        "agenda": [[entry.second, _tagged(entry.what)] for entry in world.clock.agenda],
+        "agenda": [[second, _tagged(what)] for second, what in world.clock.agenda],
         "activities": [_tagged(activity) for activity in world.activities],
         "log": [dump_record(record) for record in world.log],
         "chronicle": converter.unstructure(world.chronicle, list[Entry]),
@@ -79,7 +78,7 @@ def load_world(setup: Setup, data: Json) -> World:
         for entity, fields in table:
             world.add(entity, thing(tag, fields))
     world.bind()
-    world.clock.agenda = [Appointment(second, thing(*what)) for second, what in data["agenda"]]
+    world.clock.agenda = [(second, thing(*what)) for second, what in data["agenda"]]
     world.activities = [thing(*activity) for activity in data["activities"]]
     world.log.extend((at, thing(*event), tuple(rules)) for at, event, rules in data["log"])
     world.chronicle = converter.structure(data["chronicle"], list[Entry])

@@ -17,7 +17,7 @@ from zero_year.zone import mutations, odds
 from zero_year.zone.effects import change_mutation_points
 from zero_year.zone.gear import bonus_of, item_name
 from zero_year.zone.pool import Pool, Roll, Source, throw
-from zero_year.zone.terms import Cause, PushOrder, Skill, Trigger
+from zero_year.zone.terms import ASK, Cause, PushOrder, Skill, Trigger
 from zero_year.zone.trauma import suffer
 from zero_year.zone.world import Zone
 
@@ -79,13 +79,15 @@ def check(
     wants_more = extras and (enough is None or successes < enough)
     if (wants_more or not successes) and pool.who in world.survivors and thrown.dice.can_push:
         order = world.orders.push
-        if order is PushOrder.ASK or (not successes and order is PushOrder.ASK_FAILED):
+        if order is ASK or (not successes and order is PushOrder.ASK_FAILED):
             pushes = yield _push_question(world, pool, thrown)
         else:
             pushes = not successes and order is PushOrder.SAFE and _is_safe(thrown.dice)
         if pushes:
             successes = _push(world, pool, thrown, rules)
-    return successes or (yield from _second_wind(world, pool))
+    if successes or pool.who not in world.mutants:
+        return successes
+    return (yield from _second_wind(world, pool))
 
 
 def group_check(world: Zone, pools: Sequence[Pool], *rules: str) -> Action[list[int]]:
@@ -101,7 +103,8 @@ def group_check(world: Zone, pools: Sequence[Pool], *rules: str) -> Action[list[
     for i in pushers:
         results[i] = _push(world, pools[i], table[i], rules)
     for i, pool in enumerate(pools):
-        results[i] = results[i] or (yield from _second_wind(world, pool))
+        if not results[i] and pool.who in world.mutants:
+            results[i] = yield from _second_wind(world, pool)
     return results
 
 

@@ -6,7 +6,16 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.party import Mode
-from zero_year.zone.terms import Attribute, Cause, Condition, PushOrder, Skill, Stunt, Supply
+from zero_year.zone.terms import (
+    SUPPLIES,
+    Attribute,
+    Cause,
+    Condition,
+    PushOrder,
+    Skill,
+    Stunt,
+    Supply,
+)
 
 
 @stored("body")
@@ -150,7 +159,7 @@ class Threat:
 
 @stored("supplies")
 class Supplies:
-    stock: dict[Supply, int] = Factory(lambda: dict.fromkeys(Supply, 0))
+    stock: dict[Supply, int] = Factory(lambda: dict.fromkeys(SUPPLIES, 0))
 
 
 @stored("trek")

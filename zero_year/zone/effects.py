@@ -1,7 +1,7 @@
 """What each effect in content does. Mutations, artifacts and creatures all work through these."""
 
 from collections.abc import Iterable
-from functools import lru_cache, singledispatch
+from functools import singledispatch
 
 from attrs import asdict, define
 
@@ -93,7 +93,6 @@ def _whom(world: Zone, effect: fx.OnSomeone, use: Use) -> list[Entity]:
     return [] if who in world.dead else [who]
 
 
-@lru_cache(maxsize=2048)
 def describe(effect: fx.Effect, power: int = 1, on: Trigger | None = None) -> Fact:
     """An effect as a forecast states it, straight from its parameters."""
     details = asdict(effect, recurse=False)

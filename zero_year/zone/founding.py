@@ -33,14 +33,15 @@ def found(world: Zone, dice: Dice, setup: Setup) -> None:
     planned = None if setup.expedition is None else expedition_file.lay_out(world, setup.expedition)
     if not planned:
         world.spawn_each(Sector, generate_sectors(content, dice))
-    world.spawn(Party(), Trek(find_home(world)), Orders(), Supplies())
+    home = find_home(world)
+    gate = world.sectors[home]
+    gate.seen = gate.entered = gate.walked = gate.explored = True
+    gate.rot_read = gate.threat_known = True
+    world.spawn(Party(), Trek(home), Orders(), Supplies())
     world.spawn(Sky(next(iter(content.weather))))
     ark = Ark(setup.seed, Mode(setup.mode), house.ark.level, house.campaign.people)
     world.spawn(ark, Supplies(), SceneMemory())
     world.bind()
-    gate = world.here
-    gate.seen = gate.entered = gate.walked = gate.explored = True
-    gate.rot_read = gate.threat_known = True
     world.stores.update(content.tables.first_stores)
     clock.now = (planned.hour if planned else house.ark.start_hour) * HOUR
     clock.schedule(clock.until_hour(house.wellbeing.meal_hour), Mealtime())

@@ -1,7 +1,7 @@
 """The goals on offer, and the one that an expedition sets out with."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 
 from zero_year.engine.choices import Deed, Option
@@ -157,7 +157,12 @@ def _forecast(world: Zone, goal: Goal) -> Iterator[Fact]:
         yield Fact("deadline", days=kind.days)
     if kind.guarded:
         yield Fact("will-meet", creature=named("creature", goal.quarry), count=goal.count)
-    yield from map(describe, kind.found + kind.reward)
+    yield from _rewards(kind)
+
+
+@lru_cache(maxsize=64)
+def _rewards(kind: GoalKind) -> list[Fact]:
+    return [describe(effect) for effect in kind.found + kind.reward]
 
 
 def choose(world: Zone, offer: Goal) -> None:

@@ -13,9 +13,8 @@ from zero_year.zone.components import Sector
 from zero_year.zone.schema.content import Content
 
 RULE = "zone.map"
-SCALES = (0.2, 0.3, 0.33)  # the grain of the noise for borders, for scars and for Rot
-COURSE_SCALE = 0.11
-NOISE_PERIOD = 256
+BORDERS, SCARS, COURSE, BANKS, ROT = 0.2, 0.3, 0.11, 0.3, 0.33  # the grain of each one's noise
+FIELD = 128  # sectors across
 Numbers = NDArray[np.int64]  # one for each sector, row by row
 
 
@@ -47,22 +46,21 @@ class _Sheet:
         y, x = np.divmod(self.indices, rules.width)
         distance = np.maximum(abs(x - 1), abs(y - ark_y))
         self.x, self.y, self.distance = x.tolist(), y.tolist(), distance.tolist()
-        self.hundredths = np.stack([x, y]) * 100.0
+        self.points = np.stack([x * 100.0, y * 100.0, np.ones_like(x)], axis=1)
         self.known = (distance <= rules.known_distance).tolist()
         self.scarrable = np.flatnonzero(distance > 1)
         self.unsafe = np.flatnonzero(distance > rules.safe_distance)
-        layers = [(x * scale + 37.3 * n, y * scale) for n, scale in enumerate(SCALES, 1)]
-        course = np.zeros(rules.height), np.arange(rules.height) * COURSE_SCALE
-        self.points = np.concatenate([*layers, course], axis=1).astype(np.float32)
 
 
 _sheet = lru_cache(maxsize=64)(_Sheet)
 
 
 @cache
-def _noise() -> tcod.noise.Noise:
-    """Each map is cut from a random part of this one field."""
-    return tcod.noise.Noise(2, seed=1)
+def _field(grain: float) -> NDArray[np.int16]:
+    """In whole hundredths, so that rounding in C cannot tip a comparison."""
+    line = np.arange(FIELD) * grain
+    noise = tcod.noise.Noise(2, seed=round(grain * 100)).sample_ogrid([line, line])
+    return np.rint(noise * 100).astype(np.int16)
 
 
 @lru_cache(maxsize=64)
@@ -77,14 +75,14 @@ class _City:
     def __init__(self, content: Content, dice: Dice) -> None:
         self.dice, self.rules, self.placed = dice, content.house.map, _placements(content)
         self.width, self.height = self.rules.width, self.rules.height
-        self.size = size = self.width * self.height
+        self.size = self.width * self.height
         self.sheet = _sheet(content, self.height // 2 + dice.between(-2, 2, RULE))
-        corner = [[dice.fraction(RULE) * NOISE_PERIOD] for _ in "xy"]
-        noise = _noise().sample_mgrid(self.sheet.points + np.array(corner, np.float32))
-        # In whole hundredths, so that rounding in C cannot tip a comparison.
-        whole = np.rint(noise * 100).astype(np.int16)
-        self.borders, self.scars, self.rots = whole[: 3 * size].reshape(3, size)
-        self.course: list[int] = whole[3 * size :].tolist()
+
+    def noise(self, grain: float) -> NDArray[np.int16]:
+        """A random piece of a larger field, which is worked out only once."""
+        rows, columns = FIELD - self.height, FIELD - self.width
+        y, x = divmod(self.dice.pick(range(rows * columns), RULE), columns)
+        return _field(grain)[y : y + self.height, x : x + self.width].ravel()
 
     def districts(self) -> Numbers:
         """Each sector joins its nearest district centre. Noise makes the borders wander."""
@@ -100,21 +98,20 @@ class _City:
         # The squared distance to a centre, less the part that is the same for all of them.
         # These are whole numbers, so floats add them exactly.
         weights = np.array([(-2 * x, -2 * y, x * x + y * y) for _, x, y in centres], np.float64)
-        points = np.ones((3, self.size))
-        points[:2] = self.sheet.hundredths
-        points[0] += self.borders
-        points[1] += self.borders[::-1]
-        terrain: Numbers = kinds[(points.T @ weights.T).argmin(axis=1)]
+        points = self.sheet.points.copy()
+        points[:, 0] += self.noise(BORDERS)
+        points[:, 1] += self.noise(BORDERS)
+        terrain: Numbers = kinds[points.dot(weights.T).argmin(axis=1)]
         return terrain
 
     def scar(self, terrain: Numbers) -> None:
-        ranked = _highest(self.scars, self.sheet.scarrable)
+        ranked = _highest(self.noise(SCARS), self.sheet.scarrable)
         terrain[ranked[: int(self.size * self.rules.scar_share)]] = self.placed["scar"][0]
 
     def dig_river(self, terrain: Numbers) -> list[int]:
         """It runs north to south with no diagonal gap, so it must be waded or bridged."""
         middle = self.width // 2 + self.dice.between(-2, 0, RULE)
-        course = [middle + drift * 3 // 100 for drift in self.course]
+        course = [middle + drift * 3 // 100 for drift in self.noise(COURSE)[:: self.width].tolist()]
         river: list[int] = []
         shores: list[int] = []
         narrows = []
@@ -126,7 +123,7 @@ class _City:
             if west == east:
                 narrows.append(west)
         banks = np.array(shores)
-        terrain[banks[self.scars[::-1][banks] > 25]] = self.placed["bank"][0]
+        terrain[banks[self.noise(BANKS)[banks] > 25]] = self.placed["bank"][0]
         terrain[river] = self.placed["river"][0]
         bridges = self.rules.bridges
         cuts = [-(-len(narrows) * n // bridges) for n in range(bridges + 1)]
@@ -138,7 +135,7 @@ class _City:
     def rot(self) -> Numbers:
         """Rot gathers in patches with a deadly heart, and keeps away from the Ark."""
         rules, size = self.rules, self.size
-        levels, ranked = np.ones(size, np.int64), _highest(self.rots, self.sheet.unsafe)
+        levels, ranked = np.ones(size, np.int64), _highest(self.noise(ROT), self.sheet.unsafe)
         deadly, strong = int(size * rules.rot_3_share), int(size * rules.rot_2_share)
         levels[ranked[::-1][: int(size * rules.rot_0_share)]] = 0
         levels[ranked[: deadly + strong]] = 2

@@ -92,12 +92,12 @@ strength_of: Callable[[Pool], int] = attrgetter("strength")
 
 
 def throw(dice: Dice, size: tuple[int, int, int, int], rule: str, roller: Entity) -> Roll:
-    (attribute, skill, gear, negative), roll, rules = size, dice.roll, _by_die(rule)
+    (attribute, skill, gear, negative), rules = size, _by_die(rule)
     return Roll(
-        roll(attribute, rules[0], roller),
-        _without_ones(roll(skill, rules[1], roller)) if skill else (),
-        roll(gear, rules[2], roller) if gear else (),
-        _without_ones(roll(negative, rules[3], roller)) if negative else (),
+        dice.roll(attribute, rules[0], roller),
+        _without_ones(dice.roll(skill, rules[1], roller)) if skill else (),
+        dice.roll(gear, rules[2], roller) if gear else (),
+        _without_ones(dice.roll(negative, rules[3], roller)) if negative else (),
     )
 
 

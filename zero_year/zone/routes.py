@@ -14,7 +14,6 @@ from zero_year.zone import rot
 from zero_year.zone.activities import CROSS, RETREAT, Leg, Threshold
 from zero_year.zone.components import Sector
 from zero_year.zone.pace import FULL, estimate, work_for
-from zero_year.zone.schema.content import Content
 from zero_year.zone.sectors import distance
 from zero_year.zone.world import Zone
 
@@ -34,11 +33,6 @@ def _blank(size: At, _thread: int) -> Paths:
     return Paths(np.empty(size[::-1], np.int16))
 
 
-@lru_cache(maxsize=64)
-def _hard(content: Content) -> set[str]:
-    return {key for key, terrain in content.terrains.items() if terrain.hard}
-
-
 class RouteFinder:
     """Routes from one sector to any other, as things stand."""
 
@@ -48,21 +42,22 @@ class RouteFinder:
 
     def _paths(self) -> Paths:
         world = self._world
-        paths, width, hard = _blank(world.size, get_ident()), world.size[0], _hard(world.content)
+        paths, first = _blank(world.size, get_ident()), world.grid[0, 0]
         paths.cost.fill(NEW)
-        costs = paths.cost.reshape(-1).data
-        for sector in [sector for sector in world.sectors.values() if sector.seen]:
-            if sector.entered:
-                costs[sector.y * width + sector.x] = self._cost(sector)
-            elif sector.terrain in hard:
-                costs[sector.y * width + sector.x] = NEW + HARD
+        costs, sectors = paths.cost.reshape(-1).data, world.sectors
+        for entity, sector in world.rough:
+            if sector.seen:
+                costs[entity - first] = NEW + HARD
+        for entity in world.scanned:
+            costs[entity - first] = self._cost(entity, sectors[entity])
         return paths
 
-    def _cost(self, sector: Sector) -> int:
-        entity = self._world.grid[sector.x, sector.y]
-        hard = self._world.content.terrains[sector.terrain].hard
-        cost = (KNOWN if sector.walked else NEW) + HARD * hard
-        if (threat := self._world.threats.get(entity)) and threat.seen and threat.in_the_way:
+    def _cost(self, entity: Entity, sector: Sector) -> int:
+        world = self._world
+        cost = KNOWN if sector.walked else NEW
+        if world.content.terrains[sector.terrain].hard:
+            cost += HARD
+        if entity in world.threats and (threat := world.threats[entity]).seen and threat.in_the_way:
             cost += THREAT
         if sector.rot_read and sector.rot >= rot.DEADLY:
             return DEADLY

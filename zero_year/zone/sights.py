@@ -198,3 +198,5 @@ class Tide:
     ours: int  # the Strength of those who are up
     theirs: int
     anyone_fled: bool  # of the party
+    anyone_down: bool  # or dying
+    mutation_points: int

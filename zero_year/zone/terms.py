@@ -98,6 +98,9 @@ class Supply(StrEnum):
     BULLETS = "bullets"
 
 
+SUPPLIES = tuple(Supply)
+
+
 class Stunt(StrEnum):
     """What an extra success can buy."""
 
@@ -146,4 +149,5 @@ class PushOrder(StrEnum):
 STRENGTH, AGILITY = Attribute.STRENGTH, Attribute.AGILITY
 FOOD, WATER, BULLETS = Supply.FOOD, Supply.WATER, Supply.BULLETS
 SCOUTING, SNEAK, SHOOT = Skill.SCOUTING, Skill.SNEAK, Skill.SHOOT
+ASK, PUSH = PushOrder.ASK, Cause.PUSH
 READ_ROT, HASTE = Stunt.READ_ROT, Stunt.HASTE

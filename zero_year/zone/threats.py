@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from zero_year.engine.choices import Action
+from zero_year.engine.dice import Lots
 from zero_year.engine.events import Secret
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
@@ -28,7 +29,8 @@ def danger(world: Zone, sector: Sector) -> float:
     rules = world.house.threats
     if not sector.distance:
         return 0
-    return min(rules.most, rules.near_ark + rules.per_sector * (sector.distance - 1))
+    chance = rules.near_ark + rules.per_sector * (sector.distance - 1)
+    return chance if chance < rules.most else rules.most
 
 
 def day_chance(world: Zone, sector: Sector, gait: Gait) -> float:
@@ -44,21 +46,23 @@ def night_extra(world: Zone, sector: Sector, gait: Gait) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _natives(content: Content, terrain: str, distance: int, nocturnal: bool) -> dict[str, float]:
-    return {
-        key: kind.weight
-        for key, kind in content.creatures.items()
-        if kind.from_distance <= distance <= kind.to_distance
-        and (not kind.terrains or terrain in kind.terrains)
-        and (kind.nocturnal or not nocturnal)
-    }
+def _natives(content: Content, terrain: str, distance: int, nocturnal: bool) -> Lots[str]:
+    return Lots(
+        {
+            key: kind.weight
+            for key, kind in content.creatures.items()
+            if kind.from_distance <= distance <= kind.to_distance
+            and (not kind.terrains or terrain in kind.terrains)
+            and (kind.nocturnal or not nocturnal)
+        }
+    )
 
 
 def draw_creatures(world: Zone, here: Sector, *, nocturnal: bool = False) -> tuple[str, int] | None:
-    weights = _natives(world.content, here.terrain, here.distance, nocturnal)
-    if not weights:
+    natives = _natives(world.content, here.terrain, here.distance, nocturnal)
+    if not natives.things:
         return None
-    key = world.dice.weighted(weights, RULE)
+    key = world.dice.draw(natives, RULE)
     kind = world.content.creatures[key]
     fewest, most = kind.count
     # Packs grow with the distance beyond where they are first met. Loners stay alone.

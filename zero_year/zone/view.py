@@ -354,9 +354,9 @@ class ZoneView:
             else:
                 theirs += world.bodies[other].now[STRENGTH]
                 gap = min(gap, abs(fighter.lane - me.lane))
-        return sights.Tide(
-            me.can_act, world.bodies[who].in_hand is not None, gap, ours, theirs, fled
-        )
+        armed, down = world.bodies[who].in_hand is not None, bool(world.fallen or world.dying)
+        points = world.mutants[who].points if who in world.mutants else 0
+        return sights.Tide(me.can_act, armed, gap, ours, theirs, fled, down, points)
 
     def _combatant(self, who: Entity) -> sights.Combatant:
         world = self._world

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from zero_year.engine.choices import Action
 from zero_year.engine.clock import HOUR
+from zero_year.engine.dice import Lots
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
@@ -28,14 +29,14 @@ class ColdBites(Event):
 
 
 @lru_cache(maxsize=64)
-def _weights(content: Content) -> dict[str, float]:
-    return {key: weather.weight for key, weather in content.weather.items()}
+def _weights(content: Content) -> Lots[str]:
+    return Lots({key: weather.weight for key, weather in content.weather.items()})
 
 
 def turn_weather(world: Zone, due: WeatherTurns) -> None:
     hours = world.house.travel.weather_hours
     world.clock.schedule(world.dice.between(hours // 2, hours * 3 // 2, "zone.weather") * HOUR, due)
-    weather = world.dice.weighted(_weights(world.content), "zone.weather")
+    weather = world.dice.draw(_weights(world.content), "zone.weather")
     if weather != world.sky.weather:
         world.sky.weather = weather
         if world.trek.away:
@@ -49,7 +50,7 @@ def turn_weather(world: Zone, due: WeatherTurns) -> None:
 def expect_chill(world: Zone) -> None:
     """The checks keep to fixed hours, and are on the clock only while it is cold."""
     clock, period = world.clock, world.house.wellbeing.cold_check_hours * HOUR
-    if not any(isinstance(entry.what, Chill) for entry in clock.agenda):
+    if not clock.expects(Chill):
         clock.schedule(period - clock.now % period, Chill())
 
 

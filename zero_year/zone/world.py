@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from operator import attrgetter, indexOf
 
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.dice import Dice
@@ -71,7 +70,9 @@ class Zone(PartyWorld):
     ark: Ark
     stores: dict[Supply, int]
     sky: Sky
-    scanned: dict[Entity, int]  # how far the party has looked round from each sector; not saved
+    # These two follow from the sectors, and are not saved.
+    scanned: dict[Entity, int]  # each sector entered, and how far the party has seen from it
+    rough: list[tuple[Entity, Sector]]
 
     def __init__(self, content: Content, dice: Dice) -> None:
         super().__init__(dice)
@@ -80,7 +81,6 @@ class Zone(PartyWorld):
             self.house.travel.dawn_hour * HOUR,
             self.house.travel.dusk_hour * HOUR,
         )
-        self.scanned = {}
         self.bodies = self.each(Body)
         self.survivors = self.each(Survivor)
         self.mutants = self.each(Mutant)
@@ -103,7 +103,9 @@ class Zone(PartyWorld):
         super().bind()
         first, last = next(iter(self.sectors)), self.sectors[next(reversed(self.sectors))]
         self.size = last.x + 1, last.y + 1
-        self.grid, self.home = _grid(first, *self.size), find_home(self)
+        self.grid = _grid(first, *self.size)
+        self.home = find_home(self)
+        self.index_sectors()
         self.trek, self.orders = self.get(self.party, Trek), self.get(self.party, Orders)
         self.move_to(self.trek.sector)
         self.supplies = self.get(self.party, Supplies).stock
@@ -111,6 +113,15 @@ class Zone(PartyWorld):
         self.ark = self.get(self.storehouse, Ark)
         self.stores = self.get(self.storehouse, Supplies).stock
         self.sky = self.get(self.owner(Sky), Sky)
+
+    def index_sectors(self) -> None:
+        hard = {key for key, terrain in self.content.terrains.items() if terrain.hard}
+        self.scanned, self.rough = {}, []
+        for entity, sector in self.sectors.items():
+            if sector.terrain in hard:
+                self.rough.append((entity, sector))
+            if sector.entered:
+                self.scanned[entity] = 0
 
     def move_to(self, sector: Entity) -> None:
         self.trek.sector, self.here = sector, self.sectors[sector]
@@ -133,8 +144,10 @@ class Zone(PartyWorld):
 
 
 def find_home(world: Zone) -> Entity:
-    distances = map(attrgetter("distance"), world.sectors.values())
-    return next(iter(world.sectors)) + indexOf(distances, 0)
+    for entity, sector in world.sectors.items():
+        if not sector.distance:
+            return entity
+    raise ValueError("a map with no Ark")
 
 
 @lru_cache(maxsize=8)

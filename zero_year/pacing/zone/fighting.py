@@ -13,23 +13,24 @@ def take_turn(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
     if not tide.has_action:
         close_in = ["advance"] * (tide.gap > 1 and not habits.wary)
         return asked.first("prepare", "take_cover", *close_in, "end_turn")
-    if pick := asked.first("heal"):
+    if tide.anyone_down and (pick := asked.first("heal")):
         return pick
     if habits.wary and (tide.anyone_fled or tide.ours * 3 < tide.theirs):
         way_out = asked.first("flee_with", "flee")
         if way_out and "leaves-fallen" not in way_out.facts:
             return way_out
-    attacks = asked.all(*ATTACKS)
-    mutations = asked.menu("mutations").picks
-    if powers := mutations and [pick for pick in mutations if not HURTFUL.isdisjoint(pick.facts)]:
-        strongest = max(powers, key=lambda pick: pick.details["points"])
-        if strongest.details["points"] > 1 or not habits.wary:
-            return strongest
+    least = 2 if habits.wary else 1  # mutation points that are worth a backlash
+    if tide.mutation_points >= least:
+        powers = [pick for pick in asked.menu("mutations") if pick.details["points"] >= least]
+        powers.sort(key=lambda pick: -pick.details["points"])
+        for pick in powers:
+            if not HURTFUL.isdisjoint(pick.facts):
+                return pick
     if not tide.armed and (pick := asked.first("draw_attack", "ready", "pick_up", "take_weapon")):
         return pick
-    if len(attacks) > 1:
-        return max(attacks[:2], key=lambda pick: round(figure(pick, "hit"), 1))
-    return attacks[0] if attacks else asked.first("advance", "end_turn")
+    # The list begins with the nearest and weakest foe.
+    top = asked.top()
+    return top if top.verb in ATTACKS else asked.first("advance", "end_turn")
 
 
 def defend(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:

@@ -10,7 +10,7 @@ from zero_year.zone.mutations import Warped
 from zero_year.zone.recovery import Recovered
 from zero_year.zone.rot import RotGained, RotProtectionRolled
 from zero_year.zone.schema.content import Content
-from zero_year.zone.terms import Cause
+from zero_year.zone.terms import PUSH
 from zero_year.zone.trauma import Died, TraumaHealed, TraumaSuffered
 from zero_year.zone.view import ZoneView
 
@@ -26,7 +26,7 @@ def _pushed(run: Run, _: PoolPushed) -> None:
 
 
 def _suffered(run: Run, trauma: TraumaSuffered) -> None:
-    run.push_trauma += trauma.amount * (trauma.cause is Cause.PUSH)
+    run.push_trauma += trauma.amount * (trauma.cause is PUSH)
     run.hurt_by[trauma.who] = str(trauma.cause)
 
 

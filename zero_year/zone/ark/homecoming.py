@@ -91,8 +91,11 @@ def mourn(world: Zone, bereaved: Bereaved) -> None:
         world.move_to(world.home)
         world.trek.away = world.ark.packed = False
         goals.settle(world)
-    awaited = any(isinstance(entry.what, Straggler) for entry in world.clock.agenda)
-    if awaited and not world.ark.roster and world.ark.mode is not Mode.SINGLE:
+    if (
+        world.clock.expects(Straggler)
+        and not world.ark.roster
+        and world.ark.mode is not Mode.SINGLE
+    ):
         pass_time(world, DAY)
     elif world.ark.mode is Mode.SINGLE or not world.ark.roster:
         world.ending = "lost"

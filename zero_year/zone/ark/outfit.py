@@ -45,22 +45,30 @@ def days_needed(world: Zone) -> int:
 
 
 def pack_kit(world: Zone) -> None:
+    """Bullets first, and then a day's water and a day's food by turns, while there is room."""
     unpack(world)
     world.ark.packed = False
-    transfer(world, BULLETS, _fitting(world, BULLETS, world.house.ark.kit_bullets))
-    rules, needed = world.house.ark, days_needed(world)
-    days = {WATER: rules.kit_water_days, FOOD: rules.kit_food_days}
-    room, mouths, stores = room_for(world, WATER), len(world.members), world.stores
-    for day in range(max(needed, *days.values())):
-        for supply, wanted in days.items():
-            if day < (needed if wanted < 0 else wanted):
-                amount = (
-                    mouths
-                    if mouths <= room and mouths <= stores[supply]
-                    else min(room, stores[supply])
-                )
-                transfer(world, supply, amount)
-                room -= amount
+    rules, slots, stores, mouths = (
+        world.house.ark,
+        world.house.load,
+        world.stores,
+        len(world.members),
+    )
+    free = max(0, free_slots(world))
+    bullets = min(rules.kit_bullets, free * slots.bullets_per_slot, stores[BULLETS])
+    transfer(world, BULLETS, bullets)
+    room = (free - -(-bullets // slots.bullets_per_slot)) * slots.rations_per_slot
+    needed = days_needed(world)
+    water = min(
+        mouths * (needed if rules.kit_water_days < 0 else rules.kit_water_days), stores[WATER]
+    )
+    food = min(mouths * (needed if rules.kit_food_days < 0 else rules.kit_food_days), stores[FOOD])
+    if water + food > room:
+        days, rest = divmod(room, 2 * mouths)
+        water = min(water, max(days * mouths + min(rest, mouths), room - food))
+        food = room - water
+    transfer(world, WATER, water)
+    transfer(world, FOOD, food)
 
 
 def _fitting(world: Zone, supply: Supply, wanted: int) -> int:

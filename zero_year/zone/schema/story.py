@@ -64,7 +64,7 @@ class Landmark:
     last: bool = False  # it stands at the far edge, and wins the campaign
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False)
 class GoalKind:
     task: Literal["reach", "explore", "kill", "survey", "landmark"]
     farther: int = 0  # than the distance that goals have reached
