@@ -1,6 +1,6 @@
 """The loop: choices go in, and events come out."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from typing import Any, TypeAlias
 
 from attrs import Factory, frozen
@@ -68,11 +68,9 @@ class Game:
     ) -> None:
         self.rulebook = rulebook
         self.view = rulebook.view(world)
-        self.question: Question | None = None  # None once the game has ended
         self._world = world
-        self._between_actions = between_actions
-        self._action: Action[None] | None = None
-        self._run()
+        self._loop = _play(world, rulebook.systems, between_actions)
+        self.question = next(self._loop)  # None once the game has ended
 
     @property
     def ending(self) -> str:
@@ -109,27 +107,23 @@ class Game:
 
     def take(self, option: Option[Any]) -> None:
         """Answer with one of the question's own options, for a driver that has it at hand."""
-        assert self._action is not None
         if type(option) is Typed:
             option = option.filled("") or option
         self._world.news = []
-        try:
-            self.question = self._action.send(option.value)
-        except StopIteration:
-            self._run()
+        self.question = self._loop.send(option.value)
 
-    def _run(self) -> None:
-        world, systems, between_actions = self._world, self.rulebook.systems, self._between_actions
-        clock = world.clock
-        while True:
-            # No generator is alive here, so the world's data is the whole game.
-            if between_actions:
-                between_actions(world)
-            if world.ending:
-                self.question = None
-                return
-            subject = clock.pop_due() or world.activities[-1]
-            action = systems[type(subject)](world, subject)
-            if action and (question := next(action, None)):
-                self._action, self.question = action, question
-                return
+
+def _play(
+    world: World, systems: Mapping[type, System], between_actions: Callable[[World], None] | None
+) -> Generator[Question | None, Any, None]:
+    clock = world.clock
+    while True:
+        # No action is under way here, so the world's data is the whole game.
+        if between_actions:
+            between_actions(world)
+        if world.ending:
+            break
+        subject = clock.pop_due() or world.activities[-1]
+        if action := systems[type(subject)](world, subject):
+            yield from action
+    yield None

@@ -57,9 +57,10 @@ def destroy_item(world: PartyWorld, item: Entity) -> None:
 
 def _receive(world: PartyWorld, holder: Entity, item: Entity) -> None:
     _inventory(world, holder).items.append(item)
-    party, kind = world.find(holder, Party), world.items[item].kind
-    if party and kind not in party.had:
-        party.had.append(kind)
+    if holder == world.party:
+        had, kind = world.get(holder, Party).had, world.items[item].kind
+        if kind not in had:
+            had.append(kind)
 
 
 def _inventory(world: PartyWorld, holder: Entity) -> Inventory:

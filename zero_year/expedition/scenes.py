@@ -88,20 +88,24 @@ class SceneRules(Protocol[W_contra]):
 
 
 def memory(world: World) -> SceneMemory:
-    return world.get(world.owner(SceneMemory), SceneMemory)
+    (seen,) = world.each(SceneMemory).values()
+    return seen
 
 
 def draw_scene(world: World, fitting: Mapping[str, Scene], chance: float) -> None:
     """A sequel that is due comes for certain. Otherwise, with luck, something new."""
     seen, now = memory(world), world.clock.now
-    due = [key for key, second in seen.sequels.items() if second <= now and key in fitting]
-    key = next((key for key in due if key not in seen.lately), None) if due else None
+    key = None
+    for sequel, second in seen.sequels.items():
+        if key is None and second <= now and sequel in fitting and sequel not in seen.lately:
+            key = sequel
     if key is None and fitting and world.dice.chance(chance, "scene"):
-        weights = {
-            key: scene.weight / (8 if key in seen.ever else 1)
-            for key, scene in fitting.items()
-            if scene.weight and not scene.after_days and key not in seen.lately
-        }
+        weights = {key: s.weight for key, s in fitting.items() if s.weight and not s.after_days}
+        for old in seen.ever:
+            if old in weights:
+                weights[old] /= 8
+                if old in seen.lately:
+                    del weights[old]
         key = world.dice.weighted(weights, "scene") if weights else None
     if key is not None:
         seen.sequels.pop(key, None)

@@ -94,6 +94,9 @@ class KlondikeView:
             dose = max(dose, world.prospectors[who].dose)
         return Pulse(world.march.away, len(world.members), now / (full or 1), dose)
 
+    def headcount(self) -> int:
+        return len(self._world.members)
+
     def bullets(self) -> int:
         return have(self._world, "ammo")
 

@@ -1,9 +1,7 @@
 """A question as a bot reads it: options by verb, and their forecasts by topic."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
-from sys import intern
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, TypeAlias, cast
 
 from zero_year.engine.choices import Menu, Option, Question, is_worth_listing
 from zero_year.engine.dice import Dice
@@ -11,7 +9,7 @@ from zero_year.engine.repertoire import Offers
 from zero_year.pacing.habits import Habits
 
 NOTHING: Mapping[str, object] = {}
-WAITING = ("wait", "rest_up", "rest_day")  # the verbs that pass time at home
+WAITING = ("rest_up", "wait", "rest_day")  # the verbs that pass time at home
 
 
 Pick: TypeAlias = Option[Any]
@@ -55,6 +53,16 @@ class Asked:
                     return pick
         return None
 
+    def first_in(self, verb: str) -> Pick | None:
+        """The top of a menu. The rest of it is not made."""
+        picks = self.picks
+        for pick in picks.near(verb) if type(picks) is Offers else picks:
+            if pick.verb == verb:
+                for inner in pick.value():
+                    inner.menu = pick
+                    return cast(Pick, inner)
+        return None
+
     def menu(self, verb: str) -> "Asked":
         picks = self.picks
         for pick in picks.near(verb) if type(picks) is Offers else picks:
@@ -83,6 +91,13 @@ class Bot:
 class ByTopic(Bot):
     """A bot with a method `_on_<topic>` for each question that it has a view on."""
 
+    _answers: ClassVar[dict[str, Callable[[Any, Asked, Any], Pick | None]]]
+
+    def __init_subclass__(cls) -> None:
+        cls._answers = {
+            name[4:]: getattr(cls, name) for name in dir(cls) if name.startswith("_on_")
+        }
+
     def __init__(self, habits: Habits, dice: Dice) -> None:
         self.habits, self.dice = habits, dice
         self._set_out_at = (0, 0)
@@ -96,12 +111,6 @@ class ByTopic(Bot):
         return asked.first(*WAITING) if last == self._set_out_at else pick
 
     def pick(self, question: Question, view: Any) -> Pick:
-        asked = Asked(question.options, question.details)
-        answer = getattr(self, _method(question.topic), None)
-        pick = (answer and answer(asked, view)) or asked.any()
+        asked, answer = Asked(question.options, question.details), self._answers.get(question.topic)
+        pick = (answer and answer(self, asked, view)) or asked.any()
         return answer_in(pick) if type(pick) is Menu else pick
-
-
-@cache
-def _method(topic: str) -> str:
-    return intern(f"_on_{topic}")

@@ -188,7 +188,7 @@ class Meter:
             if game.question is None:  # a single trip is over, or the clock has run out
                 world.ending = ""
                 game = Game(game.rulebook, world)
-            if game.question is None or not game.view.pulse().alive:
+            if game.question is None or not game.view.headcount():
                 break
             asked = Asked(game.question.options)
             game.take(answer_in(asked.first(*WAITING) or asked.any()))

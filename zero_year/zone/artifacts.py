@@ -25,8 +25,8 @@ from zero_year.zone.gear import (
     share_out,
     understands,
 )
-from zero_year.zone.pool import Pool, party_pools, strength_of
-from zero_year.zone.terms import Skill
+from zero_year.zone.pool import Pool, dice_for, pool_for
+from zero_year.zone.terms import COMPREHEND
 from zero_year.zone.world import Zone
 
 
@@ -61,25 +61,21 @@ class ItemSpent(Event):
     item: Name
 
 
-def study_options(world: Zone) -> list[Option[Deed]]:
+def study_options(world: Zone) -> Iterator[Option[Deed]]:
     """Each survivor gets one try at each kind of artifact. The best chances come first."""
     kinds = {world.items[item].kind: item for item in artifacts_at_hand(world)}
-    tries = {(kind, who) for kind in kinds for who in world.standing if _may_try(world, who, kind)}
-    if not tries:
-        return []
-    pools = sorted(party_pools(world, Skill.COMPREHEND), key=strength_of, reverse=True)
-    return [
-        Option(
-            "comprehend",
-            partial(_comprehend, world, pool, item),
-            *(pool.who, item),
-            forecast=partial(_study_forecast, world, pool),
-            item=item_name(world, item),
-        )
-        for kind, item in sorted(kinds.items(), key=lambda entry: is_known(world, entry[0]))
-        for pool in pools
-        if (kind, pool.who) in tries
-    ]
+    for kind in sorted(kinds, key=partial(is_known, world)):
+        item, students = kinds[kind], [who for who in world.standing if _may_try(world, who, kind)]
+        students.sort(key=lambda who: dice_for(world, who, COMPREHEND), reverse=True)
+        for who in students:
+            pool = pool_for(world, who, COMPREHEND)
+            deed, forecast = (
+                partial(_comprehend, world, pool, item),
+                partial(_study_forecast, world, pool),
+            )
+            yield Option(
+                "comprehend", deed, who, item, forecast=forecast, item=item_name(world, item)
+            )
 
 
 def _may_try(world: Zone, who: Entity, kind: str) -> bool:
@@ -107,10 +103,10 @@ def _comprehend(world: Zone, pool: Pool, item: Entity) -> Action[None]:
 def teach(world: Zone) -> None:
     """In a rest, whoever understands an artifact at hand shows the others."""
     for item in artifacts_at_hand(world):
-        kind = world.items[item].kind
-        teachers = [who for who in world.standing if understands(world, who, kind)]
-        pupils = [who for who in world.standing if who not in teachers]
-        if teachers and pupils:
+        kind, standing = world.items[item].kind, world.standing
+        pupils = [who for who in standing if not understands(world, who, kind)]
+        if 0 < len(pupils) < len(standing):
+            teachers = [who for who in standing if who not in pupils]
             for who in pupils:
                 world.survivors[who].understands.append(kind)
             teacher = name_of(world, teachers[0])

@@ -10,7 +10,7 @@ from zero_year.zone.activities import AtHome, Bereaved, Care, Helpless, Overload
 from zero_year.zone.checks import check
 from zero_year.zone.load import free_slots
 from zero_year.zone.passage import pass_time
-from zero_year.zone.pool import Pool, party_pools, strength_of
+from zero_year.zone.pool import Pool, best_of, pool_for
 from zero_year.zone.recovery import BLOCKS, sleep
 from zero_year.zone.terms import Cause, Condition, Skill
 from zero_year.zone.trauma import kill, restore, save_life
@@ -49,13 +49,13 @@ def give_care(world: Zone, _: Care) -> Action[None]:
     if world.fighters:
         return  # the end of the fight calls for care again
     world.clock.cancel(Care())
-    healers = sorted(party_pools(world, Skill.HEAL), key=strength_of, reverse=True)
-    for patient in sorted(world.members, key=lambda who: who not in world.dying):
-        for pool in healers:
-            if can_heal(world, pool.who, patient):
-                world.clock.schedule(0, Care())
-                yield from heal(world, pool, patient)
-                return
+    needy = [who for who in world.members if who in world.dying]
+    for patient in needy + world.fallen:
+        if healers := [who for who in world.standing if can_heal(world, who, patient)]:
+            healer = best_of(world, healers, Skill.HEAL)
+            world.clock.schedule(0, Care())
+            yield from heal(world, pool_for(world, healer, Skill.HEAL), patient)
+            return
     if not world.standing and not world.doing(Helpless) and not world.doing(Bereaved):
         if world.members:
             world.emit(AllDown(), "zone.broken")

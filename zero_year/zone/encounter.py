@@ -64,7 +64,7 @@ def face(world: Zone, meeting: Encounter) -> Action[None]:
 
 def _offer_reflexes(world: Zone, meeting: Encounter) -> Action[None]:
     for who in world.standing:
-        if meeting.surprised:
+        if meeting.surprised and who in world.mutants:
             stake = yield from mutations.trigger(world, who, Trigger.SURPRISED, 1, who)
             meeting.surprised = stake > 0
 

@@ -102,9 +102,12 @@ def find_gear(world: Zone) -> None:
 
 
 def find_scrap(world: Zone, amount: int) -> None:
-    kinds = (draw_kind(world, "scrap") for _ in range(amount))
-    if pieces := [create_item(world, kind, world.party) for kind in kinds if kind]:
-        world.emit(ScrapFound(tuple(item_name(world, piece) for piece in pieces)), "zone.scrap")
+    names: tuple[Name, ...] = ()
+    for _ in range(amount):
+        if kind := draw_kind(world, "scrap"):
+            names += (item_name(world, create_item(world, kind, world.party)),)
+    if names:
+        world.emit(ScrapFound(names), "zone.scrap")
 
 
 def artifact_chance(world: Zone) -> float:

@@ -4,22 +4,23 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import starmap
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from attrs import define, frozen
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import Name, named
+from zero_year.engine.words import Name
 from zero_year.zone.gear import best_tool, bonus_of, traits_of
 from zero_year.zone.gear import item_name as gear_name
 from zero_year.zone.terms import ATTRIBUTE_OF, ROLE_SKILLS, Die, Skill
 from zero_year.zone.world import Zone
 
+HELPFUL = Die.ATTRIBUTE, Die.SKILL, Die.GEAR
 STUCK = frozenset((1, 6))  # the faces that a push leaves lying
 
 
-@frozen(cache_hash=True)
+@frozen
 class Source:
     name: Name
     dice: int
@@ -80,7 +81,7 @@ class Pool:
         self.who, self.skill, self.sources, self.gear = who, skill, sources, gear
         self.attribute = ATTRIBUTE_OF[skill]
         self.rules = tuple([source.rule for source in sources if source.rule])
-        dice = dict.fromkeys((Die.ATTRIBUTE, Die.SKILL, Die.GEAR), 0)
+        dice = dict.fromkeys(HELPFUL, 0)
         for source in sources:
             dice[source.die] += source.dice
         own, trained, geared = dice.values()
@@ -121,22 +122,24 @@ def _replace_loose(old: tuple[int, ...], fresh: tuple[int, ...]) -> tuple[int, .
     return tuple([face if face in STUCK else next(faces) for face in old])
 
 
-@lru_cache(maxsize=1024)
-def modifier(reason: str, dice: int, rule: str = "") -> Source:
-    return Source(named("modifier", reason), dice, rule=rule)
+Modifier: TypeAlias = tuple[str, int, str]  # the reason, the dice, and the rule
+
+
+def modifier(reason: str, dice: int, rule: str = "") -> Modifier:
+    return reason, dice, rule
 
 
 def pool_with(
-    world: Zone, who: Entity, skill: Skill, gear: Entity | None, *modifiers: Source
+    world: Zone, who: Entity, skill: Skill, gear: Entity | None, *modifiers: Modifier
 ) -> Pool:
     body, attribute = world.bodies[who], ATTRIBUTE_OF[skill]
     now = body.now[attribute]
-    bonuses: tuple[tuple[Name, int], ...] = ()
+    bonuses: tuple[tuple[str, int], ...] = ()
     for name, traits in traits_of(world, who):
         if skill in traits.skills:
-            bonuses += ((name, traits.skills[skill]),)
+            bonuses += ((name.key, traits.skills[skill]),)
     own = now, now < body.full[attribute], body.skills.get(skill, 0)
-    tool = None if gear is None else (gear, gear_name(world, gear), bonus_of(world, gear))
+    tool = None if gear is None else (gear, gear_name(world, gear).key, bonus_of(world, gear))
     return _pool(who, skill, own, bonuses, modifiers, tool)
 
 
@@ -145,24 +148,29 @@ def _pool(
     who: Entity,
     skill: Skill,
     own: tuple[int, bool, int],
-    bonuses: tuple[tuple[Name, int], ...],
-    modifiers: tuple[Source, ...],
-    tool: tuple[Entity, Name, int] | None,
+    bonuses: tuple[tuple[str, int], ...],
+    modifiers: tuple[Modifier, ...],
+    tool: tuple[Entity, str, int] | None,
 ) -> Pool:
-    (now, lowered, level), attribute = own, named("attribute", ATTRIBUTE_OF[skill])
+    (now, lowered, level), attribute = own, f"attribute-{ATTRIBUTE_OF[skill]}"
     sources = [
-        Source(attribute, now, Die.ATTRIBUTE, "zone.trauma" if lowered else ""),
-        Source(named("skill", skill), level),
-        *starmap(Source, bonuses),
-        *(source for source in modifiers if source.dice),
+        _source(attribute, now, Die.ATTRIBUTE, "zone.trauma" if lowered else ""),
+        _source(f"skill-{skill}", level),
+        *starmap(_source, bonuses),
+        *(_source(f"modifier-{why}", dice, rule=rule) for why, dice, rule in modifiers if dice),
     ]
     if tool is None:
         return Pool(who, skill, tuple(sources))
     gear, name, bonus = tool
-    return Pool(who, skill, (*sources, Source(name, bonus, Die.GEAR)), gear)
+    return Pool(who, skill, (*sources, _source(name, bonus, Die.GEAR)), gear)
 
 
-def pool_for(world: Zone, who: Entity, skill: Skill, *modifiers: Source) -> Pool:
+@lru_cache(maxsize=2048)
+def _source(name: str, dice: int, die: Die = Die.SKILL, rule: str = "") -> Source:
+    return Source(Name(name), dice, die, rule)
+
+
+def pool_for(world: Zone, who: Entity, skill: Skill, *modifiers: Modifier) -> Pool:
     """A survivor's pool, with the best tool that the party has for the job."""
     return pool_with(world, who, skill, best_tool(world, who, skill), *modifiers)
 
@@ -178,7 +186,7 @@ def able_to_roll(world: Zone, skill: Skill) -> list[Entity]:
     return [who for who in world.members if skill in bodies[who].skills and who not in down]
 
 
-def party_pools(world: Zone, skill: Skill, *modifiers: Source) -> list[Pool]:
+def party_pools(world: Zone, skill: Skill, *modifiers: Modifier) -> list[Pool]:
     return [pool_for(world, who, skill, *modifiers) for who in able_to_roll(world, skill)]
 
 
@@ -199,7 +207,7 @@ def best_of(world: Zone, people: list[Entity], skill: Skill, *, worst: bool = Fa
     return people[dice.index(min(dice) if worst else max(dice))]
 
 
-def best_pool(world: Zone, skill: Skill, *modifiers: Source) -> Pool | None:
+def best_pool(world: Zone, skill: Skill, *modifiers: Modifier) -> Pool | None:
     if not (able := able_to_roll(world, skill)):
         return None
     who = best_of(world, able, skill)

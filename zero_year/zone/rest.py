@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import inf
 
 from zero_year.engine.choices import Action, Deed, Option
 from zero_year.engine.clock import HOUR
@@ -16,7 +17,7 @@ from zero_year.zone.passage import pass_time
 from zero_year.zone.pool import best_pool
 from zero_year.zone.recovery import any_suffering, blocked, relieve
 from zero_year.zone.sectors import look_around
-from zero_year.zone.terms import Attribute, Condition, Skill
+from zero_year.zone.terms import DOCTORING, Attribute, Condition
 from zero_year.zone.trauma import is_hurt, restore
 from zero_year.zone.weather import by_the_fire
 from zero_year.zone.world import Zone
@@ -87,17 +88,17 @@ def _get_up(world: Zone, rest: Rest) -> Action[None]:
 
 def _doctor(world: Zone) -> Action[None]:
     """Each success restores one more point, wherever the party is worst off."""
-    if (pool := best_pool(world, Skill.DOCTORING)) and _worst_trauma(world):
+    if _worst_trauma(world) and (pool := best_pool(world, DOCTORING)):
         for _ in range((yield from check(world, pool, extras=True))):
             if worst := _worst_trauma(world):
                 restore(world, *worst, 1)
 
 
 def _worst_trauma(world: Zone) -> tuple[int, Attribute] | None:
-    lowered = {
-        (who, attribute): value
-        for who in world.members
-        for attribute, value in world.bodies[who].now.items()
-        if value < world.bodies[who].full[attribute] and attribute not in blocked(world, who)
-    }
-    return min(lowered, key=lowered.__getitem__, default=None)
+    worst, least = None, inf
+    for who in world.members:
+        body = world.bodies[who]
+        for attribute, value in body.now.items() if body.now != body.full else ():
+            if least > value < body.full[attribute] and attribute not in blocked(world, who):
+                worst, least = (who, attribute), value
+    return worst

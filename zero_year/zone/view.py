@@ -78,6 +78,9 @@ class ZoneView:
             vitals.append(sights.Vitals(body.now.copy(), body.full.copy(), *state))
         return vitals
 
+    def headcount(self) -> int:
+        return len(self._world.members)
+
     def bullets(self) -> int:
         return self._world.supplies[BULLETS]
 

@@ -44,7 +44,7 @@ class Leader(ByTopic):
     def _on_home(self, asked: Asked, view: ZoneView) -> Pick | None:
         self._searches, self._rests, self._homeward = 0, 0, False
         self._shied.clear()
-        self._set_out_with = view.pulse().alive
+        self._set_out_with = view.headcount()
         return self.unless_just_back(housekeeping.at_home(asked, view, self.habits), asked, view)
 
     def _is_spent(self, view: ZoneView, pulse: Pulse, members: list[Vitals]) -> bool:
@@ -90,9 +90,9 @@ class Leader(ByTopic):
     def _chore(self, asked: Asked, view: ZoneView, pulse: Pulse) -> Pick | None:
         if pick := asked.first("take_tainted"):
             return pick
-        for pick in asked.menu("study").picks[:1] if view.has_unknown_artifact() else ():
-            if pick.details["item"].key.startswith("look"):
-                return pick
+        pick = asked.first_in("study") if view.has_unknown_artifact() else None
+        if pick and pick.details["item"].key.startswith("look"):
+            return pick
         for pick in asked.menu("powers").picks if pulse.health < 0.85 else ():
             if not REMEDIES.isdisjoint(pick.facts):
                 return pick

@@ -29,7 +29,7 @@ def _business(asked: Asked, view: ZoneView) -> Pick | None:
     outlook, stores = view.outlook(), view.stores().supplies
     if outlook is None:
         return None
-    if view.pulse().alive < FULL_PARTY:
+    if view.headcount() < FULL_PARTY:
         pick = asked.menu("roster").first("bring") or asked.menu("recruits").first("hire")
         if pick:
             return pick

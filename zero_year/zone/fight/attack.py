@@ -19,7 +19,7 @@ from zero_year.zone.effects import Use, apply_all
 from zero_year.zone.fight.maneuvers import cover_here
 from zero_year.zone.fight.stunts import spend_extras
 from zero_year.zone.gear import can_use, kind_of, traits_of
-from zero_year.zone.pool import Pool, Source, modifier, pool_with
+from zero_year.zone.pool import Modifier, Pool, modifier, pool_with
 from zero_year.zone.schema.things import Weapon
 from zero_year.zone.terms import BULLETS, SHOOT, STRENGTH, Cause, Skill, Trigger
 from zero_year.zone.trauma import suffer
@@ -88,7 +88,7 @@ def wielded(world: Zone, who: Entity) -> Arms:
 
 
 def attack_pool(world: Zone, who: Entity, arms: Arms, gap: int, *, aimed: bool = False) -> Pool:
-    modifiers: list[Source] = []
+    modifiers: list[Modifier] = []
     if arms.weapon.reach and (gap or arms.weapon.skill is SHOOT):  # a scream needs no room
         rules = world.house.fights
         by_range = (rules.shoot_arms_length, rules.shoot_near, rules.shoot_short, rules.shoot_long)
@@ -147,14 +147,16 @@ def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool)
         successes = yield from _defend(world, target, successes)
     if not successes:
         return
-    damage = yield from spend_extras(
-        world, who, target, weapon, successes - 1, armor_of(world, target)
-    )
-    on_hit = Trigger.MELEE_HIT if melee else Trigger.RANGED_HIT
-    damage = yield from mutations.trigger(world, who, on_hit, damage, target)
+    damage = weapon.damage
+    if successes > 1:
+        armor = armor_of(world, target)
+        damage = yield from spend_extras(world, who, target, weapon, successes - 1, armor)
+    if who in world.mutants:
+        on_hit = Trigger.MELEE_HIT if melee else Trigger.RANGED_HIT
+        damage = yield from mutations.trigger(world, who, on_hit, damage, target)
     if target not in world.broken:
         yield from _wound(world, who, target, weapon, damage)
-    if melee and who not in world.broken:
+    if melee and target in world.mutants and who not in world.broken:
         yield from mutations.trigger(world, target, Trigger.STRUCK, 0, who)
 
 
@@ -165,12 +167,13 @@ def _wound(world: Zone, who: Entity, target: Entity, weapon: Weapon, damage: int
             stopped = min(damage, dice.count(6))
             damage -= stopped
             world.emit(ProtectionRolled(name_of(world, target), by, dice, stopped), f"zone.{by}")
-    if damage and weapon.harms is STRENGTH:
+    if damage and weapon.harms is STRENGTH and target in world.mutants:
         damage = yield from mutations.trigger(world, target, Trigger.WOUNDED, damage, who)
     if damage:
         suffer(world, target, weapon.harms, damage, Cause.ATTACK, by=name_of(world, who))
         world.stances[who].drew_blood = True
-        apply_all(world, weapon.on_wound, Use(who, target))
+        if weapon.on_wound:
+            apply_all(world, weapon.on_wound, Use(who, target))
 
 
 def _defence_pool(world: Zone, who: Entity) -> Pool:

@@ -16,7 +16,8 @@ from zero_year.zone.world import Zone
 def act(world: Zone, who: Entity) -> Action[None]:
     kind = world.content.creatures[world.creatures[who].kind]
     fighter, stance = world.fighters[who], world.stances[who]
-    nearest = field.enemies(world, who)[0]
+    enemies = field.enemies(world, who)
+    nearest = enemies[0]
     pressed = range_between(world, who, nearest) == 0
     if _wants_out(world, who, kind):
         if fighter.can_act:
@@ -24,11 +25,11 @@ def act(world: Zone, who: Entity) -> Action[None]:
         elif not _step_back(world, who, nearest, kind):
             fighter.end_turn()
         return
-    unarmed = kind.carries and world.bodies[who].in_hand is None
-    lying = [item for item in maneuvers.lying_here(world, who) if can_use(world, who, item)]
-    if unarmed and lying:
-        maneuvers.pick_up(world, who, lying[0])
-        return
+    if kind.carries and world.bodies[who].in_hand is None:
+        for item in maneuvers.lying_here(world, who):
+            if can_use(world, who, item):
+                maneuvers.pick_up(world, who, item)
+                return
     arms = wielded(world, who)
     shooter = arms.weapon.skill is SHOOT
     spare_part = fighter.parts_left > 1 or fighter.acted
@@ -36,7 +37,7 @@ def act(world: Zone, who: Entity) -> Action[None]:
         if spare_part and arms.weapon.ammo != "prepared" and _step_back(world, who, nearest, kind):
             return
         arms = bare_hands(world, who)
-    target = _prey(world, who, kind, arms)
+    target = _prey(world, who, kind, arms, enemies)
     if range_between(world, who, target) > arms.weapon.reach:
         if kind.tactic == "rooted" or (kind.tactic == "skirmish" and fighter.acted):
             fighter.end_turn()
@@ -67,19 +68,19 @@ def _wants_out(world: Zone, who: Entity, kind: CreatureKind) -> bool:
     return False
 
 
-def _prey(world: Zone, who: Entity, kind: CreatureKind, arms: Arms) -> Entity:
+def _prey(
+    world: Zone, who: Entity, kind: CreatureKind, arms: Arms, enemies: list[Entity]
+) -> Entity:
     """Its favourite among those whom it can reach soonest."""
-    enemies = field.enemies(world, who)
     reach = max(arms.weapon.reach, range_between(world, who, enemies[0]))
-    within = [enemy for enemy in enemies if range_between(world, who, enemy) <= reach]
-    left = {enemy: world.bodies[enemy].now[arms.weapon.harms] for enemy in within}
-    match kind.prey:
-        case "weakest":
-            return min(left, key=left.__getitem__)
-        case "strongest":
-            return max(left, key=left.__getitem__)
-        case "mutant":
-            within = [enemy for enemy in within if enemy in world.mutants] or within
+    within = enemies
+    if range_between(world, who, enemies[-1]) > reach:
+        within = [enemy for enemy in enemies if range_between(world, who, enemy) <= reach]
+    if kind.prey in ("weakest", "strongest"):
+        left = [world.bodies[enemy].now[arms.weapon.harms] for enemy in within]
+        return within[left.index(min(left) if kind.prey == "weakest" else max(left))]
+    if kind.prey == "mutant":
+        within = [enemy for enemy in within if enemy in world.mutants] or within
     return world.dice.pick(within, "zone.prey")
 
 

@@ -56,7 +56,7 @@ def _mourn(world: Zone) -> None:
             stance.mourned = True
             field.drop_weapon(world, foe)
             effects = world.content.creatures[creature.kind].on_fall
-            for who in field.enemies(world, foe):
+            for who in field.enemies(world, foe) if effects else ():
                 if range_between(world, foe, who) == 0:
                     apply_all(world, effects, Use(foe, who, cause=Cause.HAZARD))
 
