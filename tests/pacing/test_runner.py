@@ -41,8 +41,7 @@ def test_a_dask_cluster_gives_the_same_runs(study, monkeypatch):
 
 
 def test_a_run_that_crashes_fails_loudly_with_its_seed(study, monkeypatch):
-    monkeypatch.setattr(Leader, "_on_sector", lambda *_: 1 / 0)
-    monkeypatch.setattr(Leader, "_on_gate", lambda *_: 1 / 0)
+    monkeypatch.setattr(Leader, "pick", lambda *_: 1 / 0)
     with pytest.raises(Mistake) as failure:
         list(run_study(study("zone"), 3))
     details = failure.value.details

@@ -38,13 +38,13 @@ class Dice:
             self._random()
 
     def roll(self, count: int, rule: str, roller: Entity = 0) -> tuple[int, ...]:
-        if count > HANDFUL:
-            return Dice.roll(self, HANDFUL, rule) + Dice.roll(self, count - HANDFUL, rule)
-        if count < 1:
-            return ()
-        self.drawn += 1
-        throws, random = THROWS[count], self._random
-        return throws[floor(random() * len(throws))]
+        faces: tuple[int, ...] = ()
+        while count > 0:
+            throws = THROWS[count if count < HANDFUL else HANDFUL]
+            faces += throws[floor(self._random() * len(throws))]
+            self.drawn += 1
+            count -= HANDFUL
+        return faces
 
     def d6(self, rule: str, roller: Entity = 0) -> int:
         return self.roll(1, rule, roller)[0]

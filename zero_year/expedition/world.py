@@ -43,6 +43,7 @@ class PartyWorld(World):
         self.identities = self.each(Identity)
         self.fighters = self.each(Fighter)
         self.kits, self.down = {}, {}
+        self.party = 0  # a map may be stocked with items before there is a party
 
     def bind(self) -> None:
         self.party = self.owner(Party)

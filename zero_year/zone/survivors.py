@@ -31,18 +31,13 @@ T = TypeVar("T")
 
 
 def spawn_survivor(world: Zone, name: Name, sheet: Sheet) -> Entity:
-    who = world.spawn(Identity(name), Survivor(sheet.origin, sheet.role))
-    _embody(world, who, sheet)
-    return who
-
-
-def _embody(world: Zone, who: Entity, sheet: Sheet) -> None:
     attributes = {attribute: sheet.attributes[attribute] for attribute in ATTRIBUTES}
-    world.bodies[who] = Body(attributes, attributes.copy(), sheet.skills.copy())
-    world.rots[who] = Rot()
+    body = Body(attributes, attributes.copy(), sheet.skills.copy())
+    who = world.spawn(Identity(name), body, Survivor(sheet.origin, sheet.role), Rot())
     if world.content.origins[sheet.origin].mutates:
         world.mutants[who] = Mutant(list(sheet.mutations), world.house.mutations.starting_points)
     equip(world, who, sheet.gear)
+    return who
 
 
 def equip(world: Zone, who: Entity, gear: Iterable[str]) -> None:
@@ -70,10 +65,10 @@ def _spend(
         levels[key] += 1
 
 
-def roll_sheet(content: Content, dice: Dice, role_id: str = "", origin: str = "") -> Sheet:
+def roll_sheet(content: Content, dice: Dice, role_id: str = "") -> Sheet:
     """A random survivor within the budget, who is good at their role. They have no gear yet."""
     role_id = role_id or dice.pick(list(content.roles), RULE)
-    role, origin = content.roles[role_id], origin or dice.pick(list(content.origins), RULE)
+    role, origin = content.roles[role_id], dice.pick(list(content.origins), RULE)
     attributes = dict.fromkeys(ATTRIBUTES, WORST_ATTRIBUTE)
     attributes[STRENGTH], attributes[role.attribute] = 3, BEST_ATTRIBUTE
     limits = {attribute: role.most(attribute) for attribute in ATTRIBUTES}
@@ -93,26 +88,15 @@ def roll_sheet(content: Content, dice: Dice, role_id: str = "", origin: str = ""
     )
 
 
-def come_forward(world: Zone, dice: Dice) -> Entity:
-    """A name, an origin, and a role that the Ark has least of. The rest waits for `roll_up`."""
+def spawn_stranger(world: Zone, dice: Dice) -> Entity:
+    """A random survivor, of a role that the Ark has least of."""
     have = dict.fromkeys(world.content.roles, 0)
     for who in world.ark.roster + world.ark.recruits:
         if (role := world.survivors[who].role) in have:
             have[role] += 1
     least = min(have.values())
     role = dice.pick([role for role, count in have.items() if count == least], RULE)
-    origin = dice.pick(list(world.content.origins), RULE)
-    return world.spawn(Identity(fresh_name(world, dice)), Survivor(origin, role))
-
-
-def roll_up(world: Zone, who: Entity, dice: Dice) -> Entity:
-    survivor = world.survivors[who]
-    _embody(world, who, roll_sheet(world.content, dice, survivor.role, survivor.origin))
-    return who
-
-
-def spawn_stranger(world: Zone, dice: Dice) -> Entity:
-    return roll_up(world, come_forward(world, dice), dice)
+    return spawn_survivor(world, fresh_name(world, dice), roll_sheet(world.content, dice, role))
 
 
 def enlist(world: Zone, who: Entity) -> None:

@@ -37,6 +37,16 @@ def bullets(stage):
     return stage.world.stores[Supply.BULLETS] + stage.world.supplies[Supply.BULLETS]
 
 
+def test_a_recruit_is_hired_with_the_sheet_that_was_on_show():
+    stage = recruiting()
+    who = stage.world.ark.recruits[0]
+    shown = stage.game.view.sheet(who)
+    stage.play(f"hire:{who}")
+    hired = stage.game.view.sheet(who)
+    assert (hired.member.full, hired.mutations) == (shown.member.full, shown.mutations)
+    assert [level for level, _ in hired.skills.values()] == [n for n, _ in shown.skills.values()]
+
+
 def test_a_recruit_costs_bullets_and_one_of_the_people():
     stage = recruiting(bullets=20)
     first, second = stage.world.ark.recruits

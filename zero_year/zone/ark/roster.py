@@ -14,7 +14,7 @@ from zero_year.expedition.party import name_of, names_of
 from zero_year.expedition.trip_events import Joined
 from zero_year.zone.ark.market import pay, purse
 from zero_year.zone.pool import can_roll
-from zero_year.zone.survivors import come_forward, enlist, role_name, roll_up
+from zero_year.zone.survivors import enlist, role_name, spawn_stranger
 from zero_year.zone.terms import Skill
 from zero_year.zone.trauma import is_hurt
 from zero_year.zone.world import Zone
@@ -37,13 +37,9 @@ def at_the_ark(world: Zone) -> list[Entity]:
     return [who for who in world.ark.roster if who not in world.members]
 
 
-def _person(world: Zone, who: Entity) -> Fact:
-    origin = named("origin", world.survivors[who].origin)
-    return Fact("person", role=role_name(world, who), origin=origin)
-
-
 def _about(world: Zone, who: Entity) -> Iterator[Fact]:
-    yield _person(world, who)
+    origin = named("origin", world.survivors[who].origin)
+    yield Fact("person", role=role_name(world, who), origin=origin)
     if is_hurt(world, who) or world.survivors[who].injuries:
         yield Fact("unwell")
     if points := world.rots[who].points:
@@ -81,7 +77,7 @@ def call_for_recruits(world: Zone) -> None:
         world.despawn(who)
     world.ark.recruits = []
     for _ in range(world.house.roster.recruits):
-        world.ark.recruits.append(come_forward(world, world.dice))
+        world.ark.recruits.append(spawn_stranger(world, world.dice))
 
 
 def recruit_options(world: Zone, make_one: Deed) -> Iterator[Option[Deed]]:
@@ -90,14 +86,10 @@ def recruit_options(world: Zone, make_one: Deed) -> Iterator[Option[Deed]]:
     if spare and len(ark.roster) < rules.most and purse(world) >= rules.recruit_bullets:
         price = Fact("recruit-price", bullets=rules.recruit_bullets)
         for who in ark.recruits:
-            facts = [_person(world, who), price]
-            take, name = partial(_take_on, world, who), name_of(world, who)
+            facts = [*_about(world, who), price]
+            take, name = partial(hire, world, who), name_of(world, who)
             yield Option("hire", take, who, forecast=facts.copy, who=name)
         yield Option("make_recruit", make_one, forecast=lambda: [price])
-
-
-def _take_on(world: Zone, recruit: Entity) -> None:
-    hire(world, roll_up(world, recruit, world.dice))
 
 
 def hire(world: Zone, who: Entity) -> None:
