@@ -8,7 +8,7 @@ from time import perf_counter, process_time
 
 from zero_year.campaigns.start import make_setup
 from zero_year.engine.memory import collect_seldom
-from zero_year.pacing.runner import play
+from zero_year.pacing.runner import CHUNK, run_study
 from zero_year.pacing.study import Case, Study
 
 TARGETS = {"zone": 4_000, "klondike": 16_000}  # units
@@ -25,15 +25,14 @@ def unit() -> float:
 def cost(rulebook: str) -> None:
     """The unit is timed between the runs, so that a machine that slows down slows both."""
     study = Study(make_setup(rulebook, "lab"), (Case("careful", {}),))
-    play(study, 0, RUNS + 1)  # reads the content
+    next(run_study(study, 1))  # reads the content
     collect_seldom()
-    units, seconds = [], 0.0
-    for number in range(1, RUNS + 1):
-        if number % 10 == 1:
+    units, seconds, started = [], 0.0, process_time()
+    for _, run in run_study(study, RUNS):
+        if run.number % CHUNK == 0:
+            seconds += (process_time() - started) / RUNS
             units.append(unit())
-        started = process_time()
-        play(study, 0, number)
-        seconds += (process_time() - started) / RUNS
+            started = process_time()
     each = sum(units) / len(units)
     print(
         f"a careful {rulebook} expedition: {seconds * 1000:.1f} ms, {seconds / each:,.0f} units "

@@ -117,14 +117,14 @@ def test_the_next_trip_from_a_save_keeps_its_world_and_its_file(run, tmp_path):
 
 
 def test_ctrl_c_reports_the_runs_that_have_finished(run, monkeypatch):
-    play = runner.play
+    play_chunk = runner.play_chunk
 
-    def interrupted(study, case, number, **how):
-        if number > runner.CHUNK:
+    def interrupted(study, chunk, journal):
+        if chunk.numbers[0] > 1:
             raise KeyboardInterrupt
-        return play(study, case, number, **how)
+        return play_chunk(study, chunk, journal)
 
-    monkeypatch.setattr(runner, "play", interrupted)
+    monkeypatch.setattr(runner, "play_chunk", interrupted)
     summary = json.loads(run("simulate", "zone", "--runs", 500, "--jobs", 1, "--json", status=130))
     assert (summary["interrupted"], summary["cases"][0]["runs"]) == (True, runner.CHUNK)
 

@@ -11,6 +11,19 @@ from zero_year.pacing.runner import run_study
 from zero_year.pacing.zone.bot import Leader
 
 
+@pytest.fixture(autouse=True)
+def small_chunks(monkeypatch):
+    """So that a dozen runs are shared between workers."""
+    monkeypatch.setattr(runner, "CHUNK", 5)
+
+
+@pytest.mark.parametrize("rulebook", ["zone", "klondike"])
+def test_a_run_is_the_same_alone_as_among_others(study, rulebook):
+    asked = study(rulebook)
+    together = [run for _, run in run_study(asked, 4, journal=True)]
+    assert together == [runner.play(asked, 0, number, journal=True) for number in range(1, 5)]
+
+
 def test_any_number_of_jobs_gives_the_same_runs(study):
     asked = study("zone", "careful", "reckless")
     alone, together = (list(run_study(asked, 11, jobs=jobs, journal=True)) for jobs in (1, 3))
