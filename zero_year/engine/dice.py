@@ -11,7 +11,7 @@ from zero_year.engine.entities import Entity
 
 T = TypeVar("T")
 HANDFUL = 4  # dice that are read off one random number
-THROWS = [list(product(range(1, 7), repeat=count)) for count in range(HANDFUL + 1)]
+THROWS = [([*product(range(1, 7), repeat=n)], 6.0**n) for n in range(HANDFUL + 1)]
 
 
 class Lots(Generic[T]):
@@ -39,9 +39,10 @@ class Dice:
 
     def roll(self, count: int, rule: str, roller: Entity = 0) -> tuple[int, ...]:
         faces: tuple[int, ...] = ()
+        random = self._random
         while count > 0:
-            throws = THROWS[count if count < HANDFUL else HANDFUL]
-            faces += throws[floor(self._random() * len(throws))]
+            throws, ways = THROWS[count if count < HANDFUL else HANDFUL]
+            faces += throws[floor(random() * ways)]
             self.drawn += 1
             count -= HANDFUL
         return faces

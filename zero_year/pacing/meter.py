@@ -102,10 +102,11 @@ class Meter:
         self._ration: dict[str, int] = {}
 
     def between_actions(self, world: World) -> None:
-        now = world.clock.now
-        if now != self._since and self._away and self._activity:
-            self.run.hours[self._gauges.doing(self._activity)] += now - self._since
-        self._activity, self._since = world.activities[-1], now
+        if world.clock.now != self._since:
+            if self._away and self._activity:
+                self.run.hours[self._gauges.doing(self._activity)] += world.clock.now - self._since
+            self._since = world.clock.now
+        self._activity = world.activities[-1]
 
     def begin(self, outing: Outing) -> None:
         self._hour, self._ration = self._gauges.daily(content_of(outing.setup))
@@ -115,10 +116,10 @@ class Meter:
         self._sample(outing)
 
     def stepped(self, outing: Outing) -> None:
-        gauges, felt = self._gauges, not self._away or bool(outing.outcome)
+        gauges, tally, felt = self._gauges, self._tally, not self._away or bool(outing.outcome)
         for second, event, _ in outing.world.news:
-            if (kind := type(event)) in self._tally:
-                self._tally[kind] += 1
+            if (kind := type(event)) in tally:
+                tally[kind] += 1
                 felt = felt or kind in gauges.FELT
                 if kind in gauges.NOTED:
                     gauges.NOTED[kind](self.run, event)

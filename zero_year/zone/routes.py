@@ -1,5 +1,6 @@
 """Finds the way across the map, using only what the party knows of it."""
 
+from array import array
 from functools import lru_cache
 from threading import get_ident
 from typing import NamedTuple
@@ -28,9 +29,11 @@ class Route(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _blank(size: At, _thread: int) -> Paths:
+def _blank(size: At, _thread: int) -> tuple[Paths, "array[int]", "array[int]"]:
     """Its costs are filled in anew for each route, so a thread needs only one."""
-    return Paths(np.empty(size[::-1], np.int16))
+    unknown = array("h", [NEW]) * (size[0] * size[1])
+    costs = unknown[:]
+    return Paths(np.frombuffer(costs, np.int16).reshape(size[::-1])), costs, unknown
 
 
 class RouteFinder:
@@ -42,9 +45,9 @@ class RouteFinder:
 
     def _paths(self) -> Paths:
         world = self._world
-        paths, first = _blank(world.size, get_ident()), world.grid[0, 0]
-        paths.cost.fill(NEW)
-        costs, sectors = paths.cost.reshape(-1).data, world.sectors
+        paths, costs, unknown = _blank(world.size, get_ident())
+        costs[:] = unknown
+        first, sectors = world.grid[0, 0], world.sectors
         for entity, sector in world.rough:
             if sector.seen:
                 costs[entity - first] = NEW + HARD

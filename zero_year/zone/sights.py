@@ -178,6 +178,7 @@ class Underfoot:
     sickening: bool
     threat: bool
     landmark: bool
+    stunts_to_spend: int
 
 
 @plain

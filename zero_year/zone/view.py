@@ -74,8 +74,9 @@ class ZoneView:
         world, vitals = self._world, []
         for who in world.members:
             body, survivor = world.bodies[who], world.survivors[who]
-            state = tuple(survivor.conditions), who in world.broken, bool(survivor.injuries)
-            vitals.append(sights.Vitals(body.now.copy(), body.full.copy(), *state))
+            now, full, conditions = body.now.copy(), body.full.copy(), tuple(survivor.conditions)
+            broken, injured = who in world.broken, bool(survivor.injuries)
+            vitals.append(sights.Vitals(now, full, conditions, broken, injured))
         return vitals
 
     def headcount(self) -> int:
@@ -288,7 +289,7 @@ class ZoneView:
 
     def underfoot(self) -> sights.Underfoot:
         world, here, entity = self._world, self._world.here, self._world.trek.sector
-        threat = world.threats.get(entity)
+        threat, survey = world.threats.get(entity), world.surveys.get(entity)
         return sights.Underfoot(
             (here.x, here.y),
             entity == world.home,
@@ -296,6 +297,7 @@ class ZoneView:
             here.sickening,
             threat is not None and threat.seen,
             entity in world.sites and self._has_steps_left(entity),
+            survey.spare if survey else 0,
         )
 
     def _has_steps_left(self, entity: Entity) -> bool:

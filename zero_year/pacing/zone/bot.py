@@ -125,7 +125,8 @@ class Leader(ByTopic):
     def _on_threshold(self, asked: Asked, view: ZoneView) -> Pick | None:
         here, wary, first = view.underfoot(), self.habits.wary, asked.top()
         searching = first.verb == "cross" and self._searching(asked, view, here)
-        if wary and first.verb != "explore" and not searching and (pick := asked.first("read_rot")):
+        may_read = wary and here.stunts_to_spend and first.verb != "explore" and not searching
+        if may_read and (pick := asked.first("read_rot")):
             return pick
         # On a trip from a file there is no way round.
         if (
@@ -146,14 +147,10 @@ class Leader(ByTopic):
         if self._searches >= self.habits.searches:
             return False
         if self.habits.wary:
-            if here.threat or here.sickening or here.rot > 1 or view.pulse().health <= 0.85:
+            if here.threat or here.sickening or here.rot > 1 or not here.stunts_to_spend:
                 return False
-            pick = asked.first("explore")
-            if (
-                not pick
-                or "stunts-to-spend" not in pick.facts
-                or figure(pick, "takes", "seconds") > 4 * HOUR
-            ):
+            pick = asked.first("explore") if view.pulse().health > 0.85 else None
+            if not pick or figure(pick, "takes", "seconds") > 4 * HOUR:
                 return False
         goal = view.errand()
         return goal is None or goal.seconds_left is None
