@@ -12,7 +12,7 @@ from zero_year.klondike.founding import found
 from zero_year.klondike.party_file import check_party
 from zero_year.klondike.schema.content import read_content
 from zero_year.klondike.secrets import secrets
-from zero_year.klondike.site import entrance, inside
+from zero_year.klondike.site import entrance, inside, roaming
 from zero_year.klondike.view import KlondikeView
 from zero_year.klondike.world import Klondike
 
@@ -46,7 +46,7 @@ KLONDIKE = Rulebook(
         doing.GearingUp: entrance.gear_up,
         doing.WayIn: entrance.find_the_way_in,
         doing.Inside: inside.explore_site,
-        doing.Roam: inside.roam_on,
+        doing.Roam: roaming.roam_on,
         doing.Dawn: needs.dawn,
         doing.SicknessDue: radiation.sicken,
     },

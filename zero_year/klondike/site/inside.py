@@ -1,72 +1,55 @@
-"""What the prospector in a site can do, and the commands that take many steps."""
+"""What the prospector in a site can do."""
 
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from zero_year.engine.choices import Action, Deed, Menu, Option, decide
+from zero_year.engine.choices import Action, Deed, Menu, Option
 from zero_year.engine.entities import Entity
+from zero_year.engine.repertoire import Repertoire, menu
 from zero_year.engine.words import Detail, Fact, named
 from zero_year.expedition.compass import STEPS, At, Direction, heading, steps_between
 from zero_year.expedition.components import Side
-from zero_year.expedition.items import held_by, move_item
+from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import ItemGiven, ItemLeft
 from zero_year.klondike.activities import FallenNoticed, Inside, Roam
 from zero_year.klondike.beasts import describe_creature
 from zero_year.klondike.checks import chance_of
-from zero_year.klondike.components import Chart
 from zero_year.klondike.contracts import is_wanted
 from zero_year.klondike.fight.attack import weapon_of
 from zero_year.klondike.fight.field import steps_in
 from zero_year.klondike.fight.opening import open_site_fight
-from zero_year.klondike.finds import describe_kind, note_find, weight_and_worth
+from zero_year.klondike.finds import describe_kind, weight_and_worth
 from zero_year.klondike.gear import item_name, kind_of, put_away, put_on, worn
 from zero_year.klondike.hazards import dousing
-from zero_year.klondike.load import as_load, kg_of, load_fact, load_of, most_kg
-from zero_year.klondike.routes import chart
-from zero_year.klondike.site.dangers import edge_options, step, step_options
-from zero_year.klondike.site.entrance import come_out
-from zero_year.klondike.site.lurkers import pass_round, quiet_floor, stroll
+from zero_year.klondike.load import kg_of, load_fact, most_kg
+from zero_year.klondike.site.dangers import edge_options, step_options
+from zero_year.klondike.site.lurkers import pass_round
 from zero_year.klondike.site.plan import (
     ahead,
     can_see,
     interior,
     lay_down,
-    lift,
     people_inside,
     plan_here,
-    seen_round,
     sign_at,
     spot_of,
 )
+from zero_year.klondike.site.roaming import fetch, kg_with
 from zero_year.klondike.site.ways import Lookout
 from zero_year.klondike.world import Klondike
 
 
-def explore_site(world: Klondike, inside: Inside) -> Action[None]:
+def explore_site(world: Klondike, inside: Inside) -> Action[None] | None:
     who, inside.halted = inside.who, ""
     if inside.dragging not in world.members:
         inside.dragging = None
-    if who not in world.standing:
-        world.finish(inside)
-        world.clock.schedule(0, FallenNoticed())
-        return
-    lookout = Lookout(world, who)
-    options: list[Option[Deed]] = []
-    if who in world.burning:
-        facts = [chance_of(world, dousing(world, who, rolling=True))]
-        options.append(
-            Option("roll_about", partial(pass_round, world, who, rolling=True), forecast=facts.copy)
-        )
-    options += _commands(world, inside, lookout)
-    options += [
-        Option("stand_still", partial(pass_round, world, who)),
-        Menu("on_my_back", partial(_load_options, world, who)),
-        Menu("walk", partial(step_options, world, who)),
-        Menu("travel", partial(_travel_options, world, lookout)),
-    ]
-    yield from decide("site", options, who=name_of(world, who))
+    if who in world.standing:
+        return IN_A_SITE.decide("site", world, inside, Lookout(world, who), who=name_of(world, who))
+    world.finish(inside)
+    world.clock.schedule(0, FallenNoticed())
+    return None
 
 
 def _roam(
@@ -82,8 +65,15 @@ def _walk_option(
     return Option(verb, deed, *ids, forecast=partial(lookout.forecast, to), **details)
 
 
-def _commands(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
-    who, way_out = inside.who, plan_here(world).exit
+def _dousing(world: Klondike, inside: Inside, _: Lookout) -> Iterator[Option[Deed]]:
+    if (who := inside.who) in world.burning:
+        facts = [chance_of(world, dousing(world, who, rolling=True))]
+        roll = partial(pass_round, world, who, rolling=True)
+        yield Option("roll_about", roll, forecast=facts.copy)
+
+
+def _attacking(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+    who = inside.who
     for foe, lair, beast in interior(world).beasts:
         if (
             beast.sighted
@@ -99,39 +89,56 @@ def _commands(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Opt
                 forecast=about,
                 target=name_of(world, foe),
             )
-    leave = [_walk_option(world, lookout, "go_out", way_out, "leave")]
-    leave *= lookout.paths.reaches(way_out)
+
+
+def _leaving(
+    world: Klondike, inside: Inside, lookout: Lookout, *, burdened: bool
+) -> Iterator[Option[Deed]]:
+    """It heads the list for one who drags a companion."""
+    way_out = plan_here(world).exit
+    if burdened == bool(inside.dragging) and lookout.paths.reaches(way_out):
+        yield _walk_option(world, lookout, "go_out", way_out, "leave")
+
+
+def _dragging(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+    for other in () if inside.dragging else people_inside(world):
+        if other != inside.who and (edge := lookout.beside(spot_of(world, other), or_on=True)):
+            name = name_of(world, other)
+            yield _walk_option(world, lookout, "drag", edge, "drag", other, who=name)
+
+
+def _letting_go(_world: Klondike, inside: Inside, _: Lookout) -> Iterator[Option[Deed]]:
     if inside.dragging:
-        yield from leave
-    for other in people_inside(world):
-        if (
-            other != who
-            and not inside.dragging
-            and (edge := lookout.beside(spot_of(world, other), or_on=True))
-        ):
-            yield _walk_option(
-                world, lookout, "drag", edge, "drag", other, who=name_of(world, other)
-            )
-    for thing, spot in lookout.finds():
-        if lookout.paths.reaches(spot):
-            deed = partial(_fetch, world, lookout, thing)
-            name = item_name(world, thing) if thing in world.items else named("tile", "chart")
-            forecast = partial(lookout.forecast, spot, partial(_fetch_forecast, world, who, thing))
-            yield Option("fetch", deed, thing, forecast=forecast, item=name)
-    if frontier := lookout.frontier():
-        yield _walk_option(world, lookout, "explore", frontier, "explore")
-    yield Menu("risks", partial(_risks, world, who, lookout))
-    if inside.dragging is None:
-        yield from leave
-    else:
         yield Option("let_go", partial(setattr, inside, "dragging", None))
 
 
-def _risks(world: Klondike, who: Entity, lookout: Lookout) -> Iterator[Option[Deed]]:
+def _fetching(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+    for thing, spot in lookout.finds():
+        if lookout.paths.reaches(spot):
+            deed = partial(fetch, world, lookout, thing)
+            name = item_name(world, thing) if thing in world.items else named("tile", "chart")
+            about = partial(_fetch_forecast, world, inside.who, thing)
+            forecast = partial(lookout.forecast, spot, about)
+            yield Option("fetch", deed, thing, forecast=forecast, item=name)
+
+
+def _exploring(world: Klondike, _: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+    if frontier := lookout.frontier():
+        yield _walk_option(world, lookout, "explore", frontier, "explore")
+
+
+def _on_the_spot(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+    yield Option("stand_still", partial(pass_round, world, inside.who))
+    yield Menu("on_my_back", partial(_load_options, world, inside.who))
+    yield Menu("walk", partial(step_options, world, inside.who))
+    yield Menu("travel", partial(_travel_options, world, lookout))
+
+
+def _risks(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
     """Each way on: walk to its edge, and meet it."""
     plan = plan_here(world)
     for edge, direction in lookout.ways():
-        for option in edge_options(world, who, edge, direction) or ():
+        for option in edge_options(world, inside.who, edge, direction) or ():
             onward = STEPS[direction][0] == plan.inward or bool(
                 sign_at(world, ahead(edge, direction))
             )
@@ -160,37 +167,14 @@ def _travel_options(world: Klondike, lookout: Lookout) -> Iterator[Option[Deed]]
             )
 
 
-def _kg_with(world: Klondike, who: Entity, thing: Entity) -> float:
-    return kg_of(world, who) + (kind_of(world, thing).kg if thing in world.items else 0)
-
-
-def _can_lift(world: Klondike, who: Entity, thing: Entity) -> bool:
-    return _kg_with(world, who, thing) <= most_kg(world, who)
-
-
 def _fetch_forecast(world: Klondike, who: Entity, thing: Entity) -> Iterator[Fact]:
     if thing in world.items:
         if is_wanted(world, thing):
             yield Fact("contracted")
         yield from weight_and_worth(kind_of(world, thing))
-        kg = _kg_with(world, who, thing)
+        kg = kg_with(world, who, thing)
         over = kg - most_kg(world, who)
         yield Fact("too-heavy", kg=ceil(over)) if over > 0 else load_fact(world, who, kg)
-
-
-def _fetch(world: Klondike, lookout: Lookout, thing: Entity) -> None:
-    world.begin(Roam(lookout.paths.to(spot_of(world, thing)), "take", thing=thing))
-
-
-def _take(world: Klondike, who: Entity, thing: Entity) -> None:
-    lift(world, thing)
-    if world.has(thing, Chart):
-        world.despawn(thing)
-        chart(world, world.house.camp.map_routes)
-    else:
-        move_item(world, thing, who)
-        note_find(world, thing)
-    pass_round(world, who)
 
 
 def _load_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
@@ -214,91 +198,15 @@ def _load_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
             )
 
 
-def roam_on(world: Klondike, roam: Roam) -> Action[None] | None:
-    inside = world.doing(Inside)
-    assert inside is not None
-    who = inside.who
-    if who not in world.standing or (inside.halted and not roam.bold):
-        world.finish(roam)
-    elif roam.path and steps_between(spot_of(world, who), roam.path[0]) != 1:
-        world.finish(roam)  # a fight has taken them off it
-    elif roam.path:
-        _walk(world, inside, roam)
-    else:
-        world.finish(roam)
-        return _arrive(world, inside, roam)
-    return None
-
-
-def _walk(world: Klondike, inside: Inside, roam: Roam) -> None:
-    """Step after step, until anything happens or falls due."""
-    who, news, site = inside.who, world.news, interior(world)
-    heard, quiet = len(news), quiet_floor(world, site, inside)
-    # Exploring looks up a few steps short of its frontier, which it may have seen past by then.
-    short = 3 if roam.then == "explore" else 0
-    while roam.path and len(news) == heard and not world.clock.is_due():
-        if walked := stroll(world, site, who, roam.path[: max(1, len(roam.path) - short)], quiet):
-            del roam.path[:walked]
-        else:
-            step(world, who, roam.path.pop(0))
-            if any(beast.hunting for _, _, beast in site.beasts):
-                quiet = 0
-        if who in world.unconscious:
-            return
-        if roam.bold:  # there is no stopping in here to be asked
-            _take_hold(world, inside)
-        elif inside.halted:
-            return
-        elif short and len(roam.path) <= short:
-            _explore_on(world, who, roam)
-
-
-def _explore_on(world: Klondike, who: Entity, roam: Roam) -> None:
-    """It heads for another frontier as soon as it has seen past this one, but not into a dose."""
-    old = roam.path
-    if not old or seen_round(plan_here(world), old[-1]):
-        lookout = Lookout(world, who)
-        frontier = lookout.frontier()
-        path = lookout.paths.to(frontier) if frontier else []
-        refused = lookout.dose_along(path) and not lookout.dose_along([lookout.at, *old])
-        roam.path = [] if refused else path
-
-
-def _pocket(world: Klondike, who: Entity) -> None:
-    """Exploring ends by fetching whatever is in reach and adds nothing to the load."""
-    lookout = Lookout(world, who)
-    for thing, spot in lookout.finds():
-        light = as_load(world, _kg_with(world, who, thing)) == load_of(world, who)
-        safe = light and _can_lift(world, who, thing) and lookout.paths.reaches(spot)
-        if safe and not lookout.dose_to(spot):
-            world.begin(Roam([], "explore"))
-            _fetch(world, lookout, thing)
-            return
-
-
-def _take_hold(world: Klondike, inside: Inside) -> None:
-    at = spot_of(world, inside.who)
-    for other in people_inside(world):
-        if other != inside.who and steps_between(at, spot_of(world, other)) <= 1:
-            inside.dragging = inside.dragging or other
-
-
-def _arrive(world: Klondike, inside: Inside, roam: Roam) -> Action[None] | None:
-    who, at = inside.who, spot_of(world, inside.who)
-    match roam.then:
-        case "":
-            pass
-        case "explore":
-            _pocket(world, who)
-        case "leave":
-            come_out(world, inside)
-        case "take":
-            if _can_lift(world, who, roam.thing):
-                _take(world, who, roam.thing)
-        case "drag":
-            _take_hold(world, inside)
-        case verb:
-            for option in edge_options(world, who, at, roam.direction) or ():
-                if option.verb == verb:
-                    return option.value()
-    return None
+IN_A_SITE = Repertoire(
+    ("roll_about", _dousing),
+    ("attack_first", _attacking),
+    ("go_out", partial(_leaving, burdened=True)),
+    ("drag", _dragging),
+    ("fetch", _fetching),
+    ("explore", _exploring),
+    menu("risks", _risks),
+    ("go_out", partial(_leaving, burdened=False)),
+    ("let_go", _letting_go),
+    ("stand_still on_my_back walk travel", _on_the_spot),
+)

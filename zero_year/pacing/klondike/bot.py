@@ -133,16 +133,16 @@ class Leader(ByTopic):
 
     def _on_site(self, asked: Asked, view: KlondikeView) -> Pick | None:
         self._steps += 1
-        leave = asked.first("go_out")
         if pick := asked.first("roll_about", *["drag"] * (self._steps < 80)):
             return pick
         if asked.first("let_go") or self._steps > 80:
-            return leave or asked.first("explore", "risks", "let_go", "stand_still")
+            return asked.first("go_out", "explore", "risks", "let_go", "stand_still")
         for find in asked.all("fetch"):
             if find.ids not in self._spurned and (pick := self._consider(find, asked, view)):
                 return pick
         if pick := asked.first("explore"):
             return pick
+        leave = asked.first("go_out")
         risks = [risk for risk in asked.menu("risks") if risk.details["onward"] or not leave]
         perils = list(map(_peril, risks))
         if risks and self._dares(min(perils), view, trapped=not leave):
