@@ -1,9 +1,9 @@
 """What a finished search turns up. A sector yields its finds once."""
 
 from functools import lru_cache
-from operator import attrgetter
 
 from zero_year.engine.choices import Action
+from zero_year.engine.dice import Lots
 from zero_year.engine.events import Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
@@ -61,21 +61,23 @@ class NothingFound(Event):
 
 
 def draw_kind(world: Zone, *tables: str) -> str | None:
-    """Kinds that the party has had before come up less often."""
-    weights = _findable(world.content, tables, world.here.distance).copy()
-    for key in weights.keys() & map(attrgetter("kind"), world.items.values()):
-        weights[key] /= 4
-    return world.dice.weighted(weights, RULE) if weights else None
+    """A kind that somebody already has is drawn again, once."""
+    lots = _findable(world.content, tables, world.here.distance)
+    if not lots.things:
+        return None
+    kind = world.dice.draw(lots, RULE)
+    for item in world.items.values():
+        if item.kind == kind:
+            return world.dice.draw(lots, RULE)
+    return kind
 
 
 @lru_cache(maxsize=256)
-def _findable(content: Content, tables: tuple[str, ...], distance: int) -> dict[str, float]:
-    return {
-        key: kind.found
-        for table in tables
-        for key, kind in getattr(content, table).items()
-        if kind.found and kind.from_distance <= distance
-    }
+def _findable(content: Content, tables: tuple[str, ...], distance: int) -> Lots[str]:
+    kinds = (entry for table in tables for entry in getattr(content, table).items())
+    return Lots(
+        {key: kind.found for key, kind in kinds if kind.found and kind.from_distance <= distance}
+    )
 
 
 def find_item(world: Zone, kind: str | None) -> None:

@@ -23,11 +23,14 @@ def slot_of(kind: ItemKind) -> str | None:
 class Kit:
     """It holds only what follows from the items' kinds. Breakage and understanding can change."""
 
-    __slots__ = ("artifacts", "bags", "bearing", "powers", "slots", "tools", "vehicles", "weapons")
+    __slots__ = (
+        "artifacts", "bags", "bearing", "powers", "skills", "slots", "tools", "vehicles", "weapons"
+    )  # fmt: skip
 
     def __init__(self, world: "Zone", holder: Entity) -> None:
         self.slots = 0
         self.tools: dict[Skill, list[Entity]] = {}
+        self.skills: set[Skill] = set()  # those that any item helps or hinders
         self.bearing: list[tuple[Entity, tuple[Name, Traits]]] = []  # items in use that have traits
         self.bags: list[tuple[Entity, int]] = []  # and the slots that each adds
         self.artifacts: list[Entity] = []
@@ -40,8 +43,10 @@ class Kit:
             self.slots += kind.slots
             for skill in kind.skills:
                 self.tools.setdefault(skill, []).append(item)
+                self.skills.add(skill)
             if kind.traits is not PLAIN and (holder != world.party or slot_of(kind) is None):
                 self.bearing.append((item, (named("item", key), kind.traits)))
+                self.skills.update(kind.traits.skills)
                 self.bags += [(item, kind.traits.carry)] * bool(kind.traits.carry)
             if key in world.content.artifacts:
                 self.artifacts.append(item)

@@ -41,6 +41,8 @@ def mealtime(world: Zone, due: Mealtime) -> Action[None]:
         return
     for supply, lack in LACK.items():
         unfed = _serve_clean(world, supply, world.members)
+        if not unfed:
+            continue
         if takers := unfed[: _tainted_at_hand(world, supply)]:
             options = [
                 Option("take_tainted", True, forecast=partial(_risk, world, takers), supply=supply),
@@ -68,8 +70,10 @@ def feed_the_needy(world: Zone) -> None:
 
 def _serve_clean(world: Zone, supply: Supply, people: list[Entity]) -> list[Entity]:
     """Serve first those who lack it already, then those with most Rot. Returns the rest."""
-    needy = suffering(world, LACK[supply])
-    queue = sorted(people, key=lambda who: (who not in needy, -world.rots[who].points))
+    queue = people
+    if world.supplies[supply] < len(people):
+        needy = suffering(world, LACK[supply])
+        queue = sorted(people, key=lambda who: (who not in needy, -world.rots[who].points))
     served = queue[: world.supplies[supply]]
     if served:
         world.supplies[supply] -= len(served)

@@ -12,7 +12,7 @@ def pass_time(world: Zone, most: int, *, moving: bool = False, resting: bool = F
     if rate and (until := rot.until_next_point(world, rate)) < seconds:
         seconds = until
     if resting and (until := recovery.until_recovery(world)) < seconds:
-        seconds = until
+        seconds = until if recovery.any_in_need(world) else seconds
     world.clock.now += seconds
     rot.shed(world, seconds)
     if resting:

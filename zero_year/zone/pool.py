@@ -123,6 +123,7 @@ def _replace_loose(old: tuple[int, ...], fresh: tuple[int, ...]) -> tuple[int, .
 
 
 Modifier: TypeAlias = tuple[str, int, str]  # the reason, the dice, and the rule
+Modifiers: TypeAlias = tuple[Modifier, ...]
 
 
 def modifier(reason: str, dice: int, rule: str = "") -> Modifier:
@@ -130,7 +131,11 @@ def modifier(reason: str, dice: int, rule: str = "") -> Modifier:
 
 
 def pool_with(
-    world: Zone, who: Entity, skill: Skill, gear: Entity | None, *modifiers: Modifier
+    world: Zone,
+    who: Entity,
+    skill: Skill,
+    gear: Entity | None,
+    modifiers: tuple[Modifier, ...] = (),
 ) -> Pool:
     body, attribute = world.bodies[who], ATTRIBUTE_OF[skill]
     now = body.now[attribute]
@@ -149,7 +154,7 @@ def _pool(
     skill: Skill,
     own: tuple[int, bool, int],
     bonuses: tuple[tuple[str, int], ...],
-    modifiers: tuple[Modifier, ...],
+    modifiers: Modifiers,
     tool: tuple[Entity, str, int] | None,
 ) -> Pool:
     (now, lowered, level), attribute = own, f"attribute-{ATTRIBUTE_OF[skill]}"
@@ -172,7 +177,7 @@ def _source(name: str, dice: int, die: Die = Die.SKILL, rule: str = "") -> Sourc
 
 def pool_for(world: Zone, who: Entity, skill: Skill, *modifiers: Modifier) -> Pool:
     """A survivor's pool, with the best tool that the party has for the job."""
-    return pool_with(world, who, skill, best_tool(world, who, skill), *modifiers)
+    return pool_with(world, who, skill, best_tool(world, who, skill), modifiers)
 
 
 def can_roll(world: Zone, who: Entity, skill: Skill) -> bool:
@@ -192,12 +197,11 @@ def party_pools(world: Zone, skill: Skill, *modifiers: Modifier) -> list[Pool]:
 
 def dice_for(world: Zone, who: Entity, skill: Skill) -> int:
     """The strength of `pool_for`, for choosing who rolls without making everyone's pool."""
-    body, tool = world.bodies[who], best_tool(world, who, skill)
-    dice = body.now[ATTRIBUTE_OF[skill]] + body.skills.get(skill, 0)
-    for _, traits in traits_of(world, who):
-        if skill in traits.skills:
-            dice += traits.skills[skill]
-    return dice if tool is None else dice + bonus_of(world, tool)
+    body, survivor, kits = world.bodies[who], world.survivors[who], world.kits
+    if survivor.injuries or skill in kits[who].skills or skill in kits[world.party].skills:
+        return pool_for(world, who, skill).strength
+    inborn = world.content.origins[survivor.origin].traits.skills
+    return body.now[ATTRIBUTE_OF[skill]] + body.skills.get(skill, 0) + inborn.get(skill, 0)
 
 
 def best_of(world: Zone, people: list[Entity], skill: Skill, *, worst: bool = False) -> Entity:
@@ -211,4 +215,4 @@ def best_pool(world: Zone, skill: Skill, *modifiers: Modifier) -> Pool | None:
     if not (able := able_to_roll(world, skill)):
         return None
     who = best_of(world, able, skill)
-    return pool_with(world, who, skill, best_tool(world, who, skill), *modifiers)
+    return pool_with(world, who, skill, best_tool(world, who, skill), modifiers)

@@ -54,6 +54,15 @@ def any_suffering(world: Zone) -> bool:
     return False
 
 
+def any_in_need(world: Zone) -> bool:
+    """Whether a rest can change anything, and so has to stop at each recovery."""
+    for who in world.members:
+        body = world.bodies[who]
+        if body.now != body.full or world.survivors[who].conditions:
+            return True
+    return False
+
+
 def suffering(world: Zone, condition: Condition) -> list[Entity]:
     return [who for who in world.members if condition in world.survivors[who].conditions]
 
@@ -106,11 +115,11 @@ def until_recovery(world: Zone) -> int:
 
 
 def rest(world: Zone, seconds: int) -> None:
-    """Count rest, which is also sleep. `seconds` must not run past `until_recovery`."""
-    trek = world.trek
+    """Count rest, which is also sleep. For a party in need, it must stop at `until_recovery`."""
+    trek, period = world.trek, world.house.wellbeing.rest_hours * HOUR
     trek.rested += seconds
-    if trek.rested >= world.house.wellbeing.rest_hours * HOUR:
-        trek.rested = 0
+    if trek.rested >= period:
+        trek.rested %= period
         recover(world, world.members)
     sleep(world, seconds)
 

@@ -72,8 +72,9 @@ def keep_resting(world: Zone, rest: Rest) -> Action[None] | None:
         return _get_up(world, rest)
     if any_suffering(world) and by_the_fire(world):
         relieve(world, world.members, Condition.COLD)
-    rest.left -= pass_time(world, rest.left - (rest.visited_at or 0), resting=True)
-    rest.long_enough |= world.trek.rested == 0
+    seconds = pass_time(world, rest.left - (rest.visited_at or 0), resting=True)
+    rest.left -= seconds
+    rest.long_enough |= world.trek.rested < seconds  # the count has begun again
     return None
 
 

@@ -127,11 +127,12 @@ def lose_points(world: Zone, who: Entity, amount: int, *rules: str) -> None:
 
 
 def shed(world: Zone, seconds: int) -> None:
-    paused = world.house.rot_clearing == "clean_ground" and world.here.rot > 0
+    paused = world.members if world.house.rot_clearing == "clean_ground" and world.here.rot else ()
+    origins, survivors = world.content.origins, world.survivors
     for who, rot in world.rots.items():
-        if rot.points and not (paused and who in world.members):
+        if rot.points and who not in paused:
             rot.shedding += seconds
-            period = world.content.origins[world.survivors[who].origin].hours_to_shed_rot * HOUR
+            period = origins[survivors[who].origin].hours_to_shed_rot * HOUR
             if rot.shedding >= period:
                 amount, rot.shedding = divmod(rot.shedding, period)
                 lose_points(world, who, amount, "zone.rot_clearing")

@@ -38,14 +38,16 @@ class Leader(ByTopic):
     def __init__(self, habits: Habits, dice: Dice) -> None:
         super().__init__(habits, dice)
         self._searches = self._rests = self._set_out_with = 0
-        self._homeward = False
+        self._homeward = self._settled = False
         self._shied: Counter[tuple[int, int]] = Counter()  # how often it has turned from a sector
 
     def _on_home(self, asked: Asked, view: ZoneView) -> Pick | None:
         self._searches, self._rests, self._homeward = 0, 0, False
         self._shied.clear()
         self._set_out_with = view.headcount()
-        return self.unless_just_back(housekeeping.at_home(asked, view, self.habits), asked, view)
+        pick = housekeeping.at_home(asked, view, self.habits, settled=self._settled)
+        self._settled = pick is not None and pick.verb == "goal"
+        return self.unless_just_back(pick, asked, view)
 
     def _is_spent(self, view: ZoneView, pulse: Pulse, members: list[Vitals]) -> bool:
         if not self.habits.turn_back:

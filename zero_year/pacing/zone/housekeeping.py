@@ -11,10 +11,11 @@ from zero_year.zone.view import ZoneView
 FULL_PARTY, LOW_STORES = 4, 24
 
 
-def at_home(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
-    if pick := _business(asked, view):
-        return pick
+def at_home(asked: Asked, view: ZoneView, habits: Habits, *, settled: bool) -> Pick | None:
     goal = view.errand()
+    # A goal is chosen last of all, so with one just chosen there is nothing left to see to.
+    if not settled and (pick := _business(asked, view)):
+        return pick
     if goal and (habits.wary or not asked.first("set_out")) and asked.top().verb in WAITING:
         return asked.top()
     if goal is None and (goals := asked.menu("goals").picks):

@@ -30,13 +30,11 @@ class Famine(Alarm):
     days_left: int
 
 
-def _needs(rules: Campaign) -> dict[Supply, int]:
-    return {FOOD: rules.food_a_day, WATER: rules.water_a_day}
-
-
 def _runs_short(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> bool:
-    needs = _needs(rules).items()
-    return any(stores[supply] + ark.yields.get(supply, 0) < amount for supply, amount in needs)
+    return (
+        stores[FOOD] + ark.yields.get(FOOD, 0) < rules.food_a_day
+        or stores[WATER] + ark.yields.get(WATER, 0) < rules.water_a_day
+    )
 
 
 def _live_a_day(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> str:
@@ -44,8 +42,8 @@ def _live_a_day(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> str:
     short = _runs_short(ark, stores, rules)
     for supply, amount in ark.yields.items():
         stores[supply] += amount
-    for supply, amount in _needs(rules).items():
-        stores[supply] = max(0, stores[supply] - amount)
+    stores[FOOD] = max(0, stores[FOOD] - rules.food_a_day)
+    stores[WATER] = max(0, stores[WATER] - rules.water_a_day)
     ark.famine = ark.famine + 1 if short else 0
     deaths = rules.famine_deaths * short + (0 if ark.respite else rules.deaths_a_day)
     ark.people, ark.respite = max(0, ark.people - deaths), max(0, ark.respite - 1)

@@ -96,7 +96,7 @@ def attack_pool(world: Zone, who: Entity, arms: Arms, gap: int, *, aimed: bool =
     if aimed:
         bonus = AIM_FROM_COVER if world.stances[who].covered else AIM
         modifiers.append(modifier("aim", bonus, "zone.aim"))
-    return pool_with(world, who, arms.weapon.skill, arms.item, *modifiers)
+    return pool_with(world, who, arms.weapon.skill, arms.item, tuple(modifiers))
 
 
 def armor_of(world: Zone, who: Entity) -> int:
