@@ -75,7 +75,7 @@ def _walk(world: Klondike, inside: Inside, roam: Roam) -> None:
             del roam.path[:walked]
         else:
             step(world, who, roam.path.pop(0))
-            if any(beast.hunting for _, _, beast in site.beasts):
+            if quiet and any(beast.hunting for _, _, beast in site.beasts):
                 quiet = 0
         if who in world.unconscious:
             return

@@ -25,5 +25,6 @@ class Sight(dict[At, Tiles]):
 
     def __missing__(self, at: At) -> Tiles:
         lib.TCOD_map_compute_fov(self._map, *at, self._radius, True, FOV_SYMMETRIC_SHADOWCAST)
-        lit = self[at] = int.from_bytes(np.packbits(self._lit_backwards).tobytes()) >> self._spare
+        bits = np.packbits(self._lit_backwards.copy())  # it packs a strided array slowly
+        lit = self[at] = int.from_bytes(bits.tobytes()) >> self._spare
         return lit
