@@ -1,5 +1,8 @@
 """Shortest ways over a grid: the Zone's sectors, or the tiles of a site."""
 
+from functools import lru_cache
+from threading import get_ident
+
 import numpy as np
 import tcod.path
 from numpy.typing import NDArray
@@ -20,8 +23,19 @@ class Paths:
 
     def __init__(self, cost: NDArray[np.int16]) -> None:
         self.cost = cost  # it may be changed in place
+        self.row_by_row = cost.reshape(-1).data  # the same costs, quicker to set one at a time
         self._finder = tcod.path.AStar(cost.T, DIAGONAL)
 
     def between(self, start: At, end: At) -> list[At]:
         """The steps after `start`. There are none if there is no way."""
         return self._finder.get_path(*start, *end)
+
+
+def blank_paths(width: int, height: int) -> Paths:
+    """Its costs are whatever the last caller in this thread left, so fill them in and ask."""
+    return _blank(width, height, get_ident())
+
+
+@lru_cache(maxsize=256)
+def _blank(width: int, height: int, _thread: int) -> Paths:
+    return Paths(np.empty((height, width), np.int16))

@@ -33,6 +33,6 @@ class Kit:
                 self.suits += [item] * kind.sealed
                 if kind.traits is not PLAIN:
                     bearing[key] = named("item", key), kind.traits
-        self.kg = round(kg, 3)
+        self.kg = round(kg * 1000) / 1000
         self.traits = list(bearing.values())
         self.totals: dict[str, int] = {}

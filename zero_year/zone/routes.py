@@ -1,16 +1,13 @@
 """Finds the way across the map, using only what the party knows of it."""
 
-from array import array
 from functools import lru_cache
-from threading import get_ident
 from typing import NamedTuple
 
 import numpy as np
 
 from zero_year.engine.clock import MINUTE
 from zero_year.engine.entities import Entity
-from zero_year.expedition.compass import At
-from zero_year.expedition.paths import Paths
+from zero_year.expedition.paths import Paths, blank_paths
 from zero_year.zone import rot
 from zero_year.zone.activities import CROSS, RETREAT, Leg, Threshold
 from zero_year.zone.components import Sector
@@ -28,12 +25,9 @@ class Route(NamedTuple):
     unwalked: int
 
 
-@lru_cache(maxsize=64)
-def _blank(size: At, _thread: int) -> tuple[Paths, "array[int]", "array[int]"]:
-    """Its costs are filled in anew for each route, so a thread needs only one."""
-    unknown = array("h", [NEW]) * (size[0] * size[1])
-    costs = unknown[:]
-    return Paths(np.frombuffer(costs, np.int16).reshape(size[::-1])), costs, unknown
+@lru_cache(maxsize=8)
+def _unknown(sectors: int) -> memoryview:
+    return np.full(sectors, NEW, np.int16).data
 
 
 class RouteFinder:
@@ -45,9 +39,9 @@ class RouteFinder:
 
     def _paths(self) -> Paths:
         world = self._world
-        paths, costs, unknown = _blank(world.size, get_ident())
-        costs[:] = unknown
-        first, sectors = world.grid[0, 0], world.sectors
+        paths, first, sectors = blank_paths(*world.size), world.grid[0, 0], world.sectors
+        costs = paths.row_by_row
+        costs[:] = _unknown(len(sectors))
         for entity, sector in world.rough:
             if sector.seen:
                 costs[entity - first] = NEW + HARD

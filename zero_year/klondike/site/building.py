@@ -12,7 +12,7 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import STEPS, At
 from zero_year.expedition.items import create_item
-from zero_year.expedition.paths import Paths
+from zero_year.expedition.paths import blank_paths
 from zero_year.klondike.beasts import draw_creature, spawn_beast
 from zero_year.klondike.components import Chart, FloorPlan, HotMetal, Sign, Spot
 from zero_year.klondike.finds import draw_kind
@@ -51,7 +51,6 @@ class _Builder:
         self.kind = kind = world.content.sites[world.here.site]
         self.wide = (WIDTH - 2 - PASSAGE * (kind.parts - 1)) // kind.parts
         self.frame = frame_of(WIDTH, kind.height)
-        self.digging = Paths(np.empty((kind.height - 2, self.wide), np.int16))
         self.floor: Tiles = 0
         self.rows: list[list[str]] = []
         self.metres: dict[At, int] = {}
@@ -83,10 +82,10 @@ class _Builder:
         floor = LAYOUTS[self.kind.layout](self.dice, self.wide, self.kind.height - 2)
         left, spine = self.left_of(part), self.dice.between(2, self.wide - 3, RULE)
         # The way to each passage is dug through as little as can be, and nothing is put on it.
-        centre = (spine, rows[1] - 1)
-        self.digging.cost[:], dug = np.where(floor, *DIGGING), {centre}
+        centre, digging = (spine, rows[1] - 1), blank_paths(self.wide, self.kind.height - 2)
+        digging.cost[:], dug = np.where(floor, *DIGGING), {centre}
         for mouth in product((0, self.wide - 1), (y - 1 for y in rows)):
-            dug.update(self.digging.between(centre, mouth))
+            dug.update(digging.between(centre, mouth))
         frame, whole = self.frame, np.zeros((self.kind.height, WIDTH), np.bool_)
         whole[1:-1, left : left + self.wide] = floor
         clear = sum([1 << y * WIDTH + x for x, y in dug]) << WIDTH + left

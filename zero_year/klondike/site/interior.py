@@ -4,11 +4,8 @@ import re
 from functools import cache, cached_property
 from typing import NamedTuple
 
-import numpy as np
-
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import At, Direction
-from zero_year.expedition.paths import Paths
 from zero_year.klondike.components import Beast, FloorPlan, HotMetal, Spot
 from zero_year.klondike.site.flood import Flood
 from zero_year.klondike.site.sight import Sight
@@ -55,11 +52,6 @@ class Interior:
 
     def where(self, tile: Tile) -> Tiles:
         return int(self._backwards.translate(_as_binary(tile)), 2)
-
-    @cached_property
-    def paths(self) -> Paths:
-        """For the creatures, which fill its costs in."""
-        return Paths(np.empty((self.frame.height, self.frame.width), np.int16))
 
     @cached_property
     def crossings(self) -> list[Crossing]:

@@ -7,6 +7,7 @@ from zero_year.engine.events import Alarm, Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import At, steps_between
+from zero_year.expedition.paths import blank_paths
 from zero_year.klondike.activities import Inside
 from zero_year.klondike.components import Beast
 from zero_year.klondike.effects import enter_distortion
@@ -142,7 +143,7 @@ def beast_step(world: Klondike, beast: Entity, toward: At, *, away: bool = False
     for at, sign in site.signs.items():
         if world.signs[sign].distortion and at != toward:
             floor &= ~site.frame.tile(at)
-    paths = site.paths
+    paths = blank_paths(site.frame.width, site.frame.height)
     paths.cost[:] = site.frame.grid(floor) * 2
     way = paths.between(spot.at, toward)
     steps = way[:-1]

@@ -53,6 +53,13 @@ def _is_vital(view: KlondikeView) -> bool:
     return here or view.has_fallen_inside()
 
 
+def _is_losing(view: KlondikeView) -> bool:
+    battle = view.battle()
+    assert battle is not None
+    me, *others = (fighter for fighter in battle.fighters if fighter.ours)
+    return not others and me.left * 3 < me.full
+
+
 class Leader(ByTopic):
     def __init__(self, habits: Habits, dice: Dice) -> None:
         super().__init__(habits, dice)
@@ -182,13 +189,9 @@ class Leader(ByTopic):
         )
 
     def _on_turn(self, asked: Asked, view: KlondikeView) -> Pick | None:
-        battle = view.battle()
-        assert battle is not None
-        if not battle.has_action:
+        if not asked.details["action"]:
             return asked.first("end_turn", "stand_still")
-        me, *others = (fighter for fighter in battle.fighters if fighter.ours)
-        losing = self.habits.wary and not others and me.left * 3 < me.full
-        if losing and (flee := asked.first("flee")):
+        if self.habits.wary and (flee := asked.first("flee")) and _is_losing(view):
             return flee
         attacks = asked.all("strike", "charge", "aim_shoot", "shoot")
         best = max(
