@@ -3,7 +3,9 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from random import random
+from statistics import mean, median
 from time import perf_counter, process_time
 
 from zero_year.campaigns.start import make_setup
@@ -12,7 +14,7 @@ from zero_year.pacing.runner import CHUNK, run_study
 from zero_year.pacing.study import Case, Study
 
 TARGETS = {"zone": 4_000, "klondike": 16_000}  # units
-RUNS = 1000
+RUNS, PASSES = 1000, 5
 
 
 def unit() -> float:
@@ -22,8 +24,8 @@ def unit() -> float:
     return (process_time() - started) / 20_000
 
 
-def cost(rulebook: str) -> None:
-    """The unit is timed between the runs, so that a machine that slows down slows both."""
+def time_runs(rulebook: str) -> tuple[float, float]:
+    """The seconds of a run, and of the unit, timed by turns so that a busy machine slows both."""
     study = Study(make_setup(rulebook, "lab"), (Case("careful", {}),))
     next(run_study(study, 1))  # reads the content
     collect_seldom()
@@ -33,10 +35,19 @@ def cost(rulebook: str) -> None:
             seconds += (process_time() - started) / RUNS
             units.append(unit())
             started = process_time()
-    each = sum(units) / len(units)
+    return seconds, mean(units)
+
+
+def cost(rulebook: str) -> None:
+    """Processes differ by several per cent, with the way that their memory happens to lie."""
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
+        passes = list(fresh.map(time_runs, [rulebook] * PASSES))
+    costs = [seconds / each for seconds, each in passes]
+    seconds, each = map(median, zip(*passes, strict=True))
     print(
-        f"a careful {rulebook} expedition: {seconds * 1000:.1f} ms, {seconds / each:,.0f} units "
-        f"of {each * 1e6:.2f} µs (target {TARGETS[rulebook]:,})"
+        f"a careful {rulebook} expedition: {median(costs):,.0f} units "
+        f"({min(costs):,.0f} to {max(costs):,.0f}; target {TARGETS[rulebook]:,}), "
+        f"{seconds * 1000:.1f} ms, with a unit of {each * 1e6:.2f} µs"
     )
 
 

@@ -21,37 +21,31 @@ class SuppliesLost(Setback):
     amount: int
 
 
-def capacity(world: Zone) -> int:
-    slots, each, origins = 0, world.house.load.slots_per_strength, world.content.origins
-    for who in world.members:
-        slots += each * world.bodies[who].full[STRENGTH]
-        slots += origins[world.survivors[who].origin].traits.carry
-        for item, more in world.kits[who].bags:
-            slots += more * can_use(world, who, item)
-    for item, more in world.kits[world.party].bags:
-        for who in world.members:
-            if can_use(world, who, item):
-                slots += more
-                break
-    return slots
-
-
 def supply_slots(world: Zone, stock: Mapping[Supply, int]) -> int:
     rules, bullets = world.house.load, stock[BULLETS]
     rations = sum(stock.values()) - bullets
     return -(-rations // rules.rations_per_slot) - (-bullets // rules.bullets_per_slot)
 
 
-def load(world: Zone) -> int:
-    kits = world.kits
-    slots = supply_slots(world, world.supplies) + kits[world.party].slots
+def load_and_capacity(world: Zone) -> tuple[int, int]:
+    """In slots."""
+    pack, origins = world.kits[world.party], world.content.origins
+    load, capacity, strength = supply_slots(world, world.supplies) + pack.slots, 0, 0
     for who in world.members:
-        slots += kits[who].slots
-    return slots
+        kit = world.kits[who]
+        load += kit.slots
+        strength += world.bodies[who].full[STRENGTH]
+        capacity += origins[world.survivors[who].origin].traits.carry
+        for item, more in kit.bags:
+            capacity += more * can_use(world, who, item)
+    for item, more in pack.bags:
+        capacity += more * any(can_use(world, who, item) for who in world.members)
+    return load, capacity + strength * world.house.load.slots_per_strength
 
 
 def free_slots(world: Zone) -> int:
-    return capacity(world) - load(world)
+    load, capacity = load_and_capacity(world)
+    return capacity - load
 
 
 def room_for(world: Zone, supply: Supply) -> int:

@@ -179,9 +179,7 @@ class ZoneView:
 
     def pack(self) -> sights.Pack:
         world = self._world
-        return sights.Pack(
-            dict(world.supplies), len(world.members), load.load(world), load.capacity(world)
-        )
+        return sights.Pack(dict(world.supplies), len(world.members), *load.load_and_capacity(world))
 
     def stores(self) -> sights.Stores:
         return sights.Stores(self._world.ark.level, dict(self._world.stores))
