@@ -117,8 +117,7 @@ class Sector:
     y: int
     terrain: str
     rot: int
-    name: int
-    namesakes: int
+    name: int  # a number among the sectors of its terrain, from which its name follows
     distance: int  # from the Ark
     seen: bool = False
     entered: bool = False

@@ -61,7 +61,7 @@ def _read_sector(content: Content, form: Form, x: int) -> tuple[Sector, Stop, Th
     )
     form.done()
     fixed = Threat(threat, count, in_the_way=True) if threat in content.creatures else None
-    return Sector(x, 0, terrain, rot, x, 0, x, seen=True), stop, fixed
+    return Sector(x, 0, terrain, rot, x, x, seen=True), stop, fixed
 
 
 def _vehicle(content: Content, form: Form) -> str:
@@ -80,7 +80,7 @@ def lay_out(world: Zone, raw: dict[str, Any]) -> Planned:
     home = next(
         key for key, terrain in world.content.terrains.items() if terrain.placement == "home"
     )
-    world.spawn(Sector(0, 0, home, 0, 0, 0, 0))
+    world.spawn(Sector(0, 0, home, 0, 0, 0))
     for components in planned.stops:
         world.spawn(*filter(None, components))
     return planned

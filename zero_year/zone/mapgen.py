@@ -30,10 +30,11 @@ def generate_sectors(content: Content, dice: Dice) -> Iterator[Sector]:
     order, names = terrain.argsort(kind="stable"), np.empty_like(terrain)
     names[order] = sheet.indices
     firsts = terrain[order].searchsorted(np.arange(len(content.terrains)))
-    namesakes = (names - firsts[terrain]) // (content.tables.epithets * content.tables.place_nouns)
-    names += dice.between(0, 9999, RULE)
+    period = content.tables.epithets * content.tables.place_nouns
+    namesakes = (names - firsts[terrain]) // period
+    names = (names + dice.between(0, 9999, RULE)) % period + namesakes * period
     kinds = map(list(content.terrains).__getitem__, terrain.tolist())
-    columns = city.rot().tolist(), names.tolist(), namesakes.tolist(), sheet.distance, known
+    columns = city.rot().tolist(), names.tolist(), sheet.distance, known
     return map(Sector, sheet.x, sheet.y, kinds, *columns)
 
 

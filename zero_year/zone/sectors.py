@@ -18,13 +18,14 @@ def sector_name(world: Zone, entity: Entity) -> Name:
         return Name(text=text)
     if entity in world.sites and (site := known_site(world, entity)):
         return named("landmark", site.landmark)
-    # The two counts share no factor, so names repeat only after their product, with a number.
-    noun, epithet = sector.name % tables.place_nouns + 1, sector.name % tables.epithets + 1
-    return _ruin(sector.terrain, noun, epithet, sector.namesakes and sector.namesakes + 1)
+    return _ruin(sector.terrain, sector.name, tables.place_nouns, tables.epithets)
 
 
 @lru_cache(maxsize=4096)
-def _ruin(terrain: str, noun: int, epithet: int, number: int) -> Name:
+def _ruin(terrain: str, name: int, nouns: int, epithets: int) -> Name:
+    """The two counts share no factor, so names repeat only after their product, with a number."""
+    noun, epithet, namesakes = name % nouns + 1, name % epithets + 1, name // (nouns * epithets)
+    number = namesakes and namesakes + 1
     return Name(f"place-{terrain}-{noun}", epithet=f"epithet-{epithet}", number=number)
 
 
