@@ -35,3 +35,11 @@ def test_cancelling_removes_every_equal_thing_and_no_other():
         clock.schedule(0, what)
     clock.cancel("a")
     assert list(iter(clock.pop_due, None)) == ["b"]
+
+
+def test_a_kind_of_thing_is_expected_until_it_has_happened():
+    clock = Clock()
+    clock.schedule(0, "a")
+    assert (clock.expects(str), clock.expects(int)) == (True, False)
+    clock.pop_due()
+    assert not clock.expects(str)

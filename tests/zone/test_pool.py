@@ -1,11 +1,15 @@
 """zone.pool: which dice a check rolls, and what counts as a success."""
 
+from random import Random
+
 import pytest
 
 from tests.staging import BLANK, Stage, person
+from zero_year.expedition.items import carried, destroy_item
 from zero_year.zone.checks import PoolRolled, check
 from zero_year.zone.components import Survivor
-from zero_year.zone.pool import Roll, Size, best_pool, modifier, pool_for
+from zero_year.zone.gear import issue
+from zero_year.zone.pool import Roll, Size, best_pool, dice_for, modifier, pool_for
 from zero_year.zone.terms import Skill
 
 
@@ -77,6 +81,21 @@ def test_an_injury_takes_skill_dice_once():
     stage = Stage(person(force=2))
     stage.world.get(stage.hero, Survivor).injuries.append("sprain")
     assert force(stage).size.skill == 1
+
+
+def test_the_quick_count_of_dice_agrees_with_the_pool():
+    stage = Stage(shipped=True)
+    world, content, random = stage.world, stage.world.content, Random(0)
+    survivor = world.get(stage.hero, Survivor)
+    for _ in range(40):
+        for item in carried(world):
+            destroy_item(world, item)
+        survivor.origin = random.choice(list(content.origins))
+        survivor.injuries = random.sample(list(content.injuries), random.random() < 0.2)
+        for kind in random.sample(list(content.items), 4):
+            world.items[issue(world, kind)].broken = random.random() < 0.2
+        for skill in Skill:
+            assert dice_for(world, stage.hero, skill) == pool_for(world, stage.hero, skill).strength
 
 
 @pytest.mark.parametrize(

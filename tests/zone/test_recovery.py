@@ -30,6 +30,16 @@ def test_less_than_four_hours_restores_nothing(stage):
     assert stage.now() == (1, 1, 1, 3)
 
 
+def test_hours_that_a_fit_party_rests_count_towards_the_next_recovery():
+    stage = Stage()
+    stage.wait(11 * HOUR, resting=True)
+    stage.lower(strength=1)
+    stage.wait(HOUR - 1, resting=True)
+    assert stage.now()[0] == 1
+    stage.wait(1, resting=True)
+    assert stage.now()[0] == 2
+
+
 def test_time_on_the_move_restores_nothing(stage):
     stage.play("walk/step:e", "explore")
     assert stage.now() == (1, 1, 1, 3)

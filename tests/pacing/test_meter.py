@@ -1,0 +1,30 @@
+import pytest
+
+from zero_year.pacing.meter import Meter
+from zero_year.pacing.runner import play
+
+both = pytest.mark.parametrize("rulebook", ["zone", "klondike"])
+
+
+@both
+@pytest.mark.parametrize("bot", ["careful", "reckless"])
+def test_the_meter_misses_no_change_in_the_partys_condition(study, monkeypatch, rulebook, bot):
+    def runs():
+        return [play(study(rulebook, bot), 0, number) for number in range(1, 9)]
+
+    stepped, sparing = Meter.stepped, runs()
+
+    def sampling_always(meter, outing):
+        stepped(meter, outing)
+        meter._sample(outing)
+
+    monkeypatch.setattr(Meter, "stepped", sampling_always)
+    assert runs() == sparing
+    assert any(min(run.condition) < 1 for run in sparing)
+
+
+@both
+def test_the_hours_of_a_trip_add_up_to_its_length(study, rulebook):
+    for number in range(1, 6):
+        run = play(study(rulebook), 0, number)
+        assert run.hours.total() == run.seconds > 0
