@@ -109,6 +109,7 @@ def test_a_typed_name_stays_that_text(language, name):
 
 def test_only_a_certainty_reads_as_0_or_100_percent():
     assert [percent(p) for p in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
+    assert (percent(5 / 1000), percent(995 / 1000)) == ("<1%", ">99%")
 
 
 def test_durations_round_to_what_matters():

@@ -212,7 +212,7 @@ def signed(number: int) -> str:
 
 def percent(chance: float) -> str:
     """Only a certainty reads as 0% or 100%."""
-    if 1e-9 < chance < 0.005:
+    if 1e-9 < chance <= 0.005:
         return "<1%"
     if 0.995 <= chance < 1 - 1e-9:
         return ">99%"
