@@ -6,6 +6,8 @@ from tests.staging import Stage, person
 from zero_year.engine.clock import HOUR
 from zero_year.zone.legs import Slowed
 from zero_year.zone.pack import ItemLeft
+from zero_year.zone.terms import Attribute, Cause
+from zero_year.zone.trauma import suffer
 
 
 def test_each_survivor_carries_twice_their_maximum_strength():
@@ -46,6 +48,18 @@ def test_a_full_party_must_leave_something_behind_to_take_loot():
     stage.play(f"leave:{anvil}")
     assert f"lying_here/take:{anvil}" in stage.answers
     assert stage.cited(ItemLeft) == {"zone.load"}
+
+
+def test_a_party_that_is_all_down_sheds_a_dead_mans_load_only_when_somebody_wakes():
+    stage = Stage(person("anvil", strength=2), person("anvil", "anvil", strength=2))
+    sleeper, doomed = stage.people
+    stage.dice.set("zone.broken.waking", 3, who=sleeper)
+    stage.dice.set("zone.broken.waking", 6, who=doomed)
+    stage.dice.set("zone.broken.dying", 1)
+    stage.fell(sleeper)
+    suffer(stage.world, doomed, Attribute.STRENGTH, 3, Cause.ROT)
+    assert (stage.topic, stage.world.members) == ("overloaded", [sleeper])
+    assert (stage.world.standing, stage.elapsed) == ([sleeper], 3 * HOUR)
 
 
 def test_wild_water_is_taken_only_while_there_is_room():

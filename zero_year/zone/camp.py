@@ -26,11 +26,11 @@ from zero_year.zone.activities import (
 from zero_year.zone.artifacts import study_options
 from zero_year.zone.checks import chance_of
 from zero_year.zone.kit import kits_carried
-from zero_year.zone.load import can_carry_the_fallen, free_slots
+from zero_year.zone.load import can_carry_the_fallen, free_slots, settle_load
 from zero_year.zone.meals import feed_the_needy, tainted_options, water_options
 from zero_year.zone.mutations import mutation_options
 from zero_year.zone.orders import ORDERS
-from zero_year.zone.pack import pack_menu, settle_load, take_options, uses_of
+from zero_year.zone.pack import pack_menu, take_options, uses_of
 from zero_year.zone.pool import best_pool
 from zero_year.zone.repair import work_options
 from zero_year.zone.rest import rest_options, sleep_options

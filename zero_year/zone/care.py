@@ -6,9 +6,9 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import AllDown, PartyLost
 from zero_year.zone import rot
-from zero_year.zone.activities import AtHome, Bereaved, Care, Helpless, Overloaded
+from zero_year.zone.activities import AtHome, Bereaved, Care, Helpless
 from zero_year.zone.checks import check
-from zero_year.zone.load import free_slots
+from zero_year.zone.load import settle_load
 from zero_year.zone.passage import pass_time
 from zero_year.zone.pool import Pool, best_of, pool_for
 from zero_year.zone.recovery import BLOCKS, sleep
@@ -56,19 +56,18 @@ def give_care(world: Zone, _: Care) -> Action[None]:
             world.clock.schedule(0, Care())
             yield from heal(world, pool_for(world, healer, Skill.HEAL), patient)
             return
-    if not world.standing and not world.doing(Helpless) and not world.doing(Bereaved):
+    if world.standing:
+        settle_load(world)  # the dead carry nothing
+    elif not world.doing(Helpless) and not world.doing(Bereaved):
         if world.members:
             world.emit(AllDown(), "zone.broken")
         world.begin(Helpless())
-    elif (
-        world.members and world.trek.away and free_slots(world) < 0 and not world.doing(Overloaded)
-    ):
-        world.begin(Overloaded())
 
 
 def lie_helpless(world: Zone, helpless: Helpless) -> None:
     if world.standing:
         world.finish(helpless)
+        settle_load(world)
     elif world.members and world.here.rot >= rot.DEADLY:
         _lose_party(world, Cause.ROT)
     elif any(_lasting_block(world, who) is None for who in world.members):

@@ -9,7 +9,7 @@ from zero_year.zone.activities import Delay, Encounter
 from zero_year.zone.ark import development, roster
 from zero_year.zone.ark.decline import day_length
 from zero_year.zone.effects import Use, apply, apply_all
-from zero_year.zone.pack import settle_load
+from zero_year.zone.load import settle_load
 from zero_year.zone.passage import pass_time
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.survivors import spawn_stranger

@@ -12,8 +12,8 @@ from zero_year.zone import finds, goals, landmarks, pace, scenes, scouting, thre
 from zero_year.zone.activities import CROSS, EXPLORE, RETREAT, Expedition, Gait, Journey, Leg
 from zero_year.zone.checks import group_check
 from zero_year.zone.components import Sector, Survey, Threat
+from zero_year.zone.load import settle_load
 from zero_year.zone.meals import feed_the_needy
-from zero_year.zone.pack import settle_load
 from zero_year.zone.passage import pass_time
 from zero_year.zone.pool import party_pools
 from zero_year.zone.sectors import known_site, look_around, sector_name

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from zero_year.engine.events import Boon, Setback
 from zero_year.engine.stored import stored
+from zero_year.zone.activities import Overloaded
 from zero_year.zone.gear import can_use
 from zero_year.zone.terms import BULLETS, STRENGTH, Supply
 from zero_year.zone.world import Zone
@@ -46,6 +47,11 @@ def load_and_capacity(world: Zone) -> tuple[int, int]:
 def free_slots(world: Zone) -> int:
     load, capacity = load_and_capacity(world)
     return capacity - load
+
+
+def settle_load(world: Zone) -> None:
+    if world.trek.away and free_slots(world) < 0 and not world.doing(Overloaded):
+        world.begin(Overloaded())
 
 
 def room_for(world: Zone, supply: Supply) -> int:

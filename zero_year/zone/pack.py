@@ -145,11 +145,6 @@ def _dump_options(world: Zone, *rules: str) -> Iterator[Option[Deed]]:
             yield Option("dump", dump, supply, supply=supply, amount=amount)
 
 
-def settle_load(world: Zone) -> None:
-    if world.trek.away and free_slots(world) < 0 and not world.doing(Overloaded):
-        world.begin(Overloaded())
-
-
 def lighten(world: Zone, overloaded: Overloaded) -> Action[None]:
     over = -free_slots(world)
     if over <= 0:
