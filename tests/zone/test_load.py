@@ -48,6 +48,8 @@ def test_a_full_party_must_leave_something_behind_to_take_loot():
     stage.play(f"leave:{anvil}")
     assert f"lying_here/take:{anvil}" in stage.answers
     assert stage.cited(ItemLeft) == {"zone.load"}
+    stage.play(f"lying_here/take:{anvil}")
+    assert (stage.topic, stage.world.items[anvil].holder) == ("overloaded", stage.world.party)
 
 
 def test_a_party_that_is_all_down_sheds_a_dead_mans_load_only_when_somebody_wakes():

@@ -41,7 +41,7 @@ def work_left(world: Klondike) -> int:
 
 
 def begin_work(world: Klondike, seconds: int) -> None:
-    """Call it before the seconds pass: Fatigue comes with the start of the thirteenth hour."""
+    """Fatigue comes with the start of the thirteenth hour, so a march counts its hours ahead."""
     march = world.march
     march.workday = _dawns(world)
     march.worked += seconds

@@ -116,7 +116,8 @@ class Meter:
         self._sample(outing)
 
     def stepped(self, outing: Outing) -> None:
-        gauges, tally, felt = self._gauges, self._tally, not self._away or bool(outing.outcome)
+        gauges, tally = self._gauges, self._tally
+        felt = not self._away or bool(outing.outcome)  # a trip's first and last steps always count
         for second, event, _ in outing.world.news:
             if (kind := type(event)) in tally:
                 tally[kind] += 1

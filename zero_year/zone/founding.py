@@ -10,7 +10,7 @@ from zero_year.expedition.components import Party
 from zero_year.expedition.party import Mode
 from zero_year.expedition.scenes import SceneMemory
 from zero_year.zone import expedition_file, landmarks, party_file
-from zero_year.zone.activities import ArkDay, AtHome, Chill, Mealtime, WeatherTurns
+from zero_year.zone.activities import ArkDay, AtHome, Mealtime, WeatherTurns
 from zero_year.zone.ark.creation import begin_creating
 from zero_year.zone.ark.decline import day_length
 from zero_year.zone.ark.roster import call_for_recruits
@@ -20,6 +20,7 @@ from zero_year.zone.mapgen import generate_sectors
 from zero_year.zone.schema.effects import Produce
 from zero_year.zone.survivors import enlist, spawn_stranger, spawn_survivor
 from zero_year.zone.terms import BULLETS
+from zero_year.zone.weather import expect_chill
 from zero_year.zone.world import Zone, find_home
 
 
@@ -46,7 +47,7 @@ def found(world: Zone, dice: Dice, setup: Setup) -> None:
     clock.now = (planned.hour if planned else house.ark.start_hour) * HOUR
     clock.schedule(clock.until_hour(house.wellbeing.meal_hour), Mealtime())
     clock.schedule(house.travel.weather_hours * HOUR // 2, WeatherTurns())
-    clock.schedule(house.wellbeing.cold_check_hours * HOUR, Chill())  # it lapses if it is warm
+    expect_chill(world)  # it lapses if it is warm
     world.begin(AtHome())
     if ark.mode is not Mode.SINGLE:
         clock.schedule(day_length(world) - HOUR, ArkDay())

@@ -26,7 +26,7 @@ from zero_year.zone.gear import (
     share_out,
 )
 from zero_year.zone.kit import slot_of
-from zero_year.zone.load import change_supply, free_slots
+from zero_year.zone.load import change_supply, free_slots, settle_load
 from zero_year.zone.schema.things import ItemKind, Traits
 from zero_year.zone.terms import BULLETS
 from zero_year.zone.world import Zone

@@ -5,11 +5,12 @@ import pytest
 from tests.klondike.staging import Stage, giant, person
 from zero_year.expedition.fight_events import FightWon
 from zero_year.klondike.checks import CheckRolled
-from zero_year.klondike.components import Choked
+from zero_year.klondike.components import Breath, Burning, Choked
 from zero_year.klondike.damage import DamageDealt, DamageTaken
 from zero_year.klondike.fight.attack import Seized
 from zero_year.klondike.fight.opening import OrderRolled
 from zero_year.klondike.radiation import Irradiated
+from zero_year.klondike.site.rounds import hazards_work
 
 
 def test_initiative_is_2d6_and_dexterity_rolled_once():
@@ -52,6 +53,20 @@ def test_a_strangler_comes_unseen_and_chokes_until_its_hold_is_broken():
     stage.checks((6, 6), who=stage.hero)
     stage.play("break_free")
     assert not stage.has(Choked)
+
+
+def test_one_prospectors_fire_going_out_spares_nobody_else_a_round_without_air():
+    stage = Stage(giant(), giant())
+    world, (burning, choked) = stage.world, stage.people
+    stage.fight()
+    world.add(burning, Burning())
+    world.add(choked, Choked(next(iter(world.beasts))))
+    world.add(choked, Breath(0))
+    stage.checks((6, 6), who=burning)
+    before = sum(stage.now(choked))
+    hazards_work(world)
+    assert not world.burning
+    assert sum(stage.now(choked)) < before
 
 
 def test_hazards_keep_working_in_a_fight():

@@ -102,6 +102,17 @@ def test_one_who_is_left_to_killers_or_dying_or_in_rot_three_dies(doom):
     assert [died.cause for died in stage.events(Died)] == ["abandoned"]
 
 
+def test_the_forecast_of_a_flight_does_not_count_the_one_who_is_carried_as_doomed():
+    stage = Stage(person(), person(), person())
+    _, dying, stunned = stage.people
+    stage.fell(dying)
+    stage.fell(stunned)
+    stage.fight("post", gap=2)
+    stage.world.add(dying, Dying(HOUR, Cause.ATTACK))
+    assert stage.forecast(f"flee_with:{dying}")["leaves-fallen"] == {"doomed": False}
+    assert stage.forecast(f"flee_with:{stunned}")["leaves-fallen"] == {"doomed": True}
+
+
 def test_a_campaign_with_nobody_else_left_waits_for_the_straggler():
     stage, fallen = cornered()
     stage.play("flee")

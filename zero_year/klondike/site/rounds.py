@@ -121,7 +121,7 @@ def sight_beasts(world: Klondike, site: Interior, at: At) -> None:
 def hazards_work(world: Klondike, rolling: Container[Entity] = ()) -> None:
     """One round of air, fire and radiation. It is the same in a fight, and on a route."""
     tick_round(world)
-    spots, troubled = world.spots, world.burning or world.choked or world.breaths
+    spots, troubled = world.spots, bool(world.burning or world.choked or world.breaths)
     for who in world.members.copy():
         if who in spots:
             site, at = interior(world), spots[who].at

@@ -246,16 +246,17 @@ def _range_after(world: Zone, who: Entity, step: int) -> list[Fact]:
 def _flee_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     fallen = [other for other in field.present(world, Side.PARTY) if other in world.broken]
 
-    def forecast(carried: int) -> Iterator[Fact]:
+    def forecast(carried: Entity | None) -> Iterator[Fact]:
         yield _chance(flee_pool(world, who))
-        if len(fallen) - carried >= len(field.up(world, Side.PARTY)):
-            yield Fact("leaves-fallen", doomed=any(is_doomed(world, other) for other in fallen))
+        left = [other for other in fallen if other != carried]
+        if len(left) >= len(field.up(world, Side.PARTY)):
+            yield Fact("leaves-fallen", doomed=any(is_doomed(world, other) for other in left))
 
     for other in fallen:
         if range_between(world, who, other) <= NEAR:
             carry, name = partial(flee, world, who, other), name_of(world, other)
-            yield Option("flee_with", carry, other, forecast=partial(forecast, 1), who=name)
-    yield Option("flee", partial(flee, world, who), forecast=partial(forecast, 0))
+            yield Option("flee_with", carry, other, forecast=partial(forecast, other), who=name)
+    yield Option("flee", partial(flee, world, who), forecast=partial(forecast, None))
 
 
 A_TURN = Repertoire(
