@@ -92,15 +92,23 @@ def memory(world: World) -> SceneMemory:
     return seen
 
 
-def draw_scene(world: World, fitting: Mapping[str, Scene], chance: float) -> None:
+class Deck:
+    """The scenes that fit a moment."""
+
+    def __init__(self, scenes: Mapping[str, Scene]) -> None:
+        self.scenes = scenes
+        self.weights = {key: s.weight for key, s in scenes.items() if s.weight and not s.after_days}
+
+
+def draw_scene(world: World, deck: Deck, chance: float) -> None:
     """A sequel that is due comes for certain. Otherwise, with luck, something new."""
     seen, now = memory(world), world.clock.now
     key = None
     for sequel, second in seen.sequels.items():
-        if key is None and second <= now and sequel in fitting and sequel not in seen.lately:
+        if key is None and second <= now and sequel in deck.scenes and sequel not in seen.lately:
             key = sequel
-    if key is None and fitting and world.dice.chance(chance, "scene"):
-        weights = {key: s.weight for key, s in fitting.items() if s.weight and not s.after_days}
+    if key is None and deck.scenes and world.dice.chance(chance, "scene"):
+        weights = deck.weights.copy()
         for old in seen.ever:
             if old in weights:
                 weights[old] /= 8

@@ -8,14 +8,14 @@ from zero_year.engine.effects import Effect
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.items import held_by
-from zero_year.expedition.scenes import InScene, draw_scene, play_scene
+from zero_year.expedition.scenes import Deck, InScene, draw_scene, play_scene
 from zero_year.klondike.checks import Check, chance_of, check_for, roll
 from zero_year.klondike.damage import until_unconscious
 from zero_year.klondike.effects import apply_all, describe
 from zero_year.klondike.gear import item_name
 from zero_year.klondike.schema import effects as fx
 from zero_year.klondike.schema.content import Content
-from zero_year.klondike.schema.places import Approach, Scene
+from zero_year.klondike.schema.places import Approach
 from zero_year.klondike.world import Klondike
 
 
@@ -24,8 +24,9 @@ def chance_upon(world: Klondike, chance: float, when: str) -> None:
 
 
 @lru_cache(maxsize=256)
-def _fitting(content: Content, when: str, depth: int) -> dict[str, Scene]:
-    return {key: s for key, s in content.scenes.items() if s.when == when and s.from_depth <= depth}
+def _fitting(content: Content, when: str, depth: int) -> Deck:
+    scenes = content.scenes.items()
+    return Deck({key: s for key, s in scenes if s.when == when and s.from_depth <= depth})
 
 
 def _key_item(world: Klondike, approach: Approach, who: Entity) -> Entity | None:

@@ -8,7 +8,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of
-from zero_year.expedition.scenes import InScene, draw_scene, open_scene, play_scene
+from zero_year.expedition.scenes import Deck, InScene, draw_scene, open_scene, play_scene
 from zero_year.zone import mutations, odds
 from zero_year.zone.checks import chance_of, check
 from zero_year.zone.effects import describe
@@ -17,7 +17,7 @@ from zero_year.zone.gear import can_use, item_name
 from zero_year.zone.pool import Pool, able_to_roll, best_of, modifier, pool_for
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.effects import Effect, Stock
-from zero_year.zone.schema.story import ANYONE, Approach, Scene
+from zero_year.zone.schema.story import ANYONE, Approach
 from zero_year.zone.world import Zone
 
 
@@ -36,8 +36,8 @@ def chance_upon(world: Zone, chance: float, *moments: str) -> None:
 @lru_cache(maxsize=2048)
 def _fitting(
     content: Content, moments: tuple[str, ...], light: str, terrain: str, distance: int
-) -> dict[str, Scene]:
-    return {
+) -> Deck:
+    scenes = {
         key: scene
         for key, scene in content.scenes.items()
         if scene.when in moments
@@ -45,6 +45,7 @@ def _fitting(
         and scene.from_distance <= distance
         and (not scene.terrains or terrain in scene.terrains)
     }
+    return Deck(scenes)
 
 
 def _key_item(world: Zone, approach: Approach, who: Entity) -> Entity | None:

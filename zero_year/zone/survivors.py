@@ -1,8 +1,8 @@
 """Bringing a survivor into the world."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import TypeVar
+from itertools import islice
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
@@ -23,11 +23,10 @@ from zero_year.zone.schema.beings import (
     Sheet,
 )
 from zero_year.zone.schema.content import Content
-from zero_year.zone.terms import ATTRIBUTES, COMMON_SKILLS, STRENGTH, Skill
+from zero_year.zone.terms import ATTRIBUTES, COMMON_SKILLS, STRENGTH, Attribute, Skill
 from zero_year.zone.world import Zone
 
 RULE = "zone.survivor"
-T = TypeVar("T")
 
 
 def spawn_survivor(world: Zone, name: Name, sheet: Sheet) -> Entity:
@@ -55,27 +54,37 @@ def _leanings(role: Role) -> list[Skill]:
     return [skill for skill in skills for _ in range(8 if skill in suits else 1)]
 
 
-def _spend(
-    dice: Dice, levels: dict[T, int], points: int, lots: Sequence[T], limits: dict[T, int]
-) -> None:
-    """Raise random levels until they add up to `points`."""
-    for _ in range(points - sum(levels.values())):
-        while levels[key := dice.pick(lots, RULE)] >= limits[key]:
-            lots = [other for other in lots if other is not key]
-        levels[key] += 1
+@lru_cache(maxsize=64)
+def _talents(role: Role) -> tuple[dict[Attribute, int], list[Attribute]]:
+    """What anyone of a role starts with, and a lot for each point that could be added to it."""
+    levels = dict.fromkeys(ATTRIBUTES, WORST_ATTRIBUTE)
+    levels[STRENGTH], levels[role.attribute] = 3, BEST_ATTRIBUTE
+    return levels, [key for key, level in levels.items() for _ in range(role.most(key) - level)]
+
+
+def _roll_attributes(dice: Dice, role: Role) -> dict[Attribute, int]:
+    least, lots = _talents(role)
+    levels = least.copy()
+    for attribute in islice(dice.dealt(lots, RULE), ATTRIBUTE_POINTS - sum(least.values())):
+        levels[attribute] += 1
+    return levels
+
+
+def _roll_skills(dice: Dice, role: Role) -> dict[Skill, int]:
+    levels, lots = dict.fromkeys(COMMON_SKILLS, 0), _leanings(role)
+    levels[role.skill] = 2
+    for _ in range(SKILL_POINTS - 2):
+        while levels[skill := dice.pick(lots, RULE)] >= BEST_SKILL:
+            lots = [other for other in lots if other is not skill]
+        levels[skill] += 1
+    return levels
 
 
 def roll_sheet(content: Content, dice: Dice, role_id: str = "") -> Sheet:
     """A random survivor within the budget, who is good at their role. They have no gear yet."""
     role_id = role_id or dice.pick(list(content.roles), RULE)
     role, origin = content.roles[role_id], dice.pick(list(content.origins), RULE)
-    attributes = dict.fromkeys(ATTRIBUTES, WORST_ATTRIBUTE)
-    attributes[STRENGTH], attributes[role.attribute] = 3, BEST_ATTRIBUTE
-    limits = {attribute: role.most(attribute) for attribute in ATTRIBUTES}
-    _spend(dice, attributes, ATTRIBUTE_POINTS, ATTRIBUTES, limits)
-    skills = dict.fromkeys(COMMON_SKILLS, 0)
-    skills[role.skill] = 2
-    _spend(dice, skills, SKILL_POINTS, _leanings(role), dict.fromkeys(skills, BEST_SKILL))
+    attributes, skills = _roll_attributes(dice, role), _roll_skills(dice, role)
     mutations = (
         [dice.pick(list(content.mutations), RULE)] if content.origins[origin].mutates else []
     )

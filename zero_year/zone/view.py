@@ -147,12 +147,11 @@ class ZoneView:
     def items(self) -> list[sights.Thing]:
         return [self._item(item) for item in carried(self._world)]
 
-    def has_unknown_artifact(self) -> bool:
-        world = self._world
+    def unknown_artifacts(self) -> int:
+        world, count = self._world, 0
         for item in gear.artifacts_at_hand(world):
-            if not gear.is_known(world, world.items[item].kind):
-                return True
-        return False
+            count += not gear.is_known(world, world.items[item].kind)
+        return count
 
     def lore(self) -> list[sights.Thing]:
         """The creatures that the party has met, and the items that it has had."""

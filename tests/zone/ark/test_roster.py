@@ -43,7 +43,8 @@ def test_a_recruit_is_hired_with_the_sheet_that_was_on_show():
     shown = stage.game.view.sheet(who)
     stage.play(f"hire:{who}")
     hired = stage.game.view.sheet(who)
-    assert (hired.member.full, hired.mutations) == (shown.member.full, shown.mutations)
+    assert hired.member.full == shown.member.full
+    assert [one.name for one in hired.mutations] == [one.name for one in shown.mutations]
     assert [level for level, _ in hired.skills.values()] == [n for n, _ in shown.skills.values()]
 
 

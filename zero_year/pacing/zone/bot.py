@@ -38,12 +38,14 @@ class Leader(ByTopic):
     def __init__(self, habits: Habits, dice: Dice) -> None:
         super().__init__(habits, dice)
         self._searches = self._rests = self._set_out_with = 0
+        self._riddles = 0  # the artifacts that nobody in the party could work out
         self._homeward = self._settled = False
         self._shied: Counter[tuple[int, int]] = Counter()  # how often it has turned from a sector
 
     def _on_home(self, asked: Asked, view: ZoneView) -> Pick | None:
         self._searches, self._rests, self._homeward = 0, 0, False
         self._shied.clear()
+        self._riddles = 0
         self._set_out_with = view.headcount()
         pick = housekeeping.at_home(asked, view, self.habits, settled=self._settled)
         self._settled = pick is not None and pick.verb == "goal"
@@ -92,9 +94,11 @@ class Leader(ByTopic):
     def _chore(self, asked: Asked, view: ZoneView, pulse: Pulse) -> Pick | None:
         if pick := asked.first("take_tainted"):
             return pick
-        pick = asked.first_in("study") if view.has_unknown_artifact() else None
-        if pick and pick.details["item"].key.startswith("look"):
-            return pick
+        if (unknown := view.unknown_artifacts()) > self._riddles:
+            pick = asked.first_in("study")
+            if pick and pick.details["item"].key.startswith("look"):
+                return pick
+        self._riddles = unknown
         for pick in asked.menu("powers").picks if pulse.health < 0.85 else ():
             if not REMEDIES.isdisjoint(pick.facts):
                 return pick
