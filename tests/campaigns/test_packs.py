@@ -12,8 +12,10 @@ from attrs import asdict, evolve
 
 from tests.campaigns.users import EXAMPLES, play_aloud, refusal
 from zero_year.campaigns.census import read_all
+from zero_year.campaigns.content import _built_in
 from zero_year.campaigns.packs import read_pack
-from zero_year.campaigns.start import MODES, content_of, make_setup
+from zero_year.campaigns.start import MODES, content_of, make_setup, rulebook_named
+from zero_year.engine import reading
 from zero_year.engine.words import named
 from zero_year.text.voice import voice_for
 
@@ -194,3 +196,9 @@ def test_a_save_opens_after_its_pack_has_gone(tmp_path):
     resumed = run("resume")
     assert "11:00" in resumed
     assert "harpoon" in resumed.casefold()
+
+
+@pytest.mark.parametrize("rulebook", MODES)
+def test_sound_content_is_read_without_the_slow_search_for_mistakes(rulebook, monkeypatch):
+    monkeypatch.setattr(reading, "structure", lambda *_: pytest.fail("the quick reading failed"))
+    assert rulebook_named(rulebook).read_content(_built_in(rulebook)).scenes

@@ -3,8 +3,6 @@
 A rulebook supplies who can try an approach, the check, and what the effects do.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 from typing import Any, Protocol, TypeVar
