@@ -45,7 +45,7 @@ def resume(drive, tmp_path):
 
 
 def chosen(pilot):
-    return pilot.app.screen_stack[2].saved.recording.choices[-1].partition(" ")[0]
+    return pilot.app.screen_stack[1].saved.recording.choices[-1].partition(" ")[0]
 
 
 @both_campaigns
@@ -155,7 +155,7 @@ def test_long_russian_names_and_a_full_pack_leave_every_option_whole(drive, rule
         assert prompt.region.bottom <= 24
 
     async def script(pilot):
-        screen, random = pilot.app.screen_stack[2], Random(1)
+        screen, random = pilot.app.screen_stack[1], Random(1)
         while pilot.app.screen is not screen:
             await pilot.press("escape")
         screen.news.hides_a_tale = lambda *_: False

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from enum import Enum
+from functools import cache
 from itertools import islice
 from typing import Any, TypeVar, get_args, get_origin
 from unicodedata import normalize
@@ -102,10 +103,15 @@ def shaped(value: object, kind: type[T]) -> T:
 
 def _exactly(value: Any, kind: Any) -> Any:
     if issubclass(kind, Enum):
-        return kind(_among(value, [member.value for member in kind]))
+        return kind(_among(value, _spellings(kind)))
     if type(value) is not kind and (type(value), kind) != (int, float):
         raise Invalid("problem-type", kind=kind.__name__)
     return kind(value)
+
+
+@cache
+def _spellings(kind: type[Enum]) -> list[str]:
+    return [member.value for member in kind]
 
 
 def _one_of(value: Any, kind: type) -> Any:

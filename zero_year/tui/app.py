@@ -17,7 +17,6 @@ from zero_year.storage.saves import SavedGame
 from zero_year.tui.base import GameScreen
 from zero_year.tui.keys import KeyGuard
 from zero_year.tui.look import Look
-from zero_year.tui.menu import MainMenu
 
 
 class ZeroYear(App[None]):
@@ -33,7 +32,7 @@ class ZeroYear(App[None]):
         first: SavedGame | Callable[[Look], Screen[object]] | Literal["learn"] | None = None,
         warnings: Sequence[str] = (),
     ) -> None:
-        """`first` is a game to play over the menu, or a screen to show in place of it."""
+        """`first` is a game to play before the menu, or a screen to show in place of it."""
         super().__init__()
         self.look = look
         self._shelf, self._first, self._warnings = shelf, first, warnings
@@ -100,10 +99,20 @@ class ZeroYear(App[None]):
             self.set_interval(1, self._leave_a_closed_terminal)
         if callable(self._first):
             self.push_screen(self._first(self.look), lambda _: self.exit())
-            return
+        elif isinstance(self._first, SavedGame):
+            from zero_year.tui.saved_play import SavedPlay
+
+            self.push_screen(SavedPlay(self.look, self._first, self._warnings), self._open_menu)
+        else:
+            self._open_menu()
+
+    def _open_menu(self, next_game: object = None) -> None:
+        """A game that is started from the command line does not wait for the menu behind it."""
+        from zero_year.tui.menu import MainMenu
+
         menu = MainMenu(self.look, self._shelf)
         self.push_screen(menu)
         if self._first == "learn":
             menu.show_learning()
-        elif self._first:
-            menu.play(self._first, self._warnings)
+        elif isinstance(next_game, SavedGame):
+            menu.play(next_game)
