@@ -66,8 +66,8 @@ def simulate(runs: int, jobs: int) -> tuple[float, float]:
 
 if __name__ == "__main__":
     # First, while this process is small: a child's peak memory starts at its parent's.
-    (alone, _), (few, little), (many, much) = map(simulate, (1000, 1000, 10_000), (1, 2, 2))
-    print(f"two jobs against one: {alone / few:.2f}x (target 1.7x)")
+    (alone, _), (many, much), (few, little) = map(simulate, (10_000, 10_000, 1000), (1, 2, 2))
+    print(f"two jobs against one, on 10,000 runs: {alone / many:.2f}x (target 1.7x)")
     print(
         f"10,000 runs against 1,000: {many:.0f} s, {many / few:.1f}x the time; "
         f"{much:.0f} MB, {much / little:.2f}x the memory (target under 2x)"

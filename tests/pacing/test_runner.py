@@ -13,8 +13,9 @@ from zero_year.pacing.zone.bot import Leader
 
 @pytest.fixture(autouse=True)
 def small_chunks(monkeypatch):
-    """So that a dozen runs are shared between workers."""
+    """So that a dozen runs are shared between workers, several to a chunk."""
     monkeypatch.setattr(runner, "CHUNK", 5)
+    monkeypatch.setattr(runner, "FEWEST_CHUNKS", 1)
 
 
 @pytest.mark.parametrize("rulebook", ["zone", "klondike"])

@@ -24,7 +24,8 @@ from zero_year.pacing.outing import Outing
 from zero_year.pacing.study import Study
 from zero_year.storage.snapshot import converter
 
-CHUNK = 25  # runs; it is fixed, so that the order of a journal does not depend on the workers
+CHUNK = 50  # runs at most
+FEWEST_CHUNKS = 8  # so that a small study too is shared out, and moves its progress bar
 IN_FLIGHT = 256  # chunks, so that a million runs do not all wait in memory
 LONGEST_TRIP, LONGEST_CAMPAIGN = 20_000, 200_000  # decisions
 
@@ -85,7 +86,7 @@ def _line(case: int, number: int, record: Record) -> str:
 
 
 def play_chunk(study: Study, chunk: Chunk, journal: bool) -> list[Run] | Failure:
-    """Stage by stage, which is 8% quicker than run by run: a stage fits the processor's cache."""
+    """Stage by stage, which is quicker than run by run: a stage fits the processor's cache."""
     trials, runs = {}, []
     try:
         for number in chunk.numbers:
@@ -139,7 +140,8 @@ def run_study(
     study: Study, runs: int, *, jobs: int = 1, scheduler: str | None = None, journal: bool = False
 ) -> Generator[tuple[int, Run], None, None]:
     """Each case's runs in order. The cases take turns, so that a part of it still compares them."""
-    size = 1 if study.campaign else CHUNK
+    # The workers have no say in the size, or they would change the order of a journal.
+    size = 1 if study.campaign else min(CHUNK, -(-runs // FEWEST_CHUNKS))
     chunks = (
         Chunk(case, range(first, min(first + size, runs + 1)))
         for first in range(1, runs + 1, size)
