@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
+# Many tests start the program, and without bytecode each start would compile it again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test lint soak bench balance
 
 play: .venv/play.stamp
 	@ZERO_YEAR_SAVES="$${ZERO_YEAR_SAVES:-saves}" $(BIN)/zero-year $(ARGS)
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
@@ -36,5 +39,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) -e ".[dev]"
+	$(INSTALL) --no-compile -e ".[dev]"
 	@touch $@ .venv/play.stamp
