@@ -39,5 +39,6 @@ $(BIN)/python:
 	@touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --no-compile pip  # the one that comes with Python 3.11 takes twice as long
 	$(INSTALL) --no-compile -e ".[dev]"
 	@touch $@ .venv/play.stamp
