@@ -40,5 +40,5 @@ $(BIN)/python:
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --no-compile pip  # the one that comes with Python 3.11 takes twice as long
-	$(INSTALL) --no-compile -e ".[dev]"
+	$(INSTALL) --quiet --no-compile -e ".[dev]"
 	@touch $@ .venv/play.stamp

@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from tests.storage.situations import both_campaigns, on_the_map, save_at
+from zero_year.campaigns.start import make_setup
 from zero_year.engine.stored import tag_of
+from zero_year.storage.saves import SavedGame
 from zero_year.text.ascii import to_ascii
 from zero_year.tui.menu import MainMenu
 from zero_year.tui.play import Play
@@ -62,6 +64,24 @@ def test_the_menu_switches_language_and_continues_a_game(drive):
         assert pilot.app.screen.game.question.topic == "gate"
 
     drive(script)
+
+
+def test_a_game_from_the_command_line_walks_on_and_is_left_for_the_menu(drive, tmp_path):
+    won = SavedGame.create(tmp_path, make_setup("zone", "won"))
+    won.game._world.ending, won.game.question = "won", None
+
+    async def script(pilot):
+        await pilot.press("enter")
+        assert "Strength = " in await shown(pilot)
+        await pilot.press("escape")
+        assert "A house table" in await shown(pilot)
+        await pilot.press("enter")
+        assert "In camp" in await shown(pilot)
+        await pilot.press("q")
+        assert isinstance(pilot.app.screen, MainMenu)
+        assert "Continue" in await shown(pilot)
+
+    drive(script, first=won)
 
 
 def test_the_mouse_chooses_an_option_and_travels_by_two_clicks(drive):
