@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from time import sleep
 
 import dask
 import pytest
@@ -84,3 +85,13 @@ if __name__ == "__main__":
         parent.kill()
         parent.communicate(timeout=60)  # the pipe stays open for as long as a worker lives
     assert parent.returncode != 0
+
+
+def test_workers_drop_their_chunks_when_a_study_is_stopped(study):
+    with runner._executor(2, None) as pool:
+        long = pool.submit(
+            runner.play_chunk, study("klondike"), runner.Chunk(0, range(1, 101)), False
+        )
+        while not long.running():
+            sleep(0.001)
+    assert "CancelledError" in long.result().reason

@@ -5,10 +5,10 @@ import os
 import signal
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
-from multiprocessing import parent_process
+from multiprocessing import Event, parent_process, synchronize
 from threading import Thread
 from traceback import format_exception
 from typing import NamedTuple
@@ -28,6 +28,7 @@ CHUNK = 50  # runs at most
 FEWEST_CHUNKS = 8  # so that a small study too is shared out, and moves its progress bar
 IN_FLIGHT = 256  # chunks, so that a million runs do not all wait in memory
 LONGEST_TRIP, LONGEST_CAMPAIGN = 20_000, 200_000  # decisions
+_called_off: synchronize.Event | None = None  # in a worker: nobody waits for its runs any more
 
 
 class Chunk(NamedTuple):
@@ -92,6 +93,8 @@ def play_chunk(study: Study, chunk: Chunk, journal: bool) -> list[Run] | Failure
         for number in chunk.numbers:
             trials[number] = _Trial(study, chunk.case, number)
         for number in chunk.numbers:
+            if _called_off and _called_off.is_set():
+                raise CancelledError
             trials[number].play(journal)
         for number in chunk.numbers:
             runs.append(trials[number].finish())
@@ -100,8 +103,10 @@ def play_chunk(study: Study, chunk: Chunk, journal: bool) -> list[Run] | Failure
     return runs
 
 
-def _follow_the_parent() -> None:
+def _follow_the_parent(called_off: synchronize.Event) -> None:
     """A worker leaves Ctrl-C to its parent, and does not outlive one that is killed."""
+    global _called_off
+    _called_off = called_off
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     collect_seldom()
 
@@ -127,10 +132,12 @@ def _executor(jobs: int, scheduler: str | None) -> Iterator[Executor | None]:
         with client:
             yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
     elif jobs > 1:
-        pool = ProcessPoolExecutor(jobs, initializer=_follow_the_parent)
+        called_off = Event()
+        pool = ProcessPoolExecutor(jobs, initializer=_follow_the_parent, initargs=(called_off,))
         try:
             yield pool
         finally:
+            called_off.set()
             pool.shutdown(cancel_futures=True)
     else:
         yield None
