@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Many tests start the program, and without bytecode each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint soak bench balance
+.PHONY: play test lint digests soak bench balance
 
 play: .venv/play.stamp
 	@ZERO_YEAR_SAVES="$${ZERO_YEAR_SAVES:-saves}" $(BIN)/zero-year $(ARGS)
@@ -18,6 +18,9 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+digests: .venv/dev.stamp
+	$(BIN)/python -m tests.seeds.catalogue
 
 soak: .venv/dev.stamp
 	$(BIN)/python -m tests.soak $(ARGS)
