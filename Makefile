@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Many tests start the program, and without bytecode each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint digests soak bench balance
+.PHONY: play test lint digests snapshots soak bench balance
 
 play: .venv/play.stamp
 	@ZERO_YEAR_SAVES="$${ZERO_YEAR_SAVES:-saves}" $(BIN)/zero-year $(ARGS)
@@ -21,6 +21,9 @@ lint: .venv/dev.stamp
 
 digests: .venv/dev.stamp
 	$(BIN)/python -m tests.seeds.catalogue
+
+snapshots: .venv/dev.stamp
+	RENEW_SNAPSHOTS=1 $(BIN)/pytest -q tests/tui/test_snapshots.py $(ARGS)
 
 soak: .venv/dev.stamp
 	$(BIN)/python -m tests.soak $(ARGS)

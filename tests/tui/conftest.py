@@ -34,6 +34,7 @@ def drive(tmp_path, monkeypatch):
         size=(80, 24),
         language="en",
         ascii_only=False,
+        theme="dark",
         first=None,
         **start,
     ):
@@ -41,6 +42,7 @@ def drive(tmp_path, monkeypatch):
             first = SavedGame.create(tmp_path, make_setup(rulebook, seed, **start))
         app = ZeroYear(Look(voice_for(language), ascii_only), Shelf(tmp_path), first)
         app.look.preferences.animation = False
+        app.look.preferences.theme = theme
 
         async def run():
             async with app.run_test(size=size) as pilot:
