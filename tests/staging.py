@@ -3,6 +3,7 @@
 Only this file knows how a game starts, leaves the Ark, picks goals and ends.
 """
 
+import json
 import tomllib
 from collections import defaultdict, deque
 from functools import cache
@@ -145,6 +146,12 @@ def mutant(*mutations, gear=(), **levels):
     return person(*gear, origin="mutant", mutations=mutations, **levels)
 
 
+def creature(**fields):
+    """A creature as a content file gives it, with no behaviour but for the fields given."""
+    attributes = {"strength": 8, "agility": 3, "wits": 3, "empathy": 3}
+    return {"glyph": "x", "attributes": attributes} | fields
+
+
 @cache
 def shipped_content():
     return load_content(ZONE, {})
@@ -166,15 +173,16 @@ def play_out(game, bot_name, seed="test", most=5000):
 
 
 @cache
-def _contents(settings):
+def _contents(settings, creatures):
     """The content to found a world with, and the same with only the props left in its tables."""
+    tables = PROPS | {"creatures": json.loads(creatures)}
 
     def with_props(raw):
-        return ZONE.read_content(raw | {key: raw[key] | props for key, props in PROPS.items()})
+        return ZONE.read_content(raw | {key: raw[key] | props for key, props in tables.items()})
 
     whole = load_content(evolve(ZONE, read_content=with_props), dict(settings))
     only_props = {
-        table: {key: getattr(whole, table)[key] for key in PROPS[table]}
+        table: {key: getattr(whole, table)[key] for key in tables[table]}
         for table in PROPS.keys() - {"tables", "terrains"}
     }
     origins = {key: evolve(origin, traits=Traits()) for key, origin in whole.origins.items()}
@@ -211,7 +219,8 @@ class Stage:
 
     Nobody is asked to push or to defend, and nobody eats, unless a test turns that on. The game
     starts at the first look at `game`, so arrange the world before that, or call `refresh`.
-    With `shipped`, the game's own content stands in place of the props.
+    With `shipped`, the game's own content stands in place of the props. With `creatures`, a table
+    of `creature(...)` by id, those are the only creatures.
     """
 
     def __init__(
@@ -228,12 +237,13 @@ class Stage:
         fair=False,
         mode=None,
         shipped=False,
+        creatures=PROPS["creatures"],
     ):
         setup = make_setup("zone", seed, mode, settings=QUIET | (settings or {}))
         if shipped:
             whole = props = load_content(ZONE, setup.settings)
         else:
-            whole, props = _contents(tuple(sorted(setup.settings.items())))
+            whole, props = _contents(tuple(sorted(setup.settings.items())), json.dumps(creatures))
         self.dice = SetDice(seed, fair=fair)
         self.world = world = Zone(whole, self.dice)
         ZONE.populate(world, Dice("stage"), setup)

@@ -1,5 +1,6 @@
 """Stages Klondike games: set dice, a quiet line of places, and sites drawn by hand."""
 
+import json
 import tomllib
 from collections import deque
 from functools import cache
@@ -94,6 +95,11 @@ def giant(*gear, **levels):
     return person(*gear, **dict.fromkeys(("strength", "dexterity", "endurance"), 24) | levels)
 
 
+def creature(**fields):
+    """A creature as a content file gives it, with no behaviour but for the fields given."""
+    return {"glyph": "x", "strength": 7, "dexterity": 7, "endurance": 7} | fields
+
+
 @cache
 def shipped_content():
     return load_content(KLONDIKE, {})
@@ -117,24 +123,44 @@ def _with_props(raw):
     return KLONDIKE.read_content(merged | {table: PROPS[table] for table in ("traps", "contracts")})
 
 
-_STAGED = evolve(KLONDIKE, read_content=_with_props)
+@cache
+def _staged(creatures):
+    """The rulebook with the props and, if any are given, with no other creatures than these."""
+    table = json.loads(creatures)
+
+    def read_content(raw):
+        content = _with_props(raw | {"creatures": raw["creatures"] | table})
+        only = {key: content.creatures[key] for key in table or content.creatures}
+        return evolve(content, creatures=only)
+
+    return evolve(KLONDIKE, read_content=read_content)
 
 
 class Stage:
     """A crew at 6:00 on the second of four places in a line: camp, `near`, `far` and `heart`.
 
     The game starts at the first look at `game`, so arrange the world before that, or `refresh`.
-    With `shipped`, the game's own content stands with no props laid over it.
+    With `shipped`, the game's own content stands with no props laid over it. With `creatures`, a
+    table of `creature(...)` by id, those are the only creatures.
     """
 
     def __init__(
-        self, *people, settings=None, at_home=False, mode=None, seed="test", shipped=False
+        self,
+        *people,
+        settings=None,
+        at_home=False,
+        mode=None,
+        seed="test",
+        shipped=False,
+        creatures=None,
     ):
         crew = [one | {"name": f"№{n}"} for n, one in enumerate(people or [person()], 1)]
         changed = {f"klondike.{key}": str(value) for key, value in (settings or {}).items()}
         setup = make_setup("klondike", seed, mode, QUIET | changed, party={"prospectors": crew})
         self.dice = SetDice(seed)
-        content = load_content(KLONDIKE if shipped else _STAGED, setup.settings)
+        self._creatures = creatures or PROPS["creatures"]
+        rulebook = KLONDIKE if shipped else _staged(json.dumps(creatures or {}))
+        content = load_content(rulebook, setup.settings)
         self.world = world = Klondike(content, self.dice)
         KLONDIKE.populate(world, Dice("stage"), setup)
         self.people, self.hero, self._began = [*world.members], world.members[0], world.clock.now
@@ -190,7 +216,7 @@ class Stage:
         rows = [wall, *(f"#{row}#" for row in rows), wall]
         chars = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
         spots = {char: at for at, char in chars.items()}
-        beasts = {props["glyph"]: key for key, props in PROPS["creatures"].items()}
+        beasts = {props["glyph"]: key for key, props in self._creatures.items()}
         floor = str.maketrans(dict.fromkeys([*"@?!123$", *beasts], "."))
         plan = FloorPlan([row.translate(floor) for row in rows], spots["<"], spots["<"], 1)
         plan.metres = {number_of(plan, at): metres for at, char in chars.items() if char in "_v"}
