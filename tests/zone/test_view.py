@@ -26,6 +26,11 @@ def everything_shown(stage):
     return list(map(repr, shown))
 
 
+def every_way(stage):
+    width, height = stage.game.view.size
+    return [stage.game.view.way_to(x, y) for x in range(width) for y in range(height)]
+
+
 def poison(stage):
     for sector in stage.world.each(Sector).values():
         if not sector.rot_read:
@@ -94,5 +99,26 @@ def test_unseen_ground_is_off_the_map_and_does_not_shape_a_route():
     for sector in boggy.world.each(Sector).values():
         if not sector.seen and sector.y % 2:
             sector.terrain = "bog"
+    boggy.world.index_sectors()  # routes look for hard ground in the index
     assert plain.game.view.place(14, 0) is None
-    assert plain.game.view.way_to(14, 0) == boggy.game.view.way_to(14, 0)
+    assert every_way(plain) == every_way(boggy)
+
+
+def test_hard_ground_shapes_a_route_once_it_is_seen():
+    def crosses_the_bog(seen):
+        stage = Stage()
+        stage.sector("e", "e", "e", terrain="bog", seen=seen)
+        x, y = stage.game.view.position
+        return (x + 3, y) in stage.game.view.way_to(x + 4, y).path
+
+    assert crosses_the_bog(seen=False)
+    assert not crosses_the_bog(seen=True)
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_rot_on_walked_ground_shapes_a_route_only_once_it_is_read(level):
+    clean, unread, read = Stage(), Stage(), Stage()
+    unread.sector("w", rot=level)
+    read.sector("w", rot=level, rot_read=True)
+    assert every_way(clean) == every_way(unread)
+    assert clean.game.view.way_home().path != read.game.view.way_home().path
