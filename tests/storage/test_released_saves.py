@@ -1,0 +1,115 @@
+"""Saves that a release wrote, one for each kind of question. Every later release must open them."""
+
+import json
+import tarfile
+import tomllib
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from zero_year.campaigns.start import ENDINGS, MODES, rulebook_named
+from zero_year.engine.dice import Dice
+from zero_year.engine.game import Game
+from zero_year.pacing.bots import habits_of, make_bot
+from zero_year.storage.keepsakes import party_toml
+from zero_year.storage.recording import Recording
+from zero_year.storage.saves import read_save
+from zero_year.storage.snapshot import load_world
+from zero_year.text.chronicle import markdown
+from zero_year.text.voice import voice_for
+
+FIXTURES = Path(__file__).parent / "fixtures"
+MOST_CHOICES = 20_000
+
+with tarfile.open(FIXTURES / "format-1-saves.tar.xz") as archive:
+    FILES = {
+        Path(one.name).name: archive.extractfile(one).read() for one in archive if one.isfile()
+    }
+NAMES = sorted(name.removesuffix(".json") for name in FILES if name.endswith(".json"))
+AT_SNAPSHOT = tomllib.loads((FIXTURES / "format-1-snapshot-parties.toml").read_text("utf-8"))
+
+
+def opened(name, folder):
+    path = folder / f"{name}.json"
+    path.write_bytes(FILES[path.name])
+    return read_save(path)
+
+
+def flat(value, path=""):
+    """Each value of a party file by its dotted path. A list of ids is one value."""
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        value = dict(enumerate(value))
+    if not isinstance(value, dict):
+        return {path: value}
+    leaves = (flat(item, f"{path}.{key}".lstrip(".")) for key, item in value.items())
+    return {key: leaf for some in leaves for key, leaf in some.items()}
+
+
+def field_of(path):
+    """`survivors.2.trauma.wits` is a value of the field `survivors.trauma`."""
+    first, *rest = path.split(".")
+    return f"{first}.{rest[1]}" if rest and rest[0].isdigit() else first
+
+
+def released_party(name):
+    party = flat(tomllib.loads(FILES.get(f"{name}.party.toml", b"").decode()))
+    changes = dict(AT_SNAPSHOT.get(name, {}))
+    for path in changes.pop("absent", []):
+        del party[path]
+    return party | changes
+
+
+# A party file leaves out what is empty, so only all of them together show which fields the release
+# had. A field that was added later is not compared.
+RELEASED_FIELDS = {field_of(path) for name in NAMES for path in released_party(name)}
+
+
+def test_the_archive_has_both_campaigns_and_every_correction_is_to_one_of_its_saves():
+    assert {json.loads(FILES[f"{name}.json"])["setup"]["rulebook"] for name in NAMES} == set(MODES)
+    assert set(AT_SNAPSHOT) <= set(NAMES)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_released_save_holds_the_same_party(name, tmp_path):
+    save = opened(name, tmp_path)
+    # A game would run on from the snapshot, and a change of rules may then roll other dice.
+    view = rulebook_named(save.setup.rulebook).view(load_world(save.setup, save.world))
+    voice = voice_for("en").for_game(save.setup)
+    text = party_toml(voice, SimpleNamespace(view=view)) if view.members() else ""
+    party = flat(tomllib.loads(text))
+    held = {path: value for path, value in party.items() if field_of(path) in RELEASED_FIELDS}
+    assert held == released_party(name)
+
+
+def resumed(save):
+    """The game as opening leaves it, without the snapshot that a recording takes at each choice."""
+    recording = Recording.resume(save)
+    rulebook, settled = rulebook_named(save.setup.rulebook), len(save.choices) - save.redo
+    game = Game(rulebook, load_world(save.setup, save.world))
+    for choice in recording.choices[settled:]:
+        game.choose(choice.rpartition(" ")[0])
+    return game
+
+
+def tell(setup, game):
+    for language in ("en", "ru"):
+        voice = voice_for(language).for_game(setup)
+        assert all(voice.event(record.event) for record in game.log)
+        assert all(map(voice.entry, game.chronicle))
+        assert voice.question(game.question) if game.question else markdown(voice, setup, game)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_released_save_can_be_told_and_plays_on_to_an_ending(name, tmp_path):
+    save = opened(name, tmp_path)
+    game, rulebook = resumed(save), save.setup.rulebook
+    assert game.ending == json.loads(FILES[f"{name}.json"])["summary"]["ending"]
+    tell(save.setup, game)
+    bot = make_bot(rulebook, "careful", habits_of("careful", {}), Dice(name))
+    for _ in range(MOST_CHOICES):
+        if game.question is None:
+            break
+        game.choose(bot.choose(game.question, game.view))
+    assert game.ending in ENDINGS[rulebook]
+    tell(save.setup, game)
