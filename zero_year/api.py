@@ -12,7 +12,7 @@ from attrs import frozen
 from zero_year.campaigns.start import check_setup, make_setup, new_game, read_files
 from zero_year.engine.choices import Menu, Option, Typed
 from zero_year.engine.dice import Dice
-from zero_year.engine.game import Setup
+from zero_year.engine.setup import Setup
 from zero_year.engine.stored import tag_of
 from zero_year.engine.words import Mistake
 from zero_year.pacing.bots import habits_of, make_bot

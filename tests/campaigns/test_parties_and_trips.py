@@ -9,7 +9,7 @@ from tests.campaigns.users import EXAMPLES, play_aloud, refusal, warnings_of
 from zero_year.campaigns.files import read_toml
 from zero_year.campaigns.start import check_setup, content_of, make_setup, new_game, new_world
 from zero_year.expedition.forms import LARGEST_PARTY
-from zero_year.klondike.load import kg_of, most_kg
+from zero_year.klondike.state.load import kg_of, most_kg
 
 CARRYING = {"klondike.body.kg_a_load": "4"}
 

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from tests.staging import shipped_content
+from tests.zone.staging import shipped_content
 
 
 def test_check_counts_the_content_as_json(tmp_path):

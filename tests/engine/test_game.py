@@ -6,7 +6,8 @@ from attrs import define
 from zero_year.engine.choices import Option, ask
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Event, Secret
-from zero_year.engine.game import Game, Rulebook
+from zero_year.engine.game import Game
+from zero_year.engine.rulebook import Rulebook
 from zero_year.engine.words import Mistake
 from zero_year.engine.world import World
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from tests.staging import SetDice
+from tests.dice import SetDice
 from zero_year.campaigns.content import load_content
 from zero_year.campaigns.start import make_setup, new_game
 from zero_year.engine.clock import HOUR
@@ -18,9 +18,15 @@ from zero_year.engine.events import Record
 from zero_year.engine.game import Game
 from zero_year.expedition.components import Item
 from zero_year.expedition.items import create_item
-from zero_year.klondike.activities import Inside, Meeting, Sleep, Trip
-from zero_year.klondike.beasts import spawn_beast
-from zero_year.klondike.components import (
+from zero_year.klondike.body.fatigue import LEAST_SLEEP
+from zero_year.klondike.fight.opening import open_route_fight
+from zero_year.klondike.land.routes import look_around
+from zero_year.klondike.land.threats import spawn_beast
+from zero_year.klondike.rulebook import KLONDIKE
+from zero_year.klondike.schema.enums import PHYSICAL, Ground, Stat
+from zero_year.klondike.site.rounds import look
+from zero_year.klondike.state.activities import Inside, Meeting, Sleep, Trip
+from zero_year.klondike.state.components import (
     Contract,
     FloorPlan,
     HotMetal,
@@ -31,15 +37,9 @@ from zero_year.klondike.components import (
     Spot,
     Vitals,
 )
-from zero_year.klondike.contracts import sign
-from zero_year.klondike.fatigue import LEAST_SLEEP
-from zero_year.klondike.fight.opening import open_route_fight
-from zero_year.klondike.routes import look_around
-from zero_year.klondike.rulebook import KLONDIKE
-from zero_year.klondike.site.plan import lay_down, number_of
-from zero_year.klondike.site.rounds import look
-from zero_year.klondike.terms import PHYSICAL, Ground, Stat
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.state.floor.plan import lay_down, number_of
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.contracts import sign
 from zero_year.pacing.bots import habits_of, make_bot
 
 PROPS = tomllib.loads((Path(__file__).parent / "props.toml").read_text("utf-8"))

@@ -2,16 +2,16 @@
 
 import pytest
 
-from tests import staging as zone
 from tests.klondike.staging import play_out, shipped_game
+from tests.zone import staging as zone
+from zero_year.campaigns.carry_over import cross_over
 from zero_year.campaigns.content import built_in_file
-from zero_year.campaigns.crossing import cross_over
 from zero_year.campaigns.start import make_setup, new_game
 from zero_year.engine.dice import Dice
 from zero_year.engine.words import Mistake, named
 from zero_year.pacing.bots import habits_of, make_bot
 from zero_year.storage.saves import SavedGame
-from zero_year.zone.components import Survivor
+from zero_year.zone.state.components import Survivor
 
 
 def test_a_campaign_is_won_through_ordinary_choices():

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.klondike.staging import Stage, giant, person
-from zero_year.klondike.checks import check_for
-from zero_year.klondike.components import Route
-from zero_year.klondike.gear import put_on
-from zero_year.klondike.terms import Ground, Skill
+from zero_year.klondike.checks.check import check_for
+from zero_year.klondike.schema.enums import Ground, Skill
+from zero_year.klondike.state.components import Route
+from zero_year.klondike.state.gear import put_on
 
 
 @pytest.mark.parametrize("walked", [True, False])

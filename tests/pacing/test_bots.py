@@ -4,13 +4,13 @@ import pytest
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
-from zero_year.klondike.components import HotMetal, Place, Route, Sign
-from zero_year.klondike.terms import Ground
+from zero_year.klondike.schema.enums import Ground
+from zero_year.klondike.state.components import HotMetal, Place, Route, Sign
 from zero_year.pacing.bots import BOTS, make_bot
-from zero_year.pacing.outing import Outing
+from zero_year.pacing.playthrough import Outing
 from zero_year.pacing.runner import play
 from zero_year.storage.snapshot import dump_world, load_world
-from zero_year.zone.components import Sector, Threat
+from zero_year.zone.state.components import Sector, Threat
 
 both = pytest.mark.parametrize("rulebook", ["zone", "klondike"])
 

@@ -17,7 +17,7 @@ from zero_year.engine.choices import Menu, offered
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.pacing.bots import habits_of, make_bot
-from zero_year.storage.keepsakes import write_party
+from zero_year.storage.exports import write_party
 from zero_year.storage.saves import SavedGame, read_save
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import voice_for

@@ -12,7 +12,7 @@ from zero_year.campaigns.start import ENDINGS, MODES, rulebook_named
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.pacing.bots import habits_of, make_bot
-from zero_year.storage.keepsakes import party_toml
+from zero_year.storage.exports import party_toml
 from zero_year.storage.recording import Recording
 from zero_year.storage.saves import read_save
 from zero_year.storage.snapshot import load_world

@@ -3,7 +3,7 @@
 import pytest
 
 from zero_year.campaigns.start import MODES, check_setup
-from zero_year.klondike.damage import DamageTaken
+from zero_year.klondike.body.damage import DamageTaken
 from zero_year.teaching.course import ANSWERS, Course
 from zero_year.teaching.lessons import acts_of, lessons
 from zero_year.teaching.reference import rule_ids

@@ -9,9 +9,10 @@ import pytest
 from tests.klondike.staging import Stage, giant
 from zero_year.engine.dice import Dice
 from zero_year.engine.words import Mistake
-from zero_year.klondike.damage import DamageTaken
-from zero_year.klondike.hazards import distort, fall
-from zero_year.klondike.travel import set_off
+from zero_year.klondike.body.damage import DamageTaken
+from zero_year.klondike.hazards.distortion import distort
+from zero_year.klondike.hazards.fall import fall
+from zero_year.klondike.travel.journeys import set_off
 from zero_year.teaching import loose_rolls, odds
 from zero_year.teaching.loose_rolls import TypedDice
 from zero_year.text.voice import voice_for

@@ -9,7 +9,7 @@ import pytest
 from tests.players import play_randomly
 from zero_year.campaigns.start import MODES, make_setup, new_game
 from zero_year.engine.words import Name
-from zero_year.klondike.healing import Healed
+from zero_year.klondike.body.healing import Healed
 from zero_year.teaching import handouts
 from zero_year.teaching.lessons import lessons
 from zero_year.teaching.reference import Reference, rule_ids
@@ -17,7 +17,7 @@ from zero_year.teaching.why import why
 from zero_year.text.catalog import LANGUAGES
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import voice_for
-from zero_year.zone.mutations import BacklashStruck
+from zero_year.zone.checks.backlash import BacklashStruck
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 

@@ -74,9 +74,9 @@ def test_an_error_restores_the_terminal_and_leaves_a_report(start, tmp_path, rul
     path = save_at(tmp_path, rulebook, after_dice)
     broken = {  # one in the rules, and one in a screen
         "zone": "from zero_year.storage.recording import Recording as R; import sys\n"
-        "choose = R.choose\n"
-        "R.choose = lambda *a: 1 / 0 if 'zero_year.tui.play' in sys.modules else choose(*a)",
-        "klondike": "from zero_year.tui.play import Play; Play.press = lambda *_: 1 / 0",
+        "choose, screen = R.choose, 'zero_year.tui.screens.play'\n"
+        "R.choose = lambda *a: 1 / 0 if screen in sys.modules else choose(*a)",
+        "klondike": "from zero_year.tui.screens.play import Play; Play.press = lambda *_: 1 / 0",
     }
     saved, terminal = path.read_bytes(), start("resume", prelude=broken[rulebook])
     terminal.shows(IN_A_GAME)

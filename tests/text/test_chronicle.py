@@ -5,17 +5,17 @@ from html import escape
 import pytest
 from markdown_it import MarkdownIt
 
-from tests.staging import Stage, play_out
+from tests.zone.staging import Stage, play_out
 from zero_year.campaigns.start import ENDINGS, make_setup, new_game, new_world
 from zero_year.engine.game import Game
-from zero_year.storage.keepsakes import write_chronicle, write_party
+from zero_year.storage.exports import write_chronicle, write_party
 from zero_year.storage.saves import SavedGame
 from zero_year.text.catalog import LANGUAGES
 from zero_year.text.chronicle import markdown
 from zero_year.text.voice import voice_for
+from zero_year.zone.body.trauma import kill
 from zero_year.zone.rulebook import ZONE
-from zero_year.zone.terms import Cause
-from zero_year.zone.trauma import kill
+from zero_year.zone.schema.enums import Cause
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 

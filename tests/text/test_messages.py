@@ -20,7 +20,7 @@ from zero_year.engine.stored import stored_in
 from zero_year.engine.words import Name
 from zero_year.text.catalog import LANGUAGES
 from zero_year.text.voice import percent, voice_for
-from zero_year.zone.trauma import GotUp
+from zero_year.zone.body.trauma import GotUp
 
 SOURCE = Path(zero_year.__file__).parent
 LOCALES = SOURCE.parent / "content" / "locales"

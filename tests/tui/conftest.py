@@ -8,8 +8,8 @@ from zero_year.storage.listing import Shelf
 from zero_year.storage.saves import SavedGame
 from zero_year.text.voice import voice_for
 from zero_year.tui.app import ZeroYear
+from zero_year.tui.appearance import Look
 from zero_year.tui.keys import KeyGuard
-from zero_year.tui.look import Look
 
 
 @pytest.fixture

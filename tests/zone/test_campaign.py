@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.staging import Stage, play_out, shipped_game
+from tests.zone.staging import Stage, play_out, shipped_game
 from zero_year.engine.clock import DAY
 from zero_year.expedition.components import Item
 from zero_year.zone.ark.homecoming import PartyFormed, StraggledIn
-from zero_year.zone.trauma import Died
+from zero_year.zone.body.trauma import Died
 
 
 def topics(game):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.staging import shipped_game
+from tests.zone.staging import shipped_game
 from zero_year.engine.choices import Menu, offered
 from zero_year.engine.words import Mistake
 

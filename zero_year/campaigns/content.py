@@ -9,8 +9,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, TypeVar
 
-from zero_year.campaigns.packs import Overlay, Table
-from zero_year.engine.game import Rulebook
+from zero_year.campaigns.content_packs import Overlay, Table
 from zero_year.engine.reading import (
     bad_content,
     closest,
@@ -19,6 +18,7 @@ from zero_year.engine.reading import (
     strict_converter,
     structure,
 )
+from zero_year.engine.rulebook import Rulebook
 from zero_year.engine.words import Mistake
 
 T = TypeVar("T")

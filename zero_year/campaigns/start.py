@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from zero_year.campaigns.content import RULEBOOKS, load_content
+from zero_year.campaigns.content_packs import read_pack
 from zero_year.campaigns.files import read_toml
-from zero_year.campaigns.packs import read_pack
 from zero_year.engine.dice import Dice
-from zero_year.engine.game import Game, Rulebook, Setup
+from zero_year.engine.game import Game
+from zero_year.engine.rulebook import Rulebook
+from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.engine.world import World
 

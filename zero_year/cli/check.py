@@ -20,8 +20,8 @@ def check(
     """Check the content, count it, and list the settings."""
     from attrs import asdict, evolve
 
-    from zero_year.campaigns.census import counts, in_force, read_all
     from zero_year.campaigns.content import leaves, refuse_unknown
+    from zero_year.campaigns.counts import counts, in_force, read_all
     from zero_year.campaigns.start import MODES
     from zero_year.pacing.bots import habits_of
     from zero_year.pacing.study import Case, every_setting

@@ -212,7 +212,7 @@ def watch(
     packs: Packs = None,
 ) -> None:
     """Watch a bot play, in the real screens."""
-    from zero_year.pacing.outing import Outing
+    from zero_year.pacing.playthrough import Outing
     from zero_year.pacing.study import MOST_RUNS
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)

@@ -26,7 +26,7 @@ from zero_year.engine.words import Mistake
 
 if TYPE_CHECKING:
     from zero_year.teaching.course import Course
-    from zero_year.tui.look import Look
+    from zero_year.tui.appearance import Look
 
 
 def learn(
@@ -59,7 +59,7 @@ def learn(
     course = Course(lesson, read_files(None, None, around.packs)["packs"])
 
     def screen(look: "Look") -> object:
-        from zero_year.tui.lesson import Classroom
+        from zero_year.tui.screens.lesson import Classroom
 
         return Classroom(look, course, by_itself=by_itself)
 
@@ -206,7 +206,7 @@ def sandbox(
     around.need_terminal()
 
     def screen(look: "Look") -> object:
-        from zero_year.tui.sandbox import SandboxPlay
+        from zero_year.tui.screens.forms.sandbox import SandboxPlay
 
         return SandboxPlay(look, game, setup)
 

@@ -166,7 +166,7 @@ def party(
     saves: Saves = None,
 ) -> None:
     """Print a save's party as a party file."""
-    from zero_year.storage.keepsakes import party_toml
+    from zero_year.storage.exports import party_toml
     from zero_year.storage.recording import Recording
     from zero_year.storage.saves import blamed_on, find_save, read_save
 
@@ -183,7 +183,7 @@ app.add_typer(odds.app, name="odds")
 
 
 def _apology(around: Surroundings, error: Exception) -> str:
-    from zero_year.storage.faults import Fault, report_of, write_report
+    from zero_year.storage.error_reports import Fault, report_of, write_report
 
     path, say = write_report(around.folder, error), around.voice.say
     lines = [say("cli-fault", error=f"{error.__cause__ or error!r:.200}")]

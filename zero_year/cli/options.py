@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from zero_year.storage.saves import SavedGame
     from zero_year.storage.script import Script
     from zero_year.text.voice import Voice
-    from zero_year.tui.look import Look
+    from zero_year.tui.appearance import Look
 
 
 class Language(StrEnum):
@@ -164,7 +164,7 @@ class Surroundings:
             return
 
         def screen(look: "Look") -> object:
-            from zero_year.tui.watch import Watch
+            from zero_year.tui.screens.watch import Watch
 
             return Watch(look, script)
 
@@ -174,8 +174,8 @@ class Surroundings:
         os.environ.setdefault("TEXTUAL_FPS", "999")  # a key waits for the next frame to be painted
         from zero_year.storage.preferences import Seen
         from zero_year.tui.app import ZeroYear
+        from zero_year.tui.appearance import Look
         from zero_year.tui.keys import check_bindings
-        from zero_year.tui.look import Look
 
         assert self.preferences is not None
         check_bindings(self.preferences.keys)

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from zero_year.campaigns.crossing import can_cross, crossing_table
+from zero_year.campaigns.carry_over import can_cross, crossing_table
 from zero_year.engine.choices import Menu, Option, Question, Typed, offered
 from zero_year.engine.events import Record
-from zero_year.engine.game import Game, Setup
-from zero_year.storage.faults import in_game
-from zero_year.storage.keepsakes import write_chronicle
+from zero_year.engine.game import Game
+from zero_year.engine.setup import Setup
+from zero_year.storage.error_reports import in_game
+from zero_year.storage.exports import write_chronicle
 from zero_year.storage.preferences import Seen
 from zero_year.storage.saves import SavedGame
 from zero_year.storage.script import Script

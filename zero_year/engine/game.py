@@ -1,60 +1,14 @@
 """The loop: choices go in, and events come out."""
 
-from collections.abc import Callable, Generator, Iterable, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Callable, Generator, Mapping
+from typing import Any
 
-from attrs import Factory, frozen
-
-from zero_year.engine.choices import Action, Option, Question, Typed
+from zero_year.engine.choices import Option, Question, Typed
 from zero_year.engine.chronicle import Entry
-from zero_year.engine.dice import Dice
 from zero_year.engine.events import Record
-from zero_year.engine.words import Fact, Mistake, Name
+from zero_year.engine.rulebook import Rulebook, System
+from zero_year.engine.words import Fact, Mistake
 from zero_year.engine.world import World
-
-# A system takes the world and an activity or a scheduled thing, and does one short action.
-System: TypeAlias = Callable[[Any, Any], Action[None] | None]
-
-
-@frozen
-class Carried:
-    """What a person keeps of an earlier campaign, and a party file cannot say."""
-
-    name: Name
-    marks: tuple[Name, ...]
-
-
-@frozen
-class Setup:
-    """What a game starts from. With the choices made, it is enough to replay the game."""
-
-    rulebook: str
-    seed: str
-    mode: str
-    settings: dict[str, str] = Factory(dict)
-    party: dict[str, Any] | None = None  # a party file's data, in place of the ready party
-    expedition: dict[str, Any] | None = None  # an expedition file's data, in place of a map
-    packs: tuple[dict[str, Any], ...] = ()  # the data of each file of the content packs
-    create: bool = False  # the player makes the party first
-    carried: tuple[Carried, ...] = ()  # one for each of `party`, from an earlier campaign
-    past: tuple[Entry, ...] = ()  # the chronicle of the campaign that the party comes from
-
-
-@frozen(eq=False)
-class Rulebook:
-    """All that the engine and the drivers need from a set of rules."""
-
-    id: str
-    packages: tuple[str, ...]  # where its stored classes are defined
-    read_content: Callable[[dict[str, Any]], Any]
-    empty_world: Callable[[Any, Dice], World]
-    populate: Callable[[Any, Dice, Setup], None]
-    systems: Mapping[type, System]
-    view: Callable[[Any], Any]
-    secrets: Callable[[Any], Iterable[Fact]]  # what the party does not know, for the sandbox
-    # Each takes the content and a file's data, and raises or returns warnings.
-    check_party: Callable[[Any, dict[str, Any]], list[Mistake]]
-    check_expedition: Callable[[Any, dict[str, Any]], list[Mistake]]
 
 
 class Game:

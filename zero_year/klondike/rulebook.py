@@ -1,20 +1,25 @@
 """The Klondike as the engine sees it: one system for each activity and each scheduled thing."""
 
-from zero_year.engine.game import Rulebook
+from zero_year.engine.rulebook import Rulebook
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.scenes import InScene
-from zero_year.klondike import activities as doing
-from zero_year.klondike import halts, meetings, needs, radiation, rest, scenes, travel
-from zero_year.klondike.camp import clinic, crew, debt, home
-from zero_year.klondike.expedition_file import check_expedition
+from zero_year.klondike.body import radiation
+from zero_year.klondike.camp import clinic, crew, home
 from zero_year.klondike.fight.rounds import fight_on
-from zero_year.klondike.founding import found
-from zero_year.klondike.party_file import check_party
+from zero_year.klondike.files.expedition import check_expedition
+from zero_year.klondike.files.party import check_party
+from zero_year.klondike.new_game import found
 from zero_year.klondike.schema.content import read_content
-from zero_year.klondike.secrets import secrets
-from zero_year.klondike.site import entrance, inside, roaming
-from zero_year.klondike.view import KlondikeView
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.site import commands, entrance, walking
+from zero_year.klondike.state import activities as doing
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story import debt, scenes
+from zero_year.klondike.survival import needs
+from zero_year.klondike.travel import encounter, field_menu, journeys, rest
+from zero_year.klondike.travel.care import see_to_them
+from zero_year.klondike.travel.halts import on_a_route
+from zero_year.klondike.view.party_view import KlondikeView
+from zero_year.klondike.view.secrets import secrets
 
 KLONDIKE = Rulebook(
     id="klondike",
@@ -34,19 +39,19 @@ KLONDIKE = Rulebook(
         doing.SigningOn: crew.create,
         doing.Treatment: clinic.treat,
         doing.PaymentDue: debt.collect,
-        doing.Trip: halts.at_a_place,
-        doing.Walk: halts.on_a_route,
-        doing.Itinerary: travel.follow,
+        doing.Trip: field_menu.at_a_place,
+        doing.Walk: on_a_route,
+        doing.Itinerary: journeys.follow,
         doing.Vigil: rest.keep_vigil,
         doing.Sleep: rest.keep_sleeping,
-        doing.FallenNoticed: rest.see_to_them,
-        doing.Meeting: meetings.face,
+        doing.FallenNoticed: see_to_them,
+        doing.Meeting: encounter.face,
         InScene: scenes.play,
         Fight: fight_on,
         doing.GearingUp: entrance.gear_up,
         doing.WayIn: entrance.find_the_way_in,
-        doing.Inside: inside.explore_site,
-        doing.Roam: roaming.roam_on,
+        doing.Inside: commands.explore_site,
+        doing.Roam: walking.roam_on,
         doing.Dawn: needs.dawn,
         doing.SicknessDue: radiation.sicken,
     },

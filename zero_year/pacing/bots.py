@@ -10,7 +10,8 @@ from zero_year.engine.choices import Menu, Question, offered
 from zero_year.engine.dice import Dice
 from zero_year.engine.words import Mistake
 from zero_year.expedition.forms import nearest
-from zero_year.pacing.asked import WAITING, Asked, Bot, Pick, answer_in
+from zero_year.pacing.answers import WAITING, Asked, Pick, answer_in
+from zero_year.pacing.bot import Bot
 from zero_year.pacing.habits import Habits
 
 BOTS = ("careful", "reckless", "random", "idle")

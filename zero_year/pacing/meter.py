@@ -18,8 +18,8 @@ from zero_year.expedition.fight import TurnEnded
 from zero_year.expedition.fight_events import CreaturesMet, FightBegan
 from zero_year.expedition.scenes import SceneOpened
 from zero_year.expedition.trip_events import CameHome, ItemFound, ItemLeft, PartyLost, SetOut
-from zero_year.pacing.asked import WAITING, Asked, answer_in
-from zero_year.pacing.outing import Outing
+from zero_year.pacing.answers import WAITING, Asked, answer_in
+from zero_year.pacing.playthrough import Outing
 
 SAMPLES = 11  # of the party's condition, evenly over the run
 LONGEST_RECOVERY = 30  # days
@@ -78,7 +78,7 @@ class Gauges(Protocol):
 
 @cache
 def _gauges(rulebook: str) -> Gauges:
-    return cast(Gauges, import_module(f"zero_year.pacing.{rulebook}.gauges"))
+    return cast(Gauges, import_module(f"zero_year.pacing.{rulebook}.measures"))
 
 
 @cache

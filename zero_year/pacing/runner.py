@@ -20,7 +20,7 @@ from zero_year.engine.memory import collect_seldom
 from zero_year.engine.stored import tag_of
 from zero_year.engine.words import Mistake
 from zero_year.pacing.meter import Meter, Run
-from zero_year.pacing.outing import Outing
+from zero_year.pacing.playthrough import Outing
 from zero_year.pacing.study import Study
 from zero_year.storage.snapshot import converter
 

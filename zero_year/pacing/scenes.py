@@ -5,7 +5,7 @@ from math import fsum
 from typing import Any
 
 from zero_year.engine.words import Fact
-from zero_year.pacing.asked import Asked, Pick
+from zero_year.pacing.answers import Asked, Pick
 
 
 def best_approach(asked: Asked, worth: Callable[[Fact], float], *, wary: bool) -> Pick:

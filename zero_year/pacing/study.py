@@ -15,7 +15,7 @@ from zero_year.campaigns.content import (
 )
 from zero_year.campaigns.start import check_setup, rulebook_named
 from zero_year.engine.bounds import within
-from zero_year.engine.game import Setup
+from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.pacing.bots import check_bot, habits_of
 from zero_year.pacing.habits import Habits

@@ -7,7 +7,7 @@ from pathlib import Path
 from attrs import Factory, frozen
 
 from zero_year.campaigns.start import make_setup, read_files, settings_for
-from zero_year.engine.game import Setup
+from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.storage import saves
 from zero_year.storage.recording import Summary

@@ -7,8 +7,8 @@ from pathlib import Path
 import tomli_w
 from attrs import Factory, asdict, define
 
+from zero_year.campaigns.content_packs import LANGUAGES
 from zero_year.campaigns.files import read_toml
-from zero_year.campaigns.packs import LANGUAGES
 from zero_year.engine.words import Mistake
 from zero_year.expedition.forms import Form, as_id
 from zero_year.storage.saves import write_file

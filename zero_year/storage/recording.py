@@ -7,7 +7,8 @@ from zlib import crc32
 from attrs import frozen
 
 from zero_year.campaigns.start import new_world, rulebook_named
-from zero_year.engine.game import Game, Setup
+from zero_year.engine.game import Game
+from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.engine.world import World
 from zero_year.storage import snapshot

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from zero_year.campaigns.crossing import cross_over
+from zero_year.campaigns.carry_over import cross_over
 from zero_year.campaigns.start import ENDINGS, MODES
-from zero_year.engine.game import Setup
+from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
-from zero_year.storage.faults import in_game
+from zero_year.storage.error_reports import in_game
 from zero_year.storage.migrations import current_format, migrate
 from zero_year.storage.recording import Recording, Save, encode, seal
 from zero_year.storage.snapshot import converter

@@ -2,7 +2,8 @@
 
 from typing import Protocol
 
-from zero_year.engine.game import Game, Setup
+from zero_year.engine.game import Game
+from zero_year.engine.setup import Setup
 
 
 class Script(Protocol):

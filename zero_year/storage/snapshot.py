@@ -13,7 +13,7 @@ from zero_year.campaigns.start import empty_world, rulebook_named
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Jotted
-from zero_year.engine.game import Setup
+from zero_year.engine.setup import Setup
 from zero_year.engine.stored import stored_in, tag_of
 from zero_year.engine.words import Name
 from zero_year.engine.world import World

@@ -10,12 +10,11 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Record
 from zero_year.engine.words import Mistake, named
-from zero_year.klondike.checks import Check, CheckRolled, Term, throw_check
+from zero_year.klondike.checks.check import Check, CheckRolled, Term, throw_check
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice
-from zero_year.zone.checks import PoolPushed, PoolRolled, Thrown
-from zero_year.zone.pool import Size, Source, throw
-from zero_year.zone.terms import Die, Skill
+from zero_year.zone.checks.pool import PoolPushed, PoolRolled, Size, Source, Thrown, throw
+from zero_year.zone.schema.enums import Die, Skill
 
 SOMEONE = named("ui", "someone")
 

@@ -5,11 +5,13 @@ from math import ceil
 from typing import NamedTuple
 
 from zero_year.engine.words import Fact, Mistake
-from zero_year.klondike import odds as two_dice
-from zero_year.klondike.hazards import ARMOR_A_DIE, Harm, fall_harm
+from zero_year.klondike.checks import odds as two_dice
+from zero_year.klondike.hazards.distortion import ARMOR_A_DIE
+from zero_year.klondike.hazards.fall import fall_harm
+from zero_year.klondike.hazards.harm import Harm
 from zero_year.text.voice import Voice
-from zero_year.zone import odds as pools
-from zero_year.zone.pool import Size
+from zero_year.zone.checks import odds as pools
+from zero_year.zone.checks.pool import Size
 
 MOST_POOL_DICE, MOST_SUMMED_DICE, MOST_METRES, MOST_ARMOR, MOST_TARGET = 30, 12, 1000, 100, 30
 

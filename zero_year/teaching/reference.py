@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from zero_year.campaigns.census import in_force
 from zero_year.campaigns.content import built_in_file
+from zero_year.campaigns.counts import in_force
 from zero_year.campaigns.start import MODES, content_of, make_setup
-from zero_year.engine.game import Setup
+from zero_year.engine.setup import Setup
 from zero_year.text.voice import Voice
 
 GRADES = ("core", "ruling", "house")

@@ -6,8 +6,9 @@ from attrs import evolve
 
 from zero_year.campaigns.content import built_in_file
 from zero_year.campaigns.start import check_setup, content_of, new_game
-from zero_year.engine.game import Game, Setup
+from zero_year.engine.game import Game
 from zero_year.engine.reading import closest
+from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake, Name, named
 
 SORTS = ("creature", "scene", "hazard")

@@ -9,7 +9,7 @@ from typing import Any
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.resolver import Message
 
-from zero_year.campaigns.packs import LANGUAGES as LANGUAGES
+from zero_year.campaigns.content_packs import LANGUAGES as LANGUAGES
 
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*\n(?:[ }].*\n)*", re.MULTILINE)
 

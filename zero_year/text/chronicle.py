@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from zero_year.engine.chronicle import Entry
-from zero_year.engine.game import Game, Setup
+from zero_year.engine.game import Game
+from zero_year.engine.setup import Setup
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice
 

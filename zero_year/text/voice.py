@@ -17,7 +17,7 @@ from zero_year.engine.choices import Option, Question
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import DAY, HOUR, MINUTE
 from zero_year.engine.events import Event
-from zero_year.engine.game import Setup
+from zero_year.engine.setup import Setup
 from zero_year.engine.stored import tag_of
 from zero_year.engine.words import Fact, Mistake, Name, named
 from zero_year.expedition.items import Thing

@@ -14,9 +14,9 @@ from textual.screen import Screen
 
 from zero_year.storage.listing import Shelf
 from zero_year.storage.saves import SavedGame
-from zero_year.tui.base import GameScreen
+from zero_year.tui.appearance import Look
 from zero_year.tui.keys import KeyGuard
-from zero_year.tui.look import Look
+from zero_year.tui.screens.base import GameScreen
 
 
 class ZeroYear(App[None]):
@@ -40,7 +40,7 @@ class ZeroYear(App[None]):
         self._failure: Exception | None = None
         self._few_colours: LineFilter | None = None
         if self.no_color or self.console.color_system in ("standard", "windows"):
-            from zero_year.tui.few_colours import FewColours
+            from zero_year.tui.render.few_colours import FewColours
 
             self._few_colours = FewColours(look.preferences, coloured=not self.no_color)
 
@@ -100,7 +100,7 @@ class ZeroYear(App[None]):
         if callable(self._first):
             self.push_screen(self._first(self.look), lambda _: self.exit())
         elif isinstance(self._first, SavedGame):
-            from zero_year.tui.saved_play import SavedPlay
+            from zero_year.tui.screens.saved_play import SavedPlay
 
             self.push_screen(SavedPlay(self.look, self._first, self._warnings), self._open_menu)
         else:
@@ -108,7 +108,7 @@ class ZeroYear(App[None]):
 
     def _open_menu(self, next_game: object = None) -> None:
         """A game that is started from the command line does not wait for the menu behind it."""
-        from zero_year.tui.menu import MainMenu
+        from zero_year.tui.screens.menu import MainMenu
 
         menu = MainMenu(self.look, self._shelf)
         self.push_screen(menu)

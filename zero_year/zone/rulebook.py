@@ -1,35 +1,23 @@
 """The Zone as the engine sees it: one system for each activity and each scheduled thing."""
 
-from zero_year.engine.game import Rulebook
+from zero_year.engine.rulebook import Rulebook
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.scenes import InScene
-from zero_year.zone import activities as doing
-from zero_year.zone import (
-    camp,
-    care,
-    encounter,
-    fortunes,
-    landmarks,
-    legs,
-    meals,
-    pack,
-    recovery,
-    repair,
-    rest,
-    scenes,
-    trauma,
-    travel,
-    weather,
-)
 from zero_year.zone.ark import creation, decline, home, homecoming
-from zero_year.zone.expedition_file import check_expedition
+from zero_year.zone.body import recovery, trauma
 from zero_year.zone.fight.rounds import fight_on
-from zero_year.zone.founding import found
-from zero_year.zone.party_file import check_party
+from zero_year.zone.files.expedition import check_expedition
+from zero_year.zone.files.party import check_party
+from zero_year.zone.new_game import found
 from zero_year.zone.schema.content import read_content
-from zero_year.zone.secrets import secrets
-from zero_year.zone.view import ZoneView
-from zero_year.zone.world import Zone
+from zero_year.zone.state import activities as doing
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story import effects, landmarks, scenes
+from zero_year.zone.survival import care, meals, pack, repair, weather
+from zero_year.zone.travel import cross_and_explore, encounter, field_menu, journeys, rest
+from zero_year.zone.travel.halts import unless_halted
+from zero_year.zone.view.party_view import ZoneView
+from zero_year.zone.view.secrets import secrets
 
 ZONE = Rulebook(
     id="zone",
@@ -44,18 +32,18 @@ ZONE = Rulebook(
     systems={
         doing.AtHome: home.stay_home,
         doing.Homecoming: homecoming.come_home,
-        doing.Expedition: camp.stand_in_sector,
-        doing.Journey: travel.travel_on,
-        doing.Threshold: travel.at_threshold,
-        doing.Leg: camp.unless_halted(legs.walk),
-        doing.Rest: camp.unless_halted(rest.keep_resting),
-        doing.Tinkering: camp.unless_halted(repair.tinker),
+        doing.Expedition: field_menu.stand_in_sector,
+        doing.Journey: journeys.travel_on,
+        doing.Threshold: journeys.at_threshold,
+        doing.Leg: unless_halted(cross_and_explore.walk),
+        doing.Rest: unless_halted(rest.keep_resting),
+        doing.Tinkering: unless_halted(repair.tinker),
         doing.Helpless: care.lie_helpless,
         doing.Overloaded: pack.lighten,
         doing.Encounter: encounter.face,
         Fight: fight_on,
         InScene: scenes.play,
-        doing.Delay: camp.unless_halted(fortunes.linger),
+        doing.Delay: unless_halted(effects.linger),
         doing.Delving: landmarks.step_taken,
         doing.Creating: creation.create,
         doing.Bereaved: homecoming.mourn,

@@ -4,13 +4,13 @@ import pytest
 
 from tests.klondike.staging import Stage, giant, person
 from zero_year.engine.clock import DAY
+from zero_year.klondike.body.damage import roll_damage
 from zero_year.klondike.camp.clinic import Treated
-from zero_year.klondike.camp.debt import DebtPaid, PaymentMissed, defer
-from zero_year.klondike.checks import CheckRolled
-from zero_year.klondike.components import Route
-from zero_year.klondike.contracts import KeyGiven, current
-from zero_year.klondike.damage import roll_damage
-from zero_year.klondike.terms import Cause
+from zero_year.klondike.checks.check import CheckRolled
+from zero_year.klondike.schema.enums import Cause
+from zero_year.klondike.state.components import Route
+from zero_year.klondike.story.contracts import KeyGiven, current
+from zero_year.klondike.story.debt import DebtPaid, PaymentMissed, defer
 
 
 def indebted(money, mode=None):

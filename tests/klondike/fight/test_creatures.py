@@ -13,10 +13,10 @@ from zero_year.expedition.fight_events import (
     Maneuvered,
     ThreatPassed,
 )
-from zero_year.klondike.checks import CheckRolled
-from zero_year.klondike.components import Burning, Choked
-from zero_year.klondike.damage import DamageTaken, Perished
-from zero_year.klondike.fight.attack import BrokeFree
+from zero_year.klondike.body.damage import DamageTaken, Perished
+from zero_year.klondike.checks.check import CheckRolled
+from zero_year.klondike.fight.chokehold import BrokeFree
+from zero_year.klondike.state.components import Burning, Choked
 
 HIT, MISS = (6, 6), (1, 1)
 FRAIL = {"strength": 1, "dexterity": 1, "endurance": 1}

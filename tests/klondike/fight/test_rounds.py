@@ -4,13 +4,13 @@ import pytest
 
 from tests.klondike.staging import Stage, giant, person
 from zero_year.expedition.fight_events import FightWon
-from zero_year.klondike.checks import CheckRolled
-from zero_year.klondike.components import Breath, Burning, Choked
-from zero_year.klondike.damage import DamageDealt, DamageTaken
-from zero_year.klondike.fight.attack import Seized
+from zero_year.klondike.body.damage import DamageDealt, DamageTaken
+from zero_year.klondike.body.radiation import Irradiated
+from zero_year.klondike.checks.check import CheckRolled
+from zero_year.klondike.fight.chokehold import Seized
 from zero_year.klondike.fight.opening import OrderRolled
-from zero_year.klondike.radiation import Irradiated
 from zero_year.klondike.site.rounds import hazards_work
+from zero_year.klondike.state.components import Breath, Burning, Choked
 
 
 def test_initiative_is_2d6_and_dexterity_rolled_once():

@@ -8,11 +8,11 @@ import pytest
 from tests.klondike.staging import Stage, giant, shipped_content
 from zero_year.expedition.components import Item
 from zero_year.expedition.paths import Paths
-from zero_year.klondike.components import Beast, Sign
-from zero_year.klondike.damage import DamageTaken
+from zero_year.klondike.body.damage import DamageTaken
+from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.site.building import build_site
-from zero_year.klondike.site.plan import lift, things
-from zero_year.klondike.terms import Tile
+from zero_year.klondike.state.components import Beast, Sign
+from zero_year.klondike.state.floor.plan import lift, things
 
 KINDS = shipped_content().sites
 

@@ -4,13 +4,14 @@ import pytest
 
 from tests.klondike.staging import Stage, giant, person
 from zero_year.engine.clock import MINUTE, ROUND
-from zero_year.klondike.checks import CheckRolled
-from zero_year.klondike.damage import DamageTaken
-from zero_year.klondike.effects import apply_all
-from zero_year.klondike.hazards import Fell, GasStopped
-from zero_year.klondike.radiation import Irradiated
+from zero_year.klondike.body.damage import DamageTaken
+from zero_year.klondike.body.radiation import Irradiated
+from zero_year.klondike.checks.check import CheckRolled
+from zero_year.klondike.hazards.fall import Fell
+from zero_year.klondike.hazards.gas import GasStopped
 from zero_year.klondike.schema.effects import Tear
-from zero_year.klondike.site.dangers import Jumped
+from zero_year.klondike.site.jump import Jumped
+from zero_year.klondike.story.effects import apply_all
 
 
 @pytest.mark.parametrize(

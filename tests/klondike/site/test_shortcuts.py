@@ -9,11 +9,11 @@ import tcod
 
 from tests.klondike.staging import play_out, shipped_game
 from zero_year.expedition.compass import STEPS, steps_between
-from zero_year.klondike.site import roaming
-from zero_year.klondike.site.flood import DETOUR, Flood
-from zero_year.klondike.site.interior import Interior
-from zero_year.klondike.site.sight import Sight
-from zero_year.klondike.site.tiles import frame_of, from_grid, spots_of
+from zero_year.klondike.site import walking
+from zero_year.klondike.state.floor.field_of_view import Sight
+from zero_year.klondike.state.floor.flood_fill import DETOUR, Flood
+from zero_year.klondike.state.floor.index import Interior
+from zero_year.klondike.state.floor.tile_sets import frame_of, from_grid, spots_of
 from zero_year.storage.snapshot import digest
 
 
@@ -67,7 +67,7 @@ def test_a_game_is_the_same_if_every_step_is_taken_and_looked_round_in_full(seed
         site.plan.seen |= site.sight[at]
 
     quick = play_out(shipped_game(seed), most=300)
-    monkeypatch.setattr(roaming, "quiet_floor", lambda *_: 0)
+    monkeypatch.setattr(walking, "quiet_floor", lambda *_: 0)
     monkeypatch.setattr(Interior, "look_from", look_from)
     plain = play_out(shipped_game(seed), most=300)
     assert len(quick._world.plans) > 3

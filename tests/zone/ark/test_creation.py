@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.players import random_key
-from tests.staging import shipped_content, shipped_game
+from tests.zone.staging import shipped_content, shipped_game
 from zero_year.campaigns.start import check_setup, make_setup
 from zero_year.engine.words import Mistake
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.staging import Stage
+from tests.zone.staging import Stage
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.zone.ark.decline import Famine
-from zero_year.zone.terms import Supply
+from zero_year.zone.schema.enums import Supply
 
 
 def ark(*, food=30, water=30, **options):

@@ -2,10 +2,10 @@
 
 from statistics import fmean
 
-from tests.staging import Stage, person
+from tests.zone.staging import Stage, person
 from zero_year.engine.clock import DAY
 from zero_year.zone.ark.market import Sold, offer, purse
-from zero_year.zone.finds import ScrapFound
+from zero_year.zone.survival.finds import ScrapFound
 
 
 def test_a_search_turns_up_scrap():

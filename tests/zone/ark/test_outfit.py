@@ -2,10 +2,10 @@
 
 from itertools import product
 
-from tests.staging import Stage, person
+from tests.zone.staging import Stage, person
 from zero_year.zone.ark.outfit import pack_kit
-from zero_year.zone.load import free_slots, room_for
-from zero_year.zone.terms import BULLETS, FOOD, WATER
+from zero_year.zone.schema.enums import BULLETS, FOOD, WATER
+from zero_year.zone.state.load import free_slots, room_for
 
 
 def packed(*, water_days, food_days, stores, strength=4):

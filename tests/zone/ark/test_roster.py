@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.staging import Stage, person
+from tests.zone.staging import Stage, person
 from zero_year.zone.ark.roster import call_for_recruits
-from zero_year.zone.components import Survivor
-from zero_year.zone.terms import Skill, Supply
+from zero_year.zone.schema.enums import Skill, Supply
+from zero_year.zone.state.components import Survivor
 
 
 def test_the_party_is_picked_from_the_roster_and_is_never_empty():

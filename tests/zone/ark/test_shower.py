@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.staging import Stage, person
+from tests.zone.staging import Stage, person
 from zero_year.zone.ark.shower import Showered
 
 

@@ -3,12 +3,13 @@
 import pytest
 from pytest import approx
 
-from tests.staging import Stage, person
-from zero_year.zone.checks import PoolPushed, PoolRolled
-from zero_year.zone.components import Stance
-from zero_year.zone.fight.attack import DefenceDeclared, Parried, ProtectionRolled
+from tests.zone.staging import Stage, person
+from zero_year.zone.body.trauma import Injured
+from zero_year.zone.checks.pool import PoolPushed, PoolRolled
+from zero_year.zone.fight.armor import ProtectionRolled
+from zero_year.zone.fight.defend import DefenceDeclared, Parried
 from zero_year.zone.fight.stunts import ExtrasSpent
-from zero_year.zone.trauma import Injured
+from zero_year.zone.state.components import Stance
 
 
 def shooter(gun="rifle"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.staging import Stage, creature, mutant, person
+from tests.zone.staging import Stage, creature, mutant, person
 from zero_year.expedition.fight_events import (
     CreaturesMet,
     FightBegan,
@@ -13,9 +13,9 @@ from zero_year.expedition.fight_events import (
     ThreatPassed,
 )
 from zero_year.expedition.trip_events import ItemFound
-from zero_year.zone.checks import PoolRolled
-from zero_year.zone.fight.opening import InitiativeRolled
-from zero_year.zone.trauma import Died
+from zero_year.zone.body.trauma import Died
+from zero_year.zone.checks.pool import PoolRolled
+from zero_year.zone.fight.initiative import InitiativeRolled
 
 FRAIL = {"strength": 1, "agility": 3, "wits": 3, "empathy": 3}
 DAZE = [{"do": "harm", "attribute": "wits"}]

@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.staging import Stage, person
+from tests.zone.staging import Stage, person
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.expedition.items import held_by
 from zero_year.expedition.trip_events import StraggledIn
-from zero_year.zone.checks import PoolRolled
-from zero_year.zone.components import Dying
+from zero_year.zone.body.trauma import Died, LeftForDead
+from zero_year.zone.checks.pool import PoolRolled
 from zero_year.zone.fight.aftermath import FightFled
-from zero_year.zone.terms import Cause
-from zero_year.zone.trauma import Died, LeftForDead
+from zero_year.zone.schema.enums import Cause
+from zero_year.zone.state.components import Dying
 
 
 @pytest.mark.parametrize(("gap", "modifier"), [(0, -2), (1, -1), (2, 0), (3, 1)])

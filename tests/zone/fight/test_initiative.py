@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.staging import Stage, person
+from tests.zone.staging import Stage, person
 from zero_year.expedition.components import Side
-from zero_year.zone.fight.field import InitiativeShifted
-from zero_year.zone.fight.opening import InitiativeRolled
+from zero_year.zone.fight.initiative import InitiativeRolled
+from zero_year.zone.state.positions import InitiativeShifted
 
 
 def order(stage):

@@ -1,7 +1,7 @@
 """What a creature of each tactic does with its turn, beside one that simply rushes."""
 
-from tests.staging import Stage, creature, person
-from zero_year.zone.checks import PoolRolled
+from tests.zone.staging import Stage, creature, person
+from zero_year.zone.checks.pool import PoolRolled
 from zero_year.zone.fight.maneuvers import Maneuvered
 
 

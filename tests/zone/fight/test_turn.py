@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.staging import Stage, person
-from zero_year.zone.checks import PoolRolled
-from zero_year.zone.components import Stance
-from zero_year.zone.fight.field import disarm
+from tests.zone.staging import Stage, person
+from zero_year.zone.checks.pool import PoolRolled
 from zero_year.zone.fight.maneuvers import Maneuvered
+from zero_year.zone.state.components import Stance
+from zero_year.zone.state.positions import disarm
 
 
 def round_of(stage):

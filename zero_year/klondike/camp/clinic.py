@@ -10,12 +10,12 @@ from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of, names_of
-from zero_year.klondike.activities import SicknessDue, Treatment
-from zero_year.klondike.effects import change_money
-from zero_year.klondike.healing import unlock
-from zero_year.klondike.passage import pass_time
-from zero_year.klondike.terms import Cause
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.body.healing import unlock
+from zero_year.klondike.body.time import pass_time
+from zero_year.klondike.schema.enums import Cause
+from zero_year.klondike.state.activities import SicknessDue, Treatment
+from zero_year.klondike.state.stock import change_money
+from zero_year.klondike.state.world import Klondike
 
 WEEK = 7 * DAY
 

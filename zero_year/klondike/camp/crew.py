@@ -11,10 +11,10 @@ from zero_year.engine.words import Fact, named
 from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of, naming_options
 from zero_year.expedition.trip_events import Joined
-from zero_year.klondike.activities import SicknessDue, SigningOn
-from zero_year.klondike.gear import put_away
-from zero_year.klondike.prospectors import roll_prospector, sign_on
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.state.activities import SicknessDue, SigningOn
+from zero_year.klondike.state.gear import put_away
+from zero_year.klondike.state.prospectors import roll_prospector, sign_on
+from zero_year.klondike.state.world import Klondike
 
 HANDS = 3
 

@@ -13,24 +13,36 @@ from zero_year.expedition.items import move_all
 from zero_year.expedition.party import Mode, name_of, names_of
 from zero_year.expedition.scenes import memory
 from zero_year.expedition.trip_events import CameHome, PartyLost, SetOut, StraggledIn
-from zero_year.klondike.activities import AllUnconscious, BackFromTheDead, InCamp, Returning, Trip
+from zero_year.klondike.body.damage import kill
+from zero_year.klondike.body.fatigue import FORCED_DAY, LEAST_SLEEP, SOUND_SLEEP
+from zero_year.klondike.body.healing import can_heal
+from zero_year.klondike.body.time import pass_time
 from zero_year.klondike.camp.clinic import treatment_options
 from zero_year.klondike.camp.crew import call_for_hands, crew_options
 from zero_year.klondike.camp.shop import gear_options, kit_options, sell_options, supply_options
-from zero_year.klondike.components import Contract, Gone, Prospector, Unconscious, Vitals
-from zero_year.klondike.contracts import contract_options, current, is_done, renew_offers, settle
-from zero_year.klondike.damage import kill
-from zero_year.klondike.fatigue import FORCED_DAY, LEAST_SLEEP, SOUND_SLEEP
-from zero_year.klondike.halts import guide_menu
-from zero_year.klondike.healing import can_heal
-from zero_year.klondike.load import burden, can_move, load_fact, load_of, penalty_at, spare_kg
-from zero_year.klondike.needs import a_day, feed_at_camp, have
-from zero_year.klondike.pack import pack_menu, take_options
-from zero_year.klondike.passage import pass_time
-from zero_year.klondike.rest import sleep_option, until_morning
-from zero_year.klondike.site.plan import people_inside
-from zero_year.klondike.terms import Cause
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.schema.enums import Cause
+from zero_year.klondike.state.activities import (
+    AllUnconscious,
+    BackFromTheDead,
+    InCamp,
+    Returning,
+    Trip,
+)
+from zero_year.klondike.state.components import Contract, Gone, Prospector, Unconscious, Vitals
+from zero_year.klondike.state.floor.plan import people_inside
+from zero_year.klondike.state.load import burden, can_move, load_fact, load_of, penalty_at, spare_kg
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.contracts import (
+    contract_options,
+    current,
+    is_done,
+    renew_offers,
+    settle,
+)
+from zero_year.klondike.survival.needs import a_day, feed_at_camp, have
+from zero_year.klondike.survival.pack import pack_menu, take_options
+from zero_year.klondike.travel.field_menu import guide_menu
+from zero_year.klondike.travel.rest import sleep_option, until_morning
 
 
 @stored("trip_account")

@@ -14,17 +14,17 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import carried, destroy_item, held_by
 from zero_year.expedition.trip_events import Bought, Haggled, Repaired
-from zero_year.klondike.checks import Check, best_check, chance_of, roll
-from zero_year.klondike.contracts import current
-from zero_year.klondike.fatigue import WORKING_DAY
-from zero_year.klondike.finds import describe_kind
-from zero_year.klondike.gear import issue, item_name, kind_of
-from zero_year.klondike.load import spare_kg
-from zero_year.klondike.needs import a_day, have, supplies_for
-from zero_year.klondike.routes import chart, find_way, likely_hours, uncharted
+from zero_year.klondike.body.fatigue import WORKING_DAY
+from zero_year.klondike.checks.check import Check, best_check, chance_of, roll
+from zero_year.klondike.land.routes import chart, find_way, likely_hours, uncharted
+from zero_year.klondike.schema.enums import Skill
 from zero_year.klondike.schema.things import ArtifactKind, SalvageKind
-from zero_year.klondike.terms import Skill
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.state.gear import issue, item_name, kind_of
+from zero_year.klondike.state.load import spare_kg
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.contracts import current
+from zero_year.klondike.survival.finds import describe_kind
+from zero_year.klondike.survival.needs import a_day, have, supplies_for
 
 
 @stored("cashed_in")

@@ -1,45 +1,15 @@
 """An attack, and the chokehold."""
 
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Alarm, Boon
-from zero_year.engine.stored import stored
-from zero_year.engine.words import Name
 from zero_year.expedition.party import name_of
-from zero_year.klondike.checks import Check, check_for, roll, term
-from zero_year.klondike.components import Choked
-from zero_year.klondike.damage import roll_damage
-from zero_year.klondike.effects import apply_all
-from zero_year.klondike.fight.field import gap, maneuver
-from zero_year.klondike.gear import armor_of, kind_of, weapon_skill
-from zero_year.klondike.hazards import catch_without_air
-from zero_year.klondike.schema.things import Weapon
-from zero_year.klondike.terms import Cause
-from zero_year.klondike.world import Klondike
-
-FISTS = Weapon()
-
-
-@stored("seized")
-class Seized(Alarm):
-    who: Name
-    by: Name
-
-
-@stored("broke_free")
-class BrokeFree(Boon):
-    who: Name
-
-
-def weapon_of(world: Klondike, who: Entity) -> Weapon:
-    """With no weapon, or nothing to load it with, it is bare hands."""
-    if beast := world.beasts.get(who):
-        return world.content.creatures[beast.kind].attack
-    for item in world.kits[who].worn:
-        kind = kind_of(world, item)
-        weapon = kind.weapon if kind.slot == "weapon" else None
-        if weapon and (not weapon.ammo or world.stock.get(weapon.ammo)):
-            return weapon
-    return FISTS
+from zero_year.klondike.body.damage import roll_damage
+from zero_year.klondike.checks.check import Check, check_for, roll, term
+from zero_year.klondike.fight.chokehold import is_strangler, release, seize, victim_of
+from zero_year.klondike.fight.positions import gap, maneuver
+from zero_year.klondike.schema.enums import Cause
+from zero_year.klondike.state.gear import armor_of, weapon_of, weapon_skill
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.effects import apply_all
 
 
 def attack_check(world: Klondike, who: Entity, range_step: int, *, aimed: bool) -> Check:
@@ -70,25 +40,3 @@ def attack(world: Klondike, who: Entity, target: Entity, *, aimed: bool = False)
         apply_all(world, weapon.on_wound, target, Cause.ATTACK)
         if victim := victim_of(world, target):
             release(world, victim)
-
-
-def is_strangler(world: Klondike, who: Entity) -> bool:
-    beast = world.beasts.get(who)
-    return beast is not None and world.content.creatures[beast.kind].tactic == "strangle"
-
-
-def victim_of(world: Klondike, strangler: Entity) -> Entity | None:
-    return next((who for who, hold in world.choked.items() if hold.by == strangler), None)
-
-
-def seize(world: Klondike, strangler: Entity, who: Entity) -> None:
-    world.add(who, Choked(strangler))
-    world.emit(
-        Seized(name_of(world, who), name_of(world, strangler)), "klondike.sudden_suffocation"
-    )
-    catch_without_air(world, who)
-
-
-def release(world: Klondike, who: Entity) -> None:
-    world.remove(who, Choked)
-    world.emit(BrokeFree(name_of(world, who)))

@@ -8,13 +8,13 @@ from zero_year.expedition.components import Fighter, Side
 from zero_year.expedition.fight import NEAR, SHORT, Fight
 from zero_year.expedition.fight_events import FightBegan
 from zero_year.expedition.party import meet, names_of
-from zero_year.klondike.activities import Meeting, Skirmish
-from zero_year.klondike.beasts import spawn_beast
-from zero_year.klondike.checks import modifier_of
-from zero_year.klondike.fight.attack import is_strangler, seize
-from zero_year.klondike.gear import total
-from zero_year.klondike.terms import Stat
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.checks.check import modifier_of
+from zero_year.klondike.fight.chokehold import is_strangler, seize
+from zero_year.klondike.land.threats import spawn_beast
+from zero_year.klondike.schema.enums import Stat
+from zero_year.klondike.state.activities import Meeting, Skirmish
+from zero_year.klondike.state.gear import total
+from zero_year.klondike.state.world import Klondike
 
 
 @stored("order_rolled")

@@ -6,17 +6,18 @@ from zero_year.engine.words import Name, named
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import Fight, run_fight
 from zero_year.expedition.fight_events import FightFled, FightLost, FightWon
-from zero_year.klondike.activities import FallenNoticed, Skirmish
-from zero_year.klondike.components import Breath, Choked
-from zero_year.klondike.damage import kill
-from zero_year.klondike.effects import change_money
-from zero_year.klondike.fight.field import leave, present, up
-from zero_year.klondike.fight.turn import beast_acts, prospector_acts
+from zero_year.klondike.body.damage import kill
+from zero_year.klondike.fight.foes import beast_acts
+from zero_year.klondike.fight.positions import leave, present, up
+from zero_year.klondike.fight.turn import prospector_acts
 from zero_year.klondike.schema.beings import CreatureKind
-from zero_year.klondike.site.plan import lift
+from zero_year.klondike.schema.enums import Cause
 from zero_year.klondike.site.rounds import hazards_work
-from zero_year.klondike.terms import Cause
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.state.activities import FallenNoticed, Skirmish
+from zero_year.klondike.state.components import Breath, Choked
+from zero_year.klondike.state.floor.plan import lift
+from zero_year.klondike.state.stock import change_money
+from zero_year.klondike.state.world import Klondike
 
 SHAKEN_OFF, LOSES_INTEREST = 12, 40  # rounds before a creature in a site hunts again
 

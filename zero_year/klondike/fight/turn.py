@@ -11,18 +11,20 @@ from zero_year.engine.words import Detail, Fact
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import ARMS_LENGTH, NEAR
 from zero_year.expedition.party import name_of
-from zero_year.klondike.activities import Skirmish
-from zero_year.klondike.checks import Check, chance_of, check_for, roll, term
-from zero_year.klondike.fight.attack import attack, attack_check, release, victim_of, weapon_of
-from zero_year.klondike.fight.field import enemies, gap, lane_toward, leave, move, present
-from zero_year.klondike.gear import armor_of
-from zero_year.klondike.hazards import Harm, dousing
-from zero_year.klondike.healing import first_aid
+from zero_year.klondike.body.healing import first_aid
+from zero_year.klondike.checks.check import Check, chance_of, check_for, roll, term
+from zero_year.klondike.fight.attack import attack, attack_check
+from zero_year.klondike.fight.chokehold import release
+from zero_year.klondike.fight.positions import enemies, gap, lane_toward, leave, move, present
+from zero_year.klondike.hazards.fire import dousing
+from zero_year.klondike.hazards.harm import Harm
+from zero_year.klondike.schema.enums import Skill, Stat
 from zero_year.klondike.site.dangers import step, step_options
-from zero_year.klondike.site.plan import spot_of
-from zero_year.klondike.site.ways import Lookout
-from zero_year.klondike.terms import Skill, Stat
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.site.known_paths import Lookout
+from zero_year.klondike.state.activities import Skirmish
+from zero_year.klondike.state.floor.plan import spot_of
+from zero_year.klondike.state.gear import armor_of, weapon_of
+from zero_year.klondike.state.world import Klondike
 
 
 def prospector_acts(world: Klondike, who: Entity) -> Action[None]:
@@ -178,30 +180,3 @@ def _flight(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
     yield _attempt(
         world, "flee", partial(check_for, world, who, Skill.ATHLETICS, pressed), partial(away, who)
     )
-
-
-def beast_acts(world: Klondike, who: Entity) -> None:
-    kind, fighter = world.content.creatures[world.beasts[who].kind], world.fighters[who]
-    foes = enemies(world, who)
-    steps = gap(world, who, foes[0])
-    spare = fighter.parts_left > 1
-    if (victim := victim_of(world, who)) and victim in foes:
-        fighter.end_turn()
-    elif kind.flees and not world.vitals[who].now[Stat.ENDURANCE]:
-        leave(world, who)
-    elif fighter.can_act and steps <= kind.attack.reach:
-        if not (
-            kind.tactic == "snipe" and not steps and spare and move(world, who, foes[0], away=True)
-        ):
-            within = [foe for foe in foes if gap(world, who, foe) == steps]
-            attack(
-                world,
-                who,
-                world.dice.pick(within, "klondike.prey"),
-                aimed=spare and kind.tactic == "snipe",
-            )
-    else:
-        backs_off = fighter.acted and kind.tactic == "skirmish" and not steps
-        closes = steps > kind.attack.reach and kind.tactic != "rooted" and not fighter.acted
-        if not ((backs_off or closes) and move(world, who, foes[0], away=backs_off)):
-            fighter.end_turn()

@@ -6,8 +6,8 @@ from attrs import Factory
 
 from zero_year.engine.bounds import checked, one_cell, span, within
 from zero_year.engine.values import frozen
+from zero_year.klondike.schema.enums import Skill, Stat
 from zero_year.klondike.schema.things import Weapon
-from zero_year.klondike.terms import Skill, Stat
 
 
 @frozen(kw_only=True)

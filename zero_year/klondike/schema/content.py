@@ -6,9 +6,7 @@ from typing import Any
 from attrs import field
 
 from zero_year.engine.effects import Effect
-from zero_year.engine.reading import (
-    Reference,
-)
+from zero_year.engine.reading import Reference
 from zero_year.engine.values import frozen
 from zero_year.expedition.content import read_checked
 from zero_year.klondike.schema import effects

@@ -9,7 +9,7 @@ from zero_year.engine.effects import Effect
 from zero_year.engine.values import frozen
 from zero_year.expedition import scenes
 from zero_year.klondike.schema import effects as fx
-from zero_year.klondike.terms import Barrier, Element, Skill, Stat
+from zero_year.klondike.schema.enums import Barrier, Element, Skill, Stat
 
 
 @frozen(kw_only=True)

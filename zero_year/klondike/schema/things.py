@@ -6,7 +6,7 @@ from zero_year.engine.bounds import Invalid, checked, within
 from zero_year.engine.effects import Effect, few
 from zero_year.engine.values import frozen
 from zero_year.expedition.fight import LONG
-from zero_year.klondike.terms import Element, Skill, Stat
+from zero_year.klondike.schema.enums import Element, Skill, Stat
 
 
 def _once_each(skills: tuple[Skill, ...]) -> None:

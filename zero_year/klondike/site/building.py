@@ -13,16 +13,16 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import STEPS, At
 from zero_year.expedition.items import create_item
 from zero_year.expedition.paths import blank_paths
-from zero_year.klondike.beasts import draw_creature, spawn_beast
-from zero_year.klondike.components import Chart, FloorPlan, HotMetal, Sign, Spot
-from zero_year.klondike.finds import draw_kind
+from zero_year.klondike.land.threats import draw_creature, spawn_beast
 from zero_year.klondike.schema.content import Content
-from zero_year.klondike.site.flood import Flood
+from zero_year.klondike.schema.enums import Barrier, Element, Tile
 from zero_year.klondike.site.layouts import LAYOUTS, RULE
-from zero_year.klondike.site.plan import number_of
-from zero_year.klondike.site.tiles import Tiles, frame_of, from_grid, spots_of
-from zero_year.klondike.terms import Barrier, Element, Tile
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.state.components import Chart, FloorPlan, HotMetal, Sign, Spot
+from zero_year.klondike.state.floor.flood_fill import Flood
+from zero_year.klondike.state.floor.plan import number_of
+from zero_year.klondike.state.floor.tile_sets import Tiles, frame_of, from_grid, spots_of
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.survival.finds import draw_kind
 
 WIDTH, PASSAGE = 45, 8
 WALL, FLOOR = Tile.WALL.value, Tile.FLOOR.value

@@ -12,57 +12,32 @@ from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import STEPS, At, Direction
-from zero_year.expedition.party import name_of
-from zero_year.klondike.activities import Roam
-from zero_year.klondike.checks import Check, check_for, roll
-from zero_year.klondike.components import FloorPlan, Sign
-from zero_year.klondike.gear import sealed_suit, total
-from zero_year.klondike.hazards import (
-    ARMOR_A_DIE,
-    Harm,
-    distortion_harm,
-    dousing,
-    fall,
-    fall_harm,
-    gas_dice,
-    hold_breath,
-    smother,
-)
-from zero_year.klondike.load import is_dragging, load_of
-from zero_year.klondike.needs import have, use_up
-from zero_year.klondike.radiation import protection
-from zero_year.klondike.site.interior import OPAQUE
-from zero_year.klondike.site.lurkers import pass_round
-from zero_year.klondike.site.plan import (
+from zero_year.klondike.body.radiation import protection
+from zero_year.klondike.hazards.breath import hold_breath
+from zero_year.klondike.hazards.distortion import ARMOR_A_DIE, distortion_harm
+from zero_year.klondike.hazards.fire import dousing
+from zero_year.klondike.hazards.gas import gas_dice
+from zero_year.klondike.hazards.harm import Harm
+from zero_year.klondike.schema.enums import Stat, Tile
+from zero_year.klondike.site.jump import drop_options, jump_options
+from zero_year.klondike.site.rounds import move_to, read_sign
+from zero_year.klondike.site.stalking import pass_round
+from zero_year.klondike.state.activities import Roam
+from zero_year.klondike.state.components import FloorPlan, Sign
+from zero_year.klondike.state.floor.index import OPAQUE
+from zero_year.klondike.state.floor.plan import (
     ahead,
     interior,
     metal_dice,
-    number_of,
     plan_here,
     sign_at,
     spot_of,
     stretch,
     tile_at,
 )
-from zero_year.klondike.site.rounds import move_to, read_sign
-from zero_year.klondike.terms import Skill, Stat, Tile
-from zero_year.klondike.world import Klondike
-
-STANDING_JUMP, RUNNING_JUMP, ATHLETICS_ADDS = 1, 3, 1
-CLIMB_ROUNDS = 2  # for each metre, out of a gap
-
-
-@stored("jumped")
-class Jumped(Event):
-    who: Name
-    metres: int
-    run_up: bool
-
-
-@stored("climbed")
-class Climbed(Event):
-    who: Name
-    metres: int
+from zero_year.klondike.state.gear import sealed_suit, total
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.survival.needs import have, use_up
 
 
 @stored("bolt_thrown")
@@ -86,9 +61,9 @@ def edge_options(
     plan, there = plan_here(world), ahead(at, direction)
     tile, here = tile_at(plan, there), tile_at(plan, at)
     if tile is Tile.GAP:
-        return list(_jumps(world, who, at, direction))
+        return list(jump_options(world, who, at, direction))
     if tile is Tile.LEDGE:
-        return list(_descents(world, who, at, direction))
+        return list(drop_options(world, who, at, direction))
     if tile in (Tile.WATER, Tile.GAS, Tile.FIRE) and tile is not here:
         return list(_fords(world, who, at, direction))
     if sign := sign_at(world, there):
@@ -110,76 +85,6 @@ def step(world: Klondike, who: Entity, at: At) -> None:
 
 def _step_in(world: Klondike, who: Entity, at: At, forecast: Forecast) -> Option[Deed]:
     return Option("step_in", partial(step, world, who, at), forecast=forecast)
-
-
-def _free_to_move(world: Klondike, who: Entity) -> bool:
-    return who not in world.fighters and not is_dragging(world, who)
-
-
-def _jump_check(world: Klondike, who: Entity) -> Check:
-    return check_for(world, who, Skill.ATHLETICS, target=load_of(world, who), laden=False)
-
-
-def _jumps(world: Klondike, who: Entity, at: At, direction: Direction) -> Iterator[Option[Deed]]:
-    plan, run = plan_here(world), world.house.sites.run_up_metres
-    width, depth = stretch(plan, at, direction), plan.metres[number_of(plan, ahead(at, direction))]
-    if not _free_to_move(world, who) or tile_at(plan, ahead(at, direction, width + 1)) is Tile.WALL:
-        return
-    behind = (ahead(at, direction, -metres) for metres in range(1, run + 1))
-    has_room = all(
-        tile_at(plan, spot) is Tile.FLOOR and not sign_at(world, spot) for spot in behind
-    )
-    for verb, base in (("run_jump", RUNNING_JUMP), ("jump", STANDING_JUMP)):
-        needless = base == RUNNING_JUMP and width <= STANDING_JUMP
-        if width <= base + ATHLETICS_ADDS and (has_room or base == STANDING_JUMP) and not needless:
-            facts = [Fact("sure")]
-            if width > base:
-                harm = (Fact("falls", metres=depth), fall_harm(depth).fact(world, who))
-                chance = _jump_check(world, who).chance
-                facts = [Fact("chance", skill=Skill.ATHLETICS, chance=chance)]
-                facts += [Fact("else", facts=harm)] * (chance < 1 - 1e-9)
-            deed = partial(_jump, world, who, direction, base)
-            yield Option(verb, deed, forecast=facts.copy, metres=width)
-
-
-def _jump(world: Klondike, who: Entity, direction: Direction, base: int) -> None:
-    plan, at = plan_here(world), spot_of(world, who)
-    width, depth = stretch(plan, at, direction), plan.metres[number_of(plan, ahead(at, direction))]
-    rounds = 1 + 2 * world.house.sites.run_up_metres * (base == RUNNING_JUMP)
-    if width <= base or roll(world, _jump_check(world, who), "klondike.jump", "klondike.load"):
-        world.emit(Jumped(name_of(world, who), width, base == RUNNING_JUMP), "klondike.jump")
-        move_to(world, who, ahead(at, direction, width + 1))
-    else:
-        fall(world, who, depth)
-        if world.content.sites[world.here.site].wet and who in world.members:
-            smother(world, who, world.dice.d6("klondike.plunge", who))
-        if who in world.standing:
-            world.emit(Climbed(name_of(world, who), depth))
-            rounds += CLIMB_ROUNDS * depth
-        elif who in world.members:
-            world.spots[who].at = ahead(at, direction)
-    pass_round(world, who, rounds)
-
-
-def _descents(world: Klondike, who: Entity, at: At, direction: Direction) -> Iterator[Option[Deed]]:
-    plan = plan_here(world)
-    height = plan.metres[number_of(plan, ahead(at, direction))]
-    climbed = min(height, total(world, who, "rope"))
-
-    def drop() -> None:
-        move_to(world, who, ahead(spot_of(world, who), direction, 2))
-        if climbed:
-            world.emit(Climbed(name_of(world, who), climbed))
-        if height > climbed:
-            fall(world, who, height - climbed)
-        pass_round(world, who, 1 + climbed)
-
-    harm = fall_harm(height - climbed)
-    facts = [Fact("roped", metres=climbed)] * bool(climbed) + [
-        harm.fact(world, who) if harm.dice else Fact("sure")
-    ]
-    if _free_to_move(world, who):
-        yield Option("drop_down", drop, forecast=facts.copy, metres=height)
 
 
 def _fords(world: Klondike, who: Entity, at: At, direction: Direction) -> Iterator[Option[Deed]]:

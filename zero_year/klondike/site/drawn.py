@@ -10,12 +10,12 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import steps_between
 from zero_year.expedition.forms import Form
 from zero_year.expedition.items import create_item
-from zero_year.klondike.beasts import spawn_beast
-from zero_year.klondike.components import Chart, FloorPlan, HotMetal, Sign, Spot
+from zero_year.klondike.land.threats import spawn_beast
 from zero_year.klondike.schema.content import Content
-from zero_year.klondike.site.plan import number_of
-from zero_year.klondike.terms import Tile
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.schema.enums import Tile
+from zero_year.klondike.state.components import Chart, FloorPlan, HotMetal, Sign, Spot
+from zero_year.klondike.state.floor.plan import number_of
+from zero_year.klondike.state.world import Klondike
 
 WIDEST, TALLEST = 48, 20
 DUST, DISTORTION, METAL, FIND, BEAST, CHART = ":O&$c?"

@@ -13,21 +13,21 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import carried, held_by
 from zero_year.expedition.party import name_of, names_of
-from zero_year.klondike.activities import FallenNoticed, GearingUp, Inside, Trip, WayIn
-from zero_year.klondike.checks import check_for
-from zero_year.klondike.components import Beast, Breath, Spot
-from zero_year.klondike.contracts import has_key, place_the_wanted
-from zero_year.klondike.damage import until_unconscious
-from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
-from zero_year.klondike.finds import describe_item
-from zero_year.klondike.gear import item_name, kind_of, put_away, put_on, share_out
-from zero_year.klondike.load import as_load, kg_of, load_fact, load_of, most_kg
-from zero_year.klondike.passage import pass_time
+from zero_year.klondike.body.damage import until_unconscious
+from zero_year.klondike.body.fatigue import FORCED_DAY, WORKING_DAY
+from zero_year.klondike.body.time import pass_time
+from zero_year.klondike.checks.check import check_for
+from zero_year.klondike.schema.enums import UNSKILLED, Skill, Stat
 from zero_year.klondike.site.building import build_site
-from zero_year.klondike.site.plan import people_inside, plan_here, things
 from zero_year.klondike.site.rounds import look
-from zero_year.klondike.terms import UNSKILLED, Skill, Stat
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.state.activities import FallenNoticed, GearingUp, Inside, Trip, WayIn
+from zero_year.klondike.state.components import Beast, Breath, Spot
+from zero_year.klondike.state.floor.plan import people_inside, plan_here, things
+from zero_year.klondike.state.gear import item_name, kind_of, put_away, put_on, share_out
+from zero_year.klondike.state.load import as_load, kg_of, load_fact, load_of, most_kg
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.contracts import has_key, place_the_wanted
+from zero_year.klondike.survival.finds import describe_item
 
 
 @stored("went_in")

@@ -8,15 +8,15 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.paths import blank_paths
-from zero_year.klondike.activities import Inside
-from zero_year.klondike.components import Beast
-from zero_year.klondike.effects import enter_distortion
-from zero_year.klondike.gear import sealed_suit, total
-from zero_year.klondike.hazards import breathe, burn, hold_breath, ignite, put_out
-from zero_year.klondike.passage import tick_round
-from zero_year.klondike.radiation import irradiate
-from zero_year.klondike.site.interior import Interior
-from zero_year.klondike.site.plan import (
+from zero_year.klondike.body.radiation import irradiate
+from zero_year.klondike.body.time import tick_round
+from zero_year.klondike.hazards.breath import breathe, hold_breath
+from zero_year.klondike.hazards.fire import burn, ignite, put_out
+from zero_year.klondike.schema.enums import Tile
+from zero_year.klondike.state.activities import Inside
+from zero_year.klondike.state.components import Beast
+from zero_year.klondike.state.floor.index import Interior
+from zero_year.klondike.state.floor.plan import (
     interior,
     lift,
     metal_dice,
@@ -24,8 +24,9 @@ from zero_year.klondike.site.plan import (
     set_tile,
     sign_at,
 )
-from zero_year.klondike.terms import Tile
-from zero_year.klondike.world import Klondike
+from zero_year.klondike.state.gear import sealed_suit, total
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.effects import enter_distortion
 
 # Every step asks for these, and an enum is slow to give up a member.
 DOOR, WATER, GAS, FIRE = Tile.DOOR, Tile.WATER, Tile.GAS, Tile.FIRE

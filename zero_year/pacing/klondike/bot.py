@@ -7,11 +7,12 @@ from typing import Any
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.words import Fact
-from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
-from zero_year.klondike.radiation import GROUND_TIMES
-from zero_year.klondike.sights import Heading
-from zero_year.klondike.view import KlondikeView
-from zero_year.pacing.asked import Asked, ByTopic, Pick, figure
+from zero_year.klondike.body.fatigue import FORCED_DAY, WORKING_DAY
+from zero_year.klondike.body.radiation import GROUND_TIMES
+from zero_year.klondike.view.party_view import KlondikeView
+from zero_year.klondike.view.values import Heading
+from zero_year.pacing.answers import Asked, Pick, figure
+from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.klondike import housekeeping
 from zero_year.pacing.scenes import best_approach

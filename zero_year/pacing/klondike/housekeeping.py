@@ -1,10 +1,10 @@
 """What the Klondike's bot does in camp."""
 
 from zero_year.engine.clock import DAY
-from zero_year.klondike.sights import Outlook
-from zero_year.klondike.terms import PHYSICAL
-from zero_year.klondike.view import KlondikeView
-from zero_year.pacing.asked import Asked, Pick, figure, inside
+from zero_year.klondike.schema.enums import PHYSICAL
+from zero_year.klondike.view.party_view import KlondikeView
+from zero_year.klondike.view.values import Outlook
+from zero_year.pacing.answers import Asked, Pick, figure, inside
 from zero_year.pacing.habits import Habits
 
 SICK = 450  # mSv, from which a week in the clinic is worth it

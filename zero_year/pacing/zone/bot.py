@@ -8,13 +8,14 @@ from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.words import Fact
 from zero_year.expedition.party import Pulse
-from zero_year.pacing.asked import Asked, ByTopic, Pick, figure
+from zero_year.pacing.answers import Asked, Pick, figure
+from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.scenes import best_approach
 from zero_year.pacing.zone import fighting, housekeeping
-from zero_year.zone.sights import Underfoot, Vitals
-from zero_year.zone.terms import STRENGTH, Condition, Supply
-from zero_year.zone.view import ZoneView
+from zero_year.zone.schema.enums import STRENGTH, Condition, Supply
+from zero_year.zone.view.party_view import ZoneView
+from zero_year.zone.view.values import Underfoot, Vitals
 
 WORTH = {
     "harm": -3, "restore": 1, "afflict": -2, "taint": -2, "cleanse": 1, "charge": 0.5, "stock": 0.4,

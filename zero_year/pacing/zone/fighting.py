@@ -1,8 +1,8 @@
 """How the Zone's bot fights."""
 
-from zero_year.pacing.asked import Asked, Pick, figure
+from zero_year.pacing.answers import Asked, Pick, figure
 from zero_year.pacing.habits import Habits
-from zero_year.zone.view import ZoneView
+from zero_year.zone.view.party_view import ZoneView
 
 ATTACKS = ("strike", "charge", "draw_attack", "aim_shoot", "prepare_shoot", "shoot")
 HURTFUL = {"effect-harm", "effect-stun", "effect-knock_down"}

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from zero_year.pacing.asked import WAITING, Asked, Pick, figure, inside
+from zero_year.pacing.answers import WAITING, Asked, Pick, figure, inside
 from zero_year.pacing.habits import Habits
-from zero_year.zone.sights import Outlook
-from zero_year.zone.terms import Supply
-from zero_year.zone.view import ZoneView
+from zero_year.zone.schema.enums import Supply
+from zero_year.zone.view.party_view import ZoneView
+from zero_year.zone.view.values import Outlook
 
 FULL_PARTY, LOW_STORES = 4, 24
 

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.compass import At
-from zero_year.klondike import sights
-from zero_year.klondike.checks import CheckRolled, Term
-from zero_year.klondike.fatigue import FORCED_DAY, WORKING_DAY
-from zero_year.klondike.terms import PHYSICAL, Tile
-from zero_year.klondike.view import KlondikeView
+from zero_year.klondike.body.fatigue import FORCED_DAY, WORKING_DAY
+from zero_year.klondike.checks.check import CheckRolled, Term
+from zero_year.klondike.schema.enums import PHYSICAL, Tile
+from zero_year.klondike.view import values
+from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.text.voice import Voice, signed, time_of_day
 
 
-def moment(voice: Voice, now: sights.Moment) -> str:
+def moment(voice: Voice, now: values.Moment) -> str:
     limit = FORCED_DAY if now.forcing else WORKING_DAY
     return voice.say(
         "ui-march-moment",
@@ -35,11 +35,11 @@ def goal(voice: Voice, view: KlondikeView, *, short: bool = False) -> str:
     return f"{task}: {voice.say('ui-routes-away', count=len(view.way_to(heading.place)))}"
 
 
-def payment(voice: Voice, debt: sights.Outlook) -> str:
+def payment(voice: Voice, debt: values.Outlook) -> str:
     return voice.say("ui-payment", amount=debt.payment or 0, days=-(-debt.due_in // DAY))
 
 
-def outlook(voice: Voice, debt: sights.Outlook | None) -> list[str]:
+def outlook(voice: Voice, debt: values.Outlook | None) -> list[str]:
     if debt is None:
         return []
     return [
@@ -52,7 +52,7 @@ def outlook(voice: Voice, debt: sights.Outlook | None) -> list[str]:
     ]
 
 
-def troubles(voice: Voice, member: sights.Member) -> list[str]:
+def troubles(voice: Voice, member: values.Member) -> list[str]:
     states = {
         "unconscious": member.unconscious,
         "burning": member.burning,
@@ -64,11 +64,11 @@ def troubles(voice: Voice, member: sights.Member) -> list[str]:
     return notes + [voice.say(f"state-{state}") for state, present in states.items() if present]
 
 
-def load(voice: Voice, member: sights.Member) -> str:
+def load(voice: Voice, member: values.Member) -> str:
     return voice.fact(Fact("load", load=member.load, penalty=member.penalty))
 
 
-def condition(voice: Voice, member: sights.Member) -> Iterator[str]:
+def condition(voice: Voice, member: values.Member) -> Iterator[str]:
     """What the numbers alone do not say."""
     yield f"{voice.say('fact-kg', kg=round(member.kg, 1))}, {load(voice, member)}"
     yield voice.say(
@@ -83,36 +83,36 @@ def condition(voice: Voice, member: sights.Member) -> Iterator[str]:
         yield voice.say("ui-fatigue-causes", causes=member.fatigue)
 
 
-def member(voice: Voice, who: sights.Member) -> str:
+def member(voice: Voice, who: values.Member) -> str:
     parts = [f"{voice.say(f'stat-{stat}')} {who.now[stat]}/{who.full[stat]}" for stat in PHYSICAL]
     parts += [load(voice, who), voice.say("ui-dose", dose=who.dose), *troubles(voice, who)]
     return f"{voice.name(who.name)}, {voice.name(who.background)}: {', '.join(parts)}."
 
 
-def stock(voice: Voice, pack: sights.Pack) -> str:
+def stock(voice: Voice, pack: values.Pack) -> str:
     listed = (f"{voice.say(f'supply-{key}')} {count}" for key, count in pack.stock.items() if count)
     return ", ".join([voice.say("ui-money", money=pack.money), *listed])
 
 
-def way_home(voice: Voice, way: sights.Way) -> str:
+def way_home(voice: Voice, way: values.Way) -> str:
     return voice.say("ui-way-back", hours=round(way.hours), days=way.days)
 
 
-def landing(voice: Voice, place: sights.Landing) -> list[str]:
+def landing(voice: Voice, place: values.Landing) -> list[str]:
     if place.ground is None:
         return [voice.say("ui-unvisited")]
     site = [voice.name(place.site)] if place.site else []
     return [*site, voice.say("fact-ground", ground=place.ground, dose=0)]
 
 
-def features(site: sights.SiteMap) -> Iterator[tuple[At, Tile]]:
+def features(site: values.SiteMap) -> Iterator[tuple[At, Tile]]:
     """Each stretch of a row that is neither floor nor wall, at its end nearer to the prospector."""
     for y, row in enumerate(site.rows):
         for run in re.finditer(r"([^ .#])\1*", row):
             yield (max(run.start(), min(site.at[0], run.end() - 1)), y), Tile(run[1])
 
 
-def about_tile(voice: Voice, site: sights.SiteMap, at: At) -> list[str]:
+def about_tile(voice: Voice, site: values.SiteMap, at: At) -> list[str]:
     sort, name = next(((m.sort, m.name) for m in reversed(site.marks) if m.at == at), ("", None))
     tile = site.rows[at[1]][at[0]]
     if name and sort in ("beast", "distortion", "find", "artifact"):

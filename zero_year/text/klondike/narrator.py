@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from zero_year.engine.events import Event
 from zero_year.engine.words import named
 from zero_year.expedition.compass import heading, steps_between
-from zero_year.klondike.checks import CheckRolled
-from zero_year.klondike.damage import DamageDealt, DamageTaken
+from zero_year.klondike.body.damage import DamageDealt, DamageTaken
+from zero_year.klondike.body.healing import Healed
+from zero_year.klondike.body.radiation import Irradiated, RadiationStopped
+from zero_year.klondike.checks.check import CheckRolled
 from zero_year.klondike.fight.opening import OrderRolled
-from zero_year.klondike.healing import Healed
-from zero_year.klondike.radiation import Irradiated, RadiationStopped
-from zero_year.klondike.sights import CharacterSheet, SiteMap
-from zero_year.klondike.travel import RouteRolled
-from zero_year.klondike.view import KlondikeView
+from zero_year.klondike.travel.journeys import RouteRolled
+from zero_year.klondike.view.party_view import KlondikeView
+from zero_year.klondike.view.values import CharacterSheet, SiteMap
 from zero_year.text.klondike import describe
 from zero_year.text.voice import Voice
 

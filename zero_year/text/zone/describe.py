@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from zero_year.engine.clock import HOUR
 from zero_year.engine.words import named
 from zero_year.text.voice import Voice, time_of_day
-from zero_year.zone import sights
-from zero_year.zone.terms import Supply
+from zero_year.zone.schema.enums import Supply
+from zero_year.zone.view import values
 
 
-def moment(voice: Voice, now: sights.Moment) -> str:
+def moment(voice: Voice, now: values.Moment) -> str:
     clock = time_of_day(now.second)
     hours = max(now.until_light_turns // HOUR * HOUR, min(now.until_light_turns, HOUR))
     return voice.say(
@@ -17,7 +17,7 @@ def moment(voice: Voice, now: sights.Moment) -> str:
     )
 
 
-def goal(voice: Voice, heading: sights.Heading | None, *, short: bool = False) -> str:
+def goal(voice: Voice, heading: values.Heading | None, *, short: bool = False) -> str:
     if heading is None:
         return ""
     if heading.done:
@@ -30,7 +30,7 @@ def goal(voice: Voice, heading: sights.Heading | None, *, short: bool = False) -
     return f"{voice.say('ui-goal') if short else voice.fact(heading.task)}: {where}"
 
 
-def outlook(voice: Voice, ark: sights.Outlook | None) -> list[str]:
+def outlook(voice: Voice, ark: values.Outlook | None) -> list[str]:
     """The clock, and what winning takes."""
     if ark is None:
         return []
@@ -40,12 +40,12 @@ def outlook(voice: Voice, ark: sights.Outlook | None) -> list[str]:
     ]
 
 
-def level(voice: Voice, level: sights.Level) -> str:
+def level(voice: Voice, level: values.Level) -> str:
     opens = voice.say("ui-level", level=level.number, opens=level.opens, built=level.built)
     return f"{opens} ({voice.facts(level.facts, ', ')})"
 
 
-def place(voice: Voice, sector: sights.Place) -> list[str]:
+def place(voice: Voice, sector: values.Place) -> list[str]:
     """What the party knows of a sector, the most pressing first."""
     if sector.home:
         return [voice.say("ui-rot-level", level=0)]
@@ -67,7 +67,7 @@ def place(voice: Voice, sector: sights.Place) -> list[str]:
     return notes
 
 
-def troubles(voice: Voice, member: sights.Member) -> list[str]:
+def troubles(voice: Voice, member: values.Member) -> list[str]:
     notes = []
     if member.dies_in is not None:
         notes.append(voice.say("ui-dying", seconds=member.dies_in))
@@ -84,22 +84,22 @@ def stock(voice: Voice, supplies: dict[Supply, int]) -> str:
     return ", ".join(f"{voice.name(named('supply', s))} {supplies[s]}" for s in listed)
 
 
-def stores(voice: Voice, ark: sights.Stores) -> str:
+def stores(voice: Voice, ark: values.Stores) -> str:
     return voice.say("ui-stores", level=ark.level, stock=stock(voice, ark.supplies))
 
 
-def way_home(voice: Voice, way: sights.Way, mouths: int) -> str:
+def way_home(voice: Voice, way: values.Way, mouths: int) -> str:
     return voice.say("ui-way-home", seconds=way.seconds, rations=way.meals * mouths)
 
 
-def stance(voice: Voice, fighter: sights.Combatant) -> list[str]:
+def stance(voice: Voice, fighter: values.Combatant) -> list[str]:
     states = ("broken",) if fighter.broken else ("stunned", "down", "covered")
     return [
         voice.say(f"ui-{state}", who=fighter.name) for state in states if getattr(fighter, state)
     ]
 
 
-def member(voice: Voice, who: sights.Member) -> str:
+def member(voice: Voice, who: values.Member) -> str:
     parts = [
         f"{voice.name(named('attribute', attribute))} {value}/{who.full[attribute]}"
         for attribute, value in who.now.items()
@@ -111,7 +111,7 @@ def member(voice: Voice, who: sights.Member) -> str:
     return f"{voice.name(who.name)}, {voice.name(who.role)}: {', '.join(parts)}."
 
 
-def battle(voice: Voice, fight: sights.Battle) -> Iterator[str]:
+def battle(voice: Voice, fight: values.Battle) -> Iterator[str]:
     """Each fighter in the order of initiative, with their range from whoever acts."""
     lane = next((f.lane for f in fight.fighters if f.id == fight.acting), 0)
     yield voice.say("ui-round", round=fight.round)

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zero_year.text.voice import Voice
-from zero_year.zone.checks import Thrown
-from zero_year.zone.pool import Roll
-from zero_year.zone.terms import Die
+from zero_year.zone.checks.pool import Roll, Thrown
+from zero_year.zone.schema.enums import Die
 
 BRACKETS = {
     Die.ATTRIBUTE: ("[", "]"),

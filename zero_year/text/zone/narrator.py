@@ -6,14 +6,15 @@ from zero_year.engine.events import Event
 from zero_year.expedition.compass import STEPS
 from zero_year.text.voice import Voice
 from zero_year.text.zone import describe, dice
-from zero_year.zone.checks import PoolPushed, Thrown
-from zero_year.zone.fight.attack import ProtectionRolled
-from zero_year.zone.fight.opening import InitiativeRolled
-from zero_year.zone.mutations import BacklashStruck, MutationUsed
-from zero_year.zone.rot import RotGained, RotProtectionRolled
-from zero_year.zone.sights import CharacterSheet
-from zero_year.zone.trauma import Injured
-from zero_year.zone.view import ZoneView
+from zero_year.zone.body.rot import RotGained, RotProtectionRolled
+from zero_year.zone.body.trauma import Injured
+from zero_year.zone.checks.backlash import BacklashStruck
+from zero_year.zone.checks.mutations import MutationUsed
+from zero_year.zone.checks.pool import PoolPushed, Thrown
+from zero_year.zone.fight.armor import ProtectionRolled
+from zero_year.zone.fight.initiative import InitiativeRolled
+from zero_year.zone.view.party_view import ZoneView
+from zero_year.zone.view.values import CharacterSheet
 
 
 def surroundings(voice: Voice, view: ZoneView) -> Iterator[str]:

@@ -8,11 +8,11 @@ from tcod.console import Console
 
 from zero_year.engine.words import named
 from zero_year.expedition.compass import steps_between
-from zero_year.klondike.sights import SiteMap
+from zero_year.klondike.view.values import SiteMap
 from zero_year.text.klondike.describe import features
 from zero_year.text.voice import Voice
 from zero_year.tui.klondike.site_map import MARKS, TILES
-from zero_year.tui.painting import PALE, Rgb, shade
+from zero_year.tui.render.painting import PALE, Rgb, shade
 
 LEGEND_WIDTH = 21
 

@@ -9,12 +9,12 @@ import tcod
 from tcod.console import Console
 
 from zero_year.expedition.compass import At
-from zero_year.klondike.sights import Landing, Road
-from zero_year.klondike.terms import Ground
-from zero_year.klondike.view import KlondikeView
-from zero_year.tui import palette
-from zero_year.tui.look import Look
-from zero_year.tui.painting import BLACK, GOLD, PALE, RED, WHITE, Rgb, light, shade, texture
+from zero_year.klondike.schema.enums import Ground
+from zero_year.klondike.view.party_view import KlondikeView
+from zero_year.klondike.view.values import Landing, Road
+from zero_year.tui.appearance import Look
+from zero_year.tui.render import palette
+from zero_year.tui.render.painting import BLACK, GOLD, PALE, RED, WHITE, Rgb, light, shade, texture
 
 # A route's ground shows in the mark after its dice, as well as in its colour.
 GROUNDS: dict[Ground | None, tuple[str, Rgb]] = {

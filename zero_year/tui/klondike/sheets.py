@@ -6,14 +6,14 @@ from itertools import zip_longest
 
 from rich.text import Text
 
-from zero_year.klondike.sights import CharacterSheet
-from zero_year.klondike.terms import PHYSICAL
-from zero_year.klondike.view import KlondikeView
+from zero_year.klondike.schema.enums import PHYSICAL
+from zero_year.klondike.view.party_view import KlondikeView
+from zero_year.klondike.view.values import CharacterSheet
 from zero_year.text.klondike import describe
 from zero_year.text.voice import Voice, signed
-from zero_year.tui import palette
-from zero_year.tui.party import level_style, things
-from zero_year.tui.reader import Page
+from zero_year.tui.render import palette
+from zero_year.tui.widgets.pages import Page
+from zero_year.tui.widgets.party import level_style, things
 
 COLUMN = 36
 

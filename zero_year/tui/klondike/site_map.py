@@ -7,9 +7,9 @@ from typing import NamedTuple
 from tcod.console import Console
 
 from zero_year.expedition.compass import At
-from zero_year.klondike.sights import SiteMap
-from zero_year.klondike.terms import Tile
-from zero_year.tui.painting import (
+from zero_year.klondike.schema.enums import Tile
+from zero_year.klondike.view.values import SiteMap
+from zero_year.tui.render.painting import (
     BLACK,
     FRIEND,
     GOLD,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tcod.console import Console
 
-from zero_year.tui.look import Look
-from zero_year.tui.painting import GOLD, GREY, PALE, light, shade, texture
-from zero_year.zone.sights import Level, Moment
+from zero_year.tui.appearance import Look
+from zero_year.tui.render.painting import GOLD, GREY, PALE, light, shade, texture
+from zero_year.zone.view.values import Level, Moment
 
 HULL = (
     r"            )  )              ",

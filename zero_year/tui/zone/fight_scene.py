@@ -2,10 +2,10 @@
 
 from zero_year.text.voice import Voice
 from zero_year.text.zone import describe
-from zero_year.tui.fight_scene import Field, Figure
-from zero_year.tui.look import Look
-from zero_year.zone.sights import Battle, Combatant
-from zero_year.zone.terms import Attribute
+from zero_year.tui.appearance import Look
+from zero_year.tui.render.fight_scene import Field, Figure
+from zero_year.zone.schema.enums import Attribute
+from zero_year.zone.view.values import Battle, Combatant
 
 
 def field_of(look: Look, battle: Battle) -> Field:

@@ -6,13 +6,20 @@ from rich.text import Text
 
 from zero_year.engine.words import named
 from zero_year.text.zone import describe
-from zero_year.tui import palette
-from zero_year.tui.canvas import Canvas, Line, spread
-from zero_year.tui.look import Look
-from zero_year.tui.party import ROOMY, RosterPanel, heading_line, level_style, pips, status_line
-from zero_year.zone.sights import Member
-from zero_year.zone.terms import Attribute, Supply
-from zero_year.zone.view import ZoneView
+from zero_year.tui.appearance import Look
+from zero_year.tui.render import palette
+from zero_year.tui.widgets.canvas import Canvas, Line, spread
+from zero_year.tui.widgets.party import (
+    ROOMY,
+    RosterPanel,
+    heading_line,
+    level_style,
+    pips,
+    status_line,
+)
+from zero_year.zone.schema.enums import Attribute, Supply
+from zero_year.zone.view.party_view import ZoneView
+from zero_year.zone.view.values import Member
 
 
 class StatusLine(Canvas):

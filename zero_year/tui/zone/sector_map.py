@@ -6,10 +6,20 @@ from typing import NamedTuple
 from tcod.console import Console
 
 from zero_year.expedition.compass import At
-from zero_year.tui import palette
-from zero_year.tui.painting import BLACK, GOLD, RED, WHITE, Rgb, light, origin, shade, texture
-from zero_year.zone.sights import Place
-from zero_year.zone.view import ZoneView
+from zero_year.tui.render import palette
+from zero_year.tui.render.painting import (
+    BLACK,
+    GOLD,
+    RED,
+    WHITE,
+    Rgb,
+    light,
+    origin,
+    shade,
+    texture,
+)
+from zero_year.zone.view.party_view import ZoneView
+from zero_year.zone.view.values import Place
 
 LANDMARK = (205, 155, 240)
 ROT_COLOURS = ((140, 225, 140), (205, 205, 190), (235, 235, 70), RED)

@@ -9,13 +9,13 @@ from rich.text import Text
 from zero_year.engine.words import Fact, named
 from zero_year.text.voice import Voice
 from zero_year.text.zone import describe
-from zero_year.tui import palette
-from zero_year.tui.canvas import spread
-from zero_year.tui.party import pips, things
-from zero_year.tui.reader import Page
-from zero_year.zone.sights import CharacterSheet
-from zero_year.zone.terms import ATTRIBUTE_OF, Attribute
-from zero_year.zone.view import ZoneView
+from zero_year.tui.render import palette
+from zero_year.tui.widgets.canvas import spread
+from zero_year.tui.widgets.pages import Page
+from zero_year.tui.widgets.party import pips, things
+from zero_year.zone.schema.enums import ATTRIBUTE_OF, Attribute
+from zero_year.zone.view.party_view import ZoneView
+from zero_year.zone.view.values import CharacterSheet
 
 WIDEST_COLUMN = 28
 

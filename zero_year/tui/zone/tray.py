@@ -7,10 +7,9 @@ from rich.text import Text
 from zero_year.engine.events import Event
 from zero_year.text.voice import Voice
 from zero_year.text.zone import dice
-from zero_year.tui import palette
-from zero_year.zone.checks import Thrown
-from zero_year.zone.pool import Roll
-from zero_year.zone.terms import Die
+from zero_year.tui.render import palette
+from zero_year.zone.checks.pool import Roll, Thrown
+from zero_year.zone.schema.enums import Die
 
 STYLES = {
     Die.ATTRIBUTE: palette.ATTRIBUTE_DIE,

@@ -8,14 +8,14 @@ from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.party import name_of, naming_options
-from zero_year.zone.activities import Creating
 from zero_year.zone.ark.roster import hire
-from zero_year.zone.components import Body, Mutant
-from zero_year.zone.mutations import describe_mutation
+from zero_year.zone.checks.mutations import describe_mutation
 from zero_year.zone.schema.beings import ATTRIBUTE_POINTS, BEST_SKILL, SKILL_POINTS, WORST_ATTRIBUTE
-from zero_year.zone.survivors import RULE, enlist, roll_sheet, spawn_stranger
-from zero_year.zone.terms import Attribute
-from zero_year.zone.world import Zone
+from zero_year.zone.schema.enums import Attribute
+from zero_year.zone.state.activities import Creating
+from zero_year.zone.state.components import Body, Mutant
+from zero_year.zone.state.survivors import RULE, enlist, roll_sheet, spawn_stranger
+from zero_year.zone.state.world import Zone
 
 
 def begin_creating(world: Zone, *, founding: bool) -> None:

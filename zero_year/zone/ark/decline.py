@@ -7,13 +7,14 @@ from zero_year.engine.clock import DAY
 from zero_year.engine.events import Alarm, Event
 from zero_year.engine.stored import stored
 from zero_year.expedition.party import Mode
-from zero_year.zone.activities import ArkDay
 from zero_year.zone.ark.outfit import unpack
 from zero_year.zone.ark.roster import at_the_ark
-from zero_year.zone.components import Ark
+from zero_year.zone.body.time import day_length
+from zero_year.zone.schema.enums import FOOD, WATER, Supply
 from zero_year.zone.schema.house import Campaign
-from zero_year.zone.terms import FOOD, WATER, Supply
-from zero_year.zone.world import Zone
+from zero_year.zone.state.activities import ArkDay
+from zero_year.zone.state.components import Ark
+from zero_year.zone.state.world import Zone
 
 FORESEEN_DAYS = 99
 
@@ -50,10 +51,6 @@ def _live_a_day(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> str:
     if ark.famine >= rules.famine_days:
         return "starved"
     return "dwindled" if ark.people < rules.fewest_people else ""
-
-
-def day_length(world: Zone) -> int:
-    return 2 * DAY if world.ark.mode is Mode.GENTLE else DAY
 
 
 def days_left(world: Zone) -> int:

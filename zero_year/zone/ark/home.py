@@ -5,26 +5,26 @@ from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option
 from zero_year.engine.clock import DAY, HOUR
-from zero_year.engine.repertoire import Repertoire, menu
+from zero_year.engine.option_table import Repertoire, menu
 from zero_year.engine.words import named
 from zero_year.expedition.party import names_of
 from zero_year.expedition.scenes import memory
 from zero_year.expedition.trip_events import SetOut
-from zero_year.zone import goals
-from zero_year.zone.activities import AtHome, Expedition
 from zero_year.zone.ark import outfit, roster
 from zero_year.zone.ark.creation import begin_creating
-from zero_year.zone.ark.development import hand_in_options
+from zero_year.zone.ark.hand_in import hand_in_options
 from zero_year.zone.ark.market import market_menus
-from zero_year.zone.artifacts import study_options
-from zero_year.zone.effects import change_mutation_points
-from zero_year.zone.load import free_slots
-from zero_year.zone.orders import ORDERS
-from zero_year.zone.pack import pack_menu, take_options
-from zero_year.zone.repair import work_options
-from zero_year.zone.rest import rest_option
-from zero_year.zone.sectors import look_around, sector_name
-from zero_year.zone.world import Zone
+from zero_year.zone.checks.effects import change_mutation_points
+from zero_year.zone.state.activities import AtHome, Expedition
+from zero_year.zone.state.load import free_slots
+from zero_year.zone.state.sectors import look_around, sector_name
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story import goals
+from zero_year.zone.survival.artifacts import study_options
+from zero_year.zone.survival.pack import pack_menu, take_options
+from zero_year.zone.survival.repair import work_options
+from zero_year.zone.travel.orders import ORDERS
+from zero_year.zone.travel.rest import rest_option
 
 
 def stay_home(world: Zone, _: AtHome) -> Action[None]:

@@ -8,20 +8,21 @@ from zero_year.engine.words import Name
 from zero_year.expedition.items import held_by, move_all, move_item
 from zero_year.expedition.party import Mode, name_of, names_of
 from zero_year.expedition.trip_events import CameHome, StraggledIn
-from zero_year.zone import goals
-from zero_year.zone.activities import Bereaved, Expedition, Homecoming, Straggler
 from zero_year.zone.ark.outfit import unpack
-from zero_year.zone.ark.roster import at_the_ark, call_for_recruits, gain_experience
+from zero_year.zone.ark.roster import at_the_ark, call_for_recruits
 from zero_year.zone.ark.shower import offer_shower
-from zero_year.zone.components import Broken, Dead, Rot
-from zero_year.zone.fortunes import befall
-from zero_year.zone.gear import is_scrap
-from zero_year.zone.passage import pass_time
-from zero_year.zone.recovery import relieve
-from zero_year.zone.sectors import sector_name
-from zero_year.zone.terms import Condition, Supply
-from zero_year.zone.trauma import save_life
-from zero_year.zone.world import Zone
+from zero_year.zone.body.recovery import relieve
+from zero_year.zone.body.time import pass_time
+from zero_year.zone.body.trauma import save_life
+from zero_year.zone.schema.enums import Condition, Supply
+from zero_year.zone.state.activities import Bereaved, Expedition, Homecoming, Straggler
+from zero_year.zone.state.components import Broken, Dead, Rot
+from zero_year.zone.state.gear import is_scrap
+from zero_year.zone.state.sectors import sector_name
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story import goals
+from zero_year.zone.story.effects import befall
+from zero_year.zone.story.experience import gain_experience
 
 
 @stored("account_given")

@@ -12,12 +12,12 @@ from zero_year.expedition.items import destroy_item
 from zero_year.expedition.trade import whim
 from zero_year.expedition.trip_events import Bought, Haggled
 from zero_year.zone.ark.outfit import transfer
-from zero_year.zone.checks import chance_of, check
-from zero_year.zone.gear import at_hand, is_artifact, is_damaged, is_scrap, issue, item_name
-from zero_year.zone.pack import describe_kind
-from zero_year.zone.pool import Pool, best_pool
-from zero_year.zone.terms import BULLETS, Skill, Supply
-from zero_year.zone.world import Zone
+from zero_year.zone.checks.pool import Pool, best_pool
+from zero_year.zone.checks.skill_check import chance_of, check
+from zero_year.zone.schema.enums import BULLETS, Skill, Supply
+from zero_year.zone.state.gear import at_hand, is_artifact, is_damaged, is_scrap, issue, item_name
+from zero_year.zone.state.world import Zone
+from zero_year.zone.survival.descriptions import describe_kind
 
 RATIONS_AT_A_TIME = 4
 MOST_DISCOUNT = 0.6

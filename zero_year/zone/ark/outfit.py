@@ -8,12 +8,12 @@ from functools import partial
 from zero_year.engine.choices import Deed, Option
 from zero_year.engine.clock import HOUR, MINUTE
 from zero_year.engine.words import Fact
-from zero_year.zone import goals
-from zero_year.zone.load import free_slots, room_for
-from zero_year.zone.pace import SEARCH
-from zero_year.zone.routes import RouteFinder
-from zero_year.zone.terms import BULLETS, FOOD, WATER, Supply
-from zero_year.zone.world import Zone
+from zero_year.zone.land.pace import SEARCH
+from zero_year.zone.land.routes import RouteFinder
+from zero_year.zone.schema.enums import BULLETS, FOOD, WATER, Supply
+from zero_year.zone.state.load import free_slots, room_for
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story import goals
 
 RATIONS = (WATER, FOOD)
 BULLETS_AT_A_TIME = 5

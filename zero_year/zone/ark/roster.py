@@ -10,20 +10,13 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.party import name_of, names_of
-from zero_year.expedition.trip_events import Joined
+from zero_year.expedition.party import name_of
 from zero_year.zone.ark.market import pay, purse
-from zero_year.zone.pool import can_roll
-from zero_year.zone.survivors import enlist, role_name, spawn_stranger
-from zero_year.zone.terms import Skill
-from zero_year.zone.trauma import is_hurt
-from zero_year.zone.world import Zone
-
-
-@stored("experience_gained")
-class ExperienceGained(Boon):
-    who: tuple[Name, ...]
-    amount: int
+from zero_year.zone.body.trauma import is_hurt
+from zero_year.zone.checks.pool import can_roll
+from zero_year.zone.schema.enums import Skill
+from zero_year.zone.state.survivors import role_name, spawn_stranger, welcome
+from zero_year.zone.state.world import Zone
 
 
 @stored("skill_raised")
@@ -97,20 +90,6 @@ def hire(world: Zone, who: Entity) -> None:
     world.ark.people -= 1
     world.ark.recruits = [other for other in world.ark.recruits if other != who]
     welcome(world, who)
-
-
-def welcome(world: Zone, who: Entity) -> None:
-    enlist(world, who)
-    name, role = name_of(world, who), role_name(world, who)
-    world.emit(Joined(name, role))
-    world.remember("joined", who=name, role=role)
-
-
-def gain_experience(world: Zone, people: list[Entity], amount: int) -> None:
-    if amount and people:
-        for who in people:
-            world.survivors[who].experience += amount
-        world.emit(ExperienceGained(names_of(world, people), amount))
 
 
 def training_options(world: Zone) -> Iterator[Option[Deed]]:

@@ -12,9 +12,9 @@ from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import Mode, name_of, names_of
-from zero_year.zone.components import Rot
-from zero_year.zone.terms import WATER
-from zero_year.zone.world import Zone
+from zero_year.zone.schema.enums import WATER
+from zero_year.zone.state.components import Rot
+from zero_year.zone.state.world import Zone
 
 
 @stored("showered")

@@ -6,27 +6,28 @@ from zero_year.expedition.fight import Fight
 from zero_year.expedition.fight_events import FightFled, FightLost, FightWon
 from zero_year.expedition.items import destroy_item, held_by, move_item
 from zero_year.expedition.trip_events import ItemFound
-from zero_year.zone import goals, legs
-from zero_year.zone.activities import Care, Leg, Timed
-from zero_year.zone.components import Stance, Threat
-from zero_year.zone.fight import field
+from zero_year.zone.body.rot import DEADLY
+from zero_year.zone.body.trauma import kill
 from zero_year.zone.fight.flee import is_doomed
-from zero_year.zone.gear import item_name, share_out
-from zero_year.zone.load import change_supply
-from zero_year.zone.rot import DEADLY
 from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.sectors import sector_name
-from zero_year.zone.terms import BULLETS, FOOD, STRENGTH, WATER, Cause
-from zero_year.zone.trauma import kill
-from zero_year.zone.world import Zone
+from zero_year.zone.schema.enums import BULLETS, FOOD, STRENGTH, WATER, Cause
+from zero_year.zone.state import positions
+from zero_year.zone.state.activities import Care, Leg, Timed
+from zero_year.zone.state.components import Stance, Threat
+from zero_year.zone.state.gear import item_name, share_out
+from zero_year.zone.state.load import change_supply
+from zero_year.zone.state.sectors import sector_name
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story import goals
+from zero_year.zone.travel.turning_back import turn_back
 
 RULE = "zone.spoils"
 
 
 def conclude(world: Zone, fight: Fight) -> None:
-    ground = field.battlefield(world)
+    ground = positions.battlefield(world)
     kind, name = world.content.creatures[ground.creature], named("creature", ground.creature)
-    foes_left = len(field.up(world, Side.FOES))
+    foes_left = len(positions.up(world, Side.FOES))
     ran = bool(foes_left) and any(world.fighters[who].fled for who in world.members)
     how = "fled" if ran else "lost" if foes_left else "won"
     where, count = sector_name(world, world.trek.sector), len(world.creatures)
@@ -55,7 +56,7 @@ def conclude(world: Zone, fight: Fight) -> None:
 
 def _loot(world: Zone, kind: CreatureKind) -> None:
     fallen = [foe for foe in world.creatures if foe in world.broken]
-    for item in field.battlefield(world).lying:
+    for item in positions.battlefield(world).lying:
         if world.items[item].holder in world.creatures:
             share_out(world, item)
             world.emit(ItemFound(item_name(world, item), broken=False))
@@ -64,15 +65,15 @@ def _loot(world: Zone, kind: CreatureKind) -> None:
 
 
 def _run(world: Zone, foe: Name) -> None:
-    for item in field.battlefield(world).lying:
+    for item in positions.battlefield(world).lying:
         if world.items[item].holder in (world.party, *world.members):
             move_item(world, item, world.trek.sector)
-    for who in field.present(world, Side.PARTY):
+    for who in positions.present(world, Side.PARTY):
         spared = not is_doomed(world, who) and world.here.rot < DEADLY
         kill(world, who, Cause.ABANDONED, foe, spared=spared)
     activity = world.doing(Timed)
     if isinstance(activity, Leg):
-        legs.turn_back(world, activity, "zone.flee")
+        turn_back(world, activity, "zone.flee")
     elif activity:
         world.finish(activity)
 

@@ -4,19 +4,21 @@ from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import has_lane, range_between, toward
-from zero_year.zone.fight import field, maneuvers
-from zero_year.zone.fight.attack import Arms, attack, bare_hands, wielded
+from zero_year.zone.fight import maneuvers
+from zero_year.zone.fight.attack import attack
 from zero_year.zone.fight.flee import flee
-from zero_year.zone.gear import can_use
+from zero_year.zone.fight.weapons import Arms, bare_hands, wielded
 from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.terms import SHOOT, STRENGTH
-from zero_year.zone.world import Zone
+from zero_year.zone.schema.enums import SHOOT, STRENGTH
+from zero_year.zone.state import positions
+from zero_year.zone.state.gear import can_use
+from zero_year.zone.state.world import Zone
 
 
 def act(world: Zone, who: Entity) -> Action[None]:
     kind = world.content.creatures[world.creatures[who].kind]
     fighter, stance = world.fighters[who], world.stances[who]
-    enemies = field.enemies(world, who)
+    enemies = positions.enemies(world, who)
     nearest = enemies[0]
     pressed = range_between(world, who, nearest) == 0
     if _wants_out(world, who, kind):
@@ -62,7 +64,7 @@ def _wants_out(world: Zone, who: Entity, kind: CreatureKind) -> bool:
         case "hurt":
             return body.now[STRENGTH] * 2 <= body.full[STRENGTH]
         case "alone":
-            return len(field.up(world, Side.FOES)) == 1 < len(world.creatures)
+            return len(positions.up(world, Side.FOES)) == 1 < len(world.creatures)
         case "after_wounding":
             return world.stances[who].drew_blood
     return False

@@ -5,9 +5,9 @@ from zero_year.expedition.components import TURN_PARTS
 from zero_year.expedition.fight_events import Maneuvered
 from zero_year.expedition.items import move_item
 from zero_year.expedition.party import name_of
-from zero_year.zone.fight.field import battlefield, place, shift_initiative, wield
-from zero_year.zone.gear import give, item_name
-from zero_year.zone.world import Zone
+from zero_year.zone.state.gear import give, item_name
+from zero_year.zone.state.positions import battlefield, place, shift_initiative, wield
+from zero_year.zone.state.world import Zone
 
 
 def spend(world: Zone, who: Entity, maneuver: str, rule: str, item: Entity | None = None) -> None:

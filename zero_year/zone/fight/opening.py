@@ -1,30 +1,20 @@
 """Setting up a fight: the foes, the ground and initiative."""
 
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Event
-from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.components import Fighter, Identity, Side
 from zero_year.expedition.fight import LONG, NEAR, Fight
 from zero_year.expedition.fight_events import FightBegan
 from zero_year.expedition.items import create_item
-from zero_year.expedition.party import name_of
-from zero_year.zone.activities import Encounter
-from zero_year.zone.components import Battlefield, Body, Creature, Stance
-from zero_year.zone.gear import can_use, kind_of, traits_of
-from zero_year.zone.pool import pool_with, strength_of
-from zero_year.zone.terms import AGILITY, BULLETS
-from zero_year.zone.world import Zone
+from zero_year.zone.checks.pool import pool_with, strength_of
+from zero_year.zone.fight.initiative import roll_initiative
+from zero_year.zone.schema.enums import BULLETS
+from zero_year.zone.state.activities import Encounter
+from zero_year.zone.state.components import Battlefield, Body, Creature, Stance
+from zero_year.zone.state.gear import can_use, kind_of
+from zero_year.zone.state.world import Zone
 
 RULE = "zone.battlefield"
-TIE_DICE = 8  # read one by one, as if a tied die were rolled again
-
-
-@stored("initiative_rolled")
-class InitiativeRolled(Event):
-    who: tuple[Name, ...]
-    dice: tuple[int, ...]
-    totals: tuple[int, ...]
 
 
 def open_fight(world: Zone, meeting: Encounter, surprise: Side | None) -> None:
@@ -41,7 +31,7 @@ def open_fight(world: Zone, meeting: Encounter, surprise: Side | None) -> None:
     foes = [_spawn(world, meeting.creature, number, party_lane + gap) for number in numbers]
     fight = Fight(_lay_ground(world, meeting), [*world.members, *foes])
     world.emit(FightBegan(surprise.value if surprise else "none"))
-    _roll_initiative(world, fight, surprise)
+    roll_initiative(world, fight, surprise)
     world.begin(fight)
 
 
@@ -74,28 +64,3 @@ def _lay_ground(world: Zone, meeting: Encounter) -> Entity:
         item = create_item(world, dice.pick(debris, RULE), entity)
         field.lying[item] = dice.between(0, LONG, RULE)
     return entity
-
-
-def _roll_initiative(world: Zone, fight: Fight, surprise: Side | None) -> None:
-    dice = {}
-    for who in fight.order:
-        fighter, creature = world.fighters[who], world.creatures.get(who)
-        dice[who] = world.dice.d6("zone.initiative", who)
-        fighter.initiative = dice[who] + sum(t.initiative for _, t in traits_of(world, who))
-        if creature:
-            fighter.initiative += world.content.creatures[creature.kind].initiative
-        if fighter.side is surprise:
-            fighter.initiative += world.house.fights.surprise
-        world.stances[who].tiebreak = world.dice.roll(TIE_DICE, "zone.initiative.tie", who)
-    order = sorted(fight.order, key=lambda who: rank(world, who), reverse=True)
-    rolled = InitiativeRolled(
-        tuple(name_of(world, who) for who in order),
-        tuple(dice[who] for who in order),
-        tuple(world.fighters[who].initiative for who in order),
-    )
-    world.emit(rolled, "zone.initiative")
-
-
-def rank(world: Zone, who: Entity) -> tuple[int, ...]:
-    agility = world.bodies[who].now[AGILITY]
-    return world.fighters[who].initiative, agility, *world.stances[who].tiebreak

@@ -8,11 +8,13 @@ from zero_year.engine.words import Name
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import Fight, range_between, run_fight
 from zero_year.expedition.party import name_of
-from zero_year.zone.effects import Use, apply_all
-from zero_year.zone.fight import aftermath, field, foes, maneuvers, opening, turn
-from zero_year.zone.passage import pass_round
-from zero_year.zone.terms import Cause
-from zero_year.zone.world import Zone
+from zero_year.zone.body.time import pass_round
+from zero_year.zone.checks.effects import Use, apply_all
+from zero_year.zone.fight import aftermath, foes, maneuvers, turn
+from zero_year.zone.fight.initiative import rank
+from zero_year.zone.schema.enums import Cause
+from zero_year.zone.state import positions
+from zero_year.zone.state.world import Zone
 
 
 @stored("turn_lost")
@@ -22,15 +24,15 @@ class TurnLost(Event):
 
 class ZoneFight:
     def rank(self, world: Zone, who: Entity) -> tuple[int, ...]:
-        return opening.rank(world, who)
+        return rank(world, who)
 
     def begin_round(self, world: Zone, fight: Fight) -> None:
         pass_round(world)
         for stance in world.stances.values():
             stance.maneuvers = 0
         if fight.round > world.house.fights.most_rounds:  # a stand-off, and they lose interest
-            for foe in field.up(world, Side.FOES):
-                field.leave(world, foe)
+            for foe in positions.up(world, Side.FOES):
+                positions.leave(world, foe)
 
     def act(self, world: Zone, who: Entity) -> Action[None]:
         stance = world.stances[who]
@@ -54,9 +56,9 @@ def _mourn(world: Zone) -> None:
     for foe, creature in world.creatures.items():
         if foe in world.broken and not (stance := world.stances[foe]).mourned:
             stance.mourned = True
-            field.drop_weapon(world, foe)
+            positions.drop_weapon(world, foe)
             effects = world.content.creatures[creature.kind].on_fall
-            for who in field.enemies(world, foe) if effects else ():
+            for who in positions.enemies(world, foe) if effects else ():
                 if range_between(world, foe, who) == 0:
                     apply_all(world, effects, Use(foe, who, cause=Cause.HAZARD))
 

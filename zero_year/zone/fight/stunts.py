@@ -9,11 +9,11 @@ from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of
-from zero_year.zone.fight import field
+from zero_year.zone.body.trauma import suffer
+from zero_year.zone.schema.enums import AGILITY, Cause, Stunt
 from zero_year.zone.schema.things import Weapon
-from zero_year.zone.terms import AGILITY, Cause, Stunt
-from zero_year.zone.trauma import suffer
-from zero_year.zone.world import Zone
+from zero_year.zone.state import positions
+from zero_year.zone.state.world import Zone
 
 
 @stored("extras_spent")
@@ -30,7 +30,7 @@ def spend_extras(
     damage, name = weapon.damage, name_of(world, who)
     left = world.bodies[target].now[weapon.harms]
     protected = armor or world.stances[target].covered
-    decided = damage >= left and not protected and len(field.enemies(world, who)) == 1
+    decided = damage >= left and not protected and len(positions.enemies(world, who)) == 1
     stunts = [] if decided or who in world.creatures else _open_stunts(world, target, weapon)
     while extras:
         options: list[Option[tuple[Stunt, int]]] = [
@@ -72,10 +72,10 @@ def _forecast(world: Zone, stunt: Stunt) -> Iterator[Fact]:
 def _perform(world: Zone, who: Entity, target: Entity, stunt: Stunt) -> None:
     match stunt:
         case Stunt.INITIATIVE:
-            field.shift_initiative(world, who, world.house.fights.stunt_initiative)
+            positions.shift_initiative(world, who, world.house.fights.stunt_initiative)
         case Stunt.KNOCK_DOWN:
-            field.knock_down(world, target)
+            positions.knock_down(world, target)
         case Stunt.DISARM:
-            field.disarm(world, target)
+            positions.disarm(world, target)
         case Stunt.TIRE:
             suffer(world, target, AGILITY, 1, Cause.ATTACK)

@@ -8,33 +8,28 @@ from itertools import islice
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
-from zero_year.engine.repertoire import Repertoire, menu
+from zero_year.engine.option_table import Repertoire, menu
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.components import Fighter, Side
 from zero_year.expedition.fight import ARMS_LENGTH, NEAR, has_lane, range_between, toward
 from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of
-from zero_year.zone import care, odds
-from zero_year.zone.artifacts import use_options
-from zero_year.zone.fight import field, maneuvers
-from zero_year.zone.fight.attack import (
-    Arms,
-    arms_of,
-    attack,
-    attack_forecast,
-    attack_pool,
-    bare_hands,
-    is_usable,
-    wielded,
-)
+from zero_year.zone.checks import odds
+from zero_year.zone.checks.mutations import mutation_options
+from zero_year.zone.checks.pool import Pool, pool_for
+from zero_year.zone.fight import maneuvers
+from zero_year.zone.fight.armor import attack_forecast
+from zero_year.zone.fight.attack import attack, attack_pool
 from zero_year.zone.fight.flee import flee, flee_pool, is_doomed
-from zero_year.zone.gear import item_name
-from zero_year.zone.mutations import mutation_options
-from zero_year.zone.orders import ORDERS
-from zero_year.zone.pack import describe_item
-from zero_year.zone.pool import Pool, pool_for
-from zero_year.zone.terms import STRENGTH, Skill
-from zero_year.zone.world import Zone
+from zero_year.zone.fight.weapons import Arms, arms_of, bare_hands, is_usable, wielded
+from zero_year.zone.schema.enums import STRENGTH, Skill
+from zero_year.zone.state import positions
+from zero_year.zone.state.gear import item_name
+from zero_year.zone.state.world import Zone
+from zero_year.zone.survival import care
+from zero_year.zone.survival.artifacts import use_options
+from zero_year.zone.survival.descriptions import describe_item
+from zero_year.zone.travel.orders import ORDERS
 
 
 def act(world: Zone, who: Entity) -> Action[None] | None:
@@ -56,13 +51,13 @@ def _end(world: Zone, who: Entity) -> list[Option[Deed]]:
 
 def _toe_to_toe(world: Zone, who: Entity) -> bool:
     arms = wielded(world, who)
-    engaged = range_between(world, who, field.enemies(world, who)[0]) == ARMS_LENGTH
+    engaged = range_between(world, who, positions.enemies(world, who)[0]) == ARMS_LENGTH
     return engaged and arms.item is not None and not arms.weapon.reach
 
 
 def _foes_by_appeal(world: Zone, who: Entity) -> list[Entity]:
     """Nearest and weakest first."""
-    foes = field.enemies(world, who)
+    foes = positions.enemies(world, who)
     if len(foes) > 1:
         foes.sort(key=lambda foe: (range_between(world, who, foe), world.bodies[foe].now[STRENGTH]))
     return foes
@@ -201,7 +196,7 @@ def _item_options(world: Zone, who: Entity) -> list[Option[Deed]]:
 
 def _slung(world: Zone, who: Entity) -> list[Entity]:
     """The weapons that a survivor carries, and could ready."""
-    away = (world.bodies[who].in_hand, *field.battlefield(world).lying)
+    away = (world.bodies[who].in_hand, *positions.battlefield(world).lying)
     weapons = world.kits[who].weapons
     return [item for item in weapons if item not in away and is_usable(world, who, item)]
 
@@ -219,7 +214,7 @@ def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     readying = [with_weapon("ready", maneuvers.ready_weapon, item) for item in _slung(world, who)]
     if arms.item is None:
         yield from readying
-    forward = toward(world, who, field.enemies(world, who)[0])
+    forward = toward(world, who, positions.enemies(world, who)[0])
     for verb, step in (("advance", forward), ("fall_back", -forward)):
         if has_lane(fighter.lane + step):
             move = partial(maneuvers.move, world, who, step, closer=step == forward)
@@ -233,23 +228,23 @@ def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
         if is_usable(world, who, item):
             yield with_weapon("pick_up", maneuvers.pick_up, item)
     for item in world.kits[world.party].weapons:
-        if is_usable(world, who, item) and item not in field.battlefield(world).lying:
+        if is_usable(world, who, item) and item not in positions.battlefield(world).lying:
             yield with_weapon("take_weapon", maneuvers.take_weapon, item)
 
 
 def _range_after(world: Zone, who: Entity, step: int) -> list[Fact]:
     lane = world.fighters[who].lane + step
-    gap = min(abs(world.fighters[foe].lane - lane) for foe in field.enemies(world, who))
+    gap = min(abs(world.fighters[foe].lane - lane) for foe in positions.enemies(world, who))
     return [Fact("range-after", range=named("range", str(gap)))]
 
 
 def _flee_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    fallen = [other for other in field.present(world, Side.PARTY) if other in world.broken]
+    fallen = [other for other in positions.present(world, Side.PARTY) if other in world.broken]
 
     def forecast(carried: Entity | None) -> Iterator[Fact]:
         yield _chance(flee_pool(world, who))
         left = [other for other in fallen if other != carried]
-        if len(left) >= len(field.up(world, Side.PARTY)):
+        if len(left) >= len(positions.up(world, Side.PARTY)):
             yield Fact("leaves-fallen", doomed=any(is_doomed(world, other) for other in left))
 
     for other in fallen:

@@ -7,8 +7,8 @@ from attrs import Factory
 from zero_year.engine.bounds import Invalid, checked, one_cell, span, within
 from zero_year.engine.values import frozen
 from zero_year.zone.schema.effects import Effect, momentary
+from zero_year.zone.schema.enums import Attribute, Skill, Supply, Trigger
 from zero_year.zone.schema.things import MOST_DICE, PLAIN, Power, Traits, Weapon
-from zero_year.zone.terms import Attribute, Skill, Supply, Trigger
 
 # The budget of a new survivor.
 ATTRIBUTE_POINTS, WORST_ATTRIBUTE, BEST_ATTRIBUTE, BEST_KEY_ATTRIBUTE = 14, 2, 4, 5

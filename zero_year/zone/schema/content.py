@@ -5,9 +5,7 @@ from typing import Any
 
 from attrs import field
 
-from zero_year.engine.reading import (
-    Reference,
-)
+from zero_year.engine.reading import Reference
 from zero_year.engine.values import frozen
 from zero_year.engine.words import Name, named
 from zero_year.expedition.content import read_checked

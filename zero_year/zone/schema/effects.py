@@ -10,7 +10,7 @@ from zero_year.engine.bounds import Invalid, within
 from zero_year.engine.effects import Effect as Effect
 from zero_year.engine.effects import few
 from zero_year.engine.values import frozen
-from zero_year.zone.terms import Attribute, Condition, Supply
+from zero_year.zone.schema.enums import Attribute, Condition, Supply
 
 # "anyone" is one standing member of the party, picked at random.
 Whom: TypeAlias = Literal["target", "user", "party", "foes", "anyone"]

@@ -6,7 +6,7 @@ from attrs import field
 
 from zero_year.engine.bounds import probability, within
 from zero_year.engine.values import frozen
-from zero_year.zone.terms import Backlash, Skill, Stunt, Supply
+from zero_year.zone.schema.enums import Backlash, Skill, Stunt, Supply
 
 
 @frozen

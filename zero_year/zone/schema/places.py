@@ -7,8 +7,8 @@ from attrs import Factory
 from zero_year.engine.bounds import probability, within
 from zero_year.engine.values import frozen
 from zero_year.expedition.fight import LONG
+from zero_year.zone.schema.enums import Supply
 from zero_year.zone.schema.things import MOST_DICE
-from zero_year.zone.terms import Supply
 
 
 @frozen(kw_only=True)

@@ -7,7 +7,7 @@ from zero_year.engine.values import frozen
 from zero_year.expedition import scenes
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.effects import Effect
-from zero_year.zone.terms import ROLE_SKILLS, Skill, Supply
+from zero_year.zone.schema.enums import ROLE_SKILLS, Skill, Supply
 
 
 @frozen

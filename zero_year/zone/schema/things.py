@@ -6,7 +6,7 @@ from zero_year.engine.bounds import checked, probability, within
 from zero_year.engine.values import frozen
 from zero_year.expedition.fight import LONG
 from zero_year.zone.schema.effects import Effect, momentary
-from zero_year.zone.terms import Attribute, Skill
+from zero_year.zone.schema.enums import Attribute, Skill
 
 MOST_DICE = 20
 

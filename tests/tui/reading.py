@@ -1,0 +1,11 @@
+"""What a test reads off a running app."""
+
+
+async def shown(pilot):
+    await pilot.pause()
+    strips = pilot.app.screen._compositor.render_strips()
+    return "\n".join(strip.text for strip in strips)
+
+
+def decisions(pilot):
+    return len(pilot.app.screen.saved.recording.choices)

@@ -1,0 +1,1 @@
+"""Damage, healing, radiation, Fatigue, and the passing of time."""

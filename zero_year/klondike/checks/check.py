@@ -1,0 +1,138 @@
+"""The check: 2d6 and modifiers, against a target."""
+
+from functools import lru_cache
+
+from attrs import frozen
+
+from zero_year.engine.dice import Dice
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.party import name_of
+from zero_year.klondike.checks import odds
+from zero_year.klondike.schema.enums import PHYSICAL, STAT_OF, UNSKILLED, Skill, Stat
+from zero_year.klondike.state.gear import traits_of
+from zero_year.klondike.state.load import is_dragging, load_of, penalty_at
+from zero_year.klondike.state.world import Klondike
+
+TARGET = 8
+
+
+@frozen(cache_hash=True)
+class Term:
+    """One modifier, and where it came from. An edge is +d6 or −d6."""
+
+    name: Name
+    amount: int = 0
+    edge: int = 0
+    rule: str = ""
+
+
+class Check:
+    __slots__ = ("chance", "edge", "modifier", "target", "terms", "what", "who")
+
+    def __init__(self, who: Entity, what: Name, target: int, terms: tuple[Term, ...]) -> None:
+        self.who, self.what, self.target, self.terms = who, what, target, terms
+        self.modifier, helped, hindered = 0, False, False
+        for one in terms:
+            self.modifier += one.amount
+            helped, hindered = helped or one.edge > 0, hindered or one.edge < 0
+        # Several edges of a kind do not stack, and one of the other kind cancels them all.
+        self.edge = helped - hindered
+        self.chance = odds.success(target, self.modifier, self.edge)
+
+
+@stored("check_rolled")
+class CheckRolled(Event):
+    who: Name
+    what: Name
+    terms: tuple[Term, ...]
+    dice: tuple[int, ...]
+    kept: tuple[int, ...]
+    modifier: int
+    target: int
+    success: bool
+
+
+def modifier_of(value: int) -> int:
+    return -1 if value < 6 else 0 if value < 9 else 1 if value < 12 else 2
+
+
+@lru_cache(maxsize=1024)
+def _term(kind: str, key: str, amount: int, edge: int = 0, rule: str = "") -> Term:
+    return Term(named(kind, key), amount, edge, rule)
+
+
+def term(reason: str, amount: int, rule: str = "") -> Term:
+    return _term("modifier", reason, amount, 0, rule)
+
+
+def check_for(
+    world: Klondike,
+    who: Entity,
+    test: Skill | Stat,
+    *extra: Term,
+    target: int = TARGET,
+    laden: bool = True,
+) -> Check:
+    stat, sort = (STAT_OF[test], "skill") if isinstance(test, Skill) else (test, "stat")
+    terms = [_term("stat", stat, modifier_of(world.vitals[who].now[stat]))]
+    prospector, what = world.prospectors.get(who), named(sort, test)
+    if prospector is None:
+        skill = world.content.creatures[world.beasts[who].kind].skill
+        return Check(who, what, target, (*terms, _term(sort, test, skill), *extra))
+    if isinstance(test, Skill):
+        level = prospector.skills.get(test)
+        terms.append(term("unskilled", UNSKILLED) if level is None else _term(sort, test, level))
+    for one in extra:
+        if one.amount or one.edge:
+            terms.append(one)
+    for name, traits in traits_of(world, who):
+        amount = traits.stat_bonus.get(stat, 0)
+        amount += traits.bonus.get(test, 0) if isinstance(test, Skill) else 0
+        edge = (test in traits.edge) - (test in traits.hindrance)
+        if amount or edge:
+            terms.append(Term(name, amount, edge))
+    if stat in PHYSICAL:
+        if laden and (penalty := penalty_at(world, who, load_of(world, who))):
+            terms.append(term("load", penalty, "klondike.load"))
+        if (penalty := world.house.body.drag_penalty) and is_dragging(world, who):
+            terms.append(term("dragging", penalty, "klondike.load"))
+    if prospector.fatigue:
+        terms.append(_term("modifier", "fatigue", 0, -1, "klondike.fatigue"))
+    return Check(who, what, target, tuple(terms))
+
+
+def best_check(world: Klondike, test: Skill | Stat, *extra: Term) -> Check | None:
+    checks = (check_for(world, who, test, *extra) for who in world.standing)
+    return max(checks, key=lambda check: check.chance, default=None)
+
+
+def keep(dice: tuple[int, ...], *, highest: int = 0, lowest: int = 0) -> tuple[int, ...]:
+    """The dice that are left, in the order in which they fell, once some are dropped."""
+    if not highest and not lowest:
+        return dice
+    ranked, kept = sorted(dice), list(dice)
+    for face in ranked[:lowest] + ranked[::-1][:highest]:
+        kept.remove(face)
+    return tuple(kept)
+
+
+def throw_check(dice: Dice, who: Name, check: Check) -> CheckRolled:
+    edge, modifier = check.edge, check.modifier
+    faces = dice.roll(odds.CHECK_DICE + abs(edge), "klondike.check", check.who)
+    kept = keep(faces, highest=edge < 0, lowest=edge > 0)
+    success = sum(kept) + modifier >= check.target
+    return CheckRolled(who, check.what, check.terms, faces, kept, modifier, check.target, success)
+
+
+def roll(world: Klondike, check: Check, *rules: str) -> bool:
+    rolled = throw_check(world.dice, name_of(world, check.who), check)
+    shaped = dict.fromkeys([*rules, *(one.rule for one in check.terms if one.rule)])
+    world.emit(rolled, "klondike.check", *shaped)
+    return rolled.success
+
+
+def chance_of(world: Klondike, check: Check) -> Fact:
+    return Fact("check", who=name_of(world, check.who), skill=check.what, chance=check.chance)

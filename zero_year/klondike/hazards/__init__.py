@@ -1,0 +1,1 @@
+"""Distortions, gas, falls, fire and breath, wherever they are met."""

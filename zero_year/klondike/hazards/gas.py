@@ -1,0 +1,36 @@
+"""Breathing gas, with or without a respirator."""
+
+from zero_year.engine.clock import MINUTE
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.party import name_of
+from zero_year.klondike.body.damage import roll_damage
+from zero_year.klondike.schema.enums import Cause
+from zero_year.klondike.state.gear import respirator, sealed_suit
+from zero_year.klondike.state.world import Klondike
+
+GAS_DICE, LEAKING_GAS_DICE = 3, 1
+
+
+@stored("gas_stopped")
+class GasStopped(Boon):
+    who: Name
+
+
+def gas_dice(world: Klondike, who: Entity) -> int:
+    mask = respirator(world, who)
+    if sealed_suit(world, who):
+        return 0
+    return GAS_DICE if mask is None else LEAKING_GAS_DICE * world.items[mask].broken
+
+
+def inhale(world: Klondike, who: Entity) -> None:
+    prospector = world.prospectors[who]
+    if world.clock.now >= prospector.gassed_until:
+        prospector.gassed_until = world.clock.now + MINUTE
+        if dice := gas_dice(world, who):
+            roll_damage(world, who, dice, Cause.GAS, "klondike.gas")
+        else:
+            world.emit(GasStopped(name_of(world, who)), "klondike.gas")

@@ -1,0 +1,108 @@
+"""What the crew knows of the routes, and the best way along them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from heapq import heappop, heappush
+from math import ceil
+
+from zero_year.engine.clock import HOUR
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon
+from zero_year.engine.stored import stored
+from zero_year.klondike.body.fatigue import WORKING_DAY, work_left
+from zero_year.klondike.schema.enums import Ground
+from zero_year.klondike.state.activities import Walk
+from zero_year.klondike.state.world import Klondike
+
+# An hour on this ground is worth so many on clean ground to avoid. Unread ground counts as 2.
+DETOUR = {Ground.CLEAN: 1, Ground.RESIDUAL: 1.2, Ground.CONTAMINATED: 3, Ground.HOT: 6}
+MEAN_DIE = 3.5
+
+
+@stored("routes_charted")
+class RoutesCharted(Boon):
+    count: int
+
+
+def routes_from(world: Klondike, place: Entity) -> list[Entity]:
+    return [entity for entity, route in world.routes.items() if place in route.ends]
+
+
+def other_end(world: Klondike, route: Entity, place: Entity) -> Entity:
+    one, other = world.routes[route].ends
+    return other if one == place else one
+
+
+def learn(world: Klondike, entity: Entity, *, read: bool) -> None:
+    route = world.routes[entity]
+    route.known, route.read = True, route.read or read
+    for end in route.ends:
+        world.places[end].known = True
+
+
+def look_around(world: Klondike) -> None:
+    """Standing at the head of a route, the dosimeter tells its ground."""
+    world.here.known = world.here.visited = True
+    for route in routes_from(world, world.march.place):
+        learn(world, route, read=True)
+
+
+def uncharted(world: Klondike) -> list[Entity]:
+    """The routes that a map could show, the nearest to the crew first."""
+    places, here = world.places, world.here
+
+    def farness(entity: Entity) -> int:
+        ends = (places[end] for end in world.routes[entity].ends)
+        return min(abs(end.x - here.x) * 2 + abs(end.y - here.y) for end in ends)
+
+    return sorted((e for e, route in world.routes.items() if not route.read), key=farness)
+
+
+def chart(world: Klondike, count: int) -> None:
+    routes = uncharted(world)[:count]
+    for route in routes:
+        learn(world, route, read=True)
+    world.emit(RoutesCharted(len(routes)), "klondike.map")
+
+
+def find_way(
+    world: Klondike, start: Entity, end: Entity, *, known: bool = True
+) -> list[Entity] | None:
+    """Routes in order. With `known` off, it is the way that the Company's clerk would give."""
+    exits: defaultdict[Entity, list[tuple[Entity, Entity, float]]] = defaultdict(list)
+    for entity, route in world.routes.items():
+        if route.known or not known:
+            one, other = route.ends
+            cost = route.dice * (DETOUR[route.ground] if route.read else 2)
+            exits[one].append((other, entity, cost))
+            exits[other].append((one, entity, cost))
+    queue: list[tuple[float, Entity, list[Entity]]] = [(0, start, [])]
+    while queue:
+        spent, place, way = heappop(queue)
+        if place == end:
+            return way
+        for other, entity, cost in exits.pop(place, ()):
+            if other in exits:
+                heappush(queue, (spent + cost, other, [*way, entity]))
+    return None
+
+
+def likely_hours(world: Klondike, way: Iterable[Entity]) -> float:
+    routes = (world.routes[entity] for entity in way)
+    return sum(route.hours or route.dice * MEAN_DIE for route in routes)
+
+
+def days_for(world: Klondike, hours: float) -> int:
+    """The dawns that would pass in so many more hours of walking."""
+    return max(0, ceil((hours * HOUR - work_left(world)) / WORKING_DAY))
+
+
+def way_home(world: Klondike) -> tuple[list[Entity], float]:
+    """The routes, and the likely hours. Midway along a route, it goes on or back, as is shorter."""
+    walk, start = world.doing(Walk), world.march.place
+    ends = [(start, 0.0)]
+    if walk:
+        ends = [(walk.to, (walk.seconds - walk.done) / HOUR)]
+        ends += [] if walk.retreat else [(start, walk.done / HOUR)]
+    ways = [(find_way(world, place, world.home) or [], hours) for place, hours in ends]
+    return min(((way, hours + likely_hours(world, way)) for way, hours in ways), key=lambda w: w[1])

@@ -1,0 +1,67 @@
+"""Which creatures are met, and bringing one into the world."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.dice import Dice
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.components import Identity
+from zero_year.klondike.checks.check import check_for, roll
+from zero_year.klondike.land.guide import guide
+from zero_year.klondike.schema.beings import CreatureKind
+from zero_year.klondike.schema.enums import PHYSICAL, Skill
+from zero_year.klondike.state.activities import Meeting
+from zero_year.klondike.state.components import Beast, Vitals
+from zero_year.klondike.state.gear import traits_of
+from zero_year.klondike.state.world import Klondike
+
+RULE = "klondike.threat"
+
+
+def draw_creature(world: Klondike, dice: Dice, where: str) -> str | None:
+    weights = {
+        key: kind.weight
+        for key, kind in world.content.creatures.items()
+        if kind.weight
+        and kind.where in (where, "anywhere")
+        and kind.from_depth <= world.here.depth <= kind.to_depth
+    }
+    return dice.weighted(weights, RULE) if weights else None
+
+
+def pack_size(world: Klondike, key: str) -> int:
+    kind = world.content.creatures[key]
+    extra = (world.here.depth - kind.from_depth) // world.house.routes.depths_per_extra_foe
+    return world.dice.between(*kind.count, RULE) + (kind.count[1] > 1 and extra > 0)
+
+
+def spawn_beast(world: Klondike, key: str, number: int = 0) -> Entity:
+    kind = world.content.creatures[key]
+    stats = dict(zip(PHYSICAL, (kind.strength, kind.dexterity, kind.endurance), strict=True))
+    return world.spawn(
+        Identity(Name(f"creature-{key}", number=number)), Beast(key), Vitals(stats, dict(stats))
+    )
+
+
+def describe_creature(kind: CreatureKind) -> Iterator[Fact]:
+    yield Fact("foe-toughness", amount=kind.endurance + max(kind.strength, kind.dexterity))
+    yield Fact(
+        "weapon-dice",
+        dice=kind.attack.dice,
+        reach=named("range", str(kind.attack.reach)),
+        ranged=kind.attack.reach > 0,
+    )
+    if kind.armor:
+        yield Fact("trait-armor", amount=kind.armor)
+
+
+def meeting_chance(world: Klondike, base: float) -> float:
+    lure = sum(traits.lure for who in world.members for _, traits in traits_of(world, who))
+    return min(1, base * max(0.1, 1 + lure))
+
+
+def come_upon(world: Klondike, key: str | None = None, count: int = 0) -> None:
+    if key := key or draw_creature(world, world.dice, "routes"):
+        alert = roll(world, check_for(world, guide(world), Skill.VIGILANCE))
+        world.march.unbroken = 0
+        world.begin(Meeting(key, count or pack_size(world, key), surprised=not alert))

@@ -1,0 +1,62 @@
+"""The first morning of a game."""
+
+from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.dice import Dice
+from zero_year.engine.events import Event
+from zero_year.engine.setup import Setup
+from zero_year.engine.stored import stored
+from zero_year.engine.words import named
+from zero_year.expedition.components import Party
+from zero_year.expedition.party import Mode, names_of
+from zero_year.expedition.scenes import SceneMemory
+from zero_year.klondike.camp.crew import begin_signing_on, call_for_hands
+from zero_year.klondike.files import expedition
+from zero_year.klondike.files.party import spawn_party
+from zero_year.klondike.land.mapgen import generate_map
+from zero_year.klondike.land.routes import look_around
+from zero_year.klondike.state.activities import Dawn, InCamp
+from zero_year.klondike.state.components import Ledger, March
+from zero_year.klondike.state.gear import issue
+from zero_year.klondike.state.prospectors import sign_on, spawn_prospector
+from zero_year.klondike.state.world import Klondike, find_home
+from zero_year.klondike.story.debt import interval, last_due, set_due
+
+
+@stored("indebted")
+class Indebted(Event):
+    contracts: int
+    days: int
+
+
+def found(world: Klondike, dice: Dice, setup: Setup) -> None:
+    rules = world.house.camp
+    written = None if setup.expedition is None else expedition.lay_out(world, setup.expedition)
+    if written is None:
+        generate_map(world, dice)
+    ledger = Ledger(setup.seed, Mode(setup.mode), rules.money)
+    world.spawn(Party(), March(find_home(world)), ledger, SceneMemory())
+    world.bind()
+    hour = written.hour if written else rules.start_hour
+    # A crew that has walked in from the Zone goes on counting its days.
+    world.clock.now = (setup.past[-1].day if setup.past else 0) * DAY + hour * HOUR
+    world.clock.schedule(world.clock.until_hour(rules.start_hour), Dawn())
+    look_around(world)
+    world.begin(InCamp())
+    if ledger.mode is not Mode.SINGLE:
+        set_due(world, interval(world))
+        world.emit(Indebted(rules.contracts_for_key, (last_due(world) - world.clock.now) // DAY))
+    if setup.party is not None:
+        spawn_party(world, setup.party, setup.carried)
+    elif setup.create:
+        begin_signing_on(world, founding=True)
+    else:
+        for key, sheet in world.content.prospectors.items():
+            sign_on(world, spawn_prospector(world, named("name", key), sheet), sheet.gear or None)
+    if setup.past:
+        world.remember("crossed", who=names_of(world, world.members))
+    if setup.party is None or setup.carried:
+        for kind in world.content.tables.first_gear:
+            issue(world, kind)
+    call_for_hands(world)
+    if written:
+        expedition.depart(world, written)

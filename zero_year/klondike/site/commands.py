@@ -1,0 +1,211 @@
+"""What the prospector in a site can do."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+from zero_year.engine.choices import Action, Deed, Menu, Option
+from zero_year.engine.entities import Entity
+from zero_year.engine.option_table import Repertoire, menu
+from zero_year.engine.words import Detail, Fact, named
+from zero_year.expedition.compass import STEPS, At, Direction, heading, steps_between
+from zero_year.expedition.components import Side
+from zero_year.expedition.items import held_by
+from zero_year.expedition.party import name_of
+from zero_year.expedition.trip_events import ItemGiven, ItemLeft
+from zero_year.klondike.checks.check import chance_of
+from zero_year.klondike.fight.opening import open_site_fight
+from zero_year.klondike.hazards.fire import dousing
+from zero_year.klondike.land.threats import describe_creature
+from zero_year.klondike.site.dangers import edge_options, step_options
+from zero_year.klondike.site.known_paths import Lookout
+from zero_year.klondike.site.stalking import pass_round
+from zero_year.klondike.site.walking import fetch, kg_with
+from zero_year.klondike.state.activities import FallenNoticed, Inside, Roam
+from zero_year.klondike.state.floor.plan import (
+    ahead,
+    can_see,
+    interior,
+    lay_down,
+    people_inside,
+    plan_here,
+    sign_at,
+    spot_of,
+    steps_in,
+)
+from zero_year.klondike.state.gear import item_name, kind_of, put_away, put_on, weapon_of, worn
+from zero_year.klondike.state.load import kg_of, load_fact, most_kg
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.contracts import is_wanted
+from zero_year.klondike.survival.finds import describe_kind, weight_and_worth
+
+
+def explore_site(world: Klondike, inside: Inside) -> Action[None] | None:
+    who, inside.halted = inside.who, ""
+    if inside.dragging not in world.members:
+        inside.dragging = None
+    if who in world.standing:
+        return IN_A_SITE.decide("site", world, inside, Lookout(world, who), who=name_of(world, who))
+    world.finish(inside)
+    world.clock.schedule(0, FallenNoticed())
+    return None
+
+
+def _roam(
+    world: Klondike, lookout: Lookout, to: At, then: str = "", direction: Direction = Direction.N
+) -> Deed:
+    return lambda: world.begin(Roam(lookout.paths.to(to), then, direction))
+
+
+def _walk_option(
+    world: Klondike, lookout: Lookout, verb: str, to: At, then: str, *ids: int, **details: Detail
+) -> Option[Deed]:
+    deed = _roam(world, lookout, to, then)
+    return Option(verb, deed, *ids, forecast=partial(lookout.forecast, to), **details)
+
+
+def _dousing(world: Klondike, inside: Inside, _: Lookout) -> Iterator[Option[Deed]]:
+    if (who := inside.who) in world.burning:
+        facts = [chance_of(world, dousing(world, who, rolling=True))]
+        roll = partial(pass_round, world, who, rolling=True)
+        yield Option("roll_about", roll, forecast=facts.copy)
+
+
+def _attacking(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+    who = inside.who
+    for foe, lair, beast in interior(world).beasts:
+        if (
+            beast.sighted
+            and can_see(world, lookout.at, lair.at)
+            and steps_in(world, lookout.at, lair.at) <= weapon_of(world, who).reach
+        ):
+            surprise = None if beast.hunting else Side.PARTY
+            about = partial(describe_creature, world.content.creatures[beast.kind])
+            yield Option(
+                "attack_first",
+                partial(open_site_fight, world, who, foe, surprise),
+                foe,
+                forecast=about,
+                target=name_of(world, foe),
+            )
+
+
+def _leaving(
+    world: Klondike, inside: Inside, lookout: Lookout, *, burdened: bool
+) -> Iterator[Option[Deed]]:
+    """It heads the list for one who drags a companion."""
+    way_out = plan_here(world).exit
+    if burdened == bool(inside.dragging) and lookout.paths.reaches(way_out):
+        yield _walk_option(world, lookout, "go_out", way_out, "leave")
+
+
+def _dragging(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+    for other in () if inside.dragging else people_inside(world):
+        if other != inside.who and (edge := lookout.beside(spot_of(world, other), or_on=True)):
+            name = name_of(world, other)
+            yield _walk_option(world, lookout, "drag", edge, "drag", other, who=name)
+
+
+def _letting_go(_world: Klondike, inside: Inside, _: Lookout) -> Iterator[Option[Deed]]:
+    if inside.dragging:
+        yield Option("let_go", partial(setattr, inside, "dragging", None))
+
+
+def _fetching(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+    for thing, spot in lookout.finds():
+        if lookout.paths.reaches(spot):
+            deed = partial(fetch, world, lookout, thing)
+            name = item_name(world, thing) if thing in world.items else named("tile", "chart")
+            about = partial(_fetch_forecast, world, inside.who, thing)
+            forecast = partial(lookout.forecast, spot, about)
+            yield Option("fetch", deed, thing, forecast=forecast, item=name)
+
+
+def _exploring(world: Klondike, _: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+    if frontier := lookout.frontier():
+        yield _walk_option(world, lookout, "explore", frontier, "explore")
+
+
+def _on_the_spot(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+    yield Option("stand_still", partial(pass_round, world, inside.who))
+    yield Menu("on_my_back", partial(_load_options, world, inside.who))
+    yield Menu("walk", partial(step_options, world, inside.who))
+    yield Menu("travel", partial(_travel_options, world, lookout))
+
+
+def _risks(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+    """Each way on: walk to its edge, and meet it."""
+    plan = plan_here(world)
+    for edge, direction in lookout.ways():
+        for option in edge_options(world, inside.who, edge, direction) or ():
+            onward = STEPS[direction][0] == plan.inward or bool(
+                sign_at(world, ahead(edge, direction))
+            )
+            yield Option(
+                "risk",
+                _roam(world, lookout, edge, option.verb, direction),
+                *(option.verb, *edge, direction),
+                forecast=partial(lookout.forecast, edge, option.forecast),
+                deed=Fact(f"deed-{option.verb}", metres=option.details.get("metres", 0)),
+                direction=heading(lookout.at, ahead(edge, direction)),
+                onward=onward,
+            )
+
+
+def _travel_options(world: Klondike, lookout: Lookout) -> Iterator[Option[Deed]]:
+    for x, y in lookout.spots():
+        if (x, y) != lookout.at:
+            yield Option(
+                "to",
+                _roam(world, lookout, (x, y)),
+                *(x, y),
+                forecast=partial(lookout.forecast, (x, y)),
+                sector=named("tile", "floor"),
+                distance=steps_between(lookout.at, (x, y)),
+                direction=heading(lookout.at, (x, y)),
+            )
+
+
+def _fetch_forecast(world: Klondike, who: Entity, thing: Entity) -> Iterator[Fact]:
+    if thing in world.items:
+        if is_wanted(world, thing):
+            yield Fact("contracted")
+        yield from weight_and_worth(kind_of(world, thing))
+        kg = kg_with(world, who, thing)
+        over = kg - most_kg(world, who)
+        yield Fact("too-heavy", kg=ceil(over)) if over > 0 else load_fact(world, who, kg)
+
+
+def _load_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
+    def drop(item: Entity) -> None:
+        put_away(world, item, world.march.place)
+        lay_down(world, item, spot_of(world, who))
+        world.emit(ItemLeft(item_name(world, item)), "klondike.load")
+
+    def wear(item: Entity) -> None:
+        put_on(world, item, who)
+        world.emit(ItemGiven(name_of(world, who), item_name(world, item)))
+        pass_round(world, who)
+
+    for item in held_by(world, who):
+        kind, name = kind_of(world, item), item_name(world, item)
+        facts = [Fact("kg", kg=kind.kg), load_fact(world, who, kg_of(world, who) - kind.kg)]
+        yield Option("leave", partial(drop, item), item, forecast=facts.copy, item=name)
+        if kind.slot != "none" and item not in worn(world, who):
+            yield Option(
+                "wear", partial(wear, item), item, forecast=partial(describe_kind, kind), item=name
+            )
+
+
+IN_A_SITE = Repertoire(
+    ("roll_about", _dousing),
+    ("attack_first", _attacking),
+    ("go_out", partial(_leaving, burdened=True)),
+    ("drag", _dragging),
+    ("fetch", _fetching),
+    ("explore", _exploring),
+    menu("risks", _risks),
+    ("go_out", partial(_leaving, burdened=False)),
+    ("let_go", _letting_go),
+    ("stand_still on_my_back walk travel", _on_the_spot),
+)

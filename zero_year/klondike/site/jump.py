@@ -1,0 +1,122 @@
+"""Jumping a gap in a site, and dropping from a ledge."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Deed, Option
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name
+from zero_year.expedition.compass import At, Direction
+from zero_year.expedition.party import name_of
+from zero_year.klondike.checks.check import Check, check_for, roll
+from zero_year.klondike.hazards.breath import smother
+from zero_year.klondike.hazards.fall import fall, fall_harm
+from zero_year.klondike.schema.enums import Skill, Tile
+from zero_year.klondike.site.rounds import move_to
+from zero_year.klondike.site.stalking import pass_round
+from zero_year.klondike.state.floor.plan import (
+    ahead,
+    number_of,
+    plan_here,
+    sign_at,
+    spot_of,
+    stretch,
+    tile_at,
+)
+from zero_year.klondike.state.gear import total
+from zero_year.klondike.state.load import is_dragging, load_of
+from zero_year.klondike.state.world import Klondike
+
+STANDING_JUMP, RUNNING_JUMP, ATHLETICS_ADDS = 1, 3, 1
+
+
+CLIMB_ROUNDS = 2  # for each metre, out of a gap
+
+
+@stored("jumped")
+class Jumped(Event):
+    who: Name
+    metres: int
+    run_up: bool
+
+
+@stored("climbed")
+class Climbed(Event):
+    who: Name
+    metres: int
+
+
+def _free_to_move(world: Klondike, who: Entity) -> bool:
+    return who not in world.fighters and not is_dragging(world, who)
+
+
+def _jump_check(world: Klondike, who: Entity) -> Check:
+    return check_for(world, who, Skill.ATHLETICS, target=load_of(world, who), laden=False)
+
+
+def jump_options(
+    world: Klondike, who: Entity, at: At, direction: Direction
+) -> Iterator[Option[Deed]]:
+    plan, run = plan_here(world), world.house.sites.run_up_metres
+    width, depth = stretch(plan, at, direction), plan.metres[number_of(plan, ahead(at, direction))]
+    if not _free_to_move(world, who) or tile_at(plan, ahead(at, direction, width + 1)) is Tile.WALL:
+        return
+    behind = (ahead(at, direction, -metres) for metres in range(1, run + 1))
+    has_room = all(
+        tile_at(plan, spot) is Tile.FLOOR and not sign_at(world, spot) for spot in behind
+    )
+    for verb, base in (("run_jump", RUNNING_JUMP), ("jump", STANDING_JUMP)):
+        needless = base == RUNNING_JUMP and width <= STANDING_JUMP
+        if width <= base + ATHLETICS_ADDS and (has_room or base == STANDING_JUMP) and not needless:
+            facts = [Fact("sure")]
+            if width > base:
+                harm = (Fact("falls", metres=depth), fall_harm(depth).fact(world, who))
+                chance = _jump_check(world, who).chance
+                facts = [Fact("chance", skill=Skill.ATHLETICS, chance=chance)]
+                facts += [Fact("else", facts=harm)] * (chance < 1 - 1e-9)
+            deed = partial(_jump, world, who, direction, base)
+            yield Option(verb, deed, forecast=facts.copy, metres=width)
+
+
+def _jump(world: Klondike, who: Entity, direction: Direction, base: int) -> None:
+    plan, at = plan_here(world), spot_of(world, who)
+    width, depth = stretch(plan, at, direction), plan.metres[number_of(plan, ahead(at, direction))]
+    rounds = 1 + 2 * world.house.sites.run_up_metres * (base == RUNNING_JUMP)
+    if width <= base or roll(world, _jump_check(world, who), "klondike.jump", "klondike.load"):
+        world.emit(Jumped(name_of(world, who), width, base == RUNNING_JUMP), "klondike.jump")
+        move_to(world, who, ahead(at, direction, width + 1))
+    else:
+        fall(world, who, depth)
+        if world.content.sites[world.here.site].wet and who in world.members:
+            smother(world, who, world.dice.d6("klondike.plunge", who))
+        if who in world.standing:
+            world.emit(Climbed(name_of(world, who), depth))
+            rounds += CLIMB_ROUNDS * depth
+        elif who in world.members:
+            world.spots[who].at = ahead(at, direction)
+    pass_round(world, who, rounds)
+
+
+def drop_options(
+    world: Klondike, who: Entity, at: At, direction: Direction
+) -> Iterator[Option[Deed]]:
+    plan = plan_here(world)
+    height = plan.metres[number_of(plan, ahead(at, direction))]
+    climbed = min(height, total(world, who, "rope"))
+
+    def drop() -> None:
+        move_to(world, who, ahead(spot_of(world, who), direction, 2))
+        if climbed:
+            world.emit(Climbed(name_of(world, who), climbed))
+        if height > climbed:
+            fall(world, who, height - climbed)
+        pass_round(world, who, 1 + climbed)
+
+    harm = fall_harm(height - climbed)
+    facts = [Fact("roped", metres=climbed)] * bool(climbed) + [
+        harm.fact(world, who) if harm.dice else Fact("sure")
+    ]
+    if _free_to_move(world, who):
+        yield Option("drop_down", drop, forecast=facts.copy, metres=height)

@@ -1,0 +1,91 @@
+"""A round of exploring: the hazards work, and the creatures close in."""
+
+from zero_year.engine.clock import ROUND
+from zero_year.engine.entities import Entity
+from zero_year.expedition.compass import At, steps_between
+from zero_year.expedition.components import Side
+from zero_year.klondike.body.time import count_as_work, uneventful_seconds
+from zero_year.klondike.fight.opening import open_site_fight
+from zero_year.klondike.site.rounds import (
+    HEARING,
+    beast_step,
+    hazards_work,
+    look,
+    lurks_unseen,
+    sight_beasts,
+)
+from zero_year.klondike.state.activities import Inside
+from zero_year.klondike.state.floor.index import Interior
+from zero_year.klondike.state.floor.plan import can_see, interior, people_inside
+from zero_year.klondike.state.floor.tile_sets import Tiles
+from zero_year.klondike.state.gear import total
+from zero_year.klondike.state.world import Klondike
+
+
+def pass_round(
+    world: Klondike, who: Entity, rounds: int = 1, *, rolling: bool = False, looked: bool = False
+) -> None:
+    """After a step the prospector has `looked` already, and only a creature can change the view."""
+    for _ in range(rounds):
+        hazards_work(world, (who,) if rolling else ())
+        if who in world.unconscious:
+            return
+        site = interior(world)
+        if site.beasts and _stalk(world, site, who):
+            return
+        if not looked:
+            look(world, who)
+        elif site.beasts:
+            sight_beasts(world, site, world.spots[who].at)
+
+
+def quiet_floor(world: Klondike, site: Interior, inside: Inside) -> Tiles:
+    """Where a step is no more than a look round and the passing of a round."""
+    troubled = world.burning or world.choked or world.breaths
+    if troubled or len(people_inside(world)) > 1 or total(world, inside.who, "senses"):
+        return 0
+    quiet, within = site.floor & ~site.signed, site.frame.within
+    for at, metal in site.metals:
+        quiet &= ~within(metal.dice + 1, at)
+    for _, spot, beast in site.beasts:
+        if beast.hunting or beast.dazed:
+            return 0
+        quiet &= ~(within(HEARING, spot.at) & site.sight[spot.at])
+    return quiet
+
+
+def stroll(world: Klondike, site: Interior, who: Entity, path: list[At], quiet: Tiles) -> int:
+    """Walk the start of a path, while its floor and the clock are quiet. Returns the steps."""
+    spot, clock, news, tile = world.spots[who], world.clock, world.news, site.frame.tile
+    heard, steps = len(news), 0
+    for at in path[: uneventful_seconds(world) // ROUND]:
+        if not quiet & tile(at) or len(news) > heard:
+            break
+        spot.at, steps = at, steps + 1
+        site.look_from(at)
+        if site.beasts:
+            sight_beasts(world, site, at)
+        clock.now += ROUND
+    if steps:
+        count_as_work(world, steps * ROUND)
+    return steps
+
+
+def _stalk(world: Klondike, site: Interior, who: Entity) -> bool:
+    """Returns whether a fight has opened."""
+    at = world.spots[who].at
+    for entity, spot, beast in site.beasts:
+        if beast.dazed:
+            beast.dazed -= 1
+            continue
+        metres = steps_between(at, spot.at)
+        sees = metres <= HEARING and can_see(world, spot.at, at)
+        if not sees and not beast.hunting:
+            continue
+        beast.hunting, kind = True, world.content.creatures[beast.kind]
+        if metres > 1 and kind.tactic != "rooted":
+            beast_step(world, entity, at)
+        if steps_between(at, spot.at) <= 1 or (sees and kind.attack.reach):
+            open_site_fight(world, who, entity, Side.FOES if lurks_unseen(world, beast) else None)
+            return True
+    return False

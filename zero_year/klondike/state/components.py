@@ -1,0 +1,183 @@
+"""The components of prospectors, creatures, places, routes, sites and the crew."""
+
+from attrs import Factory
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.compass import At
+from zero_year.expedition.party import Mode
+from zero_year.klondike.schema.enums import Cause, Ground, Skill, Stat, Tiring
+
+
+@stored("vitals")
+class Vitals:
+    full: dict[Stat, int]
+    now: dict[Stat, int]
+    locked: dict[Cause, dict[Stat, int]] = Factory(dict)
+    giving_way: Stat | None = None  # which of Strength and Dexterity takes damage until it is 0
+    untended: int = 0  # damage that first aid has not been tried on
+
+
+@stored("prospector")
+class Prospector:
+    background: Name
+    skills: dict[Skill, int]
+    fatigue: list[Tiring] = Factory(list)
+    dry_days: int = 0
+    missed_meals: int = 0
+    dose: int = 0
+    drug: str = ""
+    drug_until: int = 0
+    gassed_until: int = 0  # the end of the minute of gas that has been rolled for
+    marks: list[Name] = Factory(list)
+
+
+@stored("in_use")
+class InUse:
+    """An item that is worn or wielded."""
+
+
+@stored("unconscious")
+class Unconscious:
+    pass
+
+
+@stored("gone")
+class Gone:
+    """Dead, or left for dead."""
+
+
+@stored("burning")
+class Burning:
+    pass
+
+
+@stored("breath")
+class Breath:
+    rounds: int
+
+
+@stored("choked")
+class Choked:
+    by: Entity
+
+
+@stored("beast")
+class Beast:
+    kind: str
+    hunting: bool = False
+    dazed: int = 0  # rounds for which it has lost the scent
+    sighted: bool = False
+
+
+@stored("place")
+class Place:
+    x: int  # on the map, in hundredths of its width
+    y: int
+    depth: int  # routes from the camp
+    name: int
+    ground: Ground
+    site: str = ""
+    known: bool = False
+    visited: bool = False
+    title: str = ""  # from an expedition file
+
+
+@stored("route")
+class Route:
+    ends: tuple[Entity, Entity]
+    dice: int
+    ground: Ground
+    known: bool = False
+    read: bool = False  # its ground is known
+    walked: bool = False
+    hours: int | None = None  # the roll, which stands until the route is completed
+
+
+@stored("planned")
+class Planned:
+    """What an expedition file puts on a route, in place of whatever chance would bring."""
+
+    creature: str
+    count: int
+    scene: str = ""
+    trap: str = ""
+
+
+@stored("floor_plan")
+class FloorPlan:
+    """A site, on the entity of its place."""
+
+    rows: list[str]
+    exit: At
+    vault: At  # where its best find lies
+    inward: int  # the step in x that leads away from the exit
+    metres: dict[int, int] = Factory(dict)  # the depth of each gap and drop, by tile number
+    things: list[Entity] = Factory(list)
+    seen: int = 0  # a bit for each tile
+
+
+@stored("spot")
+class Spot:
+    at: At
+
+
+@stored("sign")
+class Sign:
+    """Something faint on the floor. It is a distortion, or only dust."""
+
+    distortion: str
+    revealed: bool = False
+
+
+@stored("hot_metal")
+class HotMetal:
+    dice: int
+    found: bool = False
+
+
+@stored("chart")
+class Chart:
+    """A map, lying in a site."""
+
+
+@stored("march")
+class March:
+    """Where the crew is, and how its day is going. Times are in seconds."""
+
+    place: Entity  # on a route, the place that it left
+    guide: Entity = 0
+    away: bool = False
+    stock: dict[str, int] = Factory(dict)
+    worked: int = 0
+    workday: int = 0  # the dawn after which the last work was done
+    forcing: bool = False
+    slept: int = 0  # since dawn
+    unbroken: int = 0
+    rested: int = 0  # toward a day's healing
+    exposed: int = 0  # toward the ground's next roll
+
+
+@stored("contract")
+class Contract:
+    kind: str
+    place: Entity
+    pay: int
+    done: bool = False  # of one that is not about fetching
+
+
+@stored("ledger")
+class Ledger:
+    seed: str
+    mode: Mode
+    money: int
+    due: int = 0  # the second of the next payment
+    paid: int = 0  # how many have fallen due
+    arrears: int = 0
+    fulfilled: int = 0
+    trips: int = 0
+    offers: list[Contract] = Factory(list)
+    way_back: str = ""  # of a trip from an expedition file
+    hands: list[Entity] = Factory(list)  # for hire
+    discount: bool | None = None  # whether this stay's Barter check succeeded

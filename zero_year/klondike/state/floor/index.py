@@ -1,0 +1,82 @@
+"""A floor plan, sorted for the questions that every step asks. It is derived, and not saved."""
+
+import re
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from zero_year.engine.entities import Entity
+from zero_year.expedition.compass import At, Direction
+from zero_year.klondike.schema.enums import Tile
+from zero_year.klondike.state.components import Beast, FloorPlan, HotMetal, Spot
+from zero_year.klondike.state.floor.field_of_view import Sight
+from zero_year.klondike.state.floor.flood_fill import Flood
+from zero_year.klondike.state.floor.tile_sets import Tiles, frame_of
+
+OPAQUE = (Tile.WALL, Tile.DOOR)
+BARRIERS = (Tile.GAP, Tile.LEDGE, Tile.WATER, Tile.GAS, Tile.FIRE)
+BARRIER = re.compile(f"([{re.escape(''.join(BARRIERS))}])\\1*")  # a run of one of them
+
+
+@cache
+def _as_binary(tile: Tile) -> bytes:
+    return bytes(b"01"[chr(code) == tile] for code in range(256))
+
+
+class Crossing(NamedTuple):
+    """A barrier, as it is met from one of its ends."""
+
+    edge: At
+    direction: Direction
+    near: Tiles  # the edge
+    first: Tiles  # the barrier's first tile
+    beyond: Tiles
+
+
+class Interior:
+    def __init__(self, plan: FloorPlan, sight: int) -> None:
+        self.plan, self.frame = plan, frame_of(len(plan.rows[0]), len(plan.rows))
+        self._backwards = "".join(plan.rows).encode()[::-1]  # a number ends with its first bit
+        self.floor, self.exit = self.where(Tile.FLOOR), self.frame.tile(plan.exit)
+        self.walls, self.doors = self.where(Tile.WALL), self.where(Tile.DOOR)
+        self.gas = self.where(Tile.GAS)
+        self._open = self.frame.every & ~(self.walls | self.doors)
+        self.sight, self._radius = Sight(self.frame.grid(self._open), sight), sight
+        self._seen = self._fringe = 0
+        self._flood: tuple[tuple[object, ...], Flood] | None = None
+        # What stands on the tiles. `plan.py` keeps these up to date.
+        self.signs: dict[At, Entity] = {}
+        self.signed: Tiles = 0
+        self.beasts: list[tuple[Entity, Spot, Beast]] = []
+        self.metals: list[tuple[At, HotMetal]] = []
+        self.finds: list[tuple[Entity, At]] = []
+
+    def where(self, tile: Tile) -> Tiles:
+        return int(self._backwards.translate(_as_binary(tile)), 2)
+
+    @cached_property
+    def crossings(self) -> list[Crossing]:
+        found, tile = [], self.frame.tile
+        for y, row in enumerate(self.plan.rows):
+            for run in BARRIER.finditer(row):
+                west, east = (run.start() - 1, y), (run.end(), y)
+                eastward = Crossing(west, Direction.E, tile(west), tile(west) << 1, tile(east))
+                westward = Crossing(east, Direction.W, tile(east), tile(east) >> 1, tile(west))
+                inward = eastward if self.plan.inward > 0 else westward
+                found += [inward] if run[1] == Tile.LEDGE else [eastward, westward]
+        return sorted(found, key=lambda crossing: crossing.direction)
+
+    def look_from(self, at: At) -> None:
+        """Nothing new can be seen unless open ground, within sight, borders on the unknown."""
+        plan, frame = self.plan, self.frame
+        if self._seen != plan.seen:
+            self._seen = plan.seen
+            self._fringe = frame.beside(plan.seen & self._open) & ~plan.seen
+        if self._fringe & frame.within(self._radius, at) or not plan.seen & frame.tile(at):
+            plan.seen |= self.sight[at]
+
+    def flood(self, start: At, floor: Tiles, shunned: Tiles) -> Flood:
+        """The last one is kept, since the end of a walk and the next question ask for the same."""
+        asked = start, floor, shunned, self.doors & self.plan.seen
+        if self._flood is None or self._flood[0] != asked:
+            self._flood = asked, Flood(self.frame, *asked, self.plan.inward)
+        return self._flood[1]

@@ -1,0 +1,99 @@
+"""Load: it never slows the crew, but it tells when something happens."""
+
+from math import ceil
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact
+from zero_year.klondike.schema.enums import STRENGTH
+from zero_year.klondike.state.activities import Inside, Walk
+from zero_year.klondike.state.gear import kind_of, worn
+from zero_year.klondike.state.world import Klondike
+
+HEAVY, MOST = 1.5, 2  # times Strength
+
+
+def kg_of(world: Klondike, holder: Entity) -> float:
+    return world.kits[holder].kg
+
+
+def pack_kg(world: Klondike) -> float:
+    kinds, grams = world.content.supplies, 0
+    for key, count in world.stock.items():
+        grams += kinds[key].grams * count
+    return world.kits[world.party].kg + grams / 1000
+
+
+def _strength(world: Klondike, who: Entity) -> int:
+    return world.vitals[who].full[STRENGTH]
+
+
+def burden(world: Klondike, who: Entity) -> float:
+    """Kilograms: their own gear and, outside a site, a share of the pack by Strength."""
+    own = kg_of(world, who)
+    if who in world.spots or who in world.unconscious or who not in world.members:
+        return own
+    kg, strength, kits, vitals = pack_kg(world), 0, world.kits, world.vitals
+    # Whoever's own gear is already more than a fair share takes none of the pack.
+    bearers = [(kits[one].kg, vitals[one].full[STRENGTH]) for one in world.standing]
+    for _, gear, more in sorted([(gear / more, gear, more) for gear, more in bearers]):
+        if strength and gear * strength > kg * more + 1e-9:
+            break
+        kg, strength = kg + gear, strength + more
+    return max(own, kg / strength * _strength(world, who))
+
+
+def as_load(world: Klondike, kg: float) -> int:
+    rules = world.house.body
+    load = ceil(kg / rules.kg_a_load - 1e-7)  # a share of the pack may be off in its last digit
+    return load if load > rules.least_load else rules.least_load
+
+
+def load_of(world: Klondike, who: Entity) -> int:
+    return as_load(world, burden(world, who))
+
+
+def penalty_at(world: Klondike, who: Entity, load: int) -> int:
+    strength = _strength(world, who)
+    return -2 if load > HEAVY * strength else -1 if load > strength else 0
+
+
+def most_kg(world: Klondike, who: Entity) -> int:
+    return MOST * world.vitals[who].full[STRENGTH] * world.house.body.kg_a_load
+
+
+def can_wear(world: Klondike, who: Entity, item: Entity) -> bool:
+    """Whether it is within the most that they can carry, once it has displaced its like."""
+    kind = kind_of(world, item)
+    displaced = worn(world, who, kind.slot) if kind.slot != "belt" else []
+    shed = sum(kind_of(world, other).kg for other in displaced)
+    return kg_of(world, who) - shed + kind.kg <= most_kg(world, who)
+
+
+def spare_kg(world: Klondike) -> float:
+    """How much more the crew could carry between them."""
+    room = -pack_kg(world)
+    for who in world.standing:
+        room += most_kg(world, who) - world.kits[who].kg
+    return round(room * 1000) / 1000
+
+
+def load_fact(world: Klondike, who: Entity, kg: float) -> Fact:
+    load = as_load(world, kg)
+    return Fact("load", load=load, penalty=penalty_at(world, who, load))
+
+
+def is_dragging(world: Klondike, who: Entity) -> bool:
+    if inside := world.doing(Inside):
+        return inside.who == who and inside.dragging is not None
+    if not world.doing(Walk) or world.fighters:
+        return False
+    strongest = sorted(world.standing, key=lambda other: -_strength(world, other))
+    return who in strongest[: len(world.fallen)]
+
+
+def can_move(world: Klondike) -> bool:
+    return len(world.fallen) <= len(world.standing) > 0 and spare_kg(world) >= 0
+
+
+def kg_over(world: Klondike) -> int:
+    return max(0, ceil(-spare_kg(world)))

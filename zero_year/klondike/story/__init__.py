@@ -1,0 +1,1 @@
+"""Contracts, the debt, scenes, and the effects that content names."""

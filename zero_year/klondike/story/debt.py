@@ -1,0 +1,71 @@
+"""The campaign's clock: a debt to the Company, in payments that grow."""
+
+from math import ceil
+
+from zero_year.engine.clock import DAY
+from zero_year.engine.events import Alarm, Event, Tale
+from zero_year.engine.stored import stored
+from zero_year.expedition.party import Mode
+from zero_year.klondike.state.activities import PaymentDue
+from zero_year.klondike.state.world import Klondike
+
+
+@stored("debt_paid")
+class DebtPaid(Event):
+    amount: int
+    money: int
+
+
+@stored("payment_missed")
+class PaymentMissed(Alarm, Tale):
+    arrears: int
+
+
+@stored("debt_deferred")
+class DebtDeferred(Event):
+    days: int
+
+
+def interval(world: Klondike) -> int:
+    return world.house.debt.days * DAY * (2 if world.ledger.mode is Mode.GENTLE else 1)
+
+
+def next_payment(world: Klondike) -> int | None:
+    """None for the last, which no purse can meet."""
+    rules, ledger = world.house.debt, world.ledger
+    if ledger.paid + 1 >= rules.payments:
+        return None
+    return rules.first + rules.growth * ledger.paid + ledger.arrears
+
+
+def last_due(world: Klondike) -> int:
+    return world.ledger.due + (world.house.debt.payments - world.ledger.paid - 1) * interval(world)
+
+
+def set_due(world: Klondike, delay: int) -> None:
+    world.ledger.due = world.clock.now + delay
+    world.clock.cancel(PaymentDue())
+    world.clock.schedule(delay, PaymentDue())
+
+
+def defer(world: Klondike, days: int) -> None:
+    if world.ledger.mode is not Mode.SINGLE:
+        set_due(world, max(0, world.ledger.due + days * DAY - world.clock.now))
+        world.emit(DebtDeferred(days))
+
+
+def collect(world: Klondike, _: PaymentDue) -> None:
+    """The Company holds the crew's account, so it collects whether they are in camp or not."""
+    ledger, amount = world.ledger, next_payment(world)
+    if amount is None or (ledger.arrears and ledger.money < amount):
+        world.ending = "overdue" if amount is None else "foreclosed"
+        return
+    paid = min(amount, ledger.money)
+    ledger.money -= paid
+    ledger.arrears = ceil((amount - paid) * (1 + world.house.debt.penalty))
+    ledger.paid += 1
+    world.emit(DebtPaid(paid, ledger.money))
+    if ledger.arrears:
+        world.emit(PaymentMissed(ledger.arrears))
+        world.remember("payment-missed", arrears=ledger.arrears)
+    set_due(world, interval(world))

@@ -1,0 +1,161 @@
+"""What each effect in content does. Scenes, traps, creatures and distortions work through these."""
+
+from collections.abc import Iterable
+from functools import singledispatch
+
+from attrs import asdict
+
+from zero_year.engine.effects import Effect
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, named
+from zero_year.klondike.body.damage import roll_damage
+from zero_year.klondike.body.fatigue import tire
+from zero_year.klondike.body.healing import heal
+from zero_year.klondike.body.radiation import irradiate
+from zero_year.klondike.hazards.breath import catch_without_air, smother
+from zero_year.klondike.hazards.distortion import distort
+from zero_year.klondike.hazards.fall import fall
+from zero_year.klondike.hazards.fire import ignite
+from zero_year.klondike.hazards.harm import damage_gear
+from zero_year.klondike.land.routes import chart
+from zero_year.klondike.schema import effects as fx
+from zero_year.klondike.schema.content import NAMING
+from zero_year.klondike.schema.enums import Cause, Tile, Tiring
+from zero_year.klondike.state.activities import Inside, Meeting
+from zero_year.klondike.state.floor.plan import plan_here, tile_at
+from zero_year.klondike.state.gear import armor_of, issue, respirator, sealed_suit
+from zero_year.klondike.state.stock import change_money, change_stock
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.debt import defer
+from zero_year.klondike.survival.finds import draw_kind, note_find
+from zero_year.klondike.survival.needs import make_up
+
+
+def apply_all(
+    world: Klondike, effects: Iterable[Effect], who: Entity, cause: Cause = Cause.HAZARD
+) -> None:
+    for effect in effects:
+        people = [who]
+        if isinstance(effect, fx.OnSomeone) and effect.whom != "target" and who not in world.spots:
+            everyone = world.members.copy() if effect.whom == "party" else world.standing
+            people = (
+                everyone
+                if effect.whom == "party" or not everyone
+                else [world.dice.pick(everyone, "klondike.anyone")]
+            )
+        for one in people:
+            if one in world.members or not isinstance(effect, fx.OnSomeone):
+                apply(effect, world, one, cause)
+
+
+def describe(effect: Effect) -> Fact:
+    """An effect as a forecast states it, straight from its parameters."""
+    details = asdict(effect, recurse=False)
+    for kind in ("whom", *NAMING):
+        if kind in details:
+            details[kind] = named(kind, details[kind])
+    return Fact(f"effect-{effect.do}", **details)
+
+
+def enter_distortion(world: Klondike, who: Entity, key: str) -> None:
+    if distort(world, who, key):
+        apply_all(world, world.content.distortions[key].effects, who, Cause.DISTORTION)
+
+
+@singledispatch
+def apply(effect: Effect, world: Klondike, who: Entity, cause: Cause) -> None:
+    raise NotImplementedError(effect)
+
+
+@apply.register
+def _hurt(effect: fx.Hurt, world: Klondike, who: Entity, cause: Cause) -> None:
+    roll_damage(world, who, effect.dice, cause, plus=-armor_of(world, who) * effect.armor)
+
+
+@apply.register
+def _heal(effect: fx.Heal, world: Klondike, who: Entity, _: Cause) -> None:
+    heal(world, who, effect.dice)
+
+
+@apply.register
+def _irradiate(effect: fx.Irradiate, world: Klondike, who: Entity, _: Cause) -> None:
+    irradiate(world, [who], 1, effect.times, "klondike.dose")
+
+
+@apply.register
+def _ignite(_effect: fx.Ignite, world: Klondike, who: Entity, _: Cause) -> None:
+    ignite(world, who)
+
+
+@apply.register
+def _corrode(_effect: fx.Corrode, world: Klondike, who: Entity, _: Cause) -> None:
+    damage_gear(world, respirator(world, who))
+
+
+@apply.register
+def _tear(_effect: fx.Tear, world: Klondike, who: Entity, _: Cause) -> None:
+    if suit := sealed_suit(world, who):
+        damage_gear(world, suit, "klondike.suit")
+        spot = world.spots.get(who)
+        if spot and tile_at(plan_here(world), spot.at) in (Tile.WATER, Tile.GAS):
+            catch_without_air(world, who)
+
+
+@apply.register
+def _tumble(effect: fx.Tumble, world: Klondike, who: Entity, _: Cause) -> None:
+    fall(world, who, effect.metres)
+
+
+@apply.register
+def _distort(effect: fx.Distort, world: Klondike, who: Entity, cause: Cause) -> None:
+    if cause is not Cause.DISTORTION:  # one cannot set off another, or a pack could loop for ever
+        enter_distortion(world, who, effect.distortion)
+
+
+@apply.register
+def _smother(effect: fx.Smother, world: Klondike, who: Entity, _: Cause) -> None:
+    smother(world, who, effect.rounds)
+
+
+@apply.register
+def _tire(_effect: fx.Tire, world: Klondike, who: Entity, _: Cause) -> None:
+    tire(world, [who], Tiring.ORDEAL)
+
+
+@apply.register
+def _goods(effect: fx.Goods, world: Klondike, _who: Entity, _: Cause) -> None:
+    change_stock(world, effect.supply, effect.amount)
+    make_up(world)
+
+
+@apply.register
+def _money(effect: fx.Money, world: Klondike, _who: Entity, _: Cause) -> None:
+    change_money(world, effect.amount)
+
+
+@apply.register
+def _find(effect: fx.Find, world: Klondike, _who: Entity, _: Cause) -> None:
+    for _n in range(effect.amount):
+        if kind := draw_kind(world, world.dice, effect.what, world.here.depth):
+            note_find(world, issue(world, kind))
+
+
+@apply.register
+def _gift(effect: fx.Gift, world: Klondike, _who: Entity, _: Cause) -> None:
+    note_find(world, issue(world, effect.item))
+
+
+@apply.register
+def _sketch(effect: fx.Sketch, world: Klondike, _who: Entity, _: Cause) -> None:
+    chart(world, effect.amount)
+
+
+@apply.register
+def _meet(effect: fx.Meet, world: Klondike, _who: Entity, _: Cause) -> None:
+    if not world.fighters and not world.doing(Inside):
+        world.begin(Meeting(effect.creature, effect.count, effect.surprised))
+
+
+@apply.register
+def _defer(effect: fx.Defer, world: Klondike, _who: Entity, _: Cause) -> None:
+    defer(world, effect.amount)

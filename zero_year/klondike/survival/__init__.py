@@ -1,0 +1,1 @@
+"""Water and food, finds, and the pack."""

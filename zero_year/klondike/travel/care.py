@@ -1,0 +1,28 @@
+"""Seeing to the burning, the hurt and the fallen, once things are quiet."""
+
+from zero_year.expedition.trip_events import AllDown
+from zero_year.klondike.body.healing import first_aid
+from zero_year.klondike.checks.check import best_check
+from zero_year.klondike.schema.enums import Skill
+from zero_year.klondike.site.rounds import hazards_work
+from zero_year.klondike.state.activities import AllUnconscious, FallenNoticed, Inside
+from zero_year.klondike.state.world import Klondike
+
+
+def see_to_them(world: Klondike, due: FallenNoticed) -> None:
+    """Once things are quiet, first aid costs nothing, so the best hands try it unasked."""
+    world.clock.cancel(due)
+    if world.fighters or world.doing(Inside) is not None:
+        return  # the end of either calls for it again
+    if world.burning:
+        hazards_work(world, world.members)
+        world.clock.schedule(0, due)
+        return
+    for patient in world.members:
+        untended = world.vitals[patient].untended and patient not in world.spots
+        if untended and (medic := best_check(world, Skill.MEDICINE)):
+            first_aid(world, medic, patient)
+    if not world.standing and not world.doing(AllUnconscious):
+        if world.members:
+            world.emit(AllDown(), "klondike.damage")
+        world.begin(AllUnconscious())

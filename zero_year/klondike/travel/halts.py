@@ -1,0 +1,56 @@
+"""Asking whether to go on, when the crew has halted midway along a route."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+from zero_year.engine.choices import Action, Deed, Option, decide
+from zero_year.engine.clock import HOUR
+from zero_year.engine.words import Fact
+from zero_year.klondike.body.fatigue import work_left
+from zero_year.klondike.body.radiation import GROUND_TIMES, dose_forecast
+from zero_year.klondike.state.activities import Walk
+from zero_year.klondike.state.load import can_move, kg_over
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.travel.field_menu import chores
+from zero_year.klondike.travel.journeys import turn_back, walk_on
+from zero_year.klondike.travel.rest import rest_options
+
+
+def on_a_route(world: Klondike, walk: Walk) -> Action[None] | None:
+    under_way = walk.done < walk.seconds and walk.hours_met >= walk.done // HOUR
+    if under_way and not work_left(world):
+        return _halt(world, walk, "hour16" if world.march.forcing else "hour12")
+    if under_way and (walk.halted or not can_move(world)):
+        return _halt(
+            world, walk, walk.halted if can_move(world) else "laden" if kg_over(world) else "stuck"
+        )
+    walk_on(world, walk)
+    return None
+
+
+def _halt(world: Klondike, walk: Walk, reason: str) -> Action[None]:
+    left = walk.seconds - walk.done
+
+    def go_on() -> None:
+        walk.halted = ""
+        world.march.forcing |= reason == "hour12"
+
+    def onward() -> Iterator[Fact]:
+        yield Fact("hours-left", seconds=left)
+        if reason == "hour12":
+            yield Fact("forced")
+        if GROUND_TIMES[world.ground]:
+            yield from dose_forecast(world, world.ground, left / HOUR, ceil(left / HOUR))
+
+    moves: list[Option[Deed]] = []
+    if can_move(world) and reason != "hour16":
+        moves.append(
+            Option("force_march" if reason == "hour12" else "go_on", go_on, forecast=onward)
+        )
+    if can_move(world) and not walk.retreat:
+        back = [Fact("takes", seconds=walk.done)]
+        moves.append(Option("turn_back", partial(turn_back, world, walk), forecast=back.copy))
+    rests = list(rest_options(world))
+    options = [*rests[:1], *moves, *rests[1:]] if reason.startswith("hour") else [*moves, *rests]
+    yield from decide("midway", [*options, *chores(world)], reason=reason, over=kg_over(world))

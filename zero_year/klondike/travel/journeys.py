@@ -1,0 +1,191 @@
+"""Walking a route, hour by hour."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Deed, Option
+from zero_year.engine.clock import HOUR
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name
+from zero_year.expedition.scenes import open_scene
+from zero_year.expedition.trip_events import TurnedBack
+from zero_year.klondike.body.fatigue import work_left
+from zero_year.klondike.body.radiation import GROUND_TIMES, dose_forecast, with_warning
+from zero_year.klondike.body.time import pass_time
+from zero_year.klondike.checks import odds
+from zero_year.klondike.checks.check import keep, roll
+from zero_year.klondike.land.guide import guide_check
+from zero_year.klondike.land.routes import days_for, likely_hours, look_around, other_end
+from zero_year.klondike.land.threats import come_upon, meeting_chance
+from zero_year.klondike.state.activities import Itinerary, Returning, Trip, Walk
+from zero_year.klondike.state.components import Planned
+from zero_year.klondike.state.load import can_move
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.contracts import on_arrival
+from zero_year.klondike.story.scenes import chance_upon
+from zero_year.klondike.travel.traps import meet_trap
+
+
+@stored("route_rolled")
+class RouteRolled(Event):
+    to: Name
+    dice: tuple[int, ...]
+    kept: tuple[int, ...]
+    hours: int
+
+
+@stored("arrived")
+class Arrived(Event):
+    place: Name
+    seconds: int
+
+
+def route_forecast(world: Klondike, entity: Entity) -> Iterator[Fact]:
+    route, guided = world.routes[entity], guide_check(world).chance
+    hours: float = route.hours or sum(
+        share * odds.mean_of(route.dice + success, success)
+        for success, share in ((True, guided), (False, 1 - guided))
+    )
+    yield (
+        Fact("takes", seconds=route.hours * HOUR)
+        if route.hours
+        else Fact("route-dice", dice=route.dice, hours=round(hours))
+    )
+    if route.read:
+        yield from dose_forecast(world, route.ground, hours, route.hours or 6 * route.dice)
+    if hours * HOUR > work_left(world):
+        yield Fact("past-twelve")
+
+
+def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
+    if len(way) == 1:
+        yield from route_forecast(world, way[0])
+        return
+    hours, routes = likely_hours(world, way), [world.routes[entity] for entity in way]
+    yield Fact("routes", count=len(way))
+    yield Fact("about-hours", hours=round(hours), days=days_for(world, hours))
+    grounds = [route.ground for route in routes if route.read]
+    yield Fact(
+        "worst-ground",
+        ground=max(grounds, key=GROUND_TIMES.__getitem__),
+        all=len(grounds) == len(way),
+    )
+    yield from _grave_dose(world, way[0])
+
+
+def _grave_dose(world: Klondike, entity: Entity) -> list[Fact]:
+    route = world.routes[entity]
+    hours = route.hours or 6 * route.dice
+    facts = dose_forecast(world, route.ground, hours, hours) if route.read else ()
+    return [fact for fact in facts if fact.topic == "grave-dose"]
+
+
+def way_option(
+    world: Klondike, verb: str, way: list[Entity], end: Entity, *ids: int
+) -> Option[Deed]:
+    option: Option[Deed] = Option(
+        verb,
+        partial(_begin, world, way),
+        *ids,
+        forecast=partial(way_forecast, world, way),
+        place=world.place_name(end),
+    )
+    return with_warning(option, world.routes[way[0]].ground)
+
+
+def _begin(world: Klondike, way: list[Entity]) -> None:
+    world.march.forcing |= not work_left(world)
+    world.begin(Itinerary(way[1:]))
+    set_off(world, way[0])
+
+
+def set_off(world: Klondike, entity: Entity) -> None:
+    route, to = world.routes[entity], other_end(world, entity, world.march.place)
+    if route.hours is None:
+        guided = roll(world, guide_check(world), "klondike.guide")
+        dice = world.dice.roll(route.dice + guided, "klondike.route_time")
+        kept = keep(dice, highest=guided)
+        route.hours = sum(kept)
+        rules = ["klondike.route_time", "klondike.routes"] + ["klondike.guide"] * guided
+        world.emit(RouteRolled(world.place_name(to), dice, kept, route.hours), *rules)
+    world.begin(Walk(entity, to, route.hours * HOUR))
+
+
+def follow(world: Klondike, itinerary: Itinerary) -> None:
+    """Straight on, unless there is something here to decide."""
+    place, routes = world.march.place, itinerary.routes
+    if routes and place in world.routes[routes[0]].ends and can_move(world) and work_left(world):
+        ahead = world.routes[routes[0]]
+        if (ahead.walked or GROUND_TIMES[ahead.ground] <= 1) and not _grave_dose(world, routes[0]):
+            set_off(world, routes.pop(0))
+            return
+    world.finish(itinerary)
+
+
+def end_itinerary(world: Klondike) -> None:
+    if itinerary := world.doing(Itinerary):
+        world.finish(itinerary)
+
+
+def walk_on(world: Klondike, walk: Walk) -> None:
+    if walk.hours_met < walk.done // HOUR:
+        walk.hours_met += 1
+        _an_hour_on(world, walk)
+    elif walk.done < walk.seconds:
+        most = min(HOUR - walk.done % HOUR, walk.seconds - walk.done, work_left(world))
+        walk.done += pass_time(world, most, working=True)
+    else:
+        _arrive(world, walk)
+
+
+def _an_hour_on(world: Klondike, walk: Walk) -> None:
+    rules, dice, route = world.house.routes, world.dice, world.routes[walk.route]
+    if planned := world.find(walk.route, Planned):
+        if walk.hours_met == 1 and not route.walked:
+            _as_planned(world, planned)
+        return
+    if dice.chance(rules.trap, "klondike.traps.hour"):
+        meet_trap(world)
+    elif dice.chance(
+        meeting_chance(world, rules.meeting + rules.meeting_a_depth * world.here.depth),
+        "klondike.threat",
+    ):
+        come_upon(world)
+    else:
+        chance_upon(world, rules.scene, "route")
+
+
+def _as_planned(world: Klondike, planned: Planned) -> None:
+    if planned.scene:
+        open_scene(world, planned.scene)
+    if planned.creature:
+        come_upon(world, planned.creature, planned.count)
+    if planned.trap:
+        meet_trap(world, planned.trap)
+
+
+def _arrive(world: Klondike, walk: Walk) -> None:
+    world.finish(walk)
+    route, place, trip = world.routes[walk.route], world.places[walk.to], world.doing(Trip)
+    if not walk.retreat:
+        route.hours, route.walked = None, True
+    if walk.halted or (place.site and not place.visited):
+        end_itinerary(world)
+    world.march.place = walk.to
+    look_around(world)
+    world.emit(Arrived(world.place_name(), walk.seconds), "klondike.routes")
+    if trip:
+        trip.routes += not walk.retreat
+    on_arrival(world)
+    if walk.to == world.home:
+        end_itinerary(world)
+        world.begin(Returning())
+
+
+def turn_back(world: Klondike, walk: Walk) -> None:
+    end_itinerary(world)
+    world.finish(walk)
+    world.emit(TurnedBack(walk.done), "klondike.route_time")
+    world.begin(Walk(walk.route, world.march.place, walk.done, retreat=True))

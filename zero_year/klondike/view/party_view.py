@@ -1,0 +1,297 @@
+"""What the crew knows. Screens and bots read the Klondike through this, and nothing else."""
+
+from operator import itemgetter
+from typing import Any
+
+from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.compass import At
+from zero_year.expedition.components import Party
+from zero_year.expedition.fight import Fight
+from zero_year.expedition.items import Thing, carried, held_by
+from zero_year.expedition.party import Mode, Pulse, name_of
+from zero_year.expedition.scenes import scene_in
+from zero_year.klondike.body.damage import until_unconscious
+from zero_year.klondike.body.radiation import next_threshold, protection
+from zero_year.klondike.checks.check import check_for, modifier_of
+from zero_year.klondike.files.party import write_party
+from zero_year.klondike.land.guide import guide
+from zero_year.klondike.land.routes import days_for, find_way, way_home
+from zero_year.klondike.land.threats import describe_creature
+from zero_year.klondike.schema.enums import PHYSICAL, Skill
+from zero_year.klondike.state.activities import SigningOn, Walk
+from zero_year.klondike.state.components import Vitals
+from zero_year.klondike.state.gear import armor_of, item_name
+from zero_year.klondike.state.load import as_load, burden, penalty_at, spare_kg
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.contracts import current, is_done, task_of
+from zero_year.klondike.story.debt import last_due, next_payment
+from zero_year.klondike.survival.finds import describe_item, describe_kind
+from zero_year.klondike.survival.needs import a_day, have
+from zero_year.klondike.view import values
+from zero_year.klondike.view.site_map import site_map, tile_seen
+
+_physical = itemgetter(*PHYSICAL)
+
+
+class KlondikeView:
+    def __init__(self, world: Klondike) -> None:
+        self._world = world
+
+    def moment(self) -> values.Moment:
+        world, march = self._world, self._world.march
+        return values.Moment(
+            world.clock.day,
+            world.clock.now % DAY,
+            march.worked,
+            march.forcing,
+            march.away,
+            world.ground,
+        )
+
+    def members(self) -> list[values.Member]:
+        leader = guide(self._world) if self._world.standing else None
+        return [self._member(who, leader) for who in self._world.members]
+
+    def _member(self, who: Entity, leader: Entity | None) -> values.Member:
+        world = self._world
+        vitals = world.vitals[who]
+        prospector = world.prospectors[who]
+        breath = world.breaths.get(who)
+        kg = burden(world, who)
+        return values.Member(
+            id=who,
+            name=name_of(world, who),
+            background=prospector.background,
+            now=dict(vitals.now),
+            full=dict(vitals.full),
+            locked={cause: sum(lock.values()) for cause, lock in vitals.locked.items()},
+            fatigue=tuple(prospector.fatigue),
+            dose=prospector.dose,
+            protection=protection(world, who),
+            threshold=next_threshold(prospector.dose),
+            kg=kg,
+            load=as_load(world, kg),
+            penalty=penalty_at(world, who, as_load(world, kg)),
+            guide=who == leader,
+            unconscious=who in world.unconscious,
+            burning=who in world.burning,
+            inside=who in world.spots,
+            breath=breath.rounds if breath else None,
+            thirsty=prospector.dry_days > 0,
+            missed_meals=prospector.missed_meals,
+        )
+
+    def pulse(self) -> Pulse:
+        world, now, full, dose = self._world, 0, 0, 0
+        for who in world.members:
+            vitals = world.vitals[who]
+            now += sum(_physical(vitals.now))
+            full += sum(_physical(vitals.full))
+            dose = max(dose, world.prospectors[who].dose)
+        return Pulse(world.march.away, len(world.members), now / (full or 1), dose)
+
+    def headcount(self) -> int:
+        return len(self._world.members)
+
+    def bullets(self) -> int:
+        return have(self._world, "ammo")
+
+    def sheet(self, who: Entity) -> values.CharacterSheet:
+        world = self._world
+        member = self._member(who, guide(world) if world.standing else None)
+        prospector = world.prospectors[who]
+        return values.CharacterSheet(
+            member=member,
+            modifiers={stat: modifier_of(value) for stat, value in member.now.items()},
+            skills={
+                skill: (prospector.skills.get(skill), check_for(world, who, skill).modifier)
+                for skill in Skill
+            },
+            armor=armor_of(world, who),
+            gear=tuple(map(self._item, held_by(world, who))),
+            marks=tuple(prospector.marks),
+        )
+
+    def _item(self, item: Entity) -> Thing:
+        world, state = self._world, self._world.items[item]
+        holder = name_of(world, state.holder) if state.holder in world.members else None
+        return Thing(
+            item_name(world, item),
+            named("about-item", state.kind),
+            tuple(describe_item(world, item)),
+            holder,
+        )
+
+    def items(self) -> list[Thing]:
+        return [self._item(item) for item in carried(self._world)]
+
+    def lore(self) -> list[Thing]:
+        """The creatures that the crew has met, and the items that it has had."""
+        content, party = self._world.content, self._world.get(self._world.party, Party)
+        return [
+            *(
+                Thing(
+                    named("creature", key),
+                    named("about-creature", key),
+                    tuple(describe_creature(content.creatures[key])),
+                )
+                for key in party.met
+            ),
+            *(
+                Thing(
+                    named("item", key),
+                    named("about-item", key),
+                    tuple(describe_kind(content.items[key])),
+                )
+                for key in party.had
+            ),
+        ]
+
+    def pack(self) -> values.Pack:
+        world = self._world
+        days = min(have(world, use) // max(1, a_day(world, use)) for use in ("water", "food"))
+        litres, portions, bolts, shots = (
+            have(world, use) for use in ("water", "food", "bolt", "ammo")
+        )
+        return values.Pack(
+            dict(world.stock),
+            world.ledger.money,
+            litres,
+            portions,
+            bolts,
+            shots,
+            days,
+            spare_kg(world),
+        )
+
+    def is_ailing(self) -> bool:
+        """Whether anyone is unconscious or thirsty."""
+        world = self._world
+        return any(
+            who in world.unconscious or world.prospectors[who].dry_days for who in world.members
+        )
+
+    def spare_kg(self) -> float:
+        return spare_kg(self._world)
+
+    def outlook(self) -> values.Outlook | None:
+        """None in a single trip, where there is no debt."""
+        world, ledger, now = self._world, self._world.ledger, self._world.clock.now
+        if ledger.mode is Mode.SINGLE:
+            return None
+        days_left, for_key = (last_due(world) - now) // DAY, world.house.camp.contracts_for_key
+        return values.Outlook(
+            next_payment(world),
+            ledger.due - now,
+            ledger.arrears > 0,
+            days_left,
+            ledger.fulfilled,
+            for_key,
+        )
+
+    def goal(self) -> values.Heading | None:
+        world, contract = self._world, current(self._world)
+        if contract is None:
+            return None
+        return values.Heading(task_of(world, contract), contract.place, is_done(world, contract))
+
+    def way_to(self, place: Entity) -> tuple[Entity, ...]:
+        return tuple(find_way(self._world, self._world.march.place, place) or ())
+
+    def way_home(self) -> values.Way:
+        routes, hours = way_home(self._world)
+        return values.Way(tuple(routes), hours, days_for(self._world, hours))
+
+    def position(self) -> values.Position:
+        world, walk = self._world, self._world.doing(Walk)
+        if walk is None:
+            return values.Position(world.march.place, None, 0)
+        metres = walk.seconds - walk.done if walk.retreat else walk.done
+        return values.Position(
+            world.march.place,
+            walk.route,
+            metres / ((world.routes[walk.route].hours or 1) * HOUR),
+        )
+
+    def places(self) -> dict[Entity, values.Landing]:
+        """A place is on the map once a known route leads to it, or a contract is offered there."""
+        world = self._world
+        offered = {offer.place for offer in world.ledger.offers}
+        return {
+            entity: values.Landing(
+                id=entity,
+                at=(place.x, place.y),
+                name=world.place_name(entity),
+                home=not place.depth,
+                visited=place.visited,
+                ground=place.ground if place.visited else None,
+                site=named("site", place.site) if place.site and place.visited else None,
+                looted=entity in world.plans,
+            )
+            for entity, place in world.places.items()
+            if place.known or entity in offered
+        }
+
+    def is_looted(self) -> bool:
+        """Whether anyone has been into the site here."""
+        return self._world.march.place in self._world.plans
+
+    def roads(self) -> dict[Entity, values.Road]:
+        return {
+            entity: values.Road(
+                entity, route.ends, route.dice, route.ground if route.read else None, route.walked
+            )
+            for entity, route in self._world.routes.items()
+            if route.known
+        }
+
+    def draft(self) -> Entity | None:
+        signing = self._world.doing(SigningOn)
+        return signing.draft if signing else None
+
+    def scene(self) -> tuple[Name, Name] | None:
+        return scene_in(self._world)
+
+    def party_file(self) -> dict[str, Any]:
+        return write_party(self._world)
+
+    def has_fallen_inside(self) -> bool:
+        return any(who in self._world.spots for who in self._world.fallen)
+
+    def site(self) -> values.SiteMap | None:
+        return site_map(self._world)
+
+    def tile(self, at: At) -> tuple[Name, tuple[Fact, ...]] | None:
+        return tile_seen(self._world, at)
+
+    def battle(self) -> values.Battle | None:
+        world, fight = self._world, self._world.doing(Fight)
+        if fight is None:
+            return None
+        acting = fight.order[fight.turn] if fight.round and fight.turn < len(fight.order) else None
+        there = (
+            who for who in fight.order if not world.fighters[who].fled and who not in world.gone
+        )
+        has_action = acting is not None and world.fighters[acting].can_act
+        return values.Battle(fight.round, tuple(map(self._combatant, there)), acting, has_action)
+
+    def _combatant(self, who: Entity) -> values.Combatant:
+        world = self._world
+        fighter = world.fighters[who]
+        vitals = world.vitals[who]
+        beast = world.beasts.get(who)
+        down = who in world.unconscious
+        return values.Combatant(
+            id=who,
+            name=name_of(world, who),
+            glyph=world.content.creatures[beast.kind].glyph if beast else "@",
+            ours=beast is None,
+            lane=fighter.lane,
+            initiative=fighter.initiative,
+            left=0 if down else until_unconscious(vitals),
+            full=until_unconscious(Vitals(vitals.full, vitals.full)),
+            armor=armor_of(world, who),
+            down=down,
+        )

@@ -1,0 +1,169 @@
+"""The copies that a driver is given. None holds anything that the crew does not know."""
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.values import plain
+from zero_year.engine.words import Fact, Name
+from zero_year.expedition.compass import At
+from zero_year.expedition.items import Thing
+from zero_year.expedition.paths import Grid
+from zero_year.klondike.schema.enums import Cause, Element, Ground, Skill, Stat, Tiring
+from zero_year.klondike.schema.places import SiteKind
+
+
+@plain
+class Moment:
+    day: int
+    second: int  # of the day
+    worked: int
+    forcing: bool
+    away: bool
+    ground: Ground
+
+
+@plain
+class Member:
+    id: Entity
+    name: Name
+    background: Name
+    now: dict[Stat, int]
+    full: dict[Stat, int]
+    locked: dict[Cause, int]
+    fatigue: tuple[Tiring, ...]
+    dose: int
+    protection: int
+    threshold: int | None  # the dose at which the next band of sickness begins
+    kg: float
+    load: int
+    penalty: int
+    guide: bool
+    unconscious: bool
+    burning: bool
+    inside: bool  # a site
+    breath: int | None  # rounds left
+    thirsty: bool
+    missed_meals: int
+
+
+@plain
+class CharacterSheet:
+    member: Member
+    modifiers: dict[Stat, int]
+    skills: dict[Skill, tuple[int | None, int]]  # the level, and the whole modifier now
+    armor: int
+    gear: tuple[Thing, ...]
+    marks: tuple[Name, ...]
+
+
+@plain
+class Pack:
+    stock: dict[str, int]
+    money: int
+    litres: int
+    portions: int
+    bolts: int
+    cartridges: int
+    days: int
+    spare_kg: float
+
+
+@plain
+class Outlook:
+    """Where the campaign stands."""
+
+    payment: int | None  # None is the whole debt
+    due_in: int
+    arrears: bool
+    days_left: int
+    fulfilled: int
+    for_key: int
+
+
+@plain
+class Heading:
+    task: Fact
+    place: Entity
+    done: bool
+
+
+@plain
+class Way:
+    routes: tuple[Entity, ...]
+    hours: float
+    days: int
+
+
+@plain
+class Landing:
+    """A place on the crew's map."""
+
+    id: Entity
+    at: At
+    name: Name
+    home: bool
+    visited: bool
+    ground: Ground | None
+    site: Name | None
+    looted: bool
+
+
+@plain
+class Road:
+    """A route on the crew's map."""
+
+    id: Entity
+    ends: tuple[Entity, Entity]
+    dice: int
+    ground: Ground | None
+    walked: bool
+
+
+@plain
+class Position:
+    place: Entity
+    route: Entity | None
+    share: float  # of the route, from `place`
+
+
+@plain
+class Mark:
+    """Something known on a tile of a site."""
+
+    at: At
+    sort: str  # sign, distortion, metal, find, chart, beast, fallen or prospector
+    name: Name
+    glyph: str = ""
+    element: Element | None = None
+    id: Entity = 0
+
+
+@plain
+class SiteMap:
+    name: Name
+    look: SiteKind
+    rows: tuple[str, ...]  # a space is a tile that has not been seen
+    lit: Grid
+    hot: frozenset[At]
+    marks: tuple[Mark, ...]
+    at: At
+
+
+@plain
+class Combatant:
+    id: Entity
+    name: Name
+    glyph: str
+    ours: bool
+    lane: int
+    initiative: int
+    left: int  # the damage that would fell them
+    full: int
+    armor: int
+    down: bool
+
+
+@plain
+class Battle:
+    round: int
+    fighters: tuple[Combatant, ...]
+    acting: Entity | None
+    has_action: bool

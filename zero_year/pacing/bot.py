@@ -1,0 +1,47 @@
+"""What every bot is: a function from a question and the party's view to an answer."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from zero_year.engine.choices import Menu, Question
+from zero_year.engine.dice import Dice
+from zero_year.pacing.answers import WAITING, Asked, Pick, answer_in
+from zero_year.pacing.habits import Habits
+
+
+class Bot:
+    """It is given a question and the party's view, and nothing else of the game."""
+
+    def pick(self, question: Question, view: Any) -> Pick:
+        raise NotImplementedError
+
+    def choose(self, question: Question, view: Any) -> str:
+        return self.pick(question, view).whole_key
+
+
+class ByTopic(Bot):
+    """A bot with a method `_on_<topic>` for each question that it has a view on."""
+
+    _answers: ClassVar[dict[str, Callable[[Any, Asked, Any], Pick | None]]]
+
+    def __init_subclass__(cls) -> None:
+        cls._answers = {
+            name[4:]: getattr(cls, name) for name in dir(cls) if name.startswith("_on_")
+        }
+
+    def __init__(self, habits: Habits, dice: Dice) -> None:
+        self.habits, self.dice = habits, dice
+        self._set_out_at = (0, 0)
+
+    def unless_just_back(self, pick: Pick | None, asked: Asked, view: Any) -> Pick | None:
+        """A party that turned back at the gate needs time, and not another try."""
+        if pick is None or pick.verb != "set_out":
+            return pick
+        now, last = view.moment(), self._set_out_at
+        self._set_out_at = (now.day, now.second)
+        return asked.first(*WAITING) if last == self._set_out_at else pick
+
+    def pick(self, question: Question, view: Any) -> Pick:
+        asked, answer = Asked(question.options, question.details), self._answers.get(question.topic)
+        pick = (answer and answer(self, asked, view)) or asked.any()
+        return answer_in(pick) if type(pick) is Menu else pick

@@ -1,0 +1,59 @@
+"""What the lab reads off a Zone game."""
+
+from zero_year.expedition.trip_events import Joined, LeftForDead
+from zero_year.pacing.meter import Run
+from zero_year.zone.body.recovery import Recovered
+from zero_year.zone.body.rot import RotGained, RotProtectionRolled
+from zero_year.zone.body.trauma import Died, TraumaHealed, TraumaSuffered
+from zero_year.zone.checks.backlash import Warped
+from zero_year.zone.checks.pool import PoolPushed, PoolRolled
+from zero_year.zone.schema.content import Content
+from zero_year.zone.schema.enums import PUSH
+from zero_year.zone.state.activities import EXPLORE, Leg, Rest
+from zero_year.zone.survival.finds import ArtifactFound, ScrapFound
+from zero_year.zone.travel.cross_and_explore import Crossed, Explored
+from zero_year.zone.view.party_view import ZoneView
+
+
+def doing(activity: object) -> str:
+    if isinstance(activity, Leg):
+        return "exploring" if activity.gait is EXPLORE else "travelling"
+    return "resting" if isinstance(activity, Rest) else "other"
+
+
+def _pushed(run: Run, _: PoolPushed) -> None:
+    run.pushes += 1
+
+
+def _suffered(run: Run, trauma: TraumaSuffered) -> None:
+    run.push_trauma += trauma.amount * (trauma.cause is PUSH)
+    run.hurt_by[trauma.who] = str(trauma.cause)
+
+
+def _found(run: Run, find: ArtifactFound | ScrapFound) -> None:
+    run.found += len(find.scrap) if isinstance(find, ScrapFound) else 1
+
+
+AT_THE_TABLE: dict[type, str] = {
+    **dict.fromkeys((PoolRolled, PoolPushed), "check"),
+    **dict.fromkeys((Crossed, Explored), "sector"),
+    **dict.fromkeys((RotGained, RotProtectionRolled), "rot_roll"),
+}
+FELT = {TraumaSuffered, TraumaHealed, Recovered, Warped, RotGained, Died, LeftForDead, Joined}
+NOTED = {
+    PoolPushed: _pushed,
+    TraumaSuffered: _suffered,
+    Died: lambda run, death: run.died(death.who, str(death.cause)),
+    ArtifactFound: _found,
+    ScrapFound: _found,
+}
+
+
+def is_well(view: ZoneView) -> bool:
+    pulse = view.pulse()
+    rested = not pulse.alive or (pulse.health == 1 and not pulse.exposure)
+    return rested and not any(member.injured for member in view.vitals())
+
+
+def daily(content: Content) -> tuple[int, dict[str, int]]:
+    return content.house.wellbeing.meal_hour, {"food": 1, "water": 1}

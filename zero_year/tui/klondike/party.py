@@ -1,0 +1,120 @@
+"""The crew panel, and the status line above it."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.text import Text
+
+from zero_year.engine.clock import DAY
+from zero_year.klondike.body.radiation import BANDS
+from zero_year.klondike.schema.enums import PHYSICAL
+from zero_year.klondike.view.party_view import KlondikeView
+from zero_year.klondike.view.values import Member
+from zero_year.text.klondike import describe
+from zero_year.tui.appearance import Look
+from zero_year.tui.render import palette
+from zero_year.tui.widgets.canvas import Canvas, Line, spread
+from zero_year.tui.widgets.party import (
+    ROOMY,
+    RosterPanel,
+    heading_line,
+    level_style,
+    pips,
+    status_line,
+)
+
+
+class StatusLine(Canvas):
+    def __init__(self, look: Look, view: KlondikeView) -> None:
+        super().__init__(look)
+        self.view = view
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        voice, view = self.look.voice, self.view
+        time = Text(f" {describe.moment(voice, view.moment())}")
+        if debt := view.outlook():
+            short = debt.payment is None or debt.payment > view.pack().money
+            style = (
+                palette.DIM
+                if not short
+                else palette.ALARM
+                if debt.arrears or debt.due_in <= 2 * DAY
+                else palette.BAD
+            )
+            time.append(f" · {describe.payment(voice, debt)}", style)
+        return [
+            status_line(
+                width, time, describe.goal(voice, view), describe.goal(voice, view, short=True)
+            )
+        ]
+
+
+class CrewPanel(RosterPanel):
+    view: KlondikeView
+
+    def block(self, member: Member, width: int) -> list[Text]:
+        voice = self.look.voice
+        calm = voice.say("ui-guide") if member.guide else voice.name(member.background)
+        laden = member.penalty and self.pitch != ROOMY
+        badge = Text(f" {describe.load(voice, member)}" if laden else "", palette.BAD)
+        troubles, name = describe.troubles(voice, member), str(voice.name(member.name))
+        name = f"{'%' if member.unconscious else '@'} {name}" if member.inside else name
+        heading = heading_line(
+            width,
+            name,
+            troubles,
+            "" if badge else calm,
+            Text() if troubles else badge,
+            down=member.unconscious,
+        )
+        sick = member.dose >= BANDS[0].dose
+        dose = Text(voice.say("ui-dose", dose=member.dose), palette.ROT if sick else palette.DIM)
+        if self.pitch == ROOMY:
+            bars = [
+                Text.assemble(
+                    (f" {voice.say(f'stat-{stat}'):<13}", palette.DIM),
+                    (f"{member.now[stat]:>2} ", level_style(member.now[stat], member.full[stat])),
+                    pips(member.now[stat], member.full[stat]),
+                )
+                for stat in PHYSICAL
+            ]
+            load = Text(
+                describe.load(voice, member), palette.BAD if member.penalty else palette.DIM
+            )
+            asides = (load, dose, Text())
+            return [
+                heading,
+                *(spread(width, bar, aside) for bar, aside in zip(bars, asides, strict=True)),
+            ]
+        form = "{}/{}" if self.pitch > 1 else "{}"  # one line has no room for both
+        stats = Text(" ").join(
+            Text.assemble(
+                (voice.say(f"initial-stat-{stat}"), palette.DIM),
+                (form.format(now, full), level_style(now, full)),
+            )
+            for stat in PHYSICAL
+            for now, full in [(member.now[stat], member.full[stat])]
+        )
+        if self.pitch == 1:
+            return [spread(width, Text(name, palette.STRONG), Text.assemble(stats, " ", dose))]
+        dose = (
+            dose if stats.cell_len + dose.cell_len < width else Text(str(member.dose), dose.style)
+        )
+        return [heading, spread(width, stats, dose)]
+
+    def supplies(self, width: int) -> Iterator[Text]:
+        voice, pack = self.look.voice, self.view.pack()
+        way = self.view.way_home() if self.view.moment().away else None
+        enough = pack.days >= (way.days if way else 0)
+        rations = Text(voice.say("ui-rations", litres=pack.litres, portions=pack.portions))
+        yield spread(
+            width,
+            rations,
+            Text(voice.say("time-days", n=pack.days), palette.FACT if enough else palette.ALARM),
+        )
+        yield spread(
+            width,
+            Text(voice.say("ui-money", money=pack.money)),
+            Text(voice.say("fact-bolts", left=pack.bolts)),
+        )
+        if way and way.hours:
+            yield Text(describe.way_home(voice, way), palette.KEY)

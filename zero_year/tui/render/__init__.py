@@ -1,0 +1,1 @@
+"""Colours, themes, and drawing on tcod consoles."""

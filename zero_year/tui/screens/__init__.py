@@ -1,0 +1,1 @@
+"""Whole screens. They turn keys and clicks into choices."""

@@ -1,0 +1,153 @@
+"""A list with the chosen entry's text under it: the reference, and "why?"."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.events import Click, Key
+
+from zero_year.expedition.compass import Direction
+from zero_year.expedition.items import Thing
+from zero_year.teaching.reference import Reference, has_words
+from zero_year.tui import keys
+from zero_year.tui.appearance import Look
+from zero_year.tui.render import palette
+from zero_year.tui.screens.base import GameScreen
+from zero_year.tui.widgets.canvas import Canvas, Line, rule
+
+
+class Topic(NamedTuple):
+    line: Text
+    paragraphs: Callable[[], Iterable[tuple[str, str]]]  # labelled; one with no text is a heading
+
+
+def labelled(paragraphs: Iterable[tuple[str, str]]) -> Iterator[Text]:
+    for label, text in paragraphs:
+        if not text:
+            yield Text(label, palette.TITLE)
+        else:
+            yield Text.assemble((f"{label}: " if label else "", palette.FACT), text)
+
+
+class Shelves(Canvas):
+    def __init__(self, look: Look, title: str, hint: str) -> None:
+        super().__init__(look)
+        self.title, self.hint = title, hint
+        self.topics: list[Topic] = []
+        self.cursor = self.top = self._first = 0
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        rows = max(4, height // 4)
+        self._first = max(0, min(self.cursor - rows // 2, len(self.topics) - rows))
+        listed = [Text(f" {self.look.voice.say('ui-nothing-found')}")] * (not self.topics)
+        for index, topic in list(enumerate(self.topics))[self._first : self._first + rows]:
+            chosen = index == self.cursor
+            listed.append(
+                Text.assemble(
+                    ("▸" if chosen else " ", palette.KEY),
+                    topic.line,
+                    style=palette.CHOSEN if chosen else "",
+                )
+            )
+        texts, place = [], Text()
+        if self.topics:
+            topic = self.topics[self.cursor]
+            cut_off = topic.line.cell_len >= width
+            texts = [*[topic.line] * cut_off, *labelled(topic.paragraphs())]
+            place = Text(f"{self.cursor + 1}/{len(self.topics)}", palette.DIM)
+        lines = [
+            Text.assemble(" ", part)
+            for text in texts
+            for part in self.hanging(text, min(width - 2, 110), 2)
+        ]
+        room = height - rows - 3
+        self.top = max(0, min(self.top, len(lines) - room))
+        more = Text("▲ " * (self.top > 0) + "▼" * (self.top + room < len(lines)), palette.KEY)
+        shown = lines[self.top : self.top + room]
+        return [
+            rule(width, Text(self.title, palette.TITLE), place),
+            *listed,
+            *[Text()] * (rows - len(listed)),
+            rule(width, Text()),
+            *shown,
+            *[Text()] * (room - len(shown)),
+            rule(width, Text(self.hint, palette.DIM), more),
+        ]
+
+    def move(self, steps: int) -> None:
+        self.cursor, self.top = max(0, min(self.cursor + steps, len(self.topics) - 1)), 0
+        self.repaint()
+
+    def scroll_text(self, lines: int) -> None:
+        self.top += lines
+        self.repaint()
+
+    def on_click(self, event: Click) -> None:
+        if 0 < event.y <= max(4, self.size.height // 4):
+            self.move(self._first + event.y - 1 - self.cursor)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_text(3)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_text(-3)
+
+
+class Browser(GameScreen):
+    def __init__(self, look: Look, title: str, topics: list[Topic], cursor: int = 0) -> None:
+        super().__init__(look)
+        self.shelves = Shelves(look, title, look.voice.say("ui-hint-browser"))
+        self.shelves.topics, self.shelves.cursor = topics, max(0, cursor)
+
+    def panels(self) -> ComposeResult:
+        yield self.shelves
+
+    def press(self, key: str) -> None:
+        direction = keys.MOVES.get(key)
+        if direction in (Direction.W, Direction.E):
+            self.shelves.scroll_text(-6 if direction is Direction.W else 6)
+        elif direction:
+            self.shelves.move(keys.SCROLL[direction])
+        elif key in ("escape", "enter", self.look.key_of("why"), self.look.key_of("quit")):
+            self.dismiss()
+
+
+class ReferenceBrowser(Browser):
+    """Typing searches it."""
+
+    def __init__(
+        self, look: Look, reference: Reference, rulebooks: Sequence[str], lore: Sequence[Thing] = ()
+    ) -> None:
+        super().__init__(look, "", [])
+        self._reference, self._rulebooks, self._lore = reference, rulebooks, lore
+        self.shelves.hint = f"{look.voice.say('ui-hint-search')} · {self.shelves.hint}"
+        self._search("")
+
+    def _search(self, words: str) -> None:
+        voice, self._words = self.look.voice, words
+        topics = [
+            Topic(
+                Text.assemble(rule.title, (f"  {rule.id}", palette.DIM)),
+                partial(rule.paragraphs, voice),
+            )
+            for rule in self._reference.search(words, *self._rulebooks)
+        ]
+        for thing in self._lore:
+            paragraphs = [
+                ("", text) for text in (voice.name(thing.about), voice.facts(thing.facts)) if text
+            ]
+            if has_words(voice.name(thing.name), words):
+                topics.append(Topic(Text(voice.title(thing.name)), paragraphs.copy))
+        self.shelves.topics, self.shelves.title = topics, f"{voice.say('ui-reference')}: {words}_"
+        self.shelves.move(-self.shelves.cursor)
+
+    def on_key(self, event: Key) -> None:
+        if event.key == "backspace" or (event.is_printable and event.character):
+            event.prevent_default()
+            self._search(
+                self._words[:-1]
+                if event.key == "backspace"
+                else f"{self._words}{event.character}"[:40]
+            )

@@ -1,0 +1,1 @@
+"""The forms that the main menu opens."""

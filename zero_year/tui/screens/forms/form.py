@@ -1,0 +1,76 @@
+"""A form in the menu: each field is a line that cycles through its values, or takes text."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Protocol
+
+from zero_year.engine.setup import Setup
+from zero_year.storage.listing import Shelf
+from zero_year.tui.appearance import Look
+from zero_year.tui.screens.base import GameScreen
+from zero_year.tui.widgets.editor import Editor
+from zero_year.tui.widgets.menu_panel import Choice
+
+LONGEST_PATH = 1000
+
+
+class Form:
+    """`ui-field-<field>` names a field. Its values are attributes of the subclass."""
+
+    def __init__(self, menu: "FormHost") -> None:
+        self.menu, self.voice = menu, menu.look.voice
+
+    def choices(self) -> list[Choice]:
+        raise NotImplementedError
+
+    def put(self, field: str, value: object) -> None:
+        setattr(self, field, value)
+        self.menu.show_form(self, keep_cursor=True)
+
+    def cycling(self, field: str, values: Sequence[Any], message: str = "") -> Choice:
+        """With a `message`, `<message>-<value>` names a value and `about-…` explains it."""
+        value, say = getattr(self, field), self.voice.say
+        shown = str(value).lower()
+        following = (
+            values[(values.index(value) + 1) % len(values)] if value in values else values[0]
+        )
+        label = f"{say(f'ui-field-{field}')}: {say(f'{message}-{shown}') if message else value}"
+        about = f"about-{message}-{shown}"
+        return Choice(
+            label,
+            lambda: self.put(field, following),
+            say(about) if about in self.voice.catalog.sources else "",
+        )
+
+    def typed(self, field: str, longest: int = LONGEST_PATH) -> Choice:
+        name, value = self.voice.say(f"ui-field-{field}"), getattr(self, field)
+        editor = Editor(name, value, longest, lambda text: self.put(field, text))
+        unset = self.voice.say("ui-no-seed" if field == "seed" else "ui-no-file")
+        label = f"{name}: {value[-40:] or unset}"
+        return Choice(label, lambda: self.menu.edit(editor), self.voice.say(f"about-field-{field}"))
+
+
+class FormHost(Protocol):
+    look: Look
+    shelf: Shelf
+
+    def show_form(self, form: Form, *, keep_cursor: bool = False) -> None: ...
+
+    def show_list(self, choices: list[Choice]) -> None: ...
+
+    def edit(self, editor: Editor | None) -> None: ...
+
+    def attempt(self, deed: Callable[[], object]) -> None:
+        """Do it, and show a mistake under the menu."""
+
+    def keep_preferences(self) -> None: ...
+
+    def start(self, setup: Setup) -> None: ...
+
+    def open(self, screen: GameScreen) -> None: ...
+
+
+def typed_path(text: str) -> Path | None:
+    """A file that is dropped on a terminal comes in quotes."""
+    return Path(os.path.expanduser(text.strip("\"'"))) if text else None  # noqa: PTH111

@@ -1,0 +1,29 @@
+"""The menu's form for a new game."""
+
+from zero_year.campaigns.start import LONGEST_SEED, MODES
+from zero_year.tui.screens.forms.form import Form, typed_path
+from zero_year.tui.widgets.menu_panel import Choice
+
+
+class NewGame(Form):
+    rulebook, mode, party, file, trip, seed = "zone", "standard", "ready", "", "", ""
+
+    def choices(self) -> list[Choice]:
+        return [
+            self.cycling("rulebook", list(MODES), "rulebook"),
+            self.cycling("mode", MODES[self.rulebook], f"mode-{self.rulebook}"),
+            self.cycling("party", ("ready", "own"), "ui-party"),
+            self.typed("file"),
+            self.typed("trip"),
+            self.typed("seed", LONGEST_SEED),
+            Choice(self.voice.say("ui-start"), lambda: self.menu.attempt(self._start)),
+        ]
+
+    def _start(self) -> None:
+        party, trip = typed_path(self.file), typed_path(self.trip)
+        mode, create = None if trip else self.mode, self.party == "own" and not party and not trip
+        self.menu.start(
+            self.menu.shelf.setup(
+                self.rulebook, self.seed or None, mode, party, trip, create=create
+            )
+        )

@@ -1,0 +1,55 @@
+"""The sandbox: its form in the menu, and its play."""
+
+from functools import partial
+
+from rich.text import Text
+
+from zero_year.campaigns.start import MODES, content_of
+from zero_year.engine.events import Record
+from zero_year.teaching.sandbox import SORTS, sandbox, subjects
+from zero_year.tui.render import palette
+from zero_year.tui.screens.forms.form import Form, typed_path
+from zero_year.tui.screens.play import Play
+from zero_year.tui.widgets.menu_panel import Choice
+
+
+class SandboxPlay(Play):
+    def submit(self, key: str) -> list[Record]:
+        self.game.choose(key)
+        return self.game.news
+
+    def remarks(self) -> list[Text]:
+        secrets = self.look.voice.facts(self.game.secrets)
+        return (
+            [Text(f" {self.look.voice.say('ui-hidden')}: {secrets}", palette.MUTATION)]
+            if secrets and not self.game.ending
+            else []
+        )
+
+
+class SandboxForm(Form):
+    rulebook, sort, file, count = "zone", "creature", "", 1
+
+    def choices(self) -> list[Choice]:
+        return [
+            self.cycling("rulebook", list(MODES), "rulebook"),
+            self.cycling("sort", SORTS, "ui-sort"),
+            *[self.cycling("count", range(1, 7))] * (self.sort == "creature"),
+            self.typed("file"),
+            Choice(self.voice.say("ui-pick-subject"), lambda: self.menu.attempt(self._list)),
+        ]
+
+    def _list(self) -> None:
+        plain = self.menu.shelf.setup(self.rulebook, party=typed_path(self.file))
+        voice, known = self.voice.for_game(plain), subjects(self.rulebook, content_of(plain))
+        choices = [
+            Choice(voice.title(name), partial(self.menu.attempt, partial(self._play, key)))
+            for key, (sort, name) in known.items()
+            if sort == self.sort
+        ]
+        self.menu.show_list(sorted(choices, key=lambda choice: choice.label))
+
+    def _play(self, subject: str) -> None:
+        plain = self.menu.shelf.setup(self.rulebook, party=typed_path(self.file))
+        setup, game = sandbox(plain, subject, self.count)
+        self.menu.open(SandboxPlay(self.menu.look, game, setup))

@@ -1,0 +1,37 @@
+"""A full-screen page of text that scrolls: help, the log, the character sheets."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.events import Click
+
+from zero_year.expedition.compass import Direction
+from zero_year.tui import keys
+from zero_year.tui.appearance import Look
+from zero_year.tui.screens.base import GameScreen
+from zero_year.tui.widgets.pages import Page, Sheet
+
+
+class Reader(GameScreen):
+    def __init__(self, look: Look, pages: Sequence[Page], page: int = 0, top: int = 0) -> None:
+        super().__init__(look)
+        self.sheet = Sheet(look, pages, page, top)
+
+    def panels(self) -> ComposeResult:
+        yield self.sheet
+
+    def press(self, key: str) -> None:
+        direction = keys.MOVES.get(key)
+        if direction in (Direction.W, Direction.E) or key == "tab":
+            self.sheet.turn(-1 if direction is Direction.W else 1)
+        elif direction:
+            self.sheet.scroll_by(keys.SCROLL[direction])
+        elif key in ("escape", "enter", "q", "v", "m", "?"):
+            self.dismiss()
+
+    def on_click(self, event: Click) -> None:
+        """The title turns the page, and anywhere else goes back."""
+        if event.screen_y == 0:
+            self.sheet.turn(1)
+        elif self.is_active:
+            self.dismiss()

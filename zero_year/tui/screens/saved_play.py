@@ -1,0 +1,95 @@
+"""Playing a game that is saved: its hints, its files, and the road into the Klondike."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from rich.text import Text
+
+from zero_year.campaigns.carry_over import can_cross, crossing_table
+from zero_year.engine.events import Record
+from zero_year.engine.words import Mistake
+from zero_year.storage.exports import write_chronicle, write_party
+from zero_year.storage.saves import SavedGame
+from zero_year.teaching.hints import first_time_hint
+from zero_year.text.voice import Voice
+from zero_year.tui.appearance import Look
+from zero_year.tui.render import palette
+from zero_year.tui.screens.play import Local, Play
+from zero_year.tui.screens.reader import Reader
+
+
+class SavedPlay(Play):
+    def __init__(self, look: Look, saved: SavedGame, warnings: Sequence[str] = ()) -> None:
+        super().__init__(look, saved.game, saved.recording.setup)
+        self.saved = saved
+        self.screens.insert(-1, Local("write_party", self._write_party))
+        self._warnings = [*warnings, *[look.voice.say("ui-rewound")] * saved.recording.rewound]
+        self._hint = self._first_time_hint()
+
+    def on_mount(self) -> None:
+        if self._warnings:
+            lines = [Text(warning, palette.BAD) for warning in self._warnings]
+            self.app.push_screen(
+                Reader(self.look, [(self.look.voice.say("ui-warnings"), lambda _: lines)])
+            )
+
+    def on_unmount(self) -> None:
+        self.saved.close()
+
+    def reporting(self) -> AbstractContextManager[None]:
+        return self.saved.reporting()
+
+    def submit(self, key: str) -> list[Record]:
+        self.saved.choose(key)
+        self._hint = self._first_time_hint()
+        return self.game.news
+
+    def _first_time_hint(self) -> str:
+        look = self.look
+        return (
+            first_time_hint(look.voice, self.game, look.seen)
+            if look.preferences.hints and look.seen is not None
+            else ""
+        )
+
+    def remarks(self) -> list[Text]:
+        if self.saved.trouble:
+            return [Text(self.look.voice.mistake(self.saved.trouble), palette.ALARM)]
+        if self.game.ending:
+            return [self._written("ui-chronicle-written", write_chronicle)]
+        return [Text(f" » {self._hint}", palette.MUTATION)] if self._hint else []
+
+    def at_the_end(self) -> list[Local]:
+        crossing = [Local("walk_on", self._offer_crossing)] * can_cross(self.game)
+        return [*crossing, Local("chronicle", self.show_chronicle), *super().at_the_end()]
+
+    def _written(self, message: str, write: Callable[[Voice, SavedGame], Path]) -> Text:
+        voice = self.look.voice
+        try:
+            return Text(voice.say(message, path=str(write(voice, self.saved))), palette.FACT)
+        except Mistake as mistake:
+            return Text(voice.mistake(mistake), palette.ALARM)
+
+    def _write_party(self) -> None:
+        self.back()
+        self.notes.append(self._written("ui-party-written", write_party))
+        self.lay_out()
+
+    def _offer_crossing(self) -> None:
+        voice = self.look.voice
+        table = [Text(voice.fact(fact)) for fact in crossing_table()]
+        self.app.push_screen(Reader(self.look, [(voice.say("option-walk_on"), lambda _: table)]))
+        self.notes = [Text(voice.say("fact-cross-rest"), palette.STORY)]
+        self.prompt.show(
+            voice.say("option-walk_on"),
+            [Local("walk_on", self._walk_on), Local("back", self.back)],
+        )
+        self.lay_out()
+
+    def _walk_on(self) -> None:
+        try:
+            self.dismiss(self.saved.walk_on())
+        except Mistake as mistake:
+            self.notes = [Text(self.look.voice.mistake(mistake), palette.ALARM)]
+            self.lay_out()

@@ -1,0 +1,1 @@
+"""The panels that screens are made of, the same for both rulebooks."""

@@ -1,0 +1,114 @@
+"""The base of every panel: a widget that paints itself as lines, through the Line API."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, islice, repeat
+
+from rich.console import Console
+from rich.segment import Segment
+from rich.style import StyleType
+from rich.text import Span, Text
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from zero_year.text.ascii import to_ascii
+from zero_year.tui.appearance import Look
+from zero_year.tui.render import palette
+from zero_year.tui.render.themes import themed
+
+Line = Text | Strip
+
+
+@lru_cache(maxsize=512)  # most lines are the same from one key to the next
+def _rendered(
+    console: Console, plain: str, style: StyleType, spans: tuple[Span, ...], width: int
+) -> Strip:
+    line = Text(plain, spans=list(spans))
+    line.truncate(width, overflow="ellipsis", pad=True)
+    line.stylize_before(style)  # a Text's own style is not among the spans that it renders
+    return Strip(line.render(console), width)
+
+
+class Canvas(Widget):
+    """Text reaches the screen only as `Text` and `Strip`, so no name can ever act as markup."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
+        self._painted: tuple[Size, list[Strip]] | None = None
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        raise NotImplementedError
+
+    def repaint(self) -> None:
+        self._painted = None
+        self.refresh()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A panel has no CSS border or padding, so Textual's costly pass for those is skipped."""
+        if self._painted is None or self._painted[0] != self.size:
+            self._painted = self.size, list(self._finished(*self.size))
+        rows = self._painted[1][crop.y : crop.bottom]
+        return rows if crop.width == self.size.width else [r.crop(crop.x, crop.right) for r in rows]
+
+    def _finished(self, width: int, height: int) -> Iterator[Strip]:
+        base, filters, background = self.rich_style, self.get_line_filters(), self.styles.background
+        for line in islice(chain(self.paint(width, height), repeat(Text())), height):
+            segments = list(Segment.apply_style(self.strip(line, width), base))
+            segments = themed(self.look.preferences.theme, segments)
+            if self.look.ascii_only:
+                segments = [Segment(to_ascii(text), style) for text, style, _ in segments]
+            for line_filter in filters:  # NO_COLOR works through these
+                segments = line_filter.apply(segments, background)
+            yield Strip(segments, width)
+
+    def strip(self, line: Line, width: int) -> Strip:
+        """A line of exactly this width."""
+        if isinstance(line, Strip):
+            return line.adjust_cell_length(width)
+        return _rendered(self.app.console, line.plain, line.style, tuple(line.spans), width)
+
+    def wrap(self, text: Text, width: int) -> list[Text]:
+        return [text] if text.cell_len <= width else list(text.wrap(self.app.console, width))
+
+    def hanging(self, text: Text, width: int, hang: int = 0) -> list[Text]:
+        """Wrapped, with the later lines indented as the first is, and by `hang` more."""
+        first, *rest = self.wrap(text, width)
+        if not rest:
+            return [first]
+        indent = min(width // 2, len(text.plain) - len(text.plain.lstrip()) + hang)
+        tail = text[len(first) :]
+        more = self.wrap(tail[len(tail) - len(tail.plain.lstrip()) :], width - indent)
+        return [first, *(Text.assemble(" " * indent, line) for line in more)]
+
+    def framed(
+        self, lines: Sequence[Line], width: int, height: int, title: str, footer: Text | None = None
+    ) -> list[Line]:
+        side = Strip([Segment("│", palette.FRAME)], 1)
+        inner = [*lines[: height - 2], *[Text()] * (height - 2 - len(lines))]
+        return [
+            rule(width, Text(title, palette.TITLE), ends="╭╮"),
+            *(Strip.join([side, self.strip(line, width - 2), side]) for line in inner),
+            rule(width, footer or Text(), ends="╰╯"),
+        ]
+
+
+def rule(width: int, label: Text, aside: Text | None = None, ends: str = "──") -> Text:
+    """A border line with a label at its start and, if there is room, an aside at its end."""
+    label = Text.assemble(" ", label, " ") if label else Text()
+    label.truncate(width - 2, overflow="ellipsis")
+    fits = aside and label.cell_len + aside.cell_len + 5 <= width
+    tail = Text.assemble(" ", aside, " ") if aside and fits else Text()
+    fill = "─" * (width - 2 - label.cell_len - tail.cell_len)
+    frame = palette.FRAME
+    return Text.assemble((ends[0], frame), label, (fill, frame), tail, (ends[1], frame))
+
+
+def spread(width: int, left: Text, right: Text) -> Text:
+    """Two texts at the two ends of a line. The left one gives way."""
+    left = left.copy()
+    left.truncate(max(0, width - right.cell_len - 1), overflow="ellipsis", pad=True)
+    return Text.assemble(left, " ", right)

@@ -1,0 +1,82 @@
+"""A list of choices under the title picture."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.events import Click, MouseMove
+
+from zero_year.tui.appearance import Look
+from zero_year.tui.render import palette
+from zero_year.tui.render.title import title_lines
+from zero_year.tui.widgets.canvas import Canvas, Line
+
+COLUMN = 72
+
+
+class Choice(NamedTuple):
+    label: str
+    run: Callable[[], object]
+    note: str = ""
+
+
+class MenuPanel(Canvas):
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        self.choices: list[Choice] = []
+        self.cursor = 0
+        self.problem = ""
+        self.typed: Text | None = None  # a line being typed, in place of the note
+        self._rows: dict[int, int] = {}
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        note = self.problem or self.choices[self.cursor].note
+        notes = self.wrap(Text(note), max(1, min(width, COLUMN)))
+        more = max(0, min(len(notes) - 2, height // 3))  # a long problem takes the list's room
+        picture = min(height * 11 // 24, max(6, height - len(self.choices) - 6))
+        lines: list[Line] = [*title_lines(self.look, width, picture)]
+        tagline = Text(self.look.voice.say("ui-tagline"), palette.DIM)
+        lines += [Text(" " * ((width - tagline.cell_len) // 2)) + tagline, Text()]
+        room = height - len(lines) - 3 - more
+        first = max(0, min(self.cursor - room // 2, len(self.choices) - room))
+        indent = " " * max(2, (width - max(len(choice.label) for choice in self.choices)) // 2 - 2)
+        self._rows = {}
+        for index, choice in islice(enumerate(self.choices), first, first + room):
+            self._rows[len(lines)] = index
+            chosen = index == self.cursor
+            label = Text(
+                f"{'▸' if chosen else ' '} {choice.label} ",
+                palette.KEY + palette.CHOSEN if chosen else "",
+            )
+            lines.append(Text.assemble(indent, label))
+        lines.append(Text(f"{indent}  ▼" if first + room < len(self.choices) else "", palette.KEY))
+        if self.typed:
+            return [*lines, *self.wrap(self.typed, width)]
+        for line in notes:
+            margin = " " * ((width - line.cell_len) // 2)
+            lines.append(Text(margin + line.plain, palette.ALARM if self.problem else palette.FACT))
+        return lines
+
+    def move(self, steps: int) -> None:
+        at, count = self.cursor + steps, len(self.choices)
+        self.cursor = at % count if abs(steps) == 1 else max(0, min(at, count - 1))
+        self.problem = ""
+        self.repaint()
+
+    def on_mouse_move(self, event: MouseMove) -> None:
+        if self._rows.get(event.y, self.cursor) != self.cursor and len(self._rows) == len(
+            self.choices
+        ):
+            self.move(self._rows[event.y] - self.cursor)
+
+    def on_click(self, event: Click) -> None:
+        if event.y in self._rows:
+            self.cursor = self._rows[event.y]
+            self.choices[self.cursor].run()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.move(2)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.move(-2)

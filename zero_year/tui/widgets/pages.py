@@ -1,0 +1,47 @@
+"""Pages of text that scroll, in a frame."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from rich.text import Text
+
+from zero_year.tui.appearance import Look
+from zero_year.tui.render import palette
+from zero_year.tui.widgets.canvas import Canvas, Line
+
+# A page has a title, and lays itself out for a width.
+Page = tuple[str, Callable[[int], Iterable[Text]]]
+
+
+class Sheet(Canvas):
+    def __init__(self, look: Look, pages: Sequence[Page], page: int, top: int) -> None:
+        super().__init__(look)
+        self.pages, self.page, self.top = pages, page, top
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        title, lay_out = self.pages[self.page]
+        lines = [part for line in lay_out(width - 4) for part in self.hanging(line, width - 4)]
+        last = max(0, len(lines) - (height - 2))
+        self.top = max(0, min(self.top, last))
+        say = self.look.voice.say
+        hints = [say("ui-hint-back")]
+        if len(self.pages) > 1:
+            title += f"  {self.page + 1}/{len(self.pages)}"
+            hints.append(say("ui-hint-pages"))
+        if last:
+            hints.append(say("ui-hint-scroll") + " ▲" * (self.top > 0) + " ▼" * (self.top < last))
+        shown = [Text.assemble(" ", line) for line in lines[self.top : self.top + height]]
+        return self.framed(shown, width, height, title, Text(" · ".join(hints), palette.DIM))
+
+    def scroll_by(self, lines: int) -> None:
+        self.top += lines
+        self.repaint()
+
+    def turn(self, pages: int) -> None:
+        self.page, self.top = (self.page + pages) % len(self.pages), 0
+        self.repaint()
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_by(3)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_by(-3)

@@ -1,0 +1,86 @@
+"""The party panel's frame: a block for each member, as tall as there is room for."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from rich.style import Style
+from rich.text import Text
+from textual.events import Click
+
+from zero_year.expedition.items import Thing
+from zero_year.text.voice import Voice
+from zero_year.tui.appearance import Look
+from zero_year.tui.render import palette
+from zero_year.tui.widgets.canvas import Canvas, Line, spread
+
+ROOMY = 5  # lines
+
+
+def level_style(now: int, full: int) -> Style:
+    return palette.TEXT if now == full else palette.BAD if now > 1 else palette.ALARM
+
+
+def pips(now: int, full: int) -> Text:
+    style = palette.GOOD if now == full else level_style(now, full)
+    return Text.assemble(("■" * now, style), ("□" * (full - now), palette.DIM))
+
+
+def heading_line(
+    width: int, name: str, troubles: list[str], calm: str, badge: Text, *, down: bool
+) -> Text:
+    title = Text(name, palette.ALARM if down else palette.STRONG)
+    room = width - min(title.cell_len, 8) - badge.cell_len - 1
+    while len(" ".join(troubles)) > room and len(troubles) > 1:
+        troubles[-2:] = [troubles[-2].rstrip("+") + "+"]  # the sheet lists them all
+    note = (
+        Text(" ".join(troubles), palette.ALARM if down else palette.BAD)
+        if troubles
+        else Text(calm, palette.DIM)
+    )
+    note.truncate(room, overflow="ellipsis")
+    return spread(width, title, Text.assemble(note, badge))
+
+
+class RosterPanel(Canvas):
+    def __init__(self, look: Look, view: Any, on_member: Callable[[int], None]) -> None:
+        super().__init__(look)
+        self.view = view
+        self.pitch = 2
+        self._on_member = on_member
+
+    def block(self, member: Any, width: int) -> list[Text]:
+        """At most `pitch` lines."""
+        raise NotImplementedError
+
+    def supplies(self, width: int) -> Iterable[Text]:
+        raise NotImplementedError
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        voice, members = self.look.voice, self.view.members()
+        inner, room = width - 2, height - 2
+        below = list(self.supplies(inner)) if members else []
+        spare = (room - len(below)) // max(1, len(members))
+        self.pitch = ROOMY if spare >= ROOMY and inner >= 40 else max(1, min(3, spare))
+        lines: list[Text] = []
+        for member in members:
+            lines += [*self.block(member, inner), Text(), Text()][: self.pitch]
+        lines += [Text()] * (room - len(lines) - len(below))
+        footer = Text(self.look.hint("ui-hint-sheets"), palette.DIM)
+        return self.framed([*lines, *below], width, height, voice.say("ui-party"), footer)
+
+    def on_click(self, event: Click) -> None:
+        self._on_member(max(0, event.y - 1) // self.pitch)
+
+
+def status_line(width: int, time: Text, goal: str, short_goal: str) -> Text:
+    goal = goal if time.cell_len + len(goal) + 5 <= width else short_goal
+    return spread(width, time, Text(f"★ {goal} " if goal else "", palette.KEY))
+
+
+def things(voice: Voice, listed: Iterable[Thing], *, about: bool = True) -> Iterator[Text]:
+    for thing in listed:
+        holder = f" ({voice.name(thing.holder)})" if thing.holder and about else ""
+        name = (voice.title(thing.name), palette.STRONG)
+        yield Text.assemble(name, holder, "  ", (voice.facts(thing.facts), palette.FACT))
+        if about:
+            yield Text(f"  {voice.name(thing.about)}", palette.DIM)

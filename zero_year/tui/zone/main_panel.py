@@ -1,0 +1,117 @@
+"""The Zone's large panel: the map, a fight, the Ark, a scene, or a survivor being chosen."""
+
+from collections.abc import Callable, Iterable
+
+from rich.text import Text
+from tcod.console import Console
+
+from zero_year.expedition.compass import At
+from zero_year.text.zone import describe
+from zero_year.tui.appearance import Look
+from zero_year.tui.render import palette
+from zero_year.tui.render.fight_scene import FightScene
+from zero_year.tui.render.painting import blank, console_strips
+from zero_year.tui.widgets.canvas import Line
+from zero_year.tui.widgets.main_panel import ABOUT_SOMEONE, TARGETED, Sighting, Stage
+from zero_year.tui.zone.ark_scene import draw_ark
+from zero_year.tui.zone.fight_scene import field_of
+from zero_year.tui.zone.sector_map import Camera, draw_map
+from zero_year.tui.zone.sheets import card
+from zero_year.zone.view.party_view import ZoneView
+
+LEAN = 3  # sectors that the view may shift from the party toward where it is bound
+
+
+class ZoneStage(Stage):
+    def __init__(self, look: Look, view: ZoneView, on_spot: Callable[[At], None]) -> None:
+        super().__init__(look, on_spot)
+        self.view = view
+        self._centre = view.position
+        self._camera: Camera | None = None
+
+    def shows(self) -> object:
+        return self.subject(TARGETED + ABOUT_SOMEONE), self._bound_for()
+
+    def _bound_for(self) -> At | None:
+        option, goal = self.option, self.view.goal()
+        match option.verb if option else "":
+            case "go_there":
+                return self.cursor
+            case "go_home":
+                return self.view.way_home().path[-1]
+            case "to_goal" | "set_out" if goal:
+                return goal.at
+            case "follow_trail":
+                return self.view.trail()
+            case "goal" if option:
+                return int(option.ids[1]), int(option.ids[2])
+        return None
+
+    def paint(self, width: int, height: int) -> Iterable[Line]:
+        view, voice, moment = self.view, self.look.voice, self.view.moment()
+        console = blank(max(8, width - 2), max(4, height - 2))
+        here = view.place(*view.position)
+        assert here is not None
+        title, self._camera = voice.title(here.name), None
+        notes = (
+            describe.place(voice, here) if moment.away else [describe.stores(voice, view.stores())]
+        )
+        lines: list[Line]
+        if who := self.subject(ABOUT_SOMEONE) or view.draft():
+            sheet = view.sheet(who)
+            title = voice.name(sheet.member.name)
+            lines = self.page(card(voice, sheet, width - 4), width)
+        elif battle := view.battle():
+            FightScene(console, voice, field_of(self.look, battle)).draw(
+                moment.second, self.subject(TARGETED), fog=moment.fog
+            )
+            lines, notes = [*console_strips(console)], [voice.say("ui-round", round=battle.round)]
+        elif moment.away or self.cursor or self._bound_for():
+            self._draw_map(console)
+            lines = [*console_strips(console)]
+            if not self.cursor and (scene := view.scene()):
+                self._camera = None
+                lines = self.with_card(lines, voice.name(scene[1]), width - 2, height - 2)
+        else:
+            outlook = describe.outlook(voice, view.outlook())
+            console = blank(console.width, max(4, console.height - len(outlook)))
+            draw_ark(console, self.look, view.levels(), moment)
+            lines = [*console_strips(console), *(Text(f" {line}", palette.KEY) for line in outlook)]
+        return self.mounted(lines, width, height, title, notes)
+
+    def _draw_map(self, console: Console) -> None:
+        view, goal, bound_for = self.view, self.view.goal(), self._bound_for()
+        stars = [goal.at, *goal.more] if goal and not goal.done else []
+        path: tuple[At, ...] = ()
+        if self.option and bound_for:
+            homeward = self.option.verb == "go_home"
+            path = (view.way_home() if homeward else view.way_to(*bound_for)).path
+            stars = [bound_for] if self.option.verb in ("goal", "follow_trail") else stars
+        if not self.cursor:
+            (x, y), (to_x, to_y) = view.position, stars[0] if stars else view.position
+            self._centre = (
+                x + max(-LEAN, min(LEAN, (to_x - x) // 2)),
+                y + max(-LEAN, min(LEAN, (to_y - y) // 2)),
+            )
+        self._camera = Camera.on(self._centre, view.size, console.width, console.height)
+        ascii_only = self.look.ascii_only
+        draw_map(console, self._camera, view, path, stars, self.cursor, ascii_only=ascii_only)
+
+    def first_spot(self) -> At | None:
+        return None if self.view.battle() or self.view.draft() else self.view.position
+
+    def look_at(self, at: At, *, follow: bool) -> Sighting | None:
+        """The view follows the keyboard's cursor, but stays still under the mouse."""
+        voice, (width, height) = self.look.voice, self.view.size
+        if not (0 <= at[0] < width and 0 <= at[1] < height):
+            return None
+        self.cursor, self._centre = at, at if follow else self._centre
+        self.repaint()
+        place = self.view.place(*at)
+        if place is None:
+            return Sighting(voice.say("ui-unseen"), [])
+        key = f"{'travel' if place.walked else 'head_for'}/to:{at[0]}:{at[1]}"
+        return Sighting(voice.title(place.name), describe.place(voice, place), (key,))
+
+    def spot_under(self, x: int, y: int) -> At | None:
+        return self._camera.sector_at(x, y) if self._camera else None

@@ -1,0 +1,1 @@
+"""Trauma, recovery, Rot, and the passing of time."""

@@ -1,0 +1,138 @@
+"""Rot: exposure, protection, the Rot roll and shedding."""
+
+from zero_year.engine.clock import DAY, HOUR, MINUTE
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Alarm, Boon, Setback
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name, named
+from zero_year.expedition.party import name_of
+from zero_year.zone.body.trauma import suffer
+from zero_year.zone.schema.enums import STRENGTH, Cause
+from zero_year.zone.state.activities import Timed
+from zero_year.zone.state.gear import traits_of
+from zero_year.zone.state.world import Zone
+
+# Exposure is counted so that a second at level 1 is 1, which keeps every fraction whole.
+POINT = DAY
+EXPOSURE_A_SECOND = (0, 1, DAY // HOUR, DAY // MINUTE)
+FAST = 2  # the level from which the party notices
+DEADLY = 3
+
+
+@stored("rot_gained")
+class RotGained(Setback):
+    who: Name
+    points: int
+    dice: tuple[int, ...]
+    damage: int
+
+
+@stored("rot_protection_rolled")
+class RotProtectionRolled(Boon):
+    who: Name
+    dice: tuple[int, ...]
+    stopped: bool
+
+
+@stored("rot_sickness")
+class RotSickness(Setback):
+    who: Name
+    symptom: Name
+
+
+@stored("rot_felt")
+class RotFelt(Alarm):
+    pass
+
+
+@stored("rot_shed")
+class RotShed(Boon):
+    who: Name
+    amount: int
+    points: int
+
+
+def exposure_rate(world: Zone, *, moving: bool) -> int:
+    if not moving and world.house.rot_exposure == "moving":
+        return 0
+    return EXPOSURE_A_SECOND[world.here.rot]
+
+
+def until_next_point(world: Zone, rate: int) -> int:
+    return -(-(POINT - world.trek.exposure) // rate)
+
+
+def expose(world: Zone, exposure: int) -> None:
+    trek = world.trek
+    trek.exposure += exposure
+    while trek.exposure >= POINT:
+        trek.exposure -= POINT
+        if world.here.rot >= FAST:
+            _warn(world)
+        for who in world.members:
+            take_point(world, who, "zone.rot_exposure")
+
+
+def _warn(world: Zone) -> None:
+    world.here.sickening = True
+    activity = world.doing(Timed)
+    if activity and not activity.warned_of_rot:
+        activity.warned_of_rot = True
+        activity.halted = ""  # this reason outranks any other
+        world.emit(RotFelt(), "zone.rot_exposure")
+        world.interrupt("rot")
+
+
+def protection(world: Zone, who: Entity) -> int:
+    """The best rating counts. Layers do not add up, so nothing comes near protecting completely."""
+    best = 0
+    for _, traits in traits_of(world, who):
+        best = traits.rot_protection if traits.rot_protection > best else best
+    return best
+
+
+def take_point(world: Zone, who: Entity, *rules: str) -> None:
+    """A point from outside the body, which protection may stop."""
+    if rating := protection(world, who):
+        dice = world.dice.roll(rating, "zone.rot_protection", who)
+        rolled = RotProtectionRolled(name_of(world, who), dice, 6 in dice)
+        world.emit(rolled, "zone.rot_protection", *rules)
+        if rolled.stopped:
+            return
+    gain_point(world, who, *rules)
+
+
+def dice_for_next_point(world: Zone, who: Entity) -> int:
+    return world.rots[who].points + 1 if world.house.rot_roll == "held" else 1
+
+
+def gain_point(world: Zone, who: Entity, *rules: str) -> None:
+    dice = world.dice.roll(dice_for_next_point(world, who), "zone.rot_roll", who)
+    rot, name = world.rots[who], name_of(world, who)
+    rot.points += 1
+    world.emit(RotGained(name, rot.points, dice, dice.count(1)), "zone.rot_roll", *rules)
+    if 1 in dice:
+        symptom = world.dice.pick(world.content.tables.symptoms, "zone.rot_symptom")
+        world.emit(RotSickness(name, named("symptom", symptom)), "zone.rot_symptom")
+        suffer(world, who, STRENGTH, dice.count(1), Cause.ROT, "zone.rot_roll")
+
+
+def lose_points(world: Zone, who: Entity, amount: int, *rules: str) -> None:
+    rot = world.rots[who]
+    if amount := min(amount, rot.points):
+        rot.points -= amount
+        rot.washed = min(rot.washed, rot.points)
+        rot.shedding = rot.shedding if rot.points else 0
+        world.emit(RotShed(name_of(world, who), amount, rot.points), *rules)
+
+
+def shed(world: Zone, seconds: int) -> None:
+    paused = world.members if world.house.rot_clearing == "clean_ground" and world.here.rot else ()
+    origins, survivors = world.content.origins, world.survivors
+    for who, rot in world.rots.items():
+        if rot.points and who not in paused:
+            rot.shedding += seconds
+            period = origins[survivors[who].origin].hours_to_shed_rot * HOUR
+            if rot.shedding >= period:
+                amount, rot.shedding = divmod(rot.shedding, period)
+                lose_points(world, who, amount, "zone.rot_clearing")

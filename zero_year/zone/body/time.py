@@ -1,0 +1,34 @@
+"""The passing of time, and what builds up while it passes."""
+
+from zero_year.engine.clock import DAY, ROUND
+from zero_year.expedition.party import Mode
+from zero_year.zone.body import recovery, rot
+from zero_year.zone.state.world import Zone
+
+
+def pass_time(world: Zone, most: int, *, moving: bool = False, resting: bool = False) -> int:
+    """Let up to `most` seconds pass, stopping where anything happens. Returns the seconds."""
+    seconds = world.clock.free_for(most)
+    rate = rot.exposure_rate(world, moving=moving)
+    if rate and (until := rot.until_next_point(world, rate)) < seconds:
+        seconds = until
+    if resting and (until := recovery.until_recovery(world)) < seconds:
+        seconds = until if recovery.any_in_need(world) else seconds
+    world.clock.now += seconds
+    rot.shed(world, seconds)
+    if resting:
+        recovery.rest(world, seconds)
+    if rate:
+        rot.expose(world, seconds * rate)
+    return seconds
+
+
+def pass_round(world: Zone) -> None:
+    """A round is never cut short: whatever fell due in it happens at its end."""
+    world.clock.now += ROUND
+    rot.shed(world, ROUND)
+    rot.expose(world, ROUND * rot.exposure_rate(world, moving=True))
+
+
+def day_length(world: Zone) -> int:
+    return 2 * DAY if world.ark.mode is Mode.GENTLE else DAY

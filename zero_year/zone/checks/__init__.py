@@ -1,0 +1,1 @@
+"""Dice pools, pushing, exact odds, mutations, and the effects that content names."""

@@ -1,0 +1,73 @@
+"""The backlash table, rolled when a die of a mutation shows a 1."""
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event, Setback
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name, named
+from zero_year.expedition.party import name_of
+from zero_year.zone.checks.effects import Use, apply_all, change_mutation_points
+from zero_year.zone.schema.enums import Attribute, Backlash, Cause
+from zero_year.zone.state.world import Zone
+
+
+@stored("backlash_struck")
+class BacklashStruck(Setback):
+    who: Name
+    die: int
+    backlash: Backlash
+
+
+@stored("warped")
+class Warped(Setback):
+    who: Name
+    attribute: Attribute
+
+
+@stored("mutation_gained")
+class MutationGained(Event):
+    who: Name
+    mutation: Name
+
+
+@stored("looks_changed")
+class LooksChanged(Event):
+    who: Name
+    look: Name
+
+
+def roll_backlash(world: Zone, who: Entity, key: str, points: int) -> None:
+    die = world.dice.d6("zone.backlash.table", who)
+    backlash, mutant = world.content.tables.backlash[die - 1], world.mutants[who]
+    world.emit(BacklashStruck(name_of(world, who), die, backlash), "zone.backlash")
+    match backlash:
+        case Backlash.WARP:
+            _warp(world, who)
+        case Backlash.BACKFIRE:
+            backfire = world.content.mutations[key].backfire
+            apply_all(world, backfire, Use(who, who, points, Cause.BACKLASH))
+        case Backlash.DOUBLE:
+            change_mutation_points(world, who, -points, "zone.backlash")
+        case Backlash.LOCK:
+            mutant.locked.append(key)
+        case Backlash.LOOKS:
+            if unseen := [look for look in world.content.tables.looks if look not in mutant.looks]:
+                mutant.looks.append(world.dice.pick(unseen, "zone.backlash.looks"))
+                changed = LooksChanged(name_of(world, who), named("looks", mutant.looks[-1]))
+                world.emit(changed, "zone.backlash")
+                world.remember("looks", who=changed.who, look=changed.look)
+        case Backlash.REFUND:
+            change_mutation_points(world, who, points, "zone.backlash")
+
+
+def _warp(world: Zone, who: Entity) -> None:
+    body, mutant = world.bodies[who], world.mutants[who]
+    if spare := [attribute for attribute, value in body.full.items() if value > 1]:
+        attribute = world.dice.pick(spare, "zone.backlash.attribute")
+        body.full[attribute] -= 1
+        body.now[attribute] = min(body.now[attribute], body.full[attribute])
+        world.emit(Warped(name_of(world, who), attribute), "zone.backlash")
+    if new := [key for key in world.content.mutations if key not in mutant.mutations]:
+        mutant.mutations.append(world.dice.pick(new, "zone.backlash.mutation"))
+        gained = MutationGained(name_of(world, who), named("mutation", mutant.mutations[-1]))
+        world.emit(gained, "zone.backlash")
+        world.remember("mutated", who=gained.who, mutation=gained.mutation)

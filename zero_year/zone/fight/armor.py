@@ -1,0 +1,52 @@
+"""Armor and cover. Each is a number of dice, and each 6 stops a point of damage."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name
+from zero_year.zone.checks import odds
+from zero_year.zone.checks.pool import Pool
+from zero_year.zone.fight.maneuvers import cover_here
+from zero_year.zone.schema.enums import STRENGTH
+from zero_year.zone.schema.things import Weapon
+from zero_year.zone.state.gear import traits_of
+from zero_year.zone.state.world import Zone
+
+
+@stored("protection_rolled")
+class ProtectionRolled(Event):
+    who: Name
+    by: str
+    dice: tuple[int, ...]
+    stopped: int
+
+
+def armor_of(world: Zone, who: Entity) -> int:
+    armor = world.stances[who].shield if who in world.stances else 0
+    if who in world.creatures:
+        return armor + world.content.creatures[world.creatures[who].kind].armor
+    for _, traits in traits_of(world, who):
+        armor += traits.armor
+    return armor
+
+
+def protections(world: Zone, target: Entity, weapon: Weapon) -> list[tuple[str, int]]:
+    """Cover and armor stop damage, and no other trauma."""
+    protections = []
+    if weapon.harms is STRENGTH:
+        if weapon.reach and world.stances[target].covered:
+            protections.append(("cover", cover_here(world, target)))
+        if armor := armor_of(world, target):
+            protections.append(("armor", armor))
+    return protections
+
+
+def attack_forecast(world: Zone, pool: Pool, weapon: Weapon, target: Entity) -> Iterator[Fact]:
+    yield Fact("hit", chance=odds.success(pool.size))
+    yield Fact("deals", amount=weapon.damage, attribute=weapon.harms)
+    for by, rating in protections(world, target, weapon):
+        yield Fact("protected", by=by, rating=rating)
+    if weapon.ammo == "bullets":
+        yield Fact("one-bullet")

@@ -1,0 +1,1 @@
+"""Party and expedition files."""

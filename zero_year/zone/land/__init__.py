@@ -1,0 +1,1 @@
+"""The map, routes over it, the pace, threats and scouting."""

@@ -1,0 +1,98 @@
+"""The Scouting check, and the stunts that its extra successes buy."""
+
+from functools import partial
+
+from zero_year.engine.choices import Action, Option, ask
+from zero_year.engine.events import Alarm, Boon, Event, Setback
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.zone.checks.pool import best_pool
+from zero_year.zone.checks.skill_check import check
+from zero_year.zone.schema.enums import HASTE, READ_ROT, SCOUTING, Stunt
+from zero_year.zone.state.components import Survey
+from zero_year.zone.state.world import Zone
+
+
+@stored("no_scout")
+class NoScout(Setback):
+    pass
+
+
+@stored("scouting_failed")
+class ScoutingFailed(Event):
+    pass
+
+
+@stored("all_clear")
+class AllClear(Boon):
+    pass
+
+
+@stored("threat_spotted")
+class ThreatSpotted(Alarm):
+    creature: Name
+    count: int
+    in_the_way: bool
+
+
+@stored("rot_read")
+class RotRead(Event):
+    level: int
+
+
+@stored("stunt_bought")
+class StuntBought(Boon):
+    stunt: Stunt
+
+
+def scout(world: Zone) -> Action[Survey]:
+    successes = 0
+    if pool := best_pool(world, SCOUTING):
+        successes = yield from check(world, pool, "zone.scouting", extras=True)
+    threat = world.threats.get(world.trek.sector)
+    world.here.threat_known |= successes > 0
+    if not successes:
+        world.emit(ScoutingFailed() if pool else NoScout(), "zone.scouting")
+    elif threat:
+        threat.seen = True
+        spotted = ThreatSpotted(named("creature", threat.creature), threat.count, threat.in_the_way)
+        world.emit(spotted, "zone.scouting")
+    else:
+        world.emit(AllClear(), "zone.scouting")
+    return world.add(world.trek.sector, Survey(successes > 0, max(0, successes - 1)))
+
+
+def stunts_on_offer(world: Zone, survey: Survey) -> list[Stunt]:
+    if not survey.spare:
+        return []
+    taken = [*survey.stunts, READ_ROT] if world.here.rot_read else survey.stunts
+    return [stunt for stunt in world.content.tables.stunts[SCOUTING] if stunt not in taken]
+
+
+def can_read_rot(world: Zone, survey: Survey) -> bool:
+    return READ_ROT in stunts_on_offer(world, survey)
+
+
+def buy_stunt(world: Zone, survey: Survey, stunt: Stunt) -> None:
+    survey.spare -= 1
+    survey.stunts.append(stunt)
+    if stunt is READ_ROT:
+        world.here.rot_read = True
+        world.emit(RotRead(world.here.rot), "zone.rot_reading", "zone.extra_successes")
+    else:
+        rule = "zone.haste" if stunt is HASTE else "zone.forage"
+        world.emit(StuntBought(stunt), rule, "zone.extra_successes")
+
+
+def stunt_forecast(stunt: Stunt) -> list[Fact]:
+    return [Fact("stunt", stunt=stunt)]
+
+
+def spend_on_search(world: Zone, survey: Survey) -> Action[None]:
+    """Spend every extra success. With enough for all the stunts, there is nothing to ask."""
+    while stunts := stunts_on_offer(world, survey):
+        options = [
+            Option("stunt", stunt, stunt, forecast=partial(stunt_forecast, stunt), stunt=stunt)
+            for stunt in (stunts[:1] if survey.spare >= len(stunts) else stunts)
+        ]
+        buy_stunt(world, survey, (yield from ask("scouting_stunt", options, spare=survey.spare)))

@@ -1,0 +1,101 @@
+"""How likely the party is to meet something, and what it meets."""
+
+from functools import lru_cache
+
+from zero_year.engine.choices import Action
+from zero_year.engine.dice import Lots
+from zero_year.engine.events import Secret
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name, named
+from zero_year.zone.checks.pool import best_pool
+from zero_year.zone.checks.skill_check import check
+from zero_year.zone.schema.content import Content
+from zero_year.zone.schema.enums import Skill
+from zero_year.zone.state.activities import EXPLORE, Encounter, Gait
+from zero_year.zone.state.components import Sector, Threat
+from zero_year.zone.state.world import Zone
+
+RULE = "zone.threat"
+
+
+@stored("threat_placed")
+class ThreatPlaced(Secret):
+    creature: Name
+    count: int
+
+
+def danger(world: Zone, sector: Sector) -> float:
+    """The chance that a search of this sector meets a threat by day."""
+    rules = world.house.threats
+    if not sector.distance:
+        return 0
+    chance = rules.near_ark + rules.per_sector * (sector.distance - 1)
+    return chance if chance < rules.most else rules.most
+
+
+def day_chance(world: Zone, sector: Sector, gait: Gait) -> float:
+    rules, chance = world.house.threats, danger(world, sector)
+    if gait is EXPLORE:
+        return chance
+    return chance * (rules.known_ground_share if sector.walked else rules.crossing_share)
+
+
+def night_extra(world: Zone, sector: Sector, gait: Gait) -> float:
+    """The night adds its own prowlers to the day's threats, up to the night factor in all."""
+    return day_chance(world, sector, gait) * (world.house.threats.night_factor - 1)
+
+
+@lru_cache(maxsize=1024)
+def _natives(content: Content, terrain: str, distance: int, nocturnal: bool) -> Lots[str]:
+    return Lots(
+        {
+            key: kind.weight
+            for key, kind in content.creatures.items()
+            if kind.from_distance <= distance <= kind.to_distance
+            and (not kind.terrains or terrain in kind.terrains)
+            and (kind.nocturnal or not nocturnal)
+        }
+    )
+
+
+def draw_creatures(world: Zone, here: Sector, *, nocturnal: bool = False) -> tuple[str, int] | None:
+    natives = _natives(world.content, here.terrain, here.distance, nocturnal)
+    if not natives.things:
+        return None
+    key = world.dice.draw(natives, RULE)
+    kind = world.content.creatures[key]
+    fewest, most = kind.count
+    # Packs grow with the distance beyond where they are first met. Loners stay alone.
+    extra = (here.distance - kind.from_distance) // world.house.threats.sectors_per_extra_foe
+    count = world.dice.between(fewest, most, RULE) + (extra if most > 1 else 0)
+    return key, min(count, most + 1)
+
+
+def settle_sector(world: Zone) -> None:
+    """Decide, behind the screen, what lives in a sector entered for the first time."""
+    here = world.here
+    stop = world.stops.get(world.trek.sector)
+    if world.trek.sector in world.threats or (stop and not stop.random_threat):
+        return  # a goal or an expedition file has settled it
+    if world.dice.chance(danger(world, here), RULE) and (drawn := draw_creatures(world, here)):
+        in_the_way = world.dice.chance(world.house.threats.crossing_share, RULE)
+        world.add(world.trek.sector, Threat(*drawn, in_the_way))
+        world.emit(ThreatPlaced(named("creature", drawn[0]), drawn[1]))
+
+
+def meet_resident(world: Zone, threat: Threat) -> None:
+    world.begin(Encounter(threat.creature, threat.count, surprised=not threat.seen, resident=True))
+    threat.seen = world.here.threat_known = True
+
+
+def meet_wanderers(world: Zone, *, nocturnal: bool = False) -> Action[None]:
+    """The sector's Scouting check says who sees whom first. Without one, it takes Notice."""
+    drawn = draw_creatures(world, world.here, nocturnal=nocturnal)
+    if drawn is None:
+        return
+    if survey := world.surveys.get(world.trek.sector):
+        alert = survey.success
+    else:
+        watch = best_pool(world, Skill.NOTICE)
+        alert = watch is not None and (yield from check(world, watch)) > 0
+    world.begin(Encounter(*drawn, surprised=not alert, resident=False, by_night=nocturnal))

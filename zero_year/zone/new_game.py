@@ -1,0 +1,82 @@
+"""The first morning of a game."""
+
+from zero_year.engine.clock import HOUR
+from zero_year.engine.dice import Dice
+from zero_year.engine.events import Event
+from zero_year.engine.setup import Setup
+from zero_year.engine.stored import stored
+from zero_year.engine.words import named
+from zero_year.expedition.components import Party
+from zero_year.expedition.party import Mode
+from zero_year.expedition.scenes import SceneMemory
+from zero_year.zone.ark.creation import begin_creating
+from zero_year.zone.ark.roster import call_for_recruits
+from zero_year.zone.body.time import day_length
+from zero_year.zone.files import expedition, party
+from zero_year.zone.land.mapgen import generate_sectors
+from zero_year.zone.schema.effects import Produce
+from zero_year.zone.schema.enums import BULLETS
+from zero_year.zone.state.activities import ArkDay, AtHome, Mealtime, WeatherTurns
+from zero_year.zone.state.components import Ark, Orders, Sector, Sky, Supplies, Trek
+from zero_year.zone.state.gear import issue
+from zero_year.zone.state.survivors import enlist, spawn_stranger, spawn_survivor
+from zero_year.zone.state.world import Zone, find_home
+from zero_year.zone.story import landmarks
+from zero_year.zone.survival.weather import expect_chill
+
+
+@stored("founded")
+class Founded(Event):
+    level: int
+
+
+def found(world: Zone, dice: Dice, setup: Setup) -> None:
+    content, house, clock = world.content, world.house, world.clock
+    planned = None if setup.expedition is None else expedition.lay_out(world, setup.expedition)
+    if not planned:
+        world.spawn_each(Sector, generate_sectors(content, dice))
+    home = find_home(world)
+    gate = world.sectors[home]
+    gate.seen = gate.entered = gate.walked = gate.explored = True
+    gate.rot_read = gate.threat_known = True
+    world.spawn(Party(), Trek(home), Orders(), Supplies())
+    world.spawn(Sky(next(iter(content.weather))))
+    ark = Ark(setup.seed, Mode(setup.mode), house.ark.level, house.campaign.people)
+    world.spawn(ark, Supplies(), SceneMemory())
+    world.bind()
+    world.stores.update(content.tables.first_stores)
+    clock.now = (planned.hour if planned else house.ark.start_hour) * HOUR
+    clock.schedule(clock.until_hour(house.wellbeing.meal_hour), Mealtime())
+    clock.schedule(house.travel.weather_hours * HOUR // 2, WeatherTurns())
+    expect_chill(world)  # it lapses if it is warm
+    world.begin(AtHome())
+    if ark.mode is not Mode.SINGLE:
+        clock.schedule(day_length(world) - HOUR, ArkDay())
+        landmarks.place_landmarks(world, dice)
+        world.emit(Founded(house.campaign.road_level))
+        landmarks.point_the_way(world)
+    _gather_party(world, dice, setup)
+    for work in content.works.values():
+        for effect in work.effects if work.level <= ark.level else ():
+            if isinstance(effect, Produce):
+                ark.yields[effect.supply] = ark.yields.get(effect.supply, 0) + effect.amount
+    if planned:
+        expedition.depart(world, planned)
+
+
+def _gather_party(world: Zone, dice: Dice, setup: Setup) -> None:
+    if setup.party is not None:
+        party.spawn_party(world, setup.party)
+    elif setup.create:
+        world.stores[BULLETS] += world.house.roster.reserves * world.house.roster.recruit_bullets
+        begin_creating(world, founding=True)
+    else:
+        for key, sheet in world.content.survivors.items():
+            world.ark.roster.append(spawn_survivor(world, named("name", key), sheet))
+        world.members[:] = world.ark.roster[: world.house.roster.party]
+        for _ in range(world.house.roster.reserves):
+            enlist(world, spawn_stranger(world, dice))
+    if setup.party is None:
+        for kind in world.content.tables.first_gear:
+            issue(world, kind)
+    call_for_recruits(world)

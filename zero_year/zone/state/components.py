@@ -1,0 +1,225 @@
+"""The components of survivors, creatures, sectors, the party and the Ark."""
+
+from attrs import Factory
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.party import Mode
+from zero_year.zone.schema.enums import (
+    SUPPLIES,
+    Attribute,
+    Cause,
+    Condition,
+    PushOrder,
+    Skill,
+    Stunt,
+    Supply,
+)
+
+
+@stored("body")
+class Body:
+    full: dict[Attribute, int]
+    now: dict[Attribute, int]
+    skills: dict[Skill, int]
+    in_hand: Entity | None = None
+
+
+@stored("survivor")
+class Survivor:
+    origin: str
+    role: str
+    conditions: list[Condition] = Factory(list)
+    injuries: list[str] = Factory(list)
+    scars: list[str] = Factory(list)
+    understands: list[str] = Factory(list)  # artifact kinds
+    baffled_by: list[str] = Factory(list)
+    title: str = ""  # a role from a party file that the game does not have; `role` is then empty
+    experience: int = 0
+
+
+@stored("mutant")
+class Mutant:
+    mutations: list[str]
+    points: int = 0
+    locked: list[str] = Factory(list)
+    looks: list[str] = Factory(list)
+    foreign: list[str] = Factory(list)  # mutations from a party file that the game has no rules for
+
+
+@stored("rot")
+class Rot:
+    points: int = 0
+    washed: int = 0  # how many of the points a shower has already left behind
+    shedding: int = 0  # seconds toward losing the next point
+
+
+@stored("broken")
+class Broken:
+    cause: Cause
+    heal_tried: bool = False
+    overdue: bool = False  # would have woken by now, but for a condition
+
+
+@stored("dying")
+class Dying:
+    second: int
+    cause: Cause
+    by: Name | None = None
+    tried: list[Entity] = Factory(list)
+
+
+@stored("dead")
+class Dead:
+    second: int
+    cause: Cause
+    where: Entity
+    by: Name | None = None
+
+
+@stored("creature")
+class Creature:
+    kind: str
+
+
+@stored("stance")
+class Stance:
+    """What the Zone adds to a fighter."""
+
+    tiebreak: tuple[int, ...] = ()
+    covered: bool = False
+    prepared: bool = False
+    down: bool = False
+    stunned: int = 0
+    shield: int = 0
+    maneuvers: int = 0  # in this turn
+    drew_blood: bool = False
+    mourned: bool = False  # what follows from this fighter's fall has happened
+
+
+@stored("battlefield")
+class Battlefield:
+    creature: str
+    cover: list[int]  # the rating in each lane
+    lying: dict[Entity, int] = Factory(dict)  # dropped items and their lanes
+    resident: bool = False  # the foes are the sector's Threat, not passers-by
+
+
+@stored("recharging")
+class Recharging:
+    until: int
+
+
+@stored("sector")
+class Sector:
+    x: int
+    y: int
+    terrain: str
+    rot: int
+    name: int  # a number among the sectors of its terrain, from which its name follows
+    distance: int  # from the Ark
+    seen: bool = False
+    entered: bool = False
+    walked: bool = False
+    explored: bool = False
+    threat_known: bool = False  # whether anything lives here, that is
+    rot_read: bool = False
+    sickening: bool = False  # the party has felt Rot come fast here
+
+
+@stored("itinerary_stop")
+class Stop:
+    """What an expedition file says of a sector."""
+
+    name: str
+    explore: bool
+    random_threat: bool
+    scene: str = ""
+
+
+@stored("survey")
+class Survey:
+    """A sector's Scouting check, kept until the crossing or the search that it serves is done."""
+
+    success: bool
+    spare: int
+    stunts: list[Stunt] = Factory(list)
+    searched: int = 0
+
+
+@stored("threat")
+class Threat:
+    creature: str
+    count: int
+    in_the_way: bool  # of a crossing; a search always meets it
+    seen: bool = False
+
+
+@stored("supplies")
+class Supplies:
+    stock: dict[Supply, int] = Factory(lambda: dict.fromkeys(SUPPLIES, 0))
+
+
+@stored("trek")
+class Trek:
+    """Where the party is, and what it has been through together."""
+
+    sector: Entity
+    away: bool = False
+    exposure: int = 0  # toward the next Rot point; a secret, as it would betray the level
+    rested: int = 0
+    slept: int = 0
+
+
+@stored("orders")
+class Orders:
+    push: PushOrder = PushOrder.ASK
+    ask_defend: bool = True
+    ask_after_blow: bool = False
+
+
+@stored("sky")
+class Sky:
+    weather: str
+
+
+@stored("goal")
+class Goal:
+    sector: Entity
+    kind: str
+    done: bool = False
+    more: list[Entity] = Factory(list)  # the other sectors of a survey
+    quarry: str = ""  # the creature to kill, or the one that stands guard
+    count: int = 0
+    deadline: int | None = None
+
+
+@stored("site")
+class Site:
+    """A landmark, on its sector."""
+
+    landmark: str
+    hidden: bool = False
+    step: int = 0
+
+
+@stored("ark")
+class Ark:
+    seed: str
+    mode: Mode
+    level: int
+    people: int
+    roster: list[Entity] = Factory(list)  # every living survivor, in the party or not
+    recruits: list[Entity] = Factory(list)
+    offers: list[Goal] = Factory(list)
+    trail: list[Entity] = Factory(list)  # the landmarks still to come, in order
+    reached: int = 0  # the distance of the last one done
+    yields: dict[Supply, int] = Factory(dict)  # a day
+    respite: int = 0  # days
+    famine: int = 0  # days in a row on which the stores have run short
+    expeditions: int = 0
+    largest_party: int = 0  # a party file may bring more than the house allows
+    way_back: str = ""  # of a trip from an expedition file
+    packed: bool = False  # the player has chosen the supplies, so none are packed for them
+    discount: int | None = None  # successes of this stay's Haggling check

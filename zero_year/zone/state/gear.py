@@ -1,0 +1,160 @@
+"""What items are, who can use them, and who gets to wear or wield them."""
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Name, named
+from zero_year.expedition.items import carried, create_item, held_by, move_item
+from zero_year.zone.schema.enums import ATTRIBUTE_OF, Skill
+from zero_year.zone.schema.things import ItemKind, Traits
+from zero_year.zone.state.kit import slot_of
+from zero_year.zone.state.world import Zone
+
+
+def kind_of(world: Zone, item: Entity) -> ItemKind:
+    return world.content.items[world.items[item].kind]
+
+
+def is_artifact(world: Zone, item: Entity) -> bool:
+    return world.items[item].kind in world.content.artifacts
+
+
+def is_scrap(world: Zone, item: Entity) -> bool:
+    return world.items[item].kind in world.content.scrap
+
+
+def is_damaged(world: Zone, item: Entity) -> bool:
+    state = world.items[item]
+    return state.broken or state.wear > 0
+
+
+def bonus_of(world: Zone, item: Entity) -> int:
+    state = world.items[item]
+    return world.content.items[state.kind].bonus - state.wear
+
+
+def understands(world: Zone, who: Entity, kind: str) -> bool:
+    artifact = world.content.artifacts.get(kind)
+    if artifact is None or world.ark.level >= artifact.level:
+        return True
+    survivor = world.survivors.get(who)
+    return survivor is not None and kind in survivor.understands
+
+
+def is_known(world: Zone, kind: str) -> bool:
+    """Whether anyone alive could say what the thing is."""
+    artifact = world.content.artifacts.get(kind)
+    if artifact is None or world.ark.level >= artifact.level:
+        return True
+    for who, survivor in world.survivors.items():
+        if kind in survivor.understands and who not in world.dead:
+            return True
+    return False
+
+
+def item_name(world: Zone, item: Entity) -> Name:
+    kind = world.items[item].kind
+    known = kind not in world.content.artifacts or is_known(world, kind)
+    return named("item" if known else "look", kind)
+
+
+def can_use(world: Zone, who: Entity, item: Entity) -> bool:
+    state = world.items[item]
+    plain = state.kind not in world.content.artifacts
+    return not state.broken and (plain or understands(world, who, state.kind))
+
+
+def at_hand(world: Zone) -> list[Entity]:
+    """What the party carries and, at home, what lies in the storehouse."""
+    return carried(world) + ([] if world.trek.away else held_by(world, world.storehouse))
+
+
+def artifacts_at_hand(world: Zone) -> list[Entity]:
+    kits = world.kits
+    items = kits[world.party].artifacts.copy()
+    for who in world.members:
+        items += kits[who].artifacts
+    return items if world.trek.away else items + kits[world.storehouse].artifacts
+
+
+def in_slot(world: Zone, who: Entity, slot: str | None) -> Entity | None:
+    for item in held_by(world, who):
+        if slot_of(kind_of(world, item)) == slot:
+            return item
+    return None
+
+
+def traits_of(world: Zone, who: Entity) -> tuple[tuple[Name, Traits], ...]:
+    """Every lasting bonus and penalty on a survivor. All rules read them here, and so once."""
+    survivor, kits = world.survivors.get(who), world.kits
+    if survivor is None:
+        return ()
+    traits = world.content.inborn[survivor.origin]
+    for key in survivor.injuries:
+        traits += ((named("injury", key), world.content.injuries[key].traits),)
+    for item, given in kits[who].bearing:
+        if can_use(world, who, item):
+            traits += (given,)
+    for item, given in kits[world.party].bearing:
+        if can_use(world, who, item) and given not in traits:
+            traits += (given,)
+    return traits
+
+
+def best_tool(world: Zone, who: Entity, skill: Skill) -> Entity | None:
+    best, own, shared = None, world.kits[who].tools, world.kits[world.party].tools
+    if skill in own or skill in shared:
+        for item in own.get(skill, []) + shared.get(skill, []):
+            better = best is None or bonus_of(world, item) > bonus_of(world, best)
+            if better and can_use(world, who, item):
+                best = item
+    return best
+
+
+def has_vehicle(world: Zone) -> bool:
+    vehicles = world.kits[world.party].vehicles
+    return bool(vehicles) and any(
+        can_use(world, w, item) for item in vehicles for w in world.standing
+    )
+
+
+def give(world: Zone, item: Entity, who: Entity) -> Entity | None:
+    """Hand an item to a member. What it replaces goes to the pack, and is returned."""
+    replaced = in_slot(world, who, slot_of(kind_of(world, item)))
+    if replaced is not None:
+        move_item(world, replaced, world.party)
+    move_item(world, item, who)
+    return replaced
+
+
+def share_out(world: Zone, item: Entity) -> None:
+    """Put an item in the pack, or on the member whom it improves most."""
+    move_item(world, item, world.party)
+    slot = slot_of(kind_of(world, item))
+    if slot is None:
+        return
+    taker, most = None, 0
+    for who in world.members:
+        if (gain := _worth(world, who, item)) > most:
+            gain -= _worth(world, who, in_slot(world, who, slot))
+            taker, most = (who, gain) if gain > most else (taker, most)
+    if taker and (replaced := give(world, item, taker)) is not None:
+        share_out(world, replaced)
+
+
+def issue(world: Zone, kind: str) -> Entity:
+    """Create an item and share it out."""
+    item = create_item(world, kind, world.party)
+    share_out(world, item)
+    return item
+
+
+def _worth(world: Zone, who: Entity, item: Entity | None) -> int:
+    if item is None or not can_use(world, who, item):
+        return 0
+    kind, body = kind_of(world, item), world.bodies[who]
+    if kind.weapon:
+        skill = kind.weapon.skill
+        dice = body.full[ATTRIBUTE_OF[skill]] + body.skills.get(skill, 0)
+        return dice * (2 * kind.weapon.damage + bonus_of(world, item))
+    # Armor goes first to those who fight up close.
+    front = 10 + body.skills.get(Skill.FIGHT, 0)
+    return 1 + kind.traits.armor * front + kind.traits.rot_protection * 10

@@ -1,0 +1,156 @@
+"""A world under the Zone's rules, with short ways to reach what nearly every rule needs."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.dice import Dice
+from zero_year.engine.entities import Entity, slotted
+from zero_year.expedition.compass import At
+from zero_year.expedition.world import Kits, PartyWorld
+from zero_year.zone.schema.content import Content
+from zero_year.zone.schema.enums import Supply
+from zero_year.zone.schema.house import House
+from zero_year.zone.schema.places import Terrain, Weather
+from zero_year.zone.state.components import (
+    Ark,
+    Body,
+    Broken,
+    Creature,
+    Dead,
+    Dying,
+    Goal,
+    Mutant,
+    Orders,
+    Rot,
+    Sector,
+    Site,
+    Sky,
+    Stance,
+    Stop,
+    Supplies,
+    Survey,
+    Survivor,
+    Threat,
+    Trek,
+)
+from zero_year.zone.state.kit import Kit
+
+
+@slotted
+class Zone(PartyWorld):
+    content: Content
+    house: House
+    dawn: int  # seconds into the day
+    dusk: int
+    kits: dict[Entity, Kit]
+    bodies: dict[Entity, Body]
+    survivors: dict[Entity, Survivor]
+    mutants: dict[Entity, Mutant]
+    rots: dict[Entity, Rot]
+    broken: dict[Entity, Broken]
+    dying: dict[Entity, Dying]
+    dead: dict[Entity, Dead]
+    creatures: dict[Entity, Creature]
+    stances: dict[Entity, Stance]
+    sectors: dict[Entity, Sector]
+    stops: dict[Entity, Stop]
+    surveys: dict[Entity, Survey]
+    threats: dict[Entity, Threat]
+    sites: dict[Entity, Site]
+    goals: dict[Entity, Goal]
+    home: Entity  # the Ark's sector
+    size: At
+    grid: Mapping[At, Entity]
+    trek: Trek
+    here: Sector
+    orders: Orders
+    supplies: dict[Supply, int]
+    storehouse: Entity  # the Ark's own entity, which holds its stores
+    ark: Ark
+    stores: dict[Supply, int]
+    sky: Sky
+    # These two follow from the sectors, and are not saved.
+    scanned: dict[Entity, int]  # each sector entered, and how far the party has seen from it
+    rough: list[tuple[Entity, Sector]]
+
+    def __init__(self, content: Content, dice: Dice) -> None:
+        super().__init__(dice)
+        self.content, self.house = content, content.house
+        self.dawn, self.dusk = (
+            self.house.travel.dawn_hour * HOUR,
+            self.house.travel.dusk_hour * HOUR,
+        )
+        self.bodies = self.each(Body)
+        self.survivors = self.each(Survivor)
+        self.mutants = self.each(Mutant)
+        self.rots = self.each(Rot)
+        self.broken = self.each(Broken)
+        self.dying = self.each(Dying)
+        self.dead = self.each(Dead)
+        self.creatures = self.each(Creature)
+        self.stances = self.each(Stance)
+        self.sectors = self.each(Sector)
+        self.stops = self.each(Stop)
+        self.surveys = self.each(Survey)
+        self.threats = self.each(Threat)
+        self.sites = self.each(Site)
+        self.goals = self.each(Goal)
+        self.kits = Kits(self, Kit)
+        self.down = self.broken
+
+    def bind(self) -> None:
+        super().bind()
+        first, last = next(iter(self.sectors)), self.sectors[next(reversed(self.sectors))]
+        self.size = last.x + 1, last.y + 1
+        self.grid = _grid(first, *self.size)
+        self.home = find_home(self)
+        self.index_sectors()
+        self.trek, self.orders = self.get(self.party, Trek), self.get(self.party, Orders)
+        self.move_to(self.trek.sector)
+        self.supplies = self.get(self.party, Supplies).stock
+        self.storehouse = self.owner(Ark)
+        self.ark = self.get(self.storehouse, Ark)
+        self.stores = self.get(self.storehouse, Supplies).stock
+        self.sky = self.get(self.owner(Sky), Sky)
+
+    def index_sectors(self) -> None:
+        hard = {key for key, terrain in self.content.terrains.items() if terrain.hard}
+        self.scanned, self.rough = {}, []
+        for entity, sector in self.sectors.items():
+            if sector.terrain in hard:
+                self.rough.append((entity, sector))
+            if sector.entered:
+                self.scanned[entity] = 0
+
+    def move_to(self, sector: Entity) -> None:
+        self.trek.sector, self.here = sector, self.sectors[sector]
+
+    @property
+    def terrain(self) -> Terrain:
+        return self.content.terrains[self.here.terrain]
+
+    @property
+    def weather(self) -> Weather:
+        return self.content.weather[self.sky.weather]
+
+    def is_night(self, second: int | None = None) -> bool:
+        return not self.dawn <= (self.clock.now if second is None else second) % DAY < self.dusk
+
+    def until_light_turns(self, second: int | None = None) -> int:
+        """Seconds until dusk by day, or until dawn by night."""
+        time = (self.clock.now if second is None else second) % DAY
+        return self.dusk - time if self.dawn <= time < self.dusk else (self.dawn - time) % DAY
+
+
+def find_home(world: Zone) -> Entity:
+    for entity, sector in world.sectors.items():
+        if not sector.distance:
+            return entity
+    raise ValueError("a map with no Ark")
+
+
+@lru_cache(maxsize=8)
+def _grid(first: Entity, width: int, height: int) -> dict[At, Entity]:
+    """Sectors are spawned together, row by row."""
+    return {(x, y): first + y * width + x for y in range(height) for x in range(width)}

@@ -1,0 +1,153 @@
+"""Landmarks, and the trail of clues that leads through them to the far edge."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+
+from zero_year.engine.choices import Deed, Option
+from zero_year.engine.dice import Dice
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Alarm, Boon, Tale
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.compass import At, Direction
+from zero_year.expedition.scenes import open_scene
+from zero_year.zone.body import rot
+from zero_year.zone.state.activities import Delving
+from zero_year.zone.state.components import Site
+from zero_year.zone.state.sectors import bearing, distance, known_site
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story import goals
+from zero_year.zone.story.effects import befall
+from zero_year.zone.story.experience import gain_experience
+
+RULE = "zone.map"
+
+
+@stored("clue_found")
+class ClueFound(Boon, Tale):
+    clue: Name
+    landmark: Name
+    direction: Direction
+    distance: int
+
+
+@stored("landmark_done")
+class LandmarkDone(Boon, Tale):
+    landmark: Name
+    about: Name
+
+
+@stored("landmark_shut")
+class LandmarkShut(Alarm):
+    landmark: Name
+    level: int
+
+
+def place_landmarks(world: Zone, dice: Dice) -> None:
+    """The trail runs east in even strides. The landmarks left over stand off it."""
+    kinds, home = world.content.landmarks, world.sectors[world.home]
+    others = dice.shuffled([key for key, kind in kinds.items() if not kind.last], RULE)
+    trail = others[: world.house.campaign.trail_length - 1]
+    trail.append(dice.pick([key for key, kind in kinds.items() if kind.last], RULE))
+    far = world.house.map.width - 1 - home.x
+    near = min(far, world.house.ark.goal_distance)
+    y = home.y
+    for back, key in zip(reversed(range(len(trail))), trail, strict=True):
+        x = home.x + far - round((far - near) * back / max(1, len(trail) - 1))
+        world.ark.trail.append(
+            _place(world, Site(key, hidden=True), x, y + dice.between(-3, 3, RULE))
+        )
+        y = world.sectors[world.ark.trail[-1]].y
+    for key in others[len(trail) - 1 :]:
+        x = home.x + dice.between(near // 2 + 1, far, RULE)
+        _place(world, Site(key), x, dice.between(0, world.house.map.height - 1, RULE))
+
+
+def _place(world: Zone, site: Site, x: int, y: int) -> Entity:
+    """On its own terrain within two rows of the spot, or else on the nearest ground that is fit."""
+    terrains, every = world.content.landmarks[site.landmark].terrains, world.content.terrains
+    best = None
+    for entity in _outward(world.grid[0, 0], world.size, x, y):
+        sector = world.sectors[entity]
+        if best and (sector.x != x or abs(sector.y - y) > 2):
+            break
+        fit = sector.rot < rot.FAST and every[sector.terrain].placement not in ("home", "river")
+        if fit and entity not in world.sites:
+            if sector.terrain in terrains:
+                best = entity
+                break
+            best = best or entity
+    entity = best or next(e for e in reversed(world.sectors) if e not in world.sites)
+    world.add(entity, site)
+    return entity
+
+
+def _outward(first: Entity, size: At, x: int, y: int) -> Iterator[Entity]:
+    """Every sector: a spot's own column first, and in each column the nearest rows first."""
+    for column in _nearest_first(x, size[0]):
+        for row in _nearest_first(y, size[1]):
+            yield first + row * size[0] + column
+
+
+@cache
+def _nearest_first(wanted: int, count: int) -> list[int]:
+    return sorted(range(count), key=lambda other: abs(other - wanted))
+
+
+def point_the_way(world: Zone) -> None:
+    entity = world.ark.trail[0]
+    site, there = world.sites[entity], world.sectors[entity]
+    site.hidden, there.seen = False, True
+    clue, name = named("clue", site.landmark), named("landmark", site.landmark)
+    world.emit(ClueFound(clue, name, bearing(world.here, there), distance(world.here, there)))
+
+
+def _unfinished_site(world: Zone) -> Site | None:
+    site = known_site(world, world.trek.sector)
+    unfinished = site and site.step < len(world.content.landmarks[site.landmark].steps)
+    return site if unfinished and world.here.explored and world.standing else None
+
+
+def on_explored(world: Zone) -> None:
+    if site := _unfinished_site(world):
+        if goals.is_open(world, world.trek.sector):
+            _take_a_step(world, site)
+        else:
+            level = world.house.campaign.road_level
+            world.emit(LandmarkShut(named("landmark", site.landmark), level))
+
+
+def delve_options(world: Zone) -> Iterator[Option[Deed]]:
+    if (site := _unfinished_site(world)) and goals.is_open(world, world.trek.sector):
+        steps = len(world.content.landmarks[site.landmark].steps)
+        step = Fact("step", step=site.step + 1, steps=steps)
+        yield Option("delve", partial(_take_a_step, world, site), forecast=lambda: [step])
+
+
+def _take_a_step(world: Zone, site: Site) -> None:
+    world.begin(Delving())
+    open_scene(world, world.content.landmarks[site.landmark].steps[site.step])
+
+
+def step_taken(world: Zone, delving: Delving) -> None:
+    world.finish(delving)
+    here = world.trek.sector
+    site = world.sites[here]
+    kind, name = world.content.landmarks[site.landmark], named("landmark", site.landmark)
+    site.step += 1
+    if site.step < len(kind.steps):
+        return
+    world.emit(LandmarkDone(name, named("about-landmark", site.landmark)))
+    world.remember("landmark", landmark=name, about=named("about-landmark", site.landmark))
+    gain_experience(world, world.members, 1)
+    befall(world, kind.reward)
+    if kind.last:
+        goals.settle(world)
+    goals.attempted(world, "landmark")
+    if here in world.ark.trail:
+        world.ark.trail.remove(here)
+        world.ark.reached = world.here.distance
+        if world.ark.trail:
+            point_the_way(world)
+        else:
+            world.ending = "won"

@@ -1,0 +1,1 @@
+"""Meals, care of the fallen, weather, finds, artifacts, the pack and repairs."""

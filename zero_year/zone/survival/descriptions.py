@@ -1,0 +1,49 @@
+"""What an item is good for, as facts for the player."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, named
+from zero_year.zone.checks.effects import describe
+from zero_year.zone.schema.things import ItemKind, Traits
+from zero_year.zone.state.gear import bonus_of, is_artifact, is_known, is_scrap, kind_of
+from zero_year.zone.state.world import Zone
+from zero_year.zone.survival.artifacts import power_forecast
+
+
+def describe_traits(traits: Traits) -> Iterator[Fact]:
+    for skill, dice in traits.skills.items():
+        yield Fact("skill-bonus", skill=skill, dice=dice)
+    for trait in ("armor", "rot_protection", "initiative", "carry", "warm"):
+        if amount := getattr(traits, trait):
+            yield Fact(f"trait-{trait}", amount=amount)
+
+
+def describe_kind(kind: ItemKind, bonus: int) -> Iterator[Fact]:
+    if weapon := kind.weapon:
+        yield Fact("weapon", bonus=bonus, damage=weapon.damage, attribute=weapon.harms)
+        if weapon.reach:
+            yield Fact("reach", reach=named("range", str(weapon.reach)), ammo=weapon.ammo)
+        yield from map(describe, weapon.on_wound)
+    if kind.skills:
+        yield Fact("tool", skills=kind.skills, bonus=bonus)
+    if kind.vehicle:
+        yield Fact("vehicle")
+    yield from describe_traits(kind.traits)
+
+
+def describe_item(world: Zone, item: Entity) -> Iterator[Fact]:
+    state, kind = world.items[item], kind_of(world, item)
+    if state.broken:
+        yield Fact("item-broken")
+    if not is_known(world, state.kind):
+        yield Fact("unknown-artifact")
+    else:
+        yield from describe_kind(kind, bonus_of(world, item))
+        yield from power_forecast(world, item)
+        if is_artifact(world, item):
+            yield Fact("artifact")
+    if is_scrap(world, item):
+        yield Fact("scrap")
+    if kind.slots != 1:
+        yield Fact("slots", slots=kind.slots)

@@ -1,0 +1,85 @@
+"""What a finished search turns up. A sector yields its finds once."""
+
+from functools import lru_cache
+
+from zero_year.engine.dice import Lots
+from zero_year.engine.events import Boon
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.items import create_item
+from zero_year.expedition.trip_events import ItemFound
+from zero_year.zone.schema.content import Content
+from zero_year.zone.state.gear import is_artifact, is_known, item_name, share_out
+from zero_year.zone.state.sectors import sector_name
+from zero_year.zone.state.world import Zone
+
+RULE = "zone.explore"
+
+
+@stored("artifact_found")
+class ArtifactFound(Boon):
+    item: Name
+    known: bool
+    broken: bool
+
+
+@stored("scrap_found")
+class ScrapFound(Boon):
+    scrap: tuple[Name, ...]
+
+
+def draw_kind(world: Zone, *tables: str) -> str | None:
+    """A kind that somebody already has is drawn again, once."""
+    lots = _findable(world.content, tables, world.here.distance)
+    if not lots.things:
+        return None
+    kind = world.dice.draw(lots, RULE)
+    for item in world.items.values():
+        if item.kind == kind:
+            return world.dice.draw(lots, RULE)
+    return kind
+
+
+@lru_cache(maxsize=256)
+def _findable(content: Content, tables: tuple[str, ...], distance: int) -> Lots[str]:
+    kinds = (entry for table in tables for entry in getattr(content, table).items())
+    return Lots(
+        {key: kind.found for key, kind in kinds if kind.found and kind.from_distance <= distance}
+    )
+
+
+def find_item(world: Zone, kind: str | None) -> None:
+    if kind is None:
+        return
+    item = create_item(world, kind, world.party)
+    broken = world.dice.chance(world.content.items[kind].found_broken, RULE)
+    world.items[item].broken = broken
+    if is_artifact(world, item):
+        found = ArtifactFound(item_name(world, item), is_known(world, kind), broken)
+        world.emit(found, RULE, "zone.artifact")
+        world.remember("artifact", item=found.item, where=sector_name(world, world.trek.sector))
+    else:
+        world.emit(ItemFound(item_name(world, item), broken), RULE)
+    share_out(world, item)
+
+
+def find_artifact(world: Zone) -> None:
+    find_item(world, draw_kind(world, "artifacts"))
+
+
+def find_gear(world: Zone) -> None:
+    find_item(world, draw_kind(world, "weapons", "armor", "tools"))
+
+
+def find_scrap(world: Zone, amount: int) -> None:
+    names: tuple[Name, ...] = ()
+    for _ in range(amount):
+        if kind := draw_kind(world, "scrap"):
+            names += (item_name(world, create_item(world, kind, world.party)),)
+    if names:
+        world.emit(ScrapFound(names), "zone.scrap")
+
+
+def artifact_chance(world: Zone) -> float:
+    by_distance = world.house.finds.artifact_per_sector * world.here.distance
+    return min(1, world.terrain.artifact + by_distance)

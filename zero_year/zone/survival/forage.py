@@ -1,0 +1,37 @@
+"""The food, water and bullets that a scout's stunts turn up."""
+
+from zero_year.engine.choices import Action
+from zero_year.engine.events import Boon
+from zero_year.engine.stored import stored
+from zero_year.zone.checks.pool import best_pool
+from zero_year.zone.checks.skill_check import check
+from zero_year.zone.schema.enums import BULLETS, FOOD, WATER, Skill, Stunt, Supply
+from zero_year.zone.state.world import Zone
+
+FORAGE = {Stunt.FOOD: FOOD, Stunt.WATER: WATER, Stunt.BULLETS: BULLETS}
+
+
+@stored("foraged")
+class Foraged(Boon):
+    supply: Supply
+    amount: int
+
+
+@stored("food_sorted")
+class FoodSorted(Boon):
+    amount: int
+
+
+def forage(world: Zone, supply: Supply) -> Action[None]:
+    amount = world.dice.d6("zone.forage")
+    if supply is FOOD and world.dice.chance(world.house.finds.tainted_food, "zone.forage"):
+        supply = Supply.TAINTED_FOOD
+    world.supplies[supply] += amount
+    world.emit(Foraged(supply, amount), "zone.forage")
+    if supply is Supply.TAINTED_FOOD and (pool := best_pool(world, Skill.ZONE_LORE)):
+        each = world.house.finds.rations_per_success
+        successes = yield from check(world, pool, "zone.forage", extras=amount > each)
+        if clean := min(amount, successes * each):
+            world.supplies[Supply.TAINTED_FOOD] -= clean
+            world.supplies[FOOD] += clean
+            world.emit(FoodSorted(clean), "zone.forage")

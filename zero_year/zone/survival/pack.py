@@ -1,0 +1,113 @@
+"""The pack: what each item is good for, handing things round, and leaving things behind."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Menu, Option, decide
+from zero_year.engine.entities import Entity
+from zero_year.expedition.items import carried, held_by, move_item
+from zero_year.expedition.party import name_of
+from zero_year.expedition.trip_events import ItemGiven, ItemLeft, ItemTaken
+from zero_year.zone.schema.enums import BULLETS
+from zero_year.zone.state.activities import Overloaded
+from zero_year.zone.state.gear import can_use, give, is_artifact, item_name, kind_of, share_out
+from zero_year.zone.state.kit import slot_of
+from zero_year.zone.state.load import change_supply, free_slots, settle_load
+from zero_year.zone.state.world import Zone
+from zero_year.zone.survival.artifacts import use_options
+from zero_year.zone.survival.descriptions import describe_item
+
+
+def _item_option(world: Zone, verb: str, deed: Deed, item: Entity) -> Option[Deed]:
+    forecast = partial(describe_item, world, item)
+    return Option(verb, deed, item, forecast=forecast, item=item_name(world, item))
+
+
+def pack_menu(world: Zone) -> list[Option[Deed]]:
+    menu: list[Option[Deed]] = []
+    for item in carried(world):
+        holder = world.items[item].holder
+        menu.append(
+            Menu(
+                "item" if holder == world.party else "item_of",
+                partial(_handle, world, item),
+                item,
+                forecast=partial(describe_item, world, item),
+                item=item_name(world, item),
+                who="" if holder == world.party else name_of(world, holder),
+            )
+        )
+    return menu + (list(_dump_options(world)) if world.trek.away else [])
+
+
+def _handle(world: Zone, item: Entity) -> list[Option[Deed]]:
+    options = uses_of(world, item)
+    if slot_of(kind_of(world, item)):
+        options += [
+            Option("give", partial(_give, world, item, who), who, who=name_of(world, who))
+            for who in world.members
+            if who != world.items[item].holder and can_use(world, who, item)
+        ]
+    verb = "leave" if world.trek.away else "store"
+    return [*options, _item_option(world, verb, partial(_leave, world, item), item)]
+
+
+def uses_of(world: Zone, item: Entity) -> list[Option[Deed]]:
+    """Outside a fight it hardly matters who works an item, so the first who can, does."""
+    user = next((who for who in world.standing if can_use(world, who, item)), None)
+    return [] if user is None else use_options(world, user, item)
+
+
+def _give(world: Zone, item: Entity, who: Entity) -> None:
+    give(world, item, who)
+    world.emit(ItemGiven(name_of(world, who), item_name(world, item)))
+
+
+def _ground(world: Zone) -> Entity:
+    return world.trek.sector if world.trek.away else world.storehouse
+
+
+def _leave(world: Zone, item: Entity, *rules: str) -> None:
+    world.emit(ItemLeft(item_name(world, item)), *rules)
+    move_item(world, item, _ground(world))
+
+
+def _take(world: Zone, item: Entity) -> None:
+    share_out(world, item)
+    world.emit(ItemTaken(item_name(world, item)))
+    settle_load(world)
+
+
+def take_options(world: Zone) -> list[Option[Deed]]:
+    """What lies in this sector or, at home, in the storehouse."""
+    lying = held_by(world, _ground(world))
+    return [_item_option(world, "take", partial(_take, world, item), item) for item in lying]
+
+
+def _dump_options(world: Zone, *rules: str) -> Iterator[Option[Deed]]:
+    for supply, have in world.supplies.items():
+        load = world.house.load
+        per_slot = load.bullets_per_slot if supply is BULLETS else load.rations_per_slot
+        if amount := min(have, per_slot):
+            dump = partial(change_supply, world, supply, -amount, *rules)
+            yield Option("dump", dump, supply, supply=supply, amount=amount)
+
+
+def lighten(world: Zone, overloaded: Overloaded) -> Action[None]:
+    over = -free_slots(world)
+    if over <= 0:
+        world.finish(overloaded)
+        return
+
+    def keep_rank(item: Entity) -> tuple[bool, bool, int]:
+        in_use = world.items[item].holder != world.party
+        return is_artifact(world, item), in_use, kind_of(world, item).price
+
+    options = [
+        _item_option(world, "leave", partial(_leave, world, item, "zone.load"), item)
+        for item in sorted(carried(world), key=keep_rank)
+        if kind_of(world, item).slots
+    ]
+    yield from decide("overloaded", [*options, *_dump_options(world, "zone.load")], over=over)

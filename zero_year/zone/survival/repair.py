@@ -1,0 +1,130 @@
+"""The Gearhead's work: repairing and building, with scrap, hours and a check."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Option
+from zero_year.engine.clock import HOUR
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon, Event, Setback
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.items import destroy_item
+from zero_year.expedition.party import name_of
+from zero_year.zone.body.time import pass_time
+from zero_year.zone.checks.effects import mend
+from zero_year.zone.checks.pool import Pool, able_to_roll, dice_for, modifier, pool_for
+from zero_year.zone.checks.skill_check import chance_of, check
+from zero_year.zone.schema.enums import Skill
+from zero_year.zone.state.activities import Tinkering
+from zero_year.zone.state.gear import (
+    at_hand,
+    is_damaged,
+    is_scrap,
+    issue,
+    item_name,
+    kind_of,
+    understands,
+)
+from zero_year.zone.state.world import Zone
+from zero_year.zone.survival.descriptions import describe_kind
+
+
+@stored("scrap_used")
+class ScrapUsed(Event):
+    who: Name
+    scrap: tuple[Name, ...]
+
+
+@stored("built")
+class Built(Boon):
+    item: Name
+
+
+@stored("botched")
+class Botched(Setback):
+    who: Name
+
+
+def _scrap(world: Zone) -> list[Entity]:
+    """The scrap at hand, with the least valuable first, since that is used up first."""
+    pieces = (item for item in at_hand(world) if is_scrap(world, item))
+    return sorted(pieces, key=lambda item: kind_of(world, item).price)
+
+
+def _cost(world: Zone, work: Tinkering) -> int:
+    return world.content.recipes[work.recipe].scrap if work.recipe else world.house.ark.repair_scrap
+
+
+def _pool(world: Zone, work: Tinkering) -> Pool:
+    difficulty = world.content.recipes[work.recipe].modifier if work.recipe else 0
+    return pool_for(world, work.gearhead, Skill.TINKERING, modifier("difficulty", difficulty))
+
+
+def _forecast(world: Zone, work: Tinkering) -> Iterator[Fact]:
+    yield chance_of(world, _pool(world, work))
+    yield Fact("takes", seconds=work.left)
+    yield Fact("scrap-cost", amount=_cost(world, work))
+    if work.recipe:
+        kind = world.content.items[work.recipe]
+        yield from describe_kind(kind, kind.bonus)
+
+
+def work_options(world: Zone) -> list[Option[Deed]]:
+    """Repairs can be made anywhere. Building needs the Ark's workshop."""
+    gearheads = able_to_roll(world, Skill.TINKERING)
+    if not gearheads:
+        return []
+    if len(gearheads) > 1:
+        gearheads.sort(key=lambda who: -dice_for(world, who, Skill.TINKERING))
+    scrap, damaged = 0, []
+    for item in at_hand(world):
+        scrap += world.items[item].kind in world.content.scrap
+        if is_damaged(world, item):
+            damaged.append(item)
+    jobs: list[tuple[str, int | str, Name, Tinkering]] = []
+    for item in damaged:
+        kind = world.items[item].kind
+        able = next((who for who in gearheads if understands(world, who, kind)), None)
+        if able is not None:
+            work = Tinkering(able, world.house.ark.repair_hours * HOUR, item=item)
+            jobs.append(("repair", item, item_name(world, item), work))
+    for key, recipe in world.content.recipes.items():
+        if not world.trek.away and recipe.level <= world.ark.level and recipe.scrap <= scrap:
+            work = Tinkering(gearheads[0], recipe.hours * HOUR, recipe=key)
+            jobs.append(("build", key, named("item", key), work))
+    return [
+        Option(
+            verb,
+            partial(_begin, world, work),
+            key,
+            forecast=partial(_forecast, world, work),
+            item=name,
+        )
+        for verb, key, name, work in jobs
+        if _cost(world, work) <= scrap
+    ]
+
+
+def _begin(world: Zone, work: Tinkering) -> None:
+    pieces = _scrap(world)[: _cost(world, work)]
+    names = tuple(item_name(world, piece) for piece in pieces)
+    world.emit(ScrapUsed(name_of(world, work.gearhead), names), "zone.repair", "zone.scrap")
+    for piece in pieces:
+        destroy_item(world, piece)
+    world.begin(work)
+
+
+def tinker(world: Zone, work: Tinkering) -> Action[None]:
+    if work.gearhead not in world.standing or (work.item and work.item not in at_hand(world)):
+        world.finish(work)
+    elif work.left:
+        work.left -= pass_time(world, work.left, resting=not world.trek.away)
+    else:
+        world.finish(work)
+        if not (yield from check(world, _pool(world, work), "zone.repair")):
+            world.emit(Botched(name_of(world, work.gearhead)), "zone.repair")
+        elif work.item is not None:
+            mend(world, work.item, "zone.repair")
+        else:
+            world.emit(Built(item_name(world, issue(world, work.recipe))), "zone.repair")

@@ -1,0 +1,195 @@
+"""Crossing a sector, exploring it, and turning back."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.choices import Action
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event, Setback
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.zone.body.time import pass_time
+from zero_year.zone.body.trauma import suffer
+from zero_year.zone.checks.pool import party_pools
+from zero_year.zone.checks.skill_check import group_check
+from zero_year.zone.land import pace, scouting, threats
+from zero_year.zone.schema.enums import AGILITY, HASTE, READ_ROT, Cause, Skill
+from zero_year.zone.state.activities import CROSS, EXPLORE, RETREAT, Expedition, Gait, Journey, Leg
+from zero_year.zone.state.components import Sector, Survey, Threat
+from zero_year.zone.state.load import settle_load
+from zero_year.zone.state.sectors import known_site, look_around, sector_name
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story import goals, landmarks, scenes
+from zero_year.zone.survival.meals import feed_the_needy
+from zero_year.zone.travel.search import gather
+
+
+@stored("crossed")
+class Crossed(Event):
+    sector: Name
+    seconds: int
+
+
+@stored("explored")
+class Explored(Event):
+    sector: Name
+    seconds: int
+
+
+@stored("slowed")
+class Slowed(Setback):
+    by: str
+
+
+@stored("hard_going")
+class HardGoing(Event):
+    pass
+
+
+def walk_forecast(world: Zone, entity: Entity, gait: Gait) -> Iterator[Fact]:
+    """The time and the danger of crossing or exploring, as far as the party knows them."""
+    sector, survey = world.sectors[entity], world.surveys.get(entity)
+    haste = gait is EXPLORE and survey is not None and HASTE in survey.stunts
+    work = pace.work_for(world, sector, gait, haste=haste)
+    if gait is EXPLORE and survey:
+        work -= survey.searched
+    seconds, night_share = pace.estimate(world, gait, work)
+    yield Fact("takes", seconds=seconds)
+    threat = world.threats.get(entity)
+    if threat and threat.seen and (threat.in_the_way or gait is EXPLORE):
+        yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
+    else:
+        chance = threats.day_chance(world, sector, gait)
+        if gait is EXPLORE or not sector.walked:
+            chance = _resident_chance(world, sector, chance)
+        night = min(1, threats.night_extra(world, sector, gait) * night_share)
+        yield Fact("threat", chance=1 - (1 - chance) * (1 - night), night=night > 0)
+    if world.content.terrains[sector.terrain].hard:
+        yield Fact("hard-terrain")
+
+
+def _resident_chance(world: Zone, sector: Sector, chance: float) -> float:
+    if sector.threat_known:
+        return 0
+    if sector.walked:  # a quiet crossing has ruled out the threats that lie in the way
+        in_the_way = chance * world.house.threats.crossing_share
+        return (chance - in_the_way) / (1 - in_the_way) if in_the_way < 1 else 0
+    return chance
+
+
+def cross(world: Zone, back: Entity) -> Action[None]:
+    sector, survey = world.here, world.surveys.get(world.trek.sector)
+    if survey and scouting.can_read_rot(world, survey):
+        scouting.buy_stunt(world, survey, READ_ROT)  # nothing else serves a crossing
+    leg = Leg(CROSS, back, pace.work_for(world, sector, CROSS))
+    # Rot that the party has walked through before is no new danger.
+    leg.warned_of_rot = sector.walked and sector.sickening
+    yield from _set_off(world, leg)
+
+
+def explore(world: Zone, back: Entity) -> Action[None]:
+    survey = world.surveys.get(world.trek.sector) or (yield from scouting.scout(world))
+    yield from scouting.spend_on_search(world, survey)
+    work = pace.work_for(world, world.here, EXPLORE, haste=HASTE in survey.stunts)
+    yield from _set_off(world, Leg(EXPLORE, back, work, done=min(work - 1, survey.searched)))
+
+
+def _set_off(world: Zone, leg: Leg) -> Action[None]:
+    world.begin(leg)
+    wanderers = leg.gait is CROSS and world.here.walked
+    chance = threats.day_chance(world, world.here, leg.gait)
+    if _resident(world, leg) or (wanderers and world.dice.chance(chance, threats.RULE)):
+        left = leg.work - leg.done
+        leg.meets_at = leg.done + world.dice.between(left // 4, left * 3 // 4, threats.RULE)
+    if world.terrain.hard:
+        world.emit(HardGoing(), "zone.hard_terrain")
+        pools = party_pools(world, Skill.ENDURE)
+        results = yield from group_check(world, pools, "zone.hard_terrain")
+        for pool, successes in zip(pools, results, strict=True):
+            if not successes:
+                suffer(world, pool.who, AGILITY, 1, Cause.TERRAIN, "zone.hard_terrain")
+
+
+def _resident(world: Zone, leg: Leg) -> Threat | None:
+    threat = world.threats.get(world.trek.sector)
+    return threat if threat and (threat.in_the_way or leg.gait is EXPLORE) else None
+
+
+def walk(world: Zone, leg: Leg) -> Action[None] | None:
+    if leg.meets_at is not None and leg.done >= leg.meets_at:
+        leg.meets_at = None
+        if threat := _resident(world, leg):
+            threats.meet_resident(world, threat)
+            return None
+        return threats.meet_wanderers(world)
+    if leg.done < leg.work:
+        return threats.meet_wanderers(world, nocturnal=True) if _advance(world, leg) else None
+    world.finish(leg)
+    return _arrive(world, leg)
+
+
+def _advance(world: Zone, leg: Leg) -> bool:
+    """Walk until something changes. Returns whether a creature of the night was met."""
+    slowed_by = pace.slowdowns(world, leg.gait, world.clock.now)
+    if slowed_by and not leg.slowed:
+        world.emit(Slowed(slowed_by[0].removeprefix("zone.")), *slowed_by)
+    leg.slowed = bool(slowed_by)
+    speed, night = pace.SLOW if slowed_by else pace.FULL, world.is_night()
+    stop = leg.work if leg.meets_at is None else leg.meets_at
+    hunted = night and leg.gait is not RETREAT
+    if hunted and leg.night_left is None:
+        leg.night_left = _night_until_prowlers(world, leg)
+    if hunted and leg.night_left is not None:
+        stop = min(stop, leg.done + leg.night_left)
+    most = min(-(-(stop - leg.done) // speed), world.until_light_turns())
+    seconds = pass_time(world, most, moving=True)
+    leg.done += seconds * speed
+    leg.walked += seconds
+    if not night and world.is_night() and (journey := world.doing(Journey)) and journey.path:
+        world.interrupt("dusk")
+    if hunted and leg.night_left is not None:
+        leg.night_left -= seconds * speed
+        if leg.night_left <= 0:
+            leg.night_left = 2 * leg.work  # once a leg is enough
+            return True
+    return False
+
+
+def _night_until_prowlers(world: Zone, leg: Leg) -> int:
+    """The work that can be done by night before prowlers come: past the leg's end, if none do."""
+    chance = threats.night_extra(world, world.here, leg.gait)
+    luck = world.dice.fraction("zone.night_threats")
+    return int(leg.work * luck / chance) + 1 if luck < chance else 2 * leg.work
+
+
+def _arrive(world: Zone, leg: Leg) -> Action[None]:
+    entity, sector = world.trek.sector, world.here
+    if leg.gait is RETREAT:
+        world.move_to(leg.back)
+        return
+    survey = world.surveys.get(entity)
+    stunts = survey.stunts if survey and leg.gait is EXPLORE else []
+    rules = pace.speedups(world, sector, leg.gait, haste=HASTE in stunts)
+    if leg.gait is EXPLORE or not (survey and survey.searched):
+        world.remove(entity, Survey)
+    known, sector.walked = sector.walked, True
+    look_around(world)
+    expedition, chances = world.doing(Expedition), world.house.scenes
+    assert expedition is not None
+    if leg.gait is CROSS:
+        expedition.crossed += 1
+        crossed = Crossed(sector_name(world, entity), leg.walked)
+        world.emit(crossed, "zone.cross", "zone.travel", *rules)
+        goals.attempted(world, "reach", "survey")
+        scenes.chance_upon(world, chances.known_ground if known else chances.crossing, "travel")
+        return
+    expedition.explored += 1
+    sector.explored = True
+    world.emit(Explored(sector_name(world, entity), leg.walked), "zone.explore", *rules)
+    goals.attempted(world, "reach", "survey", "explore")
+    yield from gather(world, stunts)
+    feed_the_needy(world)
+    if known_site(world, entity):
+        landmarks.on_explored(world)
+    else:
+        scenes.chance_upon(world, chances.exploring, "travel", "explore")
+    settle_load(world)

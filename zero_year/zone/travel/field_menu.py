@@ -1,0 +1,147 @@
+"""What the party can do while it stands in a sector, or when something has made it halt."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Menu, Option
+from zero_year.engine.option_table import Repertoire, menu
+from zero_year.engine.words import Fact
+from zero_year.expedition.party import name_of
+from zero_year.zone.body.trauma import kill
+from zero_year.zone.checks.mutations import mutation_options
+from zero_year.zone.checks.pool import best_pool
+from zero_year.zone.checks.skill_check import chance_of
+from zero_year.zone.land import threats
+from zero_year.zone.schema.enums import SCOUTING, Cause
+from zero_year.zone.state.activities import EXPLORE, Expedition, Homecoming
+from zero_year.zone.state.kit import kits_carried
+from zero_year.zone.state.load import can_carry_the_fallen, free_slots, settle_load
+from zero_year.zone.state.sectors import sector_name
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story import goals, landmarks
+from zero_year.zone.survival.artifacts import study_options
+from zero_year.zone.survival.meals import feed_the_needy, tainted_options, water_options
+from zero_year.zone.survival.pack import pack_menu, take_options, uses_of
+from zero_year.zone.survival.repair import work_options
+from zero_year.zone.travel.cross_and_explore import explore, walk_forecast
+from zero_year.zone.travel.journeys import journey_option, journey_options, step_options
+from zero_year.zone.travel.orders import ORDERS
+from zero_year.zone.travel.rest import rest_options, sleep_options
+
+
+def stand_in_sector(world: Zone, _: Expedition) -> Action[None] | None:
+    feed_the_needy(world)
+    if world.ark.way_back == "none" and goals.destination(world) is None:
+        world.move_to(world.home)
+        world.begin(Homecoming())
+        return None
+    if free_slots(world) < 0:
+        settle_load(world)
+        return None
+    topic = "gate" if world.trek.sector == world.home else "sector"
+    return IN_A_SECTOR.decide(topic, world, sector=sector_name(world, world.trek.sector))
+
+
+def _hunt(world: Zone) -> Iterator[Option[Deed]]:
+    if (quarry := world.threats.get(world.trek.sector)) and goals.is_quarry(world):
+        yield Option("hunt_down", partial(threats.meet_resident, world, quarry))
+
+
+def _to_goal(world: Zone) -> Iterator[Option[Deed]]:
+    goal = goals.destination(world)
+    if goal is not None and goal != world.trek.sector and can_carry_the_fallen(world):
+        yield journey_option(world, "to_goal", goal)
+
+
+def _search(world: Zone, *, sought: bool) -> Iterator[Option[Deed]]:
+    """A search comes before the way home only while there is something to look for."""
+    seeking = goals.destination(world) is not None or goals.wants_search(world)
+    if sought == seeking and not world.here.explored and can_carry_the_fallen(world):
+        yield _explore_option(world)
+
+
+def _go_in(world: Zone) -> Iterator[Option[Deed]]:
+    if world.trek.sector == world.home:
+        yield Option("go_in", partial(world.begin, Homecoming()))
+
+
+def _go_home(world: Zone) -> Iterator[Option[Deed]]:
+    if world.trek.sector != world.home and can_carry_the_fallen(world):
+        yield journey_option(world, "go_home", world.home)
+
+
+def _other_ways(world: Zone) -> Iterator[Option[Deed]]:
+    if can_carry_the_fallen(world):
+        landmark = goals.next_landmark(world) if goals.destination(world) is None else None
+        if landmark is not None and landmark != world.trek.sector:
+            yield journey_option(world, "follow_trail", landmark)
+        yield Menu("walk", partial(step_options, world))
+        yield Menu("travel", partial(journey_options, world, walked=True))
+        yield Menu("head_for", partial(journey_options, world, walked=False))
+
+
+def _explore_option(world: Zone) -> Option[Deed]:
+    here = world.trek.sector
+
+    def forecast() -> Iterator[Fact]:
+        yield from walk_forecast(world, here, EXPLORE)
+        if here not in world.surveys and (scout := best_pool(world, SCOUTING)):
+            yield chance_of(world, scout)
+
+    return Option("explore", partial(explore, world, here), forecast=forecast)
+
+
+def power_options(world: Zone) -> list[Option[Deed]]:
+    """The mutations and the items that would do some good outside a fight."""
+    return [option for who in world.standing for option in mutation_options(world, who)] + [
+        option
+        for kit in kits_carried(world)
+        for item in kit.powers
+        for option in uses_of(world, item)
+    ]
+
+
+def _abandon(world: Zone) -> Iterator[Option[Deed]]:
+    if not can_carry_the_fallen(world):
+        yield Menu("abandon", partial(_abandon_options, world))
+
+
+def _abandon_options(world: Zone) -> list[Option[Deed]]:
+    return [
+        Option(
+            "abandon_one",
+            partial(kill, world, who, Cause.ABANDONED),
+            who,
+            forecast=lambda: [Fact("for-good")],
+            who=name_of(world, who),
+        )
+        for who in world.fallen
+    ]
+
+
+CHORES = (
+    ("sleep", sleep_options),
+    ("rest", rest_options),
+    ("take_tainted", tainted_options),
+    ("fill_up", water_options),
+    menu("study", study_options),
+    menu("powers", power_options),
+    menu("pack", pack_menu),
+    menu("lying_here", take_options),
+    ("abandon", _abandon),
+)
+IN_A_SECTOR = Repertoire(
+    ("delve", landmarks.delve_options),
+    ("hunt_down", _hunt),
+    ("to_goal", _to_goal),
+    ("explore", partial(_search, sought=True)),
+    ("go_in", _go_in),
+    ("go_home", _go_home),
+    ("explore", partial(_search, sought=False)),
+    ("follow_trail walk travel head_for", _other_ways),
+    *CHORES,
+    menu("repairs", work_options),
+    ORDERS,
+)

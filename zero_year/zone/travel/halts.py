@@ -1,0 +1,97 @@
+"""Asking whether to go on, when something has interrupted a walk, a rest or a repair."""
+
+from functools import partial
+
+from zero_year.engine.choices import Action, Deed, Option, decide
+from zero_year.engine.option_table import Repertoire
+from zero_year.engine.rulebook import System
+from zero_year.engine.words import Fact
+from zero_year.zone.land import pace
+from zero_year.zone.state.activities import RETREAT, Delay, Journey, Leg, Rest, Timed, Tinkering
+from zero_year.zone.state.load import can_carry_the_fallen
+from zero_year.zone.state.world import Zone
+from zero_year.zone.survival.meals import feed_the_needy
+from zero_year.zone.travel.field_menu import CHORES
+from zero_year.zone.travel.turning_back import end_journey, turn_back
+
+
+def unless_halted(system: System) -> System:
+    """Run an activity's system, or ask what to do about whatever interrupted it."""
+
+    def step(world: Zone, activity: Timed) -> Action[None] | None:
+        on_the_way = isinstance(activity, Leg) and activity.done < activity.work
+        if on_the_way and not can_carry_the_fallen(world):
+            activity.halted = "stuck"
+        if activity.halted and _is_worth_asking(world, activity):
+            return _halt(world, activity)
+        activity.halted = ""
+        return system(world, activity)
+
+    return step
+
+
+def _is_worth_asking(world: Zone, activity: Timed) -> bool:
+    if not world.trek.away:
+        return False
+    if isinstance(activity, Leg):
+        if activity.done >= activity.work:
+            end_journey(world)  # the sector's own question comes next
+            return False
+        return activity.gait is not RETREAT or activity.halted == "stuck"
+    if isinstance(activity, Delay):
+        return False  # the party chose it, and there is no half of it
+    # Rest is the cure for most things, so only a danger to the camp itself wakes the party.
+    return activity.halted in ("rot", "fight", "broken", "dying") and bool(
+        getattr(activity, "left", 0)
+    )
+
+
+def _go_on(activity: Timed) -> None:
+    activity.halted = ""
+
+
+def _halt(world: Zone, activity: Timed) -> Action[None]:
+    if isinstance(activity, Leg):
+        if activity.halted == "stuck" and can_carry_the_fallen(world):
+            activity.halted = "ready"
+        yield from ON_A_LEG.decide("halt", world, reason=activity.halted)
+    else:
+        assert isinstance(activity, Rest | Tinkering)
+        seconds = activity.left
+        options: list[Option[Deed]] = [
+            Option(
+                "go_on",
+                partial(_go_on, activity),
+                forecast=lambda: [Fact("takes", seconds=seconds)],
+            ),
+            Option("break_off", partial(world.finish, activity)),
+        ]
+        yield from decide("halt", options, reason=activity.halted)
+    feed_the_needy(world)
+
+
+def _leg_options(world: Zone) -> list[Option[Deed]]:
+    leg = world.doing(Leg)
+    if leg is None or not can_carry_the_fallen(world):
+        return []
+
+    def onward() -> list[Fact]:
+        return [Fact("takes", seconds=pace.estimate(world, leg.gait, leg.work - leg.done)[0])]
+
+    def finish_here() -> None:
+        end_journey(world)
+        _go_on(leg)
+
+    options: list[Option[Deed]] = [Option("go_on", partial(_go_on, leg), forecast=onward)]
+    if (journey := world.doing(Journey)) and journey.path:
+        options.append(Option("stop_after", finish_here, forecast=onward))
+    if leg.gait is not RETREAT:
+        rules = ["zone.rot_exposure"] if leg.halted == "rot" else []
+        back = partial(turn_back, world, leg, *rules)
+        option = Option("turn_back", back, forecast=lambda: [Fact("takes", seconds=leg.walked)])
+        # Enter must not march the party on into Rot that may kill it.
+        options.insert(0 if leg.halted == "rot" else len(options), option)
+    return options
+
+
+ON_A_LEG = Repertoire(("go_on stop_after turn_back", _leg_options), *CHORES)

@@ -1,0 +1,181 @@
+"""Going from sector to sector: a step, a journey, and the choice at a new sector's edge."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from zero_year.engine.choices import Action, Deed, Option, decide
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event
+from zero_year.engine.option_table import Repertoire
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.zone.land import scouting, threats
+from zero_year.zone.land.routes import Route, RouteFinder
+from zero_year.zone.schema.enums import READ_ROT
+from zero_year.zone.state.activities import CROSS, EXPLORE, Gait, Homecoming, Journey, Threshold
+from zero_year.zone.state.load import can_carry_the_fallen
+from zero_year.zone.state.sectors import bearing, distance, look_around, neighbours, sector_name
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story import goals
+from zero_year.zone.survival.meals import meals_within
+from zero_year.zone.travel.cross_and_explore import cross, explore, walk_forecast
+from zero_year.zone.travel.turning_back import end_journey
+
+
+@stored("sector_reached")
+class SectorReached(Event):
+    sector: Name
+    terrain: Name
+
+
+@stored("withdrew")
+class Withdrew(Event):
+    sector: Name
+
+
+def enter(world: Zone, entity: Entity) -> Action[Any] | None:
+    back = world.trek.sector
+    world.move_to(entity)
+    look_around(world)
+    if entity == world.home:
+        return None
+    if world.here.walked:
+        return cross(world, back)
+    world.begin(Threshold(back))
+    terrain = named("terrain", world.here.terrain)
+    world.emit(SectorReached(sector_name(world, entity), terrain), "zone.travel")
+    if world.here.entered:
+        return None
+    world.here.entered = True
+    threats.settle_sector(world)
+    return scouting.scout(world)
+
+
+def at_threshold(world: Zone, threshold: Threshold) -> Action[None]:
+    name = sector_name(world, world.trek.sector)
+    if can_carry_the_fallen(world):
+        return AT_THE_EDGE.decide("threshold", world, threshold, sector=name)
+    return decide("threshold", AT_THE_EDGE.listed(world, threshold), sector=name)
+
+
+def _going_in(world: Zone, threshold: Threshold, gait: Gait) -> Option[Deed]:
+    def go() -> Action[None]:
+        world.finish(threshold)
+        if gait is CROSS:
+            return cross(world, threshold.back)
+        end_journey(world)
+        return explore(world, threshold.back)
+
+    def forecast() -> Iterator[Fact]:
+        yield from walk_forecast(world, world.trek.sector, gait)
+        if gait is EXPLORE and (spare := world.surveys[world.trek.sector].spare):
+            yield Fact("stunts-to-spend", spare=spare)
+
+    return Option(str(gait), go, forecast=forecast)
+
+
+def _crossing(world: Zone, threshold: Threshold) -> Iterator[Option[Deed]]:
+    if can_carry_the_fallen(world):
+        yield _going_in(world, threshold, CROSS)
+
+
+def _searching(world: Zone, threshold: Threshold, *, sought: bool) -> Iterator[Option[Deed]]:
+    if goals.wants_search(world) == sought and can_carry_the_fallen(world):
+        yield _going_in(world, threshold, EXPLORE)
+
+
+def _reading(world: Zone, _: Threshold) -> Iterator[Option[Deed]]:
+    survey = world.surveys[world.trek.sector]
+    if scouting.can_read_rot(world, survey):
+        read = partial(scouting.buy_stunt, world, survey, READ_ROT)
+        yield Option("read_rot", read, forecast=lambda: [Fact("costs-stunt")])
+
+
+def _withdrawing(world: Zone, threshold: Threshold) -> Iterator[Option[Deed]]:
+    def withdraw() -> None:
+        world.finish(threshold)
+        end_journey(world)
+        world.emit(Withdrew(sector_name(world, world.trek.sector)), "zone.cross")
+        world.move_to(threshold.back)
+
+    yield Option("withdraw", withdraw, forecast=lambda: [Fact("no-time")])
+
+
+AT_THE_EDGE = Repertoire(
+    ("explore", partial(_searching, sought=True)),
+    ("cross", _crossing),
+    ("explore", partial(_searching, sought=False)),
+    ("read_rot", _reading),
+    ("withdraw", _withdrawing),
+)
+
+
+def step_options(world: Zone) -> list[Option[Deed]]:
+    return [
+        Option(
+            "step",
+            partial(enter, world, entity),
+            direction,
+            forecast=partial(_step_forecast, world, entity),
+            direction=direction,
+            sector=sector_name(world, entity),
+        )
+        for direction, entity in neighbours(world)
+    ]
+
+
+def _step_forecast(world: Zone, entity: Entity) -> Iterator[Fact]:
+    sector = world.sectors[entity]
+    yield Fact("terrain", terrain=named("terrain", sector.terrain))
+    if not sector.walked:
+        yield Fact("new-ground")
+    elif entity != world.home:
+        yield from walk_forecast(world, entity, CROSS)
+
+
+def route_forecast(world: Zone, route: Route) -> Iterator[Fact]:
+    yield Fact("takes", seconds=route.seconds)
+    if meals := meals_within(world, route.seconds):
+        yield Fact("meals", rations=meals * len(world.members))
+    if world.is_night() or route.seconds > world.until_light_turns():
+        yield Fact("by-night")
+    if route.unwalked:
+        yield Fact("new-sectors", count=route.unwalked)
+
+
+def journey_option(world: Zone, verb: str, target: Entity, *ids: int) -> Option[Deed]:
+    """The route is found only when it is looked at or taken."""
+    sector = world.sectors[target]
+    return Option(
+        verb,
+        lambda: world.begin(Journey(RouteFinder(world).path_to(target), verb == "go_home")),
+        *ids,
+        forecast=lambda: route_forecast(world, RouteFinder(world).to(target)),
+        sector=sector_name(world, target),
+        direction=bearing(world.here, sector),
+        distance=distance(world.here, sector),
+    )
+
+
+def journey_options(world: Zone, *, walked: bool) -> Iterator[Option[Deed]]:
+    """Journeys to the sectors on the party's map, nearest first."""
+    here = world.here
+    places = [
+        (distance(here, sector), entity, sector)
+        for entity, sector in world.sectors.items()
+        if sector.seen and sector.walked == walked and sector is not here
+    ]
+    for _, entity, sector in sorted(places):
+        yield journey_option(world, "to", entity, sector.x, sector.y)
+
+
+def travel_on(world: Zone, journey: Journey) -> Action[None] | None:
+    if journey.path and can_carry_the_fallen(world):
+        return enter(world, journey.path.pop(0))
+    world.finish(journey)
+    if journey.homeward and world.trek.sector == world.home:
+        world.begin(Homecoming())
+    return None

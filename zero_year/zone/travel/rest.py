@@ -1,0 +1,106 @@
+"""Resting, in the Zone or at home."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import inf
+
+from zero_year.engine.choices import Action, Deed, Option
+from zero_year.engine.clock import HOUR
+from zero_year.engine.words import Fact
+from zero_year.expedition.trip_events import RestBegan
+from zero_year.zone.body.recovery import any_suffering, blocked, relieve
+from zero_year.zone.body.time import pass_time
+from zero_year.zone.body.trauma import is_hurt, restore
+from zero_year.zone.checks.pool import best_pool
+from zero_year.zone.checks.skill_check import check
+from zero_year.zone.land import threats
+from zero_year.zone.schema.enums import DOCTORING, Attribute, Condition
+from zero_year.zone.state.activities import Rest
+from zero_year.zone.state.sectors import look_around
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story import scenes
+from zero_year.zone.survival.artifacts import teach
+from zero_year.zone.survival.meals import meals_within
+from zero_year.zone.survival.weather import by_the_fire
+
+EVENING = 3 * HOUR  # before dusk, from which the party is offered the night's sleep
+
+
+def _visit_chance(world: Zone) -> float:
+    return threats.danger(world, world.here) * world.house.threats.camp_share
+
+
+def rest_option(world: Zone, verb: str, seconds: int) -> Option[Deed]:
+    forecast = partial(_forecast, world, seconds)
+    return Option(verb, partial(_lie_down, world, seconds), forecast=forecast, seconds=seconds)
+
+
+def sleep_options(world: Zone) -> Iterator[Option[Deed]]:
+    if world.is_night() or world.until_light_turns() <= EVENING:
+        yield rest_option(world, "sleep", world.clock.until_hour(world.house.travel.dawn_hour))
+
+
+def rest_options(world: Zone) -> Iterator[Option[Deed]]:
+    yield rest_option(world, "rest", world.house.wellbeing.rest_hours * HOUR)
+
+
+def _forecast(world: Zone, seconds: int) -> Iterator[Fact]:
+    points = (world.trek.rested + seconds) // (world.house.wellbeing.rest_hours * HOUR)
+    yield Fact("takes", seconds=seconds)
+    if points and any(is_hurt(world, who) for who in world.members):
+        yield Fact("recovers", points=points)
+    if world.trek.away:
+        yield Fact("threat", chance=_visit_chance(world), night=False)
+        if meals := meals_within(world, seconds):
+            yield Fact("meals", rations=meals * len(world.members))
+        if world.weather.cold:
+            yield Fact("fire" if world.terrain.shelter else "no-fire")
+
+
+def _lie_down(world: Zone, seconds: int) -> None:
+    rest = Rest(seconds)
+    if world.dice.chance(_visit_chance(world), threats.RULE):
+        rest.visited_at = world.dice.between(1, seconds, threats.RULE)
+    world.emit(RestBegan(seconds), "zone.recovery")
+    world.begin(rest)
+
+
+def keep_resting(world: Zone, rest: Rest) -> Action[None] | None:
+    if rest.left == rest.visited_at:
+        rest.visited_at = None
+        return threats.meet_wanderers(world, nocturnal=world.is_night())
+    if not rest.left:
+        return _get_up(world, rest)
+    if any_suffering(world) and by_the_fire(world):
+        relieve(world, world.members, Condition.COLD)
+    seconds = pass_time(world, rest.left - (rest.visited_at or 0), resting=True)
+    rest.left -= seconds
+    rest.long_enough |= world.trek.rested < seconds  # the count has begun again
+    return None
+
+
+def _get_up(world: Zone, rest: Rest) -> Action[None]:
+    world.finish(rest)
+    look_around(world)
+    teach(world)
+    if rest.long_enough:
+        yield from _doctor(world)
+    scenes.chance_upon(world, world.house.scenes.camp, "camp")
+
+
+def _doctor(world: Zone) -> Action[None]:
+    """Each success restores one more point, wherever the party is worst off."""
+    if _worst_trauma(world) and (pool := best_pool(world, DOCTORING)):
+        for _ in range((yield from check(world, pool, extras=True))):
+            if worst := _worst_trauma(world):
+                restore(world, *worst, 1)
+
+
+def _worst_trauma(world: Zone) -> tuple[int, Attribute] | None:
+    worst, least = None, inf
+    for who in world.members:
+        body = world.bodies[who]
+        for attribute, value in body.now.items() if body.now != body.full else ():
+            if least > value < body.full[attribute] and attribute not in blocked(world, who):
+                worst, least = (who, attribute), value
+    return worst

@@ -1,0 +1,63 @@
+"""What a finished search turns up. A sector yields its finds once."""
+
+from zero_year.engine.choices import Action
+from zero_year.engine.events import Event
+from zero_year.engine.stored import stored
+from zero_year.zone.checks.pool import best_pool
+from zero_year.zone.checks.skill_check import check
+from zero_year.zone.schema.enums import FOOD, Skill, Stunt
+from zero_year.zone.state.load import change_supply
+from zero_year.zone.state.world import Zone
+from zero_year.zone.survival.finds import (
+    RULE,
+    artifact_chance,
+    find_artifact,
+    find_gear,
+    find_scrap,
+)
+from zero_year.zone.survival.forage import FORAGE, forage
+
+
+@stored("cache_found")
+class CacheFound(Event):
+    pass
+
+
+@stored("cache_held")
+class CacheHeld(Event):
+    pass
+
+
+@stored("nothing_found")
+class NothingFound(Event):
+    pass
+
+
+def gather(world: Zone, stunts: list[Stunt]) -> Action[None]:
+    rules, dice, last_heard = world.house.finds, world.dice, world.log[-1]
+    for stunt in stunts:
+        if stunt in FORAGE:
+            yield from forage(world, FORAGE[stunt])
+    if trapper := best_pool(world, Skill.TRAPPING):
+        caught = yield from check(world, trapper, RULE, extras=True)
+        change_supply(world, FOOD, caught * rules.rations_per_success, RULE)
+    find_scrap(world, dice.between(0, world.terrain.scrap, RULE))
+    if dice.chance(rules.gear, RULE):
+        find_gear(world)
+    if dice.chance(artifact_chance(world), RULE):
+        find_artifact(world)
+    if dice.chance(rules.cache, RULE):
+        yield from _force_cache(world)
+    if world.log[-1] is last_heard:
+        world.emit(NothingFound(), RULE)
+
+
+def _force_cache(world: Zone) -> Action[None]:
+    if pool := best_pool(world, Skill.FORCE):
+        world.emit(CacheFound(), RULE)
+        if not (yield from check(world, pool)):
+            world.emit(CacheHeld())
+            return
+        supply = world.dice.pick(list(FORAGE.values()), RULE)
+        change_supply(world, supply, world.dice.d6("zone.explore.cache"), RULE)
+        find_gear(world)

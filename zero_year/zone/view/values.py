@@ -1,0 +1,203 @@
+"""The copies that a driver is given. None holds anything that the party does not know."""
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.values import plain
+from zero_year.engine.words import Fact, Name
+from zero_year.expedition.compass import Direction
+from zero_year.expedition.items import Thing as Thing
+from zero_year.zone.schema.enums import Attribute, Condition, Skill, Supply
+from zero_year.zone.schema.places import Terrain
+from zero_year.zone.schema.story import Work
+
+
+@plain
+class Moment:
+    day: int
+    second: int  # of the day
+    night: bool
+    until_light_turns: int
+    weather: Name
+    fog: bool
+    away: bool
+
+
+@plain
+class Member:
+    id: Entity
+    name: Name
+    role: Name
+    origin: Name
+    now: dict[Attribute, int]
+    full: dict[Attribute, int]
+    rot: int
+    mutation_points: int | None
+    conditions: tuple[Condition, ...]
+    broken: bool
+    dies_in: int | None
+    injured: bool
+
+
+@plain
+class CharacterSheet:
+    member: Member
+    about_role: Name | None
+    experience: int
+    about_origin: Name
+    skills: dict[Skill, tuple[int, int]]  # the level, and all the dice that it would roll now
+    armor: int
+    rot_protection: int
+    gear: tuple[Thing, ...]
+    mutations: tuple[Thing, ...]
+    injuries: tuple[Thing, ...]
+    marks: tuple[Name, ...]
+
+
+@plain
+class Pack:
+    supplies: dict[Supply, int]
+    mouths: int
+    load: int
+    capacity: int
+
+
+@plain
+class Stores:
+    level: int
+    supplies: dict[Supply, int]
+
+
+@plain
+class Level:
+    """What a development level opens."""
+
+    number: int
+    built: bool
+    opens: tuple[Name, ...]
+    facts: tuple[Fact, ...]
+    work: Work
+
+
+@plain
+class Outlook:
+    """Where the campaign stands."""
+
+    people: int
+    days_left: int
+    level: int
+    road_level: int
+    landmarks_left: int
+    landmark: Name | None  # the next on the trail
+    clue: Name | None
+    daily: dict[Supply, int]  # what the stores gain or lose
+
+
+@plain
+class Heading:
+    task: Fact
+    kind: str
+    at: tuple[int, int]
+    more: tuple[tuple[int, int], ...]
+    direction: Direction
+    distance: int
+    done: bool
+    seconds_left: int | None
+
+
+@plain
+class Way:
+    path: tuple[tuple[int, int], ...]
+    seconds: int
+    meals: int
+
+
+@plain
+class Place:
+    at: tuple[int, int]
+    name: Name
+    terrain: Name
+    look: Terrain
+    home: bool
+    walked: bool
+    explored: bool
+    rot: int | None  # None until a scout has read it
+    sickening: bool
+    threat: tuple[Name, int] | None
+    has_items: bool
+    landmark: bool  # one that the party has not finished
+
+
+@plain
+class Combatant:
+    id: Entity
+    name: Name
+    glyph: str
+    ours: bool
+    lane: int
+    initiative: int
+    now: dict[Attribute, int]
+    full: dict[Attribute, int]
+    weapon: Name | None
+    armor: int
+    covered: bool
+    down: bool
+    stunned: bool
+    broken: bool
+
+
+@plain
+class Battle:
+    round: int
+    fighters: tuple[Combatant, ...]  # in the order of initiative
+    acting: Entity | None
+    has_action: bool
+    parts_left: int
+    cover: tuple[int, ...]
+    lying: tuple[tuple[Name, int], ...]
+    ground: Terrain
+
+
+# A bot looks at every question. These hold what it needs of the sights above, and no names.
+
+
+@plain
+class Vitals:
+    now: dict[Attribute, int]
+    full: dict[Attribute, int]
+    conditions: tuple[Condition, ...]
+    broken: bool
+    injured: bool
+
+
+@plain
+class Underfoot:
+    """The sector where the party is."""
+
+    at: tuple[int, int]
+    home: bool
+    rot: int  # 0 until a scout has read it
+    sickening: bool
+    threat: bool
+    landmark: bool
+    stunts_to_spend: int
+
+
+@plain
+class Errand:
+    kind: str
+    here: bool
+    done: bool
+    seconds_left: int | None
+
+
+@plain
+class Tide:
+    """A fight at a glance, for the survivor whose turn it is."""
+
+    has_action: bool
+    armed: bool
+    gap: int  # to the nearest foe
+    ours: int  # the Strength of those who are up
+    theirs: int
+    anyone_fled: bool  # of the party
+    anyone_down: bool  # or dying
+    mutation_points: int
