@@ -82,13 +82,13 @@ class Game:
 
     def status(self) -> Status:
         view, rulebook = self._game.view, self._game.rulebook.id
-        pulse = view.pulse()
+        summary = view.summary()
         return Status(
             day=view.moment().day,
-            away=pulse.away,
-            alive=pulse.alive,
-            health=pulse.health,
-            exposure=pulse.exposure,
+            away=summary.away,
+            alive=summary.alive,
+            health=summary.health,
+            exposure=summary.exposure,
             lines=tuple(filter(None, narrator_for(rulebook).surroundings(self._voice, view))),
         )
 

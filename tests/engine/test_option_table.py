@@ -1,7 +1,7 @@
 import pytest
 
 from zero_year.engine.choices import Option
-from zero_year.engine.option_table import Repertoire, menu
+from zero_year.engine.option_table import OptionTable, menu
 
 
 def row(verbs):
@@ -13,15 +13,15 @@ def row(verbs):
 
 
 _, sing = row("sing")
-MEAL = Repertoire(("fast", lambda _: ()), row("eat drink"), row("nap"), menu("more", sing))
+MEAL = OptionTable(("fast", lambda _: ()), row("eat drink"), row("nap"), menu("more", sing))
 
 
 def test_asking_for_a_verb_makes_only_the_row_that_has_it():
     log = []
     options = next(MEAL.decide("meal", log)).options
     assert log == []
-    assert [option.verb for option in options.near("nap")] == ["nap"]
-    assert options.near("fly") == []
+    assert [option.verb for option in options.with_verb("nap")] == ["nap"]
+    assert options.with_verb("fly") == []
     assert log == ["nap"]
 
 
@@ -50,4 +50,4 @@ def test_the_chosen_deed_is_done():
 
 def test_a_row_cannot_offer_a_verb_that_it_has_not_declared():
     with pytest.raises(AssertionError, match="never find"):
-        Repertoire(("nap", sing)).listed([])
+        OptionTable(("nap", sing)).listed([])

@@ -55,12 +55,12 @@ def test_a_change_of_rank_counts_from_the_next_round(rules):
 
 
 def test_the_fallen_are_skipped(rules):
-    rules.world.down = {rules.quick: "fallen"}
+    rules.world.incapacitated = {rules.quick: "fallen"}
     assert rules.quick not in rules.run(8)
 
 
 def test_a_fight_ends_when_all_of_a_side_have_fallen_or_fled(rules):
-    rules.world.down = {rules.quick: "fallen"}
+    rules.world.incapacitated = {rules.quick: "fallen"}
     rules.world.get(rules.slow, Fighter).fled = True
     assert (rules.run(1), rules.concluded, rules.world.activities) == ([], True, [])
 

@@ -24,7 +24,7 @@ from zero_year.klondike.land.routes import look_around
 from zero_year.klondike.land.threats import spawn_beast
 from zero_year.klondike.rulebook import KLONDIKE
 from zero_year.klondike.schema.enums import PHYSICAL, Ground, Stat
-from zero_year.klondike.site.rounds import look
+from zero_year.klondike.site.rounds import look_around_site
 from zero_year.klondike.state.activities import Inside, Meeting, Sleep, Trip
 from zero_year.klondike.state.components import (
     Contract,
@@ -238,7 +238,7 @@ class Stage:
     def put_inside(self, at):
         self.world.add(self.hero, Spot(at))
         self.world.begin(Inside(self.hero))
-        look(self.world, self.hero)
+        look_around_site(self.world, self.hero)
 
     def fight(self, creature="post", surprise=None):
         open_route_fight(self.world, Meeting(creature, 1, surprised=False), surprise)

@@ -7,7 +7,7 @@ from zero_year.engine.game import Game
 from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.state.components import HotMetal, Place, Route, Sign
 from zero_year.pacing.bots import BOTS, make_bot
-from zero_year.pacing.playthrough import Outing
+from zero_year.pacing.playthrough import Playthrough
 from zero_year.pacing.runner import play
 from zero_year.storage.snapshot import dump_world, load_world
 from zero_year.zone.state.components import Sector, Threat
@@ -50,19 +50,19 @@ def test_changing_a_hidden_fact_does_not_change_a_bots_choice(study, rulebook, n
     bot, compared = make_bot(rulebook, name, study.habits_of(study.cases[0]), Dice("bot")), 0
     for run in (1, 2):
         gaps = []
-        outing = Outing(study, study.cases[0], run, keep(gaps))
-        while not outing.outcome and outing.done < 40:
-            worlds = [load_world(outing.setup, gaps[-1]) for _ in range(2)]
+        playthrough = Playthrough(study, study.cases[0], run, keep(gaps))
+        while not playthrough.outcome and playthrough.done < 40:
+            worlds = [load_world(playthrough.setup, gaps[-1]) for _ in range(2)]
             CHANGES[rulebook](worlds[1])
             worlds[1].dice = Dice("other dice")
-            games = [Game(outing.game.rulebook, world) for world in worlds]
+            games = [Game(playthrough.game.rulebook, world) for world in worlds]
             # Where something happened before the question, the secret has begun to show.
             quiet = all(game.question and not game.journal for game in games)
             if quiet and not worlds[1].dice.drawn:
                 one, other = (deepcopy(bot).choose(game.question, game.view) for game in games)
                 assert one == other
                 compared += 1
-            outing.step()
+            playthrough.step()
     assert compared >= 10
 
 
@@ -82,8 +82,8 @@ def test_the_idle_bot_loses_a_campaign_without_leaving_home(study, rulebook):
 
 def test_pushing_is_a_habit(study):
     def pushes(habit):
-        asked = study("zone", settings={"bot.push": habit})
-        return sum(play(asked, 0, run).pushes for run in (1, 2, 3))
+        answers = study("zone", settings={"bot.push": habit})
+        return sum(play(answers, 0, run).pushes for run in (1, 2, 3))
 
     assert 0 == pushes("never") < pushes("wise") < pushes("always")
 
@@ -101,8 +101,8 @@ def test_travel_by_night_and_turning_back_are_habits(study):
 
 def test_forcing_the_march_is_a_habit(study):
     def forced(value):
-        asked = study("klondike", settings={"bot.force_march": value, "bot.searches": "0"})
-        lines = (line for run in (1, 2) for line in play(asked, 0, run, journal=True).journal)
+        answers = study("klondike", settings={"bot.force_march": value, "bot.searches": "0"})
+        lines = (line for run in (1, 2) for line in play(answers, 0, run, journal=True).journal)
         return sum('"fatigued"' in line and "march" in line for line in lines)
 
     assert 0 == forced("false") < forced("true")

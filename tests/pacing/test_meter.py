@@ -14,9 +14,9 @@ def test_the_meter_misses_no_change_in_the_partys_condition(study, monkeypatch, 
 
     stepped, sparing = Meter.stepped, runs()
 
-    def sampling_always(meter, outing):
-        stepped(meter, outing)
-        meter._sample(outing)
+    def sampling_always(meter, playthrough):
+        stepped(meter, playthrough)
+        meter._sample(playthrough)
 
     monkeypatch.setattr(Meter, "stepped", sampling_always)
     assert runs() == sparing

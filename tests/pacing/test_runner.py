@@ -21,14 +21,14 @@ def small_chunks(monkeypatch):
 
 @pytest.mark.parametrize("rulebook", ["zone", "klondike"])
 def test_a_run_is_the_same_alone_as_among_others(study, rulebook):
-    asked = study(rulebook)
-    together = [run for _, run in run_study(asked, 4, journal=True)]
-    assert together == [runner.play(asked, 0, number, journal=True) for number in range(1, 5)]
+    answers = study(rulebook)
+    together = [run for _, run in run_study(answers, 4, journal=True)]
+    assert together == [runner.play(answers, 0, number, journal=True) for number in range(1, 5)]
 
 
 def test_any_number_of_jobs_gives_the_same_runs(study):
-    asked = study("zone", "careful", "reckless")
-    alone, together = (list(run_study(asked, 11, jobs=jobs, journal=True)) for jobs in (1, 3))
+    answers = study("zone", "careful", "reckless")
+    alone, together = (list(run_study(answers, 11, jobs=jobs, journal=True)) for jobs in (1, 3))
     assert alone == together
     assert [run.number for case, run in alone if case == 1] == list(range(1, 12))
     assert len({tuple(run.journal) for _, run in alone}) == 22
@@ -37,7 +37,7 @@ def test_any_number_of_jobs_gives_the_same_runs(study):
 def test_a_dask_cluster_gives_the_same_runs(study, monkeypatch):
     # Left to itself, Dask finds this host's address by aiming a socket at a public one.
     monkeypatch.setattr("distributed.utils._get_ip", lambda *_, **__: "127.0.0.1")
-    asked = study("zone")
+    answers = study("zone")
     with (
         dask.config.set({"distributed.worker.profile.enabled": False}),
         LocalCluster(
@@ -51,8 +51,8 @@ def test_a_dask_cluster_gives_the_same_runs(study, monkeypatch):
             worker_dashboard_address="127.0.0.1:0",
         ) as cluster,
     ):
-        far = list(run_study(asked, 12, scheduler=cluster.scheduler_address))
-    assert far == list(run_study(asked, 12))
+        far = list(run_study(answers, 12, scheduler=cluster.scheduler_address))
+    assert far == list(run_study(answers, 12))
 
 
 def test_a_run_that_crashes_fails_loudly_with_its_seed(study, monkeypatch):

@@ -25,10 +25,12 @@ def run(number, outcome, checks):
 
 
 def test_time_at_the_table_is_counts_times_the_set_minutes(study):
-    asked = study("zone", "careful", "reckless", settings={"table.check": "2", "table.scene": "5"})
+    answers = study(
+        "zone", "careful", "reckless", settings={"table.check": "2", "table.scene": "5"}
+    )
     first = [run(1, "achieved", 10), run(2, "achieved", 20), run(3, "lost", 60)]
     second = [run(1, "lost", 15), run(2, "achieved", 25), run(3, "lost", 65)]
-    one, other = summarise(asked, [first, second], 50)["cases"]
+    one, other = summarise(answers, [first, second], 50)["cases"]
     assert one["table"]["minutes"] == {"mean": 70, "median": 50, "p90": 130}
     assert one["table"]["where"] == {"check": 60, "scene": 10}
     assert one["table"]["fits"]["share"] == 0.6667

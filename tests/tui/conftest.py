@@ -4,11 +4,11 @@ import pytest
 import textual.pilot
 
 from zero_year.campaigns.start import make_setup
-from zero_year.storage.listing import Shelf
+from zero_year.storage.listing import GameFolder
 from zero_year.storage.saves import SavedGame
 from zero_year.text.voice import voice_for
 from zero_year.tui.app import ZeroYear
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.keys import KeyGuard
 
 
@@ -40,9 +40,9 @@ def drive(tmp_path, monkeypatch):
     ):
         if seed:
             first = SavedGame.create(tmp_path, make_setup(rulebook, seed, **start))
-        app = ZeroYear(Look(voice_for(language), ascii_only), Shelf(tmp_path), first)
-        app.look.preferences.animation = False
-        app.look.preferences.theme = theme
+        app = ZeroYear(Appearance(voice_for(language), ascii_only), GameFolder(tmp_path), first)
+        app.appearance.preferences.animation = False
+        app.appearance.preferences.theme = theme
 
         async def run():
             async with app.run_test(size=size) as pilot:

@@ -165,7 +165,7 @@ def choose(message):
     """Moves down the list to the entry that begins with this message, and takes it."""
 
     async def step(pilot):
-        label = pilot.app.look.voice.say(message)
+        label = pilot.app.appearance.voice.say(message)
         for _ in range(30):
             rows = [line.text.partition("▸")[2] for line in await settled(pilot)]
             # In a game, a hotkey may stand between the arrow and the label.

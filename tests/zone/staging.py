@@ -31,7 +31,16 @@ from zero_year.zone.schema.beings import Sheet
 from zero_year.zone.schema.enums import Attribute, Cause, PushOrder, Skill, Supply
 from zero_year.zone.schema.things import Traits
 from zero_year.zone.state.activities import ArkDay, AtHome, Chill, Encounter, Expedition, Mealtime
-from zero_year.zone.state.components import Body, Goal, Mutant, Rot, Sector, Site, Survivor, Threat
+from zero_year.zone.state.components import (
+    Body,
+    Goal,
+    Landmark,
+    Mutant,
+    Rot,
+    Sector,
+    Survivor,
+    Threat,
+)
 from zero_year.zone.state.sectors import look_around
 from zero_year.zone.state.survivors import spawn_survivor
 from zero_year.zone.state.world import Zone
@@ -163,9 +172,9 @@ def _wait(world, waiting):
         world.finish(waiting)
 
 
-def _run_errand(world, errand):
-    world.finish(errand)
-    return errand.action
+def _run_errand(world, goal_summary):
+    world.finish(goal_summary)
+    return goal_summary.action
 
 
 _STAGED = evolve(ZONE, systems={**ZONE.systems, _Errand: _run_errand, _Waiting: _wait})
@@ -232,7 +241,7 @@ class Stage:
             world.despawn(entity)
         world.each(Inventory).clear()
         world.kits.clear()
-        world.each(Site).clear()
+        world.each(Landmark).clear()
         world.ark.trail.clear()
         world.ark.recruits.clear()
         world.stores.update(dict.fromkeys(Supply, 0))
@@ -314,7 +323,7 @@ class Stage:
     def lay_trail(self, **sectors):
         """Put landmarks on the trail, in order. Only the first is known."""
         for place, (landmark, sector) in enumerate(sectors.items()):
-            self.world.add(sector, Site(landmark, hidden=place > 0))
+            self.world.add(sector, Landmark(landmark, hidden=place > 0))
             self.world.get(sector, Sector).seen = True
             self.world.ark.trail.append(sector)
 

@@ -32,7 +32,7 @@ def check(
     say, values, case = around.voice.say, every_setting(*MODES), Case("careful", around.settings)
     refuse_unknown(case.settings, values)
     contents = read_all(
-        evolve(around.shelf.setup(name), settings=case.part(name)) for name in MODES
+        evolve(around.games.setup(name), settings=case.part(name)) for name in MODES
     )
     counted = {name: counts(content) for name, content in contents.items()}
     values.update(leaves(asdict(habits_of(case.bot, case.part("bot"))), "bot"))

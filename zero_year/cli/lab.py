@@ -212,7 +212,7 @@ def watch(
     packs: Packs = None,
 ) -> None:
     """Watch a bot play, in the real screens."""
-    from zero_year.pacing.playthrough import Outing
+    from zero_year.pacing.playthrough import Playthrough
     from zero_year.pacing.study import MOST_RUNS
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)
@@ -220,4 +220,4 @@ def watch(
     study = _ask(
         around, _request(around, rulebook, seed, campaign, save, party, expedition), [bot], []
     )
-    around.watch(Outing(study, study.cases[0], run))
+    around.watch(Playthrough(study, study.cases[0], run))

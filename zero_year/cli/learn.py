@@ -26,7 +26,7 @@ from zero_year.engine.words import Mistake
 
 if TYPE_CHECKING:
     from zero_year.teaching.course import Course
-    from zero_year.tui.appearance import Look
+    from zero_year.tui.appearance import Appearance
 
 
 def learn(
@@ -48,7 +48,7 @@ def learn(
     from zero_year.teaching.course import Course
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, None, packs)
-    around.check_shelf()
+    around.check_games()
     around.plain |= not sys.stdout.isatty()
     if lesson is None and not around.plain:
         around.open_screens("learn")
@@ -58,10 +58,10 @@ def learn(
         return
     course = Course(lesson, read_files(None, None, around.packs)["packs"])
 
-    def screen(look: "Look") -> object:
+    def screen(appearance: "Appearance") -> object:
         from zero_year.tui.screens.lesson import Classroom
 
-        return Classroom(look, course, by_itself=by_itself)
+        return Classroom(appearance, course, by_itself=by_itself)
 
     if around.plain:
         _in_lines(around, course, by_itself=by_itself)
@@ -130,9 +130,9 @@ def rules(
     from zero_year.teaching.reference import Reference, rule_ids
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)
-    around.check_shelf()
+    around.check_games()
     voice = around.voice
-    reference = Reference(voice, lambda name: content_of(around.shelf.setup(name)))
+    reference = Reference(voice, lambda name: content_of(around.games.setup(name)))
     books = [words] if words in MODES else list(MODES)
     if sheet:
         for name in books:
@@ -205,10 +205,10 @@ def sandbox(
     setup, game = staging.sandbox(base, subject, count)
     around.need_terminal()
 
-    def screen(look: "Look") -> object:
+    def screen(appearance: "Appearance") -> object:
         from zero_year.tui.screens.forms.sandbox import SandboxPlay
 
-        return SandboxPlay(look, game, setup)
+        return SandboxPlay(appearance, game, setup)
 
     if not around.plain:
         around.open_screens(screen)

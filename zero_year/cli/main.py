@@ -51,14 +51,14 @@ def menu(
         raise typer.Exit
     if context.invoked_subcommand:
         return
-    around.check_shelf()
+    around.check_games()
     around.need_terminal()
     if not around.plain:
         around.open_screens()
         return
     from zero_year.cli.plain_menu import choose_game
 
-    if saved := choose_game(around.voice, around.shelf):
+    if saved := choose_game(around.voice, around.games):
         around.play(saved)
 
 

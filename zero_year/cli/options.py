@@ -15,12 +15,12 @@ from zero_year.engine.words import Mistake
 
 if TYPE_CHECKING:
     from zero_year.cli.plain import Plain
-    from zero_year.storage.listing import Shelf
+    from zero_year.storage.listing import GameFolder
     from zero_year.storage.preferences import Preferences
     from zero_year.storage.saves import SavedGame
     from zero_year.storage.script import Script
     from zero_year.text.voice import Voice
-    from zero_year.tui.appearance import Look
+    from zero_year.tui.appearance import Appearance
 
 
 class Language(StrEnum):
@@ -113,17 +113,17 @@ class Surroundings:
         return voice_for(self.language)
 
     @property
-    def shelf(self) -> "Shelf":
-        from zero_year.storage.listing import Shelf
+    def games(self) -> "GameFolder":
+        from zero_year.storage.listing import GameFolder
 
-        return Shelf(self.folder, self.settings, self.packs)
+        return GameFolder(self.folder, self.settings, self.packs)
 
-    def check_shelf(self) -> None:
+    def check_games(self) -> None:
         """For a command that may start either rulebook."""
         from zero_year.campaigns.start import MODES, check_setup
 
         for rulebook in MODES if self.settings or self.packs else ():
-            check_setup(self.shelf.setup(rulebook))
+            check_setup(self.games.setup(rulebook))
 
     def warn(self, oddities: Iterable[Mistake]) -> None:
         for oddity in oddities:
@@ -163,10 +163,10 @@ class Surroundings:
             self.lines().watch(script)
             return
 
-        def screen(look: "Look") -> object:
+        def screen(appearance: "Appearance") -> object:
             from zero_year.tui.screens.watch import Watch
 
-            return Watch(look, script)
+            return Watch(appearance, script)
 
         self.open_screens(screen)
 
@@ -174,13 +174,13 @@ class Surroundings:
         os.environ.setdefault("TEXTUAL_FPS", "999")  # a key waits for the next frame to be painted
         from zero_year.storage.preferences import Seen
         from zero_year.tui.app import ZeroYear
-        from zero_year.tui.appearance import Look
+        from zero_year.tui.appearance import Appearance
         from zero_year.tui.keys import check_bindings
 
         assert self.preferences is not None
         check_bindings(self.preferences.keys)
-        look = Look(self.voice, self.ascii_only, self.preferences, Seen(self.folder))
-        screens = ZeroYear(look, self.shelf, first, self.warnings)
+        appearance = Appearance(self.voice, self.ascii_only, self.preferences, Seen(self.folder))
+        screens = ZeroYear(appearance, self.games, first, self.warnings)
         screens.run()
         if screens.return_code:
             raise typer.Exit(screens.return_code)

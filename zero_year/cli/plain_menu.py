@@ -7,14 +7,14 @@ from itertools import product
 
 from zero_year.campaigns.start import MODES
 from zero_year.cli.plain import read_number
-from zero_year.storage.listing import Shelf, list_games
+from zero_year.storage.listing import GameFolder, list_games
 from zero_year.storage.saves import SavedGame
 from zero_year.text.voice import Voice
 
 
-def choose_game(voice: Voice, shelf: Shelf) -> SavedGame | None:
+def choose_game(voice: Voice, games: GameFolder) -> SavedGame | None:
     def start(rulebook: str, mode: str, create: bool) -> SavedGame:
-        return SavedGame.create(shelf.folder, shelf.setup(rulebook, None, mode, create=create))
+        return SavedGame.create(games.folder, games.setup(rulebook, None, mode, create=create))
 
     entries: list[tuple[str, Callable[[], SavedGame]]] = []
     for rulebook, modes in MODES.items():
@@ -25,7 +25,7 @@ def choose_game(voice: Voice, shelf: Shelf) -> SavedGame | None:
             )
             label = f"{voice.say(f'ui-new-{rulebook}')}, {', '.join(how)}"
             entries.append((label, partial(start, rulebook, mode, create)))
-    for listed in list_games(shelf.folder):
+    for listed in list_games(games.folder):
         if listed.open is None:
             print(listed.describe(voice), file=sys.stderr)
         else:

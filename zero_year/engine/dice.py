@@ -14,7 +14,7 @@ HANDFUL = 4  # dice that are read off one random number
 THROWS = [([*product(range(1, 7), repeat=n)], 6.0**n) for n in range(HANDFUL + 1)]
 
 
-class Lots(Generic[T]):
+class Weights(Generic[T]):
     """A table of weights, added up once for many draws."""
 
     __slots__ = ("marks", "things")
@@ -65,11 +65,11 @@ class Dice:
         return things[floor(self.fraction(rule) * len(things))]
 
     def weighted(self, weights: Mapping[T, float], rule: str) -> T:
-        return self.draw(Lots(weights), rule)
+        return self.draw(Weights(weights), rule)
 
-    def draw(self, lots: Lots[T], rule: str) -> T:
-        marks = lots.marks
-        return lots.things[bisect(marks, self.fraction(rule) * marks[-1], 0, len(marks) - 1)]
+    def draw(self, weights: Weights[T], rule: str) -> T:
+        marks = weights.marks
+        return weights.things[bisect(marks, self.fraction(rule) * marks[-1], 0, len(marks) - 1)]
 
     def dealt(self, things: Iterable[T], rule: str) -> Iterator[T]:
         """In random order. Only those that are taken cost a draw."""

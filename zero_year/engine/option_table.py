@@ -12,7 +12,7 @@ from zero_year.engine.words import Detail
 Row: TypeAlias = tuple[str, Callable[..., Iterable[Option[Deed]]]]
 
 
-class Repertoire:
+class OptionTable:
     """All that a question may offer, in the order of listing.
 
     A screen lists it whole. A bot asks for a verb or two, and does not pay for the others.
@@ -35,7 +35,7 @@ class Repertoire:
 
     def decide(self, topic: str, /, *given: object, **details: Detail) -> Action[None]:
         """Ask what to do, and do it. It is for questions that always have several answers."""
-        deed = yield Question(topic, Offers(self, given), details)
+        deed = yield Question(topic, LazyOptions(self, given), details)
         if action := deed():
             yield from action
 
@@ -44,38 +44,38 @@ def menu(verb: str, contents: Callable[..., Iterable[Option[Deed]]]) -> Row:
     return verb, lambda *given: (Menu(verb, partial(contents, *given)),)
 
 
-class Offers(Sequence[Option[Any]]):
+class LazyOptions(Sequence[Option[Any]]):
     """What a repertoire offers as things stand. It holds until the question is answered."""
 
-    __slots__ = ("_all", "_given", "_repertoire")
+    __slots__ = ("_all", "_given", "_table")
 
-    def __init__(self, repertoire: Repertoire, given: tuple[object, ...]) -> None:
-        self._repertoire, self._given = repertoire, given
+    def __init__(self, table: OptionTable, given: tuple[object, ...]) -> None:
+        self._table, self._given = table, given
         self._all: list[Option[Any]] | None = None
 
-    def near(self, verb: str) -> list[Option[Any]]:
+    def with_verb(self, verb: str) -> list[Option[Any]]:
         """The options with this verb, and any others that are made with them."""
         options: list[Option[Any]] = []
-        for make in self._repertoire.makers.get(verb, ()):
+        for make in self._table.makers.get(verb, ()):
             options += make(*self._given)
         return options
 
-    def near_any(self, verbs: Iterable[str]) -> list[Option[Any]]:
+    def with_any_verb(self, verbs: Iterable[str]) -> list[Option[Any]]:
         options: list[Option[Any]] = []
-        for offered, make in self._repertoire.rows:
+        for offered, make in self._table.rows:
             if not offered.isdisjoint(verbs):
                 options += make(*self._given)
         return options
 
     def top(self) -> Option[Any]:
-        for _, make in self._repertoire.rows:
+        for _, make in self._table.rows:
             for option in make(*self._given):
                 return option
         raise LookupError("a question with no answer")
 
     def _listed(self) -> list[Option[Any]]:
         if self._all is None:
-            self._all = self._repertoire.listed(*self._given)
+            self._all = self._table.listed(*self._given)
         return self._all
 
     def __iter__(self) -> Iterator[Option[Any]]:

@@ -61,7 +61,7 @@ def has_lane(lane: int) -> bool:
 def _both_sides_stand(world: PartyWorld) -> bool:
     side = None
     for who, fighter in world.fighters.items():
-        if fighter.side is not side and not fighter.fled and who not in world.down:
+        if fighter.side is not side and not fighter.fled and who not in world.incapacitated:
             if side:
                 return True
             side = fighter.side
@@ -70,14 +70,14 @@ def _both_sides_stand(world: PartyWorld) -> bool:
 
 def run_fight(world: W_contra, fight: Fight, rules: FightRules[W_contra]) -> Action[None] | None:
     """Do the next short piece of a fight."""
-    fighters, order, down = world.fighters, fight.order, world.down
+    fighters, order, incapacitated = world.fighters, fight.order, world.incapacitated
     if not _both_sides_stand(world):
         world.finish(fight)
         rules.conclude(world, fight)
         return None
     while fight.round and fight.turn < len(order):
         who = order[fight.turn]
-        if who not in down and not fighters[who].fled:
+        if who not in incapacitated and not fighters[who].fled:
             if fighters[who].parts_left:
                 return rules.act(world, who)
             world.emit(TurnEnded())

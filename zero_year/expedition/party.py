@@ -25,7 +25,7 @@ class Mode(StrEnum):
 
 
 @plain
-class Pulse:
+class PartySummary:
     """The party at a glance."""
 
     away: bool

@@ -33,7 +33,7 @@ class PartyWorld(World):
     fighters: dict[Entity, Fighter]
     party: Entity  # the party's own entity, which holds the shared pack
     members: list[Entity]
-    down: Mapping[Entity, object]  # the rulebook's table of those who cannot act
+    incapacitated: Mapping[Entity, object]  # the rulebook's table of those who cannot act
     kits: dict[Entity, Any]  # not saved
 
     def __init__(self, dice: Dice) -> None:
@@ -42,7 +42,7 @@ class PartyWorld(World):
         self.inventories = self.each(Inventory)
         self.identities = self.each(Identity)
         self.fighters = self.each(Fighter)
-        self.kits, self.down = {}, {}
+        self.kits, self.incapacitated = {}, {}
         self.party = 0  # a map may be stocked with items before there is a party
 
     def bind(self) -> None:
@@ -51,10 +51,14 @@ class PartyWorld(World):
 
     @property
     def standing(self) -> list[Entity]:
-        down = self.down
-        return [who for who in self.members if who not in down] if down else self.members[:]
+        incapacitated = self.incapacitated
+        return (
+            [who for who in self.members if who not in incapacitated]
+            if incapacitated
+            else self.members[:]
+        )
 
     @property
     def fallen(self) -> list[Entity]:
-        down = self.down
-        return [who for who in self.members if who in down] if down else []
+        incapacitated = self.incapacitated
+        return [who for who in self.members if who in incapacitated] if incapacitated else []

@@ -28,7 +28,7 @@ class Indebted(Event):
     days: int
 
 
-def found(world: Klondike, dice: Dice, setup: Setup) -> None:
+def set_up(world: Klondike, dice: Dice, setup: Setup) -> None:
     rules = world.house.camp
     written = None if setup.expedition is None else expedition.lay_out(world, setup.expedition)
     if written is None:

@@ -8,7 +8,7 @@ from zero_year.klondike.camp import clinic, crew, home
 from zero_year.klondike.fight.rounds import fight_on
 from zero_year.klondike.files.expedition import check_expedition
 from zero_year.klondike.files.party import check_party
-from zero_year.klondike.new_game import found
+from zero_year.klondike.new_game import set_up
 from zero_year.klondike.schema.content import read_content
 from zero_year.klondike.site import commands, entrance, walking
 from zero_year.klondike.state import activities as doing
@@ -16,7 +16,7 @@ from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story import debt, scenes
 from zero_year.klondike.survival import needs
 from zero_year.klondike.travel import encounter, field_menu, journeys, rest
-from zero_year.klondike.travel.care import see_to_them
+from zero_year.klondike.travel.care import give_care
 from zero_year.klondike.travel.halts import on_a_route
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.secrets import secrets
@@ -26,7 +26,7 @@ KLONDIKE = Rulebook(
     packages=("zero_year.expedition", "zero_year.klondike"),
     read_content=read_content,
     empty_world=Klondike,
-    populate=found,
+    populate=set_up,
     view=KlondikeView,
     secrets=secrets,
     check_party=check_party,
@@ -44,7 +44,7 @@ KLONDIKE = Rulebook(
         doing.Itinerary: journeys.follow,
         doing.Vigil: rest.keep_vigil,
         doing.Sleep: rest.keep_sleeping,
-        doing.FallenNoticed: see_to_them,
+        doing.FallenNoticed: give_care,
         doing.Meeting: encounter.face,
         InScene: scenes.play,
         Fight: fight_on,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeAlias, cast
 
 from zero_year.engine.choices import Menu, Option, is_worth_listing
-from zero_year.engine.option_table import Offers
+from zero_year.engine.option_table import LazyOptions
 
 NOTHING: Mapping[str, object] = {}
 WAITING = ("rest_up", "wait", "rest_day")  # the verbs that pass time at home
@@ -18,8 +18,8 @@ def figure(pick: Pick, topic: str, detail: str = "chance", default: float = 0) -
     return default if fact is None else fact[detail]
 
 
-def inside(pick: Pick) -> "Asked":
-    return Asked(pick.contents() if isinstance(pick, Menu) else ())
+def inside(pick: Pick) -> "Answers":
+    return Answers(pick.contents() if isinstance(pick, Menu) else ())
 
 
 def answer_in(pick: Pick) -> Pick:
@@ -27,7 +27,7 @@ def answer_in(pick: Pick) -> Pick:
     return inside(pick).any() if isinstance(pick, Menu) else pick
 
 
-class Asked:
+class Answers:
     """Reading `picks` makes every option. Asking by verb makes only what is asked for."""
 
     __slots__ = ("details", "picks")
@@ -39,14 +39,14 @@ class Asked:
         return iter(self.picks)
 
     def all(self, *verbs: str) -> list[Pick]:
-        picks = self.picks.near_any(verbs) if type(self.picks) is Offers else self.picks
+        picks = self.picks.with_any_verb(verbs) if type(self.picks) is LazyOptions else self.picks
         return [pick for pick in picks if pick.verb in verbs]
 
     def first(self, *verbs: str) -> Pick | None:
         """By the order of the verbs, and not of the options."""
         picks = self.picks
         for verb in verbs:
-            for pick in picks.near(verb) if type(picks) is Offers else picks:
+            for pick in picks.with_verb(verb) if type(picks) is LazyOptions else picks:
                 if pick.verb == verb and (type(pick) is not Menu or is_worth_listing(pick)):
                     return pick
         return None
@@ -54,22 +54,22 @@ class Asked:
     def first_in(self, verb: str) -> Pick | None:
         """The top of a menu. The rest of it is not made."""
         picks = self.picks
-        for pick in picks.near(verb) if type(picks) is Offers else picks:
+        for pick in picks.with_verb(verb) if type(picks) is LazyOptions else picks:
             if pick.verb == verb:
                 for inner in pick.value():
                     inner.menu = pick
                     return cast(Pick, inner)
         return None
 
-    def menu(self, verb: str) -> "Asked":
+    def menu(self, verb: str) -> "Answers":
         picks = self.picks
-        for pick in picks.near(verb) if type(picks) is Offers else picks:
+        for pick in picks.with_verb(verb) if type(picks) is LazyOptions else picks:
             if pick.verb == verb:
                 return inside(pick)
-        return Asked(())
+        return Answers(())
 
     def top(self) -> Pick:
-        return self.picks.top() if type(self.picks) is Offers else self.picks[0]
+        return self.picks.top() if type(self.picks) is LazyOptions else self.picks[0]
 
     def any(self) -> Pick:
         """The first answer that there is."""

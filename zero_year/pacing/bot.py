@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from zero_year.engine.choices import Menu, Question
 from zero_year.engine.dice import Dice
-from zero_year.pacing.answers import WAITING, Asked, Pick, answer_in
+from zero_year.pacing.answers import WAITING, Answers, Pick, answer_in
 from zero_year.pacing.habits import Habits
 
 
@@ -22,7 +22,7 @@ class Bot:
 class ByTopic(Bot):
     """A bot with a method `_on_<topic>` for each question that it has a view on."""
 
-    _answers: ClassVar[dict[str, Callable[[Any, Asked, Any], Pick | None]]]
+    _answers: ClassVar[dict[str, Callable[[Any, Answers, Any], Pick | None]]]
 
     def __init_subclass__(cls) -> None:
         cls._answers = {
@@ -33,15 +33,18 @@ class ByTopic(Bot):
         self.habits, self.dice = habits, dice
         self._set_out_at = (0, 0)
 
-    def unless_just_back(self, pick: Pick | None, asked: Asked, view: Any) -> Pick | None:
+    def unless_just_back(self, pick: Pick | None, answers: Answers, view: Any) -> Pick | None:
         """A party that turned back at the gate needs time, and not another try."""
         if pick is None or pick.verb != "set_out":
             return pick
         now, last = view.moment(), self._set_out_at
         self._set_out_at = (now.day, now.second)
-        return asked.first(*WAITING) if last == self._set_out_at else pick
+        return answers.first(*WAITING) if last == self._set_out_at else pick
 
     def pick(self, question: Question, view: Any) -> Pick:
-        asked, answer = Asked(question.options, question.details), self._answers.get(question.topic)
-        pick = (answer and answer(self, asked, view)) or asked.any()
+        answers, answer = (
+            Answers(question.options, question.details),
+            self._answers.get(question.topic),
+        )
+        pick = (answer and answer(self, answers, view)) or answers.any()
         return answer_in(pick) if type(pick) is Menu else pick

@@ -10,7 +10,7 @@ from zero_year.engine.choices import Menu, Question, offered
 from zero_year.engine.dice import Dice
 from zero_year.engine.words import Mistake
 from zero_year.expedition.forms import nearest
-from zero_year.pacing.answers import WAITING, Asked, Pick, answer_in
+from zero_year.pacing.answers import WAITING, Answers, Pick, answer_in
 from zero_year.pacing.bot import Bot
 from zero_year.pacing.habits import Habits
 
@@ -35,10 +35,10 @@ class IdleBot(Bot):
     """Stays at home."""
 
     def pick(self, question: Question, view: Any) -> Pick:
-        asked = Asked(question.options)
+        answers = Answers(question.options)
         # With no clock, waiting would never end, so it steps out of the gate and back.
         staying = WAITING if view.outlook() else ("set_out", "goals", "contracts")
-        return answer_in(asked.first("go_in", *staying) or asked.any())
+        return answer_in(answers.first("go_in", *staying) or answers.any())
 
 
 def habits_of(name: str, settings: Mapping[str, str]) -> Habits:

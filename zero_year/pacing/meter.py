@@ -18,8 +18,8 @@ from zero_year.expedition.fight import TurnEnded
 from zero_year.expedition.fight_events import CreaturesMet, FightBegan
 from zero_year.expedition.scenes import SceneOpened
 from zero_year.expedition.trip_events import CameHome, ItemFound, ItemLeft, PartyLost, SetOut
-from zero_year.pacing.answers import WAITING, Asked, answer_in
-from zero_year.pacing.playthrough import Outing
+from zero_year.pacing.answers import WAITING, Answers, answer_in
+from zero_year.pacing.playthrough import Playthrough
 
 SAMPLES = 11  # of the party's condition, evenly over the run
 LONGEST_RECOVERY = 30  # days
@@ -60,7 +60,7 @@ class Run:
         self.deaths[self.hurt_by.get(who, cause) if cause == "abandoned" else cause] += 1
 
 
-class Gauges(Protocol):
+class Measures(Protocol):
     """The module `pacing/<rulebook>/gauges.py`."""
 
     AT_THE_TABLE: Mapping[type, str]  # the events that take time there, and as what
@@ -77,22 +77,29 @@ class Gauges(Protocol):
 
 
 @cache
-def _gauges(rulebook: str) -> Gauges:
-    return cast(Gauges, import_module(f"zero_year.pacing.{rulebook}.measures"))
+def _measures(rulebook: str) -> Measures:
+    return cast(Measures, import_module(f"zero_year.pacing.{rulebook}.measures"))
 
 
 @cache
 def _watched(rulebook: str) -> dict[type, int]:
     """A count of 0 for each kind of event that the meter heeds."""
-    gauges = _gauges(rulebook)
-    kinds = *AT_THE_TABLE, *MILESTONES, ItemFound, *gauges.AT_THE_TABLE, *gauges.FELT, *gauges.NOTED
+    measures = _measures(rulebook)
+    kinds = (
+        *AT_THE_TABLE,
+        *MILESTONES,
+        ItemFound,
+        *measures.AT_THE_TABLE,
+        *measures.FELT,
+        *measures.NOTED,
+    )
     return dict.fromkeys(kinds, 0)
 
 
 class Meter:
     def __init__(self, rulebook: str, number: int) -> None:
         self.run = Run(number)
-        self._gauges = _gauges(rulebook)
+        self._measures = _measures(rulebook)
         self._activity: object = None
         self._since = 0
         self._tally = _watched(rulebook).copy()
@@ -104,34 +111,38 @@ class Meter:
     def between_actions(self, world: World) -> None:
         if world.clock.now != self._since:
             if self._away and self._activity:
-                self.run.hours[self._gauges.doing(self._activity)] += world.clock.now - self._since
+                self.run.hours[self._measures.doing(self._activity)] += (
+                    world.clock.now - self._since
+                )
             self._since = world.clock.now
         self._activity = world.activities[-1]
 
-    def begin(self, outing: Outing) -> None:
-        self._hour, self._ration = self._gauges.daily(content_of(outing.setup))
-        self._away, self._began = outing.game.view.moment().away, outing.world.clock.now
+    def begin(self, playthrough: Playthrough) -> None:
+        self._hour, self._ration = self._measures.daily(content_of(playthrough.setup))
+        self._away, self._began = playthrough.game.view.moment().away, playthrough.world.clock.now
         self._last_thrill = self._began
-        self._bullets = outing.game.view.bullets()
-        self._sample(outing)
+        self._bullets = playthrough.game.view.bullets()
+        self._sample(playthrough)
 
-    def stepped(self, outing: Outing) -> None:
-        gauges, tally = self._gauges, self._tally
-        felt = not self._away or bool(outing.outcome)  # a trip's first and last steps always count
-        for second, event, _ in outing.world.news:
+    def stepped(self, playthrough: Playthrough) -> None:
+        measures, tally = self._measures, self._tally
+        felt = not self._away or bool(
+            playthrough.outcome
+        )  # a trip's first and last steps always count
+        for second, event, _ in playthrough.world.news:
             if (kind := type(event)) in tally:
                 tally[kind] += 1
-                felt = felt or kind in gauges.FELT
-                if kind in gauges.NOTED:
-                    gauges.NOTED[kind](self.run, event)
+                felt = felt or kind in measures.FELT
+                if kind in measures.NOTED:
+                    measures.NOTED[kind](self.run, event)
                 elif kind in MILESTONES:
                     self._pass_milestone(kind, second)
-        bullets = outing.game.view.bullets()
+        bullets = playthrough.game.view.bullets()
         if bullets < self._bullets and self._away:
             self.run.needed["bullets"] += self._bullets - bullets
         self._bullets = bullets
         if felt or not self._away:
-            self._sample(outing)
+            self._sample(playthrough)
 
     def _pass_milestone(self, kind: type, second: int) -> None:
         if kind is SetOut:
@@ -144,13 +155,13 @@ class Meter:
             self.run.lull = max(self.run.lull, second - self._last_thrill)
             self._last_thrill = second
 
-    def _sample(self, outing: Outing) -> None:
-        pulse = outing.game.view.pulse()
-        self._mouths = pulse.alive or self._mouths
-        if pulse.exposure > self.run.exposure:
-            self.run.exposure = pulse.exposure
+    def _sample(self, playthrough: Playthrough) -> None:
+        summary = playthrough.game.view.summary()
+        self._mouths = summary.alive or self._mouths
+        if summary.exposure > self.run.exposure:
+            self.run.exposure = summary.exposure
         self._curve.append(
-            (outing.world.clock.now, 0 if outing.outcome == "lost" else pulse.health)
+            (playthrough.world.clock.now, 0 if playthrough.outcome == "lost" else summary.health)
         )
 
     def _end_trip(self, second: int) -> None:
@@ -165,11 +176,11 @@ class Meter:
             run.trips += 1
         self._away = False
 
-    def finish(self, outing: Outing, *, campaign: bool) -> Run:
-        run, now = self.run, outing.world.clock.now
+    def finish(self, playthrough: Playthrough, *, campaign: bool) -> Run:
+        run, now = self.run, playthrough.world.clock.now
         self._end_trip(now)
-        run.outcome, run.decisions = outing.outcome, outing.done
-        for kind, what in {**AT_THE_TABLE, **self._gauges.AT_THE_TABLE}.items():
+        run.outcome, run.decisions = playthrough.outcome, playthrough.done
+        for kind, what in {**AT_THE_TABLE, **self._measures.AT_THE_TABLE}.items():
             run.counts[what] += self._tally[kind]
         run.encounters = run.counts["scene"]
         run.found += self._tally[ItemFound]
@@ -177,21 +188,22 @@ class Meter:
         for sample in range(SAMPLES):
             moment = start + (now - start) * sample / (SAMPLES - 1)
             run.condition.append(self._curve[max(0, bisect_right(self._curve, (moment, 2)) - 1)][1])
-        if not campaign and run.outcome != "lost" and not outing.game.view.moment().away:
-            run.recovery_days = self._convalesce(outing)
+        if not campaign and run.outcome != "lost" and not playthrough.game.view.moment().away:
+            run.recovery_days = self._convalesce(playthrough)
         return run
 
-    def _convalesce(self, outing: Outing) -> int:
+    def _convalesce(self, playthrough: Playthrough) -> int:
         """The party goes on resting at home, in the same game, until it is well."""
-        world, game, back = outing.world, outing.game, outing.world.clock.now
+        world, game, back = playthrough.world, playthrough.game, playthrough.world.clock.now
         while (
-            not self._gauges.is_well(game.view) and world.clock.now - back < LONGEST_RECOVERY * DAY
+            not self._measures.is_well(game.view)
+            and world.clock.now - back < LONGEST_RECOVERY * DAY
         ):
             if game.question is None:  # a single trip is over, or the clock has run out
                 world.ending = ""
                 game = Game(game.rulebook, world)
             if game.question is None or not game.view.headcount():
                 break
-            asked = Asked(game.question.options)
-            game.take(answer_in(asked.first(*WAITING) or asked.any()))
+            answers = Answers(game.question.options)
+            game.take(answer_in(answers.first(*WAITING) or answers.any()))
         return round((world.clock.now - back) / DAY)

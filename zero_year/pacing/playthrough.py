@@ -13,7 +13,7 @@ from zero_year.pacing.study import Case, Study
 from zero_year.storage.snapshot import load_world
 
 
-class Outing:
+class Playthrough:
     def __init__(
         self, study: Study, case: Case, run: int, watcher: Callable[[World], None] | None = None
     ) -> None:

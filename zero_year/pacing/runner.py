@@ -20,7 +20,7 @@ from zero_year.engine.memory import collect_seldom
 from zero_year.engine.stored import tag_of
 from zero_year.engine.words import Mistake
 from zero_year.pacing.meter import Meter, Run
-from zero_year.pacing.playthrough import Outing
+from zero_year.pacing.playthrough import Playthrough
 from zero_year.pacing.study import Study
 from zero_year.storage.snapshot import converter
 
@@ -48,21 +48,23 @@ class _Trial:
     def __init__(self, study: Study, case: int, number: int) -> None:
         self._campaign, self._case = study.campaign, case
         self._meter = Meter(study.setup.rulebook, number)
-        self._outing = Outing(study, study.cases[case], number, self._meter.between_actions)
+        self._outing = Playthrough(study, study.cases[case], number, self._meter.between_actions)
         self._meter.begin(self._outing)
 
     def play(self, journal: bool) -> None:
-        meter, outing, run = self._meter, self._outing, self._meter.run
+        meter, playthrough, run = self._meter, self._outing, self._meter.run
         limit = LONGEST_CAMPAIGN if self._campaign else LONGEST_TRIP
         while True:
-            meter.stepped(outing)
+            meter.stepped(playthrough)
             if journal:
-                run.journal += [_line(self._case, run.number, new) for new in outing.game.journal]
-            if outing.outcome:
+                run.journal += [
+                    _line(self._case, run.number, new) for new in playthrough.game.journal
+                ]
+            if playthrough.outcome:
                 return
-            if outing.done >= limit:
+            if playthrough.done >= limit:
                 raise TimeoutError(f"no end after {limit} decisions")
-            outing.step()
+            playthrough.step()
 
     def finish(self) -> Run:
         return self._meter.finish(self._outing, campaign=self._campaign)

@@ -5,10 +5,10 @@ from math import fsum
 from typing import Any
 
 from zero_year.engine.words import Fact
-from zero_year.pacing.answers import Asked, Pick
+from zero_year.pacing.answers import Answers, Pick
 
 
-def best_approach(asked: Asked, worth: Callable[[Fact], float], *, wary: bool) -> Pick:
+def best_approach(answers: Answers, worth: Callable[[Fact], float], *, wary: bool) -> Pick:
     """`worth` is asked about effects, which are the same facts whenever a scene comes up."""
 
     def expected(pick: Pick) -> float:
@@ -24,4 +24,4 @@ def best_approach(asked: Asked, worth: Callable[[Fact], float], *, wary: bool) -
                 gains, prices = (gains + value, prices) if value > 0 else (gains, prices + value)
         return chance * gains + wary * (prices + (1 - chance) * losses)
 
-    return max(asked.picks, key=expected)
+    return max(answers.picks, key=expected)

@@ -61,7 +61,7 @@ def _open_backup(path: Path) -> SavedGame:
 
 
 @frozen
-class Shelf:
+class GameFolder:
     """Where a menu keeps its games, and what it lays over each new one."""
 
     folder: Path

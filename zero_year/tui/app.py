@@ -12,11 +12,11 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from zero_year.storage.listing import Shelf
+from zero_year.storage.listing import GameFolder
 from zero_year.storage.saves import SavedGame
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.keys import KeyGuard
-from zero_year.tui.screens.base import GameScreen
+from zero_year.tui.screens.base import BaseScreen
 
 
 class ZeroYear(App[None]):
@@ -27,22 +27,22 @@ class ZeroYear(App[None]):
 
     def __init__(
         self,
-        look: Look,
-        shelf: Shelf,
-        first: SavedGame | Callable[[Look], Screen[object]] | Literal["learn"] | None = None,
+        appearance: Appearance,
+        games: GameFolder,
+        first: SavedGame | Callable[[Appearance], Screen[object]] | Literal["learn"] | None = None,
         warnings: Sequence[str] = (),
     ) -> None:
         """`first` is a game to play before the menu, or a screen to show in place of it."""
         super().__init__()
-        self.look = look
-        self._shelf, self._first, self._warnings = shelf, first, warnings
+        self.appearance = appearance
+        self._games, self._first, self._warnings = games, first, warnings
         self.guard = KeyGuard()  # one for all screens: a held key outlasts a screen
         self._failure: Exception | None = None
         self._few_colours: LineFilter | None = None
         if self.no_color or self.console.color_system in ("standard", "windows"):
             from zero_year.tui.render.few_colours import FewColours
 
-            self._few_colours = FewColours(look.preferences, coloured=not self.no_color)
+            self._few_colours = FewColours(appearance.preferences, coloured=not self.no_color)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [self._few_colours] if self._few_colours else super().get_line_filters()
@@ -81,10 +81,10 @@ class ZeroYear(App[None]):
 
     def _fail(self, error: Exception) -> None:
         try:
-            with ExitStack() as games:
+            with ExitStack() as reports:
                 for screen in self.screen_stack:
-                    if isinstance(screen, GameScreen):
-                        games.enter_context(screen.reporting())
+                    if isinstance(screen, BaseScreen):
+                        reports.enter_context(screen.reporting())
                 raise error
         except Exception as named:
             self._failure = self._failure or named
@@ -98,11 +98,13 @@ class ZeroYear(App[None]):
         if not self.is_headless:
             self.set_interval(1, self._leave_a_closed_terminal)
         if callable(self._first):
-            self.push_screen(self._first(self.look), lambda _: self.exit())
+            self.push_screen(self._first(self.appearance), lambda _: self.exit())
         elif isinstance(self._first, SavedGame):
             from zero_year.tui.screens.saved_play import SavedPlay
 
-            self.push_screen(SavedPlay(self.look, self._first, self._warnings), self._open_menu)
+            self.push_screen(
+                SavedPlay(self.appearance, self._first, self._warnings), self._open_menu
+            )
         else:
             self._open_menu()
 
@@ -110,7 +112,7 @@ class ZeroYear(App[None]):
         """A game that is started from the command line does not wait for the menu behind it."""
         from zero_year.tui.screens.menu import MainMenu
 
-        menu = MainMenu(self.look, self._shelf)
+        menu = MainMenu(self.appearance, self._games)
         self.push_screen(menu)
         if self._first == "learn":
             menu.show_learning()

@@ -8,7 +8,7 @@ from zero_year.tui.keys import ACTION_OF, ACTIONS
 
 
 @define
-class Look:
+class Appearance:
     voice: Voice
     ascii_only: bool = False
     preferences: Preferences = Factory(Preferences)

@@ -10,17 +10,17 @@ from rich.text import Text
 from zero_year.engine.events import Event
 from zero_year.expedition.compass import At
 from zero_year.text.voice import Voice
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.widgets.canvas import Canvas
-from zero_year.tui.widgets.main_panel import Stage
+from zero_year.tui.widgets.main_panel import MainPanel
 from zero_year.tui.widgets.pages import Page
 
 
 @frozen
-class Front:
-    status: Callable[[Look, Any], Canvas]
-    stage: Callable[[Look, Any, Callable[[At], None]], Stage]
-    party: Callable[[Look, Any, Callable[[int], None]], Canvas]
+class RulebookUI:
+    status: Callable[[Appearance, Any], Canvas]
+    main_panel: Callable[[Appearance, Any, Callable[[At], None]], MainPanel]
+    party: Callable[[Appearance, Any, Callable[[int], None]], Canvas]
     pages: Callable[[Voice, Any], list[Page]]  # one for each member, then the pack, then others
     dice: Callable[[Event], Text]  # that an event's own sentence leaves out
     # The rolls that a question is about: given a width, whether there is room to draw them
@@ -28,6 +28,6 @@ class Front:
     tray: Callable[[Voice, Sequence[Any], int, bool, float], list[Text]]
 
 
-def front_for(rulebook: str) -> Front:
-    front: Front = import_module(f"zero_year.tui.{rulebook}.ui").FRONT
-    return front
+def ui_for(rulebook: str) -> RulebookUI:
+    ui: RulebookUI = import_module(f"zero_year.tui.{rulebook}.ui").UI
+    return ui

@@ -30,7 +30,7 @@ class Founded(Event):
     level: int
 
 
-def found(world: Zone, dice: Dice, setup: Setup) -> None:
+def set_up(world: Zone, dice: Dice, setup: Setup) -> None:
     content, house, clock = world.content, world.house, world.clock
     planned = None if setup.expedition is None else expedition.lay_out(world, setup.expedition)
     if not planned:

@@ -8,7 +8,7 @@ from zero_year.zone.body import recovery, trauma
 from zero_year.zone.fight.rounds import fight_on
 from zero_year.zone.files.expedition import check_expedition
 from zero_year.zone.files.party import check_party
-from zero_year.zone.new_game import found
+from zero_year.zone.new_game import set_up
 from zero_year.zone.schema.content import read_content
 from zero_year.zone.state import activities as doing
 from zero_year.zone.state.world import Zone
@@ -24,7 +24,7 @@ ZONE = Rulebook(
     packages=("zero_year.expedition", "zero_year.zone"),
     read_content=read_content,
     empty_world=Zone,
-    populate=found,
+    populate=set_up,
     view=ZoneView,
     secrets=secrets,
     check_party=check_party,
@@ -35,7 +35,7 @@ ZONE = Rulebook(
         doing.Expedition: field_menu.stand_in_sector,
         doing.Journey: journeys.travel_on,
         doing.Threshold: journeys.at_threshold,
-        doing.Leg: unless_halted(cross_and_explore.walk),
+        doing.Walk: unless_halted(cross_and_explore.walk_on),
         doing.Rest: unless_halted(rest.keep_resting),
         doing.Tinkering: unless_halted(repair.tinker),
         doing.Helpless: care.lie_helpless,

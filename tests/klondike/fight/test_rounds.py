@@ -9,7 +9,7 @@ from zero_year.klondike.body.radiation import Irradiated
 from zero_year.klondike.checks.check import CheckRolled
 from zero_year.klondike.fight.chokehold import Seized
 from zero_year.klondike.fight.opening import OrderRolled
-from zero_year.klondike.site.rounds import hazards_work
+from zero_year.klondike.site.rounds import pass_hazard_round
 from zero_year.klondike.state.components import Breath, Burning, Choked
 
 
@@ -64,7 +64,7 @@ def test_one_prospectors_fire_going_out_spares_nobody_else_a_round_without_air()
     world.add(choked, Breath(0))
     stage.checks((6, 6), who=burning)
     before = sum(stage.now(choked))
-    hazards_work(world)
+    pass_hazard_round(world)
     assert not world.burning
     assert sum(stage.now(choked)) < before
 

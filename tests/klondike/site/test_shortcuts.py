@@ -10,9 +10,9 @@ import tcod
 from tests.klondike.staging import play_out, shipped_game
 from zero_year.expedition.compass import STEPS, steps_between
 from zero_year.klondike.site import walking
-from zero_year.klondike.state.floor.field_of_view import Sight
-from zero_year.klondike.state.floor.flood_fill import DETOUR, Flood
-from zero_year.klondike.state.floor.index import Interior
+from zero_year.klondike.state.floor.field_of_view import FieldOfView
+from zero_year.klondike.state.floor.flood_fill import DETOUR, FloodFill
+from zero_year.klondike.state.floor.index import SiteIndex
 from zero_year.klondike.state.floor.tile_sets import frame_of, from_grid, spots_of
 from zero_year.storage.snapshot import digest
 
@@ -44,7 +44,7 @@ def test_a_flood_finds_the_cheapest_ways_and_takes_doors_only_outward(seed):
     start = random.choice(spots_of(floor))
     costs = dict.fromkeys(spots_of(floor), 1) | dict.fromkeys(spots_of(shunned), DETOUR)
     lengths = cheapest(start, costs, spots_of(doors))
-    flood = Flood(frame, start, *map(from_grid, (floor, shunned, doors)))
+    flood = FloodFill(frame, start, *map(from_grid, (floor, shunned, doors)))
     for at in random.sample(spots_of(floor | doors), 15):
         assert flood.reaches(at) == (at in lengths)
         if at in lengths:
@@ -56,7 +56,7 @@ def test_a_flood_finds_the_cheapest_ways_and_takes_doors_only_outward(seed):
 
 def test_sight_is_tcods_field_of_view():
     clear = walled(Random(1), 0.8)
-    sight, shadowcast = Sight(clear, 5), tcod.constants.FOV_SYMMETRIC_SHADOWCAST
+    sight, shadowcast = FieldOfView(clear, 5), tcod.constants.FOV_SYMMETRIC_SHADOWCAST
     for x, y in spots_of(clear):
         assert sight[x, y] == from_grid(tcod.map.compute_fov(clear, (y, x), 5, True, shadowcast))
 
@@ -68,7 +68,7 @@ def test_a_game_is_the_same_if_every_step_is_taken_and_looked_round_in_full(seed
 
     quick = play_out(shipped_game(seed), most=300)
     monkeypatch.setattr(walking, "quiet_floor", lambda *_: 0)
-    monkeypatch.setattr(Interior, "look_from", look_from)
+    monkeypatch.setattr(SiteIndex, "look_from", look_from)
     plain = play_out(shipped_game(seed), most=300)
     assert len(quick._world.plans) > 3
     assert digest(quick._world) == digest(plain._world)

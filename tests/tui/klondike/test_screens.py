@@ -36,8 +36,8 @@ def play(drive):
 
     def play(stage, script, **options):
         async def staged(pilot):
-            pilot.app.look.voice = voice_with_props()
-            screen = Unsaved(pilot.app.look, stage.game, make_setup("klondike", "test"))
+            pilot.app.appearance.voice = voice_with_props()
+            screen = Unsaved(pilot.app.appearance, stage.game, make_setup("klondike", "test"))
             await pilot.app.push_screen(screen)
             await pilot.pause()
             await script(pilot)
@@ -95,8 +95,8 @@ def test_a_large_map_names_every_place_whole(drive):
         world = screen.game._world
         for thing in (*world.each(Place).values(), *world.each(Route).values()):
             thing.known = True
-        screen.stage.repaint()
-        text, voice = await shown(pilot), screen.look.voice
+        screen.main_panel.repaint()
+        text, voice = await shown(pilot), screen.appearance.voice
         names = [voice.title(place.name) for place in screen.game.view.places().values()]
         assert len(names) > 20
         assert [word for name in names for word in name.split() if word not in text] == []
@@ -223,7 +223,7 @@ def test_a_site_the_map_and_the_help_are_all_ascii_when_asked(play):
 
 def test_the_help_names_a_key_as_it_is_bound(play):
     async def script(pilot):
-        pilot.app.look.preferences.keys["sheets"] = "C"
+        pilot.app.appearance.preferences.keys["sheets"] = "C"
         await pilot.press("?", "right")
         assert "│ C        character sheets" in await shown(pilot)
 

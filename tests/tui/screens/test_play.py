@@ -83,10 +83,10 @@ def test_the_mouse_chooses_an_option_and_travels_by_two_clicks(drive):
             await pilot.click(screen.prompt, offset=(5, 1 + len(screen.prompt.above)))
         x, y = screen.game.view.position
         await shown(pilot)
-        left, top = screen.stage._camera.corner((x + 1, y))
-        await pilot.click(screen.stage, offset=(left + 2, top + 1))
+        left, top = screen.main_panel._camera.corner((x + 1, y))
+        await pilot.click(screen.main_panel, offset=(left + 2, top + 1))
         assert "Go there" in await shown(pilot)
-        await pilot.click(screen.stage, offset=(left + 2, top + 1))
+        await pilot.click(screen.main_panel, offset=(left + 2, top + 1))
         assert screen.game.view.position == (x + 1, y)
 
     drive(script, seed="walk")

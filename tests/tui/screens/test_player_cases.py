@@ -54,7 +54,7 @@ def test_every_spelling_of_a_direction_moves_and_keypad_5_does_not(resume, ruleb
     async def script(pilot):
         screen, made = pilot.app.screen, decisions(pilot)
         await pilot.press("5", "E", "kp_begin", "escape", "escape", "ч")
-        x, y = screen.stage.cursor
+        x, y = screen.main_panel.cursor
         for there, back, step in (
             ("right 6 l д", "left 4 h р", (1, 0)),
             ("down 2 j о", "up 8 k л", (0, 1)),
@@ -63,9 +63,9 @@ def test_every_spelling_of_a_direction_moves_and_keypad_5_does_not(resume, ruleb
         ):
             for one, other in zip(there.split(), back.split(), strict=True):
                 screen.on_key(Key(one, one if len(one) == 1 else None))
-                assert screen.stage.cursor == (x + step[0], y + step[1])
+                assert screen.main_panel.cursor == (x + step[0], y + step[1])
                 screen.on_key(Key(other, other if len(other) == 1 else None))
-                assert screen.stage.cursor == (x, y)
+                assert screen.main_panel.cursor == (x, y)
         await pilot.press("escape")
         assert decisions(pilot) == made
         await pilot.press("д")
@@ -223,7 +223,7 @@ def test_the_menu_refuses_a_save_that_is_open_elsewhere(drive, tmp_path, ruleboo
 @both_campaigns
 def test_a_rebound_key_takes_the_place_of_the_old_one(resume, rulebook):
     async def script(pilot):
-        pilot.app.look.preferences.keys["sheets"] = ";"
+        pilot.app.appearance.preferences.keys["sheets"] = ";"
         await pilot.press("v")
         assert isinstance(pilot.app.screen, Play)
         await pilot.press(";")

@@ -29,11 +29,11 @@ async def shown(pilot):
 
 
 def classroom(course, **how):
-    return lambda look: Classroom(look, course, **how)
+    return lambda appearance: Classroom(appearance, course, **how)
 
 
-def dice_table(look):
-    return DiceTable(look, Reference.of_game(look.voice, make_setup("zone")))
+def dice_table(appearance):
+    return DiceTable(appearance, Reference.of_game(appearance.voice, make_setup("zone")))
 
 
 def test_a_lesson_is_taken_by_keys_and_a_wrong_choice_is_explained(drive):
@@ -107,7 +107,7 @@ def test_the_reference_finds_rules_and_the_creatures_met(drive):
         await pilot.press(*"zzz")
         assert "Nothing matches" in await shown(pilot)
 
-    drive(script, first=lambda look: SandboxPlay(look, game, setup))
+    drive(script, first=lambda appearance: SandboxPlay(appearance, game, setup))
 
 
 @pytest.mark.parametrize("hints", [True, False])
@@ -116,7 +116,7 @@ def test_a_hint_is_shown_once_unless_hints_are_off(drive, tmp_path, hints):
 
     async def script(pilot):
         screen, seen = pilot.app.screen, []
-        screen.look.seen, screen.look.preferences.hints = Seen(tmp_path), hints
+        screen.appearance.seen, screen.appearance.preferences.hints = Seen(tmp_path), hints
         for _ in range(2):
             while screen.game.question.topic != "gate":
                 await pilot.press("enter")
@@ -188,7 +188,7 @@ def test_a_replay_pauses_steps_changes_speed_and_jumps_to_a_fight(drive, save, m
         await pilot.press("e")
         assert "The replay is over" in await shown(pilot)
 
-    drive(script, first=lambda look: Watch(look, replay))
+    drive(script, first=lambda appearance: Watch(appearance, replay))
 
 
 def test_a_replay_from_other_rules_stops_at_the_first_difference(drive, save):
@@ -202,4 +202,4 @@ def test_a_replay_from_other_rules_stops_at_the_first_difference(drive, save):
         assert stopped_at == replay.done < replay.length
         assert f"differs from the save at decision {stopped_at + 1}" in await shown(pilot)
 
-    drive(script, first=lambda look: Watch(look, replay))
+    drive(script, first=lambda appearance: Watch(appearance, replay))

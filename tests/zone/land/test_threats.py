@@ -6,8 +6,8 @@ from pytest import approx
 from tests.zone.staging import Stage
 from zero_year.engine.clock import HOUR
 from zero_year.zone.land.threats import draw_creatures
-from zero_year.zone.state.activities import Encounter, Expedition, Leg
-from zero_year.zone.travel.cross_and_explore import cross, walk
+from zero_year.zone.state.activities import Encounter, Expedition, Walk
+from zero_year.zone.travel.cross_and_explore import cross
 from zero_year.zone.travel.encounter import CreaturesMet
 
 DANGER = {
@@ -25,8 +25,8 @@ def meetings_in_crossings(stage, crossings):
     for _ in range(crossings):
         world.clock.now, world.activities = start, [Expedition(start)]
         list(cross(world, stage.sector()))
-        while leg := world.doing(Leg):
-            list(walk(world, leg) or ())
+        while walk := world.doing(Walk):
+            list(walk_on(world, walk) or ())
         counts.append(sum(isinstance(activity, Encounter) for activity in world.activities))
     return counts
 

@@ -15,7 +15,7 @@ from zero_year.text.catalog import LANGUAGES
 from zero_year.text.voice import voice_for
 from zero_year.zone.schema.effects import Stock
 from zero_year.zone.schema.enums import Skill
-from zero_year.zone.state.components import Sector, Site
+from zero_year.zone.state.components import Landmark, Sector
 from zero_year.zone.state.survivors import roll_sheet
 from zero_year.zone.story import goals
 from zero_year.zone.story.development import raise_level
@@ -133,7 +133,7 @@ def test_every_scene_can_come_by_chance_as_a_sequel_or_as_a_step():
 
 
 def test_every_landmark_has_several_steps_and_stands_on_the_map():
-    placed = {site.landmark for world in worlds() for site in world.each(Site).values()}
+    placed = {site.landmark for world in worlds() for site in world.each(Landmark).values()}
     assert placed == set(CONTENT.landmarks)
     assert all(len(landmark.steps) > 1 for landmark in CONTENT.landmarks.values())
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.zone.staging import Stage
 from zero_year.campaigns.start import make_setup, new_world
-from zero_year.zone.state.components import Sector, Site
+from zero_year.zone.state.components import Landmark, Sector
 from zero_year.zone.story.effects import RespiteWon
 from zero_year.zone.story.landmarks import ClueFound, LandmarkDone, LandmarkShut
 
@@ -12,12 +12,12 @@ from zero_year.zone.story.landmarks import ClueFound, LandmarkDone, LandmarkShut
 @pytest.mark.parametrize("length", [1, 5, 8])
 def test_the_trail_runs_east_to_the_last_landmark(length):
     world = new_world(make_setup("zone", "1", settings={"zone.campaign.trail_length": str(length)}))
-    sites = [world.get(entity, Site) for entity in world.ark.trail]
+    landmarks = [world.get(entity, Landmark) for entity in world.ark.trail]
     eastings = [world.get(entity, Sector).x for entity in world.ark.trail]
     assert eastings == sorted(eastings)
     assert eastings[-1] == world.house.map.width - 1
-    assert [site.hidden for site in sites] == [False] + [True] * (length - 1)
-    lasts = [world.content.landmarks[site.landmark].last for site in sites]
+    assert [site.hidden for site in landmarks] == [False] + [True] * (length - 1)
+    lasts = [world.content.landmarks[site.landmark].last for site in landmarks]
     assert lasts == [False] * (length - 1) + [True]
 
 

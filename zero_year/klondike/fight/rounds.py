@@ -12,7 +12,7 @@ from zero_year.klondike.fight.positions import leave, present, up
 from zero_year.klondike.fight.turn import prospector_acts
 from zero_year.klondike.schema.beings import CreatureKind
 from zero_year.klondike.schema.enums import Cause
-from zero_year.klondike.site.rounds import hazards_work
+from zero_year.klondike.site.rounds import pass_hazard_round
 from zero_year.klondike.state.activities import FallenNoticed, Skirmish
 from zero_year.klondike.state.components import Breath, Choked
 from zero_year.klondike.state.floor.plan import lift
@@ -29,7 +29,7 @@ class KlondikeFight:
     def begin_round(self, world: Klondike, fight: Fight) -> None:
         skirmish = world.get(fight.field, Skirmish)
         if fight.round > 1:
-            hazards_work(world, skirmish.rolling)
+            pass_hazard_round(world, skirmish.rolling)
         skirmish.rolling = []
         for who in list(world.choked):
             if who in world.unconscious:

@@ -20,7 +20,7 @@ from zero_year.klondike.hazards.fire import dousing
 from zero_year.klondike.hazards.harm import Harm
 from zero_year.klondike.schema.enums import Skill, Stat
 from zero_year.klondike.site.dangers import step, step_options
-from zero_year.klondike.site.known_paths import Lookout
+from zero_year.klondike.site.known_paths import KnownPaths
 from zero_year.klondike.state.activities import Skirmish
 from zero_year.klondike.state.floor.plan import spot_of
 from zero_year.klondike.state.gear import armor_of, weapon_of
@@ -139,10 +139,10 @@ def _attack_option(
 
 def _moves(world: Klondike, who: Entity, nearest: Entity) -> Iterator[Option[Deed]]:
     if who in world.spots:
-        lookout = Lookout(world, who)
-        edge = lookout.beside(spot_of(world, nearest), or_on=False)
-        if edge and edge != lookout.at:
-            yield Option("advance", partial(step, world, who, lookout.paths.to(edge)[0]))
+        known = KnownPaths(world, who)
+        edge = known.beside(spot_of(world, nearest), or_on=False)
+        if edge and edge != known.at:
+            yield Option("advance", partial(step, world, who, known.paths.to(edge)[0]))
         yield Menu("walk", partial(step_options, world, who))
         return
     for verb, away in (("advance", False), ("fall_back", True)):

@@ -18,7 +18,7 @@ from zero_year.klondike.schema.content import Content
 from zero_year.klondike.schema.enums import Barrier, Element, Tile
 from zero_year.klondike.site.layouts import LAYOUTS, RULE
 from zero_year.klondike.state.components import Chart, FloorPlan, HotMetal, Sign, Spot
-from zero_year.klondike.state.floor.flood_fill import Flood
+from zero_year.klondike.state.floor.flood_fill import FloodFill
 from zero_year.klondike.state.floor.plan import number_of
 from zero_year.klondike.state.floor.tile_sets import Tiles, frame_of, from_grid, spots_of
 from zero_year.klondike.state.world import Klondike
@@ -89,7 +89,7 @@ class _Builder:
         frame, whole = self.frame, np.zeros((self.kind.height, WIDTH), np.bool_)
         whole[1:-1, left : left + self.wide] = floor
         clear = sum([1 << y * WIDTH + x for x, y in dug]) << WIDTH + left
-        reached = Flood(frame, (left + spine, rows[1]), from_grid(whole) | clear).reached
+        reached = FloodFill(frame, (left + spine, rows[1]), from_grid(whole) | clear).reached
         self.floor |= reached
         self.free.append(spots_of(frame.grid(reached & ~clear)))
 

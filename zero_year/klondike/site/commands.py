@@ -6,7 +6,7 @@ from math import ceil
 
 from zero_year.engine.choices import Action, Deed, Menu, Option
 from zero_year.engine.entities import Entity
-from zero_year.engine.option_table import Repertoire, menu
+from zero_year.engine.option_table import OptionTable, menu
 from zero_year.engine.words import Detail, Fact, named
 from zero_year.expedition.compass import STEPS, At, Direction, heading, steps_between
 from zero_year.expedition.components import Side
@@ -18,18 +18,18 @@ from zero_year.klondike.fight.opening import open_site_fight
 from zero_year.klondike.hazards.fire import dousing
 from zero_year.klondike.land.threats import describe_creature
 from zero_year.klondike.site.dangers import edge_options, step_options
-from zero_year.klondike.site.known_paths import Lookout
+from zero_year.klondike.site.known_paths import KnownPaths
 from zero_year.klondike.site.stalking import pass_round
 from zero_year.klondike.site.walking import fetch, kg_with
 from zero_year.klondike.state.activities import FallenNoticed, Inside, Roam
 from zero_year.klondike.state.floor.plan import (
     ahead,
     can_see,
-    interior,
     lay_down,
     people_inside,
     plan_here,
     sign_at,
+    site_index,
     spot_of,
     steps_in,
 )
@@ -45,39 +45,41 @@ def explore_site(world: Klondike, inside: Inside) -> Action[None] | None:
     if inside.dragging not in world.members:
         inside.dragging = None
     if who in world.standing:
-        return IN_A_SITE.decide("site", world, inside, Lookout(world, who), who=name_of(world, who))
+        return IN_A_SITE.decide(
+            "site", world, inside, KnownPaths(world, who), who=name_of(world, who)
+        )
     world.finish(inside)
     world.clock.schedule(0, FallenNoticed())
     return None
 
 
 def _roam(
-    world: Klondike, lookout: Lookout, to: At, then: str = "", direction: Direction = Direction.N
+    world: Klondike, known: KnownPaths, to: At, then: str = "", direction: Direction = Direction.N
 ) -> Deed:
-    return lambda: world.begin(Roam(lookout.paths.to(to), then, direction))
+    return lambda: world.begin(Roam(known.paths.to(to), then, direction))
 
 
 def _walk_option(
-    world: Klondike, lookout: Lookout, verb: str, to: At, then: str, *ids: int, **details: Detail
+    world: Klondike, known: KnownPaths, verb: str, to: At, then: str, *ids: int, **details: Detail
 ) -> Option[Deed]:
-    deed = _roam(world, lookout, to, then)
-    return Option(verb, deed, *ids, forecast=partial(lookout.forecast, to), **details)
+    deed = _roam(world, known, to, then)
+    return Option(verb, deed, *ids, forecast=partial(known.forecast, to), **details)
 
 
-def _dousing(world: Klondike, inside: Inside, _: Lookout) -> Iterator[Option[Deed]]:
+def _dousing(world: Klondike, inside: Inside, _: KnownPaths) -> Iterator[Option[Deed]]:
     if (who := inside.who) in world.burning:
         facts = [chance_of(world, dousing(world, who, rolling=True))]
         roll = partial(pass_round, world, who, rolling=True)
         yield Option("roll_about", roll, forecast=facts.copy)
 
 
-def _attacking(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+def _attacking(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
     who = inside.who
-    for foe, lair, beast in interior(world).beasts:
+    for foe, lair, beast in site_index(world).beasts:
         if (
             beast.sighted
-            and can_see(world, lookout.at, lair.at)
-            and steps_in(world, lookout.at, lair.at) <= weapon_of(world, who).reach
+            and can_see(world, known.at, lair.at)
+            and steps_in(world, known.at, lair.at) <= weapon_of(world, who).reach
         ):
             surprise = None if beast.hunting else Side.PARTY
             about = partial(describe_creature, world.content.creatures[beast.kind])
@@ -91,78 +93,78 @@ def _attacking(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Op
 
 
 def _leaving(
-    world: Klondike, inside: Inside, lookout: Lookout, *, burdened: bool
+    world: Klondike, inside: Inside, known: KnownPaths, *, burdened: bool
 ) -> Iterator[Option[Deed]]:
     """It heads the list for one who drags a companion."""
     way_out = plan_here(world).exit
-    if burdened == bool(inside.dragging) and lookout.paths.reaches(way_out):
-        yield _walk_option(world, lookout, "go_out", way_out, "leave")
+    if burdened == bool(inside.dragging) and known.paths.reaches(way_out):
+        yield _walk_option(world, known, "go_out", way_out, "leave")
 
 
-def _dragging(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+def _dragging(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
     for other in () if inside.dragging else people_inside(world):
-        if other != inside.who and (edge := lookout.beside(spot_of(world, other), or_on=True)):
+        if other != inside.who and (edge := known.beside(spot_of(world, other), or_on=True)):
             name = name_of(world, other)
-            yield _walk_option(world, lookout, "drag", edge, "drag", other, who=name)
+            yield _walk_option(world, known, "drag", edge, "drag", other, who=name)
 
 
-def _letting_go(_world: Klondike, inside: Inside, _: Lookout) -> Iterator[Option[Deed]]:
+def _letting_go(_world: Klondike, inside: Inside, _: KnownPaths) -> Iterator[Option[Deed]]:
     if inside.dragging:
         yield Option("let_go", partial(setattr, inside, "dragging", None))
 
 
-def _fetching(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
-    for thing, spot in lookout.finds():
-        if lookout.paths.reaches(spot):
-            deed = partial(fetch, world, lookout, thing)
+def _fetching(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
+    for thing, spot in known.finds():
+        if known.paths.reaches(spot):
+            deed = partial(fetch, world, known, thing)
             name = item_name(world, thing) if thing in world.items else named("tile", "chart")
             about = partial(_fetch_forecast, world, inside.who, thing)
-            forecast = partial(lookout.forecast, spot, about)
+            forecast = partial(known.forecast, spot, about)
             yield Option("fetch", deed, thing, forecast=forecast, item=name)
 
 
-def _exploring(world: Klondike, _: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
-    if frontier := lookout.frontier():
-        yield _walk_option(world, lookout, "explore", frontier, "explore")
+def _exploring(world: Klondike, _: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
+    if frontier := known.frontier():
+        yield _walk_option(world, known, "explore", frontier, "explore")
 
 
-def _on_the_spot(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+def _on_the_spot(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
     yield Option("stand_still", partial(pass_round, world, inside.who))
     yield Menu("on_my_back", partial(_load_options, world, inside.who))
     yield Menu("walk", partial(step_options, world, inside.who))
-    yield Menu("travel", partial(_travel_options, world, lookout))
+    yield Menu("travel", partial(_travel_options, world, known))
 
 
-def _risks(world: Klondike, inside: Inside, lookout: Lookout) -> Iterator[Option[Deed]]:
+def _risks(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
     """Each way on: walk to its edge, and meet it."""
     plan = plan_here(world)
-    for edge, direction in lookout.ways():
+    for edge, direction in known.ways():
         for option in edge_options(world, inside.who, edge, direction) or ():
             onward = STEPS[direction][0] == plan.inward or bool(
                 sign_at(world, ahead(edge, direction))
             )
             yield Option(
                 "risk",
-                _roam(world, lookout, edge, option.verb, direction),
+                _roam(world, known, edge, option.verb, direction),
                 *(option.verb, *edge, direction),
-                forecast=partial(lookout.forecast, edge, option.forecast),
+                forecast=partial(known.forecast, edge, option.forecast),
                 deed=Fact(f"deed-{option.verb}", metres=option.details.get("metres", 0)),
-                direction=heading(lookout.at, ahead(edge, direction)),
+                direction=heading(known.at, ahead(edge, direction)),
                 onward=onward,
             )
 
 
-def _travel_options(world: Klondike, lookout: Lookout) -> Iterator[Option[Deed]]:
-    for x, y in lookout.spots():
-        if (x, y) != lookout.at:
+def _travel_options(world: Klondike, known: KnownPaths) -> Iterator[Option[Deed]]:
+    for x, y in known.spots():
+        if (x, y) != known.at:
             yield Option(
                 "to",
-                _roam(world, lookout, (x, y)),
+                _roam(world, known, (x, y)),
                 *(x, y),
-                forecast=partial(lookout.forecast, (x, y)),
+                forecast=partial(known.forecast, (x, y)),
                 sector=named("tile", "floor"),
-                distance=steps_between(lookout.at, (x, y)),
-                direction=heading(lookout.at, (x, y)),
+                distance=steps_between(known.at, (x, y)),
+                direction=heading(known.at, (x, y)),
             )
 
 
@@ -197,7 +199,7 @@ def _load_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
             )
 
 
-IN_A_SITE = Repertoire(
+IN_A_SITE = OptionTable(
     ("roll_about", _dousing),
     ("attack_first", _attacking),
     ("go_out", partial(_leaving, burdened=True)),

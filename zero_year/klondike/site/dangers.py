@@ -27,10 +27,10 @@ from zero_year.klondike.state.components import FloorPlan, Sign
 from zero_year.klondike.state.floor.index import OPAQUE
 from zero_year.klondike.state.floor.plan import (
     ahead,
-    interior,
     metal_dice,
     plan_here,
     sign_at,
+    site_index,
     spot_of,
     stretch,
     tile_at,
@@ -155,7 +155,7 @@ def throw_bolt(world: Klondike, who: Entity, direction: Direction) -> None:
 def step_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
     """A step into a known danger is a menu, so that its odds are seen first."""
     plan, at = plan_here(world), spot_of(world, who)
-    beasts = [spot.at for _, spot, beast in interior(world).beasts if beast.sighted]
+    beasts = [spot.at for _, spot, beast in site_index(world).beasts if beast.sighted]
     for direction in Direction:
         if is_open(plan, at, direction) and ahead(at, direction) not in beasts:
             ways = edge_options(world, who, at, direction)

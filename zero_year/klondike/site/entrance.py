@@ -19,7 +19,7 @@ from zero_year.klondike.body.time import pass_time
 from zero_year.klondike.checks.check import check_for
 from zero_year.klondike.schema.enums import UNSKILLED, Skill, Stat
 from zero_year.klondike.site.building import build_site
-from zero_year.klondike.site.rounds import look
+from zero_year.klondike.site.rounds import look_around_site
 from zero_year.klondike.state.activities import FallenNoticed, GearingUp, Inside, Trip, WayIn
 from zero_year.klondike.state.components import Beast, Breath, Spot
 from zero_year.klondike.state.floor.plan import people_inside, plan_here, things
@@ -156,7 +156,7 @@ def find_the_way_in(world: Klondike, way_in: WayIn) -> None:
         world.begin(Inside(who))
         went_in = WentIn(name_of(world, who), named("site", world.here.site), load_of(world, who))
         world.emit(went_in, "klondike.load")
-        look(world, who)
+        look_around_site(world, who)
 
 
 def come_out(world: Klondike, inside: Inside) -> None:

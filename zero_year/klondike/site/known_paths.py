@@ -11,7 +11,7 @@ from zero_year.klondike.body.radiation import protection
 from zero_year.klondike.checks import odds
 from zero_year.klondike.hazards.gas import gas_dice
 from zero_year.klondike.state.floor.flood_fill import DETOUR
-from zero_year.klondike.state.floor.plan import interior, metal_dice
+from zero_year.klondike.state.floor.plan import metal_dice, site_index
 from zero_year.klondike.state.floor.tile_sets import Tiles
 from zero_year.klondike.state.world import Klondike
 
@@ -23,12 +23,12 @@ class Way(NamedTuple):
     direction: Direction
 
 
-class Lookout:
+class KnownPaths:
     """Everywhere that a prospector can walk to without meeting a known danger."""
 
     def __init__(self, world: Klondike, who: Entity) -> None:
         self._world, self._who, self.at = world, who, world.spots[who].at
-        self._site = site = interior(world)
+        self._site = site = site_index(world)
         frame, seen, safe, self._hot = site.frame, site.plan.seen, site.floor | site.exit, 0
         if site.gas and not gas_dice(world, who):
             safe |= site.gas

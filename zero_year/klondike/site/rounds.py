@@ -15,14 +15,14 @@ from zero_year.klondike.hazards.fire import burn, ignite, put_out
 from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.state.activities import Inside
 from zero_year.klondike.state.components import Beast
-from zero_year.klondike.state.floor.index import Interior
+from zero_year.klondike.state.floor.index import SiteIndex
 from zero_year.klondike.state.floor.plan import (
-    interior,
     lift,
     metal_dice,
     plan_here,
     set_tile,
     sign_at,
+    site_index,
 )
 from zero_year.klondike.state.gear import sealed_suit, total
 from zero_year.klondike.state.world import Klondike
@@ -65,7 +65,7 @@ def move_to(world: Klondike, who: Entity, at: At) -> None:
     if tile == DOOR:
         set_tile(world, at, Tile.FLOOR)
         world.emit(DoorOpened())
-    look(world, who)
+    look_around_site(world, who)
     if tile == WATER:
         put_out(world, who)
         if sealed_suit(world, who) is None:
@@ -93,8 +93,8 @@ def lurks_unseen(world: Klondike, beast: Beast) -> bool:
     return world.content.creatures[beast.kind].tactic == "strangle" and not beast.sighted
 
 
-def look(world: Klondike, who: Entity) -> None:
-    site, at = interior(world), world.spots[who].at
+def look_around_site(world: Klondike, who: Entity) -> None:
+    site, at = site_index(world), world.spots[who].at
     site.look_from(at)
     if site.beasts:
         sight_beasts(world, site, at)
@@ -109,7 +109,7 @@ def look(world: Klondike, who: Entity) -> None:
                 read_sign(world, sign, quietly=True)
 
 
-def sight_beasts(world: Klondike, site: Interior, at: At) -> None:
+def sight_beasts(world: Klondike, site: SiteIndex, at: At) -> None:
     for _, spot, beast in site.beasts:
         there = 0 if beast.sighted else site.frame.tile(spot.at) & site.plan.seen
         if there and there & site.sight[at] and not lurks_unseen(world, beast):
@@ -119,13 +119,13 @@ def sight_beasts(world: Klondike, site: Interior, at: At) -> None:
             world.interrupt("creature")
 
 
-def hazards_work(world: Klondike, rolling: Container[Entity] = ()) -> None:
+def pass_hazard_round(world: Klondike, rolling: Container[Entity] = ()) -> None:
     """One round of air, fire and radiation. It is the same in a fight, and on a route."""
     tick_round(world)
     spots, troubled = world.spots, bool(world.burning or world.choked or world.breaths)
     for who in world.members.copy():
         if who in spots:
-            site, at = interior(world), spots[who].at
+            site, at = site_index(world), spots[who].at
             tile = site.plan.rows[at[1]][at[0]]
             if troubled or tile in (WATER, GAS):
                 breathe(world, who, airless=tile == WATER, gas=tile == GAS)
@@ -139,7 +139,7 @@ def hazards_work(world: Klondike, rolling: Container[Entity] = ()) -> None:
 
 def beast_step(world: Klondike, beast: Entity, toward: At, *, away: bool = False) -> bool:
     """Creatures know the ground, and keep to plain floor. Returns whether it could move."""
-    site, spot = interior(world), world.spots[beast]
+    site, spot = site_index(world), world.spots[beast]
     floor = site.floor | site.frame.tile(toward)
     for at, sign in site.signs.items():
         if world.signs[sign].distortion and at != toward:

@@ -9,14 +9,14 @@ from zero_year.klondike.fight.opening import open_site_fight
 from zero_year.klondike.site.rounds import (
     HEARING,
     beast_step,
-    hazards_work,
-    look,
+    look_around_site,
     lurks_unseen,
+    pass_hazard_round,
     sight_beasts,
 )
 from zero_year.klondike.state.activities import Inside
-from zero_year.klondike.state.floor.index import Interior
-from zero_year.klondike.state.floor.plan import can_see, interior, people_inside
+from zero_year.klondike.state.floor.index import SiteIndex
+from zero_year.klondike.state.floor.plan import can_see, people_inside, site_index
 from zero_year.klondike.state.floor.tile_sets import Tiles
 from zero_year.klondike.state.gear import total
 from zero_year.klondike.state.world import Klondike
@@ -27,19 +27,19 @@ def pass_round(
 ) -> None:
     """After a step the prospector has `looked` already, and only a creature can change the view."""
     for _ in range(rounds):
-        hazards_work(world, (who,) if rolling else ())
+        pass_hazard_round(world, (who,) if rolling else ())
         if who in world.unconscious:
             return
-        site = interior(world)
+        site = site_index(world)
         if site.beasts and _stalk(world, site, who):
             return
         if not looked:
-            look(world, who)
+            look_around_site(world, who)
         elif site.beasts:
             sight_beasts(world, site, world.spots[who].at)
 
 
-def quiet_floor(world: Klondike, site: Interior, inside: Inside) -> Tiles:
+def quiet_floor(world: Klondike, site: SiteIndex, inside: Inside) -> Tiles:
     """Where a step is no more than a look round and the passing of a round."""
     troubled = world.burning or world.choked or world.breaths
     if troubled or len(people_inside(world)) > 1 or total(world, inside.who, "senses"):
@@ -54,7 +54,7 @@ def quiet_floor(world: Klondike, site: Interior, inside: Inside) -> Tiles:
     return quiet
 
 
-def stroll(world: Klondike, site: Interior, who: Entity, path: list[At], quiet: Tiles) -> int:
+def stroll(world: Klondike, site: SiteIndex, who: Entity, path: list[At], quiet: Tiles) -> int:
     """Walk the start of a path, while its floor and the clock are quiet. Returns the steps."""
     spot, clock, news, tile = world.spots[who], world.clock, world.news, site.frame.tile
     heard, steps = len(news), 0
@@ -71,7 +71,7 @@ def stroll(world: Klondike, site: Interior, who: Entity, path: list[At], quiet: 
     return steps
 
 
-def _stalk(world: Klondike, site: Interior, who: Entity) -> bool:
+def _stalk(world: Klondike, site: SiteIndex, who: Entity) -> bool:
     """Returns whether a fight has opened."""
     at = world.spots[who].at
     for entity, spot, beast in site.beasts:

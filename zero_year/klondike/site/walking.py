@@ -7,16 +7,16 @@ from zero_year.expedition.items import move_item
 from zero_year.klondike.land.routes import chart
 from zero_year.klondike.site.dangers import edge_options, step
 from zero_year.klondike.site.entrance import come_out
-from zero_year.klondike.site.known_paths import Lookout
+from zero_year.klondike.site.known_paths import KnownPaths
 from zero_year.klondike.site.stalking import pass_round, quiet_floor, stroll
 from zero_year.klondike.state.activities import Inside, Roam
 from zero_year.klondike.state.components import Chart
 from zero_year.klondike.state.floor.plan import (
-    interior,
     lift,
     people_inside,
     plan_here,
     seen_round,
+    site_index,
     spot_of,
 )
 from zero_year.klondike.state.gear import kind_of
@@ -33,8 +33,8 @@ def can_lift(world: Klondike, who: Entity, thing: Entity) -> bool:
     return kg_with(world, who, thing) <= most_kg(world, who)
 
 
-def fetch(world: Klondike, lookout: Lookout, thing: Entity) -> None:
-    world.begin(Roam(lookout.paths.to(spot_of(world, thing)), "take", thing=thing))
+def fetch(world: Klondike, known: KnownPaths, thing: Entity) -> None:
+    world.begin(Roam(known.paths.to(spot_of(world, thing)), "take", thing=thing))
 
 
 def _take(world: Klondike, who: Entity, thing: Entity) -> None:
@@ -66,7 +66,7 @@ def roam_on(world: Klondike, roam: Roam) -> Action[None] | None:
 
 def _walk(world: Klondike, inside: Inside, roam: Roam) -> None:
     """Step after step, until anything happens or falls due."""
-    who, news, site = inside.who, world.news, interior(world)
+    who, news, site = inside.who, world.news, site_index(world)
     heard, quiet = len(news), quiet_floor(world, site, inside)
     # Exploring looks up a few steps short of its frontier, which it may have seen past by then.
     short = 3 if roam.then == "explore" else 0
@@ -91,22 +91,22 @@ def _explore_on(world: Klondike, who: Entity, roam: Roam) -> None:
     """It heads for another frontier as soon as it has seen past this one, but not into a dose."""
     old = roam.path
     if not old or seen_round(plan_here(world), old[-1]):
-        lookout = Lookout(world, who)
-        frontier = lookout.frontier()
-        path = lookout.paths.to(frontier) if frontier else []
-        refused = lookout.dose_along(path) and not lookout.dose_along([lookout.at, *old])
+        known = KnownPaths(world, who)
+        frontier = known.frontier()
+        path = known.paths.to(frontier) if frontier else []
+        refused = known.dose_along(path) and not known.dose_along([known.at, *old])
         roam.path = [] if refused else path
 
 
 def _pocket(world: Klondike, who: Entity) -> None:
     """Exploring ends by fetching whatever is in reach and adds nothing to the load."""
-    lookout = Lookout(world, who)
-    for thing, spot in lookout.finds():
+    known = KnownPaths(world, who)
+    for thing, spot in known.finds():
         light = as_load(world, kg_with(world, who, thing)) == load_of(world, who)
-        safe = light and can_lift(world, who, thing) and lookout.paths.reaches(spot)
-        if safe and not lookout.dose_to(spot):
+        safe = light and can_lift(world, who, thing) and known.paths.reaches(spot)
+        if safe and not known.dose_to(spot):
             world.begin(Roam([], "explore"))
-            fetch(world, lookout, thing)
+            fetch(world, known, thing)
             return
 
 

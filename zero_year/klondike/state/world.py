@@ -30,7 +30,7 @@ from zero_year.klondike.state.components import (
     Unconscious,
     Vitals,
 )
-from zero_year.klondike.state.floor.index import Interior
+from zero_year.klondike.state.floor.index import SiteIndex
 from zero_year.klondike.state.kit import Kit
 
 
@@ -59,11 +59,11 @@ class Klondike(PartyWorld):
     march: March
     stock: dict[str, int]
     ledger: Ledger
-    interior: Interior | None  # of the site that was last looked at
+    site_index: SiteIndex | None  # of the site that was last looked at
 
     def __init__(self, content: Content, dice: Dice) -> None:
         super().__init__(dice)
-        self.content, self.house, self.interior = content, content.house, None
+        self.content, self.house, self.site_index = content, content.house, None
         self.vitals = self.each(Vitals)
         self.prospectors = self.each(Prospector)
         self.in_use = self.each(InUse)
@@ -81,7 +81,7 @@ class Klondike(PartyWorld):
         self.metals = self.each(HotMetal)
         self.contracts = self.each(Contract)
         self.kits = Kits(self, Kit)
-        self.down = self.unconscious
+        self.incapacitated = self.unconscious
 
     def bind(self) -> None:
         super().bind()

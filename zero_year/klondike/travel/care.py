@@ -4,18 +4,18 @@ from zero_year.expedition.trip_events import AllDown
 from zero_year.klondike.body.healing import first_aid
 from zero_year.klondike.checks.check import best_check
 from zero_year.klondike.schema.enums import Skill
-from zero_year.klondike.site.rounds import hazards_work
+from zero_year.klondike.site.rounds import pass_hazard_round
 from zero_year.klondike.state.activities import AllUnconscious, FallenNoticed, Inside
 from zero_year.klondike.state.world import Klondike
 
 
-def see_to_them(world: Klondike, due: FallenNoticed) -> None:
+def give_care(world: Klondike, due: FallenNoticed) -> None:
     """Once things are quiet, first aid costs nothing, so the best hands try it unasked."""
     world.clock.cancel(due)
     if world.fighters or world.doing(Inside) is not None:
         return  # the end of either calls for it again
     if world.burning:
-        hazards_work(world, world.members)
+        pass_hazard_round(world, world.members)
         world.clock.schedule(0, due)
         return
     for patient in world.members:

@@ -10,7 +10,7 @@ from zero_year.expedition.compass import At
 from zero_year.expedition.components import Party
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.items import Thing, carried, held_by
-from zero_year.expedition.party import Mode, Pulse, name_of
+from zero_year.expedition.party import Mode, PartySummary, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.body.radiation import next_threshold, protection
@@ -83,14 +83,14 @@ class KlondikeView:
             missed_meals=prospector.missed_meals,
         )
 
-    def pulse(self) -> Pulse:
+    def summary(self) -> PartySummary:
         world, now, full, dose = self._world, 0, 0, 0
         for who in world.members:
             vitals = world.vitals[who]
             now += sum(_physical(vitals.now))
             full += sum(_physical(vitals.full))
             dose = max(dose, world.prospectors[who].dose)
-        return Pulse(world.march.away, len(world.members), now / (full or 1), dose)
+        return PartySummary(world.march.away, len(world.members), now / (full or 1), dose)
 
     def headcount(self) -> int:
         return len(self._world.members)
@@ -191,11 +191,13 @@ class KlondikeView:
             for_key,
         )
 
-    def goal(self) -> values.Heading | None:
+    def goal(self) -> values.GoalDetails | None:
         world, contract = self._world, current(self._world)
         if contract is None:
             return None
-        return values.Heading(task_of(world, contract), contract.place, is_done(world, contract))
+        return values.GoalDetails(
+            task_of(world, contract), contract.place, is_done(world, contract)
+        )
 
     def way_to(self, place: Entity) -> tuple[Entity, ...]:
         return tuple(find_way(self._world, self._world.march.place, place) or ())
@@ -215,12 +217,12 @@ class KlondikeView:
             metres / ((world.routes[walk.route].hours or 1) * HOUR),
         )
 
-    def places(self) -> dict[Entity, values.Landing]:
+    def places(self) -> dict[Entity, values.MapPlace]:
         """A place is on the map once a known route leads to it, or a contract is offered there."""
         world = self._world
         offered = {offer.place for offer in world.ledger.offers}
         return {
-            entity: values.Landing(
+            entity: values.MapPlace(
                 id=entity,
                 at=(place.x, place.y),
                 name=world.place_name(entity),
@@ -238,9 +240,9 @@ class KlondikeView:
         """Whether anyone has been into the site here."""
         return self._world.march.place in self._world.plans
 
-    def roads(self) -> dict[Entity, values.Road]:
+    def roads(self) -> dict[Entity, values.MapRoute]:
         return {
-            entity: values.Road(
+            entity: values.MapRoute(
                 entity, route.ends, route.dice, route.ground if route.read else None, route.walked
             )
             for entity, route in self._world.routes.items()
@@ -282,7 +284,7 @@ class KlondikeView:
         fighter = world.fighters[who]
         vitals = world.vitals[who]
         beast = world.beasts.get(who)
-        down = who in world.unconscious
+        unconscious = who in world.unconscious
         return values.Combatant(
             id=who,
             name=name_of(world, who),
@@ -290,8 +292,8 @@ class KlondikeView:
             ours=beast is None,
             lane=fighter.lane,
             initiative=fighter.initiative,
-            left=0 if down else until_unconscious(vitals),
+            left=0 if unconscious else until_unconscious(vitals),
             full=until_unconscious(Vitals(vitals.full, vitals.full)),
             armor=armor_of(world, who),
-            down=down,
+            unconscious=unconscious,
         )

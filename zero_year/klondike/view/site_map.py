@@ -14,11 +14,11 @@ from zero_year.klondike.site.dangers import danger_name
 from zero_year.klondike.state.activities import Inside
 from zero_year.klondike.state.components import Beast, Chart, HotMetal, Sign
 from zero_year.klondike.state.floor.plan import (
-    interior,
     is_seen,
     number_of,
     people_inside,
     plan_here,
+    site_index,
     spot_of,
     things,
 )
@@ -35,11 +35,11 @@ def site_map(world: Klondike) -> values.SiteMap | None:
         return None
     plan = plan_here(world)
     at = spot_of(world, inside.who if inside and inside.who in people else people[0])
-    site = interior(world)
+    site = site_index(world)
     lit, known = site.frame.grid(site.sight[at]), site.frame.grid(plan.seen).tolist()
     rows = (
-        "".join(char if saw else " " for char, saw in zip(row, sights_, strict=True))
-        for row, sights_ in zip(plan.rows, known, strict=True)
+        "".join(char if saw else " " for char, saw in zip(row, seen, strict=True))
+        for row, seen in zip(plan.rows, known, strict=True)
     )
     hot = frozenset(
         (x + dx, y + dy)

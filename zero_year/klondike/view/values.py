@@ -79,7 +79,7 @@ class Outlook:
 
 
 @plain
-class Heading:
+class GoalDetails:
     task: Fact
     place: Entity
     done: bool
@@ -93,7 +93,7 @@ class Way:
 
 
 @plain
-class Landing:
+class MapPlace:
     """A place on the crew's map."""
 
     id: Entity
@@ -107,7 +107,7 @@ class Landing:
 
 
 @plain
-class Road:
+class MapRoute:
     """A route on the crew's map."""
 
     id: Entity
@@ -139,7 +139,7 @@ class Mark:
 @plain
 class SiteMap:
     name: Name
-    look: SiteKind
+    kind: SiteKind
     rows: tuple[str, ...]  # a space is a tile that has not been seen
     lit: Grid
     hot: frozenset[At]
@@ -158,7 +158,7 @@ class Combatant:
     left: int  # the damage that would fell them
     full: int
     armor: int
-    down: bool
+    unconscious: bool
 
 
 @plain

@@ -10,8 +10,8 @@ from zero_year.engine.words import Fact
 from zero_year.klondike.body.fatigue import FORCED_DAY, WORKING_DAY
 from zero_year.klondike.body.radiation import GROUND_TIMES
 from zero_year.klondike.view.party_view import KlondikeView
-from zero_year.klondike.view.values import Heading
-from zero_year.pacing.answers import Asked, Pick, figure
+from zero_year.klondike.view.values import GoalDetails
+from zero_year.pacing.answers import Answers, Pick, figure
 from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.klondike import housekeeping
@@ -69,22 +69,24 @@ class Leader(ByTopic):
         self._homeward = False
         self._spurned: set[tuple[int | str, ...]] = set()  # finds, on this visit to a site
 
-    def _on_camp(self, asked: Asked, view: KlondikeView) -> Pick | None:
+    def _on_camp(self, answers: Answers, view: KlondikeView) -> Pick | None:
         self._entries.clear()
         self._homeward, self._rests = False, 0
-        return self.unless_just_back(housekeeping.in_camp(asked, view, self.habits), asked, view)
+        return self.unless_just_back(
+            housekeeping.in_camp(answers, view, self.habits), answers, view
+        )
 
-    def _on_no_crew(self, asked: Asked, view: KlondikeView) -> Pick | None:
-        return housekeeping.best_hand(asked, view)
+    def _on_no_crew(self, answers: Answers, view: KlondikeView) -> Pick | None:
+        return housekeeping.best_hand(answers, view)
 
-    def _is_spent(self, view: KlondikeView, goal: Heading) -> bool:
+    def _is_spent(self, view: KlondikeView, goal: GoalDetails) -> bool:
         if not self.habits.turn_back:
             return False
-        pulse, last_leg = view.pulse(), goal.task.topic == "contract-heart"
-        dosed = pulse.exposure > (900 if last_leg else 550)
-        return dosed or pulse.health <= self.habits.turn_back or view.is_ailing()
+        summary, last_leg = view.summary(), goal.task.topic == "contract-heart"
+        dosed = summary.exposure > (900 if last_leg else 550)
+        return dosed or summary.health <= self.habits.turn_back or view.is_ailing()
 
-    def _shielded(self, asked: Asked, pick: Pick | None) -> Pick | None:
+    def _shielded(self, answers: Answers, pick: Pick | None) -> Pick | None:
         """The same choice, but with a drug first if the ground calls for one."""
         hot = pick is not None and (
             figure(pick, "ground", "dose") > 25
@@ -93,80 +95,80 @@ class Leader(ByTopic):
                 and GROUND_TIMES[pick.facts["worst-ground"]["ground"]] > 1
             )
         )
-        return asked.first("take_drug") or pick if hot and self.habits.wary else pick
+        return answers.first("take_drug") or pick if hot and self.habits.wary else pick
 
-    def _on_place(self, asked: Asked, view: KlondikeView) -> Pick | None:
+    def _on_place(self, answers: Answers, view: KlondikeView) -> Pick | None:
         goal, now, here = view.goal(), view.moment(), view.position().place
         if view.spare_kg() < 0:
-            return housekeeping.lighten(asked)
+            return housekeeping.lighten(answers)
         self._homeward = self._homeward or goal is None or goal.done or self._is_spent(view, goal)
         wanted = goal is not None and not goal.done and goal.place == here
-        enter = asked.first("enter_site")
+        enter = answers.first("enter_site")
         fresh = (
             not view.is_looted()
             and len(self._entries) < self.habits.searches
-            and (not self.habits.wary or view.pulse().health > 0.85)
+            and (not self.habits.wary or view.summary().health > 0.85)
         )
         if now.worked >= WORKING_DAY - HOUR * wanted and not (
             self.habits.force_march and now.worked < FORCED_DAY - HOUR
         ):
-            return self._shielded(asked, asked.first("make_camp"))
+            return self._shielded(answers, answers.first("make_camp"))
         if enter and ((wanted and not self._homeward and self._entries[here] < 3) or fresh):
             self._entries[here] += 1
             self._steps = 0
             self._spurned.clear()
             return enter
         self._homeward |= wanted
-        walk = asked.first("go_in", "go_home") if self._homeward else asked.first("to_goal")
-        return self._shielded(asked, walk) or self._stuck(asked)
+        walk = answers.first("go_in", "go_home") if self._homeward else answers.first("to_goal")
+        return self._shielded(answers, walk) or self._stuck(answers)
 
-    def _stuck(self, asked: Asked) -> Pick | None:
+    def _stuck(self, answers: Answers) -> Pick | None:
         self._rests += 1
-        return (asked.first("abandon") if self._rests > 4 else None) or asked.first("make_camp")
+        return (answers.first("abandon") if self._rests > 4 else None) or answers.first("make_camp")
 
-    def _on_midway(self, asked: Asked, view: KlondikeView) -> Pick | None:
+    def _on_midway(self, answers: Answers, view: KlondikeView) -> Pick | None:
         if view.spare_kg() < 0:
-            return housekeeping.lighten(asked)
-        force, camp = asked.first("force_march"), asked.all("make_camp")[0]
+            return housekeeping.lighten(answers)
+        force, camp = answers.first("force_march"), answers.all("make_camp")[0]
         if force and self.habits.force_march:
             return force
         return self._shielded(
-            asked, asked.first("go_on") or (camp if force else self._stuck(asked))
+            answers, answers.first("go_on") or (camp if force else self._stuck(answers))
         )
 
-    def _on_fallen_inside(self, asked: Asked, view: KlondikeView) -> Pick | None:
+    def _on_fallen_inside(self, answers: Answers, view: KlondikeView) -> Pick | None:
         self._entries[-1] += 1
         self._steps = 0
-        return asked.first(*["rescue"] * (self._entries[-1] < 3), "abandon")
+        return answers.first(*["rescue"] * (self._entries[-1] < 3), "abandon")
 
-    def _on_site(self, asked: Asked, view: KlondikeView) -> Pick | None:
+    def _on_site(self, answers: Answers, view: KlondikeView) -> Pick | None:
         self._steps += 1
-        if pick := asked.first("roll_about", *["drag"] * (self._steps < 80)):
+        if pick := answers.first("roll_about", *["drag"] * (self._steps < 80)):
             return pick
-        if asked.first("let_go") or self._steps > 80:
-            return asked.first("go_out", "explore", "risks", "let_go", "stand_still")
-        for find in asked.all("fetch"):
-            if find.ids not in self._spurned and (pick := self._consider(find, asked, view)):
+        if answers.first("let_go") or self._steps > 80:
+            return answers.first("go_out", "explore", "risks", "let_go", "stand_still")
+        for find in answers.all("fetch"):
+            if find.ids not in self._spurned and (pick := self._consider(find, answers, view)):
                 return pick
-        if pick := asked.first("explore"):
+        if pick := answers.first("explore"):
             return pick
-        leave = asked.first("go_out")
-        risks = [risk for risk in asked.menu("risks") if risk.details["onward"] or not leave]
+        leave = answers.first("go_out")
+        risks = [risk for risk in answers.menu("risks") if risk.details["onward"] or not leave]
         perils = list(map(_peril, risks))
         if risks and self._dares(min(perils), view, trapped=not leave):
             return risks[perils.index(min(perils))]
-        return leave or asked.first("stand_still")
+        return leave or answers.first("stand_still")
 
     def _dares(self, peril: float, view: KlondikeView, *, trapped: bool) -> bool:
         if trapped or not self.habits.wary:
             return peril <= (1 if trapped else 0.6)
         return peril <= 0.04 or (peril <= 0.2 and _is_vital(view))
 
-    def _consider(self, find: Pick, asked: Asked, view: KlondikeView) -> Pick | None:
+    def _consider(self, find: Pick, answers: Answers, view: KlondikeView) -> Pick | None:
         worth, kg = figure(find, "worth", "money", 50), figure(find, "kg", "kg")
         liftable = "too-heavy" not in find.facts
         if "contracted" in find.facts:
-            load = [] if liftable else asked.menu("on_my_back").all("leave")
+            load = [] if liftable else answers.menu("on_my_back").all("leave")
             return (
                 find if liftable else max(load, key=lambda p: figure(p, "kg", "kg"), default=None)
             )
@@ -176,32 +178,34 @@ class Leader(ByTopic):
             return None
         return find if liftable else None
 
-    def _on_scene(self, asked: Asked, view: KlondikeView) -> Pick | None:
-        return best_approach(asked, _worth, wary=self.habits.wary)
+    def _on_scene(self, answers: Answers, view: KlondikeView) -> Pick | None:
+        return best_approach(answers, _worth, wary=self.habits.wary)
 
-    def _on_encounter(self, asked: Asked, view: KlondikeView) -> Pick | None:
+    def _on_encounter(self, answers: Answers, view: KlondikeView) -> Pick | None:
         if not self.habits.wary:
-            return asked.first("ambush", "fight")
-        best = max(asked.all("sneak", "talk"), key=lambda pick: figure(pick, "check"), default=None)
+            return answers.first("ambush", "fight")
+        best = max(
+            answers.all("sneak", "talk"), key=lambda pick: figure(pick, "check"), default=None
+        )
         return (
             best
             if best and figure(best, "check") > 0.6
-            else asked.first("pay") or best or asked.first("fight")
+            else answers.first("pay") or best or answers.first("fight")
         )
 
-    def _on_turn(self, asked: Asked, view: KlondikeView) -> Pick | None:
-        if not asked.details["action"]:
-            return asked.first("end_turn", "stand_still")
-        if self.habits.wary and (flee := asked.first("flee")) and _is_losing(view):
+    def _on_turn(self, answers: Answers, view: KlondikeView) -> Pick | None:
+        if not answers.details["action"]:
+            return answers.first("end_turn", "stand_still")
+        if self.habits.wary and (flee := answers.first("flee")) and _is_losing(view):
             return flee
-        attacks = asked.all("strike", "charge", "aim_shoot", "shoot")
+        attacks = answers.all("strike", "charge", "aim_shoot", "shoot")
         best = max(
             attacks,
             key=lambda pick: figure(pick, "hit") * (0.3 + figure(pick, "harm", "out")),
             default=None,
         )
         return (
-            asked.first("roll_about")
+            answers.first("roll_about")
             or best
-            or asked.first("break_free", "advance", "flee", "end_turn", "stand_still")
+            or answers.first("break_free", "advance", "flee", "end_turn", "stand_still")
         )

@@ -4,24 +4,24 @@ from zero_year.engine.clock import DAY
 from zero_year.klondike.schema.enums import PHYSICAL
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.values import Outlook
-from zero_year.pacing.answers import Asked, Pick, figure, inside
+from zero_year.pacing.answers import Answers, Pick, figure, inside
 from zero_year.pacing.habits import Habits
 
 SICK = 450  # mSv, from which a week in the clinic is worth it
 RESERVE = 120  # chits, for the next kit
 
 
-def in_camp(asked: Asked, view: KlondikeView, habits: Habits) -> Pick | None:
-    if (debt := view.outlook()) and (pick := _business(asked, view, debt, habits)):
+def in_camp(answers: Answers, view: KlondikeView, habits: Habits) -> Pick | None:
+    if (debt := view.outlook()) and (pick := _business(answers, view, debt, habits)):
         return pick
     if view.spare_kg() < 0 and not all(member.unconscious for member in view.members()):
-        return lighten(asked)
-    rest = asked.first("rest_day", "wait")
-    if rest is asked.picks[0] and (view.moment().worked or (habits.wary and _healable(view) > 6)):
+        return lighten(answers)
+    rest = answers.first("rest_day", "wait")
+    if rest is answers.picks[0] and (view.moment().worked or (habits.wary and _healable(view) > 6)):
         return rest
-    if view.goal() is None and (contracts := asked.menu("contracts").picks):
+    if view.goal() is None and (contracts := answers.menu("contracts").picks):
         return max(contracts, key=_appeal)
-    return asked.first("buy_kit", "set_out") or rest
+    return answers.first("buy_kit", "set_out") or rest
 
 
 def _healable(view: KlondikeView) -> int:
@@ -36,10 +36,10 @@ def _appeal(contract: Pick) -> float:
     return figure(contract, "pays", "money") / (1 + figure(contract, "routes", "count"))
 
 
-def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -> Pick | None:
-    if pick := asked.menu("selling").first("sell_salvage", "sell"):
+def _business(answers: Answers, view: KlondikeView, debt: Outlook, habits: Habits) -> Pick | None:
+    if pick := answers.menu("selling").first("sell_salvage", "sell"):
         return pick
-    if pick := best_hand(asked.menu("crew"), view):
+    if pick := best_hand(answers.menu("crew"), view):
         return pick
     if not debt.fulfilled or view.goal():
         return None
@@ -48,12 +48,12 @@ def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -
     owed = debt.payment if debt.payment and (debt.due_in < 5 * DAY or debt.arrears) else 0
     spare = view.pack().money - owed - RESERVE
     if not habits.wary:
-        return _armor(asked.menu("shop"), view)
+        return _armor(answers.menu("shop"), view)
     sick = sum(member.dose > SICK for member in members)
-    for pick in asked.menu("clinic").all("treat"):
+    for pick in answers.menu("clinic").all("treat"):
         if pick.ids[0] == sick and debt.days_left > 16 and figure(pick, "costs", "money") < spare:
             return pick
-    shop = asked.menu("shop")
+    shop = answers.menu("shop")
     if pick := shop.first("repair"):
         return pick
     least = min(member.protection for member in members)
@@ -66,7 +66,7 @@ def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -
         return shop.first("haggle") or min(suits, key=lambda pick: pick.details["bullets"])
     if debt.fulfilled == debt.for_key - 1 and spare > 0 and len(view.roads()) < 30:
         return next((pick for pick in shop.all("buy") if "effect-sketch" in pick.facts), None)
-    drugs = (pick for pick in asked.menu("supplies") if "drug" in pick.facts)
+    drugs = (pick for pick in answers.menu("supplies") if "drug" in pick.facts)
     wanted = len(members) * (8 if last_trip else debt.fulfilled // 2)
     return next(
         (
@@ -78,7 +78,7 @@ def _business(asked: Asked, view: KlondikeView, debt: Outlook, habits: Habits) -
     )
 
 
-def _armor(shop: Asked, view: KlondikeView) -> Pick | None:
+def _armor(shop: Answers, view: KlondikeView) -> Pick | None:
     """A crew that walks through distortions dresses for it, whatever it owes."""
     owned, spare = {item.name for item in view.items()}, view.pack().money - RESERVE
     suits = [
@@ -91,16 +91,16 @@ def _armor(shop: Asked, view: KlondikeView) -> Pick | None:
     return max(suits, key=lambda pick: pick.details["bullets"], default=None)
 
 
-def best_hand(asked: Asked, view: KlondikeView) -> Pick | None:
+def best_hand(answers: Answers, view: KlondikeView) -> Pick | None:
     def vigour(hand: Pick) -> int:
         return sum(view.sheet(int(hand.ids[0])).member.full[stat] for stat in PHYSICAL)
 
-    return max(asked.all("hire"), key=vigour, default=None)
+    return max(answers.all("hire"), key=vigour, default=None)
 
 
-def lighten(asked: Asked) -> Pick | None:
+def lighten(answers: Answers) -> Pick | None:
     """Leave whatever is worth least for its weight."""
-    pack = asked.menu("pack")
+    pack = answers.menu("pack")
     finds = [pick for pick in pack.all("item") if "worth" in pick.facts]
     if worst := min(
         finds,

@@ -42,7 +42,7 @@ NOTED = {
 
 def is_well(view: KlondikeView) -> bool:
     """As well as rest can make them: locked damage takes the clinic."""
-    return view.pulse().health == 1 or all(
+    return view.summary().health == 1 or all(
         sum(m.full.values()) - sum(m.now.values()) <= sum(m.locked.values()) for m in view.members()
     )
 

@@ -7,15 +7,15 @@ from typing import Any
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.words import Fact
-from zero_year.expedition.party import Pulse
-from zero_year.pacing.answers import Asked, Pick, figure
+from zero_year.expedition.party import PartySummary
+from zero_year.pacing.answers import Answers, Pick, figure
 from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.scenes import best_approach
 from zero_year.pacing.zone import fighting, housekeeping
 from zero_year.zone.schema.enums import STRENGTH, Condition, Supply
 from zero_year.zone.view.party_view import ZoneView
-from zero_year.zone.view.values import Underfoot, Vitals
+from zero_year.zone.view.values import SectorSummary, Vitals
 
 WORTH = {
     "harm": -3, "restore": 1, "afflict": -2, "taint": -2, "cleanse": 1, "charge": 0.5, "stock": 0.4,
@@ -43,82 +43,88 @@ class Leader(ByTopic):
         self._homeward = self._settled = False
         self._shied: Counter[tuple[int, int]] = Counter()  # how often it has turned from a sector
 
-    def _on_home(self, asked: Asked, view: ZoneView) -> Pick | None:
+    def _on_home(self, answers: Answers, view: ZoneView) -> Pick | None:
         self._searches, self._rests, self._homeward = 0, 0, False
         self._shied.clear()
         self._riddles = 0
         self._set_out_with = view.headcount()
-        pick = housekeeping.at_home(asked, view, self.habits, settled=self._settled)
+        pick = housekeeping.at_home(answers, view, self.habits, settled=self._settled)
         self._settled = pick is not None and pick.verb == "goal"
-        return self.unless_just_back(pick, asked, view)
+        return self.unless_just_back(pick, answers, view)
 
-    def _is_spent(self, view: ZoneView, pulse: Pulse, members: list[Vitals]) -> bool:
+    def _is_spent(self, view: ZoneView, summary: PartySummary, members: list[Vitals]) -> bool:
         if not self.habits.turn_back:
             return False
-        strength, hungry, dry, maimed = 0.0, 0, False, pulse.alive < self._set_out_with
+        strength, hungry, dry, maimed = 0.0, 0, False, summary.alive < self._set_out_with
         for member in members:
             strength += member.now[STRENGTH] / member.full[STRENGTH]
             maimed |= member.injured and member.broken
             if member.conditions:
                 hungry += Condition.HUNGER in member.conditions
                 dry = not view.pack().supplies[Supply.WATER]
-        weak = min(pulse.health, strength / pulse.alive) <= self.habits.turn_back
+        weak = min(summary.health, strength / summary.alive) <= self.habits.turn_back
         rested = self._rests > 0 or self.habits.turn_back >= FIT
-        return dry or hungry * 2 > pulse.alive or maimed or pulse.exposure >= 7 or (weak and rested)
+        return (
+            dry
+            or hungry * 2 > summary.alive
+            or maimed
+            or summary.exposure >= 7
+            or (weak and rested)
+        )
 
-    def _on_sector(self, asked: Asked, view: ZoneView) -> Pick | None:
-        pulse = view.pulse()
-        if pick := self._chore(asked, view, pulse):
+    def _on_sector(self, answers: Answers, view: ZoneView) -> Pick | None:
+        summary = view.summary()
+        if pick := self._chore(answers, view, summary):
             return pick
-        here, members = view.underfoot(), view.vitals()
+        here, members = view.sector_summary(), view.vitals()
         tainted = here.sickening or here.rot > 1
         restful = not here.home and not (tainted and self.habits.wary)
-        if restful and (pick := self._rest(asked, view, pulse, members)):
+        if restful and (pick := self._rest(answers, view, summary, members)):
             return pick
-        self._rests = self._rests if pulse.health < FIT else 0
-        if not self._homeward and not self._is_spent(view, pulse, members):
-            if pick := asked.first("delve", "hunt_down"):
+        self._rests = self._rests if summary.health < FIT else 0
+        if not self._homeward and not self._is_spent(view, summary, members):
+            if pick := answers.first("delve", "hunt_down"):
                 return pick
-            goal = view.errand()
+            goal = view.goal_summary()
             late = goal is not None and (goal.seconds_left or 0) < 0
             if goal and not goal.done and not late and self._shied.total() <= 8:
-                return asked.first("explore" if goal.here else "to_goal", "go_home")
+                return answers.first("explore" if goal.here else "to_goal", "go_home")
         self._homeward = True
-        return asked.first("go_in", "go_home") or self._stuck(asked)
+        return answers.first("go_in", "go_home") or self._stuck(answers)
 
     _on_gate = _on_sector
 
-    def _stuck(self, asked: Asked) -> Pick | None:
+    def _stuck(self, answers: Answers) -> Pick | None:
         self._rests += 1
-        return asked.first("rest") if self._rests < 8 else asked.menu("abandon").any()
+        return answers.first("rest") if self._rests < 8 else answers.menu("abandon").any()
 
-    def _chore(self, asked: Asked, view: ZoneView, pulse: Pulse) -> Pick | None:
-        if pick := asked.first("take_tainted"):
+    def _chore(self, answers: Answers, view: ZoneView, summary: PartySummary) -> Pick | None:
+        if pick := answers.first("take_tainted"):
             return pick
         if (unknown := view.unknown_artifacts()) > self._riddles:
-            pick = asked.first_in("study")
+            pick = answers.first_in("study")
             if pick and pick.details["item"].key.startswith("look"):
                 return pick
         self._riddles = unknown
-        for pick in asked.menu("powers").picks if pulse.health < 0.85 else ():
+        for pick in answers.menu("powers").picks if summary.health < 0.85 else ():
             if not REMEDIES.isdisjoint(pick.facts):
                 return pick
         return None
 
     def _rest(
-        self, asked: Asked, view: ZoneView, pulse: Pulse, members: list[Vitals]
+        self, answers: Answers, view: ZoneView, summary: PartySummary, members: list[Vitals]
     ) -> Pick | None:
         late = not self.habits.night and view.light_left() < 2 * HOUR
         if late and (not self._homeward or view.way_home().seconds > HOUR):
-            return asked.first("sleep")
-        needed = self.habits.wary and pulse.health < FIT
+            return answers.first("sleep")
+        needed = self.habits.wary and summary.health < FIT
         for member in members:
             if member.conditions and Condition.THIRST in member.conditions:
                 return None  # rest cures nothing, and the next day without water harms
             needed = needed or self._needs_rest(member)
         if needed and self._rests < 3:
             self._rests += 1
-            return asked.first("rest")
+            return answers.first("rest")
         return None
 
     def _needs_rest(self, member: Vitals) -> bool:
@@ -129,11 +135,11 @@ class Leader(ByTopic):
                 return True
         return False
 
-    def _on_threshold(self, asked: Asked, view: ZoneView) -> Pick | None:
-        here, wary, first = view.underfoot(), self.habits.wary, asked.top()
-        searching = first.verb == "cross" and self._searching(asked, view, here)
+    def _on_threshold(self, answers: Answers, view: ZoneView) -> Pick | None:
+        here, wary, first = view.sector_summary(), self.habits.wary, answers.top()
+        searching = first.verb == "cross" and self._searching(answers, view, here)
         may_read = wary and here.stunts_to_spend and first.verb != "explore" and not searching
-        if may_read and (pick := asked.first("read_rot")):
+        if may_read and (pick := answers.first("read_rot")):
             return pick
         # On a trip from a file there is no way round.
         if (
@@ -142,13 +148,13 @@ class Leader(ByTopic):
             and self._shied[here.at] < (3 if here.rot > 2 else wary)
         ):
             self._shied[here.at] += 1
-            return asked.first("withdraw")
+            return answers.first("withdraw")
         if searching:
             self._searches += 1
-            return asked.first("explore")
+            return answers.first("explore")
         return first
 
-    def _searching(self, asked: Asked, view: ZoneView, here: Underfoot) -> bool:
+    def _searching(self, answers: Answers, view: ZoneView, here: SectorSummary) -> bool:
         if self._homeward or here.landmark:
             return not self._homeward
         if self._searches >= self.habits.searches:
@@ -156,33 +162,38 @@ class Leader(ByTopic):
         if self.habits.wary:
             if here.threat or here.sickening or here.rot > 1 or not here.stunts_to_spend:
                 return False
-            pick = asked.first("explore") if view.pulse().health > 0.85 else None
+            pick = answers.first("explore") if view.summary().health > 0.85 else None
             if not pick or figure(pick, "takes", "seconds") > 4 * HOUR:
                 return False
-        goal = view.errand()
+        goal = view.goal_summary()
         return goal is None or goal.seconds_left is None
 
-    def _on_scouting_stunt(self, asked: Asked, view: ZoneView) -> Pick | None:
+    def _on_scouting_stunt(self, answers: Answers, view: ZoneView) -> Pick | None:
         pack = view.pack()
         lacking = [
             s.value for s in (Supply.WATER, Supply.FOOD) if pack.supplies[s] < 2 * pack.mouths
         ]
         order = [*lacking, "haste", "water", "food", "bullets", "read_rot"]
-        return min(asked.picks, key=lambda pick: order.index(str(pick.ids[0])))
+        return min(answers.picks, key=lambda pick: order.index(str(pick.ids[0])))
 
-    def _on_halt(self, asked: Asked, view: ZoneView) -> Pick | None:
-        in_rot = asked.details["reason"] == "rot"
-        if in_rot and self.habits.wary and view.size[1] > 1 and (back := asked.first("turn_back")):
+    def _on_halt(self, answers: Answers, view: ZoneView) -> Pick | None:
+        in_rot = answers.details["reason"] == "rot"
+        if (
+            in_rot
+            and self.habits.wary
+            and view.size[1] > 1
+            and (back := answers.first("turn_back"))
+        ):
             self._shied[view.position] += 1
             if (
                 self._shied[view.position] < 3
-                and figure(asked.all("go_on")[0], "takes", "seconds") > HOUR
+                and figure(answers.all("go_on")[0], "takes", "seconds") > HOUR
             ):
                 return back
-        if asked.first("break_off"):
-            return asked.first("break_off" if view.underfoot().sickening else "go_on")
-        pause = not (view.light_left() or self.habits.night) or view.pulse().health < FIT
-        return asked.first(*["stop_after"] * pause, "go_on") or self._stuck(asked)
+        if answers.first("break_off"):
+            return answers.first("break_off" if view.sector_summary().sickening else "go_on")
+        pause = not (view.light_left() or self.habits.night) or view.summary().health < FIT
+        return answers.first(*["stop_after"] * pause, "go_on") or self._stuck(answers)
 
     def _wants_push(self, pick: Pick, *, failed: bool) -> bool:
         match self.habits.push:
@@ -197,40 +208,42 @@ class Leader(ByTopic):
                 return failed
         return self.habits.push == "always"
 
-    def _on_push(self, asked: Asked, view: ZoneView) -> Pick | None:
-        accept, push = asked.picks
+    def _on_push(self, answers: Answers, view: ZoneView) -> Pick | None:
+        accept, push = answers.picks
         return push if self._wants_push(push, failed=not accept.details["successes"]) else accept
 
-    def _on_group_push(self, asked: Asked, view: ZoneView) -> Pick | None:
+    def _on_group_push(self, answers: Answers, view: ZoneView) -> Pick | None:
         # A failed Endure costs about what the push would.
-        return asked.first("push_for") if self.habits.push in ("failed", "always") else None
+        return answers.first("push_for") if self.habits.push in ("failed", "always") else None
 
-    def _on_trigger(self, asked: Asked, view: ZoneView) -> Pick | None:
-        return asked.picks[1 if self.habits.wary else -1]
+    def _on_trigger(self, answers: Answers, view: ZoneView) -> Pick | None:
+        return answers.picks[1 if self.habits.wary else -1]
 
-    def _on_scene(self, asked: Asked, view: ZoneView) -> Pick | None:
-        return best_approach(asked, _worth, wary=self.habits.wary)
+    def _on_scene(self, answers: Answers, view: ZoneView) -> Pick | None:
+        return best_approach(answers, _worth, wary=self.habits.wary)
 
-    def _on_encounter(self, asked: Asked, view: ZoneView) -> Pick | None:
-        goal = view.errand()
+    def _on_encounter(self, answers: Answers, view: ZoneView) -> Pick | None:
+        goal = view.goal_summary()
         hunting = goal is not None and goal.kind == "hunt" and goal.here
         if not self.habits.wary or (hunting and not self._homeward):
-            return asked.first("ambush", "fight")
-        tries = asked.all("sneak", "talk", "menace")
+            return answers.first("ambush", "fight")
+        tries = answers.all("sneak", "talk", "menace")
         best = max(tries, key=lambda pick: figure(pick, "check"), default=None)
-        if best and best.verb == "talk" and (size_up := asked.first("size_up")):
+        if best and best.verb == "talk" and (size_up := answers.first("size_up")):
             return size_up
         if best and figure(best, "check") > 0.55:
             return best
-        return asked.first("pay") or best or asked.first("fight")
+        return answers.first("pay") or best or answers.first("fight")
 
-    def _on_turn(self, asked: Asked, view: ZoneView) -> Pick | None:
-        return fighting.take_turn(asked, view, self.habits)
+    def _on_turn(self, answers: Answers, view: ZoneView) -> Pick | None:
+        return fighting.take_turn(answers, view, self.habits)
 
-    def _on_defend(self, asked: Asked, view: ZoneView) -> Pick | None:
-        return fighting.defend(asked, view, self.habits)
+    def _on_defend(self, answers: Answers, view: ZoneView) -> Pick | None:
+        return fighting.defend(answers, view, self.habits)
 
-    def _on_stunt(self, asked: Asked, view: ZoneView) -> Pick | None:
+    def _on_stunt(self, answers: Answers, view: ZoneView) -> Pick | None:
         return (
-            asked.picks[0] if self.dice.chance(0.8, "bot") else self.dice.pick(asked.picks, "bot")
+            answers.picks[0]
+            if self.dice.chance(0.8, "bot")
+            else self.dice.pick(answers.picks, "bot")
         )

@@ -1,6 +1,6 @@
 """How the Zone's bot fights."""
 
-from zero_year.pacing.answers import Asked, Pick, figure
+from zero_year.pacing.answers import Answers, Pick, figure
 from zero_year.pacing.habits import Habits
 from zero_year.zone.view.party_view import ZoneView
 
@@ -8,34 +8,36 @@ ATTACKS = ("strike", "charge", "draw_attack", "aim_shoot", "prepare_shoot", "sho
 HURTFUL = {"effect-harm", "effect-stun", "effect-knock_down"}
 
 
-def take_turn(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
-    tide = view.tide()
-    if not tide.has_action:
-        close_in = ["advance"] * (tide.gap > 1 and not habits.wary)
-        return asked.first("prepare", "take_cover", *close_in, "end_turn")
-    if tide.anyone_down and (pick := asked.first("heal")):
+def take_turn(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
+    fight_summary = view.fight_summary()
+    if not fight_summary.has_action:
+        close_in = ["advance"] * (fight_summary.gap > 1 and not habits.wary)
+        return answers.first("prepare", "take_cover", *close_in, "end_turn")
+    if fight_summary.anyone_fallen and (pick := answers.first("heal")):
         return pick
-    if habits.wary and (tide.anyone_fled or tide.ours * 3 < tide.theirs):
-        way_out = asked.first("flee_with", "flee")
+    if habits.wary and (fight_summary.anyone_fled or fight_summary.ours * 3 < fight_summary.theirs):
+        way_out = answers.first("flee_with", "flee")
         if way_out and "leaves-fallen" not in way_out.facts:
             return way_out
     least = 2 if habits.wary else 1  # mutation points that are worth a backlash
-    if tide.mutation_points >= least:
-        powers = [pick for pick in asked.menu("mutations") if pick.details["points"] >= least]
+    if fight_summary.mutation_points >= least:
+        powers = [pick for pick in answers.menu("mutations") if pick.details["points"] >= least]
         powers.sort(key=lambda pick: -pick.details["points"])
         for pick in powers:
             if not HURTFUL.isdisjoint(pick.facts):
                 return pick
-    if not tide.armed and (pick := asked.first("draw_attack", "ready", "pick_up", "take_weapon")):
+    if not fight_summary.armed and (
+        pick := answers.first("draw_attack", "ready", "pick_up", "take_weapon")
+    ):
         return pick
     # The list begins with the nearest and weakest foe.
-    top = asked.top()
-    return top if top.verb in ATTACKS else asked.first("advance", "end_turn")
+    top = answers.top()
+    return top if top.verb in ATTACKS else answers.first("advance", "end_turn")
 
 
-def defend(asked: Asked, view: ZoneView, habits: Habits) -> Pick | None:
+def defend(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
     """Only against a blow that would break somebody, since it costs an attack."""
-    take_it, guard = asked.picks
+    take_it, guard = answers.picks
     harm = take_it.facts["deals"]
     standing = (member for member in view.vitals() if not member.broken)
     deadly = min(member.now[harm["attribute"]] for member in standing) <= harm["amount"]

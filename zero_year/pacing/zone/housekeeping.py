@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from zero_year.pacing.answers import WAITING, Asked, Pick, figure, inside
+from zero_year.pacing.answers import WAITING, Answers, Pick, figure, inside
 from zero_year.pacing.habits import Habits
 from zero_year.zone.schema.enums import Supply
 from zero_year.zone.view.party_view import ZoneView
@@ -11,48 +11,52 @@ from zero_year.zone.view.values import Outlook
 FULL_PARTY, LOW_STORES = 4, 24
 
 
-def at_home(asked: Asked, view: ZoneView, habits: Habits, *, settled: bool) -> Pick | None:
-    goal = view.errand()
+def at_home(answers: Answers, view: ZoneView, habits: Habits, *, settled: bool) -> Pick | None:
+    goal = view.goal_summary()
     # A goal is chosen last of all, so with one just chosen there is nothing left to see to.
-    if not settled and (pick := _business(asked, view)):
+    if not settled and (pick := _business(answers, view)):
         return pick
-    if goal and (habits.wary or not asked.first("set_out")) and asked.top().verb in WAITING:
-        return asked.top()
-    if goal is None and (goals := asked.menu("goals").picks):
+    if goal and (habits.wary or not answers.first("set_out")) and answers.top().verb in WAITING:
+        return answers.top()
+    if goal is None and (goals := answers.menu("goals").picks):
         return max(goals, key=partial(_appeal, view.outlook()))
     pack = view.pack()
     if pack.load > pack.capacity:
-        return inside(max(asked.menu("pack"), key=lambda pick: pick.verb == "item")).first("store")
-    return asked.first("set_out", *WAITING)
+        return inside(max(answers.menu("pack"), key=lambda pick: pick.verb == "item")).first(
+            "store"
+        )
+    return answers.first("set_out", *WAITING)
 
 
-def _business(asked: Asked, view: ZoneView) -> Pick | None:
+def _business(answers: Answers, view: ZoneView) -> Pick | None:
     outlook, stores = view.outlook(), view.stores().supplies
     if outlook is None:
         return None
     if view.headcount() < FULL_PARTY:
-        pick = asked.menu("roster").first("bring") or asked.menu("recruits").first("hire")
+        pick = answers.menu("roster").first("bring") or answers.menu("recruits").first("hire")
         if pick:
             return pick
-    if outlook.level < outlook.road_level and (pick := asked.menu("hand_in").first("hand_in_one")):
+    if outlook.level < outlook.road_level and (
+        pick := answers.menu("hand_in").first("hand_in_one")
+    ):
         return pick
-    if pupil := asked.menu("train").first("train_one"):
+    if pupil := answers.menu("train").first("train_one"):
         return inside(pupil).any()
-    if pick := _workshop(asked.menu("workshop"), view):
+    if pick := _workshop(answers.menu("workshop"), view):
         return pick
     short = min((Supply.FOOD, Supply.WATER), key=stores.__getitem__)
     if stores[short] < LOW_STORES:
-        market = asked.menu("buying")
+        market = answers.menu("buying")
         rations = (pick for pick in market.all("buy_rations") if pick.details["supply"] is short)
         return (
-            asked.menu("selling").first("sell_all", "sell")
+            answers.menu("selling").first("sell_all", "sell")
             or market.first("haggle")
             or next(rations, None)
         )
     return None
 
 
-def _workshop(jobs: Asked, view: ZoneView) -> Pick | None:
+def _workshop(jobs: Answers, view: ZoneView) -> Pick | None:
     if pick := jobs.first("repair"):
         return pick
     for pick in jobs.all("build"):

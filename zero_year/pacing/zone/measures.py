@@ -9,14 +9,14 @@ from zero_year.zone.checks.backlash import Warped
 from zero_year.zone.checks.pool import PoolPushed, PoolRolled
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.enums import PUSH
-from zero_year.zone.state.activities import EXPLORE, Leg, Rest
+from zero_year.zone.state.activities import EXPLORE, Rest, Walk
 from zero_year.zone.survival.finds import ArtifactFound, ScrapFound
 from zero_year.zone.travel.cross_and_explore import Crossed, Explored
 from zero_year.zone.view.party_view import ZoneView
 
 
 def doing(activity: object) -> str:
-    if isinstance(activity, Leg):
+    if isinstance(activity, Walk):
         return "exploring" if activity.gait is EXPLORE else "travelling"
     return "resting" if isinstance(activity, Rest) else "other"
 
@@ -50,8 +50,8 @@ NOTED = {
 
 
 def is_well(view: ZoneView) -> bool:
-    pulse = view.pulse()
-    rested = not pulse.alive or (pulse.health == 1 and not pulse.exposure)
+    summary = view.summary()
+    rested = not summary.alive or (summary.health == 1 and not summary.exposure)
     return rested and not any(member.injured for member in view.vitals())
 
 

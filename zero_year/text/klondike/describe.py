@@ -98,7 +98,7 @@ def way_home(voice: Voice, way: values.Way) -> str:
     return voice.say("ui-way-back", hours=round(way.hours), days=way.days)
 
 
-def landing(voice: Voice, place: values.Landing) -> list[str]:
+def place_notes(voice: Voice, place: values.MapPlace) -> list[str]:
     if place.ground is None:
         return [voice.say("ui-unvisited")]
     site = [voice.name(place.site)] if place.site else []

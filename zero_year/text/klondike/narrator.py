@@ -35,13 +35,13 @@ def surroundings(voice: Voice, view: KlondikeView) -> Iterator[str]:
         yield from _around(voice, site)
     elif now.away:
         here = view.places()[view.position().place]
-        yield f"{voice.title(here.name)}: {', '.join(describe.landing(voice, here))}."
+        yield f"{voice.title(here.name)}: {', '.join(describe.place_notes(voice, here))}."
         yield describe.way_home(voice, view.way_home())
     if battle := view.battle():
         yield voice.say("ui-round", round=battle.round)
         lane = next((f.lane for f in battle.fighters if f.id == battle.acting), 0)
         for foe in (
-            fighter for fighter in battle.fighters if not fighter.ours and not fighter.down
+            fighter for fighter in battle.fighters if not fighter.ours and not fighter.unconscious
         ):
             gap = (
                 []

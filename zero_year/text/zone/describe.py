@@ -17,7 +17,7 @@ def moment(voice: Voice, now: values.Moment) -> str:
     )
 
 
-def goal(voice: Voice, heading: values.Heading | None, *, short: bool = False) -> str:
+def goal(voice: Voice, heading: values.GoalDetails | None, *, short: bool = False) -> str:
     if heading is None:
         return ""
     if heading.done:
@@ -60,7 +60,7 @@ def place(voice: Voice, sector: values.Place) -> list[str]:
         notes.append(voice.say("ui-rot-felt" if sector.sickening else "ui-rot-unknown"))
     notes.append(voice.say("ui-explored" if sector.explored else "ui-unexplored"))
     notes.append(voice.name(sector.terrain))
-    if sector.look.hard:
+    if sector.kind.hard:
         notes.append(voice.say("fact-hard-terrain"))
     if sector.has_items:
         notes.append(voice.say("ui-has-items"))
@@ -93,10 +93,14 @@ def way_home(voice: Voice, way: values.Way, mouths: int) -> str:
 
 
 def stance(voice: Voice, fighter: values.Combatant) -> list[str]:
-    states = ("broken",) if fighter.broken else ("stunned", "down", "covered")
-    return [
-        voice.say(f"ui-{state}", who=fighter.name) for state in states if getattr(fighter, state)
-    ]
+    if fighter.broken:
+        return [voice.say("ui-broken", who=fighter.name)]
+    states = {
+        "ui-stunned": fighter.stunned,
+        "ui-down": fighter.prone,
+        "ui-covered": fighter.covered,
+    }
+    return [voice.say(key, who=fighter.name) for key, holds in states.items() if holds]
 
 
 def member(voice: Voice, who: values.Member) -> str:

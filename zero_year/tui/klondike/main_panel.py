@@ -10,9 +10,9 @@ from zero_year.expedition.compass import At, Direction
 from zero_year.expedition.fight import LONG
 from zero_year.klondike.state.floor.plan import ahead
 from zero_year.klondike.view.party_view import KlondikeView
-from zero_year.klondike.view.values import Battle, Landing, SiteMap
+from zero_year.klondike.view.values import Battle, MapPlace, SiteMap
 from zero_year.text.klondike import describe
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.klondike.legend import LEGEND_WIDTH, draw_legend, symbols
 from zero_year.tui.klondike.route_map import RouteMap
 from zero_year.tui.klondike.sheets import card
@@ -20,14 +20,16 @@ from zero_year.tui.klondike.site_map import SiteCamera, draw_site
 from zero_year.tui.render.fight_scene import Field, FightScene, Figure
 from zero_year.tui.render.painting import blank, console_strips
 from zero_year.tui.widgets.canvas import Line
-from zero_year.tui.widgets.main_panel import ABOUT_SOMEONE, TARGETED, Sighting, Stage
+from zero_year.tui.widgets.main_panel import ABOUT_SOMEONE, TARGETED, MainPanel, UnderCursor
 
 SKYLINE, WASTE = "▗▖♠,", (130, 150, 120)
 
 
-class KlondikeStage(Stage):
-    def __init__(self, look: Look, view: KlondikeView, on_spot: Callable[[At], None]) -> None:
-        super().__init__(look, on_spot)
+class KlondikePanel(MainPanel):
+    def __init__(
+        self, appearance: Appearance, view: KlondikeView, on_spot: Callable[[At], None]
+    ) -> None:
+        super().__init__(appearance, on_spot)
         self.view = view
         self._under: Callable[[int, int], At | None] | None = None
 
@@ -56,10 +58,10 @@ class KlondikeStage(Stage):
         return None
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        view, voice, battle = self.view, self.look.voice, self.view.battle()
+        view, voice, battle = self.view, self.appearance.voice, self.view.battle()
         console = blank(max(8, width - 2), max(4, height - 2))
         here = view.places()[view.position().place]
-        title, notes, self._under = voice.title(here.name), describe.landing(voice, here), None
+        title, notes, self._under = voice.title(here.name), describe.place_notes(voice, here), None
         if road := view.roads().get(view.position().route or 0):
             ends = (
                 voice.title(view.places()[end].name)
@@ -99,18 +101,21 @@ class KlondikeStage(Stage):
 
     def _draw_site(self, console: Console, site: SiteMap) -> list[str]:
         """Returns the legend as notes, unless there was room to draw it beside the map."""
-        cursor, listed = self.cursor or self._tile_in_question(), symbols(self.look.voice, site)
+        cursor, listed = (
+            self.cursor or self._tile_in_question(),
+            symbols(self.appearance.voice, site),
+        )
         beside = console.width >= len(site.rows[0]) + LEGEND_WIDTH
         columns = console.width - LEGEND_WIDTH * beside
         camera = SiteCamera.on(site, cursor or site.at, columns, console.height)
-        draw_site(console, camera, site, cursor, ascii_only=self.look.ascii_only)
+        draw_site(console, camera, site, cursor, ascii_only=self.appearance.ascii_only)
         self._under = camera.tile
         if beside:
             draw_legend(console, listed)
         return [] if beside else [f"{symbol.glyph} {symbol.meaning}" for symbol in listed]
 
     def _field(self, battle: Battle) -> Field:
-        voice = self.look.voice
+        voice = self.appearance.voice
         figures = [
             Figure(
                 f.id,
@@ -119,7 +124,7 @@ class KlondikeStage(Stage):
                 f.ours,
                 f.lane,
                 f.initiative,
-                f.down,
+                f.unconscious,
                 f"■{f.left}/{f.full}",
                 [],
                 [voice.say("fact-trait-armor", amount=f.armor)] * bool(f.armor),
@@ -129,7 +134,7 @@ class KlondikeStage(Stage):
         return Field(
             figures,
             battle.acting,
-            ",&" if self.look.ascii_only else SKYLINE,
+            ",&" if self.appearance.ascii_only else SKYLINE,
             WASTE,
             [[]] * (LONG + 1),
         )
@@ -138,7 +143,7 @@ class KlondikeStage(Stage):
         view, goal, bound_for = self.view, self.view.goal(), self._bound_for()
         homeward = self.option is not None and self.option.verb == "go_home"
         way = view.way_home().routes if homeward else view.way_to(bound_for) if bound_for else ()
-        drawing = RouteMap(console, self.look, view)
+        drawing = RouteMap(console, self.appearance, view)
         star = goal.place if goal and not goal.done else None
         drawing.draw(way, star, self._place_at(self.cursor).id if self.cursor else bound_for)
 
@@ -150,12 +155,12 @@ class KlondikeStage(Stage):
 
         self._under = under
 
-    def _ranks(self) -> list[list[Landing]]:
+    def _ranks(self) -> list[list[MapPlace]]:
         """On the map, the cursor moves by rank, and by place within a rank."""
         places = sorted(self.view.places().values(), key=lambda place: place.at)
         return [list(rank) for _, rank in groupby(places, key=lambda place: place.at[0])]
 
-    def _place_at(self, spot: At) -> Landing:
+    def _place_at(self, spot: At) -> MapPlace:
         return self._ranks()[spot[0]][spot[1]]
 
     def _spot_of(self, place: int) -> At:
@@ -178,8 +183,8 @@ class KlondikeStage(Stage):
             else self._spot_of(self.view.position().place)
         )
 
-    def look_at(self, at: At, *, follow: bool) -> Sighting | None:
-        voice, (x, y) = self.look.voice, at
+    def look_at(self, at: At, *, follow: bool) -> UnderCursor | None:
+        voice, (x, y) = self.appearance.voice, at
         if site := self.view.site():
             if not (0 <= y < len(site.rows) and 0 <= x < len(site.rows[0])):
                 return None
@@ -188,7 +193,7 @@ class KlondikeStage(Stage):
             name, facts = self.view.tile(at) or (named("ui", "unseen"), ())
             name = next((mark.name for mark in reversed(site.marks) if mark.at == at), name)
             notes = [*map(voice.fact, facts), *describe.about_tile(voice, site, at)]
-            return Sighting(voice.title(name), notes, (f"travel/to:{x}:{y}",))
+            return UnderCursor(voice.title(name), notes, (f"travel/to:{x}:{y}",))
         ranks = self._ranks()
         if not 0 <= x < len(ranks):
             return None
@@ -196,6 +201,6 @@ class KlondikeStage(Stage):
         self.repaint()
         place = self._place_at(self.cursor)
         key = f"journey/route:{place.id}"
-        return Sighting(
-            voice.title(place.name), describe.landing(voice, place), (key, f"{key}/anyway")
+        return UnderCursor(
+            voice.title(place.name), describe.place_notes(voice, place), (key, f"{key}/anyway")
         )

@@ -10,7 +10,7 @@ from zero_year.klondike.schema.enums import PHYSICAL
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.values import Member
 from zero_year.text.klondike import describe
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line, spread
 from zero_year.tui.widgets.party import (
@@ -24,12 +24,12 @@ from zero_year.tui.widgets.party import (
 
 
 class StatusLine(Canvas):
-    def __init__(self, look: Look, view: KlondikeView) -> None:
-        super().__init__(look)
+    def __init__(self, appearance: Appearance, view: KlondikeView) -> None:
+        super().__init__(appearance)
         self.view = view
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        voice, view = self.look.voice, self.view
+        voice, view = self.appearance.voice, self.view
         time = Text(f" {describe.moment(voice, view.moment())}")
         if debt := view.outlook():
             short = debt.payment is None or debt.payment > view.pack().money
@@ -52,7 +52,7 @@ class CrewPanel(RosterPanel):
     view: KlondikeView
 
     def block(self, member: Member, width: int) -> list[Text]:
-        voice = self.look.voice
+        voice = self.appearance.voice
         calm = voice.say("ui-guide") if member.guide else voice.name(member.background)
         laden = member.penalty and self.pitch != ROOMY
         badge = Text(f" {describe.load(voice, member)}" if laden else "", palette.BAD)
@@ -64,7 +64,7 @@ class CrewPanel(RosterPanel):
             troubles,
             "" if badge else calm,
             Text() if troubles else badge,
-            down=member.unconscious,
+            fallen=member.unconscious,
         )
         sick = member.dose >= BANDS[0].dose
         dose = Text(voice.say("ui-dose", dose=member.dose), palette.ROT if sick else palette.DIM)
@@ -102,7 +102,7 @@ class CrewPanel(RosterPanel):
         return [heading, spread(width, stats, dose)]
 
     def supplies(self, width: int) -> Iterator[Text]:
-        voice, pack = self.look.voice, self.view.pack()
+        voice, pack = self.appearance.voice, self.view.pack()
         way = self.view.way_home() if self.view.moment().away else None
         enough = pack.days >= (way.days if way else 0)
         rations = Text(voice.say("ui-rations", litres=pack.litres, portions=pack.portions))

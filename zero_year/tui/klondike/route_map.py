@@ -11,8 +11,8 @@ from tcod.console import Console
 from zero_year.expedition.compass import At
 from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.view.party_view import KlondikeView
-from zero_year.klondike.view.values import Landing, Road
-from zero_year.tui.appearance import Look
+from zero_year.klondike.view.values import MapPlace, MapRoute
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.render.painting import BLACK, GOLD, PALE, RED, WHITE, Rgb, light, shade, texture
 
@@ -43,8 +43,8 @@ def _stroke(before: At, at: At, after: At) -> str:
 
 
 class RouteMap:
-    def __init__(self, console: Console, look: Look, view: KlondikeView) -> None:
-        self.console, self.look, self.view = console, look, view
+    def __init__(self, console: Console, appearance: Appearance, view: KlondikeView) -> None:
+        self.console, self.appearance, self.view = console, appearance, view
         self.places, self.roomy = view.places(), console.width >= 90 and console.height >= 18
         margin = 5 if self.roomy else 1
         self.cells = {
@@ -100,12 +100,12 @@ class RouteMap:
             if (x, y) not in clear:
                 console.ch[y, x] = ord(texture(SCENERY[x * len(SCENERY) // console.width], x, y, 1))
 
-    def _line(self, road: Road, start: int) -> list[At]:
+    def _line(self, road: MapRoute, start: int) -> list[At]:
         one, other = (self.cells[end] for end in road.ends)
         line = [(x, y) for x, y in tcod.los.bresenham(one, other).tolist()]
         return line if start == road.ends[0] else line[::-1]
 
-    def _trail(self, road: Road, chosen: bool) -> None:
+    def _trail(self, road: MapRoute, chosen: bool) -> None:
         colour, glow = GROUNDS[road.ground][1], 0.9 if road.walked else 0.6
         fg, bg = (WHITE, shade(colour, 0.4)) if chosen else (shade(colour, glow), None)
         line = _squared(self._line(road, road.ends[0]))
@@ -120,7 +120,7 @@ class RouteMap:
         self.console.print(x, y, text, fg=fg, bg=bg)
         self._written |= self._span(x, y, text)
 
-    def _dice(self, road: Road) -> None:
+    def _dice(self, road: MapRoute) -> None:
         """As near to the middle of its route as there is room."""
         (mark, colour), line = GROUNDS[road.ground], self._line(road, road.ends[0])
         text = f"{road.dice}{'d6' * self.roomy}{mark}"
@@ -129,7 +129,7 @@ class RouteMap:
         free = (at for at in spots if not self._span(*at, text) & self._written)
         self._write(*next(free, spots[0]), text, colour)
 
-    def _place(self, place: Landing, starred: bool, pointed: bool) -> None:
+    def _place(self, place: MapPlace, starred: bool, pointed: bool) -> None:
         x, y = self.cells[place.id]
         glyph = (
             "⌂"
@@ -148,7 +148,7 @@ class RouteMap:
         token = f"[{glyph}]" if pointed else f" {glyph} " if self.roomy else glyph
         self._write(x - len(token) // 2, y, token, BLACK, WHITE if pointed else shade(colour, 0.85))
 
-    def _name(self, place: Landing, *, bright: bool) -> None:
+    def _name(self, place: MapPlace, *, bright: bool) -> None:
         """Where it hides the least. On a small map, only if it hides nothing."""
         costs = [
             (len(cells & self._trails), lines)
@@ -161,9 +161,9 @@ class RouteMap:
         for line in lines if self.roomy or not hidden else ():
             self._write(*line, WHITE if bright else shade(PALE, 0.75))
 
-    def _berths(self, place: Landing) -> Iterator[list[tuple[int, int, str]]]:
+    def _berths(self, place: MapPlace) -> Iterator[list[tuple[int, int, str]]]:
         """The spots for a name, the best first: under its place or over it, whole or broken."""
-        name, (x, y) = self.look.voice.title(place.name), self.cells[place.id]
+        name, (x, y) = self.appearance.voice.title(place.name), self.cells[place.id]
         for parts in ([name], wrap(name, len(name) * 2 // 3 + 1, break_long_words=False)):
             for shift in (1, 0, 2):
                 for top in (y + 1, y - len(parts)):

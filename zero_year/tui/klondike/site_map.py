@@ -91,11 +91,11 @@ def draw_site(
         for (tile, lit, hot), run in groupby(zip(row, sight[y], heat, strict=True)):
             length = len(list(run))
             if tile != " ":
-                glyph, fg, bg = _ground(tile, site.look.colour, lit=lit, hot=hot)
+                glyph, fg, bg = _ground(tile, site.kind.colour, lit=lit, hot=hot)
                 glyph = "." if ascii_only and glyph == "·" else glyph
                 once = tile in (Tile.FLOOR, Tile.EXIT, Tile.DOOR)
                 text = (glyph.ljust(wide) if once else glyph * wide) * length
-                text = text or texture(site.look.walls, x * wide, y, length * wide)
+                text = text or texture(site.kind.walls, x * wide, y, length * wide)
                 console.print(*camera.cell((x, y)), text, fg=fg, bg=bg)
             x += length
     for mark in site.marks:

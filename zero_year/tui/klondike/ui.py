@@ -8,11 +8,11 @@ from zero_year.engine.events import Event
 from zero_year.klondike.checks.check import CheckRolled
 from zero_year.text.klondike import describe
 from zero_year.text.voice import Voice
-from zero_year.tui.klondike.main_panel import KlondikeStage
+from zero_year.tui.klondike.main_panel import KlondikePanel
 from zero_year.tui.klondike.party import CrewPanel, StatusLine
 from zero_year.tui.klondike.sheets import sheet_pages
 from zero_year.tui.render import palette
-from zero_year.tui.rulebook_ui import Front
+from zero_year.tui.rulebook_ui import RulebookUI
 
 
 def dice_of(event: Event) -> Text:
@@ -33,4 +33,4 @@ def tray(
     return [Text.assemble("   ", dice_of(roll)) for roll in rolls]
 
 
-FRONT = Front(StatusLine, KlondikeStage, CrewPanel, sheet_pages, dice_of, tray)
+UI = RulebookUI(StatusLine, KlondikePanel, CrewPanel, sheet_pages, dice_of, tray)

@@ -4,7 +4,7 @@ from random import Random
 
 from textual.strip import Strip
 
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.render.painting import GOLD, blank, console_strips, shade
 
@@ -20,7 +20,7 @@ LETTERS = {
 DUSK, WINDOW = (190, 90, 60), (120, 95, 50)
 
 
-def title_lines(look: Look, width: int, height: int) -> list[Strip]:
+def title_lines(appearance: Appearance, width: int, height: int) -> list[Strip]:
     console = blank(max(1, width), max(1, height))
     horizon = height - 1
     for y in range(horizon):
@@ -37,7 +37,7 @@ def title_lines(look: Look, width: int, height: int) -> list[Strip]:
                 )
         x += wide + int(random() * 2)
     name = [" ".join(LETTERS[letter][row] for letter in "ZERO YEAR") for row in range(3)]
-    if look.ascii_only:
+    if appearance.ascii_only:
         name = ["", "Z E R O   Y E A R"]
         console.ch[console.ch > 127] = ord("#")
     for row, text in enumerate(name):

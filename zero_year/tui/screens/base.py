@@ -9,7 +9,7 @@ from textual.events import Key, Paste, Resize
 from textual.screen import Screen
 
 from zero_year.tui import keys
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line
 from zero_year.tui.widgets.editor import Editor
@@ -19,16 +19,16 @@ SMALLEST = (80, 24)
 
 class TooSmall(Canvas):
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        notice = self.look.voice.say("ui-too-small", width=SMALLEST[0], height=SMALLEST[1])
+        notice = self.appearance.voice.say("ui-too-small", width=SMALLEST[0], height=SMALLEST[1])
         return self.wrap(Text(notice, palette.BAD), max(1, width))
 
 
-class GameScreen(Screen[object], inherit_bindings=False):
-    def __init__(self, look: Look) -> None:
+class BaseScreen(Screen[object], inherit_bindings=False):
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self.look = look
+        self.appearance = appearance
         self.editor: Editor | None = None
-        self._notice = TooSmall(look)
+        self._notice = TooSmall(appearance)
 
     @property
     def guard(self) -> keys.KeyGuard:

@@ -12,9 +12,9 @@ from zero_year.expedition.compass import Direction
 from zero_year.expedition.items import Thing
 from zero_year.teaching.reference import Reference, has_words
 from zero_year.tui import keys
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
-from zero_year.tui.screens.base import GameScreen
+from zero_year.tui.screens.base import BaseScreen
 from zero_year.tui.widgets.canvas import Canvas, Line, rule
 
 
@@ -31,9 +31,9 @@ def labelled(paragraphs: Iterable[tuple[str, str]]) -> Iterator[Text]:
             yield Text.assemble((f"{label}: " if label else "", palette.FACT), text)
 
 
-class Shelves(Canvas):
-    def __init__(self, look: Look, title: str, hint: str) -> None:
-        super().__init__(look)
+class TopicList(Canvas):
+    def __init__(self, appearance: Appearance, title: str, hint: str) -> None:
+        super().__init__(appearance)
         self.title, self.hint = title, hint
         self.topics: list[Topic] = []
         self.cursor = self.top = self._first = 0
@@ -41,7 +41,7 @@ class Shelves(Canvas):
     def paint(self, width: int, height: int) -> Iterable[Line]:
         rows = max(4, height // 4)
         self._first = max(0, min(self.cursor - rows // 2, len(self.topics) - rows))
-        listed = [Text(f" {self.look.voice.say('ui-nothing-found')}")] * (not self.topics)
+        listed = [Text(f" {self.appearance.voice.say('ui-nothing-found')}")] * (not self.topics)
         for index, topic in list(enumerate(self.topics))[self._first : self._first + rows]:
             chosen = index == self.cursor
             listed.append(
@@ -95,22 +95,29 @@ class Shelves(Canvas):
         self.scroll_text(-3)
 
 
-class Browser(GameScreen):
-    def __init__(self, look: Look, title: str, topics: list[Topic], cursor: int = 0) -> None:
-        super().__init__(look)
-        self.shelves = Shelves(look, title, look.voice.say("ui-hint-browser"))
-        self.shelves.topics, self.shelves.cursor = topics, max(0, cursor)
+class Browser(BaseScreen):
+    def __init__(
+        self, appearance: Appearance, title: str, topics: list[Topic], cursor: int = 0
+    ) -> None:
+        super().__init__(appearance)
+        self.topic_list = TopicList(appearance, title, appearance.voice.say("ui-hint-browser"))
+        self.topic_list.topics, self.topic_list.cursor = topics, max(0, cursor)
 
     def panels(self) -> ComposeResult:
-        yield self.shelves
+        yield self.topic_list
 
     def press(self, key: str) -> None:
         direction = keys.MOVES.get(key)
         if direction in (Direction.W, Direction.E):
-            self.shelves.scroll_text(-6 if direction is Direction.W else 6)
+            self.topic_list.scroll_text(-6 if direction is Direction.W else 6)
         elif direction:
-            self.shelves.move(keys.SCROLL[direction])
-        elif key in ("escape", "enter", self.look.key_of("why"), self.look.key_of("quit")):
+            self.topic_list.move(keys.SCROLL[direction])
+        elif key in (
+            "escape",
+            "enter",
+            self.appearance.key_of("why"),
+            self.appearance.key_of("quit"),
+        ):
             self.dismiss()
 
 
@@ -118,15 +125,19 @@ class ReferenceBrowser(Browser):
     """Typing searches it."""
 
     def __init__(
-        self, look: Look, reference: Reference, rulebooks: Sequence[str], lore: Sequence[Thing] = ()
+        self,
+        appearance: Appearance,
+        reference: Reference,
+        rulebooks: Sequence[str],
+        lore: Sequence[Thing] = (),
     ) -> None:
-        super().__init__(look, "", [])
+        super().__init__(appearance, "", [])
         self._reference, self._rulebooks, self._lore = reference, rulebooks, lore
-        self.shelves.hint = f"{look.voice.say('ui-hint-search')} · {self.shelves.hint}"
+        self.topic_list.hint = f"{appearance.voice.say('ui-hint-search')} · {self.topic_list.hint}"
         self._search("")
 
     def _search(self, words: str) -> None:
-        voice, self._words = self.look.voice, words
+        voice, self._words = self.appearance.voice, words
         topics = [
             Topic(
                 Text.assemble(rule.title, (f"  {rule.id}", palette.DIM)),
@@ -140,8 +151,11 @@ class ReferenceBrowser(Browser):
             ]
             if has_words(voice.name(thing.name), words):
                 topics.append(Topic(Text(voice.title(thing.name)), paragraphs.copy))
-        self.shelves.topics, self.shelves.title = topics, f"{voice.say('ui-reference')}: {words}_"
-        self.shelves.move(-self.shelves.cursor)
+        self.topic_list.topics, self.topic_list.title = (
+            topics,
+            f"{voice.say('ui-reference')}: {words}_",
+        )
+        self.topic_list.move(-self.topic_list.cursor)
 
     def on_key(self, event: Key) -> None:
         if event.key == "backspace" or (event.is_printable and event.character):

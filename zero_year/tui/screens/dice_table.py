@@ -27,10 +27,10 @@ from zero_year.teaching.reference import Reference
 from zero_year.teaching.why import why
 from zero_year.text.voice import signed
 from zero_year.tui import keys
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
-from zero_year.tui.rulebook_ui import front_for
-from zero_year.tui.screens.base import GameScreen
+from zero_year.tui.rulebook_ui import ui_for
+from zero_year.tui.screens.base import BaseScreen
 from zero_year.tui.screens.browser import labelled
 from zero_year.tui.screens.reader import Reader
 from zero_year.tui.widgets.canvas import Canvas, Line
@@ -56,13 +56,13 @@ LABEL, COLUMN = 15, 31
 FEW_DICE = 10  # can be drawn large, and leave room for the chart
 
 
-class Felt(Canvas):
+class DicePanel(Canvas):
     def __init__(self, table: "DiceTable") -> None:
-        super().__init__(table.look)
+        super().__init__(table.appearance)
         self.table = table
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        table, voice, odds = self.table, self.look.voice, self.table.odds()
+        table, voice, odds = self.table, self.appearance.voice, self.table.odds()
         lines = [Text(f" {voice.fact(fact)}", palette.STRONG) for fact in odds.facts] + [Text()]
         below = [
             part for line in self._outcome(width - 2) for part in self.hanging(line, width - 3, 2)
@@ -78,7 +78,7 @@ class Felt(Canvas):
         return self.framed([*lines, Text(), *below], width, height, title, hint)
 
     def _fields(self) -> Iterable[Text]:
-        table, say = self.table, self.look.voice.say
+        table, say = self.table, self.appearance.voice.say
         rows = {"sort": say(f"ui-table-{table.sort}")}
         rows |= {field: SHOWN.get(field, str)(table.values[field]) for field in FIELDS[table.sort]}
         for row, (field, shown) in enumerate(rows.items()):
@@ -87,9 +87,9 @@ class Felt(Canvas):
 
     def _outcome(self, width: int) -> Iterable[Text]:
         """The last roll, and under it whatever is being typed."""
-        table, voice = self.table, self.look.voice
+        table, voice = self.table, self.appearance.voice
         if record := table.last:
-            event, front = record.event, front_for(loose_rolls.rulebook_of(record))
+            event, ui = record.event, ui_for(loose_rolls.rulebook_of(record))
             meaning = loose_rolls.meaning(voice, record)
             few = isinstance(event, Thrown) and sum(table.pool()) <= FEW_DICE
             if isinstance(event, Thrown):
@@ -97,7 +97,7 @@ class Felt(Canvas):
                 tone = palette.GOOD if event.successes else palette.BAD
                 yield Text(f" {voice.say(key, successes=event.successes)}", tone)
             if few or not isinstance(event, Thrown):
-                yield from front.tray(voice, [event], width, True, 1)
+                yield from ui.tray(voice, [event], width, True, 1)
             if not table.editor:
                 yield from (Text(f" {line}") for line in meaning[few:])
         if table.note:
@@ -112,18 +112,18 @@ class Felt(Canvas):
             self.table.press("left" if event.x < LABEL + 4 else "right")
 
 
-class DiceTable(GameScreen):
-    def __init__(self, look: Look, reference: Reference) -> None:
-        super().__init__(look)
+class DiceTable(BaseScreen):
+    def __init__(self, appearance: Appearance, reference: Reference) -> None:
+        super().__init__(appearance)
         self.sort, self.row = "pool", 1
         self.values = {"attribute": 4, "skill": 2, "gear": 1, "modifier": 0, "target": 8, "edge": 0}
         self.last: Record | None = None
         self.note = Text()  # how to type the faces, or what was wrong with them
         self._reference, self._dice = reference, Dice(secrets.token_hex(8))
-        self._felt = Felt(self)
+        self._panel = DicePanel(self)
 
     def panels(self) -> ComposeResult:
-        yield self._felt
+        yield self._panel
 
     def _set(self) -> list[int]:
         return [self.values[field] for field in FIELDS[self.sort]]
@@ -142,14 +142,14 @@ class DiceTable(GameScreen):
 
     def _type_in(self, size: Size | None, throw: Callable[[Dice], Record]) -> None:
         """With no `size`, the dice are those of a 2d6 check."""
-        voice, count = self.look.voice, sum(size) if size else 2 + abs(self.values["edge"])
+        voice, count = self.appearance.voice, sum(size) if size else 2 + abs(self.values["edge"])
 
         def typed(text: str) -> None:
             try:
                 self.last = throw(loose_rolls.TypedDice(loose_rolls.read_faces(text, count)))
             except Mistake as mistake:
                 self.note = Text(f" {voice.mistake(mistake)}", palette.ALARM)
-            self._felt.repaint()
+            self._panel.repaint()
 
         if size:
             kinds = size._asdict().items()
@@ -160,7 +160,7 @@ class DiceTable(GameScreen):
     def show_editor(self) -> None:
         if not self.editor:
             self.note = Text()
-        self._felt.repaint()
+        self._panel.repaint()
 
     def press(self, key: str) -> None:
         direction, last, self.note = keys.MOVES.get(key), self.last, Text()
@@ -180,11 +180,11 @@ class DiceTable(GameScreen):
             self._type_in(loose, partial(loose_rolls.push_pool, last))
         elif key == "w" and last:
             paragraphs = list(labelled(why(self._reference, loose_rolls.rulebook_of(last), last)))
-            title = self.look.voice.say("option-why")
-            self.app.push_screen(Reader(self.look, [(title, lambda _: paragraphs)]))
+            title = self.appearance.voice.say("option-why")
+            self.app.push_screen(Reader(self.appearance, [(title, lambda _: paragraphs)]))
         elif key in ("escape", "q"):
             self.dismiss()
-        self._felt.repaint()
+        self._panel.repaint()
 
     def _change(self, step: int) -> None:
         self.last = None

@@ -16,9 +16,9 @@ from zero_year.engine.setup import Setup
 from zero_year.expedition.compass import At
 from zero_year.teaching.reference import Reference
 from zero_year.teaching.why import latest_roll, why
-from zero_year.tui.appearance import Look
-from zero_year.tui.rulebook_ui import front_for
-from zero_year.tui.screens.base import GameScreen
+from zero_year.tui.appearance import Appearance
+from zero_year.tui.rulebook_ui import ui_for
+from zero_year.tui.screens.base import BaseScreen
 from zero_year.tui.screens.browser import Browser, ReferenceBrowser, Topic
 from zero_year.tui.screens.help import help_pages
 from zero_year.tui.screens.reader import Reader
@@ -29,21 +29,21 @@ WIDE = 130  # from here on, the log stands beside the prompt
 LANDING_FRAMES, LANDING_SECONDS = 3, 0.07
 
 
-class Table(GameScreen):
+class GameScreen(BaseScreen):
     """It only shows a game. Playing one and watching one are its subclasses."""
 
-    def __init__(self, look: Look, game: Game, setup: Setup) -> None:
-        look = evolve(look, voice=look.voice.for_game(setup))
-        super().__init__(look)
+    def __init__(self, appearance: Appearance, game: Game, setup: Setup) -> None:
+        appearance = evolve(appearance, voice=appearance.voice.for_game(setup))
+        super().__init__(appearance)
         self.setup = setup
         self.game = game
-        self.front = front = front_for(game.rulebook.id)
-        self.status = front.status(look, game.view)
-        self.stage = front.stage(look, game.view, self.click_spot)
-        self.party = front.party(look, game.view, self.show_sheets)
+        self.ui = ui = ui_for(game.rulebook.id)
+        self.status = ui.status(appearance, game.view)
+        self.main_panel = ui.main_panel(appearance, game.view, self.click_spot)
+        self.party = ui.party(appearance, game.view, self.show_sheets)
         self.status.id, self.party.id = "status", "party"
-        self.news = LogPanel(look, front.dice)
-        self.prompt = Prompt(look, self.pick)
+        self.news = LogPanel(appearance, ui.dice)
+        self.prompt = Prompt(appearance, self.pick)
         self.dice: list[Event] = []
         self.notes: list[Text] = []
         self.prompt_first = False  # a long menu may take the log's room
@@ -55,7 +55,7 @@ class Table(GameScreen):
 
     def panels(self) -> ComposeResult:
         yield self.status
-        yield Horizontal(self.stage, self.party, id="upper")
+        yield Horizontal(self.main_panel, self.party, id="upper")
         yield self._lower
 
     def pick(self, option: Option[object]) -> None:
@@ -70,14 +70,14 @@ class Table(GameScreen):
     def show_news(self, fresh: int) -> None:
         self._fresh = fresh
         self.news.show(self.game.log, fresh)
-        for panel in (self.status, self.stage, self.party):
+        for panel in (self.status, self.main_panel, self.party):
             panel.repaint()
         question = self.game.question
         self.dice = question.exhibit if question and isinstance(question.exhibit, list) else []
         if self._landing:
             self._landing.stop()
         self._frame = (
-            1 if len(self.dice) == 1 and self.look.preferences.animation else LANDING_FRAMES
+            1 if len(self.dice) == 1 and self.appearance.preferences.animation else LANDING_FRAMES
         )
         if self._frame < LANDING_FRAMES:
             self._landing = self.set_interval(
@@ -90,7 +90,7 @@ class Table(GameScreen):
 
     def point_at(self, question: Question, key: str) -> None:
         """Show the menu that an answer is in, with the answer highlighted."""
-        voice = self.look.voice
+        voice = self.appearance.voice
         *menus, last = key.partition("=")[0].split("/")
         title, options = voice.question(question), offered(question.options)
         for step in menus:
@@ -99,7 +99,7 @@ class Table(GameScreen):
         options = options if len(options) <= 20 else [o for o in options if o.key == last]
         self.prompt.show(title, options, hotkeys=False)
         self.prompt.cursor = [option.key for option in options].index(last)
-        self.stage.preview(self.prompt.current)
+        self.main_panel.preview(self.prompt.current)
 
     def lay_out(self) -> None:
         width, height = self.app.size
@@ -112,7 +112,9 @@ class Table(GameScreen):
         above = [line for note in self.notes for line in self.prompt.hanging(note, prompt_width)]
         if self.dice:
             landed = self._frame / LANDING_FRAMES
-            above += self.front.tray(self.look.voice, self.dice, prompt_width, lower > 13, landed)
+            above += self.ui.tray(
+                self.appearance.voice, self.dice, prompt_width, lower > 13, landed
+            )
         self.prompt.above = above
         # The prompt packs itself tighter for the sake of news that would otherwise be cut off.
         for_log = 0 if wide or self.prompt_first else min(lower - 6, self.news.fresh_lines(width))
@@ -124,30 +126,37 @@ class Table(GameScreen):
         self.log_size = (width - prompt_width, lower - 1) if wide else (width, lower - lines)
 
     def show_sheets(self, member: int = 0) -> None:
-        pages = self.front.pages(self.look.voice, self.game.view)
-        self.app.push_screen(Reader(self.look, pages, min(member, len(pages) - 1)))
+        pages = self.ui.pages(self.appearance.voice, self.game.view)
+        self.app.push_screen(Reader(self.appearance, pages, min(member, len(pages) - 1)))
 
     def show_log(self) -> None:
         self.app.push_screen(
-            Reader(self.look, [log_page(self.look, self.front.dice, self.game.log)], top=10**6)
+            Reader(
+                self.appearance, [log_page(self.appearance, self.ui.dice, self.game.log)], top=10**6
+            )
         )
 
     def show_why(self) -> None:
-        look, log, rulebook = self.look, self.game.log, self.game.rulebook.id
-        reference = Reference.of_game(look.voice, self.setup)
+        appearance, log, rulebook = self.appearance, self.game.log, self.game.rulebook.id
+        reference = Reference.of_game(appearance.voice, self.setup)
         topics = [
             Topic(
-                sentence(look, self.front.dice, record), partial(why, reference, rulebook, record)
+                sentence(appearance, self.ui.dice, record),
+                partial(why, reference, rulebook, record),
             )
             for record in log
         ]
-        cursor = latest_roll(look.voice, rulebook, log, self._fresh)
-        self.app.push_screen(Browser(look, look.voice.say("option-why"), topics, cursor))
+        cursor = latest_roll(appearance.voice, rulebook, log, self._fresh)
+        self.app.push_screen(
+            Browser(appearance, appearance.voice.say("option-why"), topics, cursor)
+        )
 
     def show_rules(self) -> None:
-        reference = Reference.of_game(self.look.voice, self.setup)
+        reference = Reference.of_game(self.appearance.voice, self.setup)
         self.app.push_screen(
-            ReferenceBrowser(self.look, reference, [self.game.rulebook.id], self.game.view.lore())
+            ReferenceBrowser(
+                self.appearance, reference, [self.game.rulebook.id], self.game.view.lore()
+            )
         )
 
     def readers(self) -> dict[str, Callable[[], None]]:
@@ -162,7 +171,9 @@ class Table(GameScreen):
         }
 
     def show_chronicle(self) -> None:
-        self.app.push_screen(Reader(self.look, [chronicle_page(self.look, self.game)]))
+        self.app.push_screen(Reader(self.appearance, [chronicle_page(self.appearance, self.game)]))
 
     def show_help(self) -> None:
-        self.app.push_screen(Reader(self.look, help_pages(self.look, self.game.rulebook.id)))
+        self.app.push_screen(
+            Reader(self.appearance, help_pages(self.appearance, self.game.rulebook.id))
+        )

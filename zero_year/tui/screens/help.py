@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from rich.text import Text
 
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.keys import ACTIONS
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.pages import Page
@@ -18,20 +18,21 @@ TOPICS = {
 }
 
 
-def help_pages(look: Look, *rulebooks: str) -> list[Page]:
+def help_pages(appearance: Appearance, *rulebooks: str) -> list[Page]:
     topics = dict.fromkeys(topic for name in rulebooks or TOPICS for topic in TOPICS[name])
     return [
-        (look.voice.say(f"help-{topic}-title"), partial(_page, look, topic)) for topic in topics
+        (appearance.voice.say(f"help-{topic}-title"), partial(_page, appearance, topic))
+        for topic in topics
     ]
 
 
-def _page(look: Look, topic: str, width: int) -> Iterator[Text]:
+def _page(appearance: Appearance, topic: str, width: int) -> Iterator[Text]:
     """A line of the form `key | meaning` is a row of a table. Any other is a paragraph."""
-    rows = [line.partition(" | ") for line in look.voice.say(f"help-{topic}").splitlines()]
+    rows = [line.partition(" | ") for line in appearance.voice.say(f"help-{topic}").splitlines()]
     column = max((len(key) for key, bar, _ in rows if bar), default=0) + 2
     stand_ins = {
-        "keys": {key: look.key_of(verbs.split()[0]) for key, verbs in ACTIONS.values()},
-        "map": {"▲": "A"} if look.ascii_only else {},
+        "keys": {key: appearance.key_of(verbs.split()[0]) for key, verbs in ACTIONS.values()},
+        "map": {"▲": "A"} if appearance.ascii_only else {},
     }.get(topic, {})
     after_table = False
     for key, bar, meaning in rows:

@@ -13,9 +13,9 @@ from zero_year.expedition.compass import Direction
 from zero_year.teaching.course import Course
 from zero_year.teaching.reference import Reference
 from zero_year.tui import keys
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
-from zero_year.tui.screens.base import GameScreen
+from zero_year.tui.screens.base import BaseScreen
 from zero_year.tui.screens.play import Local, Play
 from zero_year.tui.widgets.canvas import Canvas, Line, rule
 
@@ -23,13 +23,13 @@ READING_SPEED = 16  # characters a second, when a lesson plays itself
 
 
 class Caption(Canvas):
-    def __init__(self, look: Look, course: Course) -> None:
-        super().__init__(look)
+    def __init__(self, appearance: Appearance, course: Course) -> None:
+        super().__init__(appearance)
         self.course = course
-        self._reference = Reference.of_game(look.voice, course.setup)
+        self._reference = Reference.of_game(appearance.voice, course.setup)
 
     def lines(self, width: int) -> list[Text]:
-        voice, course = self.look.voice, self.course
+        voice, course = self.appearance.voice, self.course
         text = Text(voice.name(course.caption), palette.STORY)
         titles = ", ".join(self._reference.rule(rule_id).title for rule_id in course.rules[:2])
         title = Text(
@@ -51,10 +51,12 @@ class Caption(Canvas):
 class LessonPlay(Play):
     """One act. It is dismissed with True when the course has gone on to the next."""
 
-    def __init__(self, look: Look, course: Course, *, by_itself: bool, paused: bool) -> None:
-        super().__init__(look, course.game, course.setup)
+    def __init__(
+        self, appearance: Appearance, course: Course, *, by_itself: bool, paused: bool
+    ) -> None:
+        super().__init__(appearance, course.game, course.setup)
         self.course, self._by_itself = course, by_itself
-        self.caption = Caption(self.look, course)
+        self.caption = Caption(self.appearance, course)
         self.paused, self._next_at = paused, 0.0
 
     def panels(self) -> ComposeResult:
@@ -79,9 +81,9 @@ class LessonPlay(Play):
         return self.course.news
 
     def remarks(self) -> list[Text]:
-        voice, remark = self.look.voice, self.course.remark
+        voice, remark = self.appearance.voice, self.course.remark
         if self.course.in_preface and not self._by_itself:
-            return [Text(f" {self.look.hint('ui-hint-lesson')}", palette.FACT)]
+            return [Text(f" {self.appearance.hint('ui-hint-lesson')}", palette.FACT)]
         return [Text(f" {voice.name(remark)}", palette.BAD)] if remark else []
 
     def ask(self, cursor: int = 0) -> None:
@@ -91,13 +93,15 @@ class LessonPlay(Play):
             return
         super().ask(cursor)
         self.caption.repaint()
-        self._next_at = monotonic() + 3 + len(self.look.voice.name(course.caption)) / READING_SPEED
+        self._next_at = (
+            monotonic() + 3 + len(self.appearance.voice.name(course.caption)) / READING_SPEED
+        )
         if self._by_itself and course.question:
             self.point_at(course.question, course.right_keys[0])
             if course.in_quiz and not course.passed:  # the group answers first
                 self.prompt.cursor = None
             state = "ui-hint-tour-paused" if self.paused else "ui-hint-tour"
-            self.prompt.hint = self.look.voice.say(state)
+            self.prompt.hint = self.appearance.voice.say(state)
             self.lay_out()
 
     def lay_out(self) -> None:
@@ -123,11 +127,11 @@ class LessonPlay(Play):
             self.answer(self.course.right_keys[0])
 
 
-class Classroom(GameScreen):
+class Classroom(BaseScreen):
     """Opens each act of a course in turn."""
 
-    def __init__(self, look: Look, course: Course, *, by_itself: bool = False) -> None:
-        super().__init__(look)
+    def __init__(self, appearance: Appearance, course: Course, *, by_itself: bool = False) -> None:
+        super().__init__(appearance)
         self._course, self._by_itself = course, by_itself
         self._act: LessonPlay | None = None
 
@@ -144,12 +148,12 @@ class Classroom(GameScreen):
         if goes_on:
             paused = self._act is not None and self._act.paused
             self._act = LessonPlay(
-                self.look, self._course, by_itself=self._by_itself, paused=paused
+                self.appearance, self._course, by_itself=self._by_itself, paused=paused
             )
             self.app.push_screen(self._act, self._open)
             return
-        if self._course.passed and not self._by_itself and self.look.seen is not None:
-            self.look.seen.add(f"lesson-{self._course.key}")
+        if self._course.passed and not self._by_itself and self.appearance.seen is not None:
+            self.appearance.seen.add(f"lesson-{self._course.key}")
         self.call_after_refresh(self._close)
 
     def _close(self) -> None:

@@ -8,14 +8,14 @@ from textual.app import ComposeResult
 from zero_year.campaigns.start import MODES, check_setup
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
-from zero_year.storage.listing import Shelf, list_games
+from zero_year.storage.listing import GameFolder, list_games
 from zero_year.storage.preferences import write_preferences
 from zero_year.storage.saves import SavedGame
 from zero_year.text.catalog import LANGUAGES
 from zero_year.text.voice import voice_for
 from zero_year.tui import keys
-from zero_year.tui.appearance import Look
-from zero_year.tui.screens.base import GameScreen
+from zero_year.tui.appearance import Appearance
+from zero_year.tui.screens.base import BaseScreen
 from zero_year.tui.screens.forms.form import Form
 from zero_year.tui.screens.forms.new_game import NewGame
 from zero_year.tui.screens.forms.preferences import PreferencesForm
@@ -24,13 +24,13 @@ from zero_year.tui.screens.reader import Reader
 from zero_year.tui.widgets.menu_panel import Choice, MenuPanel
 
 
-class MainMenu(GameScreen):
+class MainMenu(BaseScreen):
     """What only one of its entries needs is imported there, so that it opens quickly."""
 
-    def __init__(self, look: Look, shelf: Shelf) -> None:
-        super().__init__(look)
-        self.shelf = shelf
-        self.panel = MenuPanel(look)
+    def __init__(self, appearance: Appearance, games: GameFolder) -> None:
+        super().__init__(appearance)
+        self.games = games
+        self.panel = MenuPanel(appearance)
         self.show_main()
 
     def panels(self) -> ComposeResult:
@@ -43,9 +43,9 @@ class MainMenu(GameScreen):
             self.panel.choices[self.panel.cursor].run()
         elif key == "escape":
             self.show_main()
-        elif key == self.look.key_of("help"):
+        elif key == self.appearance.key_of("help"):
             self._help()
-        elif key == self.look.key_of("quit"):
+        elif key == self.appearance.key_of("quit"):
             self.app.exit()
 
     def _show(self, choices: list[Choice], problem: str = "") -> None:
@@ -53,17 +53,17 @@ class MainMenu(GameScreen):
         self.panel.repaint()
 
     def show_list(self, choices: list[Choice]) -> None:
-        self._show([*choices, Choice(self.look.voice.say("ui-back"), self.show_main)])
+        self._show([*choices, Choice(self.appearance.voice.say("ui-back"), self.show_main)])
 
     def show_main(self) -> None:
-        say, choices = self.look.voice.say, []
-        newest = next(list_games(self.shelf.folder), None)
+        say, choices = self.appearance.voice.say, []
+        newest = next(list_games(self.games.folder), None)
         if newest and newest.in_progress and newest.open:
             choices.append(
                 Choice(
                     say("ui-continue"),
                     partial(self._play, newest.open),
-                    newest.describe(self.look.voice),
+                    newest.describe(self.appearance.voice),
                 )
             )
         for rulebook in MODES:
@@ -78,14 +78,16 @@ class MainMenu(GameScreen):
             choices.append(Choice(say("ui-saves"), partial(self._show_saves, ended=False)))
             choices.append(Choice(say("ui-past"), partial(self._show_saves, ended=True)))
         learn = Choice(say("ui-learn"), self.show_learning, say("about-learn"))
-        choices.insert(len(choices) if newest or self.look.seen else 0, learn)
+        choices.insert(len(choices) if newest or self.appearance.seen else 0, learn)
         choices += [
             Choice(say("ui-lab"), self._show_lab, say("about-lab")),
             Choice(say("ui-preferences"), lambda: self.show_form(PreferencesForm(self))),
             Choice(say("ui-other-language"), self._switch_language),
             Choice(say("ui-quit"), self.app.exit),
         ]
-        self._show(choices, newest.describe(self.look.voice) if newest and newest.problem else "")
+        self._show(
+            choices, newest.describe(self.appearance.voice) if newest and newest.problem else ""
+        )
 
     def show_form(self, form: Form, *, keep_cursor: bool = False) -> None:
         cursor = self.panel.cursor
@@ -102,7 +104,7 @@ class MainMenu(GameScreen):
         self.show_form(LearnForm(self))
 
     def keep_preferences(self) -> None:
-        self.attempt(lambda: write_preferences(self.shelf.folder, self.look.preferences))
+        self.attempt(lambda: write_preferences(self.games.folder, self.appearance.preferences))
 
     def _show_lab(self) -> None:
         from zero_year.tui.screens.forms.lab import LabForm
@@ -110,8 +112,8 @@ class MainMenu(GameScreen):
         self.show_form(LabForm(self))
 
     def _show_saves(self, *, ended: bool) -> None:
-        voice, choices = self.look.voice, []
-        for listed in (listed for listed in list_games(self.shelf.folder) if listed.ended == ended):
+        voice, choices = self.appearance.voice, []
+        for listed in (listed for listed in list_games(self.games.folder) if listed.ended == ended):
             label = listed.path.stem[:50] + (
                 f" ({voice.say('ui-damaged')})" if listed.problem else ""
             )
@@ -123,15 +125,15 @@ class MainMenu(GameScreen):
         try:
             deed()
         except Mistake as mistake:
-            self.panel.problem = self.look.voice.mistake(mistake)
+            self.panel.problem = self.appearance.voice.mistake(mistake)
             self.panel.repaint()
 
     def _start_ready(self, rulebook: str) -> None:
-        self.start(self.shelf.setup(rulebook))
+        self.start(self.games.setup(rulebook))
 
     def start(self, setup: Setup) -> None:
-        warnings = [self.look.voice.warning(oddity) for oddity in check_setup(setup)]
-        self.play(SavedGame.create(self.shelf.folder, setup), warnings)
+        warnings = [self.appearance.voice.warning(oddity) for oddity in check_setup(setup)]
+        self.play(SavedGame.create(self.games.folder, setup), warnings)
 
     def _play(self, open_game: Callable[[], SavedGame]) -> None:
         self.attempt(lambda: self.play(open_game()))
@@ -139,23 +141,23 @@ class MainMenu(GameScreen):
     def play(self, saved: SavedGame, warnings: Sequence[str] = ()) -> None:
         from zero_year.tui.screens.saved_play import SavedPlay
 
-        self.app.push_screen(SavedPlay(self.look, saved, warnings), self._played)
+        self.app.push_screen(SavedPlay(self.appearance, saved, warnings), self._played)
 
     def _played(self, next_game: object) -> None:
         self.show_main()
         if isinstance(next_game, SavedGame):
             self.play(next_game)
 
-    def open(self, screen: GameScreen) -> None:
+    def open(self, screen: BaseScreen) -> None:
         self.app.push_screen(screen)
 
     def _help(self) -> None:
-        self.open(Reader(self.look, help_pages(self.look)))
+        self.open(Reader(self.appearance, help_pages(self.appearance)))
 
     def _switch_language(self) -> None:
-        cursor, at = self.panel.cursor, LANGUAGES.index(self.look.voice.language)
-        self.look.voice = voice_for(LANGUAGES[(at + 1) % len(LANGUAGES)])
+        cursor, at = self.panel.cursor, LANGUAGES.index(self.appearance.voice.language)
+        self.appearance.voice = voice_for(LANGUAGES[(at + 1) % len(LANGUAGES)])
         self.show_main()
         self.panel.cursor = cursor
-        self.look.preferences.language = self.look.voice.language
+        self.appearance.preferences.language = self.appearance.voice.language
         self.keep_preferences()

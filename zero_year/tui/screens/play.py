@@ -14,9 +14,9 @@ from zero_year.engine.setup import Setup
 from zero_year.expedition.compass import STEPS, At, Direction
 from zero_year.storage.error_reports import in_game
 from zero_year.tui import keys
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
-from zero_year.tui.screens.game import Table
+from zero_year.tui.screens.game import GameScreen
 from zero_year.tui.screens.reader import Reader
 from zero_year.tui.widgets.editor import Editor
 
@@ -27,11 +27,11 @@ class Local(Option[Callable[[], object]]):
     """An entry that opens a screen, and is no decision."""
 
 
-class Play(Table):
+class Play(GameScreen):
     """A subclass says whose questions these are, and what becomes of an answer."""
 
-    def __init__(self, look: Look, game: Game, setup: Setup) -> None:
-        super().__init__(look, game, setup)
+    def __init__(self, appearance: Appearance, game: Game, setup: Setup) -> None:
+        super().__init__(appearance, game, setup)
         self._menus: list[Menu] = []
         self.screens = [
             Local("look", self._start_looking),
@@ -69,9 +69,9 @@ class Play(Table):
 
     def ask(self, cursor: int = 0) -> None:
         """Show the question, or the menu that is open inside it."""
-        voice, question, prompt = self.look.voice, self.question, self.prompt
+        voice, question, prompt = self.appearance.voice, self.question, self.prompt
         self.notes = self.remarks()
-        self.stage.cursor, self.prompt_first = None, bool(self._menus)
+        self.main_panel.cursor, self.prompt_first = None, bool(self._menus)
         if self._menus:
             menu, back = self._menus[-1], Local("back", self.back)
             prompt.show(voice.option(menu), [*menu.open(), back], hotkeys=menu.verb == "screens")
@@ -88,7 +88,7 @@ class Play(Table):
             if not question.exhibit and any(isinstance(option, Menu) for option in options):
                 options.append(Menu("screens", lambda: self.screens))
             prompt.show(voice.question(question), options)
-            prompt.hint = self.look.hint("ui-hint-help")
+            prompt.hint = self.appearance.hint("ui-hint-help")
         prompt.cursor = min(cursor, len(prompt.entries) - 1)
         if self._can_walk and not self._menus:
             self._give_arrows_to_map()
@@ -96,25 +96,25 @@ class Play(Table):
         self.lay_out()
 
     def _give_arrows_to_map(self) -> None:
-        self.prompt.cursor, self.prompt.hint = None, self.look.voice.say("ui-hint-map")
+        self.prompt.cursor, self.prompt.hint = None, self.appearance.voice.say("ui-hint-map")
 
     def _preview(self) -> None:
-        self.stage.preview(self.prompt.current)
+        self.main_panel.preview(self.prompt.current)
 
     def show_editor(self) -> None:
         self.notes = [self.editor.line()] if self.editor else []
-        self.prompt.hint = self.look.hint("ui-hint-type" if self.editor else "ui-hint-help")
+        self.prompt.hint = self.appearance.hint("ui-hint-type" if self.editor else "ui-hint-help")
         self.lay_out()
 
     def press(self, key: str) -> None:
         direction, prompt = keys.MOVES.get(key), self.prompt
-        if self.stage.cursor and direction:
-            (x, y), (dx, dy) = self.stage.cursor, STEPS[direction]
+        if self.main_panel.cursor and direction:
+            (x, y), (dx, dy) = self.main_panel.cursor, STEPS[direction]
             self._look_at((x + dx, y + dy))
         elif prompt.cursor is None and direction:
             self._step(direction)
         elif prompt.cursor is None and key in ("enter", "tab", "space"):
-            prompt.cursor, prompt.hint = 0, self.look.hint("ui-hint-to-map")
+            prompt.cursor, prompt.hint = 0, self.appearance.hint("ui-hint-to-map")
             prompt.repaint()
             self._preview()
         elif direction or key in ("tab", "shift+tab"):
@@ -126,9 +126,9 @@ class Play(Table):
             self.pick(option)
 
     def _hotkey(self, key: str) -> Option[Any] | None:
-        screens = (option for option in self.screens if self.look.key_of(option.verb) == key)
+        screens = (option for option in self.screens if self.appearance.key_of(option.verb) == key)
         option = self.prompt.with_key(key) or next(screens, None)
-        if option is None and key == self.look.key_of("pack") and not self._menus:
+        if option is None and key == self.appearance.key_of("pack") and not self._menus:
             return Local("pack", lambda: self.show_sheets(len(self.game.view.members())))
         return option
 
@@ -136,7 +136,7 @@ class Play(Table):
         left = self._menus.pop() if self._menus else None
         if self._menus and self._menus[-1].verb in ON_THE_MAP:
             self._menus = []
-        self.stage.repaint()
+        self.main_panel.repaint()
         self.ask()
         keys_now = [entry.option.key for entry in self.prompt.entries]
         if left and left.key in keys_now and self.prompt.cursor is not None:
@@ -150,7 +150,7 @@ class Play(Table):
             self._menus.append(option)
             self.ask()
         elif isinstance(option, Typed):
-            label, text = self.look.voice.say("ui-name"), str(option.details["text"])
+            label, text = self.appearance.voice.say("ui-name"), str(option.details["text"])
             self.edit(
                 Editor(label, text, Typed.LONGEST, lambda t: self._answer(option.key_with(t)))
             )
@@ -181,7 +181,7 @@ class Play(Table):
             self.guard.raise_guard()
         if self.news.hides_a_tale(*self.log_size):
             self.guard.raise_guard()
-            self.app.push_screen(Reader(self.look, [self.news.news_page()]))
+            self.app.push_screen(Reader(self.appearance, [self.news.news_page()]))
 
     def _step(self, direction: Direction) -> None:
         """A step into a known danger opens its odds first."""
@@ -196,28 +196,30 @@ class Play(Table):
             self.answer(f"{walk.key}/{step.key}")
 
     def _start_looking(self) -> None:
-        if spot := self.stage.first_spot():
+        if spot := self.main_panel.first_spot():
             self._look_at(spot)
 
     def click_spot(self, at: At) -> None:
         """The first click shows the way there, and a second takes it."""
-        if at == self.stage.cursor and self.prompt.entries[0].option.verb == "go_there":
+        if at == self.main_panel.cursor and self.prompt.entries[0].option.verb == "go_there":
             self.pick(self.prompt.entries[0].option)
         else:
             self._look_at(at, follow=False)
 
     def _look_at(self, at: At, *, follow: bool = True) -> None:
-        sighting, question = self.stage.look_at(at, follow=follow), self.question
-        if sighting is None:
+        under_cursor, question = self.main_panel.look_at(at, follow=follow), self.question
+        if under_cursor is None:
             return
         self._menus, options = [], [Local("back", self.back)]
-        self.notes = [Text("   " + " · ".join(sighting.notes), palette.FACT)] * bool(sighting.notes)
-        for key in sighting.keys:
+        self.notes = [Text("   " + " · ".join(under_cursor.notes), palette.FACT)] * bool(
+            under_cursor.notes
+        )
+        for key in under_cursor.keys:
             if question and (journey := question.find(key)):
                 options.insert(
                     0, Local("go_there", partial(self.answer, key), forecast=journey.forecast)
                 )
-        self.prompt.show(sighting.title, options)
-        self.prompt.cursor, self.prompt.hint = 0, self.look.voice.say("ui-hint-look")
+        self.prompt.show(under_cursor.title, options)
+        self.prompt.cursor, self.prompt.hint = 0, self.appearance.voice.say("ui-hint-look")
         self._preview()
         self.lay_out()

@@ -7,31 +7,33 @@ from textual.events import Click
 
 from zero_year.expedition.compass import Direction
 from zero_year.tui import keys
-from zero_year.tui.appearance import Look
-from zero_year.tui.screens.base import GameScreen
-from zero_year.tui.widgets.pages import Page, Sheet
+from zero_year.tui.appearance import Appearance
+from zero_year.tui.screens.base import BaseScreen
+from zero_year.tui.widgets.pages import Page, PageView
 
 
-class Reader(GameScreen):
-    def __init__(self, look: Look, pages: Sequence[Page], page: int = 0, top: int = 0) -> None:
-        super().__init__(look)
-        self.sheet = Sheet(look, pages, page, top)
+class Reader(BaseScreen):
+    def __init__(
+        self, appearance: Appearance, pages: Sequence[Page], page: int = 0, top: int = 0
+    ) -> None:
+        super().__init__(appearance)
+        self.page_view = PageView(appearance, pages, page, top)
 
     def panels(self) -> ComposeResult:
-        yield self.sheet
+        yield self.page_view
 
     def press(self, key: str) -> None:
         direction = keys.MOVES.get(key)
         if direction in (Direction.W, Direction.E) or key == "tab":
-            self.sheet.turn(-1 if direction is Direction.W else 1)
+            self.page_view.turn(-1 if direction is Direction.W else 1)
         elif direction:
-            self.sheet.scroll_by(keys.SCROLL[direction])
+            self.page_view.scroll_by(keys.SCROLL[direction])
         elif key in ("escape", "enter", "q", "v", "m", "?"):
             self.dismiss()
 
     def on_click(self, event: Click) -> None:
         """The title turns the page, and anywhere else goes back."""
         if event.screen_y == 0:
-            self.sheet.turn(1)
+            self.page_view.turn(1)
         elif self.is_active:
             self.dismiss()

@@ -13,25 +13,32 @@ from zero_year.storage.exports import write_chronicle, write_party
 from zero_year.storage.saves import SavedGame
 from zero_year.teaching.hints import first_time_hint
 from zero_year.text.voice import Voice
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.screens.play import Local, Play
 from zero_year.tui.screens.reader import Reader
 
 
 class SavedPlay(Play):
-    def __init__(self, look: Look, saved: SavedGame, warnings: Sequence[str] = ()) -> None:
-        super().__init__(look, saved.game, saved.recording.setup)
+    def __init__(
+        self, appearance: Appearance, saved: SavedGame, warnings: Sequence[str] = ()
+    ) -> None:
+        super().__init__(appearance, saved.game, saved.recording.setup)
         self.saved = saved
         self.screens.insert(-1, Local("write_party", self._write_party))
-        self._warnings = [*warnings, *[look.voice.say("ui-rewound")] * saved.recording.rewound]
+        self._warnings = [
+            *warnings,
+            *[appearance.voice.say("ui-rewound")] * saved.recording.rewound,
+        ]
         self._hint = self._first_time_hint()
 
     def on_mount(self) -> None:
         if self._warnings:
             lines = [Text(warning, palette.BAD) for warning in self._warnings]
             self.app.push_screen(
-                Reader(self.look, [(self.look.voice.say("ui-warnings"), lambda _: lines)])
+                Reader(
+                    self.appearance, [(self.appearance.voice.say("ui-warnings"), lambda _: lines)]
+                )
             )
 
     def on_unmount(self) -> None:
@@ -46,16 +53,16 @@ class SavedPlay(Play):
         return self.game.news
 
     def _first_time_hint(self) -> str:
-        look = self.look
+        appearance = self.appearance
         return (
-            first_time_hint(look.voice, self.game, look.seen)
-            if look.preferences.hints and look.seen is not None
+            first_time_hint(appearance.voice, self.game, appearance.seen)
+            if appearance.preferences.hints and appearance.seen is not None
             else ""
         )
 
     def remarks(self) -> list[Text]:
         if self.saved.trouble:
-            return [Text(self.look.voice.mistake(self.saved.trouble), palette.ALARM)]
+            return [Text(self.appearance.voice.mistake(self.saved.trouble), palette.ALARM)]
         if self.game.ending:
             return [self._written("ui-chronicle-written", write_chronicle)]
         return [Text(f" » {self._hint}", palette.MUTATION)] if self._hint else []
@@ -65,7 +72,7 @@ class SavedPlay(Play):
         return [*crossing, Local("chronicle", self.show_chronicle), *super().at_the_end()]
 
     def _written(self, message: str, write: Callable[[Voice, SavedGame], Path]) -> Text:
-        voice = self.look.voice
+        voice = self.appearance.voice
         try:
             return Text(voice.say(message, path=str(write(voice, self.saved))), palette.FACT)
         except Mistake as mistake:
@@ -77,9 +84,11 @@ class SavedPlay(Play):
         self.lay_out()
 
     def _offer_crossing(self) -> None:
-        voice = self.look.voice
+        voice = self.appearance.voice
         table = [Text(voice.fact(fact)) for fact in crossing_table()]
-        self.app.push_screen(Reader(self.look, [(voice.say("option-walk_on"), lambda _: table)]))
+        self.app.push_screen(
+            Reader(self.appearance, [(voice.say("option-walk_on"), lambda _: table)])
+        )
         self.notes = [Text(voice.say("fact-cross-rest"), palette.STORY)]
         self.prompt.show(
             voice.say("option-walk_on"),
@@ -91,5 +100,5 @@ class SavedPlay(Play):
         try:
             self.dismiss(self.saved.walk_on())
         except Mistake as mistake:
-            self.notes = [Text(self.look.voice.mistake(mistake), palette.ALARM)]
+            self.notes = [Text(self.appearance.voice.mistake(mistake), palette.ALARM)]
             self.lay_out()

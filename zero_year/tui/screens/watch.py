@@ -11,18 +11,18 @@ from zero_year.expedition.fight_events import FightBegan
 from zero_year.expedition.trip_events import SetOut
 from zero_year.storage.script import Script
 from zero_year.tui import keys
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
-from zero_year.tui.screens.game import Table
+from zero_year.tui.screens.game import GameScreen
 
 SECONDS_A_CHOICE = (3.0, 1.6, 0.8, 0.4, 0.15, 0.05)
 FASTER: dict[object, int] = {"+": 1, "=": 1, Direction.N: 1, "-": -1, Direction.S: -1}
 JUMPS = {"f": FightBegan, "e": SetOut}
 
 
-class Watch(Table):
-    def __init__(self, look: Look, script: Script) -> None:
-        super().__init__(look, script.game, script.setup)
+class Watch(GameScreen):
+    def __init__(self, appearance: Appearance, script: Script) -> None:
+        super().__init__(appearance, script.game, script.setup)
         self.script = script
         self._paused = self._stopped = False
         self._speed, self._next_at = 2, 0.0
@@ -33,7 +33,7 @@ class Watch(Table):
 
     def _show(self) -> None:
         """The question, with the coming answer highlighted."""
-        voice, question, key = self.look.voice, self.game.question, self.script.next_key
+        voice, question, key = self.appearance.voice, self.game.question, self.script.next_key
         self.show_news(len(self.game.news))
         if question and key and question.find(key) and not self._stopped:
             self.point_at(question, key)
@@ -43,12 +43,12 @@ class Watch(Table):
         self._show_controls()
 
     def _show_controls(self) -> None:
-        voice, script = self.look.voice, self.script
+        voice, script = self.appearance.voice, self.script
         count = f"{script.done}/{script.length}" if script.length is not None else str(script.done)
         state = "||" if self._paused else ">" * (self._speed + 1)
         self.prompt.hint = f"{count} {state}"
         if self._stopped:
-            self.prompt.hint = voice.say("ui-hint-leave", quit=self.look.key_of("quit"))
+            self.prompt.hint = voice.say("ui-hint-leave", quit=self.appearance.key_of("quit"))
         else:
             self.notes = [Text(f" {voice.say('ui-hint-replay')}", palette.DIM)]
         self.lay_out()
@@ -64,7 +64,7 @@ class Watch(Table):
             self.script.step()
         except Mistake as difference:
             self._stopped = True
-            self.notes = [Text(f" {self.look.voice.mistake(difference)}", palette.ALARM)]
+            self.notes = [Text(f" {self.appearance.voice.mistake(difference)}", palette.ALARM)]
         return True
 
     def _jump(self, to: type[Event]) -> None:
@@ -90,9 +90,9 @@ class Watch(Table):
             self._show_controls()
         elif key in JUMPS:
             self._jump(JUMPS[key])
-        elif key == self.look.key_of("quit"):
+        elif key == self.appearance.key_of("quit"):
             self.dismiss()
         else:
             for verb, show in self.readers().items():
-                if key == self.look.key_of(verb):
+                if key == self.appearance.key_of(verb):
                     show()

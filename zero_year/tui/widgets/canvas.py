@@ -13,7 +13,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from zero_year.text.ascii import to_ascii
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.render.themes import themed
 
@@ -35,9 +35,9 @@ class Canvas(Widget):
 
     ALLOW_SELECT = False
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, appearance: Appearance) -> None:
         super().__init__()
-        self.look = look
+        self.appearance = appearance
         self._painted: tuple[Size, list[Strip]] | None = None
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
@@ -58,8 +58,8 @@ class Canvas(Widget):
         base, filters, background = self.rich_style, self.get_line_filters(), self.styles.background
         for line in islice(chain(self.paint(width, height), repeat(Text())), height):
             segments = list(Segment.apply_style(self.strip(line, width), base))
-            segments = themed(self.look.preferences.theme, segments)
-            if self.look.ascii_only:
+            segments = themed(self.appearance.preferences.theme, segments)
+            if self.appearance.ascii_only:
                 segments = [Segment(to_ascii(text), style) for text, style, _ in segments]
             for line_filter in filters:  # NO_COLOR works through these
                 segments = line_filter.apply(segments, background)

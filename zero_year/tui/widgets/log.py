@@ -11,7 +11,7 @@ from zero_year.engine.events import Alarm, Boon, Event, Record, Routine, Setback
 from zero_year.engine.game import Game
 from zero_year.text.chronicle import timeline
 from zero_year.text.voice import time_of_day
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line, rule
 from zero_year.tui.widgets.pages import Page
@@ -20,44 +20,46 @@ DiceOf = Callable[[Event], Text]  # the dice that an event's own sentence leaves
 TONES = ((Alarm, palette.ALARM), (Setback, palette.BAD), (Boon, palette.GOOD))
 
 
-def sentence(look: Look, dice_of: DiceOf, record: Record) -> Text:
+def sentence(appearance: Appearance, dice_of: DiceOf, record: Record) -> Text:
     event = record.event
     style = next((style for tone, style in TONES if isinstance(event, tone)), palette.TEXT)
-    text = Text.assemble((look.voice.event(event), style))
+    text = Text.assemble((appearance.voice.event(event), style))
     return Text.assemble(text, " ", dice) if (dice := dice_of(event)) else text
 
 
-def log_page(look: Look, dice_of: DiceOf, records: Sequence[Record]) -> Page:
-    return look.voice.say("ui-log"), partial(_timed, look, dice_of, records)
+def log_page(appearance: Appearance, dice_of: DiceOf, records: Sequence[Record]) -> Page:
+    return appearance.voice.say("ui-log"), partial(_timed, appearance, dice_of, records)
 
 
-def _timed(look: Look, dice_of: DiceOf, records: Sequence[Record], _width: int) -> Iterator[Text]:
+def _timed(
+    appearance: Appearance, dice_of: DiceOf, records: Sequence[Record], _width: int
+) -> Iterator[Text]:
     day, shown = None, ""
     for record in records:
         if record.second // DAY != day:
             day = record.second // DAY
-            yield Text(look.voice.say("ui-day", day=day + 1), palette.TITLE)
+            yield Text(appearance.voice.say("ui-day", day=day + 1), palette.TITLE)
         time = f"{time_of_day(record.second)} "
         yield Text.assemble(
-            (time if time != shown else " " * 6, palette.DIM), sentence(look, dice_of, record)
+            (time if time != shown else " " * 6, palette.DIM), sentence(appearance, dice_of, record)
         )
         shown = time
 
 
-def chronicle_page(look: Look, game: Game) -> Page:
+def chronicle_page(appearance: Appearance, game: Game) -> Page:
     def lay_out(_width: int) -> Iterator[Text]:
-        for day, sentences in timeline(look.voice, game.chronicle):
+        for day, sentences in timeline(appearance.voice, game.chronicle):
             yield Text(day, palette.TITLE)
             yield from (Text(f"  {line}") for line in sentences)
 
-    return look.voice.say("option-chronicle"), lay_out
+    return appearance.voice.say("option-chronicle"), lay_out
 
 
 class LogPanel(Canvas):
     """The newest lines. Sentences run on, so that a few lines hold a whole turn."""
 
-    def __init__(self, look: Look, dice_of: DiceOf) -> None:
-        super().__init__(look)
+    def __init__(self, appearance: Appearance, dice_of: DiceOf) -> None:
+        super().__init__(appearance)
         self._dice_of = dice_of
         self.titled = False
         self._old: list[Text] = []
@@ -70,7 +72,7 @@ class LogPanel(Canvas):
         log = [record for record in log if not isinstance(record.event, Routine)]
         if not self._old and not self._fresh:
             self._old = [
-                sentence(self.look, self._dice_of, record)
+                sentence(self.appearance, self._dice_of, record)
                 for record in log[: len(log) - fresh][-30:]
             ]
         self._old = (self._old + self._fresh)[-30:]
@@ -82,7 +84,8 @@ class LogPanel(Canvas):
                 self._tale_at = min(self._tale_at, len(self._fresh))
             times = 1 + len(repeats)
             self._fresh.append(
-                sentence(self.look, self._dice_of, record) + (f" ×{times}" if times > 1 else "")
+                sentence(self.appearance, self._dice_of, record)
+                + (f" ×{times}" if times > 1 else "")
             )
         self.repaint()
 
@@ -98,7 +101,7 @@ class LogPanel(Canvas):
         return cut_off and len(self._run_on(self._fresh[self._tale_at :], width - 2)) >= height
 
     def news_page(self) -> Page:
-        return self.look.voice.say("ui-log"), lambda _: self._fresh
+        return self.appearance.voice.say("ui-log"), lambda _: self._fresh
 
     def _run_on(self, sentences: Iterable[Text], width: int) -> list[Text]:
         lines: list[Text] = []
@@ -110,7 +113,7 @@ class LogPanel(Canvas):
         return lines
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        say = self.look.voice.say
+        say = self.appearance.voice.say
         header = [rule(width, Text(say("ui-log"), palette.TITLE))] if self.titled else []
         room = height - len(header)
         fresh = self._run_on(self._fresh, width - 2)

@@ -8,7 +8,7 @@ from textual.events import Click
 
 from zero_year.engine.choices import Option
 from zero_year.expedition.compass import At
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line
 
@@ -17,7 +17,7 @@ TARGETED = ("strike", "charge", "draw_attack", "shoot", "aim_shoot", "prepare_sh
 ABOUT_SOMEONE = ("hire", "bring", "bench", "instead_of", "train_one", "dismiss")
 
 
-class Sighting(NamedTuple):
+class UnderCursor(NamedTuple):
     """What the cursor is on."""
 
     title: str
@@ -25,9 +25,9 @@ class Sighting(NamedTuple):
     keys: tuple[str, ...] = ()  # the answers that could go there
 
 
-class Stage(Canvas):
-    def __init__(self, look: Look, on_spot: Callable[[At], None]) -> None:
-        super().__init__(look)
+class MainPanel(Canvas):
+    def __init__(self, appearance: Appearance, on_spot: Callable[[At], None]) -> None:
+        super().__init__(appearance)
         self.cursor: At | None = None
         self.option: Option[Any] | None = None  # the highlighted one
         self.on_spot = on_spot
@@ -47,7 +47,7 @@ class Stage(Canvas):
         """Where the cursor starts, or None if there is no map to look at."""
         raise NotImplementedError
 
-    def look_at(self, at: At, *, follow: bool) -> Sighting | None:
+    def look_at(self, at: At, *, follow: bool) -> UnderCursor | None:
         """Move the cursor, unless the spot is off the map."""
         raise NotImplementedError
 

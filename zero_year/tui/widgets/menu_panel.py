@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.text import Text
 from textual.events import Click, MouseMove
 
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.render.title import title_lines
 from zero_year.tui.widgets.canvas import Canvas, Line
@@ -22,8 +22,8 @@ class Choice(NamedTuple):
 
 
 class MenuPanel(Canvas):
-    def __init__(self, look: Look) -> None:
-        super().__init__(look)
+    def __init__(self, appearance: Appearance) -> None:
+        super().__init__(appearance)
         self.choices: list[Choice] = []
         self.cursor = 0
         self.problem = ""
@@ -35,8 +35,8 @@ class MenuPanel(Canvas):
         notes = self.wrap(Text(note), max(1, min(width, COLUMN)))
         more = max(0, min(len(notes) - 2, height // 3))  # a long problem takes the list's room
         picture = min(height * 11 // 24, max(6, height - len(self.choices) - 6))
-        lines: list[Line] = [*title_lines(self.look, width, picture)]
-        tagline = Text(self.look.voice.say("ui-tagline"), palette.DIM)
+        lines: list[Line] = [*title_lines(self.appearance, width, picture)]
+        tagline = Text(self.appearance.voice.say("ui-tagline"), palette.DIM)
         lines += [Text(" " * ((width - tagline.cell_len) // 2)) + tagline, Text()]
         room = height - len(lines) - 3 - more
         first = max(0, min(self.cursor - room // 2, len(self.choices) - room))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from rich.text import Text
 
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line
 
@@ -12,9 +12,9 @@ from zero_year.tui.widgets.canvas import Canvas, Line
 Page = tuple[str, Callable[[int], Iterable[Text]]]
 
 
-class Sheet(Canvas):
-    def __init__(self, look: Look, pages: Sequence[Page], page: int, top: int) -> None:
-        super().__init__(look)
+class PageView(Canvas):
+    def __init__(self, appearance: Appearance, pages: Sequence[Page], page: int, top: int) -> None:
+        super().__init__(appearance)
         self.pages, self.page, self.top = pages, page, top
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
@@ -22,7 +22,7 @@ class Sheet(Canvas):
         lines = [part for line in lay_out(width - 4) for part in self.hanging(line, width - 4)]
         last = max(0, len(lines) - (height - 2))
         self.top = max(0, min(self.top, last))
-        say = self.look.voice.say
+        say = self.appearance.voice.say
         hints = [say("ui-hint-back")]
         if len(self.pages) > 1:
             title += f"  {self.page + 1}/{len(self.pages)}"

@@ -9,7 +9,7 @@ from textual.events import Click
 
 from zero_year.expedition.items import Thing
 from zero_year.text.voice import Voice
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line, spread
 
@@ -26,14 +26,14 @@ def pips(now: int, full: int) -> Text:
 
 
 def heading_line(
-    width: int, name: str, troubles: list[str], calm: str, badge: Text, *, down: bool
+    width: int, name: str, troubles: list[str], calm: str, badge: Text, *, fallen: bool
 ) -> Text:
-    title = Text(name, palette.ALARM if down else palette.STRONG)
+    title = Text(name, palette.ALARM if fallen else palette.STRONG)
     room = width - min(title.cell_len, 8) - badge.cell_len - 1
     while len(" ".join(troubles)) > room and len(troubles) > 1:
         troubles[-2:] = [troubles[-2].rstrip("+") + "+"]  # the sheet lists them all
     note = (
-        Text(" ".join(troubles), palette.ALARM if down else palette.BAD)
+        Text(" ".join(troubles), palette.ALARM if fallen else palette.BAD)
         if troubles
         else Text(calm, palette.DIM)
     )
@@ -42,8 +42,8 @@ def heading_line(
 
 
 class RosterPanel(Canvas):
-    def __init__(self, look: Look, view: Any, on_member: Callable[[int], None]) -> None:
-        super().__init__(look)
+    def __init__(self, appearance: Appearance, view: Any, on_member: Callable[[int], None]) -> None:
+        super().__init__(appearance)
         self.view = view
         self.pitch = 2
         self._on_member = on_member
@@ -56,7 +56,7 @@ class RosterPanel(Canvas):
         raise NotImplementedError
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        voice, members = self.look.voice, self.view.members()
+        voice, members = self.appearance.voice, self.view.members()
         inner, room = width - 2, height - 2
         below = list(self.supplies(inner)) if members else []
         spare = (room - len(below)) // max(1, len(members))
@@ -65,7 +65,7 @@ class RosterPanel(Canvas):
         for member in members:
             lines += [*self.block(member, inner), Text(), Text()][: self.pitch]
         lines += [Text()] * (room - len(lines) - len(below))
-        footer = Text(self.look.hint("ui-hint-sheets"), palette.DIM)
+        footer = Text(self.appearance.hint("ui-hint-sheets"), palette.DIM)
         return self.framed([*lines, *below], width, height, voice.say("ui-party"), footer)
 
     def on_click(self, event: Click) -> None:

@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.events import Click, MouseMove
 
 from zero_year.engine.choices import Menu, Option
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line, rule
 
@@ -31,8 +31,8 @@ class Cell(NamedTuple):
 
 
 class Prompt(Canvas):
-    def __init__(self, look: Look, on_pick: Callable[[Option[Any]], None]) -> None:
-        super().__init__(look)
+    def __init__(self, appearance: Appearance, on_pick: Callable[[Option[Any]], None]) -> None:
+        super().__init__(appearance)
         self.entries: list[Entry] = []
         self.cursor: int | None = 0  # None while the arrows belong to the map
         self.hint = ""
@@ -43,10 +43,10 @@ class Prompt(Canvas):
         self._rows = self._top = 0
 
     def show(self, title: str, options: Iterable[Option[Any]], *, hotkeys: bool = True) -> None:
-        voice, taken = self.look.voice, set()
+        voice, taken = self.appearance.voice, set()
         self._title, self._top, self.entries = title, 0, []
         for option in options:
-            key = self.look.key_of(option.verb) if hotkeys else ""
+            key = self.appearance.key_of(option.verb) if hotkeys else ""
             label = voice.option(option) + "…" * isinstance(option, Menu)
             facts = voice.facts(option.forecast())
             self.entries.append(Entry(option, "" if key in taken else key, label, facts))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tcod.console import Console
 
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render.painting import GOLD, GREY, PALE, light, shade, texture
 from zero_year.zone.view.values import Level, Moment
 
@@ -18,7 +18,9 @@ HULL = (
 MUD, PLOT_HEIGHT = (150, 125, 90), 3
 
 
-def draw_ark(console: Console, look: Look, levels: Sequence[Level], moment: Moment) -> None:
+def draw_ark(
+    console: Console, appearance: Appearance, levels: Sequence[Level], moment: Moment
+) -> None:
     named = console.width >= 90 and console.height >= 18
     wide, high = (15, PLOT_HEIGHT + 3) if named else (8, PLOT_HEIGHT)
     columns = max(1, min(6, console.width // wide))
@@ -39,7 +41,7 @@ def draw_ark(console: Console, look: Look, levels: Sequence[Level], moment: Mome
             colour = level.work.colour if level.built else shade(MUD, 0.7)
             console.print(x + (wide - len(text)) // 2, y + row, text, fg=colour)
         if named:
-            name = look.voice.name(level.opens[0])[: wide - 1]
+            name = appearance.voice.name(level.opens[0])[: wide - 1]
             console.print(
                 x + (wide - len(name)) // 2, y + PLOT_HEIGHT, name, fg=PALE if level.built else GREY
             )

@@ -2,14 +2,14 @@
 
 from zero_year.text.voice import Voice
 from zero_year.text.zone import describe
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render.fight_scene import Field, Figure
 from zero_year.zone.schema.enums import Attribute
 from zero_year.zone.view.values import Battle, Combatant
 
 
-def field_of(look: Look, battle: Battle) -> Field:
-    voice, ground, lanes = look.voice, battle.ground, []
+def field_of(appearance: Appearance, battle: Battle) -> Field:
+    voice, ground, lanes = appearance.voice, battle.ground, []
     for lane, rating in enumerate(battle.cover):
         cover = [voice.say("ui-cover", rating=rating)] if rating else []
         lying = [f"/ {voice.name(name)}" for name, where in battle.lying if where == lane][:1]
@@ -18,7 +18,7 @@ def field_of(look: Look, battle: Battle) -> Field:
     return Field(
         figures,
         battle.acting,
-        ground.ascii if look.ascii_only else ground.glyphs,
+        ground.ascii if appearance.ascii_only else ground.glyphs,
         ground.colour,
         lanes,
     )

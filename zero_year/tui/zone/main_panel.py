@@ -7,12 +7,12 @@ from tcod.console import Console
 
 from zero_year.expedition.compass import At
 from zero_year.text.zone import describe
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.render.fight_scene import FightScene
 from zero_year.tui.render.painting import blank, console_strips
 from zero_year.tui.widgets.canvas import Line
-from zero_year.tui.widgets.main_panel import ABOUT_SOMEONE, TARGETED, Sighting, Stage
+from zero_year.tui.widgets.main_panel import ABOUT_SOMEONE, TARGETED, MainPanel, UnderCursor
 from zero_year.tui.zone.ark_scene import draw_ark
 from zero_year.tui.zone.fight_scene import field_of
 from zero_year.tui.zone.sector_map import Camera, draw_map
@@ -22,9 +22,11 @@ from zero_year.zone.view.party_view import ZoneView
 LEAN = 3  # sectors that the view may shift from the party toward where it is bound
 
 
-class ZoneStage(Stage):
-    def __init__(self, look: Look, view: ZoneView, on_spot: Callable[[At], None]) -> None:
-        super().__init__(look, on_spot)
+class ZonePanel(MainPanel):
+    def __init__(
+        self, appearance: Appearance, view: ZoneView, on_spot: Callable[[At], None]
+    ) -> None:
+        super().__init__(appearance, on_spot)
         self.view = view
         self._centre = view.position
         self._camera: Camera | None = None
@@ -48,7 +50,7 @@ class ZoneStage(Stage):
         return None
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        view, voice, moment = self.view, self.look.voice, self.view.moment()
+        view, voice, moment = self.view, self.appearance.voice, self.view.moment()
         console = blank(max(8, width - 2), max(4, height - 2))
         here = view.place(*view.position)
         assert here is not None
@@ -62,7 +64,7 @@ class ZoneStage(Stage):
             title = voice.name(sheet.member.name)
             lines = self.page(card(voice, sheet, width - 4), width)
         elif battle := view.battle():
-            FightScene(console, voice, field_of(self.look, battle)).draw(
+            FightScene(console, voice, field_of(self.appearance, battle)).draw(
                 moment.second, self.subject(TARGETED), fog=moment.fog
             )
             lines, notes = [*console_strips(console)], [voice.say("ui-round", round=battle.round)]
@@ -75,7 +77,7 @@ class ZoneStage(Stage):
         else:
             outlook = describe.outlook(voice, view.outlook())
             console = blank(console.width, max(4, console.height - len(outlook)))
-            draw_ark(console, self.look, view.levels(), moment)
+            draw_ark(console, self.appearance, view.levels(), moment)
             lines = [*console_strips(console), *(Text(f" {line}", palette.KEY) for line in outlook)]
         return self.mounted(lines, width, height, title, notes)
 
@@ -94,24 +96,24 @@ class ZoneStage(Stage):
                 y + max(-LEAN, min(LEAN, (to_y - y) // 2)),
             )
         self._camera = Camera.on(self._centre, view.size, console.width, console.height)
-        ascii_only = self.look.ascii_only
+        ascii_only = self.appearance.ascii_only
         draw_map(console, self._camera, view, path, stars, self.cursor, ascii_only=ascii_only)
 
     def first_spot(self) -> At | None:
         return None if self.view.battle() or self.view.draft() else self.view.position
 
-    def look_at(self, at: At, *, follow: bool) -> Sighting | None:
+    def look_at(self, at: At, *, follow: bool) -> UnderCursor | None:
         """The view follows the keyboard's cursor, but stays still under the mouse."""
-        voice, (width, height) = self.look.voice, self.view.size
+        voice, (width, height) = self.appearance.voice, self.view.size
         if not (0 <= at[0] < width and 0 <= at[1] < height):
             return None
         self.cursor, self._centre = at, at if follow else self._centre
         self.repaint()
         place = self.view.place(*at)
         if place is None:
-            return Sighting(voice.say("ui-unseen"), [])
+            return UnderCursor(voice.say("ui-unseen"), [])
         key = f"{'travel' if place.walked else 'head_for'}/to:{at[0]}:{at[1]}"
-        return Sighting(voice.title(place.name), describe.place(voice, place), (key,))
+        return UnderCursor(voice.title(place.name), describe.place(voice, place), (key,))
 
     def spot_under(self, x: int, y: int) -> At | None:
         return self._camera.sector_at(x, y) if self._camera else None

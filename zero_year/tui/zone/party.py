@@ -6,7 +6,7 @@ from rich.text import Text
 
 from zero_year.engine.words import named
 from zero_year.text.zone import describe
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line, spread
 from zero_year.tui.widgets.party import (
@@ -23,12 +23,12 @@ from zero_year.zone.view.values import Member
 
 
 class StatusLine(Canvas):
-    def __init__(self, look: Look, view: ZoneView) -> None:
-        super().__init__(look)
+    def __init__(self, appearance: Appearance, view: ZoneView) -> None:
+        super().__init__(appearance)
         self.view = view
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        voice, moment = self.look.voice, self.view.moment()
+        voice, moment = self.appearance.voice, self.view.moment()
         sky = ("☾ ", palette.FACT) if moment.night else ("☼ ", palette.KEY)
         time = Text.assemble(" ", sky, describe.moment(voice, moment))
         if outlook := self.view.outlook():
@@ -49,7 +49,7 @@ class PartyPanel(RosterPanel):
         return self._roomy(member, width) if self.pitch == ROOMY else self._compact(member, width)
 
     def _heading(self, member: Member, width: int, calm: str) -> Text:
-        voice, points = self.look.voice, member.mutation_points
+        voice, points = self.appearance.voice, member.mutation_points
         badge = Text("" if points is None else f" ◆{points}", palette.MUTATION)
         return heading_line(
             width,
@@ -57,15 +57,15 @@ class PartyPanel(RosterPanel):
             describe.troubles(voice, member),
             calm,
             badge,
-            down=member.broken,
+            fallen=member.broken,
         )
 
     def _rot(self, member: Member) -> Text:
         style = palette.ROT if member.rot else palette.DIM
-        return Text(self.look.voice.say("ui-rot", points=member.rot), style)
+        return Text(self.appearance.voice.say("ui-rot", points=member.rot), style)
 
     def _compact(self, member: Member, width: int) -> list[Text]:
-        voice = self.look.voice
+        voice = self.appearance.voice
         form = "{}/{}" if self.pitch > 1 else "{}"  # one line has no room for both
         attributes = Text(" ").join(
             Text.assemble(
@@ -81,7 +81,7 @@ class PartyPanel(RosterPanel):
         return [heading, spread(width, attributes, self._rot(member))]
 
     def _roomy(self, member: Member, width: int) -> list[Text]:
-        voice = self.look.voice
+        voice = self.appearance.voice
 
         def bar(key: Attribute) -> Text:
             label = Text(f" {voice.name(named('attribute', key)):<13}", palette.DIM)
@@ -98,7 +98,7 @@ class PartyPanel(RosterPanel):
         ]
 
     def supplies(self, width: int) -> Iterator[Text]:
-        voice, pack = self.look.voice, self.view.pack()
+        voice, pack = self.appearance.voice, self.view.pack()
         away = self.view.moment().away and pack.mouths
         way = self.view.way_home() if away else None
         needed = max(1, way.meals if way else 0) * pack.mouths

@@ -97,13 +97,15 @@ def draw_map(
 
 def _ground(console: Console, camera: Camera, place: Place, ascii_only: bool) -> None:
     left, top = camera.corner(place.at)
-    look = place.look
+    terrain = place.kind
     fg, bg = (0.95, 0.3) if place.walked else (0.62, 0.15)
     bg += 0.03 * (sum(place.at) % 2)  # a faint chequer, for counting sectors
     for row in range(camera.high):
         x, y = place.at[0] * camera.wide, place.at[1] * camera.high + row
-        glyphs = texture(look.ascii if ascii_only else look.glyphs, x, y, camera.wide)
-        console.print(left, top + row, glyphs, fg=shade(look.colour, fg), bg=shade(look.colour, bg))
+        glyphs = texture(terrain.ascii if ascii_only else terrain.glyphs, x, y, camera.wide)
+        console.print(
+            left, top + row, glyphs, fg=shade(terrain.colour, fg), bg=shade(terrain.colour, bg)
+        )
 
 
 def _marks(console: Console, camera: Camera, place: Place, ascii_only: bool) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option
 from zero_year.engine.clock import DAY, HOUR
-from zero_year.engine.option_table import Repertoire, menu
+from zero_year.engine.option_table import OptionTable, menu
 from zero_year.engine.words import named
 from zero_year.expedition.party import names_of
 from zero_year.expedition.scenes import memory
@@ -69,7 +69,7 @@ def _recruits(world: Zone) -> Iterator[Option[Deed]]:
     return roster.recruit_options(world, partial(begin_creating, world, founding=False))
 
 
-AT_HOME = Repertoire(
+AT_HOME = OptionTable(
     ("rest_up wait", partial(_resting, tired=True)),
     ("set_out", _leaving),
     ("goals", _goals),

@@ -21,7 +21,7 @@ from zero_year.zone.state.gear import is_scrap
 from zero_year.zone.state.sectors import sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
-from zero_year.zone.story.effects import befall
+from zero_year.zone.story.effects import apply_story_effects
 from zero_year.zone.story.experience import gain_experience
 
 
@@ -59,7 +59,7 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
     unpack(world)
     gain_experience(world, world.members, bool(achieved) + (expedition.explored > 1))
     if achieved:
-        befall(world, goals.kind_of(world, achieved).reward)
+        apply_story_effects(world, goals.kind_of(world, achieved).reward)
     if achieved or expedition.explored:
         call_for_recruits(world)
         world.ark.discount = None

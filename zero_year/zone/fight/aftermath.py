@@ -12,7 +12,7 @@ from zero_year.zone.fight.flee import is_doomed
 from zero_year.zone.schema.beings import CreatureKind
 from zero_year.zone.schema.enums import BULLETS, FOOD, STRENGTH, WATER, Cause
 from zero_year.zone.state import positions
-from zero_year.zone.state.activities import Care, Leg, Timed
+from zero_year.zone.state.activities import Care, Timed, Walk
 from zero_year.zone.state.components import Stance, Threat
 from zero_year.zone.state.gear import item_name, share_out
 from zero_year.zone.state.load import change_supply
@@ -72,7 +72,7 @@ def _run(world: Zone, foe: Name) -> None:
         spared = not is_doomed(world, who) and world.here.rot < DEADLY
         kill(world, who, Cause.ABANDONED, foe, spared=spared)
     activity = world.doing(Timed)
-    if isinstance(activity, Leg):
+    if isinstance(activity, Walk):
         turn_back(world, activity, "zone.flee")
     elif activity:
         world.finish(activity)

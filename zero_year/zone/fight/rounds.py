@@ -45,13 +45,13 @@ class ZoneFight:
         else:
             yield from (foes.act if who in world.creatures else turn.act)(world, who) or ()
             if world.broken:
-                _mourn(world)
+                _settle_fallen_foes(world)
 
     def conclude(self, world: Zone, fight: Fight) -> None:
         aftermath.conclude(world, fight)
 
 
-def _mourn(world: Zone) -> None:
+def _settle_fallen_foes(world: Zone) -> None:
     """A fallen creature drops its weapon, and some kinds do worse."""
     for foe, creature in world.creatures.items():
         if foe in world.broken and not (stance := world.stances[foe]).mourned:

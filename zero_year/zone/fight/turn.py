@@ -8,7 +8,7 @@ from itertools import islice
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
-from zero_year.engine.option_table import Repertoire, menu
+from zero_year.engine.option_table import OptionTable, menu
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.components import Fighter, Side
 from zero_year.expedition.fight import ARMS_LENGTH, NEAR, has_lane, range_between, toward
@@ -254,7 +254,7 @@ def _flee_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     yield Option("flee", partial(flee, world, who), forecast=partial(forecast, None))
 
 
-A_TURN = Repertoire(
+A_TURN = OptionTable(
     ("heal", _healing),
     ("strike charge draw_attack aim_shoot prepare_shoot shoot", _natural_attacks),
     ("prepare ready advance fall_back take_cover pick_up take_weapon", _maneuvers),

@@ -20,25 +20,25 @@ Numbers = NDArray[np.int64]  # one for each sector, row by row
 
 def generate_sectors(content: Content, dice: Dice) -> Iterator[Sector]:
     city = _City(content, dice)
-    terrain, sheet = city.districts(), city.sheet
+    terrain, blank = city.districts(), city.blank
     city.scar(terrain)
-    known = sheet.known.copy()
+    known = blank.known.copy()
     for index in city.dig_river(terrain):
         known[index] = True
-    terrain[sheet.ark] = city.placed["home"][0]
+    terrain[blank.ark] = city.placed["home"][0]
     # Each terrain numbers its sectors, from a random start, and their names follow from that.
     order, names = terrain.argsort(kind="stable"), np.empty_like(terrain)
-    names[order] = sheet.indices
+    names[order] = blank.indices
     firsts = terrain[order].searchsorted(np.arange(len(content.terrains)))
     period = content.tables.epithets * content.tables.place_nouns
     namesakes = (names - firsts[terrain]) // period
     names = (names + dice.between(0, 9999, RULE)) % period + namesakes * period
     kinds = map(list(content.terrains).__getitem__, terrain.tolist())
-    columns = city.rot().tolist(), names.tolist(), sheet.distance, known
-    return map(Sector, sheet.x, sheet.y, kinds, *columns)
+    columns = city.rot().tolist(), names.tolist(), blank.distance, known
+    return map(Sector, blank.x, blank.y, kinds, *columns)
 
 
-class _Sheet:
+class _BlankMap:
     """The blank map: all that follows from its size, and from where the Ark stands."""
 
     def __init__(self, content: Content, ark_y: int) -> None:
@@ -53,7 +53,7 @@ class _Sheet:
         self.unsafe = np.flatnonzero(distance > rules.safe_distance)
 
 
-_sheet = lru_cache(maxsize=64)(_Sheet)
+_blank_map = lru_cache(maxsize=64)(_BlankMap)
 
 
 @cache
@@ -77,7 +77,7 @@ class _City:
         self.dice, self.rules, self.placed = dice, content.house.map, _placements(content)
         self.width, self.height = self.rules.width, self.rules.height
         self.size = self.width * self.height
-        self.sheet = _sheet(content, self.height // 2 + dice.between(-2, 2, RULE))
+        self.blank = _blank_map(content, self.height // 2 + dice.between(-2, 2, RULE))
 
     def noise(self, grain: float) -> NDArray[np.int16]:
         """A random piece of a larger field, which is worked out only once."""
@@ -99,14 +99,14 @@ class _City:
         # The squared distance to a centre, less the part that is the same for all of them.
         # These are whole numbers, so floats add them exactly.
         weights = np.array([(-2 * x, -2 * y, x * x + y * y) for _, x, y in centres], np.float64)
-        points = self.sheet.points.copy()
+        points = self.blank.points.copy()
         points[:, 0] += self.noise(BORDERS)
         points[:, 1] += self.noise(BORDERS)
         terrain: Numbers = kinds[points.dot(weights.T).argmin(axis=1)]
         return terrain
 
     def scar(self, terrain: Numbers) -> None:
-        ranked = _highest(self.noise(SCARS), self.sheet.scarrable)
+        ranked = _highest(self.noise(SCARS), self.blank.scarrable)
         terrain[ranked[: int(self.size * self.rules.scar_share)]] = self.placed["scar"][0]
 
     def dig_river(self, terrain: Numbers) -> list[int]:
@@ -136,12 +136,12 @@ class _City:
     def rot(self) -> Numbers:
         """Rot gathers in patches with a deadly heart, and keeps away from the Ark."""
         rules, size = self.rules, self.size
-        levels, ranked = np.ones(size, np.int64), _highest(self.noise(ROT), self.sheet.unsafe)
+        levels, ranked = np.ones(size, np.int64), _highest(self.noise(ROT), self.blank.unsafe)
         deadly, strong = int(size * rules.rot_3_share), int(size * rules.rot_2_share)
         levels[ranked[::-1][: int(size * rules.rot_0_share)]] = 0
         levels[ranked[: deadly + strong]] = 2
         levels[ranked[:deadly]] = 3
-        levels[self.sheet.ark] = 0
+        levels[self.blank.ark] = 0
         return levels
 
 

@@ -10,7 +10,7 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.paths import Paths, blank_paths
 from zero_year.zone.body import rot
 from zero_year.zone.land.pace import FULL, estimate, work_for
-from zero_year.zone.state.activities import CROSS, RETREAT, Leg, Threshold
+from zero_year.zone.state.activities import CROSS, RETREAT, Threshold, Walk
 from zero_year.zone.state.components import Sector
 from zero_year.zone.state.sectors import distance
 from zero_year.zone.state.world import Zone
@@ -80,10 +80,10 @@ class RouteFinder:
 
 def way_home(world: Zone) -> Route:
     """Midway through a sector, the way home begins with turning back."""
-    leg = world.doing(Leg)
-    edge = leg or world.doing(Threshold)
+    walk = world.doing(Walk)
+    edge = walk or world.doing(Threshold)
     route = RouteFinder(world, edge.back if edge else None).to(world.home)
-    if leg is None:
+    if walk is None:
         return route
-    back = (leg.work - leg.done) // FULL if leg.gait is RETREAT else leg.walked
+    back = (walk.work - walk.done) // FULL if walk.gait is RETREAT else walk.walked
     return route._replace(seconds=route.seconds + back)

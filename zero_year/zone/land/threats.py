@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from zero_year.engine.choices import Action
-from zero_year.engine.dice import Lots
+from zero_year.engine.dice import Weights
 from zero_year.engine.events import Secret
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
@@ -46,8 +46,8 @@ def night_extra(world: Zone, sector: Sector, gait: Gait) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _natives(content: Content, terrain: str, distance: int, nocturnal: bool) -> Lots[str]:
-    return Lots(
+def _natives(content: Content, terrain: str, distance: int, nocturnal: bool) -> Weights[str]:
+    return Weights(
         {
             key: kind.weight
             for key, kind in content.creatures.items()

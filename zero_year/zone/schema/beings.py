@@ -6,7 +6,7 @@ from attrs import Factory
 
 from zero_year.engine.bounds import Invalid, checked, one_cell, span, within
 from zero_year.engine.values import frozen
-from zero_year.zone.schema.effects import Effect, momentary
+from zero_year.zone.schema.effects import Effect, no_story_effects
 from zero_year.zone.schema.enums import Attribute, Skill, Supply, Trigger
 from zero_year.zone.schema.things import MOST_DICE, PLAIN, Power, Traits, Weapon
 
@@ -80,7 +80,9 @@ class CreatureKind:
     tactic: Literal["rush", "snipe", "skirmish", "guard", "rooted"] = "rush"
     prey: Literal["nearest", "weakest", "strongest", "mutant"] = "nearest"
     flees: Literal["never", "hurt", "alone", "after_wounding"] = "never"
-    on_fall: tuple[Effect, ...] = checked(momentary, default=())  # on whoever is at arm's length
+    on_fall: tuple[Effect, ...] = checked(
+        no_story_effects, default=()
+    )  # on whoever is at arm's length
     victory: Literal["kill", "rob", "leave"] = "leave"
     count: tuple[int, int] = span(1, 8, default=(1, 1))
     from_distance: int = within(0, 99, default=0)

@@ -14,7 +14,7 @@ from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin,
 from zero_year.zone.schema.effects import Effect, Gift, Meet
 from zero_year.zone.schema.house import House, Tables
 from zero_year.zone.schema.places import Terrain, Trader, Weather
-from zero_year.zone.schema.story import GoalKind, Landmark, Scene, Work
+from zero_year.zone.schema.story import GoalKind, LandmarkKind, Scene, Work
 from zero_year.zone.schema.things import (
     ArtifactKind,
     ItemKind,
@@ -47,7 +47,7 @@ class Content:
     weather: dict[str, Weather]
     traders: dict[str, Trader]
     scenes: dict[str, Scene]
-    landmarks: dict[str, Landmark]
+    landmarks: dict[str, LandmarkKind]
     goals: dict[str, GoalKind]
     works: dict[str, Work]
     items: dict[str, ItemKind] = field(init=False)

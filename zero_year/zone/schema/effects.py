@@ -177,25 +177,25 @@ class Mend(Effect):
 
 
 @frozen
-class Fortune(Effect):
+class StoryEffect(Effect):
     """The rest serve scenes, landmarks and goals, and never a fight or a power."""
 
 
-def momentary(effects: tuple[Effect, ...]) -> None:
+def no_story_effects(effects: tuple[Effect, ...]) -> None:
     few(effects)
     for effect in effects:
-        if isinstance(effect, Fortune):
+        if isinstance(effect, StoryEffect):
             raise Invalid("problem-scenes-only", effect=effect.do)
 
 
 @frozen
-class Delay(Fortune):
+class Delay(StoryEffect):
     do = "delay"
     hours: int = within(1, 100, default=1)
 
 
 @frozen
-class Meet(Fortune):
+class Meet(StoryEffect):
     """An encounter begins."""
 
     do = "meet"
@@ -205,7 +205,7 @@ class Meet(Fortune):
 
 
 @frozen
-class Find(Fortune):
+class Find(StoryEffect):
     """Random finds."""
 
     do = "find"
@@ -214,13 +214,13 @@ class Find(Fortune):
 
 
 @frozen
-class Gift(Fortune):
+class Gift(StoryEffect):
     do = "gift"
     item: str
 
 
 @frozen
-class Learn(OnSomeone, Fortune):
+class Learn(OnSomeone, StoryEffect):
     """Experience."""
 
     do = "learn"
@@ -228,7 +228,7 @@ class Learn(OnSomeone, Fortune):
 
 
 @frozen
-class People(Fortune):
+class People(StoryEffect):
     """The Ark gains people, or loses them if the amount is negative."""
 
     do = "people"
@@ -236,14 +236,14 @@ class People(Fortune):
 
 
 @frozen
-class Recruit(Fortune):
+class Recruit(StoryEffect):
     """A new survivor joins the roster at the Ark."""
 
     do = "recruit"
 
 
 @frozen
-class Store(Fortune):
+class Store(StoryEffect):
     """The Ark's stores gain supplies, or lose them if the amount is negative."""
 
     do = "store"
@@ -252,7 +252,7 @@ class Store(Fortune):
 
 
 @frozen
-class Produce(Fortune):
+class Produce(StoryEffect):
     """The Ark makes this much more every day."""
 
     do = "produce"
@@ -261,7 +261,7 @@ class Produce(Fortune):
 
 
 @frozen
-class Respite(Fortune):
+class Respite(StoryEffect):
     """Days on which the Ark's sickness takes nobody."""
 
     do = "respite"
@@ -269,7 +269,7 @@ class Respite(Fortune):
 
 
 @frozen
-class Develop(Fortune):
+class Develop(StoryEffect):
     """The Ark gains a development level."""
 
     do = "develop"

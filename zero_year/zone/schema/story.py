@@ -57,7 +57,7 @@ def _takes_a_search(effect: Effect) -> bool:
 
 
 @frozen(kw_only=True)
-class Landmark:
+class LandmarkKind:
     steps: tuple[str, ...]  # scenes, in order
     terrains: tuple[str, ...] = ()  # where it stands if it can
     reward: tuple[Effect, ...] = ()

@@ -5,7 +5,7 @@ from typing import Literal
 from zero_year.engine.bounds import checked, probability, within
 from zero_year.engine.values import frozen
 from zero_year.expedition.fight import LONG
-from zero_year.zone.schema.effects import Effect, momentary
+from zero_year.zone.schema.effects import Effect, no_story_effects
 from zero_year.zone.schema.enums import Attribute, Skill
 
 MOST_DICE = 20
@@ -33,14 +33,14 @@ class Weapon:
     reach: int = within(0, LONG, default=0)  # 0 is melee
     ammo: Literal["none", "bullets", "prepared"] = "none"
     harms: Attribute = Attribute.STRENGTH
-    on_wound: tuple[Effect, ...] = checked(momentary, default=())
+    on_wound: tuple[Effect, ...] = checked(no_story_effects, default=())
 
 
 @frozen
 class Power:
     """Something that a mutant or an artifact does on demand."""
 
-    effects: tuple[Effect, ...] = checked(momentary)
+    effects: tuple[Effect, ...] = checked(no_story_effects)
     aim: Literal["none", "foe", "ally"] = "none"
     where: Literal["fight", "camp", "anywhere"] = "anywhere"
     reach: int = within(0, LONG, default=LONG)

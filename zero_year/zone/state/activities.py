@@ -60,7 +60,7 @@ CROSS, EXPLORE, RETREAT = Gait  # quicker to read, as in `terms.py`
 
 
 @stored("leg")
-class Leg(Timed):
+class Walk(Timed):
     """Time on the move inside one sector. Work is counted in half-seconds of full pace."""
 
     gait: Gait

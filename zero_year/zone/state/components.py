@@ -90,7 +90,7 @@ class Stance:
     tiebreak: tuple[int, ...] = ()
     covered: bool = False
     prepared: bool = False
-    down: bool = False
+    down: bool = False  # prone; saves know the field by this name
     stunned: int = 0
     shield: int = 0
     maneuvers: int = 0  # in this turn
@@ -196,7 +196,7 @@ class Goal:
 
 
 @stored("site")
-class Site:
+class Landmark:
     """A landmark, on its sector."""
 
     landmark: str

@@ -6,7 +6,7 @@ from functools import lru_cache
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import STEPS, At, Direction, heading, steps_between
-from zero_year.zone.state.components import Sector, Site
+from zero_year.zone.state.components import Landmark, Sector
 from zero_year.zone.state.world import Zone
 
 
@@ -16,8 +16,8 @@ def sector_name(world: Zone, entity: Entity) -> Name:
         return named("terrain", sector.terrain)
     if entity in world.stops and (text := world.stops[entity].name):
         return Name(text=text)
-    if entity in world.sites and (site := known_site(world, entity)):
-        return named("landmark", site.landmark)
+    if entity in world.landmarks and (placed := known_landmark(world, entity)):
+        return named("landmark", placed.landmark)
     return _ruin(sector.terrain, sector.name, tables.place_nouns, tables.epithets)
 
 
@@ -29,10 +29,10 @@ def _ruin(terrain: str, name: int, nouns: int, epithets: int) -> Name:
     return Name(f"place-{terrain}-{noun}", epithet=f"epithet-{epithet}", number=number)
 
 
-def known_site(world: Zone, entity: Entity) -> Site | None:
+def known_landmark(world: Zone, entity: Entity) -> Landmark | None:
     """The landmark in a sector. One on the trail is just another ruin until a clue names it."""
-    site = world.sites.get(entity)
-    return site if site and not site.hidden and world.sectors[entity].seen else None
+    placed = world.landmarks.get(entity)
+    return placed if placed and not placed.hidden and world.sectors[entity].seen else None
 
 
 def neighbours(world: Zone) -> Iterator[tuple[Direction, Entity]]:

@@ -48,7 +48,7 @@ def equip(world: Zone, who: Entity, gear: Iterable[str]) -> None:
 
 
 @lru_cache(maxsize=64)
-def _leanings(role: Role) -> list[Skill]:
+def _skill_lots(role: Role) -> list[Skill]:
     """Lots to draw skills by. There are more of those that suit the role."""
     suits = (role.skill, *role.favours)
     skills = dict.fromkeys([*COMMON_SKILLS, role.skill])
@@ -56,7 +56,7 @@ def _leanings(role: Role) -> list[Skill]:
 
 
 @lru_cache(maxsize=64)
-def _talents(role: Role) -> tuple[dict[Attribute, int], list[Attribute]]:
+def _attribute_lots(role: Role) -> tuple[dict[Attribute, int], list[Attribute]]:
     """What anyone of a role starts with, and a lot for each point that could be added to it."""
     levels = dict.fromkeys(ATTRIBUTES, WORST_ATTRIBUTE)
     levels[STRENGTH], levels[role.attribute] = 3, BEST_ATTRIBUTE
@@ -64,7 +64,7 @@ def _talents(role: Role) -> tuple[dict[Attribute, int], list[Attribute]]:
 
 
 def _roll_attributes(dice: Dice, role: Role) -> dict[Attribute, int]:
-    least, lots = _talents(role)
+    least, lots = _attribute_lots(role)
     levels = least.copy()
     for attribute in islice(dice.dealt(lots, RULE), ATTRIBUTE_POINTS - sum(least.values())):
         levels[attribute] += 1
@@ -72,7 +72,7 @@ def _roll_attributes(dice: Dice, role: Role) -> dict[Attribute, int]:
 
 
 def _roll_skills(dice: Dice, role: Role) -> dict[Skill, int]:
-    levels, lots = dict.fromkeys(COMMON_SKILLS, 0), _leanings(role)
+    levels, lots = dict.fromkeys(COMMON_SKILLS, 0), _skill_lots(role)
     levels[role.skill] = 2
     for _ in range(SKILL_POINTS - 2):
         while levels[skill := dice.pick(lots, RULE)] >= BEST_SKILL:

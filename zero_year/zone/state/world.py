@@ -20,11 +20,11 @@ from zero_year.zone.state.components import (
     Dead,
     Dying,
     Goal,
+    Landmark,
     Mutant,
     Orders,
     Rot,
     Sector,
-    Site,
     Sky,
     Stance,
     Stop,
@@ -57,7 +57,7 @@ class Zone(PartyWorld):
     stops: dict[Entity, Stop]
     surveys: dict[Entity, Survey]
     threats: dict[Entity, Threat]
-    sites: dict[Entity, Site]
+    landmarks: dict[Entity, Landmark]
     goals: dict[Entity, Goal]
     home: Entity  # the Ark's sector
     size: At
@@ -94,10 +94,10 @@ class Zone(PartyWorld):
         self.stops = self.each(Stop)
         self.surveys = self.each(Survey)
         self.threats = self.each(Threat)
-        self.sites = self.each(Site)
+        self.landmarks = self.each(Landmark)
         self.goals = self.each(Goal)
         self.kits = Kits(self, Kit)
-        self.down = self.broken
+        self.incapacitated = self.broken
 
     def bind(self) -> None:
         super().bind()

@@ -40,7 +40,9 @@ class RespiteWon(Event):
     days: int
 
 
-def befall(world: Zone, effects: tuple[fx.Effect, ...], who: Entity | None = None) -> None:
+def apply_story_effects(
+    world: Zone, effects: tuple[fx.Effect, ...], who: Entity | None = None
+) -> None:
     if effects and world.members:
         who = who or world.members[0]
         apply_all(world, effects, Use(who, who, cause=Cause.HAZARD))

@@ -48,7 +48,7 @@ def kind_of(world: Zone, goal: Goal) -> GoalKind:
 
 def is_open(world: Zone, landmark: Entity) -> bool:
     """The last landmark waits for the Ark's knowledge."""
-    last = world.content.landmarks[world.sites[landmark].landmark].last
+    last = world.content.landmarks[world.landmarks[landmark].landmark].last
     return not last or world.ark.level >= world.house.campaign.road_level
 
 
@@ -122,7 +122,7 @@ def _free_rings(
             and sector.rot < rot.FAST
             and terrains[sector.terrain].placement != "river"
             and entity not in taken
-            and entity not in world.sites
+            and entity not in world.landmarks
         ]:
             yield free
 

@@ -13,11 +13,11 @@ from zero_year.expedition.compass import At, Direction
 from zero_year.expedition.scenes import open_scene
 from zero_year.zone.body import rot
 from zero_year.zone.state.activities import Delving
-from zero_year.zone.state.components import Site
-from zero_year.zone.state.sectors import bearing, distance, known_site
+from zero_year.zone.state.components import Landmark
+from zero_year.zone.state.sectors import bearing, distance, known_landmark
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
-from zero_year.zone.story.effects import befall
+from zero_year.zone.story.effects import apply_story_effects
 from zero_year.zone.story.experience import gain_experience
 
 RULE = "zone.map"
@@ -55,30 +55,30 @@ def place_landmarks(world: Zone, dice: Dice) -> None:
     for back, key in zip(reversed(range(len(trail))), trail, strict=True):
         x = home.x + far - round((far - near) * back / max(1, len(trail) - 1))
         world.ark.trail.append(
-            _place(world, Site(key, hidden=True), x, y + dice.between(-3, 3, RULE))
+            _place(world, Landmark(key, hidden=True), x, y + dice.between(-3, 3, RULE))
         )
         y = world.sectors[world.ark.trail[-1]].y
     for key in others[len(trail) - 1 :]:
         x = home.x + dice.between(near // 2 + 1, far, RULE)
-        _place(world, Site(key), x, dice.between(0, world.house.map.height - 1, RULE))
+        _place(world, Landmark(key), x, dice.between(0, world.house.map.height - 1, RULE))
 
 
-def _place(world: Zone, site: Site, x: int, y: int) -> Entity:
+def _place(world: Zone, placed: Landmark, x: int, y: int) -> Entity:
     """On its own terrain within two rows of the spot, or else on the nearest ground that is fit."""
-    terrains, every = world.content.landmarks[site.landmark].terrains, world.content.terrains
+    terrains, every = world.content.landmarks[placed.landmark].terrains, world.content.terrains
     best = None
     for entity in _outward(world.grid[0, 0], world.size, x, y):
         sector = world.sectors[entity]
         if best and (sector.x != x or abs(sector.y - y) > 2):
             break
         fit = sector.rot < rot.FAST and every[sector.terrain].placement not in ("home", "river")
-        if fit and entity not in world.sites:
+        if fit and entity not in world.landmarks:
             if sector.terrain in terrains:
                 best = entity
                 break
             best = best or entity
-    entity = best or next(e for e in reversed(world.sectors) if e not in world.sites)
-    world.add(entity, site)
+    entity = best or next(e for e in reversed(world.sectors) if e not in world.landmarks)
+    world.add(entity, placed)
     return entity
 
 
@@ -96,51 +96,51 @@ def _nearest_first(wanted: int, count: int) -> list[int]:
 
 def point_the_way(world: Zone) -> None:
     entity = world.ark.trail[0]
-    site, there = world.sites[entity], world.sectors[entity]
-    site.hidden, there.seen = False, True
-    clue, name = named("clue", site.landmark), named("landmark", site.landmark)
+    placed, there = world.landmarks[entity], world.sectors[entity]
+    placed.hidden, there.seen = False, True
+    clue, name = named("clue", placed.landmark), named("landmark", placed.landmark)
     world.emit(ClueFound(clue, name, bearing(world.here, there), distance(world.here, there)))
 
 
-def _unfinished_site(world: Zone) -> Site | None:
-    site = known_site(world, world.trek.sector)
-    unfinished = site and site.step < len(world.content.landmarks[site.landmark].steps)
-    return site if unfinished and world.here.explored and world.standing else None
+def _unfinished_landmark(world: Zone) -> Landmark | None:
+    placed = known_landmark(world, world.trek.sector)
+    unfinished = placed and placed.step < len(world.content.landmarks[placed.landmark].steps)
+    return placed if unfinished and world.here.explored and world.standing else None
 
 
 def on_explored(world: Zone) -> None:
-    if site := _unfinished_site(world):
+    if placed := _unfinished_landmark(world):
         if goals.is_open(world, world.trek.sector):
-            _take_a_step(world, site)
+            _take_a_step(world, placed)
         else:
             level = world.house.campaign.road_level
-            world.emit(LandmarkShut(named("landmark", site.landmark), level))
+            world.emit(LandmarkShut(named("landmark", placed.landmark), level))
 
 
 def delve_options(world: Zone) -> Iterator[Option[Deed]]:
-    if (site := _unfinished_site(world)) and goals.is_open(world, world.trek.sector):
-        steps = len(world.content.landmarks[site.landmark].steps)
-        step = Fact("step", step=site.step + 1, steps=steps)
-        yield Option("delve", partial(_take_a_step, world, site), forecast=lambda: [step])
+    if (placed := _unfinished_landmark(world)) and goals.is_open(world, world.trek.sector):
+        steps = len(world.content.landmarks[placed.landmark].steps)
+        step = Fact("step", step=placed.step + 1, steps=steps)
+        yield Option("delve", partial(_take_a_step, world, placed), forecast=lambda: [step])
 
 
-def _take_a_step(world: Zone, site: Site) -> None:
+def _take_a_step(world: Zone, placed: Landmark) -> None:
     world.begin(Delving())
-    open_scene(world, world.content.landmarks[site.landmark].steps[site.step])
+    open_scene(world, world.content.landmarks[placed.landmark].steps[placed.step])
 
 
 def step_taken(world: Zone, delving: Delving) -> None:
     world.finish(delving)
     here = world.trek.sector
-    site = world.sites[here]
-    kind, name = world.content.landmarks[site.landmark], named("landmark", site.landmark)
-    site.step += 1
-    if site.step < len(kind.steps):
+    placed = world.landmarks[here]
+    kind, name = world.content.landmarks[placed.landmark], named("landmark", placed.landmark)
+    placed.step += 1
+    if placed.step < len(kind.steps):
         return
-    world.emit(LandmarkDone(name, named("about-landmark", site.landmark)))
-    world.remember("landmark", landmark=name, about=named("about-landmark", site.landmark))
+    world.emit(LandmarkDone(name, named("about-landmark", placed.landmark)))
+    world.remember("landmark", landmark=name, about=named("about-landmark", placed.landmark))
     gain_experience(world, world.members, 1)
-    befall(world, kind.reward)
+    apply_story_effects(world, kind.reward)
     if kind.last:
         goals.settle(world)
     goals.attempted(world, "landmark")

@@ -18,7 +18,7 @@ from zero_year.zone.schema.effects import Effect, Stock
 from zero_year.zone.schema.story import ANYONE, Approach
 from zero_year.zone.state.gear import can_use, item_name
 from zero_year.zone.state.world import Zone
-from zero_year.zone.story.effects import befall
+from zero_year.zone.story.effects import apply_story_effects
 
 
 def chance_upon(world: Zone, chance: float, *moments: str) -> None:
@@ -111,7 +111,7 @@ class ZoneScenes:
         return who in world.standing and (yield from check(world, _pool(world, approach, who))) > 0
 
     def apply(self, world: Zone, effects: tuple[Effect, ...], who: Entity) -> None:
-        befall(world, effects, who)
+        apply_story_effects(world, effects, who)
 
 
 def play(world: Zone, here: InScene) -> Action[None] | None:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from zero_year.engine.dice import Lots
+from zero_year.engine.dice import Weights
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
@@ -30,20 +30,20 @@ class ScrapFound(Boon):
 
 def draw_kind(world: Zone, *tables: str) -> str | None:
     """A kind that somebody already has is drawn again, once."""
-    lots = _findable(world.content, tables, world.here.distance)
-    if not lots.things:
+    weights = _findable(world.content, tables, world.here.distance)
+    if not weights.things:
         return None
-    kind = world.dice.draw(lots, RULE)
+    kind = world.dice.draw(weights, RULE)
     for item in world.items.values():
         if item.kind == kind:
-            return world.dice.draw(lots, RULE)
+            return world.dice.draw(weights, RULE)
     return kind
 
 
 @lru_cache(maxsize=256)
-def _findable(content: Content, tables: tuple[str, ...], distance: int) -> Lots[str]:
+def _findable(content: Content, tables: tuple[str, ...], distance: int) -> Weights[str]:
     kinds = (entry for table in tables for entry in getattr(content, table).items())
-    return Lots(
+    return Weights(
         {key: kind.found for key, kind in kinds if kind.found and kind.from_distance <= distance}
     )
 

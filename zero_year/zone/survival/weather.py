@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from zero_year.engine.choices import Action
 from zero_year.engine.clock import HOUR
-from zero_year.engine.dice import Lots
+from zero_year.engine.dice import Weights
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
@@ -29,8 +29,8 @@ class ColdBites(Event):
 
 
 @lru_cache(maxsize=64)
-def _weights(content: Content) -> Lots[str]:
-    return Lots({key: weather.weight for key, weather in content.weather.items()})
+def _weights(content: Content) -> Weights[str]:
+    return Weights({key: weather.weight for key, weather in content.weather.items()})
 
 
 def turn_weather(world: Zone, due: WeatherTurns) -> None:

@@ -13,10 +13,10 @@ from zero_year.zone.checks.pool import party_pools
 from zero_year.zone.checks.skill_check import group_check
 from zero_year.zone.land import pace, scouting, threats
 from zero_year.zone.schema.enums import AGILITY, HASTE, READ_ROT, Cause, Skill
-from zero_year.zone.state.activities import CROSS, EXPLORE, RETREAT, Expedition, Gait, Journey, Leg
+from zero_year.zone.state.activities import CROSS, EXPLORE, RETREAT, Expedition, Gait, Journey, Walk
 from zero_year.zone.state.components import Sector, Survey, Threat
 from zero_year.zone.state.load import settle_load
-from zero_year.zone.state.sectors import known_site, look_around, sector_name
+from zero_year.zone.state.sectors import known_landmark, look_around, sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals, landmarks, scenes
 from zero_year.zone.survival.meals import feed_the_needy
@@ -80,26 +80,26 @@ def cross(world: Zone, back: Entity) -> Action[None]:
     sector, survey = world.here, world.surveys.get(world.trek.sector)
     if survey and scouting.can_read_rot(world, survey):
         scouting.buy_stunt(world, survey, READ_ROT)  # nothing else serves a crossing
-    leg = Leg(CROSS, back, pace.work_for(world, sector, CROSS))
+    walk = Walk(CROSS, back, pace.work_for(world, sector, CROSS))
     # Rot that the party has walked through before is no new danger.
-    leg.warned_of_rot = sector.walked and sector.sickening
-    yield from _set_off(world, leg)
+    walk.warned_of_rot = sector.walked and sector.sickening
+    yield from _set_off(world, walk)
 
 
 def explore(world: Zone, back: Entity) -> Action[None]:
     survey = world.surveys.get(world.trek.sector) or (yield from scouting.scout(world))
     yield from scouting.spend_on_search(world, survey)
     work = pace.work_for(world, world.here, EXPLORE, haste=HASTE in survey.stunts)
-    yield from _set_off(world, Leg(EXPLORE, back, work, done=min(work - 1, survey.searched)))
+    yield from _set_off(world, Walk(EXPLORE, back, work, done=min(work - 1, survey.searched)))
 
 
-def _set_off(world: Zone, leg: Leg) -> Action[None]:
-    world.begin(leg)
-    wanderers = leg.gait is CROSS and world.here.walked
-    chance = threats.day_chance(world, world.here, leg.gait)
-    if _resident(world, leg) or (wanderers and world.dice.chance(chance, threats.RULE)):
-        left = leg.work - leg.done
-        leg.meets_at = leg.done + world.dice.between(left // 4, left * 3 // 4, threats.RULE)
+def _set_off(world: Zone, walk: Walk) -> Action[None]:
+    world.begin(walk)
+    wanderers = walk.gait is CROSS and world.here.walked
+    chance = threats.day_chance(world, world.here, walk.gait)
+    if _resident(world, walk) or (wanderers and world.dice.chance(chance, threats.RULE)):
+        left = walk.work - walk.done
+        walk.meets_at = walk.done + world.dice.between(left // 4, left * 3 // 4, threats.RULE)
     if world.terrain.hard:
         world.emit(HardGoing(), "zone.hard_terrain")
         pools = party_pools(world, Skill.ENDURE)
@@ -109,86 +109,86 @@ def _set_off(world: Zone, leg: Leg) -> Action[None]:
                 suffer(world, pool.who, AGILITY, 1, Cause.TERRAIN, "zone.hard_terrain")
 
 
-def _resident(world: Zone, leg: Leg) -> Threat | None:
+def _resident(world: Zone, walk: Walk) -> Threat | None:
     threat = world.threats.get(world.trek.sector)
-    return threat if threat and (threat.in_the_way or leg.gait is EXPLORE) else None
+    return threat if threat and (threat.in_the_way or walk.gait is EXPLORE) else None
 
 
-def walk(world: Zone, leg: Leg) -> Action[None] | None:
-    if leg.meets_at is not None and leg.done >= leg.meets_at:
-        leg.meets_at = None
-        if threat := _resident(world, leg):
+def walk_on(world: Zone, walk: Walk) -> Action[None] | None:
+    if walk.meets_at is not None and walk.done >= walk.meets_at:
+        walk.meets_at = None
+        if threat := _resident(world, walk):
             threats.meet_resident(world, threat)
             return None
         return threats.meet_wanderers(world)
-    if leg.done < leg.work:
-        return threats.meet_wanderers(world, nocturnal=True) if _advance(world, leg) else None
-    world.finish(leg)
-    return _arrive(world, leg)
+    if walk.done < walk.work:
+        return threats.meet_wanderers(world, nocturnal=True) if _advance(world, walk) else None
+    world.finish(walk)
+    return _arrive(world, walk)
 
 
-def _advance(world: Zone, leg: Leg) -> bool:
+def _advance(world: Zone, walk: Walk) -> bool:
     """Walk until something changes. Returns whether a creature of the night was met."""
-    slowed_by = pace.slowdowns(world, leg.gait, world.clock.now)
-    if slowed_by and not leg.slowed:
+    slowed_by = pace.slowdowns(world, walk.gait, world.clock.now)
+    if slowed_by and not walk.slowed:
         world.emit(Slowed(slowed_by[0].removeprefix("zone.")), *slowed_by)
-    leg.slowed = bool(slowed_by)
+    walk.slowed = bool(slowed_by)
     speed, night = pace.SLOW if slowed_by else pace.FULL, world.is_night()
-    stop = leg.work if leg.meets_at is None else leg.meets_at
-    hunted = night and leg.gait is not RETREAT
-    if hunted and leg.night_left is None:
-        leg.night_left = _night_until_prowlers(world, leg)
-    if hunted and leg.night_left is not None:
-        stop = min(stop, leg.done + leg.night_left)
-    most = min(-(-(stop - leg.done) // speed), world.until_light_turns())
+    stop = walk.work if walk.meets_at is None else walk.meets_at
+    hunted = night and walk.gait is not RETREAT
+    if hunted and walk.night_left is None:
+        walk.night_left = _night_until_prowlers(world, walk)
+    if hunted and walk.night_left is not None:
+        stop = min(stop, walk.done + walk.night_left)
+    most = min(-(-(stop - walk.done) // speed), world.until_light_turns())
     seconds = pass_time(world, most, moving=True)
-    leg.done += seconds * speed
-    leg.walked += seconds
+    walk.done += seconds * speed
+    walk.walked += seconds
     if not night and world.is_night() and (journey := world.doing(Journey)) and journey.path:
         world.interrupt("dusk")
-    if hunted and leg.night_left is not None:
-        leg.night_left -= seconds * speed
-        if leg.night_left <= 0:
-            leg.night_left = 2 * leg.work  # once a leg is enough
+    if hunted and walk.night_left is not None:
+        walk.night_left -= seconds * speed
+        if walk.night_left <= 0:
+            walk.night_left = 2 * walk.work  # once a leg is enough
             return True
     return False
 
 
-def _night_until_prowlers(world: Zone, leg: Leg) -> int:
+def _night_until_prowlers(world: Zone, walk: Walk) -> int:
     """The work that can be done by night before prowlers come: past the leg's end, if none do."""
-    chance = threats.night_extra(world, world.here, leg.gait)
+    chance = threats.night_extra(world, world.here, walk.gait)
     luck = world.dice.fraction("zone.night_threats")
-    return int(leg.work * luck / chance) + 1 if luck < chance else 2 * leg.work
+    return int(walk.work * luck / chance) + 1 if luck < chance else 2 * walk.work
 
 
-def _arrive(world: Zone, leg: Leg) -> Action[None]:
+def _arrive(world: Zone, walk: Walk) -> Action[None]:
     entity, sector = world.trek.sector, world.here
-    if leg.gait is RETREAT:
-        world.move_to(leg.back)
+    if walk.gait is RETREAT:
+        world.move_to(walk.back)
         return
     survey = world.surveys.get(entity)
-    stunts = survey.stunts if survey and leg.gait is EXPLORE else []
-    rules = pace.speedups(world, sector, leg.gait, haste=HASTE in stunts)
-    if leg.gait is EXPLORE or not (survey and survey.searched):
+    stunts = survey.stunts if survey and walk.gait is EXPLORE else []
+    rules = pace.speedups(world, sector, walk.gait, haste=HASTE in stunts)
+    if walk.gait is EXPLORE or not (survey and survey.searched):
         world.remove(entity, Survey)
     known, sector.walked = sector.walked, True
     look_around(world)
     expedition, chances = world.doing(Expedition), world.house.scenes
     assert expedition is not None
-    if leg.gait is CROSS:
+    if walk.gait is CROSS:
         expedition.crossed += 1
-        crossed = Crossed(sector_name(world, entity), leg.walked)
+        crossed = Crossed(sector_name(world, entity), walk.walked)
         world.emit(crossed, "zone.cross", "zone.travel", *rules)
         goals.attempted(world, "reach", "survey")
         scenes.chance_upon(world, chances.known_ground if known else chances.crossing, "travel")
         return
     expedition.explored += 1
     sector.explored = True
-    world.emit(Explored(sector_name(world, entity), leg.walked), "zone.explore", *rules)
+    world.emit(Explored(sector_name(world, entity), walk.walked), "zone.explore", *rules)
     goals.attempted(world, "reach", "survey", "explore")
     yield from gather(world, stunts)
     feed_the_needy(world)
-    if known_site(world, entity):
+    if known_landmark(world, entity):
         landmarks.on_explored(world)
     else:
         scenes.chance_upon(world, chances.exploring, "travel", "explore")

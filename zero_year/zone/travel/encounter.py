@@ -7,7 +7,7 @@ from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.events import Event
-from zero_year.engine.option_table import Repertoire
+from zero_year.engine.option_table import OptionTable
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.components import Side
@@ -19,7 +19,7 @@ from zero_year.zone.checks.skill_check import chance_of, check
 from zero_year.zone.fight.opening import open_fight
 from zero_year.zone.schema.beings import CreatureKind
 from zero_year.zone.schema.enums import SNEAK, STRENGTH, Skill, Trigger
-from zero_year.zone.state.activities import Encounter, Leg, Timed
+from zero_year.zone.state.activities import Encounter, Timed, Walk
 from zero_year.zone.state.components import Threat
 from zero_year.zone.state.load import change_supply
 from zero_year.zone.state.world import Zone
@@ -150,17 +150,17 @@ def _fighting(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
 
 
 def _backing_off(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
-    leg = world.doing(Timed)
-    if isinstance(leg, Leg) and not meeting.surprised:
+    walk = world.doing(Timed)
+    if isinstance(walk, Walk) and not meeting.surprised:
 
         def back_off() -> None:
             world.finish(meeting)
-            turn_back(world, leg)
+            turn_back(world, walk)
 
-        yield Option("turn_back", back_off, forecast=lambda: [Fact("takes", seconds=leg.walked)])
+        yield Option("turn_back", back_off, forecast=lambda: [Fact("takes", seconds=walk.walked)])
 
 
-APPROACHES = Repertoire(
+APPROACHES = OptionTable(
     ("sneak", _sneaking),
     ("ambush", _ambushing),
     ("size_up", _sizing_up),

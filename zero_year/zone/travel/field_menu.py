@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option
-from zero_year.engine.option_table import Repertoire, menu
+from zero_year.engine.option_table import OptionTable, menu
 from zero_year.engine.words import Fact
 from zero_year.expedition.party import name_of
 from zero_year.zone.body.trauma import kill
@@ -132,7 +132,7 @@ CHORES = (
     menu("lying_here", take_options),
     ("abandon", _abandon),
 )
-IN_A_SECTOR = Repertoire(
+IN_A_SECTOR = OptionTable(
     ("delve", landmarks.delve_options),
     ("hunt_down", _hunt),
     ("to_goal", _to_goal),

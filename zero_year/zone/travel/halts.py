@@ -3,11 +3,11 @@
 from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Option, decide
-from zero_year.engine.option_table import Repertoire
+from zero_year.engine.option_table import OptionTable
 from zero_year.engine.rulebook import System
 from zero_year.engine.words import Fact
 from zero_year.zone.land import pace
-from zero_year.zone.state.activities import RETREAT, Delay, Journey, Leg, Rest, Timed, Tinkering
+from zero_year.zone.state.activities import RETREAT, Delay, Journey, Rest, Timed, Tinkering, Walk
 from zero_year.zone.state.load import can_carry_the_fallen
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.meals import feed_the_needy
@@ -19,7 +19,7 @@ def unless_halted(system: System) -> System:
     """Run an activity's system, or ask what to do about whatever interrupted it."""
 
     def step(world: Zone, activity: Timed) -> Action[None] | None:
-        on_the_way = isinstance(activity, Leg) and activity.done < activity.work
+        on_the_way = isinstance(activity, Walk) and activity.done < activity.work
         if on_the_way and not can_carry_the_fallen(world):
             activity.halted = "stuck"
         if activity.halted and _is_worth_asking(world, activity):
@@ -33,7 +33,7 @@ def unless_halted(system: System) -> System:
 def _is_worth_asking(world: Zone, activity: Timed) -> bool:
     if not world.trek.away:
         return False
-    if isinstance(activity, Leg):
+    if isinstance(activity, Walk):
         if activity.done >= activity.work:
             end_journey(world)  # the sector's own question comes next
             return False
@@ -51,10 +51,10 @@ def _go_on(activity: Timed) -> None:
 
 
 def _halt(world: Zone, activity: Timed) -> Action[None]:
-    if isinstance(activity, Leg):
+    if isinstance(activity, Walk):
         if activity.halted == "stuck" and can_carry_the_fallen(world):
             activity.halted = "ready"
-        yield from ON_A_LEG.decide("halt", world, reason=activity.halted)
+        yield from MID_WALK.decide("halt", world, reason=activity.halted)
     else:
         assert isinstance(activity, Rest | Tinkering)
         seconds = activity.left
@@ -70,28 +70,28 @@ def _halt(world: Zone, activity: Timed) -> Action[None]:
     feed_the_needy(world)
 
 
-def _leg_options(world: Zone) -> list[Option[Deed]]:
-    leg = world.doing(Leg)
-    if leg is None or not can_carry_the_fallen(world):
+def _walk_options(world: Zone) -> list[Option[Deed]]:
+    walk = world.doing(Walk)
+    if walk is None or not can_carry_the_fallen(world):
         return []
 
     def onward() -> list[Fact]:
-        return [Fact("takes", seconds=pace.estimate(world, leg.gait, leg.work - leg.done)[0])]
+        return [Fact("takes", seconds=pace.estimate(world, walk.gait, walk.work - walk.done)[0])]
 
     def finish_here() -> None:
         end_journey(world)
-        _go_on(leg)
+        _go_on(walk)
 
-    options: list[Option[Deed]] = [Option("go_on", partial(_go_on, leg), forecast=onward)]
+    options: list[Option[Deed]] = [Option("go_on", partial(_go_on, walk), forecast=onward)]
     if (journey := world.doing(Journey)) and journey.path:
         options.append(Option("stop_after", finish_here, forecast=onward))
-    if leg.gait is not RETREAT:
-        rules = ["zone.rot_exposure"] if leg.halted == "rot" else []
-        back = partial(turn_back, world, leg, *rules)
-        option = Option("turn_back", back, forecast=lambda: [Fact("takes", seconds=leg.walked)])
+    if walk.gait is not RETREAT:
+        rules = ["zone.rot_exposure"] if walk.halted == "rot" else []
+        back = partial(turn_back, world, walk, *rules)
+        option = Option("turn_back", back, forecast=lambda: [Fact("takes", seconds=walk.walked)])
         # Enter must not march the party on into Rot that may kill it.
-        options.insert(0 if leg.halted == "rot" else len(options), option)
+        options.insert(0 if walk.halted == "rot" else len(options), option)
     return options
 
 
-ON_A_LEG = Repertoire(("go_on stop_after turn_back", _leg_options), *CHORES)
+MID_WALK = OptionTable(("go_on stop_after turn_back", _walk_options), *CHORES)

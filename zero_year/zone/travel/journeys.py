@@ -9,7 +9,7 @@ from typing import Any
 from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
-from zero_year.engine.option_table import Repertoire
+from zero_year.engine.option_table import OptionTable
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone.land import scouting, threats
@@ -104,7 +104,7 @@ def _withdrawing(world: Zone, threshold: Threshold) -> Iterator[Option[Deed]]:
     yield Option("withdraw", withdraw, forecast=lambda: [Fact("no-time")])
 
 
-AT_THE_EDGE = Repertoire(
+AT_THE_EDGE = OptionTable(
     ("explore", partial(_searching, sought=True)),
     ("cross", _crossing),
     ("explore", partial(_searching, sought=False)),

@@ -2,7 +2,7 @@
 
 from zero_year.expedition.trip_events import TurnedBack
 from zero_year.zone.land import pace
-from zero_year.zone.state.activities import EXPLORE, RETREAT, Journey, Leg
+from zero_year.zone.state.activities import EXPLORE, RETREAT, Journey, Walk
 from zero_year.zone.state.world import Zone
 
 
@@ -11,13 +11,13 @@ def end_journey(world: Zone) -> None:
         world.finish(journey)
 
 
-def turn_back(world: Zone, leg: Leg, *rules: str) -> None:
+def turn_back(world: Zone, walk: Walk, *rules: str) -> None:
     """It costs the time already walked. What has been searched stays searched."""
-    if leg.gait is EXPLORE:
-        world.surveys[world.trek.sector].searched = leg.done
+    if walk.gait is EXPLORE:
+        world.surveys[world.trek.sector].searched = walk.done
     end_journey(world)
-    world.finish(leg)
-    world.emit(TurnedBack(leg.walked), *rules)
-    retreat = Leg(RETREAT, leg.back, leg.walked * pace.FULL)
+    world.finish(walk)
+    world.emit(TurnedBack(walk.walked), *rules)
+    retreat = Walk(RETREAT, walk.back, walk.walked * pace.FULL)
     retreat.warned_of_rot = True
     world.begin(retreat)

@@ -8,7 +8,7 @@ from zero_year.engine.words import Name, named
 from zero_year.expedition.components import Party, Side
 from zero_year.expedition.fight import LONG, Fight
 from zero_year.expedition.items import carried, held_by
-from zero_year.expedition.party import Mode, Pulse, name_of
+from zero_year.expedition.party import Mode, PartySummary, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.zone.ark.decline import days_left
 from zero_year.zone.ark.roster import at_the_ark
@@ -24,7 +24,7 @@ from zero_year.zone.state import components as has
 from zero_year.zone.state import gear, load
 from zero_year.zone.state.activities import Creating
 from zero_year.zone.state.positions import battlefield
-from zero_year.zone.state.sectors import bearing, distance, known_site, sector_name
+from zero_year.zone.state.sectors import bearing, distance, known_landmark, sector_name
 from zero_year.zone.state.survivors import role_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
@@ -94,14 +94,14 @@ class ZoneView:
     def armor_of(self, who: Entity) -> int:
         return armor_of(self._world, who)
 
-    def pulse(self) -> Pulse:
+    def summary(self) -> PartySummary:
         world, now, full, most = self._world, 0, 0, 0
         for who in world.members:
             body, points = world.bodies[who], world.rots[who].points
             now += sum(body.now.values())
             full += sum(body.full.values())
             most = points if points > most else most
-        return Pulse(world.trek.away, len(world.members), now / (full or 1), most)
+        return PartySummary(world.trek.away, len(world.members), now / (full or 1), most)
 
     def sheet(self, who: Entity) -> values.CharacterSheet:
         world = self._world
@@ -191,7 +191,7 @@ class ZoneView:
         world, ark, rules = self._world, self._world.ark, self._world.house.campaign
         if ark.mode is Mode.SINGLE:
             return None
-        landmark = world.sites[ark.trail[0]].landmark if ark.trail else None
+        landmark = world.landmarks[ark.trail[0]].landmark if ark.trail else None
         daily = {FOOD: -rules.food_a_day, WATER: -rules.water_a_day}
         daily |= {supply: daily.get(supply, 0) + amount for supply, amount in ark.yields.items()}
         return values.Outlook(
@@ -232,13 +232,13 @@ class ZoneView:
     def party_file(self) -> dict[str, Any]:
         return write_party(self._world)
 
-    def goal(self) -> values.Heading | None:
+    def goal(self) -> values.GoalDetails | None:
         world = self._world
         goal = goals.current(world)
         if goal is None:
             return None
         there, *more = (world.sectors[entity] for entity in (goal.sector, *goal.more))
-        return values.Heading(
+        return values.GoalDetails(
             task=goals.task_of(world, goal),
             kind=goal.kind,
             at=(there.x, there.y),
@@ -274,7 +274,7 @@ class ZoneView:
             at=(x, y),
             name=sector_name(world, entity),
             terrain=named("terrain", sector.terrain),
-            look=world.content.terrains[sector.terrain],
+            kind=world.content.terrains[sector.terrain],
             home=entity == world.home,
             walked=sector.walked,
             explored=sector.explored,
@@ -287,29 +287,29 @@ class ZoneView:
             landmark=self._has_steps_left(entity),
         )
 
-    def underfoot(self) -> values.Underfoot:
+    def sector_summary(self) -> values.SectorSummary:
         world, here, entity = self._world, self._world.here, self._world.trek.sector
         threat, survey = world.threats.get(entity), world.surveys.get(entity)
-        return values.Underfoot(
+        return values.SectorSummary(
             (here.x, here.y),
             entity == world.home,
             here.rot if here.rot_read else 0,
             here.sickening,
             threat is not None and threat.seen,
-            entity in world.sites and self._has_steps_left(entity),
+            entity in world.landmarks and self._has_steps_left(entity),
             survey.spare if survey else 0,
         )
 
     def _has_steps_left(self, entity: Entity) -> bool:
-        site, landmarks = known_site(self._world, entity), self._world.content.landmarks
-        return site is not None and site.step < len(landmarks[site.landmark].steps)
+        placed, landmarks = known_landmark(self._world, entity), self._world.content.landmarks
+        return placed is not None and placed.step < len(landmarks[placed.landmark].steps)
 
-    def errand(self) -> values.Errand | None:
+    def goal_summary(self) -> values.GoalSummary | None:
         world = self._world
         if (goal := goals.current(world)) is None:
             return None
         left = None if goal.deadline is None else goal.deadline - world.clock.now
-        return values.Errand(goal.kind, goal.sector == world.trek.sector, goal.done, left)
+        return values.GoalSummary(goal.kind, goal.sector == world.trek.sector, goal.done, left)
 
     def light_left(self) -> int:
         """Seconds until dusk. None are left by night."""
@@ -346,7 +346,7 @@ class ZoneView:
             ground=world.terrain,
         )
 
-    def tide(self) -> values.Tide:
+    def fight_summary(self) -> values.FightSummary:
         world, fight = self._world, self._world.doing(Fight)
         assert fight is not None
         who = fight.order[fight.turn]
@@ -361,7 +361,7 @@ class ZoneView:
                 gap = min(gap, abs(fighter.lane - me.lane))
         armed, down = world.bodies[who].in_hand is not None, bool(world.fallen or world.dying)
         points = world.mutants[who].points if who in world.mutants else 0
-        return values.Tide(me.can_act, armed, gap, ours, theirs, fled, down, points)
+        return values.FightSummary(me.can_act, armed, gap, ours, theirs, fled, down, points)
 
     def _combatant(self, who: Entity) -> values.Combatant:
         world = self._world
@@ -379,7 +379,7 @@ class ZoneView:
             weapon=None if body.in_hand is None else gear.item_name(world, body.in_hand),
             armor=armor_of(world, who),
             covered=stance.covered,
-            down=stance.down,
+            prone=stance.down,
             stunned=stance.stunned > 0,
             broken=who in world.broken,
         )

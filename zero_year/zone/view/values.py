@@ -92,7 +92,7 @@ class Outlook:
 
 
 @plain
-class Heading:
+class GoalDetails:
     task: Fact
     kind: str
     at: tuple[int, int]
@@ -115,7 +115,7 @@ class Place:
     at: tuple[int, int]
     name: Name
     terrain: Name
-    look: Terrain
+    kind: Terrain
     home: bool
     walked: bool
     explored: bool
@@ -139,7 +139,7 @@ class Combatant:
     weapon: Name | None
     armor: int
     covered: bool
-    down: bool
+    prone: bool
     stunned: bool
     broken: bool
 
@@ -169,7 +169,7 @@ class Vitals:
 
 
 @plain
-class Underfoot:
+class SectorSummary:
     """The sector where the party is."""
 
     at: tuple[int, int]
@@ -182,7 +182,7 @@ class Underfoot:
 
 
 @plain
-class Errand:
+class GoalSummary:
     kind: str
     here: bool
     done: bool
@@ -190,7 +190,7 @@ class Errand:
 
 
 @plain
-class Tide:
+class FightSummary:
     """A fight at a glance, for the survivor whose turn it is."""
 
     has_action: bool
@@ -199,5 +199,5 @@ class Tide:
     ours: int  # the Strength of those who are up
     theirs: int
     anyone_fled: bool  # of the party
-    anyone_down: bool  # or dying
+    anyone_fallen: bool  # or dying
     mutation_points: int

@@ -9,7 +9,7 @@ from zero_year.expedition.paths import Grid
 from zero_year.klondike.state.floor.tile_sets import Tiles
 
 
-class Sight(dict[At, Tiles]):
+class FieldOfView(dict[At, Tiles]):
     """What can be seen from each spot, worked out when it is first asked for.
 
     It keeps one libtcod map. `tcod.map.compute_fov` makes a new one for each call, which is three

@@ -17,7 +17,7 @@ def _sides(width: int) -> tuple[dict[Tiles, int], Tiles]:
     return sides, max(sides)
 
 
-class Flood:
+class FloodFill:
     """Ring n holds the tiles whose cheapest way costs n. The plan must have a wall round it.
 
     A door is entered only from its inner side, which is one step `inward` along its row.

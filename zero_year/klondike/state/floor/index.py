@@ -8,8 +8,8 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import At, Direction
 from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.state.components import Beast, FloorPlan, HotMetal, Spot
-from zero_year.klondike.state.floor.field_of_view import Sight
-from zero_year.klondike.state.floor.flood_fill import Flood
+from zero_year.klondike.state.floor.field_of_view import FieldOfView
+from zero_year.klondike.state.floor.flood_fill import FloodFill
 from zero_year.klondike.state.floor.tile_sets import Tiles, frame_of
 
 OPAQUE = (Tile.WALL, Tile.DOOR)
@@ -32,7 +32,7 @@ class Crossing(NamedTuple):
     beyond: Tiles
 
 
-class Interior:
+class SiteIndex:
     def __init__(self, plan: FloorPlan, sight: int) -> None:
         self.plan, self.frame = plan, frame_of(len(plan.rows[0]), len(plan.rows))
         self._backwards = "".join(plan.rows).encode()[::-1]  # a number ends with its first bit
@@ -40,9 +40,9 @@ class Interior:
         self.walls, self.doors = self.where(Tile.WALL), self.where(Tile.DOOR)
         self.gas = self.where(Tile.GAS)
         self._open = self.frame.every & ~(self.walls | self.doors)
-        self.sight, self._radius = Sight(self.frame.grid(self._open), sight), sight
+        self.sight, self._radius = FieldOfView(self.frame.grid(self._open), sight), sight
         self._seen = self._fringe = 0
-        self._flood: tuple[tuple[object, ...], Flood] | None = None
+        self._flood: tuple[tuple[object, ...], FloodFill] | None = None
         # What stands on the tiles. `plan.py` keeps these up to date.
         self.signs: dict[At, Entity] = {}
         self.signed: Tiles = 0
@@ -74,9 +74,9 @@ class Interior:
         if self._fringe & frame.within(self._radius, at) or not plan.seen & frame.tile(at):
             plan.seen |= self.sight[at]
 
-    def flood(self, start: At, floor: Tiles, shunned: Tiles) -> Flood:
+    def flood(self, start: At, floor: Tiles, shunned: Tiles) -> FloodFill:
         """The last one is kept, since the end of a walk and the next question ask for the same."""
         asked = start, floor, shunned, self.doors & self.plan.seen
         if self._flood is None or self._flood[0] != asked:
-            self._flood = asked, Flood(self.frame, *asked, self.plan.inward)
+            self._flood = asked, FloodFill(self.frame, *asked, self.plan.inward)
         return self._flood[1]

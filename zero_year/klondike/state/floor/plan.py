@@ -6,7 +6,7 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import STEPS, At, Direction, steps_between
 from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.state.components import FloorPlan, Spot
-from zero_year.klondike.state.floor.index import Interior
+from zero_year.klondike.state.floor.index import SiteIndex
 from zero_year.klondike.state.world import Klondike
 
 C = TypeVar("C")
@@ -17,16 +17,16 @@ def plan_here(world: Klondike) -> FloorPlan:
     return world.plans[world.march.place]
 
 
-def interior(world: Klondike) -> Interior:
-    known, plan = world.interior, world.plans[world.march.place]
+def site_index(world: Klondike) -> SiteIndex:
+    known, plan = world.site_index, world.plans[world.march.place]
     if known is None or known.plan is not plan:
-        known = world.interior = Interior(plan, world.house.sites.sight)
+        known = world.site_index = SiteIndex(plan, world.house.sites.sight)
         for thing in plan.things:
             _note(world, known, thing)
     return known
 
 
-def _note(world: Klondike, site: Interior, thing: Entity) -> None:
+def _note(world: Klondike, site: SiteIndex, thing: Entity) -> None:
     spot = world.spots[thing]
     if thing in world.signs:
         site.signs[spot.at] = thing
@@ -47,7 +47,7 @@ def tile_at(plan: FloorPlan, at: At) -> Tile:
 def set_tile(world: Klondike, at: At, tile: Tile) -> None:
     (x, y), rows = at, plan_here(world).rows
     rows[y] = rows[y][:x] + tile + rows[y][x + 1 :]
-    world.interior = None
+    world.site_index = None
 
 
 def number_of(plan: FloorPlan, at: At) -> int:
@@ -80,7 +80,7 @@ def seen_round(plan: FloorPlan, at: At) -> bool:
 
 
 def can_see(world: Klondike, at: At, spot: At) -> bool:
-    site = interior(world)
+    site = site_index(world)
     return site.sight[at] & site.frame.tile(spot) != 0
 
 
@@ -96,18 +96,18 @@ def things(world: Klondike, kind: type[C]) -> list[tuple[Entity, At, C]]:
 
 
 def sign_at(world: Klondike, at: At) -> Entity | None:
-    return interior(world).signs.get(at)
+    return site_index(world).signs.get(at)
 
 
 def lay_down(world: Klondike, thing: Entity, at: At) -> None:
-    site = interior(world)
+    site = site_index(world)
     world.add(thing, Spot(at))
     site.plan.things.append(thing)
     _note(world, site, thing)
 
 
 def lift(world: Klondike, thing: Entity) -> None:
-    site = interior(world)
+    site = site_index(world)
     at = world.spots.pop(thing).at
     site.plan.things.remove(thing)
     if thing in world.signs:
@@ -124,7 +124,7 @@ def people_inside(world: Klondike) -> list[Entity]:
 def metal_dice(world: Klondike, at: At, *, found_only: bool = False) -> int:
     """The dice of the hottest metal near a spot. It loses one for each metre past the first."""
     hottest = 0
-    for spot, metal in interior(world).metals:
+    for spot, metal in site_index(world).metals:
         if metal.found or not found_only:
             dice = metal.dice - (steps_between(at, spot) or 1) + 1
             hottest = dice if dice > hottest else hottest

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from zero_year.engine.setup import Setup
-from zero_year.storage.listing import Shelf
-from zero_year.tui.appearance import Look
-from zero_year.tui.screens.base import GameScreen
+from zero_year.storage.listing import GameFolder
+from zero_year.tui.appearance import Appearance
+from zero_year.tui.screens.base import BaseScreen
 from zero_year.tui.widgets.editor import Editor
 from zero_year.tui.widgets.menu_panel import Choice
 
@@ -19,7 +19,7 @@ class Form:
     """`ui-field-<field>` names a field. Its values are attributes of the subclass."""
 
     def __init__(self, menu: "FormHost") -> None:
-        self.menu, self.voice = menu, menu.look.voice
+        self.menu, self.voice = menu, menu.appearance.voice
 
     def choices(self) -> list[Choice]:
         raise NotImplementedError
@@ -52,8 +52,8 @@ class Form:
 
 
 class FormHost(Protocol):
-    look: Look
-    shelf: Shelf
+    appearance: Appearance
+    games: GameFolder
 
     def show_form(self, form: Form, *, keep_cursor: bool = False) -> None: ...
 
@@ -68,7 +68,7 @@ class FormHost(Protocol):
 
     def start(self, setup: Setup) -> None: ...
 
-    def open(self, screen: GameScreen) -> None: ...
+    def open(self, screen: BaseScreen) -> None: ...
 
 
 def typed_path(text: str) -> Path | None:

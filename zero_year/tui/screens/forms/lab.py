@@ -8,13 +8,13 @@ from textual.worker import get_current_worker
 from zero_year.campaigns.start import MODES, settings_for
 from zero_year.engine.words import Mistake
 from zero_year.pacing.bots import BOTS
-from zero_year.pacing.playthrough import Outing
+from zero_year.pacing.playthrough import Playthrough
 from zero_year.pacing.report import report_lines
 from zero_year.pacing.request import Request
 from zero_year.pacing.runner import run_study
 from zero_year.pacing.statistics import summarise
 from zero_year.pacing.study import Case, Study
-from zero_year.tui.appearance import Look
+from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.screens.forms.form import Form, typed_path
 from zero_year.tui.screens.reader import Reader
@@ -40,7 +40,7 @@ class LabForm(Form):
         ]
 
     def _ask(self) -> tuple[Request, Study]:
-        shelf = self.menu.shelf
+        games = self.menu.games
         request = Request(
             self.rulebook,
             None,
@@ -48,25 +48,27 @@ class LabForm(Form):
             None,
             typed_path(self.file),
             typed_path(self.trip),
-            shelf.packs,
+            games.packs,
         )
-        study = request.study((Case(self.bot, settings_for(self.rulebook, shelf.settings)),))
+        study = request.study((Case(self.bot, settings_for(self.rulebook, games.settings)),))
         study.check()
         return request, study
 
     def _simulate(self) -> None:
-        self.menu.open(LabReport(self.menu.look, *self._ask(), self.runs, self.minutes))
+        self.menu.open(LabReport(self.menu.appearance, *self._ask(), self.runs, self.minutes))
 
     def _watch(self) -> None:
         study = self._ask()[1]
-        self.menu.open(Watch(self.menu.look, Outing(study, study.cases[0], 1)))
+        self.menu.open(Watch(self.menu.appearance, Playthrough(study, study.cases[0], 1)))
 
 
 class LabReport(Reader):
     """A progress bar, and then the report. Leaving it stops the runs."""
 
-    def __init__(self, look: Look, request: Request, study: Study, runs: int, minutes: int) -> None:
-        super().__init__(look, [(look.voice.say("ui-lab"), lambda _: self._lines)])
+    def __init__(
+        self, appearance: Appearance, request: Request, study: Study, runs: int, minutes: int
+    ) -> None:
+        super().__init__(appearance, [(appearance.voice.say("ui-lab"), lambda _: self._lines)])
         self._lines: list[Text] = []
         self._request, self._study, self._runs, self._minutes = request, study, runs, minutes
 
@@ -74,7 +76,7 @@ class LabReport(Reader):
         self.run_worker(self._simulate, thread=True)
 
     def _simulate(self) -> None:
-        voice, worker, runs = self.look.voice, get_current_worker(), []
+        voice, worker, runs = self.appearance.voice, get_current_worker(), []
         try:
             for _, run in run_study(self._study, self._runs):
                 if worker.is_cancelled:
@@ -92,4 +94,4 @@ class LabReport(Reader):
 
     def _put(self, lines: list[Text]) -> None:
         self._lines = lines
-        self.app.call_from_thread(self.sheet.repaint)
+        self.app.call_from_thread(self.page_view.repaint)

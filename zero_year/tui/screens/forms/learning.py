@@ -19,7 +19,7 @@ from zero_year.tui.widgets.menu_panel import Choice
 class LearnForm(Form):
     def choices(self) -> list[Choice]:
         menu, say = self.menu, self.voice.say
-        reference = Reference(self.voice, lambda name: content_of(menu.shelf.setup(name)))
+        reference = Reference(self.voice, lambda name: content_of(menu.games.setup(name)))
         tours = [key for key, lesson in lessons().items() if lesson.borrows]
         return [
             *map(self._lesson, tours),
@@ -31,18 +31,21 @@ class LearnForm(Form):
             ),
             Choice(
                 say("ui-reference"),
-                lambda: menu.open(ReferenceBrowser(menu.look, reference, list(MODES))),
+                lambda: menu.open(ReferenceBrowser(menu.appearance, reference, list(MODES))),
                 say("about-reference"),
             ),
             Choice(
                 say("ui-dice-table"),
-                lambda: menu.open(DiceTable(menu.look, reference)),
+                lambda: menu.open(DiceTable(menu.appearance, reference)),
                 say("about-dice-table"),
             ),
             Choice(
                 say("ui-sandbox"), lambda: menu.show_form(SandboxForm(menu)), say("about-sandbox")
             ),
-            Choice(say("option-help"), lambda: menu.open(Reader(menu.look, help_pages(menu.look)))),
+            Choice(
+                say("option-help"),
+                lambda: menu.open(Reader(menu.appearance, help_pages(menu.appearance))),
+            ),
         ]
 
     def _list_lessons(self) -> None:
@@ -54,9 +57,11 @@ class LearnForm(Form):
         menu, say = self.menu, self.voice.say
 
         def begin() -> None:
-            course = Course(key, menu.shelf.setup(lessons()[key].rulebook).packs)
-            menu.open(Classroom(menu.look, course, by_itself=by_itself))
+            course = Course(key, menu.games.setup(lessons()[key].rulebook).packs)
+            menu.open(Classroom(menu.appearance, course, by_itself=by_itself))
 
-        passed = " +" * (menu.look.seen is not None and f"lesson-{key}" in menu.look.seen)
+        passed = " +" * (
+            menu.appearance.seen is not None and f"lesson-{key}" in menu.appearance.seen
+        )
         label = title_of(self.voice, key) + passed
         return Choice(label, partial(menu.attempt, begin), say(f"about-lesson-{key}"))

@@ -23,7 +23,7 @@ class NewGame(Form):
         party, trip = typed_path(self.file), typed_path(self.trip)
         mode, create = None if trip else self.mode, self.party == "own" and not party and not trip
         self.menu.start(
-            self.menu.shelf.setup(
+            self.menu.games.setup(
                 self.rulebook, self.seed or None, mode, party, trip, create=create
             )
         )

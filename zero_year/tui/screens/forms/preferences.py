@@ -13,8 +13,8 @@ from zero_year.tui.widgets.menu_panel import Choice
 class PreferencesForm(Form):
     def __init__(self, menu: FormHost) -> None:
         super().__init__(menu)
-        preferences = menu.look.preferences
-        self.theme, self.ascii = preferences.theme, menu.look.ascii_only
+        preferences = menu.appearance.preferences
+        self.theme, self.ascii = preferences.theme, menu.appearance.ascii_only
         self.animation, self.hints = preferences.animation, preferences.hints
 
     def choices(self) -> list[Choice]:
@@ -28,9 +28,9 @@ class PreferencesForm(Form):
         ]
 
     def put(self, field: str, value: object) -> None:
-        look = self.menu.look
-        setattr(look.preferences, field, value)
-        look.ascii_only = bool(value) if field == "ascii" else look.ascii_only
+        appearance = self.menu.appearance
+        setattr(appearance.preferences, field, value)
+        appearance.ascii_only = bool(value) if field == "ascii" else appearance.ascii_only
         super().put(field, value)
         self.menu.keep_preferences()
 
@@ -51,11 +51,14 @@ class KeysForm(Form):
         return choices
 
     def _key(self, action: str) -> str:
-        return self.menu.look.preferences.keys.get(action, ACTIONS[action][0])
+        return self.menu.appearance.preferences.keys.get(action, ACTIONS[action][0])
 
     def _bind(self, action: str, typed: str) -> None:
         def bind() -> None:
-            key, bound = by_position(typed) or ACTIONS[action][0], self.menu.look.preferences.keys
+            key, bound = (
+                by_position(typed) or ACTIONS[action][0],
+                self.menu.appearance.preferences.keys,
+            )
             if not can_bind(key):
                 raise Mistake("bad-binding", action=action, key=key)
             # Whoever had the key gets this one's old key, so that nothing is left without.

@@ -19,9 +19,9 @@ class SandboxPlay(Play):
         return self.game.news
 
     def remarks(self) -> list[Text]:
-        secrets = self.look.voice.facts(self.game.secrets)
+        secrets = self.appearance.voice.facts(self.game.secrets)
         return (
-            [Text(f" {self.look.voice.say('ui-hidden')}: {secrets}", palette.MUTATION)]
+            [Text(f" {self.appearance.voice.say('ui-hidden')}: {secrets}", palette.MUTATION)]
             if secrets and not self.game.ending
             else []
         )
@@ -40,7 +40,7 @@ class SandboxForm(Form):
         ]
 
     def _list(self) -> None:
-        plain = self.menu.shelf.setup(self.rulebook, party=typed_path(self.file))
+        plain = self.menu.games.setup(self.rulebook, party=typed_path(self.file))
         voice, known = self.voice.for_game(plain), subjects(self.rulebook, content_of(plain))
         choices = [
             Choice(voice.title(name), partial(self.menu.attempt, partial(self._play, key)))
@@ -50,6 +50,6 @@ class SandboxForm(Form):
         self.menu.show_list(sorted(choices, key=lambda choice: choice.label))
 
     def _play(self, subject: str) -> None:
-        plain = self.menu.shelf.setup(self.rulebook, party=typed_path(self.file))
+        plain = self.menu.games.setup(self.rulebook, party=typed_path(self.file))
         setup, game = sandbox(plain, subject, self.count)
-        self.menu.open(SandboxPlay(self.menu.look, game, setup))
+        self.menu.open(SandboxPlay(self.menu.appearance, game, setup))
