@@ -152,6 +152,8 @@ def _contents(settings, creatures):
         for table in PROPS.keys() - {"tables", "terrains"}
     }
     origins = {key: evolve(origin, traits=Traits()) for key, origin in whole.origins.items()}
+    # The game's own roles say who has which ability. Their gear is not among the props.
+    only_props["roles"] |= {key: evolve(role, gear=()) for key, role in whole.roles.items()}
     return whole, evolve(whole, origins=origins, **only_props)
 
 

@@ -37,7 +37,7 @@ ZONE = Rulebook(
         doing.Threshold: journeys.at_threshold,
         doing.Walk: unless_halted(cross_and_explore.walk_on),
         doing.Rest: unless_halted(rest.keep_resting),
-        doing.Tinkering: unless_halted(repair.tinker),
+        doing.Tinkering: unless_halted(repair.work_on),
         doing.Helpless: care.lie_helpless,
         doing.Overloaded: pack.lighten,
         doing.Encounter: encounter.face,

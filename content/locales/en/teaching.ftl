@@ -135,14 +135,13 @@ tile-dust = dust
 fact-secret-rot = Rot { $level }, { PERCENT($share) } of the way to a point
 fact-secret-foe = { $who }: { $levels }
 fact-secret-thing = { $what } { $distance } { $direction }
-fact-secret-tactic = { $tactic ->
-        [snipe] keeps its distance and aims
-        [skirmish] strikes and steps back
-        [guard] defends
-        [rooted] cannot move
-        [strangle] goes for the throat
-       *[rush] closes in
-    }
+fact-secret-tactic = { $tactic }
+tactic-rush = closes in
+tactic-snipe = keeps its distance and aims
+tactic-skirmish = strikes and steps back
+tactic-guard = defends
+tactic-rooted = cannot move
+tactic-strangle = goes for the throat
 hazard-rot = a search in Rot 2
 hazard-deadly_rot = Rot 3
 hazard-hard_terrain = hard terrain

@@ -154,14 +154,13 @@ tile-dust = пыль
 fact-secret-rot = заражение { $level }, до пункта Гнили набрано { PERCENT($share) }
 fact-secret-foe = { $who }: { $levels }
 fact-secret-thing = { $what } { $distance } { $direction }
-fact-secret-tactic = { $tactic ->
-        [snipe] держит дистанцию и целится
-        [skirmish] бьёт и отступает
-        [guard] защищается
-        [rooted] не сходит с места
-        [strangle] хватает за горло
-       *[rush] идёт на сближение
-    }
+fact-secret-tactic = { $tactic }
+tactic-rush = идёт на сближение
+tactic-snipe = держит дистанцию и целится
+tactic-skirmish = бьёт и отступает
+tactic-guard = защищается
+tactic-rooted = не сходит с места
+tactic-strangle = хватает за горло
 hazard-rot = поиски при заражении 2
 hazard-deadly_rot = заражение 3
 hazard-hard_terrain = тяжёлый путь

@@ -7,7 +7,7 @@ from tests.zone.staging import Stage
 from zero_year.engine.clock import HOUR
 from zero_year.zone.land.threats import draw_creatures
 from zero_year.zone.state.activities import Encounter, Expedition, Walk
-from zero_year.zone.travel.cross_and_explore import cross
+from zero_year.zone.travel.cross_and_explore import cross, walk_on
 from zero_year.zone.travel.encounter import CreaturesMet
 
 DANGER = {

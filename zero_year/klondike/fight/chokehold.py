@@ -5,6 +5,7 @@ from zero_year.engine.events import Alarm, Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.party import name_of
+from zero_year.klondike.fight.tactics import behaviour_of
 from zero_year.klondike.hazards.breath import catch_without_air
 from zero_year.klondike.state.components import Choked
 from zero_year.klondike.state.world import Klondike
@@ -22,8 +23,7 @@ class BrokeFree(Boon):
 
 
 def is_strangler(world: Klondike, who: Entity) -> bool:
-    beast = world.beasts.get(who)
-    return beast is not None and world.content.creatures[beast.kind].tactic == "strangle"
+    return who in world.beasts and behaviour_of(world, who).chokes
 
 
 def victim_of(world: Klondike, strangler: Entity) -> Entity | None:

@@ -6,7 +6,7 @@ from attrs import Factory
 
 from zero_year.engine.bounds import checked, one_cell, span, within
 from zero_year.engine.values import frozen
-from zero_year.klondike.schema.enums import Skill, Stat
+from zero_year.klondike.schema.enums import Skill, Stat, Tactic
 from zero_year.klondike.schema.things import Weapon
 
 
@@ -35,8 +35,7 @@ class CreatureKind:
     skill: int = within(-3, 8, default=0)  # of its attack
     attack: Weapon = Factory(Weapon)
     armor: int = within(0, 30, default=0)
-    # A strangler creeps up unseen and chokes. A skirmisher bites and steps back.
-    tactic: Literal["rush", "snipe", "skirmish", "rooted", "strangle"] = "rush"
+    tactic: Tactic = Tactic.RUSH
     flees: bool = False  # once its Endurance is gone
     victory: Literal["kill", "rob", "leave"] = "leave"
     where: Literal["routes", "sites", "anywhere"] = "anywhere"  # in a site it is always alone

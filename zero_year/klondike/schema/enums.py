@@ -73,6 +73,16 @@ class Tiring(StrEnum):
     ORDEAL = "ordeal"
 
 
+class Tactic(StrEnum):
+    """How a creature fights. `fight/tactics.py` has a function for each."""
+
+    RUSH = "rush"
+    SNIPE = "snipe"
+    SKIRMISH = "skirmish"
+    ROOTED = "rooted"
+    STRANGLE = "strangle"
+
+
 class Element(StrEnum):
     FIRE = "fire"
     ACID = "acid"

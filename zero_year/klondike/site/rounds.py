@@ -10,11 +10,11 @@ from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.paths import blank_paths
 from zero_year.klondike.body.radiation import irradiate
 from zero_year.klondike.body.time import tick_round
+from zero_year.klondike.fight.tactics import behaviour_of
 from zero_year.klondike.hazards.breath import breathe, hold_breath
 from zero_year.klondike.hazards.fire import burn, ignite, put_out
 from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.state.activities import Inside
-from zero_year.klondike.state.components import Beast
 from zero_year.klondike.state.floor.index import SiteIndex
 from zero_year.klondike.state.floor.plan import (
     lift,
@@ -89,8 +89,8 @@ def read_sign(world: Klondike, entity: Entity, *, quietly: bool = False) -> str:
     return sign.distortion
 
 
-def lurks_unseen(world: Klondike, beast: Beast) -> bool:
-    return world.content.creatures[beast.kind].tactic == "strangle" and not beast.sighted
+def lurks_unseen(world: Klondike, who: Entity) -> bool:
+    return behaviour_of(world, who).lurks and not world.beasts[who].sighted
 
 
 def look_around_site(world: Klondike, who: Entity) -> None:
@@ -110,9 +110,9 @@ def look_around_site(world: Klondike, who: Entity) -> None:
 
 
 def sight_beasts(world: Klondike, site: SiteIndex, at: At) -> None:
-    for _, spot, beast in site.beasts:
+    for who, spot, beast in site.beasts:
         there = 0 if beast.sighted else site.frame.tile(spot.at) & site.plan.seen
-        if there and there & site.sight[at] and not lurks_unseen(world, beast):
+        if there and there & site.sight[at] and not lurks_unseen(world, who):
             beast.sighted = True
             name, about = named("creature", beast.kind), named("about-creature", beast.kind)
             world.emit(DangerSighted(name, about))

@@ -6,6 +6,7 @@ from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.components import Side
 from zero_year.klondike.body.time import count_as_work, uneventful_seconds
 from zero_year.klondike.fight.opening import open_site_fight
+from zero_year.klondike.fight.tactics import behaviour_of
 from zero_year.klondike.site.rounds import (
     HEARING,
     beast_step,
@@ -83,9 +84,10 @@ def _stalk(world: Klondike, site: SiteIndex, who: Entity) -> bool:
         if not sees and not beast.hunting:
             continue
         beast.hunting, kind = True, world.content.creatures[beast.kind]
-        if metres > 1 and kind.tactic != "rooted":
+        if metres > 1 and behaviour_of(world, entity).stalks:
             beast_step(world, entity, at)
         if steps_between(at, spot.at) <= 1 or (sees and kind.attack.reach):
-            open_site_fight(world, who, entity, Side.FOES if lurks_unseen(world, beast) else None)
+            surprise = Side.FOES if lurks_unseen(world, entity) else None
+            open_site_fight(world, who, entity, surprise)
             return True
     return False

@@ -10,6 +10,7 @@ from zero_year.engine.words import named
 from zero_year.expedition.party import names_of
 from zero_year.expedition.scenes import memory
 from zero_year.expedition.trip_events import SetOut
+from zero_year.zone import abilities
 from zero_year.zone.ark import outfit, roster
 from zero_year.zone.ark.creation import begin_creating
 from zero_year.zone.ark.hand_in import hand_in_options
@@ -22,7 +23,6 @@ from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
 from zero_year.zone.survival.artifacts import study_options
 from zero_year.zone.survival.pack import pack_menu, take_options
-from zero_year.zone.survival.repair import work_options
 from zero_year.zone.travel.orders import ORDERS
 from zero_year.zone.travel.rest import rest_option
 
@@ -81,7 +81,7 @@ AT_HOME = OptionTable(
     menu("recruits", _recruits),
     menu("supplies", outfit.supply_options),
     ("selling buying", market_menus),
-    menu("workshop", work_options),
+    menu("workshop", abilities.as_work),
     menu("pack", pack_menu),
     menu("storehouse", take_options),
     ORDERS,

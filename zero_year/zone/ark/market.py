@@ -3,24 +3,22 @@
 from collections.abc import Iterator
 from functools import partial
 
-from zero_year.engine.choices import Action, Deed, Menu, Option
+from zero_year.engine.choices import Deed, Menu, Option
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import destroy_item
 from zero_year.expedition.trade import whim
-from zero_year.expedition.trip_events import Bought, Haggled
+from zero_year.expedition.trip_events import Bought
+from zero_year.zone import abilities
 from zero_year.zone.ark.outfit import transfer
-from zero_year.zone.checks.pool import Pool, best_pool
-from zero_year.zone.checks.skill_check import chance_of, check
-from zero_year.zone.schema.enums import BULLETS, Skill, Supply
+from zero_year.zone.schema.enums import BULLETS, Supply
 from zero_year.zone.state.gear import at_hand, is_artifact, is_damaged, is_scrap, issue, item_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.descriptions import describe_kind
 
 RATIONS_AT_A_TIME = 4
-MOST_DISCOUNT = 0.6
 
 
 @stored("sold")
@@ -100,15 +98,6 @@ def sell_options(world: Zone) -> list[Option[Deed]]:
     return options
 
 
-def _discount(world: Zone) -> float:
-    return min(MOST_DISCOUNT, (world.ark.discount or 0) * world.house.ark.haggle_discount)
-
-
-def _haggle(world: Zone, pool: Pool) -> Action[None]:
-    world.ark.discount = yield from check(world, pool, extras=True)
-    world.emit(Haggled(_discount(world)))
-
-
 def _buy_item(world: Zone, kind: str, bullets: int) -> None:
     pay(world, bullets)
     issue(world, kind)
@@ -123,12 +112,9 @@ def _buy_rations(world: Zone, supply: Supply, bullets: int) -> None:
 
 def buy_options(world: Zone) -> list[Option[Deed]]:
     def asking(price: int) -> int:
-        return max(1, round(price * (1 - _discount(world))))
+        return max(1, round(price * (1 - abilities.discount(world))))
 
-    options: list[Option[Deed]] = []
-    if world.ark.discount is None and (pool := best_pool(world, Skill.HAGGLING)):
-        facts = [chance_of(world, pool), Fact("discount", each=world.house.ark.haggle_discount)]
-        options.append(Option("haggle", partial(_haggle, world, pool), forecast=lambda: facts))
+    options = list(abilities.at_the_market(world))
     for key in _traders(world):
         trader = world.content.traders[key]
         for supply, each in trader.supplies.items():

@@ -72,6 +72,17 @@ def blocked(world: Zone, who: Entity) -> set[Attribute]:
     return {key for condition in conditions for key in BLOCKS[condition]} if conditions else set()
 
 
+def worst_trauma(world: Zone) -> tuple[Entity, Attribute] | None:
+    """The lowest attribute in the party that is hurt, and that no condition blocks."""
+    hurt = [
+        (who, attribute)
+        for who in world.members
+        for attribute, now in world.bodies[who].now.items()
+        if now < world.bodies[who].full[attribute] and attribute not in blocked(world, who)
+    ]
+    return min(hurt, key=lambda one: world.bodies[one[0]].now[one[1]], default=None)
+
+
 def afflict(world: Zone, people: list[Entity], condition: Condition) -> None:
     """The first time gives the condition, and each further time does its harm."""
     rule, already = f"zone.{condition}", suffering(world, condition)

@@ -213,6 +213,12 @@ def best_of(world: Zone, people: list[Entity], skill: Skill, *, worst: bool = Fa
     return people[dice.index(min(dice) if worst else max(dice))]
 
 
+def best_first(world: Zone, people: list[Entity], skill: Skill) -> list[Entity]:
+    if len(people) == 1:
+        return people
+    return sorted(people, key=lambda who: -dice_for(world, who, skill))
+
+
 def best_pool(world: Zone, skill: Skill, *modifiers: Modifier) -> Pool | None:
     if not (able := able_to_roll(world, skill)):
         return None

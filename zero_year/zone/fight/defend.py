@@ -13,6 +13,7 @@ from zero_year.zone.checks import odds
 from zero_year.zone.checks.pool import Pool, pool_with
 from zero_year.zone.checks.skill_check import check
 from zero_year.zone.fight.armor import attack_forecast
+from zero_year.zone.fight.tactics import behaviour_of
 from zero_year.zone.fight.weapons import wielded
 from zero_year.zone.schema.enums import Skill
 from zero_year.zone.schema.things import Weapon
@@ -43,8 +44,9 @@ def declare_defence(world: Zone, who: Entity, attack: Pool, weapon: Weapon) -> A
     later = fighter.acted or world.stances[who].maneuvers >= TURN_PARTS
     if (later and fighter.owes_action) or world.stances[who].stunned:
         return False
-    if creature := world.creatures.get(who):
-        defends = world.content.creatures[creature.kind].tactic == "guard" and not later
+    if who in world.creatures:
+        habit = behaviour_of(world, who).defends
+        defends = habit is not None and habit(later)
     elif world.orders.ask_defend:
         options = [
             Option("take_it", False, forecast=partial(attack_forecast, world, attack, weapon, who)),

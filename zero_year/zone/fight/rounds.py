@@ -43,7 +43,8 @@ class ZoneFight:
         elif stance.down:
             maneuvers.stand_up(world, who)
         else:
-            yield from (foes.act if who in world.creatures else turn.act)(world, who) or ()
+            act = foes.act if who in world.creatures else turn.act
+            yield from act(world, who) or ()
             if world.broken:
                 _settle_fallen_foes(world)
 

@@ -7,7 +7,16 @@ from attrs import Factory
 from zero_year.engine.bounds import Invalid, checked, one_cell, span, within
 from zero_year.engine.values import frozen
 from zero_year.zone.schema.effects import Effect, no_story_effects
-from zero_year.zone.schema.enums import Attribute, Skill, Supply, Trigger
+from zero_year.zone.schema.enums import (
+    Ability,
+    Attribute,
+    Flees,
+    Prey,
+    Skill,
+    Supply,
+    Tactic,
+    Trigger,
+)
 from zero_year.zone.schema.things import MOST_DICE, PLAIN, Power, Traits, Weapon
 
 # The budget of a new survivor.
@@ -27,6 +36,7 @@ class Origin:
 class Role:
     attribute: Attribute
     skill: Skill
+    abilities: tuple[Ability, ...] = ()  # for anyone who has the skill, in this role or not
     favours: tuple[Skill, ...] = ()
     gear: tuple[str, ...] = ()
 
@@ -77,9 +87,9 @@ class CreatureKind:
     carries: str = ""  # a weapon that it uses instead, and can be made to drop
     armor: int = within(0, MOST_DICE, default=0)
     initiative: int = within(-12, 12, default=0)
-    tactic: Literal["rush", "snipe", "skirmish", "guard", "rooted"] = "rush"
-    prey: Literal["nearest", "weakest", "strongest", "mutant"] = "nearest"
-    flees: Literal["never", "hurt", "alone", "after_wounding"] = "never"
+    tactic: Tactic = Tactic.RUSH
+    prey: Prey = Prey.NEAREST
+    flees: Flees = Flees.NEVER
     on_fall: tuple[Effect, ...] = checked(
         no_story_effects, default=()
     )  # on whoever is at arm's length

@@ -127,6 +127,44 @@ class Trigger(StrEnum):
     SURPRISED = "surprised"
 
 
+class Tactic(StrEnum):
+    """How a creature fights. `fight/tactics.py` has a function for each."""
+
+    RUSH = "rush"
+    SNIPE = "snipe"
+    SKIRMISH = "skirmish"
+    GUARD = "guard"
+    ROOTED = "rooted"
+
+
+class Prey(StrEnum):
+    """Whom a creature picks, of those that it can reach soonest."""
+
+    NEAREST = "nearest"
+    WEAKEST = "weakest"
+    STRONGEST = "strongest"
+    MUTANT = "mutant"
+
+
+class Flees(StrEnum):
+    """When a creature tries to get away."""
+
+    NEVER = "never"
+    HURT = "hurt"
+    ALONE = "alone"
+    AFTER_WOUNDING = "after_wounding"
+
+
+class Ability(StrEnum):
+    """What a role can do by house rule. `abilities.py` has a function for each."""
+
+    TINKER = "tinker"
+    MENACE = "menace"
+    DOCTOR = "doctor"
+    TRAP = "trap"
+    HAGGLE = "haggle"
+
+
 class Backlash(StrEnum):
     WARP = "warp"
     BACKFIRE = "backfire"

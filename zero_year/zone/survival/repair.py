@@ -13,7 +13,7 @@ from zero_year.expedition.items import destroy_item
 from zero_year.expedition.party import name_of
 from zero_year.zone.body.time import pass_time
 from zero_year.zone.checks.effects import mend
-from zero_year.zone.checks.pool import Pool, able_to_roll, dice_for, modifier, pool_for
+from zero_year.zone.checks.pool import Pool, modifier, pool_for
 from zero_year.zone.checks.skill_check import chance_of, check
 from zero_year.zone.schema.enums import Skill
 from zero_year.zone.state.activities import Tinkering
@@ -70,40 +70,28 @@ def _forecast(world: Zone, work: Tinkering) -> Iterator[Fact]:
         yield from describe_kind(kind, kind.bonus)
 
 
-def work_options(world: Zone) -> list[Option[Deed]]:
-    """Repairs can be made anywhere. Building needs the Ark's workshop."""
-    gearheads = able_to_roll(world, Skill.TINKERING)
-    if not gearheads:
-        return []
-    if len(gearheads) > 1:
-        gearheads.sort(key=lambda who: -dice_for(world, who, Skill.TINKERING))
-    scrap, damaged = 0, []
-    for item in at_hand(world):
-        scrap += world.items[item].kind in world.content.scrap
-        if is_damaged(world, item):
-            damaged.append(item)
-    jobs: list[tuple[str, int | str, Name, Tinkering]] = []
+def repair_options(world: Zone, gearheads: list[Entity]) -> Iterator[Option[Deed]]:
+    """Each damaged item goes to the first of the Gearheads who understands it."""
+    damaged = [item for item in at_hand(world) if is_damaged(world, item)]
+    if not damaged or len(_scrap(world)) < world.house.ark.repair_scrap:
+        return
     for item in damaged:
-        kind = world.items[item].kind
-        able = next((who for who in gearheads if understands(world, who, kind)), None)
-        if able is not None:
-            work = Tinkering(able, world.house.ark.repair_hours * HOUR, item=item)
-            jobs.append(("repair", item, item_name(world, item), work))
+        if able := [who for who in gearheads if understands(world, who, world.items[item].kind)]:
+            work = Tinkering(able[0], world.house.ark.repair_hours * HOUR, item=item)
+            yield _option(world, "repair", work, item, item_name(world, item))
+
+
+def build_options(world: Zone, gearhead: Entity) -> Iterator[Option[Deed]]:
+    scrap = len(_scrap(world))
     for key, recipe in world.content.recipes.items():
-        if not world.trek.away and recipe.level <= world.ark.level and recipe.scrap <= scrap:
-            work = Tinkering(gearheads[0], recipe.hours * HOUR, recipe=key)
-            jobs.append(("build", key, named("item", key), work))
-    return [
-        Option(
-            verb,
-            partial(_begin, world, work),
-            key,
-            forecast=partial(_forecast, world, work),
-            item=name,
-        )
-        for verb, key, name, work in jobs
-        if _cost(world, work) <= scrap
-    ]
+        if recipe.level <= world.ark.level and recipe.scrap <= scrap:
+            work = Tinkering(gearhead, recipe.hours * HOUR, recipe=key)
+            yield _option(world, "build", work, key, named("item", key))
+
+
+def _option(world: Zone, verb: str, work: Tinkering, key: int | str, name: Name) -> Option[Deed]:
+    forecast = partial(_forecast, world, work)
+    return Option(verb, partial(_begin, world, work), key, forecast=forecast, item=name)
 
 
 def _begin(world: Zone, work: Tinkering) -> None:
@@ -115,7 +103,7 @@ def _begin(world: Zone, work: Tinkering) -> None:
     world.begin(work)
 
 
-def tinker(world: Zone, work: Tinkering) -> Action[None]:
+def work_on(world: Zone, work: Tinkering) -> Action[None]:
     if work.gearhead not in world.standing or (work.item and work.item not in at_hand(world)):
         world.finish(work)
     elif work.left:

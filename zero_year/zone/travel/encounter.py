@@ -13,6 +13,7 @@ from zero_year.engine.words import Fact, named
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.party import meet
+from zero_year.zone import abilities
 from zero_year.zone.checks import mutations
 from zero_year.zone.checks.pool import Pool, best_of, best_pool, modifier, pool_for
 from zero_year.zone.checks.skill_check import chance_of, check
@@ -124,13 +125,10 @@ def _talking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
             yield _attempt(world, "talk", talker, won, lost)
 
 
-def _menacing(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
-    kind = world.content.creatures[meeting.creature]
-    if not (kind.fearless or meeting.surprised):
-        daunting = modifier("their_size", 1 - meeting.count - kind.attributes[STRENGTH] // 3)
-        if bully := best_pool(world, Skill.MENACE, daunting):
-            won, lost = partial(_pass, world, meeting, "menace"), partial(_caught, world, meeting)
-            yield _attempt(world, "menace", bully, won, lost)
+def _by_ability(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
+    for ability, pool in abilities.in_an_encounter(world, meeting):
+        won, lost = partial(_pass, world, meeting, ability.value), partial(_caught, world, meeting)
+        yield _attempt(world, ability.value, pool, won, lost)
 
 
 def _paying(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
@@ -165,7 +163,7 @@ APPROACHES = OptionTable(
     ("ambush", _ambushing),
     ("size_up", _sizing_up),
     ("talk", _talking),
-    ("menace", _menacing),
+    (" ".join(abilities.IN_AN_ENCOUNTER), _by_ability),
     ("pay", _paying),
     ("fight", _fighting),
     ("turn_back", _backing_off),

@@ -9,6 +9,7 @@ from zero_year.engine.choices import Action, Deed, Menu, Option
 from zero_year.engine.option_table import OptionTable, menu
 from zero_year.engine.words import Fact
 from zero_year.expedition.party import name_of
+from zero_year.zone import abilities
 from zero_year.zone.body.trauma import kill
 from zero_year.zone.checks.mutations import mutation_options
 from zero_year.zone.checks.pool import best_pool
@@ -24,7 +25,6 @@ from zero_year.zone.story import goals, landmarks
 from zero_year.zone.survival.artifacts import study_options
 from zero_year.zone.survival.meals import feed_the_needy, tainted_options, water_options
 from zero_year.zone.survival.pack import pack_menu, take_options, uses_of
-from zero_year.zone.survival.repair import work_options
 from zero_year.zone.travel.cross_and_explore import explore, walk_forecast
 from zero_year.zone.travel.journeys import journey_option, journey_options, step_options
 from zero_year.zone.travel.orders import ORDERS
@@ -142,6 +142,6 @@ IN_A_SECTOR = OptionTable(
     ("explore", partial(_search, sought=False)),
     ("follow_trail walk travel head_for", _other_ways),
     *CHORES,
-    menu("repairs", work_options),
+    menu("repairs", abilities.as_work),
     ORDERS,
 )

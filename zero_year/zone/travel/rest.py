@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import inf
 
 from zero_year.engine.choices import Action, Deed, Option
 from zero_year.engine.clock import HOUR
 from zero_year.engine.words import Fact
 from zero_year.expedition.trip_events import RestBegan
-from zero_year.zone.body.recovery import any_suffering, blocked, relieve
+from zero_year.zone import abilities
+from zero_year.zone.body.recovery import any_suffering, relieve
 from zero_year.zone.body.time import pass_time
-from zero_year.zone.body.trauma import is_hurt, restore
-from zero_year.zone.checks.pool import best_pool
-from zero_year.zone.checks.skill_check import check
+from zero_year.zone.body.trauma import is_hurt
 from zero_year.zone.land import threats
-from zero_year.zone.schema.enums import DOCTORING, Attribute, Condition
+from zero_year.zone.schema.enums import Condition
 from zero_year.zone.state.activities import Rest
 from zero_year.zone.state.sectors import look_around
 from zero_year.zone.state.world import Zone
@@ -84,23 +82,5 @@ def _get_up(world: Zone, rest: Rest) -> Action[None]:
     look_around(world)
     teach(world)
     if rest.long_enough:
-        yield from _doctor(world)
+        yield from abilities.after_a_rest(world)
     scenes.chance_upon(world, world.house.scenes.camp, "camp")
-
-
-def _doctor(world: Zone) -> Action[None]:
-    """Each success restores one more point, wherever the party is worst off."""
-    if _worst_trauma(world) and (pool := best_pool(world, DOCTORING)):
-        for _ in range((yield from check(world, pool, extras=True))):
-            if worst := _worst_trauma(world):
-                restore(world, *worst, 1)
-
-
-def _worst_trauma(world: Zone) -> tuple[int, Attribute] | None:
-    worst, least = None, inf
-    for who in world.members:
-        body = world.bodies[who]
-        for attribute, value in body.now.items() if body.now != body.full else ():
-            if least > value < body.full[attribute] and attribute not in blocked(world, who):
-                worst, least = (who, attribute), value
-    return worst

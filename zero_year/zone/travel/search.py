@@ -3,9 +3,10 @@
 from zero_year.engine.choices import Action
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
+from zero_year.zone import abilities
 from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import check
-from zero_year.zone.schema.enums import FOOD, Skill, Stunt
+from zero_year.zone.schema.enums import Skill, Stunt
 from zero_year.zone.state.load import change_supply
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.finds import (
@@ -38,9 +39,7 @@ def gather(world: Zone, stunts: list[Stunt]) -> Action[None]:
     for stunt in stunts:
         if stunt in FORAGE:
             yield from forage(world, FORAGE[stunt])
-    if trapper := best_pool(world, Skill.TRAPPING):
-        caught = yield from check(world, trapper, RULE, extras=True)
-        change_supply(world, FOOD, caught * rules.rations_per_success, RULE)
+    yield from abilities.after_a_search(world)
     find_scrap(world, dice.between(0, world.terrain.scrap, RULE))
     if dice.chance(rules.gear, RULE):
         find_gear(world)
