@@ -80,7 +80,7 @@ def parties() -> Iterator[tuple[str, dict]]:
         for key, sheet in built_in_file("zone/people.toml")["survivors"].items()
     ]
     for key, origin in content.origins.items():
-        mutations = ["furnace_gut"] * origin.mutates
+        mutations = ["furnace_gut"] if origin.mutates else []
         yield key, {"survivors": [one | {"origin": key, "mutations": mutations} for one in ready]}
     for key, role in content.roles.items():
         attributes = {"strength": 3, "agility": 3, "wits": 3, "empathy": 3} | {

@@ -4,16 +4,23 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from random import random
 from statistics import mean, median
 from time import perf_counter, process_time
 
-from zero_year.campaigns.start import make_setup
+from zero_year.campaigns.start import make_setup, read_files
 from zero_year.engine.memory import collect_seldom
 from zero_year.pacing.runner import CHUNK, run_study
 from zero_year.pacing.study import Case, Study
 
-TARGETS = {"zone": 4_000, "klondike": 16_000}  # units
+EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
+# Each is a rulebook, a party file and an expedition file, with its budget in units.
+TRIPS = {
+    "a first Zone expedition": (("zone", None, None), 7_000),
+    "a first Klondike expedition": (("klondike", None, None), 28_000),
+    "saturday.toml": (("zone", EXAMPLES / "zone-party.toml", EXAMPLES / "saturday.toml"), 3_620),
+}
 RUNS, PASSES = 1000, 5
 
 
@@ -24,9 +31,11 @@ def unit() -> float:
     return (process_time() - started) / 20_000
 
 
-def time_runs(rulebook: str) -> tuple[float, float]:
+def time_runs(trip: str) -> tuple[float, float]:
     """The seconds of a run, and of the unit, timed by turns so that a busy machine slows both."""
-    study = Study(make_setup(rulebook, "lab"), (Case("careful", {}),))
+    rulebook, party, expedition = TRIPS[trip][0]
+    setup = make_setup(rulebook, "lab", **read_files(party, expedition, ()))
+    study = Study(setup, (Case("careful", {}),))
     next(run_study(study, 1))  # reads the content
     collect_seldom()
     units, seconds, started = [], 0.0, process_time()
@@ -38,15 +47,15 @@ def time_runs(rulebook: str) -> tuple[float, float]:
     return seconds, mean(units)
 
 
-def cost(rulebook: str) -> None:
+def cost(trip: str) -> None:
     """Processes differ by several per cent, with the way that their memory happens to lie."""
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
-        passes = list(fresh.map(time_runs, [rulebook] * PASSES))
+        passes = list(fresh.map(time_runs, [trip] * PASSES))
     costs = [seconds / each for seconds, each in passes]
     seconds, each = map(median, zip(*passes, strict=True))
     print(
-        f"a careful {rulebook} expedition: {median(costs):,.0f} units "
-        f"({min(costs):,.0f} to {max(costs):,.0f}; target {TARGETS[rulebook]:,}), "
+        f"{trip}: {median(costs):,.0f} units "
+        f"({min(costs):,.0f} to {max(costs):,.0f}; budget {TRIPS[trip][1]:,}), "
         f"{seconds * 1000:.1f} ms, with a unit of {each * 1e6:.2f} µs"
     )
 
@@ -72,5 +81,5 @@ if __name__ == "__main__":
         f"10,000 runs against 1,000: {many:.0f} s, {many / few:.1f}x the time; "
         f"{much:.0f} MB, {much / little:.2f}x the memory (target under 2x)"
     )
-    for name in TARGETS:
-        cost(name)
+    for trip in TRIPS:
+        cost(trip)

@@ -30,7 +30,8 @@ def late_in_a_campaign(rulebook: str) -> str:
         bot = make_bot(rulebook, "careful", habits_of("careful", {}), Dice(seed))
         while game.question and len(recording.choices) < MOST_CHOICES:
             recording.choose(bot.choose(game.question, game.view))
-        campaigns += [recording] * bool(game.ending)
+        if game.ending:
+            campaigns.append(recording)
     longest = max(campaigns, key=lambda recording: len(recording.choices))
     again = Recording.start(longest.setup)
     for choice in longest.choices[:-LEFT]:

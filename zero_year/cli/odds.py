@@ -96,7 +96,7 @@ def check(
     from zero_year.teaching.odds import check_odds
 
     around: Surroundings = context.obj.take(lang, None, ascii_only, plain)
-    extra = edge - fatigued
+    extra = int(edge) - int(fatigued)
     odds = check_odds(target, modifier, extra)
     rolls = (
         [roll_check(target, modifier, extra, _dice(faces, 2 + abs(extra)))]

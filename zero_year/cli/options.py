@@ -122,8 +122,9 @@ class Surroundings:
         """For a command that may start either rulebook."""
         from zero_year.campaigns.start import MODES, check_setup
 
-        for rulebook in MODES if self.settings or self.packs else ():
-            check_setup(self.games.setup(rulebook))
+        if self.settings or self.packs:
+            for rulebook in MODES:
+                check_setup(self.games.setup(rulebook))
 
     def warn(self, oddities: Iterable[Mistake]) -> None:
         for oddity in oddities:

@@ -118,7 +118,7 @@ class Plain:
                 self.write(f"{number}. {self._label(option)}")
             if path:
                 self.write(f"{len(options) + 1}. {self.voice.say('ui-back')}")
-            most = len(options) + bool(path)
+            most = len(options) + 1 if path else len(options)
             number_read = read_number(self.voice, most, partial(self._look_up, game))
             if number_read is None:
                 return None

@@ -11,14 +11,14 @@ from zero_year.engine.words import Detail, Fact
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
-Forecast: TypeAlias = Callable[[], Iterable[Fact]]
+Forecast: TypeAlias = Sequence[Fact] | Callable[[], Iterable[Fact]]
 
 
 class Option(Generic[T_co]):
     """One answer. `value` goes back to the rule that asked; drivers read the rest.
 
     The key is made of the verb and ids, never of a menu position, because saves store it.
-    The forecast is a function, so that only a driver that shows odds pays for them.
+    A forecast that is costly to work out is given as a function, and is then lazy.
     """
 
     __slots__ = ("_facts", "_forecast", "details", "ids", "menu", "value", "verb")
@@ -29,7 +29,7 @@ class Option(Generic[T_co]):
         value: T_co,
         /,
         *ids: int | str,
-        forecast: Forecast | None = None,
+        forecast: Forecast = (),
         **details: Detail,
     ) -> None:
         self.verb = verb
@@ -50,15 +50,13 @@ class Option(Generic[T_co]):
 
     @property
     def facts(self) -> dict[str, dict[str, Any]]:
-        """The details of the forecast, by topic."""
+        """The details of the forecast, by topic. They are cached."""
         if self._facts is None:
-            self._facts = facts = {}
-            for fact in self._forecast() if self._forecast else ():
-                facts[fact.topic] = fact.details
+            self._facts = {fact.topic: fact.details for fact in self.forecast()}
         return self._facts
 
     def forecast(self) -> list[Fact]:
-        return list(self._forecast()) if self._forecast else []
+        return list(self._forecast() if callable(self._forecast) else self._forecast)
 
     def __repr__(self) -> str:
         return f"<{self.key}>"
@@ -102,7 +100,7 @@ class Typed(Option[Callable[[str], Any]]):
         if quoted and not self.accepts(text):
             return None
         return Option(
-            self.verb, partial(self.value, text.strip()), *self.ids, forecast=None, **self.details
+            self.verb, partial(self.value, text.strip()), *self.ids, forecast=(), **self.details
         )
 
 

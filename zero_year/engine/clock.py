@@ -44,8 +44,7 @@ class Clock:
 
     def free_for(self, seconds: int) -> int:
         """How many of the next `seconds` can pass before something is due."""
-        free = self.agenda[0][0] - self.now if self.agenda else seconds
-        return free if free < seconds else seconds
+        return min(seconds, self.agenda[0][0] - self.now) if self.agenda else seconds
 
     def is_due(self) -> bool:
         return bool(self.agenda) and self.agenda[0][0] <= self.now

@@ -52,4 +52,4 @@ class Record(NamedTuple):
 
 
 # A record as the world keeps it. A plain tuple takes a tenth of the time to make and to unpack.
-Jotted: TypeAlias = tuple[int, Event, tuple[str, ...]]
+RawRecord: TypeAlias = tuple[int, Event, tuple[str, ...]]

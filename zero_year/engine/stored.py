@@ -3,23 +3,38 @@
 import importlib
 import pkgutil
 from collections.abc import Callable
-from typing import TypeVar, dataclass_transform
+from typing import Any, TypeVar, cast, dataclass_transform
 
-from attrs import field
-
-from zero_year.engine.values import value_class
+from attrs import define, field, fields
 
 T = TypeVar("T")
 
 
+def _equal(one: Any, other: Any) -> bool:
+    return type(one) is type(other) and _values(one) == _values(other)
+
+
+def _shown(thing: Any) -> str:
+    listed = ", ".join(f"{name}={value!r}" for name, value in _values(thing).items())
+    return f"{type(thing).__name__}({listed})"
+
+
+def _values(thing: Any) -> dict[str, object]:
+    return {slot.name: getattr(thing, slot.name) for slot in fields(type(thing))}
+
+
 @dataclass_transform(field_specifiers=(field,))
 def stored(tag: str) -> Callable[[type[T]], type[T]]:
-    """Make an attrs class that saves know by `tag`. Changing a tag needs a migration."""
+    """Make an attrs class that saves know by `tag`. Changing a tag needs a migration.
+
+    It is `attrs.define`, except that all stored classes share one `__eq__` and one `__repr__`.
+    Compiling those for each of some two hundred classes would slow the game's start.
+    """
 
     def decorate(cls: type[T]) -> type[T]:
-        cls = value_class(cls)
-        cls.__tag__ = tag  # type: ignore[attr-defined]
-        return cls
+        made: Any = define(cls, eq=False, repr=False)
+        made.__tag__, made.__eq__, made.__hash__, made.__repr__ = tag, _equal, None, _shown
+        return cast(type[T], made)
 
     return decorate
 

@@ -9,7 +9,7 @@ from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import Clock
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Store, slotted
-from zero_year.engine.events import Event, Jotted
+from zero_year.engine.events import Event, RawRecord
 from zero_year.engine.words import Name
 
 LOG_LENGTH = 200
@@ -30,10 +30,10 @@ class World(Store):
     dice: Dice
     clock: Clock
     activities: list[object]
-    log: deque[Jotted]
+    log: deque[RawRecord]
     chronicle: list[Entry]
     ending: str
-    news: list[Jotted]  # since the last choice; not saved
+    news: list[RawRecord]  # since the last choice; not saved
 
     def __init__(self, dice: Dice) -> None:
         super().__init__()

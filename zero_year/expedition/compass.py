@@ -32,8 +32,7 @@ CLOCKWISE = tuple(Direction)
 
 
 def steps_between(one: At, other: At) -> int:
-    across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
-    return across if across > down else down
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
 def heading(start: At, end: At) -> Direction:

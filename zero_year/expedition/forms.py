@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 from unicodedata import normalize
 
@@ -13,6 +14,7 @@ LARGEST_PARTY = 8
 LONGEST_LIST = 200
 
 
+@lru_cache(maxsize=1024)  # the lab reads the same files again for each run
 def as_id(text: str) -> str:
     """People write "Zone Lore" and "half-blood" as they read them."""
     return re.sub(r"[\s-]+", "_", normalize("NFKC", text).strip().casefold())
@@ -101,8 +103,8 @@ class Form:
         """A text of several lines, all as long as each other."""
         value = self._value(field, None)
         rows = value.split() if isinstance(value, str) else []
-        sized = 0 < len(rows) <= tallest and all(len(row) == len(rows[0]) <= widest for row in rows)
-        if not sized or set("".join(rows)) - set(legend):
+        sized = 0 < len(rows) <= tallest and all(len(row) == len(rows[0]) for row in rows)
+        if not sized or len(rows[0]) > widest or set("".join(rows)) - set(legend):
             raise self.complaint("not-a-grid", field, legend=legend, width=widest, height=tallest)
         return rows
 

@@ -4,12 +4,11 @@ from enum import StrEnum
 from functools import partial
 from typing import Any
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from zero_year.engine.choices import Deed, Option, Typed
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
-from zero_year.engine.values import plain
 from zero_year.engine.words import Name, named
 from zero_year.expedition.components import Party
 from zero_year.expedition.world import PartyWorld
@@ -24,7 +23,7 @@ class Mode(StrEnum):
     SINGLE = "single"  # one expedition
 
 
-@plain
+@frozen
 class PartySummary:
     """The party at a glance."""
 
@@ -36,7 +35,8 @@ class PartySummary:
 
 def meet(world: PartyWorld, creature: str) -> None:
     met = world.get(world.owner(Party), Party).met
-    met += [creature] * (creature not in met)
+    if creature not in met:
+        met.append(creature)
 
 
 def name_of(world: PartyWorld, who: Entity) -> Name:

@@ -23,7 +23,7 @@ W_contra = TypeVar("W_contra", bound=World, contravariant=True)
 APPROACHES = range(2, 5)
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False)  # by identity, so that it is a cheap key for a cache
 class Approach:
     price: tuple[Effect, ...] = checked(few, default=())  # whatever the check says
     win: tuple[Effect, ...] = checked(few, default=())
@@ -116,7 +116,8 @@ def draw_scene(world: World, deck: Deck, chance: float) -> None:
     if key is not None:
         seen.sequels.pop(key, None)
         seen.lately.append(key)
-        seen.ever += [key] * (key not in seen.ever)
+        if key not in seen.ever:
+            seen.ever.append(key)
         open_scene(world, key)
 
 

@@ -97,7 +97,8 @@ def sections(
         say("lab-hours", **spread("game_hours")),
         say("lab-decisions", **spread("decisions_a_run")),
     ]
-    lines += [say("lab-trips", **spread("trips"))] * summary["campaign"]
+    if summary["campaign"]:
+        lines.append(say("lab-trips", **spread("trips")))
     hours = [
         Bar(say(f"lab-doing-{what}"), n, say("time-hours", n=round(n, 1)))
         for what, n in _largest_first(case["hours_spent"])
@@ -108,10 +109,11 @@ def sections(
         say("lab-loot", found=spread("found")["mean"], left=spread("left_behind")["mean"]),
         say(f"lab-exposure-{rulebook}", **spread("exposure")),
     ]
-    lines += [
-        say("lab-pushes", pushes=spread("pushes")["mean"], trauma=spread("push_trauma")["mean"])
-    ] * bool(case["pushes"]["mean"])
-    lines += [say("lab-recovery", **spread("recovery_days"))] * (not summary["campaign"])
+    if case["pushes"]["mean"]:
+        pushes, trauma = spread("pushes")["mean"], spread("push_trauma")["mean"]
+        lines.append(say("lab-pushes", pushes=pushes, trauma=trauma))
+    if not summary["campaign"]:
+        lines.append(say("lab-recovery", **spread("recovery_days")))
     yield Section(say("lab-costs"), lines)
     pace = say("lab-pace", encounters=round(case["encounters_a_day"], 1), **spread("lull_hours"))
     condition = say("lab-condition", least=min(case["condition"]), last=case["condition"][-1])

@@ -54,14 +54,9 @@ class Request:
         return Study(evolve(save.setup, seed=seed), cases, self.campaign, save)
 
     def watch_command(self, study: Study, case: int, run: int) -> str:
-        words = [
-            "zero-year",
-            "watch",
-            self.rulebook,
-            "--seed",
-            study.setup.seed,
-            *["--campaign"] * self.campaign,
-        ]
+        words = ["zero-year", "watch", self.rulebook, "--seed", study.setup.seed]
+        if self.campaign:
+            words.append("--campaign")
         files = [
             ("--from", self.save),
             ("--party", self.party),

@@ -8,6 +8,7 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
+from math import ceil
 from multiprocessing import Event, parent_process, synchronize
 from threading import Thread
 from traceback import format_exception
@@ -150,13 +151,13 @@ def run_study(
 ) -> Generator[tuple[int, Run], None, None]:
     """Each case's runs in order. The cases take turns, so that a part of it still compares them."""
     # The workers have no say in the size, or they would change the order of a journal.
-    size = 1 if study.campaign else min(CHUNK, -(-runs // FEWEST_CHUNKS))
+    size = 1 if study.campaign else min(CHUNK, ceil(runs / FEWEST_CHUNKS))
     chunks = (
         Chunk(case, range(first, min(first + size, runs + 1)))
         for first in range(1, runs + 1, size)
         for case in range(len(study.cases))
     )
-    with _executor(min(jobs, -(-runs // size) * len(study.cases)), scheduler) as executor:
+    with _executor(min(jobs, ceil(runs / size) * len(study.cases)), scheduler) as executor:
         for chunk, result in _results(executor, study, chunks, journal):
             if isinstance(result, Failure):
                 bot, seed = study.cases[chunk.case].bot, study.setup.seed

@@ -22,6 +22,7 @@ def best_approach(answers: Answers, worth: Callable[[Fact], float], *, wary: boo
             elif fact.topic.startswith("effect-"):
                 value = worth(fact)
                 gains, prices = (gains + value, prices) if value > 0 else (gains, prices + value)
-        return chance * gains + wary * (prices + (1 - chance) * losses)
+        costs = prices + (1 - chance) * losses if wary else 0
+        return chance * gains + costs
 
     return max(answers.picks, key=expected)

@@ -79,7 +79,8 @@ def read_save(path: Path) -> Save:
         if save.setup.mode not in MODES[rulebook] or ending not in ("", *ENDINGS[rulebook]):
             raise ValueError("not a game that exists")
         made = len(save.choices)
-        if not (0 <= save.redo <= made == save.summary.decisions and 0 < save.summary.day < 10**6):
+        counted = 0 <= save.redo <= made and made == save.summary.decisions
+        if not counted or not 0 < save.summary.day < 10**6:
             raise ValueError("the counts are impossible")
         return save
 

@@ -12,7 +12,7 @@ from cattrs.preconf.json import make_converter
 from zero_year.campaigns.start import empty_world, rulebook_named
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.dice import Dice
-from zero_year.engine.events import Jotted
+from zero_year.engine.events import RawRecord
 from zero_year.engine.setup import Setup
 from zero_year.engine.stored import stored_in, tag_of
 from zero_year.engine.words import Name
@@ -31,7 +31,7 @@ def _tagged(thing: object) -> list[Any]:
     return [tag_of(thing), converter.unstructure(thing)]
 
 
-def dump_record(record: Jotted) -> list[Any]:
+def dump_record(record: RawRecord) -> list[Any]:
     second, event, rules = record
     return [second, _tagged(event), list(rules)]
 
@@ -94,6 +94,6 @@ def digest(world: World) -> str:
     return _hash(dump_world(world))
 
 
-def checksum(records: Iterable[Jotted]) -> str:
+def checksum(records: Iterable[RawRecord]) -> str:
     """A short print of what a choice led to, by which a replay knows that it is still in step."""
     return _hash([dump_record(record) for record in records])[:6]

@@ -21,7 +21,7 @@ def sheet(reference: Reference, rulebook: str) -> str:
     title = escape(say("ui-sheet-title", rulebook=say(f"rulebook-{rulebook}")))
     rules = (reference.rule(rule_id) for rule_id in rule_ids(rulebook))
     body = "\n".join(
-        f"<h2>{escape(rule.section)}</h2>\n" * bool(rule.section)
+        (f"<h2>{escape(rule.section)}</h2>\n" if rule.section else "")
         + f"<p><b>{escape(rule.title)}.</b> {escape(rule.parts['core'])}</p>"
         for rule in rules
     )
@@ -44,7 +44,8 @@ def manual(reference: Reference) -> str:
     for rulebook in MODES:
         lines += ["", f"## {voice.say(f'rulebook-{rulebook}')}"]
         for rule in map(reference.rule, rule_ids(rulebook)):
-            lines += ["", f"### {rule.section}"] * bool(rule.section)
+            if rule.section:
+                lines += ["", f"### {rule.section}"]
             lines += ["", f"#### {rule.title} (`{rule.id}`)", ""]
             lines += [f"- **{label}.** {text}" for label, text in rule.paragraphs(voice)]
     return "\n".join(lines) + "\n"

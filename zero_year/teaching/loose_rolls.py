@@ -55,7 +55,7 @@ def rerolled(record: Record) -> Size | None:
     """The dice that a push would roll again, if this roll can be pushed."""
     event = record.event
     if isinstance(event, PoolRolled) and event.dice.can_push:
-        return Size(*event.dice.loose)
+        return event.dice.loose
     return None
 
 

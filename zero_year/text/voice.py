@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from functools import cache
+from math import ceil
 from typing import Any
 
 from attrs import fields, has
@@ -138,7 +139,7 @@ class Voice:
 
     def duration(self, seconds: int) -> str:
         """To the minute under ten hours, and to the hour above."""
-        minutes = -(-int(seconds) // MINUTE)
+        minutes = ceil(int(seconds) / MINUTE)
         if minutes >= 600:
             minutes = round(minutes / 60) * 60
         days, minutes = divmod(minutes, DAY // MINUTE) if seconds >= 2 * DAY else (0, minutes)

@@ -68,7 +68,7 @@ def haggle(world: Zone, holders: Holders) -> Iterator[Option[Deed]]:
 
     if world.ark.discount is None:
         facts = [chance_of(world, pool), Fact("discount", each=world.house.ark.haggle_discount)]
-        yield Option("haggle", bargain, forecast=lambda: facts)
+        yield Option("haggle", bargain, forecast=facts)
 
 
 def discount(world: Zone) -> float:

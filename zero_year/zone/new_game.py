@@ -15,7 +15,7 @@ from zero_year.zone.body.time import day_length
 from zero_year.zone.files import expedition, party
 from zero_year.zone.land.mapgen import generate_sectors
 from zero_year.zone.schema.effects import Produce
-from zero_year.zone.schema.enums import BULLETS
+from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.activities import ArkDay, AtHome, Mealtime, WeatherTurns
 from zero_year.zone.state.components import Ark, Orders, Sector, Sky, Supplies, Trek
 from zero_year.zone.state.gear import issue
@@ -57,9 +57,10 @@ def set_up(world: Zone, dice: Dice, setup: Setup) -> None:
         landmarks.point_the_way(world)
     _gather_party(world, dice, setup)
     for work in content.works.values():
-        for effect in work.effects if work.level <= ark.level else ():
-            if isinstance(effect, Produce):
-                ark.yields[effect.supply] = ark.yields.get(effect.supply, 0) + effect.amount
+        if work.level <= ark.level:
+            for effect in work.effects:
+                if isinstance(effect, Produce):
+                    ark.yields[effect.supply] = ark.yields.get(effect.supply, 0) + effect.amount
     if planned:
         expedition.depart(world, planned)
 
@@ -68,7 +69,9 @@ def _gather_party(world: Zone, dice: Dice, setup: Setup) -> None:
     if setup.party is not None:
         party.spawn_party(world, setup.party)
     elif setup.create:
-        world.stores[BULLETS] += world.house.roster.reserves * world.house.roster.recruit_bullets
+        world.stores[Supply.BULLETS] += (
+            world.house.roster.reserves * world.house.roster.recruit_bullets
+        )
         begin_creating(world, founding=True)
     else:
         for key, sheet in world.content.survivors.items():

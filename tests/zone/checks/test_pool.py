@@ -1,25 +1,13 @@
 """zone.pool: which dice a check rolls, and what counts as a success."""
 
-from random import Random
-
 import pytest
 
 from tests.dice import BLANK
 from tests.zone.staging import Stage, person
-from zero_year.expedition.items import carried, destroy_item
-from zero_year.zone.checks.pool import (
-    PoolRolled,
-    Roll,
-    Size,
-    best_pool,
-    dice_for,
-    modifier,
-    pool_for,
-)
+from zero_year.zone.checks.pool import PoolRolled, Roll, Size, best_pool, modifier, pool_for
 from zero_year.zone.checks.skill_check import check
 from zero_year.zone.schema.enums import Skill
 from zero_year.zone.state.components import Survivor
-from zero_year.zone.state.gear import issue
 
 
 def force(stage, dice=0):
@@ -92,19 +80,13 @@ def test_an_injury_takes_skill_dice_once():
     assert force(stage).size.skill == 1
 
 
-def test_the_quick_count_of_dice_agrees_with_the_pool():
-    stage = Stage(shipped=True)
-    world, content, random = stage.world, stage.world.content, Random(0)
-    survivor = world.get(stage.hero, Survivor)
-    for _ in range(40):
-        for item in carried(world):
-            destroy_item(world, item)
-        survivor.origin = random.choice(list(content.origins))
-        survivor.injuries = random.sample(list(content.injuries), random.random() < 0.2)
-        for kind in random.sample(list(content.items), 4):
-            world.items[issue(world, kind)].broken = random.random() < 0.2
-        for skill in Skill:
-            assert dice_for(world, stage.hero, skill) == pool_for(world, stage.hero, skill).strength
+def test_a_pool_cannot_be_changed():
+    stage = Stage()
+    pool = pool_for(stage.world, stage.hero, Skill.FORCE)
+    with pytest.raises(AttributeError):
+        pool.sources = ()
+    with pytest.raises(AttributeError):
+        pool.sources[0].dice = 12
 
 
 @pytest.mark.parametrize(

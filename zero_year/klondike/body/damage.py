@@ -11,15 +11,7 @@ from zero_year.expedition.items import held_by
 from zero_year.expedition.party import Mode, name_of
 from zero_year.expedition.trip_events import LeftForDead
 from zero_year.klondike.checks.check import keep
-from zero_year.klondike.schema.enums import (
-    DEXTERITY,
-    ENDURANCE,
-    LOCKING,
-    PHYSICAL,
-    STRENGTH,
-    Cause,
-    Stat,
-)
+from zero_year.klondike.schema.enums import LOCKING, PHYSICAL, Cause, Stat
 from zero_year.klondike.state.activities import BackFromTheDead, FallenNoticed, SicknessDue
 from zero_year.klondike.state.components import (
     Breath,
@@ -124,7 +116,7 @@ def emptied(vitals: Vitals) -> int:
 def until_unconscious(vitals: Vitals) -> int:
     """The damage that it would take."""
     now = vitals.now
-    strength, dexterity, endurance = now[STRENGTH], now[DEXTERITY], now[ENDURANCE]
+    strength, dexterity, endurance = now[Stat.STRENGTH], now[Stat.DEXTERITY], now[Stat.ENDURANCE]
     if not strength or not dexterity:
         return endurance
     if vitals.giving_way and not endurance:

@@ -78,6 +78,7 @@ def _refresh(world: Klondike) -> None:
                 Tiring.HUNGER: prospector.missed_meals >= HUNGRY_AT,
             }
             prospector.fatigue = [cause for cause in prospector.fatigue if lasting.get(cause)]
-            refreshed += [] if prospector.fatigue else [who]
+            if not prospector.fatigue:
+                refreshed.append(who)
     if refreshed:
         world.emit(Refreshed(names_of(world, refreshed)), "klondike.sleep")

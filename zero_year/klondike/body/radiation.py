@@ -151,7 +151,10 @@ def an_hour_passes(world: Klondike, *, moving: bool) -> None:
 def dose_forecast(world: Klondike, ground: Ground, hours: float, most_hours: int) -> Iterator[Fact]:
     """The likely dose of whoever is worst protected, and a warning if the worst case is grave."""
     times, likely, worst = GROUND_TIMES[ground], 0.0, 0
-    for who in world.members if times else ():
+    if not times:
+        yield Fact("ground", ground=ground, dose=0)
+        return
+    for who in world.members:
         prospector, bare = world.prospectors[who], total(world, who, "protection")
         drugged = min(most_hours, max(0, prospector.drug_until - world.clock.now) // HOUR)
         shields = [protection(world, who)] * drugged + [bare] * (most_hours - drugged)
@@ -197,4 +200,4 @@ def drug_options(world: Klondike) -> Iterator[Option[Deed]]:
         if drug.use == "drug" and (people := unshielded[: world.stock.get(key, 0)]):
             facts = [Fact("drug", protection=drug.protection, hours=drug.hours)]
             what, deed = named("supply", key), partial(take, key, people)
-            yield Option("take_drug", deed, key, forecast=facts.copy, what=what, count=len(people))
+            yield Option("take_drug", deed, key, forecast=facts, what=what, count=len(people))

@@ -37,7 +37,7 @@ def treatment_options(world: Klondike) -> Iterator[Option[Deed]]:
                 "treat",
                 partial(_admit, world, people, price),
                 count,
-                forecast=facts.copy,
+                forecast=facts,
                 who=names_of(world, people),
             )
 

@@ -56,17 +56,18 @@ def crew_options(world: Klondike) -> Iterator[Option[Deed]]:
                 "hire",
                 partial(_hire, world, who),
                 who,
-                forecast=facts.copy,
+                forecast=facts,
                 who=name_of(world, who),
             )
         yield Option(
             "make_recruit",
             partial(begin_signing_on, world, founding=False),
-            forecast=lambda: [price],
+            forecast=[price],
         )
-    for who in world.members if len(world.standing) > 1 else ():
-        deed, name = partial(_dismiss, world, who), name_of(world, who)
-        yield Option("dismiss", deed, who, forecast=lambda: [Fact("leaves-for-good")], who=name)
+    if len(world.standing) > 1:
+        for who in world.members:
+            deed, name = partial(_dismiss, world, who), name_of(world, who)
+            yield Option("dismiss", deed, who, forecast=[Fact("leaves-for-good")], who=name)
 
 
 def begin_signing_on(world: Klondike, *, founding: bool) -> None:
@@ -106,7 +107,7 @@ def create(world: Klondike, signing: SigningOn) -> Action[None]:
                 "pick",
                 partial(become, key),
                 key,
-                forecast=facts.copy,
+                forecast=facts,
                 what=named("background", key),
             )
 

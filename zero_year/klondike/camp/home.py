@@ -64,9 +64,8 @@ def stay_in_camp(world: Klondike, _: InCamp) -> Action[None]:
     contract = current(world)
     hurt = any(can_heal(world.vitals[who]) > 2 for who in world.members)
     tired = world.march.worked or any(world.prospectors[who].fatigue for who in world.members)
-    rest = sleep_option(
-        world, "rest_day" if hurt else "wait", until_morning(world, SOUND_SLEEP * bool(tired))
-    )
+    seconds = until_morning(world, SOUND_SLEEP if tired else 0)
+    rest = sleep_option(world, "rest_day" if hurt else "wait", seconds)
     options: list[Option[Deed]] = [rest] if hurt or tired else []
     if contract or not world.ledger.offers:
         options += kit_options(world)

@@ -33,8 +33,12 @@ class CashedIn(Boon):
     money: int
 
 
+def _discount(world: Klondike) -> float:
+    return world.house.camp.barter_discount if world.ledger.discount else 0.0
+
+
 def _asking(world: Klondike, price: int) -> int:
-    return ceil(price * (1 - world.house.camp.barter_discount * bool(world.ledger.discount)))
+    return ceil(price * (1 - _discount(world)))
 
 
 def _buy_supply(world: Klondike, key: str, amount: int) -> None:
@@ -91,7 +95,7 @@ def kit_options(world: Klondike) -> Iterator[Option[Deed]]:
             Fact("costs", money=price),
             *(Fact("effect-goods", supply=named("supply", k), amount=n) for k, n in kit.items()),
         ]
-        yield Option("buy_kit", buy, forecast=facts.copy)
+        yield Option("buy_kit", buy, forecast=facts)
 
 
 def supply_options(world: Klondike) -> Iterator[Option[Deed]]:
@@ -101,15 +105,14 @@ def supply_options(world: Klondike) -> Iterator[Option[Deed]]:
                 Fact("kg", kg=supply.grams * supply.lot / 1000),
                 Fact("in-pack", count=world.stock.get(key, 0)),
             ]
-            facts += [Fact("drug", protection=supply.protection, hours=supply.hours)] * bool(
-                supply.hours
-            )
+            if supply.hours:
+                facts.append(Fact("drug", protection=supply.protection, hours=supply.hours))
             deed = partial(_buy_supply, world, key, supply.lot)
             yield Option(
                 "buy_rations",
                 deed,
                 key,
-                forecast=facts.copy,
+                forecast=facts,
                 supply=named("supply", key),
                 amount=supply.lot,
                 bullets=price,
@@ -121,7 +124,7 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
 
     def barter(check: Check) -> None:
         ledger.discount = roll(world, check)
-        world.emit(Haggled(rules.barter_discount * ledger.discount))
+        world.emit(Haggled(_discount(world)))
 
     def buy(key: str, price: int) -> None:
         ledger.money -= price
@@ -139,7 +142,7 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
 
     if ledger.discount is None and (check := best_check(world, Skill.BARTER)):
         facts = [chance_of(world, check), Fact("off", share=rules.barter_discount)]
-        yield Option("haggle", partial(barter, check), forecast=facts.copy)
+        yield Option("haggle", partial(barter, check), forecast=facts)
     for item in carried(world):
         if (
             world.items[item].broken
@@ -150,7 +153,7 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
                 "repair",
                 partial(mend, item, price),
                 item,
-                forecast=cost.copy,
+                forecast=cost,
                 item=item_name(world, item),
             )
     if uncharted(world) and (price := _asking(world, rules.map_price)) <= ledger.money:
@@ -159,7 +162,7 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
             "buy",
             partial(buy_map, price),
             "map",
-            forecast=shows.copy,
+            forecast=shows,
             item=named("tile", "chart"),
             bullets=price,
         )
@@ -196,11 +199,9 @@ def sell_options(world: Klondike) -> Iterator[Option[Deed]]:
     salvage = [item for item in spare if isinstance(kind_of(world, item), SalvageKind)]
     if len(salvage) > 1:
         brings = [Fact("pays", money=sum(_bid(world, item) for item in salvage))]
-        yield Option(
-            "sell_salvage", partial(sell, salvage), forecast=brings.copy, count=len(salvage)
-        )
+        yield Option("sell_salvage", partial(sell, salvage), forecast=brings, count=len(salvage))
     for item in sorted(spare, key=lambda item: -_bid(world, item)):
         facts = [Fact("pays", money=_bid(world, item)), *describe_kind(kind_of(world, item))]
         yield Option(
-            "sell", partial(sell, [item]), item, forecast=facts.copy, item=item_name(world, item)
+            "sell", partial(sell, [item]), item, forecast=facts, item=item_name(world, item)
         )

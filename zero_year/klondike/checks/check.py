@@ -1,7 +1,5 @@
 """The check: 2d6 and modifiers, against a target."""
 
-from functools import lru_cache
-
 from attrs import frozen
 
 from zero_year.engine.dice import Dice
@@ -19,7 +17,7 @@ from zero_year.klondike.state.world import Klondike
 TARGET = 8
 
 
-@frozen(cache_hash=True)
+@frozen
 class Term:
     """One modifier, and where it came from. An edge is +d6 or −d6."""
 
@@ -29,18 +27,27 @@ class Term:
     rule: str = ""
 
 
+@frozen
 class Check:
-    __slots__ = ("chance", "edge", "modifier", "target", "terms", "what", "who")
+    """A check before it is rolled, as the list of its modifiers."""
 
-    def __init__(self, who: Entity, what: Name, target: int, terms: tuple[Term, ...]) -> None:
-        self.who, self.what, self.target, self.terms = who, what, target, terms
-        self.modifier, helped, hindered = 0, False, False
-        for one in terms:
-            self.modifier += one.amount
-            helped, hindered = helped or one.edge > 0, hindered or one.edge < 0
-        # Several edges of a kind do not stack, and one of the other kind cancels them all.
-        self.edge = helped - hindered
-        self.chance = odds.success(target, self.modifier, self.edge)
+    who: Entity
+    what: Name  # the skill, or the characteristic
+    target: int
+    terms: tuple[Term, ...]
+
+    @property
+    def modifier(self) -> int:
+        return sum(term.amount for term in self.terms)
+
+    @property
+    def edge(self) -> int:
+        """1 is +d6, and −1 is −d6. Several of a kind do not stack, and the two kinds cancel."""
+        return sum({term.edge for term in self.terms})
+
+    @property
+    def chance(self) -> float:
+        return odds.success(self.target, self.modifier, self.edge)
 
 
 @stored("check_rolled")
@@ -59,13 +66,8 @@ def modifier_of(value: int) -> int:
     return -1 if value < 6 else 0 if value < 9 else 1 if value < 12 else 2
 
 
-@lru_cache(maxsize=1024)
-def _term(kind: str, key: str, amount: int, edge: int = 0, rule: str = "") -> Term:
-    return Term(named(kind, key), amount, edge, rule)
-
-
 def term(reason: str, amount: int, rule: str = "") -> Term:
-    return _term("modifier", reason, amount, 0, rule)
+    return Term(named("modifier", reason), amount, rule=rule)
 
 
 def check_for(
@@ -77,21 +79,21 @@ def check_for(
     laden: bool = True,
 ) -> Check:
     stat, sort = (STAT_OF[test], "skill") if isinstance(test, Skill) else (test, "stat")
-    terms = [_term("stat", stat, modifier_of(world.vitals[who].now[stat]))]
+    terms = [Term(named("stat", stat), modifier_of(world.vitals[who].now[stat]))]
     prospector, what = world.prospectors.get(who), named(sort, test)
     if prospector is None:
         skill = world.content.creatures[world.beasts[who].kind].skill
-        return Check(who, what, target, (*terms, _term(sort, test, skill), *extra))
+        return Check(who, what, target, (*terms, Term(what, skill), *extra))
     if isinstance(test, Skill):
         level = prospector.skills.get(test)
-        terms.append(term("unskilled", UNSKILLED) if level is None else _term(sort, test, level))
-    for one in extra:
-        if one.amount or one.edge:
-            terms.append(one)
+        terms.append(term("unskilled", UNSKILLED) if level is None else Term(what, level))
+    terms += [one for one in extra if one.amount or one.edge]
     for name, traits in traits_of(world, who):
         amount = traits.stat_bonus.get(stat, 0)
         amount += traits.bonus.get(test, 0) if isinstance(test, Skill) else 0
-        edge = (test in traits.edge) - (test in traits.hindrance)
+        edge = 1 if test in traits.edge else 0
+        if test in traits.hindrance:
+            edge -= 1
         if amount or edge:
             terms.append(Term(name, amount, edge))
     if stat in PHYSICAL:
@@ -100,7 +102,7 @@ def check_for(
         if (penalty := world.house.body.drag_penalty) and is_dragging(world, who):
             terms.append(term("dragging", penalty, "klondike.load"))
     if prospector.fatigue:
-        terms.append(_term("modifier", "fatigue", 0, -1, "klondike.fatigue"))
+        terms.append(Term(named("modifier", "fatigue"), edge=-1, rule="klondike.fatigue"))
     return Check(who, what, target, tuple(terms))
 
 

@@ -51,4 +51,4 @@ def success(target: int, modifier: int = 0, edge: int = 0) -> float:
 
 
 def route_hours(dice: int, *, guided: bool) -> dict[int, float]:
-    return totals(dice + guided, guided)
+    return totals(dice + 1, drop_highest=1) if guided else totals(dice)

@@ -15,11 +15,12 @@ from zero_year.klondike.story.effects import apply_all
 def attack_check(world: Klondike, who: Entity, range_step: int, *, aimed: bool) -> Check:
     weapon, rules = weapon_of(world, who), world.house.fights
     by_range = (rules.shoot_arms_length, rules.shoot_near, rules.shoot_short, rules.shoot_long)
-    terms = [
-        term("range", by_range[range_step] * bool(weapon.reach)),
-        term("aim", rules.aim * aimed),
-    ]
-    return check_for(world, who, weapon_skill(weapon), *(one for one in terms if one.amount))
+    terms = []
+    if weapon.reach and by_range[range_step]:
+        terms.append(term("range", by_range[range_step]))
+    if aimed and rules.aim:
+        terms.append(term("aim", rules.aim))
+    return check_for(world, who, weapon_skill(weapon), *terms)
 
 
 def attack(world: Klondike, who: Entity, target: Entity, *, aimed: bool = False) -> None:

@@ -51,10 +51,11 @@ def _open(
         side = Side.PARTY if who in crew else Side.FOES
         dice[who] = world.dice.roll(2, "klondike.fight.initiative", who)
         initiative = sum(dice[who]) + modifier_of(world.vitals[who].now[Stat.DEXTERITY])
-        initiative += total(world, who, "initiative") + world.house.fights.surprise * (
-            side is surprise
-        )
-        world.add(who, Fighter(side, 1 + lanes * (side is Side.FOES), initiative))
+        initiative += total(world, who, "initiative")
+        if side is surprise:
+            initiative += world.house.fights.surprise
+        lane = 1 if side is Side.PARTY else 1 + lanes
+        world.add(who, Fighter(side, lane, initiative))
     order = sorted(dice, key=lambda who: -world.fighters[who].initiative)
     totals = tuple(world.fighters[who].initiative for who in order)
     faces = tuple(face for who in order for face in dice[who])

@@ -107,7 +107,7 @@ def _actions(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
                 "heal",
                 partial(_tend, world, check, patient),
                 patient,
-                forecast=facts.copy,
+                forecast=facts,
                 who=name_of(world, patient),
             )
 

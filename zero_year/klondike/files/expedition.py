@@ -97,7 +97,9 @@ def depart(world: Klondike, written: Written) -> None:
     kind = next(key for key, kind in world.content.contracts.items() if kind.task == task)
     world.add(world.party, Contract(kind, end, 0))
     rules = world.house.camp
-    swept = ["food"] * (rules.kit_food_days >= 0) + ["water"] * (rules.kit_water_days >= 0)
+    # A setting that gives the days of food or water outranks the file, so that it can be swept.
+    kit_days = {"food": rules.kit_food_days, "water": rules.kit_water_days}
+    swept = [use for use, days in kit_days.items() if days >= 0]
     given = {
         key: n
         for key, n in written.supplies.items()

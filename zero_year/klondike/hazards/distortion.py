@@ -34,7 +34,10 @@ def distort(world: Klondike, who: Entity, key: str) -> int:
     """Returns the damage. The kind's own effects are the caller's to apply."""
     kind, name = world.content.distortions[key], named("distortion", key)
     harm, rules = distortion_harm(world, who, kind), ["klondike.distortion"]
-    rules += ["klondike.full_armor"] * bool(harm.drop) + ["klondike.suit"] * bool(harm.plus)
+    if harm.drop:
+        rules.append("klondike.full_armor")
+    if harm.plus:
+        rules.append("klondike.suit")
     world.emit(DistortionEntered(name_of(world, who), name), "klondike.distortion")
     amount = roll_damage(
         world, who, harm.dice, Cause.DISTORTION, *rules, drop=harm.drop, plus=harm.plus, by=name

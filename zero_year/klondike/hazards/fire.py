@@ -32,9 +32,8 @@ def ignite(world: Klondike, who: Entity) -> None:
 
 
 def dousing(world: Klondike, who: Entity, *, rolling: bool) -> Check:
-    return check_for(
-        world, who, Stat.DEXTERITY, term("rolling", world.house.body.roll_bonus * rolling)
-    )
+    bonus = world.house.body.roll_bonus if rolling else 0
+    return check_for(world, who, Stat.DEXTERITY, term("rolling", bonus))
 
 
 def burn(world: Klondike, who: Entity, *, rolling: bool) -> None:

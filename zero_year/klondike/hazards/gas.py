@@ -23,7 +23,9 @@ def gas_dice(world: Klondike, who: Entity) -> int:
     mask = respirator(world, who)
     if sealed_suit(world, who):
         return 0
-    return GAS_DICE if mask is None else LEAKING_GAS_DICE * world.items[mask].broken
+    if mask is None:
+        return GAS_DICE
+    return LEAKING_GAS_DICE if world.items[mask].broken else 0
 
 
 def inhale(world: Klondike, who: Entity) -> None:

@@ -43,7 +43,10 @@ def generate_map(world: Klondike, dice: Dice) -> None:
             )
 
     def join(one: Entity, other: Entity, depth: float) -> None:
-        count = 1 + dice.chance(rules.long_share, RULE) + dice.chance(rules.long_share / 5, RULE)
+        count = 1
+        for chance_of_another_die in (rules.long_share, rules.long_share / 5):
+            if dice.chance(chance_of_another_die, RULE):
+                count += 1
         # The long way round is the cooler one.
         world.spawn(Route((one, other), count, _ground(heat(depth) - 0.15 * (count - 1))))
 
@@ -55,14 +58,12 @@ def generate_map(world: Klondike, dice: Dice) -> None:
             last_a, last_b = a == len(near) - 1, b == len(far) - 1
             if last_a and last_b:
                 break
-            move = (
-                0
-                if last_b
-                else 1
-                if last_a
-                else dice.weighted({0: 1 + (a < b) * 9, 1: 1 + (b < a) * 9, 2: 2}, RULE)
-            )
-            a, b = a + (move != 1), b + (move != 0)
+            if last_a or last_b:
+                step_a, step_b = (1, 0) if last_b else (0, 1)
+            else:  # the walker who is behind is likely to catch up
+                steps = {(1, 0): 10 if a < b else 1, (0, 1): 10 if b < a else 1, (1, 1): 2}
+                step_a, step_b = dice.weighted(steps, RULE)
+            a, b = a + step_a, b + step_b
         for one, other in pairwise(far):
             if dice.chance(0.25, RULE):
                 join(one, other, depth + 1)

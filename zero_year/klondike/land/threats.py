@@ -32,7 +32,10 @@ def draw_creature(world: Klondike, dice: Dice, where: str) -> str | None:
 def pack_size(world: Klondike, key: str) -> int:
     kind = world.content.creatures[key]
     extra = (world.here.depth - kind.from_depth) // world.house.routes.depths_per_extra_foe
-    return world.dice.between(*kind.count, RULE) + (kind.count[1] > 1 and extra > 0)
+    fewest, most = kind.count
+    count = world.dice.between(fewest, most, RULE)
+    # Deep in, a pack is larger by one. Loners stay alone.
+    return count + 1 if most > 1 and extra > 0 else count
 
 
 def spawn_beast(world: Klondike, key: str, number: int = 0) -> Entity:

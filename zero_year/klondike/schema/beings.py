@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from attrs import Factory
+from attrs import Factory, frozen
 
 from zero_year.engine.bounds import checked, one_cell, span, within
-from zero_year.engine.values import frozen
 from zero_year.klondike.schema.enums import Skill, Stat, Tactic
 from zero_year.klondike.schema.things import Weapon
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from attrs import field
+from attrs import field, frozen
 
 from zero_year.engine.effects import Effect
 from zero_year.engine.reading import Reference
-from zero_year.engine.values import frozen
 from zero_year.expedition.content import read_checked
 from zero_year.klondike.schema import effects
 from zero_year.klondike.schema.beings import Background, CreatureKind, Sheet

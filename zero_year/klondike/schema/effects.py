@@ -2,9 +2,10 @@
 
 from typing import Literal
 
+from attrs import frozen
+
 from zero_year.engine.bounds import within
 from zero_year.engine.effects import Effect
-from zero_year.engine.values import frozen
 
 
 @frozen(kw_only=True)

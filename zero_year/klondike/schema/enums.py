@@ -14,7 +14,7 @@ class Stat(StrEnum):
     INFLUENCE = "influence"
 
 
-PHYSICAL = STRENGTH, DEXTERITY, ENDURANCE = Stat.STRENGTH, Stat.DEXTERITY, Stat.ENDURANCE
+PHYSICAL = Stat.STRENGTH, Stat.DEXTERITY, Stat.ENDURANCE
 
 
 class Skill(StrEnum):

@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from attrs import Factory, field
+from attrs import Factory, field, frozen
 
 from zero_year.engine.bounds import checked, probability, within
 from zero_year.engine.effects import Effect
-from zero_year.engine.values import frozen
 from zero_year.expedition import scenes
 from zero_year.klondike.schema import effects as fx
 from zero_year.klondike.schema.enums import Barrier, Element, Skill, Stat

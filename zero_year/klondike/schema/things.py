@@ -2,9 +2,10 @@
 
 from typing import Literal
 
+from attrs import frozen
+
 from zero_year.engine.bounds import Invalid, checked, within
 from zero_year.engine.effects import Effect, few
-from zero_year.engine.values import frozen
 from zero_year.expedition.fight import LONG
 from zero_year.klondike.schema.enums import Element, Skill, Stat
 

@@ -104,9 +104,8 @@ class _Builder:
                 tile = Tile.LEDGE if barrier is Barrier.DROP else Tile.FIRE
                 pattern = pattern[:3] + tile + pattern[4:]
             case Barrier.FLOOD:
-                pattern = (
-                    Tile.WATER * dice.between(PASSAGE - 2 * (not last), PASSAGE, RULE)
-                ).rjust(PASSAGE, Tile.FLOOR)
+                flooded = dice.between(PASSAGE if last else PASSAGE - 2, PASSAGE, RULE)
+                pattern = (Tile.WATER * flooded).rjust(PASSAGE, Tile.FLOOR)
             case Barrier.GAS:
                 pattern = Tile.GAS * PASSAGE
                 self._sign((left + PASSAGE // 2, y - 1), self._distortion(gas=True), revealed=True)
@@ -149,9 +148,10 @@ class _Builder:
         if dice.chance(rules.artifact, RULE):
             self._ring(self.free[part])
         free = (at for at in dice.dealt(self.free[part], RULE) if at not in self.things)
-        for at in islice(free, 1 + bool(part)):
+        for at in islice(free, 2 if part else 1):
             self._item(at, "gear" if dice.chance(0.15, RULE) else "salvage")
-        for at in islice(free, dice.chance(rules.map / self.kind.parts, RULE)):
+        charts = 1 if dice.chance(rules.map / self.kind.parts, RULE) else 0
+        for at in islice(free, charts):
             self.things[at] = world.spawn(Chart())
         for at in islice(free, 2):
             self._faint(at, None)

@@ -70,7 +70,7 @@ def _dousing(world: Klondike, inside: Inside, _: KnownPaths) -> Iterator[Option[
     if (who := inside.who) in world.burning:
         facts = [chance_of(world, dousing(world, who, rolling=True))]
         roll = partial(pass_round, world, who, rolling=True)
-        yield Option("roll_about", roll, forecast=facts.copy)
+        yield Option("roll_about", roll, forecast=facts)
 
 
 def _attacking(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
@@ -102,10 +102,11 @@ def _leaving(
 
 
 def _dragging(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
-    for other in () if inside.dragging else people_inside(world):
-        if other != inside.who and (edge := known.beside(spot_of(world, other), or_on=True)):
-            name = name_of(world, other)
-            yield _walk_option(world, known, "drag", edge, "drag", other, who=name)
+    if not inside.dragging:
+        for other in people_inside(world):
+            if other != inside.who and (edge := known.beside(spot_of(world, other), or_on=True)):
+                name = name_of(world, other)
+                yield _walk_option(world, known, "drag", edge, "drag", other, who=name)
 
 
 def _letting_go(_world: Klondike, inside: Inside, _: KnownPaths) -> Iterator[Option[Deed]]:
@@ -192,7 +193,7 @@ def _load_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
     for item in held_by(world, who):
         kind, name = kind_of(world, item), item_name(world, item)
         facts = [Fact("kg", kg=kind.kg), load_fact(world, who, kg_of(world, who) - kind.kg)]
-        yield Option("leave", partial(drop, item), item, forecast=facts.copy, item=name)
+        yield Option("leave", partial(drop, item), item, forecast=facts, item=name)
         if kind.slot != "none" and item not in worn(world, who):
             yield Option(
                 "wear", partial(wear, item), item, forecast=partial(describe_kind, kind), item=name

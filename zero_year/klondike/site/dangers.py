@@ -71,7 +71,7 @@ def edge_options(
     dice = metal_dice(world, there, found_only=True)
     if 6 * dice > protection(world, who) and metal_dice(world, at, found_only=True) <= 0:
         facts = [Fact("hot-metal", dice=dice, protection=protection(world, who))]
-        return [_step_in(world, who, there, facts.copy)]
+        return [_step_in(world, who, there, facts)]
     return None
 
 
@@ -103,21 +103,18 @@ def _fords(world: Klondike, who: Entity, at: At, direction: Direction) -> Iterat
             world.begin(Roam(path, bold=True))
 
     def option(verb: str, *facts: Fact, hold: bool = False) -> Option[Deed]:
-        return Option(
-            verb, partial(ford, hold), forecast=lambda: facts or [Fact("sure")], metres=metres
-        )
+        return Option(verb, partial(ford, hold), forecast=facts or [Fact("sure")], metres=metres)
 
     if tile is Tile.FIRE:
         yield option("run_through", Fact("burns", chance=dousing(world, who, rolling=True).chance))
     elif sealed_suit(world, who) or (tile is Tile.GAS and not gas_dice(world, who)):
         yield option("swim" if tile is Tile.WATER else "walk_masked")
     elif tile is Tile.WATER:
-        yield option(
-            "swim", breath, *[Harm(max(0, metres - rounds)).fact(world, who)] * (metres > rounds)
-        )
+        drowning = [Harm(metres - rounds).fact(world, who)] if metres > rounds else []
+        yield option("swim", breath, *drowning)
     else:
-        harm = Harm(gas_dice(world, who)).fact(world, who)
-        yield option("one_breath", breath, *[harm] * (metres > rounds), hold=True)
+        choking = [Harm(gas_dice(world, who)).fact(world, who)] if metres > rounds else []
+        yield option("one_breath", breath, *choking, hold=True)
 
 
 def _at_a_sign(
@@ -167,7 +164,7 @@ def step_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
             elif ways:
                 yield Menu(
                     "step",
-                    ways.copy,
+                    partial(list, ways),
                     direction,
                     direction=direction,
                     sector=danger_name(world, ahead(at, direction)),

@@ -56,16 +56,16 @@ def site_options(world: Klondike) -> Iterator[Option[Deed]]:
     if shut or (world.march.worked + hours * HOUR > FORCED_DAY and not rescue):
         return
     kind = world.content.sites[here.site]
-    facts = [Fact("takes", seconds=hours * HOUR)] * bool(hours) + [
-        Fact("barriers", barriers=kind.barriers)
-    ]
-    facts += [Fact("past-twelve")] * (world.march.worked + hours * HOUR >= WORKING_DAY)
+    facts = [Fact("takes", seconds=hours * HOUR)] if hours else []
+    facts.append(Fact("barriers", barriers=kind.barriers))
+    if world.march.worked + hours * HOUR >= WORKING_DAY:
+        facts.append(Fact("past-twelve"))
     fittest = max(able, key=lambda who: _fitness(world, who))
     deed = partial(world.begin, GearingUp(fittest))
     yield Option(
         "rescue" if rescue else "enter_site",
         deed,
-        forecast=facts.copy,
+        forecast=facts,
         site=named("site", here.site),
     )
 

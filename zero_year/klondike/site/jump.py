@@ -75,15 +75,18 @@ def jump_options(
                 harm = (Fact("falls", metres=depth), fall_harm(depth).fact(world, who))
                 chance = _jump_check(world, who).chance
                 facts = [Fact("chance", skill=Skill.ATHLETICS, chance=chance)]
-                facts += [Fact("else", facts=harm)] * (chance < 1 - 1e-9)
+                if chance < 1 - 1e-9:
+                    facts.append(Fact("else", facts=harm))
             deed = partial(_jump, world, who, direction, base)
-            yield Option(verb, deed, forecast=facts.copy, metres=width)
+            yield Option(verb, deed, forecast=facts, metres=width)
 
 
 def _jump(world: Klondike, who: Entity, direction: Direction, base: int) -> None:
     plan, at = plan_here(world), spot_of(world, who)
     width, depth = stretch(plan, at, direction), plan.metres[number_of(plan, ahead(at, direction))]
-    rounds = 1 + 2 * world.house.sites.run_up_metres * (base == RUNNING_JUMP)
+    rounds = 1
+    if base == RUNNING_JUMP:  # the run-up is walked back, and then run
+        rounds += 2 * world.house.sites.run_up_metres
     if width <= base or roll(world, _jump_check(world, who), "klondike.jump", "klondike.load"):
         world.emit(Jumped(name_of(world, who), width, base == RUNNING_JUMP), "klondike.jump")
         move_to(world, who, ahead(at, direction, width + 1))
@@ -115,8 +118,7 @@ def drop_options(
         pass_round(world, who, 1 + climbed)
 
     harm = fall_harm(height - climbed)
-    facts = [Fact("roped", metres=climbed)] * bool(climbed) + [
-        harm.fact(world, who) if harm.dice else Fact("sure")
-    ]
+    facts = [Fact("roped", metres=climbed)] if climbed else []
+    facts.append(harm.fact(world, who) if harm.dice else Fact("sure"))
     if _free_to_move(world, who):
-        yield Option("drop_down", drop, forecast=facts.copy, metres=height)
+        yield Option("drop_down", drop, forecast=facts, metres=height)

@@ -41,10 +41,11 @@ class KnownPaths:
     def dose_along(self, path: Iterable[At]) -> float:
         """What the hot metal that has been found is likely to add."""
         world, tile, dose = self._world, self._site.frame.tile, 0.0
-        for at in path if self._hot else ():
-            if self._hot & tile(at):
-                dice = metal_dice(world, at, found_only=True)
-                dose += odds.mean_of(dice, plus=-protection(world, self._who))
+        if self._hot:
+            for at in path:
+                if self._hot & tile(at):
+                    dice = metal_dice(world, at, found_only=True)
+                    dose += odds.mean_of(dice, plus=-protection(world, self._who))
         return dose
 
     def dose_to(self, at: At) -> float:

@@ -28,8 +28,6 @@ from zero_year.klondike.state.gear import sealed_suit, total
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.effects import enter_distortion
 
-# Every step asks for these, and an enum is slow to give up a member.
-DOOR, WATER, GAS, FIRE = Tile.DOOR, Tile.WATER, Tile.GAS, Tile.FIRE
 HEARING = 7  # metres within which a creature that sees a prospector comes for them
 
 
@@ -62,15 +60,15 @@ def move_to(world: Klondike, who: Entity, at: At) -> None:
     if inside and inside.dragging and inside.dragging in world.spots:
         world.spots[inside.dragging].at = spot.at
     spot.at = at
-    if tile == DOOR:
+    if tile == Tile.DOOR:
         set_tile(world, at, Tile.FLOOR)
         world.emit(DoorOpened())
     look_around_site(world, who)
-    if tile == WATER:
+    if tile == Tile.WATER:
         put_out(world, who)
         if sealed_suit(world, who) is None:
             hold_breath(world, who)
-    elif tile == FIRE:
+    elif tile == Tile.FIRE:
         ignite(world, who)
     elif (sign := sign_at(world, at)) and (distortion := read_sign(world, sign, quietly=True)):
         enter_distortion(world, who, distortion)
@@ -127,8 +125,8 @@ def pass_hazard_round(world: Klondike, rolling: Container[Entity] = ()) -> None:
         if who in spots:
             site, at = site_index(world), spots[who].at
             tile = site.plan.rows[at[1]][at[0]]
-            if troubled or tile in (WATER, GAS):
-                breathe(world, who, airless=tile == WATER, gas=tile == GAS)
+            if troubled or tile in (Tile.WATER, Tile.GAS):
+                breathe(world, who, airless=tile == Tile.WATER, gas=tile == Tile.GAS)
                 burn(world, who, rolling=who in rolling)
             if site.metals and who in spots and (dice := metal_dice(world, at)):
                 irradiate(world, [who], dice, 1, "klondike.hot_metal")

@@ -29,10 +29,8 @@ def traits_of(world: Klondike, who: Entity) -> list[tuple[Name, Traits]]:
 
 
 def total(world: Klondike, who: Entity, trait: str) -> int:
-    kit = world.kits[who]
-    if trait not in kit.totals:
-        kit.totals[trait] = sum([getattr(traits, trait) for _, traits in kit.traits])
-    return kit.totals[trait]
+    """The sum of one field of `Traits`, over all that a prospector wears."""
+    return sum([getattr(traits, trait) for _, traits in traits_of(world, who)])
 
 
 def armor_of(world: Klondike, who: Entity) -> int:
@@ -42,19 +40,22 @@ def armor_of(world: Klondike, who: Entity) -> int:
 
 
 def respirator(world: Klondike, who: Entity) -> Entity | None:
-    return next(iter(world.kits[who].masks), None)
+    return next((item for item in worn(world, who) if kind_of(world, item).respirator), None)
 
 
 def sealed_suit(world: Klondike, who: Entity) -> Entity | None:
     """A suit that still holds its air."""
-    for item in world.kits[who].suits:
-        if not world.items[item].broken:
+    for item in worn(world, who):
+        if kind_of(world, item).sealed and not world.items[item].broken:
             return item
     return None
 
 
 def put_on(world: Klondike, item: Entity, who: Entity) -> None:
-    """What it displaces goes to the pack or, in a site, on the prospector's back."""
+    """What it displaces goes to the pack or, in a site, on the prospector's back.
+
+    Only this and `put_away` may change `InUse`. The move that follows drops the cached kit.
+    """
     slot = kind_of(world, item).slot
     there, room = worn(world, who, slot), world.house.body.belt if slot == "belt" else 1
     for other in there[: max(0, len(there) + 1 - room)]:
@@ -98,7 +99,8 @@ def _gain(world: Klondike, who: Entity, item: Entity) -> float:
         if what.weapon:
             skill = prospector.skills.get(weapon_skill(what.weapon), UNSKILLED)
             return what.weapon.dice * (4 + skill) + what.weapon.reach
-        return what.price * (1 + strength / 100) / (1 + world.items[thing].broken)
+        whole = what.price * (1 + strength / 100)
+        return whole / 2 if world.items[thing].broken else whole
 
     return worth(item) - max(map(worth, there), default=0)
 

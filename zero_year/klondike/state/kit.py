@@ -1,38 +1,39 @@
-"""What a holder's items add up to, since every check and every round asks."""
+"""A cache of what each holder's items add up to. Every check and every round asks."""
 
 from typing import TYPE_CHECKING
 
+from attrs import Factory, define
+
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import named
+from zero_year.engine.words import Name, named
 from zero_year.expedition.items import held_by
-from zero_year.klondike.schema.things import PLAIN
+from zero_year.klondike.schema.things import PLAIN, Traits
 
 if TYPE_CHECKING:
     from zero_year.klondike.state.world import Klondike
 
 
+@define
 class Kit:
-    """It holds only what follows from the items' kinds, and from which of them are in use."""
+    """It is dropped when one of the items moves, or is put on or away. See `gear.put_on`."""
 
-    __slots__ = ("by_kind", "kg", "masks", "suits", "totals", "traits", "worn")
+    kg: float = 0.0
+    by_kind: dict[str, list[Entity]] = Factory(dict)
+    worn: list[Entity] = Factory(list)
+    traits: list[tuple[Name, Traits]] = Factory(list)  # of what is worn, each kind once
 
-    def __init__(self, world: "Klondike", holder: Entity) -> None:
-        items, kinds, kg = world.items, world.content.items, 0.0
-        self.worn: list[Entity] = []
-        self.masks: list[Entity] = []
-        self.suits: list[Entity] = []
-        self.by_kind: dict[str, list[Entity]] = {}
-        bearing = {}
-        for item in held_by(world, holder):
-            kind = kinds[key := items[item].kind]
-            kg += kind.kg
-            self.by_kind.setdefault(key, []).append(item)
-            if item in world.in_use:
-                self.worn.append(item)
-                self.masks += [item] * kind.respirator
-                self.suits += [item] * kind.sealed
-                if kind.traits is not PLAIN:
-                    bearing[key] = named("item", key), kind.traits
-        self.kg = round(kg * 1000) / 1000
-        self.traits = list(bearing.values())
-        self.totals: dict[str, int] = {}
+
+def make_kit(world: "Klondike", holder: Entity) -> Kit:
+    kit, traits = Kit(), {}
+    for item in held_by(world, holder):
+        key = world.items[item].kind
+        kind = world.content.items[key]
+        kit.kg += kind.kg
+        kit.by_kind.setdefault(key, []).append(item)
+        if item in world.in_use:
+            kit.worn.append(item)
+            if kind.traits is not PLAIN:
+                traits[key] = named("item", key), kind.traits
+    kit.kg = round(kit.kg * 1000) / 1000
+    kit.traits = list(traits.values())
+    return kit

@@ -4,7 +4,7 @@ from math import ceil
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
-from zero_year.klondike.schema.enums import STRENGTH
+from zero_year.klondike.schema.enums import Stat
 from zero_year.klondike.state.activities import Inside, Walk
 from zero_year.klondike.state.gear import kind_of, worn
 from zero_year.klondike.state.world import Klondike
@@ -24,7 +24,7 @@ def pack_kg(world: Klondike) -> float:
 
 
 def _strength(world: Klondike, who: Entity) -> int:
-    return world.vitals[who].full[STRENGTH]
+    return world.vitals[who].full[Stat.STRENGTH]
 
 
 def burden(world: Klondike, who: Entity) -> float:
@@ -34,7 +34,7 @@ def burden(world: Klondike, who: Entity) -> float:
         return own
     kg, strength, kits, vitals = pack_kg(world), 0, world.kits, world.vitals
     # Whoever's own gear is already more than a fair share takes none of the pack.
-    bearers = [(kits[one].kg, vitals[one].full[STRENGTH]) for one in world.standing]
+    bearers = [(kits[one].kg, vitals[one].full[Stat.STRENGTH]) for one in world.standing]
     for _, gear, more in sorted([(gear / more, gear, more) for gear, more in bearers]):
         if strength and gear * strength > kg * more + 1e-9:
             break
@@ -45,7 +45,7 @@ def burden(world: Klondike, who: Entity) -> float:
 def as_load(world: Klondike, kg: float) -> int:
     rules = world.house.body
     load = ceil(kg / rules.kg_a_load - 1e-7)  # a share of the pack may be off in its last digit
-    return load if load > rules.least_load else rules.least_load
+    return max(load, rules.least_load)
 
 
 def load_of(world: Klondike, who: Entity) -> int:
@@ -58,7 +58,7 @@ def penalty_at(world: Klondike, who: Entity, load: int) -> int:
 
 
 def most_kg(world: Klondike, who: Entity) -> int:
-    return MOST * world.vitals[who].full[STRENGTH] * world.house.body.kg_a_load
+    return MOST * world.vitals[who].full[Stat.STRENGTH] * world.house.body.kg_a_load
 
 
 def can_wear(world: Klondike, who: Entity, item: Entity) -> bool:
@@ -92,7 +92,8 @@ def is_dragging(world: Klondike, who: Entity) -> bool:
 
 
 def can_move(world: Klondike) -> bool:
-    return len(world.fallen) <= len(world.standing) > 0 and spare_kg(world) >= 0
+    standing = len(world.standing)
+    return standing > 0 and len(world.fallen) <= standing and spare_kg(world) >= 0
 
 
 def kg_over(world: Klondike) -> int:

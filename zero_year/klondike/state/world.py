@@ -31,7 +31,7 @@ from zero_year.klondike.state.components import (
     Vitals,
 )
 from zero_year.klondike.state.floor.index import SiteIndex
-from zero_year.klondike.state.kit import Kit
+from zero_year.klondike.state.kit import Kit, make_kit
 
 
 @slotted
@@ -80,7 +80,7 @@ class Klondike(PartyWorld):
         self.signs = self.each(Sign)
         self.metals = self.each(HotMetal)
         self.contracts = self.each(Contract)
-        self.kits = Kits(self, Kit)
+        self.kits = Kits(self, make_kit)
         self.incapacitated = self.unconscious
 
     def bind(self) -> None:

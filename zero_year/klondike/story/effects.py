@@ -69,7 +69,8 @@ def apply(effect: Effect, world: Klondike, who: Entity, cause: Cause) -> None:
 
 @apply.register
 def _hurt(effect: fx.Hurt, world: Klondike, who: Entity, cause: Cause) -> None:
-    roll_damage(world, who, effect.dice, cause, plus=-armor_of(world, who) * effect.armor)
+    armor = armor_of(world, who) if effect.armor else 0
+    roll_damage(world, who, effect.dice, cause, plus=-armor)
 
 
 @apply.register

@@ -72,5 +72,7 @@ def describe_item(world: Klondike, item: Entity) -> Iterator[Fact]:
 
 
 def weight_and_worth(kind: ItemKind) -> list[Fact]:
-    valued = isinstance(kind, (ArtifactKind, SalvageKind))
-    return [Fact("kg", kg=kind.kg), *[Fact("worth", money=kind.price)] * valued]
+    facts = [Fact("kg", kg=kind.kg)]
+    if isinstance(kind, ArtifactKind | SalvageKind):
+        facts.append(Fact("worth", money=kind.price))
+    return facts

@@ -90,12 +90,9 @@ def dawn(world: Klondike, due: Dawn) -> None:
     if (trip := world.doing(Trip)) and world.clock.now - trip.began < DAY:
         dry = unfed = []  # they left the camp fed, less than a day ago
     used = SuppliesUsed(water - have(world, "water"), food - have(world, "food"))
-    if used.litres or used.portions:
-        world.emit(
-            used,
-            *["klondike.thirst"] * bool(used.litres),
-            *["klondike.hunger"] * bool(used.portions),
-        )
+    amounts = {"klondike.thirst": used.litres, "klondike.hunger": used.portions}
+    if rules := [rule for rule, amount in amounts.items() if amount]:
+        world.emit(used, *rules)
     for lack, lacking in ((Cause.THIRST, dry), (Cause.HUNGER, unfed)):
         if lacking:
             world.emit(WentWithout(names_of(world, lacking), lack), f"klondike.{lack}")

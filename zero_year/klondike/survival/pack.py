@@ -49,9 +49,10 @@ def _handle(world: Klondike, item: Entity) -> Iterator[Option[Deed]]:
         else:
             put_away(world, item, world.march.place)
 
-    for who in world.members if kind_of(world, item).slot != "none" else ():
-        if who != holder and who not in world.spots and can_wear(world, who, item):
-            yield Option("give", partial(give, who), who, who=name_of(world, who))
+    if kind_of(world, item).slot != "none":
+        for who in world.members:
+            if who != holder and who not in world.spots and can_wear(world, who, item):
+                yield Option("give", partial(give, who), who, who=name_of(world, who))
     if holder != world.party:
         yield Option("to_pack", partial(put_away, world, item, world.party))
     yield Option("leave", leave, item, item=name)

@@ -50,7 +50,7 @@ def _approaches(world: Klondike, meeting: Meeting) -> Iterator[Option[Deed]]:
 
     def attempt(verb: str, check: Check, won: Deed, lost: Deed) -> Option[Deed]:
         facts = [chance_of(world, check), Fact(f"stake-{verb}")]
-        return Option(verb, lambda: won() if roll(world, check) else lost(), forecast=facts.copy)
+        return Option(verb, lambda: won() if roll(world, check) else lost(), forecast=facts)
 
     even = partial(fight, Side.FOES if meeting.surprised else None)
     if not meeting.surprised:
@@ -73,7 +73,7 @@ def _approaches(world: Klondike, meeting: Meeting) -> Iterator[Option[Deed]]:
             yield Option(
                 "pay",
                 pay,
-                forecast=lambda: [Fact("sure")],
+                forecast=[Fact("sure")],
                 supply=named("supply", "chits"),
                 amount=toll,
             )

@@ -94,7 +94,7 @@ def guide_menu(world: Klondike) -> Option[Deed]:
             )
             facts = [Fact("chance", skill=check.what, chance=check.chance) for check in checks]
             deed = partial(setattr, world.march, "guide", who)
-            yield Option("pick", deed, who, forecast=facts.copy, what=name_of(world, who))
+            yield Option("pick", deed, who, forecast=facts, what=name_of(world, who))
 
     return Menu("guide", candidates, who=name_of(world, guide(world)))
 
@@ -105,9 +105,9 @@ def _abandon(world: Klondike, people: list[Entity]) -> list[Option[Deed]]:
             "abandon_one",
             partial(kill, world, who, Cause.ABANDONED),
             who,
-            forecast=lambda: [Fact("for-good")],
+            forecast=[Fact("for-good")],
             who=name_of(world, who),
         )
         for who in people
     ]
-    return [Menu("abandon", options.copy)]
+    return [Menu("abandon", lambda: options)]

@@ -50,7 +50,7 @@ def _halt(world: Klondike, walk: Walk, reason: str) -> Action[None]:
         )
     if can_move(world) and not walk.retreat:
         back = [Fact("takes", seconds=walk.done)]
-        moves.append(Option("turn_back", partial(turn_back, world, walk), forecast=back.copy))
+        moves.append(Option("turn_back", partial(turn_back, world, walk), forecast=back))
     rests = list(rest_options(world))
     options = [*rests[:1], *moves, *rests[1:]] if reason.startswith("hour") else [*moves, *rests]
     yield from decide("midway", [*options, *chores(world)], reason=reason, over=kg_over(world))

@@ -44,10 +44,8 @@ class Arrived(Event):
 
 def route_forecast(world: Klondike, entity: Entity) -> Iterator[Fact]:
     route, guided = world.routes[entity], guide_check(world).chance
-    hours: float = route.hours or sum(
-        share * odds.mean_of(route.dice + success, success)
-        for success, share in ((True, guided), (False, 1 - guided))
-    )
+    with_guide, without = odds.mean_of(route.dice + 1, drop_highest=1), odds.mean_of(route.dice)
+    hours = route.hours or guided * with_guide + (1 - guided) * without
     yield (
         Fact("takes", seconds=route.hours * HOUR)
         if route.hours
@@ -105,10 +103,13 @@ def set_off(world: Klondike, entity: Entity) -> None:
     route, to = world.routes[entity], other_end(world, entity, world.march.place)
     if route.hours is None:
         guided = roll(world, guide_check(world), "klondike.guide")
-        dice = world.dice.roll(route.dice + guided, "klondike.route_time")
-        kept = keep(dice, highest=guided)
+        extra = 1 if guided else 0  # the Guide rolls one more die, and drops the highest
+        dice = world.dice.roll(route.dice + extra, "klondike.route_time")
+        kept = keep(dice, highest=extra)
         route.hours = sum(kept)
-        rules = ["klondike.route_time", "klondike.routes"] + ["klondike.guide"] * guided
+        rules = ["klondike.route_time", "klondike.routes"]
+        if guided:
+            rules.append("klondike.guide")
         world.emit(RouteRolled(world.place_name(to), dice, kept, route.hours), *rules)
     world.begin(Walk(entity, to, route.hours * HOUR))
 
@@ -176,8 +177,8 @@ def _arrive(world: Klondike, walk: Walk) -> None:
     world.march.place = walk.to
     look_around(world)
     world.emit(Arrived(world.place_name(), walk.seconds), "klondike.routes")
-    if trip:
-        trip.routes += not walk.retreat
+    if trip and not walk.retreat:
+        trip.routes += 1
     on_arrival(world)
     if walk.to == world.home:
         end_itinerary(world)

@@ -73,8 +73,10 @@ def _lie_down(world: Klondike, seconds: int) -> None:
     rest, chance = Sleep(seconds), meeting_chance(world, world.house.routes.camp_meeting)
     if world.march.away and world.dice.chance(chance, "klondike.threat"):
         rest.visited_at = world.dice.between(1, seconds, "klondike.threat")
-    spent = world.march.worked >= WORKING_DAY
-    world.emit(RestBegan(seconds), "klondike.sleep", *["klondike.day"] * spent)
+    rules = ["klondike.sleep"]
+    if world.march.worked >= WORKING_DAY:
+        rules.append("klondike.day")
+    world.emit(RestBegan(seconds), *rules)
     world.begin(rest)
 
 

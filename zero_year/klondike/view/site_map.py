@@ -102,10 +102,11 @@ def tile_seen(world: Klondike, at: At) -> tuple[Name, tuple[Fact, ...]] | None:
         return None
     metres = plan.metres.get(number_of(plan, at))
     facts = [Fact("falls", metres=metres)] if metres else []
-    for mark in site.marks if (site := site_map(world)) else ():
-        if mark.at == at and mark.sort == "beast":
-            kind = world.content.creatures[world.beasts[mark.id].kind]
-            facts = [*describe_creature(kind)]
-        elif mark.at == at and mark.sort in ("find", "artifact"):
-            facts = [*describe_item(world, mark.id)]
+    if site := site_map(world):
+        for mark in site.marks:
+            if mark.at == at and mark.sort == "beast":
+                kind = world.content.creatures[world.beasts[mark.id].kind]
+                facts = [*describe_creature(kind)]
+            elif mark.at == at and mark.sort in ("find", "artifact"):
+                facts = [*describe_item(world, mark.id)]
     return danger_name(world, at), tuple(facts)

@@ -1,7 +1,8 @@
 """The copies that a driver is given. None holds anything that the crew does not know."""
 
+from attrs import frozen
+
 from zero_year.engine.entities import Entity
-from zero_year.engine.values import plain
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import At
 from zero_year.expedition.items import Thing
@@ -10,7 +11,7 @@ from zero_year.klondike.schema.enums import Cause, Element, Ground, Skill, Stat,
 from zero_year.klondike.schema.places import SiteKind
 
 
-@plain
+@frozen
 class Moment:
     day: int
     second: int  # of the day
@@ -20,7 +21,7 @@ class Moment:
     ground: Ground
 
 
-@plain
+@frozen
 class Member:
     id: Entity
     name: Name
@@ -44,7 +45,7 @@ class Member:
     missed_meals: int
 
 
-@plain
+@frozen
 class CharacterSheet:
     member: Member
     modifiers: dict[Stat, int]
@@ -54,7 +55,7 @@ class CharacterSheet:
     marks: tuple[Name, ...]
 
 
-@plain
+@frozen
 class Pack:
     stock: dict[str, int]
     money: int
@@ -66,7 +67,7 @@ class Pack:
     spare_kg: float
 
 
-@plain
+@frozen
 class Outlook:
     """Where the campaign stands."""
 
@@ -78,21 +79,21 @@ class Outlook:
     for_key: int
 
 
-@plain
+@frozen
 class GoalDetails:
     task: Fact
     place: Entity
     done: bool
 
 
-@plain
+@frozen
 class Way:
     routes: tuple[Entity, ...]
     hours: float
     days: int
 
 
-@plain
+@frozen
 class MapPlace:
     """A place on the crew's map."""
 
@@ -106,7 +107,7 @@ class MapPlace:
     looted: bool
 
 
-@plain
+@frozen
 class MapRoute:
     """A route on the crew's map."""
 
@@ -117,14 +118,14 @@ class MapRoute:
     walked: bool
 
 
-@plain
+@frozen
 class Position:
     place: Entity
     route: Entity | None
     share: float  # of the route, from `place`
 
 
-@plain
+@frozen
 class Mark:
     """Something known on a tile of a site."""
 
@@ -136,7 +137,7 @@ class Mark:
     id: Entity = 0
 
 
-@plain
+@frozen
 class SiteMap:
     name: Name
     kind: SiteKind
@@ -147,7 +148,7 @@ class SiteMap:
     at: At
 
 
-@plain
+@frozen
 class Combatant:
     id: Entity
     name: Name
@@ -161,7 +162,7 @@ class Combatant:
     unconscious: bool
 
 
-@plain
+@frozen
 class Battle:
     round: int
     fighters: tuple[Combatant, ...]

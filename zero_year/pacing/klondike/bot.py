@@ -109,9 +109,9 @@ class Leader(ByTopic):
             and len(self._entries) < self.habits.searches
             and (not self.habits.wary or view.summary().health > 0.85)
         )
-        if now.worked >= WORKING_DAY - HOUR * wanted and not (
-            self.habits.force_march and now.worked < FORCED_DAY - HOUR
-        ):
+        day_ends = WORKING_DAY - HOUR if wanted else WORKING_DAY  # going in takes an hour
+        forcing = self.habits.force_march and now.worked < FORCED_DAY - HOUR
+        if now.worked >= day_ends and not forcing:
             return self._shielded(answers, answers.first("make_camp"))
         if enter and ((wanted and not self._homeward and self._entries[here] < 3) or fresh):
             self._entries[here] += 1
@@ -139,11 +139,15 @@ class Leader(ByTopic):
     def _on_fallen_inside(self, answers: Answers, view: KlondikeView) -> Pick | None:
         self._entries[-1] += 1
         self._steps = 0
-        return answers.first(*["rescue"] * (self._entries[-1] < 3), "abandon")
+        if self._entries[-1] < 3:
+            return answers.first("rescue", "abandon")
+        return answers.first("abandon")
 
     def _on_site(self, answers: Answers, view: KlondikeView) -> Pick | None:
         self._steps += 1
-        if pick := answers.first("roll_about", *["drag"] * (self._steps < 80)):
+        if pick := answers.first("roll_about"):
+            return pick
+        if self._steps < 80 and (pick := answers.first("drag")):
             return pick
         if answers.first("let_go") or self._steps > 80:
             return answers.first("go_out", "explore", "risks", "let_go", "stand_still")

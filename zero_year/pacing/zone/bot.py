@@ -13,7 +13,7 @@ from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.scenes import best_approach
 from zero_year.pacing.zone import fighting, housekeeping
-from zero_year.zone.schema.enums import STRENGTH, Condition, Supply
+from zero_year.zone.schema.enums import Attribute, Condition, Supply
 from zero_year.zone.view.party_view import ZoneView
 from zero_year.zone.view.values import SectorSummary, Vitals
 
@@ -57,10 +57,11 @@ class Leader(ByTopic):
             return False
         strength, hungry, dry, maimed = 0.0, 0, False, summary.alive < self._set_out_with
         for member in members:
-            strength += member.now[STRENGTH] / member.full[STRENGTH]
+            strength += member.now[Attribute.STRENGTH] / member.full[Attribute.STRENGTH]
             maimed |= member.injured and member.broken
             if member.conditions:
-                hungry += Condition.HUNGER in member.conditions
+                if Condition.HUNGER in member.conditions:
+                    hungry += 1
                 dry = not view.pack().supplies[Supply.WATER]
         weak = min(summary.health, strength / summary.alive) <= self.habits.turn_back
         rested = self._rests > 0 or self.habits.turn_back >= FIT
@@ -106,9 +107,10 @@ class Leader(ByTopic):
             if pick and pick.details["item"].key.startswith("look"):
                 return pick
         self._riddles = unknown
-        for pick in answers.menu("powers").picks if summary.health < 0.85 else ():
-            if not REMEDIES.isdisjoint(pick.facts):
-                return pick
+        if summary.health < 0.85:
+            for pick in answers.menu("powers").picks:
+                if not REMEDIES.isdisjoint(pick.facts):
+                    return pick
         return None
 
     def _rest(
@@ -130,9 +132,10 @@ class Leader(ByTopic):
     def _needs_rest(self, member: Vitals) -> bool:
         if "sleep" in member.conditions:
             return True
-        for key, now in member.now.items() if self.habits.wary else ():
-            if now <= 1 and (not now or member.full[key] > 2):
-                return True
+        if self.habits.wary:
+            for key, now in member.now.items():
+                if now <= 1 and (not now or member.full[key] > 2):
+                    return True
         return False
 
     def _on_threshold(self, answers: Answers, view: ZoneView) -> Pick | None:
@@ -193,7 +196,9 @@ class Leader(ByTopic):
         if answers.first("break_off"):
             return answers.first("break_off" if view.sector_summary().sickening else "go_on")
         pause = not (view.light_left() or self.habits.night) or view.summary().health < FIT
-        return answers.first(*["stop_after"] * pause, "go_on") or self._stuck(answers)
+        if pause and (pick := answers.first("stop_after")):
+            return pick
+        return answers.first("go_on") or self._stuck(answers)
 
     def _wants_push(self, pick: Pick, *, failed: bool) -> bool:
         match self.habits.push:

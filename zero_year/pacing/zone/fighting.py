@@ -9,24 +9,24 @@ HURTFUL = {"effect-harm", "effect-stun", "effect-knock_down"}
 
 
 def take_turn(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
-    fight_summary = view.fight_summary()
-    if not fight_summary.has_action:
-        close_in = ["advance"] * (fight_summary.gap > 1 and not habits.wary)
+    fight = view.fight_summary()
+    if not fight.has_action:
+        close_in = ["advance"] if fight.gap > 1 and not habits.wary else []
         return answers.first("prepare", "take_cover", *close_in, "end_turn")
-    if fight_summary.anyone_fallen and (pick := answers.first("heal")):
+    if fight.anyone_fallen and (pick := answers.first("heal")):
         return pick
-    if habits.wary and (fight_summary.anyone_fled or fight_summary.ours * 3 < fight_summary.theirs):
+    if habits.wary and (fight.anyone_fled or fight.ours * 3 < fight.theirs):
         way_out = answers.first("flee_with", "flee")
         if way_out and "leaves-fallen" not in way_out.facts:
             return way_out
     least = 2 if habits.wary else 1  # mutation points that are worth a backlash
-    if fight_summary.mutation_points >= least:
+    if fight.mutation_points >= least:
         powers = [pick for pick in answers.menu("mutations") if pick.details["points"] >= least]
         powers.sort(key=lambda pick: -pick.details["points"])
         for pick in powers:
             if not HURTFUL.isdisjoint(pick.facts):
                 return pick
-    if not fight_summary.armed and (
+    if not fight.armed and (
         pick := answers.first("draw_attack", "ready", "pick_up", "take_weapon")
     ):
         return pick

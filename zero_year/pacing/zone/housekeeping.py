@@ -81,7 +81,7 @@ def _appeal(outlook: Outlook | None, goal: Pick) -> float:
     appeal = {
         "trail": 5,
         "recover": 3 + 2 * behind,
-        "supply": 2 + 5 * hungry,
-        "hunt": 1 + 3 * hungry,
+        "supply": 7 if hungry else 2,
+        "hunt": 4 if hungry else 1,
     }
-    return 99 if "wins" in goal.facts else appeal.get(str(kind), 1 + 2 * hungry)
+    return 99 if "wins" in goal.facts else appeal.get(str(kind), 3 if hungry else 1)

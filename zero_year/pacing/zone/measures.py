@@ -8,8 +8,8 @@ from zero_year.zone.body.trauma import Died, TraumaHealed, TraumaSuffered
 from zero_year.zone.checks.backlash import Warped
 from zero_year.zone.checks.pool import PoolPushed, PoolRolled
 from zero_year.zone.schema.content import Content
-from zero_year.zone.schema.enums import PUSH
-from zero_year.zone.state.activities import EXPLORE, Rest, Walk
+from zero_year.zone.schema.enums import Cause
+from zero_year.zone.state.activities import Gait, Rest, Walk
 from zero_year.zone.survival.finds import ArtifactFound, ScrapFound
 from zero_year.zone.travel.cross_and_explore import Crossed, Explored
 from zero_year.zone.view.party_view import ZoneView
@@ -17,7 +17,7 @@ from zero_year.zone.view.party_view import ZoneView
 
 def doing(activity: object) -> str:
     if isinstance(activity, Walk):
-        return "exploring" if activity.gait is EXPLORE else "travelling"
+        return "exploring" if activity.gait is Gait.EXPLORE else "travelling"
     return "resting" if isinstance(activity, Rest) else "other"
 
 
@@ -26,7 +26,8 @@ def _pushed(run: Run, _: PoolPushed) -> None:
 
 
 def _suffered(run: Run, trauma: TraumaSuffered) -> None:
-    run.push_trauma += trauma.amount * (trauma.cause is PUSH)
+    if trauma.cause is Cause.PUSH:
+        run.push_trauma += trauma.amount
     run.hurt_by[trauma.who] = str(trauma.cause)
 
 

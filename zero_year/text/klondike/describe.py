@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import ceil
 
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.words import Fact, named
@@ -36,7 +37,7 @@ def goal(voice: Voice, view: KlondikeView, *, short: bool = False) -> str:
 
 
 def payment(voice: Voice, debt: values.Outlook) -> str:
-    return voice.say("ui-payment", amount=debt.payment or 0, days=-(-debt.due_in // DAY))
+    return voice.say("ui-payment", amount=debt.payment or 0, days=ceil(debt.due_in / DAY))
 
 
 def outlook(voice: Voice, debt: values.Outlook | None) -> list[str]:

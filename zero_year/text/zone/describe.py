@@ -74,7 +74,9 @@ def troubles(voice: Voice, member: values.Member) -> list[str]:
     elif member.broken:
         notes.append(voice.say("ui-broken", who=member.name))
     notes += [voice.name(named("state", condition)) for condition in member.conditions]
-    return notes + [voice.say("ui-injured")] * member.injured
+    if member.injured:
+        notes.append(voice.say("ui-injured"))
+    return notes
 
 
 def stock(voice: Voice, supplies: dict[Supply, int]) -> str:

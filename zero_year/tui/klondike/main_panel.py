@@ -106,7 +106,7 @@ class KlondikePanel(MainPanel):
             symbols(self.appearance.voice, site),
         )
         beside = console.width >= len(site.rows[0]) + LEGEND_WIDTH
-        columns = console.width - LEGEND_WIDTH * beside
+        columns = console.width - LEGEND_WIDTH if beside else console.width
         camera = SiteCamera.on(site, cursor or site.at, columns, console.height)
         draw_site(console, camera, site, cursor, ascii_only=self.appearance.ascii_only)
         self._under = camera.tile
@@ -127,7 +127,7 @@ class KlondikePanel(MainPanel):
                 f.unconscious,
                 f"■{f.left}/{f.full}",
                 [],
-                [voice.say("fact-trait-armor", amount=f.armor)] * bool(f.armor),
+                [voice.say("fact-trait-armor", amount=f.armor)] if f.armor else [],
             )
             for f in battle.fighters
         ]

@@ -123,7 +123,7 @@ class RouteMap:
     def _dice(self, road: MapRoute) -> None:
         """As near to the middle of its route as there is room."""
         (mark, colour), line = GROUNDS[road.ground], self._line(road, road.ends[0])
-        text = f"{road.dice}{'d6' * self.roomy}{mark}"
+        text = f"{road.dice}d6{mark}" if self.roomy else f"{road.dice}{mark}"
         order = sorted(range(len(line)), key=lambda n: abs(n - len(line) // 2))
         spots = [(line[n][0] - (len(text) - 1) // 2, line[n][1]) for n in order]
         free = (at for at in spots if not self._span(*at, text) & self._written)
@@ -158,8 +158,9 @@ class RouteMap:
             and all(0 <= y < self.console.height for _, y in cells)
         ]
         hidden, lines = min(costs, key=lambda cost: cost[0], default=(0, []))
-        for line in lines if self.roomy or not hidden else ():
-            self._write(*line, WHITE if bright else shade(PALE, 0.75))
+        if self.roomy or not hidden:
+            for line in lines:
+                self._write(*line, WHITE if bright else shade(PALE, 0.75))
 
     def _berths(self, place: MapPlace) -> Iterator[list[tuple[int, int, str]]]:
         """The spots for a name, the best first: under its place or over it, whole or broken."""

@@ -55,7 +55,7 @@ class SiteCamera(NamedTuple):
         width, height = len(site.rows[0]), len(site.rows)
         wide = 2 if columns >= 2 * width else 1
         # The outer wall is the first thing to give way, unless it is what is looked at.
-        rim = height > rows and 0 < focus[1] < height - 1
+        rim = 1 if height > rows and 0 < focus[1] < height - 1 else 0
         return cls(
             origin(focus[0], wide, width, columns),
             origin(focus[1] - rim, 1, height - 2 * rim, rows) - rim,

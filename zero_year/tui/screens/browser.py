@@ -15,7 +15,7 @@ from zero_year.tui import keys
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.screens.base import BaseScreen
-from zero_year.tui.widgets.canvas import Canvas, Line, rule
+from zero_year.tui.widgets.canvas import Canvas, Line, rule, scroll_marks
 
 
 class Topic(NamedTuple):
@@ -41,7 +41,9 @@ class TopicList(Canvas):
     def paint(self, width: int, height: int) -> Iterable[Line]:
         rows = max(4, height // 4)
         self._first = max(0, min(self.cursor - rows // 2, len(self.topics) - rows))
-        listed = [Text(f" {self.appearance.voice.say('ui-nothing-found')}")] * (not self.topics)
+        listed = []
+        if not self.topics:
+            listed.append(Text(f" {self.appearance.voice.say('ui-nothing-found')}"))
         for index, topic in list(enumerate(self.topics))[self._first : self._first + rows]:
             chosen = index == self.cursor
             listed.append(
@@ -54,8 +56,9 @@ class TopicList(Canvas):
         texts, place = [], Text()
         if self.topics:
             topic = self.topics[self.cursor]
-            cut_off = topic.line.cell_len >= width
-            texts = [*[topic.line] * cut_off, *labelled(topic.paragraphs())]
+            texts = list(labelled(topic.paragraphs()))
+            if topic.line.cell_len >= width:  # the list has cut it short
+                texts.insert(0, topic.line)
             place = Text(f"{self.cursor + 1}/{len(self.topics)}", palette.DIM)
         lines = [
             Text.assemble(" ", part)
@@ -64,7 +67,7 @@ class TopicList(Canvas):
         ]
         room = height - rows - 3
         self.top = max(0, min(self.top, len(lines) - room))
-        more = Text("▲ " * (self.top > 0) + "▼" * (self.top + room < len(lines)), palette.KEY)
+        more = Text(scroll_marks(self.top, room, len(lines)), palette.KEY)
         shown = lines[self.top : self.top + room]
         return [
             rule(width, Text(self.title, palette.TITLE), place),
@@ -150,7 +153,7 @@ class ReferenceBrowser(Browser):
                 ("", text) for text in (voice.name(thing.about), voice.facts(thing.facts)) if text
             ]
             if has_words(voice.name(thing.name), words):
-                topics.append(Topic(Text(voice.title(thing.name)), paragraphs.copy))
+                topics.append(Topic(Text(voice.title(thing.name)), partial(list, paragraphs)))
         self.topic_list.topics, self.topic_list.title = (
             topics,
             f"{voice.say('ui-reference')}: {words}_",

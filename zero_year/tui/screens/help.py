@@ -40,5 +40,7 @@ def _page(appearance: Appearance, topic: str, width: int) -> Iterator[Text]:
             yield Text.assemble((stand_ins.get(key, key).ljust(column), palette.KEY), meaning)
         else:
             lines = wrap(key, min(width, WIDEST), break_on_hyphens=False)
-            yield from [*[Text()] * after_table, *map(Text, lines), Text()]
+            if after_table:
+                yield Text()
+            yield from [*map(Text, lines), Text()]
         after_table = bool(bar)

@@ -92,7 +92,7 @@ class MainMenu(BaseScreen):
     def show_form(self, form: Form, *, keep_cursor: bool = False) -> None:
         cursor = self.panel.cursor
         self.show_list(form.choices())
-        self.panel.cursor = cursor * keep_cursor
+        self.panel.cursor = cursor if keep_cursor else 0
 
     def show_editor(self) -> None:
         self.panel.typed = self.editor.line() if self.editor else None

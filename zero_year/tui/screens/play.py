@@ -211,9 +211,8 @@ class Play(GameScreen):
         if under_cursor is None:
             return
         self._menus, options = [], [Local("back", self.back)]
-        self.notes = [Text("   " + " · ".join(under_cursor.notes), palette.FACT)] * bool(
-            under_cursor.notes
-        )
+        notes = " · ".join(under_cursor.notes)
+        self.notes = [Text(f"   {notes}", palette.FACT)] if under_cursor.notes else []
         for key in under_cursor.keys:
             if question and (journey := question.find(key)):
                 options.insert(

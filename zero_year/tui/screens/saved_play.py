@@ -26,10 +26,9 @@ class SavedPlay(Play):
         super().__init__(appearance, saved.game, saved.recording.setup)
         self.saved = saved
         self.screens.insert(-1, Local("write_party", self._write_party))
-        self._warnings = [
-            *warnings,
-            *[appearance.voice.say("ui-rewound")] * saved.recording.rewound,
-        ]
+        self._warnings = list(warnings)
+        if saved.recording.rewound:
+            self._warnings.append(appearance.voice.say("ui-rewound"))
         self._hint = self._first_time_hint()
 
     def on_mount(self) -> None:
@@ -68,7 +67,7 @@ class SavedPlay(Play):
         return [Text(f" » {self._hint}", palette.MUTATION)] if self._hint else []
 
     def at_the_end(self) -> list[Local]:
-        crossing = [Local("walk_on", self._offer_crossing)] * can_cross(self.game)
+        crossing = [Local("walk_on", self._offer_crossing)] if can_cross(self.game) else []
         return [*crossing, Local("chronicle", self.show_chronicle), *super().at_the_end()]
 
     def _written(self, message: str, write: Callable[[Voice, SavedGame], Path]) -> Text:

@@ -107,6 +107,12 @@ def rule(width: int, label: Text, aside: Text | None = None, ends: str = "──
     return Text.assemble((ends[0], frame), label, (fill, frame), tail, (ends[1], frame))
 
 
+def scroll_marks(top: int, shown: int, lines: int) -> str:
+    """An arrow for each direction in which there are more lines than those shown."""
+    marks = {"▲": top > 0, "▼": top + shown < lines}
+    return " ".join(mark for mark, more in marks.items() if more)
+
+
 def spread(width: int, left: Text, right: Text) -> Text:
     """Two texts at the two ends of a line. The left one gives way."""
     left = left.copy()

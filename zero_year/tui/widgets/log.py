@@ -120,7 +120,7 @@ class LogPanel(Canvas):
         old = self._run_on(self._old[-2 * room :], width - 2) if len(fresh) < room else []
         lines = [Text(f" {line.plain}", palette.DIM) for line in old]
         lines += [Text.assemble(("▏", palette.KEY), line) for line in fresh]
-        if len(fresh) > room > 1:
+        if len(fresh) > room and room > 1:
             lines[-room] = Text(
                 f" ▲ {say('ui-more-log', lines=len(fresh) - room + 1)}", palette.KEY
             )

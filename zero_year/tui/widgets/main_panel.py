@@ -80,7 +80,7 @@ class MainPanel(Canvas):
         wide = min(width - 2, WIDEST_CARD)
         margin = " " * ((width - wide) // 2)
         card = [Text(margin) + line for line in self.wrap(Text(text, palette.STORY), wide)]
-        pad: list[Line] = [Text()] * (len(card) + 2 <= height)
+        pad: list[Line] = [Text()] if len(card) + 2 <= height else []
         shown = [*pad, *card, *pad]
         above = max(0, height - len(shown))
         first = max(0, (len(behind) - above) // 2)

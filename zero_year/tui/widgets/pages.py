@@ -6,7 +6,7 @@ from rich.text import Text
 
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
-from zero_year.tui.widgets.canvas import Canvas, Line
+from zero_year.tui.widgets.canvas import Canvas, Line, scroll_marks
 
 # A page has a title, and lays itself out for a width.
 Page = tuple[str, Callable[[int], Iterable[Text]]]
@@ -28,7 +28,9 @@ class PageView(Canvas):
             title += f"  {self.page + 1}/{len(self.pages)}"
             hints.append(say("ui-hint-pages"))
         if last:
-            hints.append(say("ui-hint-scroll") + " ▲" * (self.top > 0) + " ▼" * (self.top < last))
+            hints.append(
+                f"{say('ui-hint-scroll')} {scroll_marks(self.top, height - 2, len(lines))}"
+            )
         shown = [Text.assemble(" ", line) for line in lines[self.top : self.top + height]]
         return self.framed(shown, width, height, title, Text(" · ".join(hints), palette.DIM))
 

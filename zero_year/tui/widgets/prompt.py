@@ -9,7 +9,7 @@ from textual.events import Click, MouseMove
 from zero_year.engine.choices import Menu, Option
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
-from zero_year.tui.widgets.canvas import Canvas, Line, rule
+from zero_year.tui.widgets.canvas import Canvas, Line, rule, scroll_marks
 
 WIDEST_LABEL = 34
 
@@ -47,7 +47,7 @@ class Prompt(Canvas):
         self._title, self._top, self.entries = title, 0, []
         for option in options:
             key = self.appearance.key_of(option.verb) if hotkeys else ""
-            label = voice.option(option) + "…" * isinstance(option, Menu)
+            label = voice.option(option) + ("…" if isinstance(option, Menu) else "")
             facts = voice.facts(option.forecast())
             self.entries.append(Entry(option, "" if key in taken else key, label, facts))
             taken.add(key)
@@ -110,8 +110,8 @@ class Prompt(Canvas):
         room = max(1, height - 1 - len(self.above))
         if chosen := [cell.row for cell in self._cells if cell.index_ == self.cursor]:
             self._top = min(chosen[0], max(self._top, chosen[-1] - room + 1))
-        more = "▲ " * (self._top > 0) + "▼ " * (self._top + room < self._rows)
-        aside = Text.assemble((more, palette.KEY), (self.hint, palette.DIM))
+        more = scroll_marks(self._top, room, self._rows)
+        aside = Text.assemble((more and f"{more} ", palette.KEY), (self.hint, palette.DIM))
         title = Text(self._title, palette.TITLE)
         fits = title.cell_len + aside.cell_len + 7 <= width
         lines = [Text() for _ in range(room)]
@@ -126,7 +126,7 @@ class Prompt(Canvas):
                 line.append(" " * (cell.x - line.cell_len))
                 line.append(text)
         return [
-            rule(width, title, aside if fits else Text(more.strip(), palette.KEY)),
+            rule(width, title, aside if fits else Text(more, palette.KEY)),
             *self.above,
             *lines,
         ]

@@ -1,6 +1,7 @@
 """The Ark, drawn on a tcod console: the hull, and a plot for each work that it can build."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from tcod.console import Console
 
@@ -24,9 +25,9 @@ def draw_ark(
     named = console.width >= 90 and console.height >= 18
     wide, high = (15, PLOT_HEIGHT + 3) if named else (8, PLOT_HEIGHT)
     columns = max(1, min(6, console.width // wide))
-    rows = -(-len(levels) // columns)
+    rows = ceil(len(levels) / columns)
     hull = HULL[len(HULL) - max(0, min(len(HULL), console.height - rows * high)) :]
-    gap = 2 * named
+    gap = 2 if named else 0
     top = max(0, (console.height - len(hull) - gap - rows * high) // 2)
     for y in range(max(0, top + len(hull) - 1), console.height):
         grit = texture(" " * 30 + ".,", 0, y, console.width)

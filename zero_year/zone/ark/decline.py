@@ -10,7 +10,7 @@ from zero_year.expedition.party import Mode
 from zero_year.zone.ark.outfit import unpack
 from zero_year.zone.ark.roster import at_the_ark
 from zero_year.zone.body.time import day_length
-from zero_year.zone.schema.enums import FOOD, WATER, Supply
+from zero_year.zone.schema.enums import Supply
 from zero_year.zone.schema.house import Campaign
 from zero_year.zone.state.activities import ArkDay
 from zero_year.zone.state.components import Ark
@@ -33,8 +33,8 @@ class Famine(Alarm):
 
 def _runs_short(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> bool:
     return (
-        stores[FOOD] + ark.yields.get(FOOD, 0) < rules.food_a_day
-        or stores[WATER] + ark.yields.get(WATER, 0) < rules.water_a_day
+        stores[Supply.FOOD] + ark.yields.get(Supply.FOOD, 0) < rules.food_a_day
+        or stores[Supply.WATER] + ark.yields.get(Supply.WATER, 0) < rules.water_a_day
     )
 
 
@@ -43,10 +43,12 @@ def _live_a_day(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> str:
     short = _runs_short(ark, stores, rules)
     for supply, amount in ark.yields.items():
         stores[supply] += amount
-    stores[FOOD] = max(0, stores[FOOD] - rules.food_a_day)
-    stores[WATER] = max(0, stores[WATER] - rules.water_a_day)
+    stores[Supply.FOOD] = max(0, stores[Supply.FOOD] - rules.food_a_day)
+    stores[Supply.WATER] = max(0, stores[Supply.WATER] - rules.water_a_day)
     ark.famine = ark.famine + 1 if short else 0
-    deaths = rules.famine_deaths * short + (0 if ark.respite else rules.deaths_a_day)
+    deaths = 0 if ark.respite else rules.deaths_a_day
+    if short:
+        deaths += rules.famine_deaths
     ark.people, ark.respite = max(0, ark.people - deaths), max(0, ark.respite - 1)
     if ark.famine >= rules.famine_days:
         return "starved"
@@ -55,7 +57,7 @@ def _live_a_day(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> str:
 
 def days_left(world: Zone) -> int:
     """How long the Ark would last on what is in its stores, if nothing changed."""
-    ark, rations = world.ark, (world.stores[FOOD], world.stores[WATER])
+    ark, rations = world.ark, (world.stores[Supply.FOOD], world.stores[Supply.WATER])
     state = ark.people, ark.respite, ark.famine
     days = _days_lasted(world.house.campaign, state, tuple(ark.yields.items()), rations)
     first = next((at for at, what in world.clock.agenda if isinstance(what, ArkDay)), 0)
@@ -72,7 +74,7 @@ def _days_lasted(
     people, respite, famine = state
     ark = Ark("", Mode.STANDARD, 0, people, yields=dict(yields), respite=respite, famine=famine)
     stores, days = dict.fromkeys(Supply, 0), 1
-    stores[FOOD], stores[WATER] = rations
+    stores[Supply.FOOD], stores[Supply.WATER] = rations
     while not _live_a_day(ark, stores, rules) and days < FORESEEN_DAYS:
         days += 1
     return days
@@ -93,4 +95,4 @@ def ark_day(world: Zone, due: ArkDay) -> None:
         if ark.famine == 1:
             world.remember("famine")
     elif not world.trek.away:
-        world.emit(ArkDwindled(ark.people, world.stores[FOOD], world.stores[WATER]))
+        world.emit(ArkDwindled(ark.people, world.stores[Supply.FOOD], world.stores[Supply.WATER]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from zero_year.engine.choices import Action, Deed, Menu, Option
 from zero_year.engine.clock import DAY, HOUR
@@ -49,7 +50,7 @@ def _resting(world: Zone, *, tired: bool) -> Iterator[Option[Deed]]:
     if tired == (worst > 0 or world.is_night() or world.until_light_turns() < 4 * HOUR):
         needed = worst * world.house.wellbeing.rest_hours * HOUR - world.trek.rested
         seconds = world.clock.until_hour(world.house.ark.start_hour)
-        seconds += max(0, -(-(needed - seconds) // DAY)) * DAY
+        seconds += max(0, ceil((needed - seconds) / DAY)) * DAY
         yield rest_option(world, "rest_up" if worst else "wait", seconds)
 
 

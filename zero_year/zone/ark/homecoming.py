@@ -57,7 +57,10 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
         if is_scrap(world, item):
             move_item(world, item, world.storehouse)
     unpack(world)
-    gain_experience(world, world.members, bool(achieved) + (expedition.explored > 1))
+    experience = 1 if achieved else 0
+    if expedition.explored > 1:
+        experience += 1
+    gain_experience(world, world.members, experience)
     if achieved:
         apply_story_effects(world, goals.kind_of(world, achieved).reward)
     if achieved or expedition.explored:

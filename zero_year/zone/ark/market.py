@@ -13,7 +13,7 @@ from zero_year.expedition.trade import whim
 from zero_year.expedition.trip_events import Bought
 from zero_year.zone import abilities
 from zero_year.zone.ark.outfit import transfer
-from zero_year.zone.schema.enums import BULLETS, Supply
+from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.gear import at_hand, is_artifact, is_damaged, is_scrap, issue, item_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.descriptions import describe_kind
@@ -33,12 +33,12 @@ def _traders(world: Zone) -> list[str]:
 
 
 def purse(world: Zone) -> int:
-    return world.stores[BULLETS] + world.supplies[BULLETS]
+    return world.stores[Supply.BULLETS] + world.supplies[Supply.BULLETS]
 
 
 def pay(world: Zone, bullets: int) -> None:
-    transfer(world, BULLETS, min(0, world.stores[BULLETS] - bullets))
-    world.stores[BULLETS] -= bullets
+    transfer(world, Supply.BULLETS, min(0, world.stores[Supply.BULLETS] - bullets))
+    world.stores[Supply.BULLETS] -= bullets
 
 
 def offer(world: Zone, buyer: str, item: Entity) -> int:
@@ -68,7 +68,7 @@ def _sell(world: Zone, offers: list[tuple[Entity, str, int]]) -> None:
     for item, buyer, bullets in offers:
         rules = ["zone.scrap"] if is_scrap(world, item) else []
         world.emit(Sold(item_name(world, item), named("trader", buyer), bullets), *rules)
-        world.stores[BULLETS] += bullets
+        world.stores[Supply.BULLETS] += bullets
         destroy_item(world, item)
 
 
@@ -94,7 +94,7 @@ def sell_options(world: Zone) -> list[Option[Deed]]:
     if len(scrap) > 1:
         facts = [Fact("brings", bullets=sum(entry[2] for entry in scrap)), Fact("scrap-builds")]
         sell_all = partial(_sell, world, scrap)
-        options.insert(0, Option("sell_all", sell_all, forecast=lambda: facts, count=len(scrap)))
+        options.insert(0, Option("sell_all", sell_all, forecast=facts, count=len(scrap)))
     return options
 
 

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from zero_year.engine.choices import Deed, Option
 from zero_year.engine.clock import HOUR, MINUTE
 from zero_year.engine.words import Fact
 from zero_year.zone.land.pace import SEARCH
 from zero_year.zone.land.routes import RouteFinder
-from zero_year.zone.schema.enums import BULLETS, FOOD, WATER, Supply
+from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.load import free_slots, room_for
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
 
-RATIONS = (WATER, FOOD)
+RATIONS = (Supply.WATER, Supply.FOOD)
 BULLETS_AT_A_TIME = 5
 WAKING_DAY = 16 * HOUR
 
@@ -41,7 +42,7 @@ def days_needed(world: Zone) -> int:
     seconds = (
         route.seconds + len(route.path) * crossing // 2 + SEARCH + len(goal.more) * 2 * crossing
     )
-    return -(-seconds // WAKING_DAY) + world.house.ark.kit_spare_days
+    return ceil(seconds / WAKING_DAY) + world.house.ark.kit_spare_days
 
 
 def pack_kit(world: Zone) -> None:
@@ -55,20 +56,23 @@ def pack_kit(world: Zone) -> None:
         len(world.members),
     )
     free = max(0, free_slots(world))
-    bullets = min(rules.kit_bullets, free * slots.bullets_per_slot, stores[BULLETS])
-    transfer(world, BULLETS, bullets)
-    room = (free - -(-bullets // slots.bullets_per_slot)) * slots.rations_per_slot
+    bullets = min(rules.kit_bullets, free * slots.bullets_per_slot, stores[Supply.BULLETS])
+    transfer(world, Supply.BULLETS, bullets)
+    room = (free - ceil(bullets / slots.bullets_per_slot)) * slots.rations_per_slot
     needed = days_needed(world)
     water = min(
-        mouths * (needed if rules.kit_water_days < 0 else rules.kit_water_days), stores[WATER]
+        mouths * (needed if rules.kit_water_days < 0 else rules.kit_water_days),
+        stores[Supply.WATER],
     )
-    food = min(mouths * (needed if rules.kit_food_days < 0 else rules.kit_food_days), stores[FOOD])
+    food = min(
+        mouths * (needed if rules.kit_food_days < 0 else rules.kit_food_days), stores[Supply.FOOD]
+    )
     if water + food > room:
         days, rest = divmod(room, 2 * mouths)
         water = min(water, max(days * mouths + min(rest, mouths), room - food))
         food = room - water
-    transfer(world, WATER, water)
-    transfer(world, FOOD, food)
+    transfer(world, Supply.WATER, water)
+    transfer(world, Supply.FOOD, food)
 
 
 def _fitting(world: Zone, supply: Supply, wanted: int) -> int:
@@ -91,13 +95,11 @@ def supply_options(world: Zone) -> list[Option[Deed]]:
     def option(verb: str, supply: Supply, amount: int) -> Option[Deed]:
         stock = Fact("in-stores", packed=world.supplies[supply], stored=world.stores[supply])
         deed = partial(adjust, supply, amount)
-        return Option(
-            verb, deed, supply, forecast=lambda: [stock], supply=supply, amount=abs(amount)
-        )
+        return Option(verb, deed, supply, forecast=[stock], supply=supply, amount=abs(amount))
 
     options = []
-    for supply in (*RATIONS, BULLETS, Supply.TAINTED_WATER, Supply.TAINTED_FOOD):
-        step = BULLETS_AT_A_TIME if supply is BULLETS else len(world.members)
+    for supply in (*RATIONS, Supply.BULLETS, Supply.TAINTED_WATER, Supply.TAINTED_FOOD):
+        step = BULLETS_AT_A_TIME if supply is Supply.BULLETS else len(world.members)
         if more := _fitting(world, supply, step):
             options.append(option("pack_more", supply, more))
         if less := min(step, world.supplies[supply]):

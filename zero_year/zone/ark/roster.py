@@ -81,8 +81,8 @@ def recruit_options(world: Zone, make_one: Deed) -> Iterator[Option[Deed]]:
         for who in ark.recruits:
             facts = [*_about(world, who), price]
             take, name = partial(hire, world, who), name_of(world, who)
-            yield Option("hire", take, who, forecast=facts.copy, who=name)
-        yield Option("make_recruit", make_one, forecast=lambda: [price])
+            yield Option("hire", take, who, forecast=facts, who=name)
+        yield Option("make_recruit", make_one, forecast=[price])
 
 
 def hire(world: Zone, who: Entity) -> None:

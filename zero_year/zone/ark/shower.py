@@ -12,7 +12,7 @@ from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import Mode, name_of, names_of
-from zero_year.zone.schema.enums import WATER
+from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.components import Rot
 from zero_year.zone.state.world import Zone
 
@@ -30,7 +30,7 @@ def washes_off(rot: Rot) -> int:
 
 
 def offer_shower(world: Zone) -> Action[None]:
-    cost, water = world.house.ark.shower_water, world.stores[WATER]
+    cost, water = world.house.ark.shower_water, world.stores[Supply.WATER]
     rots = {who: world.rots[who] for who in world.members}
     dirty = sorted(
         (who for who in rots if washes_off(rots[who])), key=lambda w: -washes_off(rots[w])
@@ -61,5 +61,5 @@ def offer_shower(world: Zone) -> Action[None]:
         rot, before = rots[who], rots[who].points
         rot.washed = rot.points = before - washes_off(rot)
         rot.shedding = rot.shedding if rot.points else 0
-        world.stores[WATER] -= cost
+        world.stores[Supply.WATER] -= cost
         world.emit(Showered(name_of(world, who), before, rot.points), "zone.shower")

@@ -7,21 +7,21 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.party import name_of, names_of
 from zero_year.zone.body.trauma import get_up_if_able, restore, suffer
-from zero_year.zone.schema.enums import AGILITY, STRENGTH, Attribute, Cause, Condition
+from zero_year.zone.schema.enums import Attribute, Cause, Condition
 from zero_year.zone.state.activities import Waking
 from zero_year.zone.state.world import Zone
 
 BLOCKS = {
-    Condition.HUNGER: (STRENGTH,),
+    Condition.HUNGER: (Attribute.STRENGTH,),
     Condition.THIRST: tuple(Attribute),
     Condition.SLEEP: (Attribute.WITS,),
-    Condition.COLD: (STRENGTH, Attribute.WITS),
+    Condition.COLD: (Attribute.STRENGTH, Attribute.WITS),
 }
 HARMS = {
-    Condition.HUNGER: (STRENGTH,),
-    Condition.THIRST: (STRENGTH, AGILITY),
+    Condition.HUNGER: (Attribute.STRENGTH,),
+    Condition.THIRST: (Attribute.STRENGTH, Attribute.AGILITY),
     Condition.SLEEP: (Attribute.WITS,),
-    Condition.COLD: (STRENGTH, Attribute.WITS),
+    Condition.COLD: (Attribute.STRENGTH, Attribute.WITS),
 }
 
 
@@ -48,10 +48,7 @@ class RecoveryBlocked(Setback):
 
 
 def any_suffering(world: Zone) -> bool:
-    for who in world.members:  # noqa: SIM110 (`any` takes three times as long)
-        if world.survivors[who].conditions:
-            return True
-    return False
+    return any(world.survivors[who].conditions for who in world.members)
 
 
 def any_in_need(world: Zone) -> bool:
@@ -69,7 +66,7 @@ def suffering(world: Zone, condition: Condition) -> list[Entity]:
 
 def blocked(world: Zone, who: Entity) -> set[Attribute]:
     conditions = world.survivors[who].conditions
-    return {key for condition in conditions for key in BLOCKS[condition]} if conditions else set()
+    return {key for condition in conditions for key in BLOCKS[condition]}
 
 
 def worst_trauma(world: Zone) -> tuple[Entity, Attribute] | None:
@@ -151,7 +148,8 @@ def recover(world: Zone, people: list[Entity]) -> None:
         barred = blocked(world, who)
         for attribute, full in body.full.items():
             if body.now[attribute] < full:
-                body.now[attribute] += attribute not in barred
+                if attribute not in barred:
+                    body.now[attribute] += 1
                 group = hindered if attribute in barred else better
                 if who not in group:
                     group.append(who)

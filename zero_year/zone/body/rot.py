@@ -1,5 +1,7 @@
 """Rot: exposure, protection, the Rot roll and shedding."""
 
+from math import ceil
+
 from zero_year.engine.clock import DAY, HOUR, MINUTE
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Setback
@@ -7,7 +9,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.party import name_of
 from zero_year.zone.body.trauma import suffer
-from zero_year.zone.schema.enums import STRENGTH, Cause
+from zero_year.zone.schema.enums import Attribute, Cause
 from zero_year.zone.state.activities import Timed
 from zero_year.zone.state.gear import traits_of
 from zero_year.zone.state.world import Zone
@@ -59,7 +61,7 @@ def exposure_rate(world: Zone, *, moving: bool) -> int:
 
 
 def until_next_point(world: Zone, rate: int) -> int:
-    return -(-(POINT - world.trek.exposure) // rate)
+    return ceil((POINT - world.trek.exposure) / rate)
 
 
 def expose(world: Zone, exposure: int) -> None:
@@ -85,10 +87,7 @@ def _warn(world: Zone) -> None:
 
 def protection(world: Zone, who: Entity) -> int:
     """The best rating counts. Layers do not add up, so nothing comes near protecting completely."""
-    best = 0
-    for _, traits in traits_of(world, who):
-        best = traits.rot_protection if traits.rot_protection > best else best
-    return best
+    return max((traits.rot_protection for _, traits in traits_of(world, who)), default=0)
 
 
 def take_point(world: Zone, who: Entity, *rules: str) -> None:
@@ -114,7 +113,7 @@ def gain_point(world: Zone, who: Entity, *rules: str) -> None:
     if 1 in dice:
         symptom = world.dice.pick(world.content.tables.symptoms, "zone.rot_symptom")
         world.emit(RotSickness(name, named("symptom", symptom)), "zone.rot_symptom")
-        suffer(world, who, STRENGTH, dice.count(1), Cause.ROT, "zone.rot_roll")
+        suffer(world, who, Attribute.STRENGTH, dice.count(1), Cause.ROT, "zone.rot_roll")
 
 
 def lose_points(world: Zone, who: Entity, amount: int, *rules: str) -> None:

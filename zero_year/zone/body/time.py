@@ -10,10 +10,10 @@ def pass_time(world: Zone, most: int, *, moving: bool = False, resting: bool = F
     """Let up to `most` seconds pass, stopping where anything happens. Returns the seconds."""
     seconds = world.clock.free_for(most)
     rate = rot.exposure_rate(world, moving=moving)
-    if rate and (until := rot.until_next_point(world, rate)) < seconds:
-        seconds = until
-    if resting and (until := recovery.until_recovery(world)) < seconds:
-        seconds = until if recovery.any_in_need(world) else seconds
+    if rate:
+        seconds = min(seconds, rot.until_next_point(world, rate))
+    if resting and recovery.any_in_need(world):
+        seconds = min(seconds, recovery.until_recovery(world))
     world.clock.now += seconds
     rot.shed(world, seconds)
     if resting:

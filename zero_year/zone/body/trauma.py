@@ -10,7 +10,7 @@ from zero_year.engine.words import Name, named
 from zero_year.expedition.items import move_all
 from zero_year.expedition.party import Mode, name_of
 from zero_year.expedition.trip_events import GotUp, LeftForDead
-from zero_year.zone.schema.enums import STRENGTH, Attribute, Cause
+from zero_year.zone.schema.enums import Attribute, Cause
 from zero_year.zone.state.activities import Care, Death, InjuryHeals, Straggler, Waking
 from zero_year.zone.state.components import Broken, Dead, Dying, Rot
 from zero_year.zone.state.sectors import sector_name
@@ -113,7 +113,7 @@ def suffer(
         return
     if who not in world.broken:
         _break(world, who, attribute, cause)
-    if attribute is STRENGTH:
+    if attribute is Attribute.STRENGTH:
         if cause is Cause.ATTACK and before:
             _injure(world, who, by)
         elif cause in WASTING and amount > before:

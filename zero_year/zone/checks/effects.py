@@ -16,14 +16,14 @@ from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import Repaired
 from zero_year.zone.body import recovery, rot, trauma
 from zero_year.zone.schema import effects as fx
-from zero_year.zone.schema.enums import FOOD, WATER, Cause, Supply, Trigger
+from zero_year.zone.schema.enums import Cause, Supply, Trigger
 from zero_year.zone.state import positions
 from zero_year.zone.state.gear import is_damaged, item_name, share_out
 from zero_year.zone.state.load import change_supply
 from zero_year.zone.state.sectors import reveal, sight
 from zero_year.zone.state.world import Zone
 
-TAINTED = {WATER: Supply.TAINTED_WATER, FOOD: Supply.TAINTED_FOOD}
+TAINTED = {Supply.WATER: Supply.TAINTED_WATER, Supply.FOOD: Supply.TAINTED_FOOD}
 
 
 @stored("mutation_points_changed")

@@ -78,10 +78,7 @@ def push_odds(roll: Roll) -> PushOdds:
 
 
 @lru_cache(maxsize=4096)
-def _push_odds(
-    rerolled: tuple[int, ...], net: int, points: int, ones: int, gear_harmed: bool
-) -> PushOdds:
-    loose = Size(*rerolled)
+def _push_odds(loose: Size, net: int, points: int, ones: int, gear_harmed: bool) -> PushOdds:
     dice = loose.attribute + loose.skill + loose.gear
     return PushOdds(
         rerolled=sum(loose),
@@ -91,5 +88,5 @@ def _push_odds(
         trauma=at_least(1 - ones, loose.attribute),
         # There is an attribute die for each point left, so it takes a 1 on every one of them.
         broken=at_least(points - ones, loose.attribute),
-        gear_harmed=at_least(1 - gear_harmed, loose.gear),
+        gear_harmed=1.0 if gear_harmed else at_least(1, loose.gear),
     )

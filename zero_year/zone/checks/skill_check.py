@@ -10,7 +10,7 @@ from zero_year.expedition.party import name_of
 from zero_year.zone.checks import mutations, odds
 from zero_year.zone.checks.pool import Pool, PoolRolled, Thrown, throw
 from zero_year.zone.checks.push import ask_group, is_safe, push_question, push_roll
-from zero_year.zone.schema.enums import ASK, PushOrder, Trigger
+from zero_year.zone.schema.enums import PushOrder, Trigger
 from zero_year.zone.state.world import Zone
 
 
@@ -38,7 +38,7 @@ def check(
     wants_more = extras and (enough is None or successes < enough)
     if (wants_more or not successes) and pool.who in world.survivors and thrown.dice.can_push:
         order = world.orders.push
-        if order is ASK or (not successes and order is PushOrder.ASK_FAILED):
+        if order is PushOrder.ASK or (not successes and order is PushOrder.ASK_FAILED):
             pushes = yield push_question(world, pool, thrown)
         else:
             pushes = not successes and order is PushOrder.SAFE and is_safe(thrown.dice)

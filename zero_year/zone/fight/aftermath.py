@@ -10,7 +10,7 @@ from zero_year.zone.body.rot import DEADLY
 from zero_year.zone.body.trauma import kill
 from zero_year.zone.fight.flee import is_doomed
 from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.schema.enums import BULLETS, FOOD, STRENGTH, WATER, Cause
+from zero_year.zone.schema.enums import Attribute, Cause, Supply
 from zero_year.zone.state import positions
 from zero_year.zone.state.activities import Care, Timed, Walk
 from zero_year.zone.state.components import Stance, Threat
@@ -49,7 +49,7 @@ def conclude(world: Zone, fight: Fight) -> None:
     if ground.resident and not foes_left and world.members:
         goals.attempted(world, "kill")
     bodies = [world.bodies[who] for who in world.members]
-    if not ran and any(b.now[STRENGTH] * 2 <= b.full[STRENGTH] for b in bodies):
+    if not ran and any(b.now[Attribute.STRENGTH] * 2 <= b.full[Attribute.STRENGTH] for b in bodies):
         world.interrupt("fight")
     world.clock.schedule(0, Care())
 
@@ -61,7 +61,7 @@ def _loot(world: Zone, kind: CreatureKind) -> None:
             share_out(world, item)
             world.emit(ItemFound(item_name(world, item), broken=False))
     bullets = sum(world.dice.between(0, kind.bullets, RULE) for _ in fallen)
-    change_supply(world, BULLETS, bullets)
+    change_supply(world, Supply.BULLETS, bullets)
 
 
 def _run(world: Zone, foe: Name) -> None:
@@ -82,7 +82,7 @@ def _at_their_mercy(world: Zone, kind: CreatureKind, foe: Name) -> None:
     if kind.victory == "kill" and world.members:
         kill(world, world.dice.pick(world.members, RULE), Cause.ATTACK, foe)
     elif kind.victory == "rob":
-        for supply in (BULLETS, FOOD, WATER):
+        for supply in (Supply.BULLETS, Supply.FOOD, Supply.WATER):
             change_supply(world, supply, -world.supplies[supply])
 
 

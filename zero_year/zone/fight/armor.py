@@ -9,7 +9,7 @@ from zero_year.engine.words import Fact, Name
 from zero_year.zone.checks import odds
 from zero_year.zone.checks.pool import Pool
 from zero_year.zone.fight.maneuvers import cover_here
-from zero_year.zone.schema.enums import STRENGTH
+from zero_year.zone.schema.enums import Attribute
 from zero_year.zone.schema.things import Weapon
 from zero_year.zone.state.gear import traits_of
 from zero_year.zone.state.world import Zone
@@ -35,7 +35,7 @@ def armor_of(world: Zone, who: Entity) -> int:
 def protections(world: Zone, target: Entity, weapon: Weapon) -> list[tuple[str, int]]:
     """Cover and armor stop damage, and no other trauma."""
     protections = []
-    if weapon.harms is STRENGTH:
+    if weapon.harms is Attribute.STRENGTH:
         if weapon.reach and world.stances[target].covered:
             protections.append(("cover", cover_here(world, target)))
         if armor := armor_of(world, target):

@@ -7,13 +7,13 @@ from zero_year.expedition.party import name_of
 from zero_year.zone.body.trauma import suffer
 from zero_year.zone.checks import mutations
 from zero_year.zone.checks.effects import Use, apply_all
-from zero_year.zone.checks.pool import Modifier, Pool, modifier, pool_with
+from zero_year.zone.checks.pool import Pool, Source, modifier, pool_with
 from zero_year.zone.checks.skill_check import check
 from zero_year.zone.fight.armor import ProtectionRolled, armor_of, protections
 from zero_year.zone.fight.defend import declare_defence, defend
 from zero_year.zone.fight.stunts import spend_extras
 from zero_year.zone.fight.weapons import Arms
-from zero_year.zone.schema.enums import BULLETS, SHOOT, STRENGTH, Cause, Trigger
+from zero_year.zone.schema.enums import Attribute, Cause, Skill, Supply, Trigger
 from zero_year.zone.schema.things import Weapon
 from zero_year.zone.state.world import Zone
 
@@ -21,15 +21,15 @@ AIM, AIM_FROM_COVER = 1, 2
 
 
 def attack_pool(world: Zone, who: Entity, arms: Arms, gap: int, *, aimed: bool = False) -> Pool:
-    modifiers: list[Modifier] = []
-    if arms.weapon.reach and (gap or arms.weapon.skill is SHOOT):  # a scream needs no room
+    modifiers: list[Source] = []
+    if arms.weapon.reach and (gap or arms.weapon.skill is Skill.SHOOT):  # a scream needs no room
         rules = world.house.fights
         by_range = (rules.shoot_arms_length, rules.shoot_near, rules.shoot_short, rules.shoot_long)
         modifiers.append(modifier("range", by_range[gap], "zone.move"))
     if aimed:
         bonus = AIM_FROM_COVER if world.stances[who].covered else AIM
         modifiers.append(modifier("aim", bonus, "zone.aim"))
-    return pool_with(world, who, arms.weapon.skill, arms.item, tuple(modifiers))
+    return pool_with(world, who, arms.weapon.skill, arms.item, *modifiers)
 
 
 def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool) -> Action[None]:
@@ -40,7 +40,7 @@ def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool)
         rules.append("zone.prepare_shot")
         world.stances[who].prepared = False
     if weapon.ammo == "bullets" and who in world.survivors:
-        world.supplies[BULLETS] -= 1
+        world.supplies[Supply.BULLETS] -= 1
     melee = not weapon.reach
     defends = melee and (yield from declare_defence(world, target, pool, weapon))
     unhindered = not defends and not protections(world, target, weapon)
@@ -71,7 +71,7 @@ def _wound(world: Zone, who: Entity, target: Entity, weapon: Weapon, damage: int
             stopped = min(damage, dice.count(6))
             damage -= stopped
             world.emit(ProtectionRolled(name_of(world, target), by, dice, stopped), f"zone.{by}")
-    if damage and weapon.harms is STRENGTH and target in world.mutants:
+    if damage and weapon.harms is Attribute.STRENGTH and target in world.mutants:
         damage = yield from mutations.trigger(world, target, Trigger.WOUNDED, damage, who)
     if damage:
         suffer(world, target, weapon.harms, damage, Cause.ATTACK, by=name_of(world, who))

@@ -7,7 +7,7 @@ from zero_year.engine.words import Name
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.party import name_of
-from zero_year.zone.schema.enums import AGILITY
+from zero_year.zone.schema.enums import Attribute
 from zero_year.zone.state.gear import traits_of
 from zero_year.zone.state.world import Zone
 
@@ -42,5 +42,5 @@ def roll_initiative(world: Zone, fight: Fight, surprise: Side | None) -> None:
 
 
 def rank(world: Zone, who: Entity) -> tuple[int, ...]:
-    agility = world.bodies[who].now[AGILITY]
+    agility = world.bodies[who].now[Attribute.AGILITY]
     return world.fighters[who].initiative, agility, *world.stances[who].tiebreak

@@ -6,9 +6,9 @@ from zero_year.expedition.components import Fighter, Identity, Side
 from zero_year.expedition.fight import LONG, NEAR, Fight
 from zero_year.expedition.fight_events import FightBegan
 from zero_year.expedition.items import create_item
-from zero_year.zone.checks.pool import pool_with, strength_of
+from zero_year.zone.checks.pool import pool_with
 from zero_year.zone.fight.initiative import roll_initiative
-from zero_year.zone.schema.enums import BULLETS
+from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.activities import Encounter
 from zero_year.zone.state.components import Battlefield, Body, Creature, Stance
 from zero_year.zone.state.gear import can_use, kind_of
@@ -39,9 +39,9 @@ def _best_weapon(world: Zone, who: Entity) -> Entity | None:
     worth = {}
     for item in world.kits[who].weapons:
         weapon = kind_of(world, item).weapon
-        loaded = weapon and (weapon.ammo != "bullets" or world.supplies[BULLETS])
+        loaded = weapon and (weapon.ammo != "bullets" or world.supplies[Supply.BULLETS])
         if weapon and loaded and can_use(world, who, item):
-            worth[item] = strength_of(pool_with(world, who, weapon.skill, item)) + weapon.damage
+            worth[item] = pool_with(world, who, weapon.skill, item).total + weapon.damage
     return max(worth, key=worth.__getitem__, default=None)
 
 
@@ -57,7 +57,8 @@ def _spawn(world: Zone, key: str, number: int, lane: int) -> Entity:
 
 def _lay_ground(world: Zone, meeting: Encounter) -> Entity:
     rules, dice, debris = world.house.fights, world.dice, world.content.tables.debris
-    cover = [world.terrain.cover * dice.chance(rules.cover_chance, RULE) for _ in range(LONG + 1)]
+    lanes = range(LONG + 1)
+    cover = [world.terrain.cover if dice.chance(rules.cover_chance, RULE) else 0 for _ in lanes]
     field = Battlefield(meeting.creature, cover, resident=meeting.resident)
     entity = world.spawn(field)
     if debris and dice.chance(rules.debris_chance, RULE):

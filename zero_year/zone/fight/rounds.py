@@ -59,7 +59,7 @@ def _settle_fallen_foes(world: Zone) -> None:
             stance.mourned = True
             positions.drop_weapon(world, foe)
             effects = world.content.creatures[creature.kind].on_fall
-            for who in positions.enemies(world, foe) if effects else ():
+            for who in positions.enemies(world, foe):
                 if range_between(world, foe, who) == 0:
                     apply_all(world, effects, Use(foe, who, cause=Cause.HAZARD))
 

@@ -10,7 +10,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of
 from zero_year.zone.body.trauma import suffer
-from zero_year.zone.schema.enums import AGILITY, Cause, Stunt
+from zero_year.zone.schema.enums import Attribute, Cause, Stunt
 from zero_year.zone.schema.things import Weapon
 from zero_year.zone.state import positions
 from zero_year.zone.state.world import Zone
@@ -78,4 +78,4 @@ def _perform(world: Zone, who: Entity, target: Entity, stunt: Stunt) -> None:
         case Stunt.DISARM:
             positions.disarm(world, target)
         case Stunt.TIRE:
-            suffer(world, target, AGILITY, 1, Cause.ATTACK)
+            suffer(world, target, Attribute.AGILITY, 1, Cause.ATTACK)

@@ -22,7 +22,7 @@ from zero_year.zone.fight.armor import attack_forecast
 from zero_year.zone.fight.attack import attack, attack_pool
 from zero_year.zone.fight.flee import flee, flee_pool, is_doomed
 from zero_year.zone.fight.weapons import Arms, arms_of, bare_hands, is_usable, wielded
-from zero_year.zone.schema.enums import STRENGTH, Skill
+from zero_year.zone.schema.enums import Attribute, Skill
 from zero_year.zone.state import positions
 from zero_year.zone.state.gear import item_name
 from zero_year.zone.state.world import Zone
@@ -59,7 +59,12 @@ def _foes_by_appeal(world: Zone, who: Entity) -> list[Entity]:
     """Nearest and weakest first."""
     foes = positions.enemies(world, who)
     if len(foes) > 1:
-        foes.sort(key=lambda foe: (range_between(world, who, foe), world.bodies[foe].now[STRENGTH]))
+        foes.sort(
+            key=lambda foe: (
+                range_between(world, who, foe),
+                world.bodies[foe].now[Attribute.STRENGTH],
+            )
+        )
     return foes
 
 
@@ -98,12 +103,13 @@ def _attacks(world: Zone, who: Entity, target: Entity) -> Iterator[Option[Deed]]
     option = partial(_attack_option, world, who, target)
 
     def draws() -> Iterator[Option[Deed]]:
-        for item in _slung(world, who) if spare else ():
-            other = arms_of(world, item)
-            if gap <= other.weapon.reach and other.weapon.ammo != "prepared":
-                yield option(
-                    "draw_attack", other, partial(maneuvers.ready_weapon, world, who, item)
-                )
+        if spare:
+            for item in _slung(world, who):
+                other = arms_of(world, item)
+                if gap <= other.weapon.reach and other.weapon.ammo != "prepared":
+                    yield option(
+                        "draw_attack", other, partial(maneuvers.ready_weapon, world, who, item)
+                    )
 
     draws_first = arms.item is None or (arms.weapon.ammo == "prepared" and gap == ARMS_LENGTH)
     if draws_first:

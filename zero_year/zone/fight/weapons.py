@@ -5,7 +5,7 @@ from functools import cache
 from attrs import define
 
 from zero_year.engine.entities import Entity
-from zero_year.zone.schema.enums import BULLETS
+from zero_year.zone.schema.enums import Supply
 from zero_year.zone.schema.things import Weapon
 from zero_year.zone.state.gear import can_use, kind_of
 from zero_year.zone.state.world import Zone
@@ -39,7 +39,7 @@ def is_usable(world: Zone, who: Entity, item: Entity) -> bool:
     if weapon is None or not can_use(world, who, item):
         return False
     # Creatures do not count their bullets.
-    return weapon.ammo != "bullets" or who in world.creatures or world.supplies[BULLETS] > 0
+    return weapon.ammo != "bullets" or who in world.creatures or world.supplies[Supply.BULLETS] > 0
 
 
 def wielded(world: Zone, who: Entity) -> Arms:

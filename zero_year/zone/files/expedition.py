@@ -9,7 +9,7 @@ from zero_year.expedition.forms import Form
 from zero_year.zone.ark.home import set_out
 from zero_year.zone.ark.outfit import pack_kit
 from zero_year.zone.schema.content import Content
-from zero_year.zone.schema.enums import FOOD, WATER, Supply
+from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.activities import WeatherTurns
 from zero_year.zone.state.components import Goal, Sector, Stop, Threat
 from zero_year.zone.state.gear import issue
@@ -101,7 +101,11 @@ def depart(world: Zone, planned: Planned) -> None:
         issue(world, planned.vehicle)
     pack_kit(world)
     asked_for = world.house.ark.kit_food_days, world.house.ark.kit_water_days
-    swept = [supply for supply, days in zip((FOOD, WATER), asked_for, strict=True) if days >= 0]
+    swept = [
+        supply
+        for supply, days in zip((Supply.FOOD, Supply.WATER), asked_for, strict=True)
+        if days >= 0
+    ]
     world.supplies.update(
         {key: amount for key, amount in planned.supplies.items() if key not in swept}
     )

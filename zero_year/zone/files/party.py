@@ -19,7 +19,7 @@ from zero_year.zone.schema.beings import (
     Sheet,
 )
 from zero_year.zone.schema.content import Content
-from zero_year.zone.schema.enums import ROLE_SKILLS, STRENGTH, Attribute, Cause, Skill
+from zero_year.zone.schema.enums import ROLE_SKILLS, Attribute, Cause, Skill
 from zero_year.zone.state.components import Mutant
 from zero_year.zone.state.survivors import spawn_survivor
 from zero_year.zone.state.world import Zone
@@ -57,7 +57,7 @@ def _slots_over(content: Content, pack: list[str], people: list[Written]) -> int
     sheets = [written.sheet for written in people]
     things = [content.items[key] for key in chain(pack, *(sheet.gear for sheet in sheets))]
     room = sum(
-        content.house.load.slots_per_strength * sheet.attributes[STRENGTH]
+        content.house.load.slots_per_strength * sheet.attributes[Attribute.STRENGTH]
         + content.origins[sheet.origin].traits.carry
         for sheet in sheets
     )

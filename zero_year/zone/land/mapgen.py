@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
+from math import ceil
 
 import numpy as np
 import tcod.noise
@@ -94,7 +95,7 @@ class _City:
         centres.sort()
         core = self.dice.shuffled(self.placed["core"], RULE)
         outskirts = self.dice.shuffled(self.placed["outskirts"], RULE)
-        pools = [core] * (len(centres) // 2) + [outskirts] * -(-len(centres) // 2)
+        pools = [core] * (len(centres) // 2) + [outskirts] * ceil(len(centres) / 2)
         kinds = np.array([pool[rank % len(pool)] for rank, pool in enumerate(pools)])
         # The squared distance to a centre, less the part that is the same for all of them.
         # These are whole numbers, so floats add them exactly.
@@ -127,7 +128,7 @@ class _City:
         terrain[banks[self.noise(BANKS)[banks] > 25]] = self.placed["bank"][0]
         terrain[river] = self.placed["river"][0]
         bridges = self.rules.bridges
-        cuts = [-(-len(narrows) * n // bridges) for n in range(bridges + 1)]
+        cuts = [ceil(len(narrows) * n / bridges) for n in range(bridges + 1)]
         for start, end in pairwise(cuts):
             if stretch := narrows[start:end]:  # its first is left out, so none are side by side
                 terrain[self.dice.pick(stretch[1:] or stretch, RULE)] = self.placed["bridge"][0]

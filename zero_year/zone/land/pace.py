@@ -1,7 +1,9 @@
 """How long crossing and exploring take."""
 
+from math import ceil
+
 from zero_year.engine.clock import HOUR, MINUTE
-from zero_year.zone.state.activities import CROSS, EXPLORE, RETREAT, Gait
+from zero_year.zone.state.activities import Gait
 from zero_year.zone.state.components import Sector
 from zero_year.zone.state.gear import has_vehicle
 from zero_year.zone.state.world import Zone
@@ -13,7 +15,7 @@ FULL, SLOW = 2, 1  # the work done in a second
 def speedups(world: Zone, sector: Sector, gait: Gait, *, haste: bool = False) -> list[str]:
     """The rules that each halve the work."""
     rules = ["zone.haste"] if haste else []
-    if gait is CROSS or world.house.revisit == "exploring_too":
+    if gait is Gait.CROSS or world.house.revisit == "exploring_too":
         if sector.walked:
             rules.append("zone.revisit")
         if not world.content.terrains[sector.terrain].hard and has_vehicle(world):
@@ -24,18 +26,21 @@ def speedups(world: Zone, sector: Sector, gait: Gait, *, haste: bool = False) ->
 def work_for(world: Zone, sector: Sector, gait: Gait, *, haste: bool = False) -> int:
     if not sector.distance:
         return 0  # the Ark's gate
-    seconds = SEARCH if gait is EXPLORE else world.house.travel.cross_minutes * MINUTE
-    return seconds * FULL >> len(speedups(world, sector, gait, haste=haste))
+    seconds = SEARCH if gait is Gait.EXPLORE else world.house.travel.cross_minutes * MINUTE
+    halvings = len(speedups(world, sector, gait, haste=haste))
+    return seconds * FULL // (1 << halvings)
 
 
 def slowdowns(world: Zone, gait: Gait, second: int) -> list[str]:
     """The rules that slow the party at some moment. Together they still halve its pace once."""
-    if gait is CROSS:
+    if gait is Gait.CROSS:
         return ["zone.load"] if world.fallen else []
-    if gait is RETREAT:
+    if gait is Gait.RETREAT:
         return []
-    night, fog = world.is_night(second), world.weather.fog
-    return ["zone.night"] * night + ["zone.fog"] * fog
+    rules = ["zone.night"] if world.is_night(second) else []
+    if world.weather.fog:
+        rules.append("zone.fog")
+    return rules
 
 
 def pace_at(world: Zone, gait: Gait, second: int) -> int:
@@ -47,7 +52,7 @@ def estimate(world: Zone, gait: Gait, work: int) -> tuple[int, float]:
     second, left, by_night = world.clock.now, work, 0
     while left > 0:
         pace = pace_at(world, gait, second)
-        seconds = min(-(-left // pace), world.until_light_turns(second))
+        seconds = min(ceil(left / pace), world.until_light_turns(second))
         by_night += min(left, seconds * pace) if world.is_night(second) else 0
         left -= seconds * pace
         second += seconds

@@ -10,7 +10,7 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.paths import Paths, blank_paths
 from zero_year.zone.body import rot
 from zero_year.zone.land.pace import FULL, estimate, work_for
-from zero_year.zone.state.activities import CROSS, RETREAT, Threshold, Walk
+from zero_year.zone.state.activities import Gait, Threshold, Walk
 from zero_year.zone.state.components import Sector
 from zero_year.zone.state.sectors import distance
 from zero_year.zone.state.world import Zone
@@ -73,9 +73,11 @@ class RouteFinder:
         world, path = self._world, self.path_to(target)
         sectors = [world.sectors[entity] for entity in path]
         new = world.house.travel.cross_minutes * MINUTE * FULL  # unseen ground may be anything
-        work = sum(work_for(world, sector, CROSS) if sector.seen else new for sector in sectors)
+        work = sum(
+            work_for(world, sector, Gait.CROSS) if sector.seen else new for sector in sectors
+        )
         unwalked = sum(not sector.walked for sector in sectors)
-        return Route(path, estimate(world, CROSS, work)[0], unwalked)
+        return Route(path, estimate(world, Gait.CROSS, work)[0], unwalked)
 
 
 def way_home(world: Zone) -> Route:
@@ -85,5 +87,5 @@ def way_home(world: Zone) -> Route:
     route = RouteFinder(world, edge.back if edge else None).to(world.home)
     if walk is None:
         return route
-    back = (walk.work - walk.done) // FULL if walk.gait is RETREAT else walk.walked
+    back = (walk.work - walk.done) // FULL if walk.gait is Gait.RETREAT else walk.walked
     return route._replace(seconds=route.seconds + back)

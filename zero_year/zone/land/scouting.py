@@ -8,7 +8,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import check
-from zero_year.zone.schema.enums import HASTE, READ_ROT, SCOUTING, Stunt
+from zero_year.zone.schema.enums import Skill, Stunt
 from zero_year.zone.state.components import Survey
 from zero_year.zone.state.world import Zone
 
@@ -47,7 +47,7 @@ class StuntBought(Boon):
 
 def scout(world: Zone) -> Action[Survey]:
     successes = 0
-    if pool := best_pool(world, SCOUTING):
+    if pool := best_pool(world, Skill.SCOUTING):
         successes = yield from check(world, pool, "zone.scouting", extras=True)
     threat = world.threats.get(world.trek.sector)
     world.here.threat_known |= successes > 0
@@ -65,22 +65,22 @@ def scout(world: Zone) -> Action[Survey]:
 def stunts_on_offer(world: Zone, survey: Survey) -> list[Stunt]:
     if not survey.spare:
         return []
-    taken = [*survey.stunts, READ_ROT] if world.here.rot_read else survey.stunts
-    return [stunt for stunt in world.content.tables.stunts[SCOUTING] if stunt not in taken]
+    taken = [*survey.stunts, Stunt.READ_ROT] if world.here.rot_read else survey.stunts
+    return [stunt for stunt in world.content.tables.stunts[Skill.SCOUTING] if stunt not in taken]
 
 
 def can_read_rot(world: Zone, survey: Survey) -> bool:
-    return READ_ROT in stunts_on_offer(world, survey)
+    return Stunt.READ_ROT in stunts_on_offer(world, survey)
 
 
 def buy_stunt(world: Zone, survey: Survey, stunt: Stunt) -> None:
     survey.spare -= 1
     survey.stunts.append(stunt)
-    if stunt is READ_ROT:
+    if stunt is Stunt.READ_ROT:
         world.here.rot_read = True
         world.emit(RotRead(world.here.rot), "zone.rot_reading", "zone.extra_successes")
     else:
-        rule = "zone.haste" if stunt is HASTE else "zone.forage"
+        rule = "zone.haste" if stunt is Stunt.HASTE else "zone.forage"
         world.emit(StuntBought(stunt), rule, "zone.extra_successes")
 
 

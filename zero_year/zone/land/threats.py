@@ -11,7 +11,7 @@ from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import check
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.enums import Skill
-from zero_year.zone.state.activities import EXPLORE, Encounter, Gait
+from zero_year.zone.state.activities import Encounter, Gait
 from zero_year.zone.state.components import Sector, Threat
 from zero_year.zone.state.world import Zone
 
@@ -30,12 +30,12 @@ def danger(world: Zone, sector: Sector) -> float:
     if not sector.distance:
         return 0
     chance = rules.near_ark + rules.per_sector * (sector.distance - 1)
-    return chance if chance < rules.most else rules.most
+    return min(chance, rules.most)
 
 
 def day_chance(world: Zone, sector: Sector, gait: Gait) -> float:
     rules, chance = world.house.threats, danger(world, sector)
-    if gait is EXPLORE:
+    if gait is Gait.EXPLORE:
         return chance
     return chance * (rules.known_ground_share if sector.walked else rules.crossing_share)
 

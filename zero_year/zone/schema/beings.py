@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from attrs import Factory
+from attrs import Factory, frozen
 
 from zero_year.engine.bounds import Invalid, checked, one_cell, span, within
-from zero_year.engine.values import frozen
 from zero_year.zone.schema.effects import Effect, no_story_effects
 from zero_year.zone.schema.enums import (
     Ability,

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import field
+from attrs import field, frozen
 
 from zero_year.engine.reading import Reference
-from zero_year.engine.values import frozen
-from zero_year.engine.words import Name, named
 from zero_year.expedition.content import read_checked
 from zero_year.zone.schema import effects
 from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin, Role, Sheet
@@ -15,14 +13,7 @@ from zero_year.zone.schema.effects import Effect, Gift, Meet
 from zero_year.zone.schema.house import House, Tables
 from zero_year.zone.schema.places import Terrain, Trader, Weather
 from zero_year.zone.schema.story import GoalKind, LandmarkKind, Scene, Work
-from zero_year.zone.schema.things import (
-    ArtifactKind,
-    ItemKind,
-    Recipe,
-    ScrapKind,
-    Traits,
-    WeaponKind,
-)
+from zero_year.zone.schema.things import ArtifactKind, ItemKind, Recipe, ScrapKind, WeaponKind
 
 ITEM_TABLES = ("weapons", "armor", "tools", "artifacts", "scrap")
 
@@ -51,15 +42,10 @@ class Content:
     goals: dict[str, GoalKind]
     works: dict[str, Work]
     items: dict[str, ItemKind] = field(init=False)
-    inborn: dict[str, tuple[tuple[Name, Traits], ...]] = field(init=False)  # by origin
 
     @items.default
     def _all_items(self) -> dict[str, ItemKind]:
         return {key: kind for table in ITEM_TABLES for key, kind in getattr(self, table).items()}
-
-    @inborn.default
-    def _inborn(self) -> dict[str, tuple[tuple[Name, Traits], ...]]:
-        return {key: ((named("origin", key), kind.traits),) for key, kind in self.origins.items()}
 
 
 def read_content(raw: dict[str, Any]) -> Content:

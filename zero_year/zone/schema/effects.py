@@ -6,10 +6,11 @@ the mutation points spent, where a mutation is the cause.
 
 from typing import Literal, TypeAlias
 
+from attrs import frozen
+
 from zero_year.engine.bounds import Invalid, within
 from zero_year.engine.effects import Effect as Effect
 from zero_year.engine.effects import few
-from zero_year.engine.values import frozen
 from zero_year.zone.schema.enums import Attribute, Condition, Supply
 
 # "anyone" is one standing member of the party, picked at random.

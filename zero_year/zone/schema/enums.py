@@ -181,12 +181,3 @@ class PushOrder(StrEnum):
     ASK_FAILED = "ask_failed"
     SAFE = "safe"
     NEVER = "never"
-
-
-# The members that rules ask for most. In Python 3.11 a bare name is ten times as quick to read.
-STRENGTH, AGILITY = Attribute.STRENGTH, Attribute.AGILITY
-FOOD, WATER, BULLETS = Supply.FOOD, Supply.WATER, Supply.BULLETS
-SCOUTING, SNEAK, SHOOT = Skill.SCOUTING, Skill.SNEAK, Skill.SHOOT
-COMPREHEND, DOCTORING = Skill.COMPREHEND, Skill.DOCTORING
-ASK, PUSH = PushOrder.ASK, Cause.PUSH
-READ_ROT, HASTE = Stunt.READ_ROT, Stunt.HASTE

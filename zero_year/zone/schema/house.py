@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from attrs import field
+from attrs import field, frozen
 
 from zero_year.engine.bounds import probability, within
-from zero_year.engine.values import frozen
 from zero_year.zone.schema.enums import Backlash, Skill, Stunt, Supply
 
 

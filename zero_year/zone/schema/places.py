@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from attrs import Factory
+from attrs import Factory, frozen
 
 from zero_year.engine.bounds import probability, within
-from zero_year.engine.values import frozen
 from zero_year.expedition.fight import LONG
 from zero_year.zone.schema.enums import Supply
 from zero_year.zone.schema.things import MOST_DICE

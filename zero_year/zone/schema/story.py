@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from attrs import frozen
+
 from zero_year.engine.bounds import Invalid, checked, within
-from zero_year.engine.values import frozen
 from zero_year.expedition import scenes
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.effects import Effect

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from attrs import frozen
+
 from zero_year.engine.bounds import checked, probability, within
-from zero_year.engine.values import frozen
 from zero_year.expedition.fight import LONG
 from zero_year.zone.schema.effects import Effect, no_story_effects
 from zero_year.zone.schema.enums import Attribute, Skill

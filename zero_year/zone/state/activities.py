@@ -56,9 +56,6 @@ class Gait(StrEnum):
     RETREAT = "retreat"
 
 
-CROSS, EXPLORE, RETREAT = Gait  # quicker to read, as in `terms.py`
-
-
 @stored("leg")
 class Walk(Timed):
     """Time on the move inside one sector. Work is counted in half-seconds of full pace."""

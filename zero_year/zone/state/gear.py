@@ -1,11 +1,13 @@
 """What items are, who can use them, and who gets to wear or wield them."""
 
+from collections.abc import Sequence
+
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import carried, create_item, held_by, move_item
 from zero_year.zone.schema.enums import ATTRIBUTE_OF, Skill
-from zero_year.zone.schema.things import ItemKind, Traits
-from zero_year.zone.state.kit import slot_of
+from zero_year.zone.schema.things import ItemKind
+from zero_year.zone.state.kit import NamedTraits, slot_of
 from zero_year.zone.state.world import Zone
 
 
@@ -82,27 +84,45 @@ def in_slot(world: Zone, who: Entity, slot: str | None) -> Entity | None:
     return None
 
 
-def traits_of(world: Zone, who: Entity) -> tuple[tuple[Name, Traits], ...]:
-    """Every lasting bonus and penalty on a survivor. All rules read them here, and so once."""
-    survivor, kits = world.survivors.get(who), world.kits
-    if survivor is None:
-        return ()
-    traits = world.content.inborn[survivor.origin]
+def own_traits(world: Zone, who: Entity) -> list[NamedTraits]:
+    """A survivor's traits from their origin, their injuries and their own gear."""
+    content, survivor = world.content, world.survivors[who]
+    traits = [(named("origin", survivor.origin), content.origins[survivor.origin].traits)]
     for key in survivor.injuries:
-        traits += ((named("injury", key), world.content.injuries[key].traits),)
-    for item, given in kits[who].bearing:
+        traits.append((named("injury", key), content.injuries[key].traits))
+    for item, given in world.kits[who].with_traits:
         if can_use(world, who, item):
-            traits += (given,)
-    for item, given in kits[world.party].bearing:
-        if can_use(world, who, item) and given not in traits:
-            traits += (given,)
+            traits.append(given)
+    return traits
+
+
+def shared_traits(world: Zone, users: Sequence[Entity]) -> list[NamedTraits]:
+    """The traits of the items in the pack that any of `users` can use."""
+    traits = []
+    for item, given in world.kits[world.party].with_traits:
+        for who in users:
+            if can_use(world, who, item):
+                traits.append(given)
+                break
+    return traits
+
+
+def traits_of(world: Zone, who: Entity) -> list[NamedTraits]:
+    """Every lasting bonus and penalty on a survivor. Two of a kind in the pack count once."""
+    if who not in world.survivors:
+        return []
+    traits = own_traits(world, who)
+    for shared in shared_traits(world, [who]):
+        if shared not in traits:
+            traits.append(shared)
     return traits
 
 
 def best_tool(world: Zone, who: Entity, skill: Skill) -> Entity | None:
-    best, own, shared = None, world.kits[who].tools, world.kits[world.party].tools
-    if skill in own or skill in shared:
-        for item in own.get(skill, []) + shared.get(skill, []):
+    """The usable tool with the highest bonus, of a survivor's own or from the pack."""
+    best = None
+    for holder in (who, world.party):
+        for item in world.kits[holder].tools.get(skill, ()):
             better = best is None or bonus_of(world, item) > bonus_of(world, best)
             if better and can_use(world, who, item):
                 best = item
@@ -133,9 +153,9 @@ def share_out(world: Zone, item: Entity) -> None:
         return
     taker, most = None, 0
     for who in world.members:
-        if (gain := _worth(world, who, item)) > most:
-            gain -= _worth(world, who, in_slot(world, who, slot))
-            taker, most = (who, gain) if gain > most else (taker, most)
+        gain = _worth(world, who, item) - _worth(world, who, in_slot(world, who, slot))
+        if gain > most:
+            taker, most = who, gain
     if taker and (replaced := give(world, item, taker)) is not None:
         share_out(world, replaced)
 

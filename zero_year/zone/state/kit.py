@@ -1,7 +1,8 @@
-"""A holder's items, sorted by what they are good for, since every pool and load asks."""
+"""A cache of each holder's items, sorted by what they are good for. Every pool and load asks."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
+
+from attrs import Factory, define
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
@@ -13,6 +14,9 @@ if TYPE_CHECKING:
     from zero_year.zone.state.world import Zone
 
 
+NamedTraits: TypeAlias = tuple[Name, Traits]  # with the name of what gives them
+
+
 def slot_of(kind: ItemKind) -> str | None:
     """A survivor has one item in each slot. The rest stays in the shared pack."""
     if kind.weapon:
@@ -20,44 +24,45 @@ def slot_of(kind: ItemKind) -> str | None:
     return kind.worn
 
 
+@define
 class Kit:
-    """It holds only what follows from the items' kinds. Breakage and understanding can change."""
+    """Only what follows from the items' kinds, so that it stays true until an item moves.
 
-    __slots__ = (
-        "artifacts", "bags", "bearing", "powers", "skills", "slots", "tools", "vehicles", "weapons"
-    )  # fmt: skip
+    Whether an item is broken or understood can change in place, and is read from the item.
+    """
 
-    def __init__(self, world: "Zone", holder: Entity) -> None:
-        self.slots = 0
-        self.tools: dict[Skill, list[Entity]] = {}
-        self.skills: set[Skill] = set()  # those that any item helps or hinders
-        self.bearing: list[tuple[Entity, tuple[Name, Traits]]] = []  # items in use that have traits
-        self.bags: list[tuple[Entity, int]] = []  # and the slots that each adds
-        self.artifacts: list[Entity] = []
-        self.powers: list[Entity] = []
-        self.vehicles: list[Entity] = []
-        self.weapons: list[Entity] = []
-        items, kinds = world.items, world.content.items
-        for item in held_by(world, holder):
-            kind = kinds[key := items[item].kind]
-            self.slots += kind.slots
-            for skill in kind.skills:
-                self.tools.setdefault(skill, []).append(item)
-                self.skills.add(skill)
-            if kind.traits is not PLAIN and (holder != world.party or slot_of(kind) is None):
-                self.bearing.append((item, (named("item", key), kind.traits)))
-                self.skills.update(kind.traits.skills)
-                self.bags += [(item, kind.traits.carry)] * bool(kind.traits.carry)
-            if key in world.content.artifacts:
-                self.artifacts.append(item)
-            if kind.power:
-                self.powers.append(item)
-            if kind.vehicle:
-                self.vehicles.append(item)
-            if kind.weapon:
-                self.weapons.append(item)
+    slots: int = 0
+    tools: dict[Skill, list[Entity]] = Factory(dict)
+    with_traits: list[tuple[Entity, NamedTraits]] = Factory(list)  # only those that are in use
+    artifacts: list[Entity] = Factory(list)
+    powers: list[Entity] = Factory(list)
+    vehicles: list[Entity] = Factory(list)
+    weapons: list[Entity] = Factory(list)
 
 
-def kits_carried(world: "Zone") -> Iterator[Kit]:
-    """The shared pack, and then each member's."""
-    return map(world.kits.__getitem__, (world.party, *world.members))
+def make_kit(world: "Zone", holder: Entity) -> Kit:
+    kit = Kit()
+    for item in held_by(world, holder):
+        key = world.items[item].kind
+        kind = world.content.items[key]
+        kit.slots += kind.slots
+        for skill in kind.skills:
+            kit.tools.setdefault(skill, []).append(item)
+        # What is made to be worn or wielded does nothing in the shared pack.
+        in_use = holder != world.party or slot_of(kind) is None
+        if in_use and kind.traits is not PLAIN:
+            kit.with_traits.append((item, (named("item", key), kind.traits)))
+        if key in world.content.artifacts:
+            kit.artifacts.append(item)
+        if kind.power:
+            kit.powers.append(item)
+        if kind.vehicle:
+            kit.vehicles.append(item)
+        if kind.weapon:
+            kit.weapons.append(item)
+    return kit
+
+
+def kits_carried(world: "Zone") -> list[Kit]:
+    """The shared pack's, and then each member's."""
+    return [world.kits[holder] for holder in (world.party, *world.members)]

@@ -1,12 +1,13 @@
 """How much the party can carry. The load is shared out by itself."""
 
 from collections.abc import Mapping
+from math import ceil
 
 from zero_year.engine.events import Boon, Setback
 from zero_year.engine.stored import stored
-from zero_year.zone.schema.enums import BULLETS, STRENGTH, Supply
+from zero_year.zone.schema.enums import Attribute, Supply
 from zero_year.zone.state.activities import Overloaded
-from zero_year.zone.state.gear import can_use
+from zero_year.zone.state.gear import own_traits, shared_traits
 from zero_year.zone.state.world import Zone
 
 
@@ -23,25 +24,21 @@ class SuppliesLost(Setback):
 
 
 def supply_slots(world: Zone, stock: Mapping[Supply, int]) -> int:
-    rules, bullets = world.house.load, stock[BULLETS]
+    rules, bullets = world.house.load, stock[Supply.BULLETS]
     rations = sum(stock.values()) - bullets
-    return -(-rations // rules.rations_per_slot) - (-bullets // rules.bullets_per_slot)
+    return ceil(rations / rules.rations_per_slot) + ceil(bullets / rules.bullets_per_slot)
 
 
 def load_and_capacity(world: Zone) -> tuple[int, int]:
-    """In slots."""
-    pack, origins = world.kits[world.party], world.content.origins
-    load, capacity, strength = supply_slots(world, world.supplies) + pack.slots, 0, 0
+    """What the party carries and what it could, in slots. A bag in the pack counts once."""
+    load = supply_slots(world, world.supplies) + world.kits[world.party].slots
+    strength, traits = 0, shared_traits(world, world.members)
     for who in world.members:
-        kit = world.kits[who]
-        load += kit.slots
-        strength += world.bodies[who].full[STRENGTH]
-        capacity += origins[world.survivors[who].origin].traits.carry
-        for item, more in kit.bags:
-            capacity += more * can_use(world, who, item)
-    for item, more in pack.bags:
-        capacity += more * any(can_use(world, who, item) for who in world.members)
-    return load, capacity + strength * world.house.load.slots_per_strength
+        load += world.kits[who].slots
+        strength += world.bodies[who].full[Attribute.STRENGTH]
+        traits += own_traits(world, who)
+    bags = sum([each.carry for _, each in traits])
+    return load, strength * world.house.load.slots_per_strength + bags
 
 
 def free_slots(world: Zone) -> int:
@@ -56,17 +53,16 @@ def settle_load(world: Zone) -> None:
 
 def room_for(world: Zone, supply: Supply) -> int:
     """The free slots, and what is left of one that is part full."""
-    rules, bullets = world.house.load, world.supplies[BULLETS]
+    rules, bullets = world.house.load, world.supplies[Supply.BULLETS]
     per_slot, packed = rules.bullets_per_slot, bullets
-    if supply is not BULLETS:
+    if supply is not Supply.BULLETS:
         per_slot, packed = rules.rations_per_slot, sum(world.supplies.values()) - bullets
     return max(0, free_slots(world) * per_slot + -packed % per_slot)
 
 
 def can_carry_the_fallen(world: Zone) -> bool:
-    if world.broken:
-        return 0 < len(world.members) >= 2 * len(world.fallen)
-    return bool(world.members)
+    """Each of the fallen needs a carrier."""
+    return bool(world.members) and 2 * len(world.fallen) <= len(world.members)
 
 
 def change_supply(world: Zone, supply: Supply, amount: int, *rules: str) -> None:

@@ -21,7 +21,7 @@ from zero_year.zone.schema.beings import (
     Sheet,
 )
 from zero_year.zone.schema.content import Content
-from zero_year.zone.schema.enums import ATTRIBUTES, COMMON_SKILLS, STRENGTH, Attribute, Skill
+from zero_year.zone.schema.enums import ATTRIBUTES, COMMON_SKILLS, Attribute, Skill
 from zero_year.zone.state.components import Body, Mutant, Rot, Survivor
 from zero_year.zone.state.gear import give
 from zero_year.zone.state.kit import slot_of
@@ -59,7 +59,7 @@ def _skill_lots(role: Role) -> list[Skill]:
 def _attribute_lots(role: Role) -> tuple[dict[Attribute, int], list[Attribute]]:
     """What anyone of a role starts with, and a lot for each point that could be added to it."""
     levels = dict.fromkeys(ATTRIBUTES, WORST_ATTRIBUTE)
-    levels[STRENGTH], levels[role.attribute] = 3, BEST_ATTRIBUTE
+    levels[Attribute.STRENGTH], levels[role.attribute] = 3, BEST_ATTRIBUTE
     return levels, [key for key, level in levels.items() for _ in range(role.most(key) - level)]
 
 

@@ -34,7 +34,7 @@ from zero_year.zone.state.components import (
     Threat,
     Trek,
 )
-from zero_year.zone.state.kit import Kit
+from zero_year.zone.state.kit import Kit, make_kit
 
 
 @slotted
@@ -96,7 +96,7 @@ class Zone(PartyWorld):
         self.threats = self.each(Threat)
         self.landmarks = self.each(Landmark)
         self.goals = self.each(Goal)
-        self.kits = Kits(self, Kit)
+        self.kits = Kits(self, make_kit)
         self.incapacitated = self.broken
 
     def bind(self) -> None:

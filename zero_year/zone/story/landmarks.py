@@ -121,7 +121,7 @@ def delve_options(world: Zone) -> Iterator[Option[Deed]]:
     if (placed := _unfinished_landmark(world)) and goals.is_open(world, world.trek.sector):
         steps = len(world.content.landmarks[placed.landmark].steps)
         step = Fact("step", step=placed.step + 1, steps=steps)
-        yield Option("delve", partial(_take_a_step, world, placed), forecast=lambda: [step])
+        yield Option("delve", partial(_take_a_step, world, placed), forecast=[step])
 
 
 def _take_a_step(world: Zone, placed: Landmark) -> None:

@@ -12,10 +12,10 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import destroy_item
 from zero_year.expedition.party import name_of, names_of
 from zero_year.zone.checks.effects import Use, apply_all, describe
-from zero_year.zone.checks.pool import Pool, dice_for, pool_for
+from zero_year.zone.checks.pool import Pool, best_first, pool_for
 from zero_year.zone.checks.skill_check import chance_of, check
 from zero_year.zone.checks.targets import targets_of
-from zero_year.zone.schema.enums import COMPREHEND
+from zero_year.zone.schema.enums import Skill
 from zero_year.zone.state.components import Recharging
 from zero_year.zone.state.gear import (
     artifacts_at_hand,
@@ -66,9 +66,8 @@ def study_options(world: Zone) -> Iterator[Option[Deed]]:
     kinds = {world.items[item].kind: item for item in artifacts_at_hand(world)}
     for kind in sorted(kinds, key=partial(is_known, world)):
         item, students = kinds[kind], [who for who in world.standing if _may_try(world, who, kind)]
-        students.sort(key=lambda who: dice_for(world, who, COMPREHEND), reverse=True)
-        for who in students:
-            pool = pool_for(world, who, COMPREHEND)
+        for who in best_first(world, students, Skill.COMPREHEND):
+            pool = pool_for(world, who, Skill.COMPREHEND)
             deed, forecast = (
                 partial(_comprehend, world, pool, item),
                 partial(_study_forecast, world, pool),

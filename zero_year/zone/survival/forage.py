@@ -5,10 +5,10 @@ from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import check
-from zero_year.zone.schema.enums import BULLETS, FOOD, WATER, Skill, Stunt, Supply
+from zero_year.zone.schema.enums import Skill, Stunt, Supply
 from zero_year.zone.state.world import Zone
 
-FORAGE = {Stunt.FOOD: FOOD, Stunt.WATER: WATER, Stunt.BULLETS: BULLETS}
+FORAGE = {Stunt.FOOD: Supply.FOOD, Stunt.WATER: Supply.WATER, Stunt.BULLETS: Supply.BULLETS}
 
 
 @stored("foraged")
@@ -24,7 +24,7 @@ class FoodSorted(Boon):
 
 def forage(world: Zone, supply: Supply) -> Action[None]:
     amount = world.dice.d6("zone.forage")
-    if supply is FOOD and world.dice.chance(world.house.finds.tainted_food, "zone.forage"):
+    if supply is Supply.FOOD and world.dice.chance(world.house.finds.tainted_food, "zone.forage"):
         supply = Supply.TAINTED_FOOD
     world.supplies[supply] += amount
     world.emit(Foraged(supply, amount), "zone.forage")
@@ -33,5 +33,5 @@ def forage(world: Zone, supply: Supply) -> Action[None]:
         successes = yield from check(world, pool, "zone.forage", extras=amount > each)
         if clean := min(amount, successes * each):
             world.supplies[Supply.TAINTED_FOOD] -= clean
-            world.supplies[FOOD] += clean
+            world.supplies[Supply.FOOD] += clean
             world.emit(FoodSorted(clean), "zone.forage")

@@ -11,15 +11,15 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of, names_of
 from zero_year.zone.body import rot
-from zero_year.zone.body.recovery import afflict, any_suffering, relieve, suffering
+from zero_year.zone.body.recovery import afflict, relieve, suffering
 from zero_year.zone.checks import odds
 from zero_year.zone.checks.effects import TAINTED
-from zero_year.zone.schema.enums import FOOD, WATER, Condition, Supply
+from zero_year.zone.schema.enums import Condition, Supply
 from zero_year.zone.state.activities import Mealtime
 from zero_year.zone.state.load import change_supply, room_for
 from zero_year.zone.state.world import Zone
 
-LACK = {WATER: Condition.THIRST, FOOD: Condition.HUNGER}
+LACK = {Supply.WATER: Condition.THIRST, Supply.FOOD: Condition.HUNGER}
 
 
 @stored("rations_used")
@@ -64,7 +64,7 @@ def meals_within(world: Zone, seconds: int) -> int:
 
 def feed_the_needy(world: Zone) -> None:
     """Whoever went without is served as soon as there is something clean."""
-    for supply, lack in LACK.items() if any_suffering(world) else ():
+    for supply, lack in LACK.items():
         if needy := suffering(world, lack):
             _serve_clean(world, supply, needy)
 
@@ -85,13 +85,13 @@ def _serve_clean(world: Zone, supply: Supply, people: list[Entity]) -> list[Enti
 
 
 def _tainted_at_hand(world: Zone, supply: Supply) -> int:
-    if supply is WATER and world.terrain.water:
+    if supply is Supply.WATER and world.terrain.water:
         return len(world.members)
     return world.supplies[TAINTED[supply]]
 
 
 def _serve_tainted(world: Zone, supply: Supply, people: list[Entity]) -> None:
-    wild = supply is WATER and world.terrain.water
+    wild = supply is Supply.WATER and world.terrain.water
     if not wild:
         world.supplies[TAINTED[supply]] -= len(people)
     rules = ["zone.rot_ration", "zone.wild_water"] if wild else ["zone.rot_ration"]
@@ -114,7 +114,7 @@ def _lack(world: Zone, people: list[Entity], lack: Condition) -> Iterator[Fact]:
 
 
 def tainted_options(world: Zone) -> Iterator[Option[Deed]]:
-    for supply, lack in LACK.items() if any_suffering(world) else ():
+    for supply, lack in LACK.items():
         if takers := suffering(world, lack)[: _tainted_at_hand(world, supply)]:
             serve = partial(_serve_tainted, world, supply, takers)
             risk = partial(_risk, world, takers)
@@ -122,6 +122,6 @@ def tainted_options(world: Zone) -> Iterator[Option[Deed]]:
 
 
 def water_options(world: Zone) -> Iterator[Option[Deed]]:
-    if world.terrain.water and (amount := min(len(world.members), room_for(world, WATER))):
+    if world.terrain.water and (amount := min(len(world.members), room_for(world, Supply.WATER))):
         fill = partial(change_supply, world, Supply.TAINTED_WATER, amount, "zone.wild_water")
         yield Option("fill_up", fill, forecast=lambda: [Fact("wild-water", amount=amount)])

@@ -10,7 +10,7 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.items import carried, held_by, move_item
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import ItemGiven, ItemLeft, ItemTaken
-from zero_year.zone.schema.enums import BULLETS
+from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.activities import Overloaded
 from zero_year.zone.state.gear import can_use, give, is_artifact, item_name, kind_of, share_out
 from zero_year.zone.state.kit import slot_of
@@ -89,7 +89,7 @@ def take_options(world: Zone) -> list[Option[Deed]]:
 def _dump_options(world: Zone, *rules: str) -> Iterator[Option[Deed]]:
     for supply, have in world.supplies.items():
         load = world.house.load
-        per_slot = load.bullets_per_slot if supply is BULLETS else load.rations_per_slot
+        per_slot = load.bullets_per_slot if supply is Supply.BULLETS else load.rations_per_slot
         if amount := min(have, per_slot):
             dump = partial(change_supply, world, supply, -amount, *rules)
             yield Option("dump", dump, supply, supply=supply, amount=amount)

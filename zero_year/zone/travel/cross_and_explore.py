@@ -1,6 +1,7 @@
 """Crossing a sector, exploring it, and turning back."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
@@ -12,8 +13,8 @@ from zero_year.zone.body.trauma import suffer
 from zero_year.zone.checks.pool import party_pools
 from zero_year.zone.checks.skill_check import group_check
 from zero_year.zone.land import pace, scouting, threats
-from zero_year.zone.schema.enums import AGILITY, HASTE, READ_ROT, Cause, Skill
-from zero_year.zone.state.activities import CROSS, EXPLORE, RETREAT, Expedition, Gait, Journey, Walk
+from zero_year.zone.schema.enums import Attribute, Cause, Skill, Stunt
+from zero_year.zone.state.activities import Expedition, Gait, Journey, Walk
 from zero_year.zone.state.components import Sector, Survey, Threat
 from zero_year.zone.state.load import settle_load
 from zero_year.zone.state.sectors import known_landmark, look_around, sector_name
@@ -48,18 +49,18 @@ class HardGoing(Event):
 def walk_forecast(world: Zone, entity: Entity, gait: Gait) -> Iterator[Fact]:
     """The time and the danger of crossing or exploring, as far as the party knows them."""
     sector, survey = world.sectors[entity], world.surveys.get(entity)
-    haste = gait is EXPLORE and survey is not None and HASTE in survey.stunts
+    haste = gait is Gait.EXPLORE and survey is not None and Stunt.HASTE in survey.stunts
     work = pace.work_for(world, sector, gait, haste=haste)
-    if gait is EXPLORE and survey:
+    if gait is Gait.EXPLORE and survey:
         work -= survey.searched
     seconds, night_share = pace.estimate(world, gait, work)
     yield Fact("takes", seconds=seconds)
     threat = world.threats.get(entity)
-    if threat and threat.seen and (threat.in_the_way or gait is EXPLORE):
+    if threat and threat.seen and (threat.in_the_way or gait is Gait.EXPLORE):
         yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
     else:
         chance = threats.day_chance(world, sector, gait)
-        if gait is EXPLORE or not sector.walked:
+        if gait is Gait.EXPLORE or not sector.walked:
             chance = _resident_chance(world, sector, chance)
         night = min(1, threats.night_extra(world, sector, gait) * night_share)
         yield Fact("threat", chance=1 - (1 - chance) * (1 - night), night=night > 0)
@@ -79,8 +80,8 @@ def _resident_chance(world: Zone, sector: Sector, chance: float) -> float:
 def cross(world: Zone, back: Entity) -> Action[None]:
     sector, survey = world.here, world.surveys.get(world.trek.sector)
     if survey and scouting.can_read_rot(world, survey):
-        scouting.buy_stunt(world, survey, READ_ROT)  # nothing else serves a crossing
-    walk = Walk(CROSS, back, pace.work_for(world, sector, CROSS))
+        scouting.buy_stunt(world, survey, Stunt.READ_ROT)  # nothing else serves a crossing
+    walk = Walk(Gait.CROSS, back, pace.work_for(world, sector, Gait.CROSS))
     # Rot that the party has walked through before is no new danger.
     walk.warned_of_rot = sector.walked and sector.sickening
     yield from _set_off(world, walk)
@@ -89,13 +90,13 @@ def cross(world: Zone, back: Entity) -> Action[None]:
 def explore(world: Zone, back: Entity) -> Action[None]:
     survey = world.surveys.get(world.trek.sector) or (yield from scouting.scout(world))
     yield from scouting.spend_on_search(world, survey)
-    work = pace.work_for(world, world.here, EXPLORE, haste=HASTE in survey.stunts)
-    yield from _set_off(world, Walk(EXPLORE, back, work, done=min(work - 1, survey.searched)))
+    work = pace.work_for(world, world.here, Gait.EXPLORE, haste=Stunt.HASTE in survey.stunts)
+    yield from _set_off(world, Walk(Gait.EXPLORE, back, work, done=min(work - 1, survey.searched)))
 
 
 def _set_off(world: Zone, walk: Walk) -> Action[None]:
     world.begin(walk)
-    wanderers = walk.gait is CROSS and world.here.walked
+    wanderers = walk.gait is Gait.CROSS and world.here.walked
     chance = threats.day_chance(world, world.here, walk.gait)
     if _resident(world, walk) or (wanderers and world.dice.chance(chance, threats.RULE)):
         left = walk.work - walk.done
@@ -106,12 +107,12 @@ def _set_off(world: Zone, walk: Walk) -> Action[None]:
         results = yield from group_check(world, pools, "zone.hard_terrain")
         for pool, successes in zip(pools, results, strict=True):
             if not successes:
-                suffer(world, pool.who, AGILITY, 1, Cause.TERRAIN, "zone.hard_terrain")
+                suffer(world, pool.who, Attribute.AGILITY, 1, Cause.TERRAIN, "zone.hard_terrain")
 
 
 def _resident(world: Zone, walk: Walk) -> Threat | None:
     threat = world.threats.get(world.trek.sector)
-    return threat if threat and (threat.in_the_way or walk.gait is EXPLORE) else None
+    return threat if threat and (threat.in_the_way or walk.gait is Gait.EXPLORE) else None
 
 
 def walk_on(world: Zone, walk: Walk) -> Action[None] | None:
@@ -135,12 +136,12 @@ def _advance(world: Zone, walk: Walk) -> bool:
     walk.slowed = bool(slowed_by)
     speed, night = pace.SLOW if slowed_by else pace.FULL, world.is_night()
     stop = walk.work if walk.meets_at is None else walk.meets_at
-    hunted = night and walk.gait is not RETREAT
+    hunted = night and walk.gait is not Gait.RETREAT
     if hunted and walk.night_left is None:
         walk.night_left = _night_until_prowlers(world, walk)
     if hunted and walk.night_left is not None:
         stop = min(stop, walk.done + walk.night_left)
-    most = min(-(-(stop - walk.done) // speed), world.until_light_turns())
+    most = min(ceil((stop - walk.done) / speed), world.until_light_turns())
     seconds = pass_time(world, most, moving=True)
     walk.done += seconds * speed
     walk.walked += seconds
@@ -163,19 +164,19 @@ def _night_until_prowlers(world: Zone, walk: Walk) -> int:
 
 def _arrive(world: Zone, walk: Walk) -> Action[None]:
     entity, sector = world.trek.sector, world.here
-    if walk.gait is RETREAT:
+    if walk.gait is Gait.RETREAT:
         world.move_to(walk.back)
         return
     survey = world.surveys.get(entity)
-    stunts = survey.stunts if survey and walk.gait is EXPLORE else []
-    rules = pace.speedups(world, sector, walk.gait, haste=HASTE in stunts)
-    if walk.gait is EXPLORE or not (survey and survey.searched):
+    stunts = survey.stunts if survey and walk.gait is Gait.EXPLORE else []
+    rules = pace.speedups(world, sector, walk.gait, haste=Stunt.HASTE in stunts)
+    if walk.gait is Gait.EXPLORE or not (survey and survey.searched):
         world.remove(entity, Survey)
     known, sector.walked = sector.walked, True
     look_around(world)
     expedition, chances = world.doing(Expedition), world.house.scenes
     assert expedition is not None
-    if walk.gait is CROSS:
+    if walk.gait is Gait.CROSS:
         expedition.crossed += 1
         crossed = Crossed(sector_name(world, entity), walk.walked)
         world.emit(crossed, "zone.cross", "zone.travel", *rules)

@@ -19,7 +19,7 @@ from zero_year.zone.checks.pool import Pool, best_of, best_pool, modifier, pool_
 from zero_year.zone.checks.skill_check import chance_of, check
 from zero_year.zone.fight.opening import open_fight
 from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.schema.enums import SNEAK, STRENGTH, Skill, Trigger
+from zero_year.zone.schema.enums import Attribute, Skill, Trigger
 from zero_year.zone.state.activities import Encounter, Timed, Walk
 from zero_year.zone.state.components import Threat
 from zero_year.zone.state.load import change_supply
@@ -36,7 +36,7 @@ class SizedUp(Event):
 def describe_creature(kind: CreatureKind, world: Zone) -> Iterator[Fact]:
     weapon = world.content.weapons[kind.carries].weapon if kind.carries else kind.attack
     assert weapon is not None
-    yield Fact("foe-strength", strength=kind.attributes[STRENGTH])
+    yield Fact("foe-strength", strength=kind.attributes[Attribute.STRENGTH])
     yield Fact("foe-attack", damage=weapon.damage, attribute=weapon.harms, ranged=weapon.reach > 0)
     if kind.armor:
         yield Fact("trait-armor", amount=kind.armor)
@@ -93,7 +93,9 @@ def _caught(world: Zone, meeting: Encounter) -> Action[None]:
 
 def _stealth(world: Zone, meeting: Encounter, *, worst: bool) -> Pool:
     keen = modifier("keen", -world.content.creatures[meeting.creature].keen)
-    return pool_for(world, best_of(world, world.standing, SNEAK, worst=worst), SNEAK, keen)
+    return pool_for(
+        world, best_of(world, world.standing, Skill.SNEAK, worst=worst), Skill.SNEAK, keen
+    )
 
 
 def _sneaking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
@@ -139,7 +141,7 @@ def _paying(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
             change_supply(world, supply, -amount)
             _pass(world, meeting, "pay")
 
-        yield Option("pay", pay, forecast=lambda: [Fact("sure")], supply=supply, amount=amount)
+        yield Option("pay", pay, forecast=[Fact("sure")], supply=supply, amount=amount)
 
 
 def _fighting(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:

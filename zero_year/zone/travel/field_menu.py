@@ -15,8 +15,8 @@ from zero_year.zone.checks.mutations import mutation_options
 from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import chance_of
 from zero_year.zone.land import threats
-from zero_year.zone.schema.enums import SCOUTING, Cause
-from zero_year.zone.state.activities import EXPLORE, Expedition, Homecoming
+from zero_year.zone.schema.enums import Cause, Skill
+from zero_year.zone.state.activities import Expedition, Gait, Homecoming
 from zero_year.zone.state.kit import kits_carried
 from zero_year.zone.state.load import can_carry_the_fallen, free_slots, settle_load
 from zero_year.zone.state.sectors import sector_name
@@ -86,8 +86,8 @@ def _explore_option(world: Zone) -> Option[Deed]:
     here = world.trek.sector
 
     def forecast() -> Iterator[Fact]:
-        yield from walk_forecast(world, here, EXPLORE)
-        if here not in world.surveys and (scout := best_pool(world, SCOUTING)):
+        yield from walk_forecast(world, here, Gait.EXPLORE)
+        if here not in world.surveys and (scout := best_pool(world, Skill.SCOUTING)):
             yield chance_of(world, scout)
 
     return Option("explore", partial(explore, world, here), forecast=forecast)
@@ -114,7 +114,7 @@ def _abandon_options(world: Zone) -> list[Option[Deed]]:
             "abandon_one",
             partial(kill, world, who, Cause.ABANDONED),
             who,
-            forecast=lambda: [Fact("for-good")],
+            forecast=[Fact("for-good")],
             who=name_of(world, who),
         )
         for who in world.fallen

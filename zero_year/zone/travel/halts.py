@@ -7,7 +7,7 @@ from zero_year.engine.option_table import OptionTable
 from zero_year.engine.rulebook import System
 from zero_year.engine.words import Fact
 from zero_year.zone.land import pace
-from zero_year.zone.state.activities import RETREAT, Delay, Journey, Rest, Timed, Tinkering, Walk
+from zero_year.zone.state.activities import Delay, Gait, Journey, Rest, Timed, Tinkering, Walk
 from zero_year.zone.state.load import can_carry_the_fallen
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.meals import feed_the_needy
@@ -37,7 +37,7 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
         if activity.done >= activity.work:
             end_journey(world)  # the sector's own question comes next
             return False
-        return activity.gait is not RETREAT or activity.halted == "stuck"
+        return activity.gait is not Gait.RETREAT or activity.halted == "stuck"
     if isinstance(activity, Delay):
         return False  # the party chose it, and there is no half of it
     # Rest is the cure for most things, so only a danger to the camp itself wakes the party.
@@ -85,7 +85,7 @@ def _walk_options(world: Zone) -> list[Option[Deed]]:
     options: list[Option[Deed]] = [Option("go_on", partial(_go_on, walk), forecast=onward)]
     if (journey := world.doing(Journey)) and journey.path:
         options.append(Option("stop_after", finish_here, forecast=onward))
-    if walk.gait is not RETREAT:
+    if walk.gait is not Gait.RETREAT:
         rules = ["zone.rot_exposure"] if walk.halted == "rot" else []
         back = partial(turn_back, world, walk, *rules)
         option = Option("turn_back", back, forecast=lambda: [Fact("takes", seconds=walk.walked)])

@@ -14,8 +14,8 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone.land import scouting, threats
 from zero_year.zone.land.routes import Route, RouteFinder
-from zero_year.zone.schema.enums import READ_ROT
-from zero_year.zone.state.activities import CROSS, EXPLORE, Gait, Homecoming, Journey, Threshold
+from zero_year.zone.schema.enums import Stunt
+from zero_year.zone.state.activities import Gait, Homecoming, Journey, Threshold
 from zero_year.zone.state.load import can_carry_the_fallen
 from zero_year.zone.state.sectors import bearing, distance, look_around, neighbours, sector_name
 from zero_year.zone.state.world import Zone
@@ -64,14 +64,14 @@ def at_threshold(world: Zone, threshold: Threshold) -> Action[None]:
 def _going_in(world: Zone, threshold: Threshold, gait: Gait) -> Option[Deed]:
     def go() -> Action[None]:
         world.finish(threshold)
-        if gait is CROSS:
+        if gait is Gait.CROSS:
             return cross(world, threshold.back)
         end_journey(world)
         return explore(world, threshold.back)
 
     def forecast() -> Iterator[Fact]:
         yield from walk_forecast(world, world.trek.sector, gait)
-        if gait is EXPLORE and (spare := world.surveys[world.trek.sector].spare):
+        if gait is Gait.EXPLORE and (spare := world.surveys[world.trek.sector].spare):
             yield Fact("stunts-to-spend", spare=spare)
 
     return Option(str(gait), go, forecast=forecast)
@@ -79,19 +79,19 @@ def _going_in(world: Zone, threshold: Threshold, gait: Gait) -> Option[Deed]:
 
 def _crossing(world: Zone, threshold: Threshold) -> Iterator[Option[Deed]]:
     if can_carry_the_fallen(world):
-        yield _going_in(world, threshold, CROSS)
+        yield _going_in(world, threshold, Gait.CROSS)
 
 
 def _searching(world: Zone, threshold: Threshold, *, sought: bool) -> Iterator[Option[Deed]]:
     if goals.wants_search(world) == sought and can_carry_the_fallen(world):
-        yield _going_in(world, threshold, EXPLORE)
+        yield _going_in(world, threshold, Gait.EXPLORE)
 
 
 def _reading(world: Zone, _: Threshold) -> Iterator[Option[Deed]]:
     survey = world.surveys[world.trek.sector]
     if scouting.can_read_rot(world, survey):
-        read = partial(scouting.buy_stunt, world, survey, READ_ROT)
-        yield Option("read_rot", read, forecast=lambda: [Fact("costs-stunt")])
+        read = partial(scouting.buy_stunt, world, survey, Stunt.READ_ROT)
+        yield Option("read_rot", read, forecast=[Fact("costs-stunt")])
 
 
 def _withdrawing(world: Zone, threshold: Threshold) -> Iterator[Option[Deed]]:
@@ -101,7 +101,7 @@ def _withdrawing(world: Zone, threshold: Threshold) -> Iterator[Option[Deed]]:
         world.emit(Withdrew(sector_name(world, world.trek.sector)), "zone.cross")
         world.move_to(threshold.back)
 
-    yield Option("withdraw", withdraw, forecast=lambda: [Fact("no-time")])
+    yield Option("withdraw", withdraw, forecast=[Fact("no-time")])
 
 
 AT_THE_EDGE = OptionTable(
@@ -133,7 +133,7 @@ def _step_forecast(world: Zone, entity: Entity) -> Iterator[Fact]:
     if not sector.walked:
         yield Fact("new-ground")
     elif entity != world.home:
-        yield from walk_forecast(world, entity, CROSS)
+        yield from walk_forecast(world, entity, Gait.CROSS)
 
 
 def route_forecast(world: Zone, route: Route) -> Iterator[Fact]:

@@ -2,7 +2,7 @@
 
 from zero_year.expedition.trip_events import TurnedBack
 from zero_year.zone.land import pace
-from zero_year.zone.state.activities import EXPLORE, RETREAT, Journey, Walk
+from zero_year.zone.state.activities import Gait, Journey, Walk
 from zero_year.zone.state.world import Zone
 
 
@@ -13,11 +13,11 @@ def end_journey(world: Zone) -> None:
 
 def turn_back(world: Zone, walk: Walk, *rules: str) -> None:
     """It costs the time already walked. What has been searched stays searched."""
-    if walk.gait is EXPLORE:
+    if walk.gait is Gait.EXPLORE:
         world.surveys[world.trek.sector].searched = walk.done
     end_journey(world)
     world.finish(walk)
     world.emit(TurnedBack(walk.walked), *rules)
-    retreat = Walk(RETREAT, walk.back, walk.walked * pace.FULL)
+    retreat = Walk(Gait.RETREAT, walk.back, walk.walked * pace.FULL)
     retreat.warned_of_rot = True
     world.begin(retreat)

@@ -15,11 +15,11 @@ from zero_year.zone.ark.roster import at_the_ark
 from zero_year.zone.body import rot
 from zero_year.zone.checks.effects import describe
 from zero_year.zone.checks.mutations import describe_mutation
-from zero_year.zone.checks.pool import can_roll, pool_for, strength_of
+from zero_year.zone.checks.pool import can_roll, pool_for
 from zero_year.zone.fight.armor import armor_of
 from zero_year.zone.files.party import write_party
 from zero_year.zone.land.routes import Route, RouteFinder, way_home
-from zero_year.zone.schema.enums import BULLETS, FOOD, STRENGTH, WATER, Skill
+from zero_year.zone.schema.enums import Attribute, Skill, Supply
 from zero_year.zone.state import components as has
 from zero_year.zone.state import gear, load
 from zero_year.zone.state.activities import Creating
@@ -86,7 +86,7 @@ class ZoneView:
         return len(self._world.members)
 
     def bullets(self) -> int:
-        return self._world.supplies[BULLETS]
+        return self._world.supplies[Supply.BULLETS]
 
     def gear_of(self, who: Entity) -> list[Name]:
         return [gear.item_name(self._world, item) for item in held_by(self._world, who)]
@@ -100,7 +100,7 @@ class ZoneView:
             body, points = world.bodies[who], world.rots[who].points
             now += sum(body.now.values())
             full += sum(body.full.values())
-            most = points if points > most else most
+            most = max(most, points)
         return PartySummary(world.trek.away, len(world.members), now / (full or 1), most)
 
     def sheet(self, who: Entity) -> values.CharacterSheet:
@@ -113,7 +113,7 @@ class ZoneView:
             experience=survivor.experience,
             about_origin=named("about-origin", survivor.origin),
             skills={
-                skill: (levels.get(skill, 0), strength_of(pool_for(world, who, skill)))
+                skill: (levels.get(skill, 0), pool_for(world, who, skill).total)
                 for skill in Skill
                 if can_roll(world, who, skill)
             },
@@ -151,10 +151,9 @@ class ZoneView:
         return [self._item(item) for item in carried(self._world)]
 
     def unknown_artifacts(self) -> int:
-        world, count = self._world, 0
-        for item in gear.artifacts_at_hand(world):
-            count += not gear.is_known(world, world.items[item].kind)
-        return count
+        world = self._world
+        kinds = [world.items[item].kind for item in gear.artifacts_at_hand(world)]
+        return sum(not gear.is_known(world, kind) for kind in kinds)
 
     def lore(self) -> list[values.Thing]:
         """The creatures that the party has met, and the items that it has had."""
@@ -192,7 +191,7 @@ class ZoneView:
         if ark.mode is Mode.SINGLE:
             return None
         landmark = world.landmarks[ark.trail[0]].landmark if ark.trail else None
-        daily = {FOOD: -rules.food_a_day, WATER: -rules.water_a_day}
+        daily = {Supply.FOOD: -rules.food_a_day, Supply.WATER: -rules.water_a_day}
         daily |= {supply: daily.get(supply, 0) + amount for supply, amount in ark.yields.items()}
         return values.Outlook(
             people=ark.people,
@@ -355,9 +354,9 @@ class ZoneView:
             if fighter.fled or other in world.broken:
                 fled |= fighter.fled and fighter.side is me.side and other in world.members
             elif fighter.side is me.side:
-                ours += world.bodies[other].now[STRENGTH]
+                ours += world.bodies[other].now[Attribute.STRENGTH]
             else:
-                theirs += world.bodies[other].now[STRENGTH]
+                theirs += world.bodies[other].now[Attribute.STRENGTH]
                 gap = min(gap, abs(fighter.lane - me.lane))
         armed, down = world.bodies[who].in_hand is not None, bool(world.fallen or world.dying)
         points = world.mutants[who].points if who in world.mutants else 0

@@ -1,7 +1,8 @@
 """The copies that a driver is given. None holds anything that the party does not know."""
 
+from attrs import frozen
+
 from zero_year.engine.entities import Entity
-from zero_year.engine.values import plain
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import Direction
 from zero_year.expedition.items import Thing as Thing
@@ -10,7 +11,7 @@ from zero_year.zone.schema.places import Terrain
 from zero_year.zone.schema.story import Work
 
 
-@plain
+@frozen
 class Moment:
     day: int
     second: int  # of the day
@@ -21,7 +22,7 @@ class Moment:
     away: bool
 
 
-@plain
+@frozen
 class Member:
     id: Entity
     name: Name
@@ -37,7 +38,7 @@ class Member:
     injured: bool
 
 
-@plain
+@frozen
 class CharacterSheet:
     member: Member
     about_role: Name | None
@@ -52,7 +53,7 @@ class CharacterSheet:
     marks: tuple[Name, ...]
 
 
-@plain
+@frozen
 class Pack:
     supplies: dict[Supply, int]
     mouths: int
@@ -60,13 +61,13 @@ class Pack:
     capacity: int
 
 
-@plain
+@frozen
 class Stores:
     level: int
     supplies: dict[Supply, int]
 
 
-@plain
+@frozen
 class Level:
     """What a development level opens."""
 
@@ -77,7 +78,7 @@ class Level:
     work: Work
 
 
-@plain
+@frozen
 class Outlook:
     """Where the campaign stands."""
 
@@ -91,7 +92,7 @@ class Outlook:
     daily: dict[Supply, int]  # what the stores gain or lose
 
 
-@plain
+@frozen
 class GoalDetails:
     task: Fact
     kind: str
@@ -103,14 +104,14 @@ class GoalDetails:
     seconds_left: int | None
 
 
-@plain
+@frozen
 class Way:
     path: tuple[tuple[int, int], ...]
     seconds: int
     meals: int
 
 
-@plain
+@frozen
 class Place:
     at: tuple[int, int]
     name: Name
@@ -126,7 +127,7 @@ class Place:
     landmark: bool  # one that the party has not finished
 
 
-@plain
+@frozen
 class Combatant:
     id: Entity
     name: Name
@@ -144,7 +145,7 @@ class Combatant:
     broken: bool
 
 
-@plain
+@frozen
 class Battle:
     round: int
     fighters: tuple[Combatant, ...]  # in the order of initiative
@@ -159,7 +160,7 @@ class Battle:
 # A bot looks at every question. These hold what it needs of the sights above, and no names.
 
 
-@plain
+@frozen
 class Vitals:
     now: dict[Attribute, int]
     full: dict[Attribute, int]
@@ -168,7 +169,7 @@ class Vitals:
     injured: bool
 
 
-@plain
+@frozen
 class SectorSummary:
     """The sector where the party is."""
 
@@ -181,7 +182,7 @@ class SectorSummary:
     stunts_to_spend: int
 
 
-@plain
+@frozen
 class GoalSummary:
     kind: str
     here: bool
@@ -189,7 +190,7 @@ class GoalSummary:
     seconds_left: int | None
 
 
-@plain
+@frozen
 class FightSummary:
     """A fight at a glance, for the survivor whose turn it is."""
 

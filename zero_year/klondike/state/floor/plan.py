@@ -127,10 +127,10 @@ def metal_dice(world: Klondike, at: At, *, found_only: bool = False) -> int:
     for spot, metal in site_index(world).metals:
         if metal.found or not found_only:
             dice = metal.dice - (steps_between(at, spot) or 1) + 1
-            hottest = dice if dice > hottest else hottest
+            hottest = max(hottest, dice)
     return hottest
 
 
 def steps_in(world: Klondike, one: At, other: At) -> int:
     metres, rules = steps_between(one, other), world.house.sites
-    return (metres > 1) + (metres > rules.near_metres) + (metres > rules.short_metres)
+    return sum(metres > limit for limit in (1, rules.near_metres, rules.short_metres))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from math import ceil
 from typing import TypeAlias
 
 import numpy as np
@@ -62,7 +63,7 @@ class Frame:
 
     def grid(self, tiles: Tiles) -> Grid:
         size = self.width * self.height
-        packed = np.frombuffer(tiles.to_bytes(-(-size // 8), "little"), np.uint8)
+        packed = np.frombuffer(tiles.to_bytes(ceil(size / 8), "little"), np.uint8)
         flat = np.unpackbits(packed, count=size, bitorder="little")
         return flat.view(np.bool_).reshape(self.height, self.width)
 

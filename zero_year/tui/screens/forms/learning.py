@@ -60,8 +60,7 @@ class LearnForm(Form):
             course = Course(key, menu.games.setup(lessons()[key].rulebook).packs)
             menu.open(Classroom(menu.appearance, course, by_itself=by_itself))
 
-        passed = " +" * (
-            menu.appearance.seen is not None and f"lesson-{key}" in menu.appearance.seen
-        )
-        label = title_of(self.voice, key) + passed
+        label, seen = title_of(self.voice, key), menu.appearance.seen
+        if seen is not None and f"lesson-{key}" in seen:
+            label += " +"
         return Choice(label, partial(menu.attempt, begin), say(f"about-lesson-{key}"))

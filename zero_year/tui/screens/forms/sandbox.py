@@ -31,10 +31,11 @@ class SandboxForm(Form):
     rulebook, sort, file, count = "zone", "creature", "", 1
 
     def choices(self) -> list[Choice]:
+        count = [self.cycling("count", range(1, 7))] if self.sort == "creature" else []
         return [
             self.cycling("rulebook", list(MODES), "rulebook"),
             self.cycling("sort", SORTS, "ui-sort"),
-            *[self.cycling("count", range(1, 7))] * (self.sort == "creature"),
+            *count,
             self.typed("file"),
             Choice(self.voice.say("ui-pick-subject"), lambda: self.menu.attempt(self._list)),
         ]
