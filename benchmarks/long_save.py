@@ -11,7 +11,8 @@ from statistics import median, quantiles
 
 from screens import REST, Terminal
 
-from zero_year.campaigns.start import MODES, make_setup
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import make_setup
 from zero_year.engine.dice import Dice
 from zero_year.pacing.bots import habits_of, make_bot
 from zero_year.storage.recording import Recording
@@ -73,7 +74,7 @@ def measure(label: str, text: str) -> None:
 
 
 def main() -> None:
-    for rulebook in MODES:
+    for rulebook in RULEBOOKS:
         text = late_in_a_campaign(rulebook)
         for times in (1, 10):
             measure(f"{rulebook} x{times}", lengthened(text, times))

@@ -1,5 +1,6 @@
 """What must hold at every question, whatever the player has done."""
 
+from tests.caches import check_caches
 from zero_year.engine.choices import offered
 
 
@@ -8,6 +9,7 @@ def check_invariants(game):
     assert len(keys) == len(set(keys))
     assert any(offered([option]) for option in game.question.options), "a dead end"
     (_zone if game.rulebook.id == "zone" else _klondike)(game.view)
+    check_caches(game._world)
 
 
 def _zone(view):

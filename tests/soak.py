@@ -14,7 +14,8 @@ from time import perf_counter
 
 from tests.invariants import check_invariants
 from tests.players import random_key
-from zero_year.campaigns.start import MODES, make_setup, new_world, rulebook_named
+from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
+from zero_year.campaigns.start import make_setup, new_world
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.pacing.bots import habits_of, make_bot
@@ -36,8 +37,8 @@ def say_everything(game, voice):
 
 
 def play(number):
-    random, rulebook = Random(number), list(MODES)[number % 2]
-    mode, create = random.choice(MODES[rulebook]), random.random() < 0.15
+    random, rulebook = Random(number), list(RULEBOOKS)[number % 2]
+    mode, create = random.choice(RULEBOOKS[rulebook].modes), random.random() < 0.15
     setup = make_setup(rulebook, f"soak {number}", mode, create=create)
     world, decisions = new_world(setup), 0
     game = Game(rulebook_named(rulebook), world)

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from tests.invariants import check_invariants
 from tests.players import play_randomly, random_key
-from zero_year.campaigns.start import MODES, make_setup, new_game
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import make_setup, new_game
 from zero_year.storage.recording import Recording, Save
 from zero_year.storage.replay import Replay
 from zero_year.storage.snapshot import converter
@@ -25,7 +26,7 @@ zone_setups = st.builds(
     make_setup,
     st.just("zone"),
     st.integers(0, 10**6).map(str),
-    st.sampled_from(MODES["zone"]),
+    st.sampled_from(RULEBOOKS["zone"].modes),
     st.fixed_dictionaries({}, optional={key: st.just(value) for key, value in RULINGS.items()}),
 )
 
@@ -34,7 +35,7 @@ klondike_setups = st.builds(
     make_setup,
     st.just("klondike"),
     st.integers(0, 10**6).map(str),
-    st.sampled_from(MODES["klondike"]),
+    st.sampled_from(RULEBOOKS["klondike"].modes),
     st.sampled_from([{}, {"klondike.hot_ground": "moving"}]),
     create=st.booleans(),
 )

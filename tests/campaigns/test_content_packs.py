@@ -14,7 +14,8 @@ from tests.campaigns.users import EXAMPLES, play_aloud, refusal
 from zero_year.campaigns.content import _built_in
 from zero_year.campaigns.content_packs import read_pack
 from zero_year.campaigns.counts import read_all
-from zero_year.campaigns.start import MODES, content_of, make_setup, rulebook_named
+from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
+from zero_year.campaigns.start import content_of, make_setup
 from zero_year.engine import reading
 from zero_year.engine.words import named
 from zero_year.text.voice import voice_for
@@ -34,7 +35,7 @@ def with_packs(*texts, rulebook="zone", **more):
 
 
 def mistakes_in(*texts):
-    return refusal(read_all, [with_packs(*texts, rulebook=name) for name in MODES]).splitlines()
+    return refusal(read_all, [with_packs(*texts, rulebook=name) for name in RULEBOOKS]).splitlines()
 
 
 def test_a_pack_adds_and_changes_and_leaves_the_rest():
@@ -168,7 +169,7 @@ def test_the_packs_in_the_manual_are_sound():
     blocks = re.findall(
         r"```toml\n(.*?)```", (EXAMPLES.parent / "content.md").read_text("utf-8"), re.S
     )
-    contents = read_all(with_packs(*blocks, rulebook=name) for name in MODES)
+    contents = read_all(with_packs(*blocks, rulebook=name) for name in RULEBOOKS)
     assert "mud_eel" in contents["zone"].creatures
     assert "toll_gate" in contents["klondike"].scenes
 
@@ -198,7 +199,7 @@ def test_a_save_opens_after_its_pack_has_gone(tmp_path):
     assert "harpoon" in resumed.casefold()
 
 
-@pytest.mark.parametrize("rulebook", MODES)
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
 def test_sound_content_is_read_without_the_slow_search_for_mistakes(rulebook, monkeypatch):
     monkeypatch.setattr(reading, "structure", lambda *_: pytest.fail("the quick reading failed"))
     assert rulebook_named(rulebook).read_content(_built_in(rulebook)).scenes

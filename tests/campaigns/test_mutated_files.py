@@ -9,7 +9,8 @@ from attrs import fields, has
 
 from tests.campaigns.users import EXAMPLES, play_aloud, warnings_of
 from zero_year.campaigns.files import read_toml
-from zero_year.campaigns.start import MODES, content_of, make_setup
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import content_of, make_setup
 from zero_year.engine.bounds import RULE, Invalid
 from zero_year.engine.words import Mistake
 from zero_year.text.catalog import LANGUAGES
@@ -96,7 +97,7 @@ def bounds(table, path):
             yield f"{path}.{slot.name}", [refused.value.details[end] for end in ("low", "high")]
 
 
-@pytest.mark.parametrize("rulebook", MODES)
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
 @pytest.mark.parametrize("seed", range(4))
 def test_house_numbers_at_the_ends_of_their_ranges_can_be_played(rulebook, seed):
     random, house = Random(seed), type(content_of(make_setup(rulebook)).house)

@@ -27,12 +27,12 @@ def gamble(world, _):
 
 SYSTEMS = {str: gamble, int: lambda world, due: world.emit(Said(f"due {due}"))}
 TOY = Rulebook(
-    "toy",
-    (),
-    dict,
-    World,
-    print,
-    SYSTEMS,
+    id="toy",
+    packages=(),
+    read_content=dict,
+    empty_world=World,
+    populate=print,
+    systems=SYSTEMS,
     view=id,
     secrets=print,
     check_party=print,

@@ -7,13 +7,14 @@ from pathlib import Path
 import pytest
 
 from zero_year.campaigns.files import read_toml
-from zero_year.campaigns.start import MODES, make_setup
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import make_setup
 from zero_year.engine.choices import Menu
 from zero_year.engine.dice import Dice
 from zero_year.pacing.bots import habits_of, make_bot
 from zero_year.storage.recording import Recording
 
-both_campaigns = pytest.mark.parametrize("rulebook", MODES)
+both_campaigns = pytest.mark.parametrize("rulebook", RULEBOOKS)
 
 
 def free_steps(game):

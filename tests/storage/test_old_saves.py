@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.players import play_randomly
-from zero_year.campaigns.start import MODES
+from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.storage import migrations
 from zero_year.storage.saves import SavedGame, read_save
 from zero_year.text.voice import voice_for
@@ -18,7 +18,7 @@ FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("*.json"))
 
 def test_there_is_a_fixture_of_each_campaign_and_one_in_the_middle_of_an_action():
     saves = list(map(read_save, FIXTURES))
-    assert {save.setup.rulebook for save in saves} == set(MODES)
+    assert {save.setup.rulebook for save in saves} == set(RULEBOOKS)
     assert any(save.redo for save in saves)
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from zero_year.campaigns.start import ENDINGS, MODES, rulebook_named
+from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.pacing.bots import habits_of, make_bot
@@ -66,7 +66,9 @@ RELEASED_FIELDS = {field_of(path) for name in NAMES for path in released_party(n
 
 
 def test_the_archive_has_both_campaigns_and_every_correction_is_to_one_of_its_saves():
-    assert {json.loads(FILES[f"{name}.json"])["setup"]["rulebook"] for name in NAMES} == set(MODES)
+    assert {json.loads(FILES[f"{name}.json"])["setup"]["rulebook"] for name in NAMES} == set(
+        RULEBOOKS
+    )
     assert set(AT_SNAPSHOT) <= set(NAMES)
 
 
@@ -111,5 +113,5 @@ def test_a_released_save_can_be_told_and_plays_on_to_an_ending(name, tmp_path):
         if game.question is None:
             break
         game.choose(bot.choose(game.question, game.view))
-    assert game.ending in ENDINGS[rulebook]
+    assert game.ending in RULEBOOKS[rulebook].endings
     tell(save.setup, game)

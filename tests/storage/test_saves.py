@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from tests.players import play_randomly, random_key
-from zero_year.campaigns.start import MODES, make_setup
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import make_setup
 from zero_year.engine.words import Mistake
 from zero_year.storage import saves
 from zero_year.storage.listing import list_games
@@ -14,7 +15,7 @@ from zero_year.storage.replay import Replay
 from zero_year.storage.saves import SavedGame
 
 
-@pytest.fixture(params=MODES)
+@pytest.fixture(params=RULEBOOKS)
 def saved(tmp_path, request):
     game = SavedGame.create(tmp_path, make_setup(request.param, "saves"))
     yield game

@@ -2,7 +2,8 @@
 
 import pytest
 
-from zero_year.campaigns.start import MODES, check_setup
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import check_setup
 from zero_year.klondike.body.damage import DamageTaken
 from zero_year.teaching.course import ANSWERS, Course
 from zero_year.teaching.lessons import acts_of, lessons
@@ -106,7 +107,7 @@ def test_the_klondikes_damage_is_what_the_captions_say(key, amounts):
     assert taken == amounts
 
 
-@pytest.mark.parametrize("rulebook", MODES)
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
 def test_every_rule_has_a_step(rulebook):
     own = [lesson for lesson in LESSONS.values() if lesson.rulebook == rulebook]
     acts = (act for lesson in own for act in lesson.acts.values())

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from tests.players import play_randomly
-from zero_year.campaigns.start import MODES, make_setup, new_game
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import make_setup, new_game
 from zero_year.engine.words import Name
 from zero_year.klondike.body.healing import Healed
 from zero_year.teaching import handouts
@@ -67,7 +68,7 @@ def test_the_manual_is_current():
     assert current, "Run: zero-year rules --markdown --lang en > docs/rules.md"
 
 
-@pytest.mark.parametrize("rulebook", MODES)
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
 def test_a_sheet_has_every_core_rule_and_no_house_rule(rulebook):
     page = handouts.sheet(reference_in(), rulebook)
     assert page.count("<p><b>") == len(rule_ids(rulebook))
@@ -75,7 +76,7 @@ def test_a_sheet_has_every_core_rule_and_no_house_rule(rulebook):
 
 
 @each_language
-@pytest.mark.parametrize("rulebook", MODES)
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
 def test_every_line_of_the_log_has_a_why_that_names_its_rules(rulebook, language):
     setup, explained = make_setup(rulebook, "why"), 0
     reference = Reference.of_game(voice_for(language), setup)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from zero_year.campaigns.start import MODES, content_of, make_setup
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import content_of, make_setup
 from zero_year.teaching.sandbox import MOST_CREATURES, SORTS, sandbox, subjects
 from zero_year.text.voice import voice_for
 
@@ -12,7 +13,7 @@ def listed(setup, wanted):
     return [key for key, (sort, _) in known.items() if sort == wanted]
 
 
-@pytest.mark.parametrize("rulebook", MODES)
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
 @pytest.mark.parametrize("sort", SORTS)
 def test_every_subject_opens_on_a_question_about_it(rulebook, sort):
     setup = make_setup(rulebook, "sandbox")
@@ -26,7 +27,7 @@ def test_every_subject_opens_on_a_question_about_it(rulebook, sort):
     assert topics <= expected[sort]
 
 
-@pytest.mark.parametrize("rulebook", MODES)
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
 def test_the_largest_pack_of_creatures_can_be_staged(rulebook):
     setup = make_setup(rulebook, "sandbox")
     _, game = sandbox(setup, listed(setup, "creature")[0], MOST_CREATURES)

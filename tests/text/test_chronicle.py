@@ -6,7 +6,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tests.zone.staging import Stage, play_out
-from zero_year.campaigns.start import ENDINGS, make_setup, new_game, new_world
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import make_setup, new_game, new_world
 from zero_year.engine.game import Game
 from zero_year.storage.exports import write_chronicle, write_party
 from zero_year.storage.saves import SavedGame
@@ -87,7 +88,7 @@ def test_a_name_or_a_seed_stays_text(name):
 
 
 @each_language
-@pytest.mark.parametrize("ending", ENDINGS["zone"])
+@pytest.mark.parametrize("ending", RULEBOOKS["zone"].endings)
 def test_every_ending_has_a_title_and_a_text(language, ending):
     stage = Stage(shipped=True)
     stage.world.members.clear()

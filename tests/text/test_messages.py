@@ -13,7 +13,8 @@ from fluent.syntax import ast as ftl
 
 import zero_year
 from tests.players import play_randomly
-from zero_year.campaigns.start import MODES, make_setup, new_game
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import make_setup, new_game
 from zero_year.engine.choices import Menu
 from zero_year.engine.events import Event, Secret
 from zero_year.engine.stored import stored_in
@@ -90,7 +91,7 @@ def test_all_that_comes_up_in_play_can_be_said(language):
             if isinstance(option, Menu) and option.verb not in ("travel", "head_for"):
                 say_options(option.open())
 
-    for rulebook, seed in product(MODES, range(6)):
+    for rulebook, seed in product(RULEBOOKS, range(6)):
         for game in play_randomly(new_game(make_setup(rulebook, str(seed))), Random(seed), 200):
             said.add(voice.question(game.question))
             said.update(voice.event(record.event) for record in game.news)

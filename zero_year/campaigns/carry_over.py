@@ -1,10 +1,15 @@
 """Carries a party that has won the Zone into the Klondike, by the table in `crossing.toml`."""
 
+from typing import TYPE_CHECKING, cast
+
 from zero_year.campaigns.content import built_in_file
 from zero_year.campaigns.start import content_of, make_setup
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Carried, Setup
 from zero_year.engine.words import Fact, Mistake, named
+
+if TYPE_CHECKING:
+    from zero_year.zone.view.party_view import ZoneView
 
 BEST_STAT, BEST_SKILL = 12, 4
 
@@ -41,9 +46,9 @@ def cross_over(setup: Setup, game: Game) -> Setup:
         raise Mistake("cannot-cross")
     table = built_in_file("crossing.toml")
     backgrounds = content_of(make_setup("klondike")).backgrounds
-    prospectors, carried = [], []
-    for number, member in enumerate(game.view.members(), 1):
-        sheet = game.view.sheet(member.id)
+    view, prospectors, carried = cast("ZoneView", game.view), [], []
+    for number, member in enumerate(view.members(), 1):
+        sheet = view.sheet(member.id)
         roles = table["backgrounds"]
         background = roles.get(member.role.key.removeprefix("role-"), next(iter(roles.values())))
         levels = {
@@ -52,9 +57,8 @@ def cross_over(setup: Setup, game: Game) -> Setup:
         }
         prospectors.append(
             {
-                "name": str(
-                    number
-                ),  # the real one is in `carried`, where it keeps its translations
+                # The real name is in `carried`, where it keeps its translations.
+                "name": str(number),
                 "background": background,
                 "gear": list(backgrounds[background].gear),
                 "stats": {

@@ -10,6 +10,7 @@ from importlib.resources import files
 from typing import Any, TypeVar
 
 from zero_year.campaigns.content_packs import Overlay, Table
+from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.engine.reading import (
     bad_content,
     closest,
@@ -18,11 +19,10 @@ from zero_year.engine.reading import (
     strict_converter,
     structure,
 )
-from zero_year.engine.rulebook import Rulebook
+from zero_year.engine.rulebook import AnyRulebook
 from zero_year.engine.words import Mistake
 
 T = TypeVar("T")
-RULEBOOKS = ("zone", "klondike")
 
 
 @cache
@@ -41,7 +41,7 @@ def _built_in(rulebook: str) -> Table:
     return merged
 
 
-def default_settings(rulebook: Rulebook) -> dict[str, object]:
+def default_settings(rulebook: AnyRulebook) -> dict[str, object]:
     """Every `--set` key, with its default."""
     return dict(leaves(_built_in(rulebook.id)["house"], rulebook.id))
 
@@ -55,13 +55,13 @@ def leaves(table: Table, path: str) -> Iterator[tuple[str, object]]:
 
 
 def load_content(
-    rulebook: Rulebook, settings: Mapping[str, str], packs: Sequence[Table] = ()
+    rulebook: AnyRulebook, settings: Mapping[str, str], packs: Sequence[Table] = ()
 ) -> Any:
     return _load(rulebook, tuple(settings.items()), json.dumps(packs) if packs else "[]")
 
 
 @lru_cache(maxsize=32)  # content is never changed, so games can share it
-def _load(rulebook: Rulebook, settings: tuple[tuple[str, str], ...], packs: str) -> Any:
+def _load(rulebook: AnyRulebook, settings: tuple[tuple[str, str], ...], packs: str) -> Any:
     raw = dict(_with_packs(rulebook, packs).content)
     raw["house"] = with_settings(raw["house"], rulebook.id, dict(settings))
     try:
@@ -74,13 +74,13 @@ def _load(rulebook: Rulebook, settings: tuple[tuple[str, str], ...], packs: str)
         raise bad_content(problems) from mistake
 
 
-def pack_texts(rulebook: Rulebook, packs: Sequence[Table]) -> dict[str, dict[str, str]]:
+def pack_texts(rulebook: AnyRulebook, packs: Sequence[Table]) -> dict[str, dict[str, str]]:
     """By message, and then by language."""
     return _with_packs(rulebook, json.dumps(packs)).texts if packs else {}
 
 
 @lru_cache(maxsize=8)
-def _with_packs(rulebook: Rulebook, packs: str) -> Overlay:
+def _with_packs(rulebook: AnyRulebook, packs: str) -> Overlay:
     overlay = Overlay(rulebook.id, _built_in(rulebook.id), RULEBOOKS)
     files = json.loads(packs)
     for file in files:

@@ -2,36 +2,20 @@
 
 import secrets
 from collections.abc import Iterable, Mapping
-from functools import cache
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from zero_year.campaigns.content import RULEBOOKS, load_content
+from zero_year.campaigns.content import load_content
 from zero_year.campaigns.content_packs import read_pack
 from zero_year.campaigns.files import read_toml
+from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
-from zero_year.engine.rulebook import Rulebook
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.engine.world import World
 
-# Each rulebook's modes, the default first. A rulebook is imported only when it is played.
-MODES = dict.fromkeys(RULEBOOKS, ("standard", "gentle", "single"))
-ENDINGS = {
-    "zone": ("won", "dwindled", "starved", "lost", "achieved", "returned"),
-    "klondike": ("won", "foreclosed", "overdue", "lost", "achieved", "returned"),
-}
 LONGEST_SEED = 100
-
-
-@cache
-def rulebook_named(name: str) -> Rulebook:
-    if name not in MODES:
-        raise Mistake("unknown-rulebook", name=name, known=tuple(MODES))
-    rulebook: Rulebook = getattr(import_module(f"zero_year.{name}.rulebook"), name.upper())
-    return rulebook
 
 
 def make_setup(
@@ -42,7 +26,7 @@ def make_setup(
     **start: Any,
 ) -> Setup:
     """`start` holds the other fields of a `Setup`."""
-    modes = MODES[rulebook_named(rulebook).id]
+    modes = RULEBOOKS[rulebook_named(rulebook).id].modes
     if mode is not None and mode not in modes:
         raise Mistake("unknown-mode", name=mode, known=modes)
     if start.get("expedition") is not None:
@@ -82,12 +66,13 @@ def check_setup(setup: Setup) -> list[Mistake]:
 
 def settings_for(rulebook: str, settings: Mapping[str, str]) -> dict[str, str]:
     """Without those that belong to another rulebook."""
-    others = tuple(f"{other}." for other in MODES if other != rulebook)
+    others = tuple(f"{other}." for other in RULEBOOKS if other != rulebook)
     return {key: value for key, value in settings.items() if not key.startswith(others)}
 
 
 def empty_world(setup: Setup, dice: Dice) -> World:
-    return rulebook_named(setup.rulebook).empty_world(content_of(setup), dice)
+    world: World = rulebook_named(setup.rulebook).empty_world(content_of(setup), dice)
+    return world
 
 
 def new_world(setup: Setup) -> World:

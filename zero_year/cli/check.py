@@ -22,17 +22,21 @@ def check(
 
     from zero_year.campaigns.content import leaves, refuse_unknown
     from zero_year.campaigns.counts import counts, in_force, read_all
-    from zero_year.campaigns.start import MODES
+    from zero_year.campaigns.registry import RULEBOOKS
     from zero_year.pacing.bots import habits_of
     from zero_year.pacing.study import Case, every_setting
 
     around: Surroundings = context.obj.take(
         lang, settings=settings, packs=[*(packs or ()), *filter(None, [pack])]
     )
-    say, values, case = around.voice.say, every_setting(*MODES), Case("careful", around.settings)
+    say, values, case = (
+        around.voice.say,
+        every_setting(*RULEBOOKS),
+        Case("careful", around.settings),
+    )
     refuse_unknown(case.settings, values)
     contents = read_all(
-        evolve(around.games.setup(name), settings=case.part(name)) for name in MODES
+        evolve(around.games.setup(name), settings=case.part(name)) for name in RULEBOOKS
     )
     counted = {name: counts(content) for name, content in contents.items()}
     values.update(leaves(asdict(habits_of(case.bot, case.part("bot"))), "bot"))

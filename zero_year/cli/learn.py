@@ -123,7 +123,8 @@ def rules(
     packs: Packs = None,
 ) -> None:
     """Look up a rule."""
-    from zero_year.campaigns.start import MODES, content_of
+    from zero_year.campaigns.registry import RULEBOOKS
+    from zero_year.campaigns.start import content_of
     from zero_year.engine.reading import closest
     from zero_year.storage.saves import unused, write_file
     from zero_year.teaching import handouts
@@ -133,7 +134,7 @@ def rules(
     around.check_games()
     voice = around.voice
     reference = Reference(voice, lambda name: content_of(around.games.setup(name)))
-    books = [words] if words in MODES else list(MODES)
+    books = [words] if words in RULEBOOKS else list(RULEBOOKS)
     if sheet:
         for name in books:
             print(
@@ -148,7 +149,7 @@ def rules(
     found = (
         [reference.rule(words)]
         if words in rule_ids()
-        else reference.search("" if words in MODES else words, *books)
+        else reference.search("" if words in RULEBOOKS else words, *books)
     )
     if not found:
         raise Mistake("unknown-rule", name=words[:80], nearest=closest(words, rule_ids()))

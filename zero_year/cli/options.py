@@ -120,10 +120,11 @@ class Surroundings:
 
     def check_games(self) -> None:
         """For a command that may start either rulebook."""
-        from zero_year.campaigns.start import MODES, check_setup
+        from zero_year.campaigns.registry import RULEBOOKS
+        from zero_year.campaigns.start import check_setup
 
         if self.settings or self.packs:
-            for rulebook in MODES:
+            for rulebook in RULEBOOKS:
                 check_setup(self.games.setup(rulebook))
 
     def warn(self, oddities: Iterable[Mistake]) -> None:

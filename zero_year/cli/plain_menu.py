@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import product
 
-from zero_year.campaigns.start import MODES
+from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.cli.plain import read_number
 from zero_year.storage.listing import GameFolder, list_games
 from zero_year.storage.saves import SavedGame
@@ -17,8 +17,8 @@ def choose_game(voice: Voice, games: GameFolder) -> SavedGame | None:
         return SavedGame.create(games.folder, games.setup(rulebook, None, mode, create=create))
 
     entries: list[tuple[str, Callable[[], SavedGame]]] = []
-    for rulebook, modes in MODES.items():
-        for mode, create in product(modes, (False, True)):
+    for rulebook, registered in RULEBOOKS.items():
+        for mode, create in product(registered.modes, (False, True)):
             how = (
                 voice.say(f"mode-{rulebook}-{mode}"),
                 voice.say(f"ui-party-{'own' if create else 'ready'}"),

@@ -1,14 +1,16 @@
 """The loop: choices go in, and events come out."""
 
 from collections.abc import Callable, Generator, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from zero_year.engine.choices import Option, Question, Typed
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.events import Record
-from zero_year.engine.rulebook import Rulebook, System
+from zero_year.engine.rulebook import AnyRulebook, Rulebook, System
 from zero_year.engine.words import Fact, Mistake
 from zero_year.engine.world import World
+
+W = TypeVar("W", bound=World)
 
 
 class Game:
@@ -16,13 +18,13 @@ class Game:
 
     def __init__(
         self,
-        rulebook: Rulebook,
-        world: World,
-        between_actions: Callable[[World], None] | None = None,
+        rulebook: Rulebook[W, Any],
+        world: W,
+        between_actions: Callable[[W], None] | None = None,
     ) -> None:
-        self.rulebook = rulebook
+        self.rulebook: AnyRulebook = rulebook
         self.view = rulebook.view(world)
-        self._world = world
+        self._world: World = world
         self._loop = _play(world, rulebook.systems, between_actions)
         self.question = next(self._loop)  # None once the game has ended
 
@@ -68,7 +70,7 @@ class Game:
 
 
 def _play(
-    world: World, systems: Mapping[type, System], between_actions: Callable[[World], None] | None
+    world: W, systems: Mapping[type, System[W, Any]], between_actions: Callable[[W], None] | None
 ) -> Generator[Question | None, Any, None]:
     clock = world.clock
     while True:

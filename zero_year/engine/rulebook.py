@@ -1,32 +1,46 @@
 """The seam between the engine and a set of rules."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeAlias
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
 from zero_year.engine.choices import Action
 from zero_year.engine.dice import Dice
 from zero_year.engine.setup import Setup
+from zero_year.engine.view import View
 from zero_year.engine.words import Fact, Mistake
 from zero_year.engine.world import World
 
-# A system takes the world and an activity or a scheduled thing, and does one short action.
-System: TypeAlias = Callable[[Any, Any], Action[None] | None]
+W = TypeVar("W", bound=World)
+C = TypeVar("C")  # the rulebook's content
+A = TypeVar("A")  # an activity, or a thing that is due on the clock
+
+# A system does one short action, and is a generator if it has to ask anything on the way.
+System: TypeAlias = Callable[[W, A], Action[None] | None]
 
 
-@frozen(eq=False)
-class Rulebook:
-    """All that the engine and the drivers need from a set of rules."""
+def wire(kind: type[A], system: System[W, A]) -> tuple[type, System[W, Any]]:
+    """One row of `Rulebook.systems`. It lets mypy check that the system takes that kind."""
+    return kind, system
+
+
+@frozen(kw_only=True, eq=False)
+class Rulebook(Generic[W, C]):
+    """All that the engine needs from a set of rules."""
 
     id: str
     packages: tuple[str, ...]  # where its stored classes are defined
-    read_content: Callable[[dict[str, Any]], Any]
-    empty_world: Callable[[Any, Dice], World]
-    populate: Callable[[Any, Dice, Setup], None]
-    systems: Mapping[type, System]
-    view: Callable[[Any], Any]
-    secrets: Callable[[Any], Iterable[Fact]]  # what the party does not know, for the sandbox
+    read_content: Callable[[dict[str, Any]], C]
+    empty_world: Callable[[C, Dice], W]
+    populate: Callable[[W, Dice, Setup], None]
+    systems: Mapping[type, System[W, Any]]  # each row is made by `wire`
+    view: Callable[[W], View]
+    secrets: Callable[[W], Iterable[Fact]]  # what the party does not know, for the sandbox
     # Each takes the content and a file's data, and raises or returns warnings.
-    check_party: Callable[[Any, dict[str, Any]], list[Mistake]]
-    check_expedition: Callable[[Any, dict[str, Any]], list[Mistake]]
+    check_party: Callable[[C, dict[str, Any]], list[Mistake]]
+    check_expedition: Callable[[C, dict[str, Any]], list[Mistake]]
+
+
+# A rulebook that was looked up by its name, where only the running game knows which it is.
+AnyRulebook: TypeAlias = Rulebook[Any, Any]

@@ -1,21 +1,8 @@
 """Items, and whoever or whatever holds them: a person, the party's pack or a place."""
 
-from attrs import frozen
-
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import Fact, Name
 from zero_year.expedition.components import Inventory, Item, Party
 from zero_year.expedition.world import PartyWorld
-
-
-@frozen
-class Thing:
-    """An item, a mutation or an injury: its name, what it is, and what it does."""
-
-    name: Name
-    about: Name
-    facts: tuple[Fact, ...]
-    holder: Name | None = None
 
 
 def held_by(world: PartyWorld, holder: Entity) -> list[Entity]:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import partial
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from zero_year.engine.choices import Deed, Option, Typed
 from zero_year.engine.dice import Dice
@@ -21,16 +21,6 @@ class Mode(StrEnum):
     STANDARD = "standard"
     GENTLE = "gentle"  # nobody dies for good, and the clock runs at half the pace
     SINGLE = "single"  # one expedition
-
-
-@frozen
-class PartySummary:
-    """The party at a glance."""
-
-    away: bool
-    alive: int
-    health: float  # as a share of all that it could be
-    exposure: int  # the most Rot, or the highest dose
 
 
 def meet(world: PartyWorld, creature: str) -> None:

@@ -1,7 +1,7 @@
 """A world with a party in it. Each rulebook adds its own tables."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 from weakref import ref
 
 from zero_year.engine.dice import Dice
@@ -10,18 +10,21 @@ from zero_year.engine.world import World
 from zero_year.expedition.components import Fighter, Identity, Inventory, Item, Party
 
 K = TypeVar("K")
+W = TypeVar("W", bound="PartyWorld")
 
 
-class Kits(dict[Entity, K]):
+class Kits(dict[Entity, K], Generic[W, K]):
     """What a rulebook has worked out from each holder's items, until one of them moves."""
 
     __slots__ = ("_make", "_world")
 
-    def __init__(self, world: "PartyWorld", make: Callable[[Any, Entity], K]) -> None:
+    def __init__(self, world: W, make: Callable[[W, Entity], K]) -> None:
         self._world, self._make = ref(world), make  # weakly, so a world is freed with its game
 
     def __missing__(self, holder: Entity) -> K:
-        kit = self[holder] = self._make(self._world(), holder)
+        world = self._world()
+        assert world is not None
+        kit = self[holder] = self._make(world, holder)
         return kit
 
 

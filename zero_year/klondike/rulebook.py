@@ -1,6 +1,8 @@
 """The Klondike as the engine sees it: one system for each activity and each scheduled thing."""
 
-from zero_year.engine.rulebook import Rulebook
+from typing import Any
+
+from zero_year.engine.rulebook import Rulebook, System, wire
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.scenes import InScene
 from zero_year.klondike.body import radiation
@@ -9,7 +11,7 @@ from zero_year.klondike.fight.rounds import fight_on
 from zero_year.klondike.files.expedition import check_expedition
 from zero_year.klondike.files.party import check_party
 from zero_year.klondike.new_game import set_up
-from zero_year.klondike.schema.content import read_content
+from zero_year.klondike.schema.content import Content, read_content
 from zero_year.klondike.site import commands, entrance, walking
 from zero_year.klondike.state import activities as doing
 from zero_year.klondike.state.world import Klondike
@@ -21,7 +23,32 @@ from zero_year.klondike.travel.halts import on_a_route
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.secrets import secrets
 
-KLONDIKE = Rulebook(
+SYSTEMS: list[tuple[type, System[Klondike, Any]]] = [
+    wire(doing.InCamp, home.stay_in_camp),
+    wire(doing.Returning, home.come_back),
+    wire(doing.AllUnconscious, home.lie_unconscious),
+    wire(doing.BackFromTheDead, home.come_back_from_the_dead),
+    wire(doing.SigningOn, crew.create),
+    wire(doing.Treatment, clinic.treat),
+    wire(doing.PaymentDue, debt.collect),
+    wire(doing.Trip, field_menu.at_a_place),
+    wire(doing.Walk, on_a_route),
+    wire(doing.Itinerary, journeys.follow),
+    wire(doing.Vigil, rest.keep_vigil),
+    wire(doing.Sleep, rest.keep_sleeping),
+    wire(doing.FallenNoticed, give_care),
+    wire(doing.Meeting, encounter.face),
+    wire(InScene, scenes.play),
+    wire(Fight, fight_on),
+    wire(doing.GearingUp, entrance.gear_up),
+    wire(doing.WayIn, entrance.find_the_way_in),
+    wire(doing.Inside, commands.explore_site),
+    wire(doing.Roam, walking.roam_on),
+    wire(doing.Dawn, needs.dawn),
+    wire(doing.SicknessDue, radiation.sicken),
+]
+
+KLONDIKE = Rulebook[Klondike, Content](
     id="klondike",
     packages=("zero_year.expedition", "zero_year.klondike"),
     read_content=read_content,
@@ -31,28 +58,5 @@ KLONDIKE = Rulebook(
     secrets=secrets,
     check_party=check_party,
     check_expedition=check_expedition,
-    systems={
-        doing.InCamp: home.stay_in_camp,
-        doing.Returning: home.come_back,
-        doing.AllUnconscious: home.lie_unconscious,
-        doing.BackFromTheDead: home.come_back_from_the_dead,
-        doing.SigningOn: crew.create,
-        doing.Treatment: clinic.treat,
-        doing.PaymentDue: debt.collect,
-        doing.Trip: field_menu.at_a_place,
-        doing.Walk: on_a_route,
-        doing.Itinerary: journeys.follow,
-        doing.Vigil: rest.keep_vigil,
-        doing.Sleep: rest.keep_sleeping,
-        doing.FallenNoticed: give_care,
-        doing.Meeting: encounter.face,
-        InScene: scenes.play,
-        Fight: fight_on,
-        doing.GearingUp: entrance.gear_up,
-        doing.WayIn: entrance.find_the_way_in,
-        doing.Inside: commands.explore_site,
-        doing.Roam: walking.roam_on,
-        doing.Dawn: needs.dawn,
-        doing.SicknessDue: radiation.sicken,
-    },
+    systems=dict(SYSTEMS),
 )

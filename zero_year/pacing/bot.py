@@ -1,10 +1,11 @@
 """What every bot is: a function from a question and the party's view to an answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from zero_year.engine.choices import Menu, Question
 from zero_year.engine.dice import Dice
+from zero_year.engine.view import View
 from zero_year.pacing.answers import WAITING, Answers, Pick, answer_in
 from zero_year.pacing.habits import Habits
 
@@ -12,20 +13,22 @@ from zero_year.pacing.habits import Habits
 class Bot:
     """It is given a question and the party's view, and nothing else of the game."""
 
-    def pick(self, question: Question, view: Any) -> Pick:
+    def pick(self, question: Question, view: View) -> Pick:
         raise NotImplementedError
 
-    def choose(self, question: Question, view: Any) -> str:
+    def choose(self, question: Question, view: View) -> str:
         return self.pick(question, view).whole_key
 
 
 class ByTopic(Bot):
     """A bot with a method `_on_<topic>` for each question that it has a view on."""
 
-    _answers: ClassVar[dict[str, Callable[[Any, Answers, Any], Pick | None]]]
+    # The `--set` keys that it takes on a trip from an expedition file, unless the user sets them.
+    ON_A_PLANNED_TRIP: ClassVar[Mapping[str, str]] = {}
+    _handlers: ClassVar[dict[str, Callable[[Any, Answers, Any], Pick | None]]]
 
     def __init_subclass__(cls) -> None:
-        cls._answers = {
+        cls._handlers = {
             name[4:]: getattr(cls, name) for name in dir(cls) if name.startswith("_on_")
         }
 
@@ -33,7 +36,7 @@ class ByTopic(Bot):
         self.habits, self.dice = habits, dice
         self._set_out_at = (0, 0)
 
-    def unless_just_back(self, pick: Pick | None, answers: Answers, view: Any) -> Pick | None:
+    def unless_just_back(self, pick: Pick | None, answers: Answers, view: View) -> Pick | None:
         """A party that turned back at the gate needs time, and not another try."""
         if pick is None or pick.verb != "set_out":
             return pick
@@ -41,10 +44,10 @@ class ByTopic(Bot):
         self._set_out_at = (now.day, now.second)
         return answers.first(*WAITING) if last == self._set_out_at else pick
 
-    def pick(self, question: Question, view: Any) -> Pick:
-        answers, answer = (
+    def pick(self, question: Question, view: View) -> Pick:
+        answers, handler = (
             Answers(question.options, question.details),
-            self._answers.get(question.topic),
+            self._handlers.get(question.topic),
         )
-        pick = (answer and answer(self, answers, view)) or answers.any()
+        pick = (handler and handler(self, answers, view)) or answers.any()
         return answer_in(pick) if type(pick) is Menu else pick

@@ -1,17 +1,18 @@
 """The bots, by name."""
 
 from collections.abc import Mapping
-from functools import lru_cache
-from importlib import import_module
-from typing import Any
+from functools import cache, lru_cache
+from pkgutil import resolve_name
 
 from zero_year.campaigns.content import built_in_file, read_settings
+from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.engine.choices import Menu, Question, offered
 from zero_year.engine.dice import Dice
+from zero_year.engine.view import View
 from zero_year.engine.words import Mistake
 from zero_year.expedition.forms import nearest
 from zero_year.pacing.answers import WAITING, Answers, Pick, answer_in
-from zero_year.pacing.bot import Bot
+from zero_year.pacing.bot import Bot, ByTopic
 from zero_year.pacing.habits import Habits
 
 BOTS = ("careful", "reckless", "random", "idle")
@@ -21,7 +22,7 @@ class RandomBot(Bot):
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
 
-    def pick(self, question: Question, view: Any) -> Pick:
+    def pick(self, question: Question, view: View) -> Pick:
         options = offered(question.options)
         while True:
             # It leans to the top of a list, or it would shuffle its pack for most of the run.
@@ -34,7 +35,7 @@ class RandomBot(Bot):
 class IdleBot(Bot):
     """Stays at home."""
 
-    def pick(self, question: Question, view: Any) -> Pick:
+    def pick(self, question: Question, view: View) -> Pick:
         answers = Answers(question.options)
         # With no clock, waiting would never end, so it steps out of the gate and back.
         staying = WAITING if view.outlook() else ("set_out", "goals", "contracts")
@@ -56,10 +57,15 @@ def check_bot(name: str) -> None:
         raise Mistake("unknown-bot", name=name, nearest=nearest(name, BOTS), known=BOTS)
 
 
+@cache
+def leader_for(rulebook: str) -> type[ByTopic]:
+    leader: type[ByTopic] = resolve_name(RULEBOOKS[rulebook].bot)
+    return leader
+
+
 def make_bot(rulebook: str, name: str, habits: Habits, dice: Dice) -> Bot:
     if name == "random":
         return RandomBot(dice)
     if name == "idle":
         return IdleBot()
-    bot: Bot = import_module(f"zero_year.pacing.{rulebook}.bot").Leader(habits, dice)
-    return bot
+    return leader_for(rulebook)(habits, dice)

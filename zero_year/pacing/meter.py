@@ -4,14 +4,17 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Mapping, Set
 from functools import cache
-from importlib import import_module
-from typing import Any, Protocol, cast
+from pkgutil import resolve_name
+from typing import Any, Generic, TypeVar
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
+from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.campaigns.start import content_of
 from zero_year.engine.clock import DAY, HOUR
+from zero_year.engine.events import Event
 from zero_year.engine.game import Game
+from zero_year.engine.view import View
 from zero_year.engine.words import Name
 from zero_year.engine.world import World
 from zero_year.expedition.fight import TurnEnded
@@ -20,6 +23,9 @@ from zero_year.expedition.scenes import SceneOpened
 from zero_year.expedition.trip_events import CameHome, ItemFound, ItemLeft, PartyLost, SetOut
 from zero_year.pacing.answers import WAITING, Answers, answer_in
 from zero_year.pacing.playthrough import Playthrough
+
+V = TypeVar("V", bound=View)
+C = TypeVar("C")
 
 SAMPLES = 11  # of the party's condition, evenly over the run
 LONGEST_RECOVERY = 30  # days
@@ -60,38 +66,36 @@ class Run:
         self.deaths[self.hurt_by.get(who, cause) if cause == "abandoned" else cause] += 1
 
 
-class Measures(Protocol):
-    """The module `pacing/<rulebook>/gauges.py`."""
+@frozen(kw_only=True)
+class Measures(Generic[V, C]):
+    """What the meter needs to know of a rulebook."""
 
-    AT_THE_TABLE: Mapping[type, str]  # the events that take time there, and as what
-    FELT: Set[type]  # the events of a trip that may change the party's pulse
-    NOTED: Mapping[type, Callable[[Run, Any], None]]
-
-    def doing(self, activity: object) -> str:
-        """Where the time goes while this is the top activity."""
-
-    def is_well(self, view: Any) -> bool: ...
-
-    def daily(self, content: Any) -> tuple[int, dict[str, int]]:
-        """The hour of the day's meal, and what one person needs at it."""
+    at_the_table: Mapping[type[Event], str]  # the events that take time there, and as what
+    felt: Set[type[Event]]  # the events of a trip that may change the party's health or exposure
+    noted: Mapping[type[Event], Callable[[Run, Any], None]]  # each adds its event to a run
+    doing: Callable[[object], str]  # where the time goes while this is the top activity
+    is_well: Callable[[V], bool]
+    # The hour of the day's meal, and what one person needs at it.
+    daily: Callable[[C], tuple[int, dict[str, int]]]
 
 
 @cache
-def _measures(rulebook: str) -> Measures:
-    return cast(Measures, import_module(f"zero_year.pacing.{rulebook}.measures"))
+def measures_for(rulebook: str) -> Measures[Any, Any]:
+    measures: Measures[Any, Any] = resolve_name(RULEBOOKS[rulebook].measures)
+    return measures
 
 
 @cache
 def _watched(rulebook: str) -> dict[type, int]:
     """A count of 0 for each kind of event that the meter heeds."""
-    measures = _measures(rulebook)
+    measures = measures_for(rulebook)
     kinds = (
         *AT_THE_TABLE,
         *MILESTONES,
         ItemFound,
-        *measures.AT_THE_TABLE,
-        *measures.FELT,
-        *measures.NOTED,
+        *measures.at_the_table,
+        *measures.felt,
+        *measures.noted,
     )
     return dict.fromkeys(kinds, 0)
 
@@ -99,7 +103,7 @@ def _watched(rulebook: str) -> dict[type, int]:
 class Meter:
     def __init__(self, rulebook: str, number: int) -> None:
         self.run = Run(number)
-        self._measures = _measures(rulebook)
+        self._measures = measures_for(rulebook)
         self._activity: object = None
         self._since = 0
         self._tally = _watched(rulebook).copy()
@@ -132,9 +136,9 @@ class Meter:
         for second, event, _ in playthrough.world.news:
             if (kind := type(event)) in tally:
                 tally[kind] += 1
-                felt = felt or kind in measures.FELT
-                if kind in measures.NOTED:
-                    measures.NOTED[kind](self.run, event)
+                felt = felt or kind in measures.felt
+                if kind in measures.noted:
+                    measures.noted[kind](self.run, event)
                 elif kind in MILESTONES:
                     self._pass_milestone(kind, second)
         bullets = playthrough.game.view.bullets()
@@ -180,7 +184,7 @@ class Meter:
         run, now = self.run, playthrough.world.clock.now
         self._end_trip(now)
         run.outcome, run.decisions = playthrough.outcome, playthrough.done
-        for kind, what in {**AT_THE_TABLE, **self._measures.AT_THE_TABLE}.items():
+        for kind, what in {**AT_THE_TABLE, **self._measures.at_the_table}.items():
             run.counts[what] += self._tally[kind]
         run.encounters = run.counts["scene"]
         run.found += self._tally[ItemFound]

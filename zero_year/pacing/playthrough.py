@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from zero_year.campaigns.start import new_world, rulebook_named
+from zero_year.campaigns.registry import rulebook_named
+from zero_year.campaigns.start import new_world
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.engine.world import World

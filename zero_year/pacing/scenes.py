@@ -5,7 +5,14 @@ from math import fsum
 from typing import Any
 
 from zero_year.engine.words import Fact
-from zero_year.pacing.answers import Answers, Pick
+from zero_year.pacing.answers import Answers, Pick, topics
+
+
+def by_effect(worth: dict[str, float]) -> dict[str, float]:
+    """The same table, with each effect's `do` turned into the topic of its fact."""
+    by_topic = {f"effect-{do}": value for do, value in worth.items()}
+    topics(*by_topic)
+    return by_topic
 
 
 def best_approach(answers: Answers, worth: Callable[[Fact], float], *, wary: bool) -> Pick:

@@ -13,11 +13,12 @@ from zero_year.campaigns.content import (
     read_settings,
     refuse_unknown,
 )
-from zero_year.campaigns.start import check_setup, rulebook_named
+from zero_year.campaigns.registry import rulebook_named
+from zero_year.campaigns.start import check_setup
 from zero_year.engine.bounds import within
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
-from zero_year.pacing.bots import check_bot, habits_of
+from zero_year.pacing.bots import check_bot, habits_of, leader_for
 from zero_year.pacing.habits import Habits
 from zero_year.storage.recording import Save
 
@@ -64,11 +65,8 @@ class Study:
         return evolve(self.setup, seed=seed, settings=settings)
 
     def habits_of(self, case: Case) -> Habits:
-        # On a trip from a file, the file says where to search.
-        planned = (
-            {"bot.searches": "0"} if self.setup.expedition and self.setup.rulebook == "zone" else {}
-        )
-        return habits_of(case.bot, planned | case.part("bot"))
+        planned = leader_for(self.setup.rulebook).ON_A_PLANNED_TRIP if self.setup.expedition else {}
+        return habits_of(case.bot, {**planned, **case.part("bot")})
 
     def check(self) -> list[Mistake]:
         """Refuse whatever is wrong before anything runs. Returns what is merely odd."""

@@ -6,7 +6,8 @@ from zlib import crc32
 
 from attrs import frozen
 
-from zero_year.campaigns.start import new_world, rulebook_named
+from zero_year.campaigns.registry import rulebook_named
+from zero_year.campaigns.start import new_world
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake

@@ -1,6 +1,7 @@
 """Plays a save again from its seed and choices."""
 
-from zero_year.campaigns.start import new_world, rulebook_named
+from zero_year.campaigns.registry import rulebook_named
+from zero_year.campaigns.start import new_world
 from zero_year.engine.game import Game
 from zero_year.engine.words import Mistake
 from zero_year.storage import snapshot

@@ -12,7 +12,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from zero_year.campaigns.carry_over import cross_over
-from zero_year.campaigns.start import ENDINGS, MODES
+from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.storage.error_reports import in_game
@@ -76,7 +76,10 @@ def read_save(path: Path) -> Save:
         migrate(data)
         save = converter.structure(data, Save)
         rulebook, ending = save.setup.rulebook, save.summary.ending
-        if save.setup.mode not in MODES[rulebook] or ending not in ("", *ENDINGS[rulebook]):
+        if save.setup.mode not in RULEBOOKS[rulebook].modes or ending not in (
+            "",
+            *RULEBOOKS[rulebook].endings,
+        ):
             raise ValueError("not a game that exists")
         made = len(save.choices)
         counted = 0 <= save.redo <= made and made == save.summary.decisions

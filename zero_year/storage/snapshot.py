@@ -9,7 +9,8 @@ from typing import Any
 from cattrs.gen import make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
 
-from zero_year.campaigns.start import empty_world, rulebook_named
+from zero_year.campaigns.registry import rulebook_named
+from zero_year.campaigns.start import empty_world
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import RawRecord

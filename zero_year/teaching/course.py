@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from typing import Any
 
-from zero_year.campaigns.start import make_setup, new_world, rulebook_named
+from zero_year.campaigns.registry import rulebook_named
+from zero_year.campaigns.start import make_setup, new_world
 from zero_year.engine.choices import Option, Question
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
@@ -14,8 +15,8 @@ from zero_year.engine.reading import closest
 from zero_year.engine.words import Mistake, Name, named
 from zero_year.expedition.components import Identity
 from zero_year.teaching.lessons import Step, Throw, acts_of, lessons
+from zero_year.teaching.material import material_for
 
-BLANK = {"zone": 3, "klondike": 4}  # a face that teaches nothing: no 1 or 6, and 2d6 makes 8
 ANSWERS = range(1, 4)
 
 
@@ -66,7 +67,7 @@ class Course:
             packs=self._packs,
         )
         world = new_world(self.setup)
-        world.dice = self.dice = StagedDice(BLANK[rulebook])
+        world.dice = self.dice = StagedDice(material_for(rulebook).blank_face)
         for identity in world.each(Identity).values():
             if identity.name.text:  # a typed name would stay in English
                 identity.name = named("cast", identity.name.text.lower())

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from zero_year.campaigns.start import MODES
+from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.teaching.reference import Reference, rule_ids
 
 SHEET_STYLE = """
@@ -41,7 +41,7 @@ def manual(reference: Reference) -> str:
         "",
         voice.say("ui-grades-note"),
     ]
-    for rulebook in MODES:
+    for rulebook in RULEBOOKS:
         lines += ["", f"## {voice.say(f'rulebook-{rulebook}')}"]
         for rule in map(reference.rule, rule_ids(rulebook)):
             if rule.section:

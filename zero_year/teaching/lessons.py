@@ -6,7 +6,7 @@ from typing import Any
 from attrs import Factory, frozen
 
 from zero_year.campaigns.content import built_in_file
-from zero_year.campaigns.start import MODES
+from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.engine.bounds import within
 from zero_year.engine.reading import strict_converter, structure
 from zero_year.text.voice import Voice
@@ -55,7 +55,7 @@ class Lesson:
 def lessons() -> dict[str, Lesson]:
     """The tours come first in each rulebook."""
     raw: dict[str, Any] = {}
-    for name in MODES:
+    for name in RULEBOOKS:
         raw |= built_in_file(f"lessons/{name}.toml")
     converter = strict_converter()
     return {key: structure(converter, table, Lesson) for key, table in raw.items()}

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from zero_year.campaigns.content import built_in_file
 from zero_year.campaigns.counts import in_force
-from zero_year.campaigns.start import MODES, content_of, make_setup
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import content_of, make_setup
 from zero_year.engine.setup import Setup
+from zero_year.teaching.material import material_for
 from zero_year.text.voice import Voice
 
 GRADES = ("core", "ruling", "house")
@@ -31,7 +33,7 @@ class Rule(NamedTuple):
 def rule_ids(*rulebooks: str) -> list[str]:
     return [
         f"{name}.{rule}"
-        for name in rulebooks or MODES
+        for name in rulebooks or RULEBOOKS
         for rule in built_in_file("rules.toml")[name]
     ]
 
@@ -42,18 +44,7 @@ def _figures(rulebook: str, content: Any) -> dict[str, Any]:
         key.partition(".")[2].replace(".", "_"): value
         for key, value in in_force(rulebook, content).items()
     }
-    if rulebook == "zone":
-        figures |= {
-            f"shed_{key}": origin.hours_to_shed_rot for key, origin in content.origins.items()
-        }
-        figures |= {
-            f"backlash_{face}": result for face, result in enumerate(content.tables.backlash, 1)
-        }
-        figures["cloak"] = content.items["rot_cloak"].traits.rot_protection
-    else:
-        drug = content.supplies["antirad"]
-        figures |= {"drug_protection": drug.protection, "drug_hours": drug.hours}
-    return figures
+    return figures | material_for(rulebook).figures(content)
 
 
 class Reference:

@@ -10,18 +10,10 @@ from zero_year.engine.game import Game
 from zero_year.engine.reading import closest
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake, Name, named
+from zero_year.teaching.material import material_for
 
 SORTS = ("creature", "scene", "hazard")
 MOST_CREATURES = 12
-STOPS: dict[str, tuple[str, dict[str, Any]]] = {
-    "zone": ("sectors", {"terrain": "blocks", "threat": "none"}),
-    "klondike": ("routes", {"dice": 1, "threat": "none"}),
-}
-# Nothing turns up but what was asked for.
-QUIET = {
-    "zone": {"zone.scenes.exploring": "0", "zone.scenes.crossing": "0", "zone.scenes.camp": "0"},
-    "klondike": {"klondike.routes.camp_meeting": "0", "klondike.routes.camp_scene": "0"},
-}
 ON_THE_WAY = ("to_goal", "to_goal/anyway", "accept", "cross")
 
 
@@ -40,14 +32,16 @@ def sandbox(plain: Setup, subject: str, count: int) -> tuple[Setup, Game]:
     rulebook, known = plain.rulebook, subjects(plain.rulebook, content_of(plain))
     if subject not in known:
         raise Mistake("unknown-subject", name=subject[:80], nearest=closest(subject, known))
-    sort, (field, stop) = known[subject][0], STOPS[rulebook]
+    sort, material = known[subject][0], material_for(rulebook)
     own: dict[str, dict[str, Any]] = {
         "creature": {"threat": subject, "count": count},
         "scene": {"scene": subject},
     }
-    stop = stop | (own.get(sort) or built_in_file("sandbox.toml")[rulebook][subject])
-    trip = {"way_back": "none", **stop.pop("trip", {}), field: [stop]}
-    setup = evolve(plain, mode="single", expedition=trip, settings=QUIET[rulebook] | plain.settings)
+    fields = own.get(sort) or built_in_file("sandbox.toml")[rulebook][subject]
+    stop: dict[str, Any] = {**material.empty_stop, **fields}
+    trip = {"way_back": "none", **stop.pop("trip", {}), material.stops_field: [stop]}
+    settings = {**material.quiet, **plain.settings}
+    setup = evolve(plain, mode="single", expedition=trip, settings=settings)
     check_setup(setup)
     game = new_game(setup)
     # A hazard is the walk itself, unless it lies in a site.

@@ -1,32 +1,32 @@
-"""What the plain mode and the chronicle need said about a rulebook's game."""
+"""What the plain mode, "why?" and the chronicle need said about a rulebook's game."""
 
-from collections.abc import Iterator
-from importlib import import_module
-from typing import Any, Protocol, cast
+from collections.abc import Callable, Iterator
+from functools import cache
+from pkgutil import resolve_name
+from typing import Any, Generic, TypeVar
 
+from attrs import frozen
+
+from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.engine.events import Event
+from zero_year.engine.view import View
 from zero_year.text.voice import Voice
 
-
-class Narrator(Protocol):
-    """The module `text/<rulebook>/narrator.py`."""
-
-    def surroundings(self, voice: Voice, view: Any) -> Iterator[str]: ...
-
-    def sheets(self, voice: Voice, view: Any) -> Iterator[str]: ...
-
-    def roll(self, voice: Voice, event: Event) -> str:
-        """The dice that an event's own sentence leaves out, if there are any."""
-
-    def explain(self, voice: Voice, event: Event) -> Iterator[str]:
-        """Where each die and modifier of an event came from, and what the faces meant."""
-
-    def map_rows(self, voice: Voice, view: Any) -> list[str]:
-        """The party's map in ASCII, with its key."""
-
-    def roll_call(self, voice: Voice, view: Any) -> Iterator[str]:
-        """A line about each who is still alive."""
+V = TypeVar("V", bound=View)
 
 
-def narrator_for(rulebook: str) -> Narrator:
-    return cast(Narrator, import_module(f"zero_year.text.{rulebook}.narrator"))
+@frozen(kw_only=True)
+class Narrator(Generic[V]):
+    surroundings: Callable[[Voice, V], Iterator[str]]
+    sheets: Callable[[Voice, V], Iterator[str]]
+    roll: Callable[[Voice, Event], str]  # the dice that an event's own sentence leaves out
+    # Where each die and modifier of an event came from, and what the faces meant.
+    explain: Callable[[Voice, Event], Iterator[str]]
+    map_rows: Callable[[Voice, V], list[str]]  # the party's map in ASCII, with its key
+    roll_call: Callable[[Voice, V], Iterator[str]]  # a line about each who is still alive
+
+
+@cache
+def narrator_for(rulebook: str) -> Narrator[Any]:
+    narrator: Narrator[Any] = resolve_name(RULEBOOKS[rulebook].narrator)
+    return narrator

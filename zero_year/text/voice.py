@@ -13,15 +13,15 @@ from typing import Any
 from attrs import fields, has
 
 from zero_year.campaigns.content import pack_texts
-from zero_year.campaigns.start import rulebook_named
+from zero_year.campaigns.registry import rulebook_named
 from zero_year.engine.choices import Option, Question
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import DAY, HOUR, MINUTE
 from zero_year.engine.events import Event
 from zero_year.engine.setup import Setup
 from zero_year.engine.stored import tag_of
+from zero_year.engine.view import Thing
 from zero_year.engine.words import Fact, Mistake, Name, named
-from zero_year.expedition.items import Thing
 from zero_year.text.catalog import Catalog
 
 

@@ -1,6 +1,8 @@
 """The Zone as the engine sees it: one system for each activity and each scheduled thing."""
 
-from zero_year.engine.rulebook import Rulebook
+from typing import Any
+
+from zero_year.engine.rulebook import Rulebook, System, wire
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.scenes import InScene
 from zero_year.zone.ark import creation, decline, home, homecoming
@@ -9,7 +11,7 @@ from zero_year.zone.fight.rounds import fight_on
 from zero_year.zone.files.expedition import check_expedition
 from zero_year.zone.files.party import check_party
 from zero_year.zone.new_game import set_up
-from zero_year.zone.schema.content import read_content
+from zero_year.zone.schema.content import Content, read_content
 from zero_year.zone.state import activities as doing
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import effects, landmarks, scenes
@@ -19,7 +21,36 @@ from zero_year.zone.travel.halts import unless_halted
 from zero_year.zone.view.party_view import ZoneView
 from zero_year.zone.view.secrets import secrets
 
-ZONE = Rulebook(
+SYSTEMS: list[tuple[type, System[Zone, Any]]] = [
+    wire(doing.AtHome, home.stay_home),
+    wire(doing.Homecoming, homecoming.come_home),
+    wire(doing.Expedition, field_menu.stand_in_sector),
+    wire(doing.Journey, journeys.travel_on),
+    wire(doing.Threshold, journeys.at_threshold),
+    wire(doing.Walk, unless_halted(cross_and_explore.walk_on)),
+    wire(doing.Rest, unless_halted(rest.keep_resting)),
+    wire(doing.Tinkering, unless_halted(repair.work_on)),
+    wire(doing.Helpless, care.lie_helpless),
+    wire(doing.Overloaded, pack.lighten),
+    wire(doing.Encounter, encounter.face),
+    wire(Fight, fight_on),
+    wire(InScene, scenes.play),
+    wire(doing.Delay, unless_halted(effects.linger)),
+    wire(doing.Delving, landmarks.step_taken),
+    wire(doing.Creating, creation.create),
+    wire(doing.Bereaved, homecoming.mourn),
+    wire(doing.ArkDay, decline.ark_day),
+    wire(doing.Straggler, homecoming.straggle_in),
+    wire(doing.Mealtime, meals.mealtime),
+    wire(doing.WeatherTurns, weather.turn_weather),
+    wire(doing.Chill, weather.chill),
+    wire(doing.Care, care.give_care),
+    wire(doing.Waking, recovery.wake),
+    wire(doing.Death, trauma.succumb),
+    wire(doing.InjuryHeals, trauma.heal_injury),
+]
+
+ZONE = Rulebook[Zone, Content](
     id="zone",
     packages=("zero_year.expedition", "zero_year.zone"),
     read_content=read_content,
@@ -29,32 +60,5 @@ ZONE = Rulebook(
     secrets=secrets,
     check_party=check_party,
     check_expedition=check_expedition,
-    systems={
-        doing.AtHome: home.stay_home,
-        doing.Homecoming: homecoming.come_home,
-        doing.Expedition: field_menu.stand_in_sector,
-        doing.Journey: journeys.travel_on,
-        doing.Threshold: journeys.at_threshold,
-        doing.Walk: unless_halted(cross_and_explore.walk_on),
-        doing.Rest: unless_halted(rest.keep_resting),
-        doing.Tinkering: unless_halted(repair.work_on),
-        doing.Helpless: care.lie_helpless,
-        doing.Overloaded: pack.lighten,
-        doing.Encounter: encounter.face,
-        Fight: fight_on,
-        InScene: scenes.play,
-        doing.Delay: unless_halted(effects.linger),
-        doing.Delving: landmarks.step_taken,
-        doing.Creating: creation.create,
-        doing.Bereaved: homecoming.mourn,
-        doing.ArkDay: decline.ark_day,
-        doing.Straggler: homecoming.straggle_in,
-        doing.Mealtime: meals.mealtime,
-        doing.WeatherTurns: weather.turn_weather,
-        doing.Chill: weather.chill,
-        doing.Care: care.give_care,
-        doing.Waking: recovery.wake,
-        doing.Death: trauma.succumb,
-        doing.InjuryHeals: trauma.heal_injury,
-    },
+    systems=dict(SYSTEMS),
 )

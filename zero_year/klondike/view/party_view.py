@@ -5,12 +5,13 @@ from typing import Any
 
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
+from zero_year.engine.view import PartySummary, Thing
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import At
 from zero_year.expedition.components import Party
 from zero_year.expedition.fight import Fight
-from zero_year.expedition.items import Thing, carried, held_by
-from zero_year.expedition.party import Mode, PartySummary, name_of
+from zero_year.expedition.items import carried, held_by
+from zero_year.expedition.party import Mode, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.body.radiation import next_threshold, protection

@@ -3,9 +3,9 @@
 from attrs import frozen
 
 from zero_year.engine.entities import Entity
+from zero_year.engine.view import Thing
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import At
-from zero_year.expedition.items import Thing
 from zero_year.expedition.paths import Grid
 from zero_year.klondike.schema.enums import Cause, Element, Ground, Skill, Stat, Tiring
 from zero_year.klondike.schema.places import SiteKind

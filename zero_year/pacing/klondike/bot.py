@@ -11,17 +11,17 @@ from zero_year.klondike.body.fatigue import FORCED_DAY, WORKING_DAY
 from zero_year.klondike.body.radiation import GROUND_TIMES
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.values import GoalDetails
-from zero_year.pacing.answers import Answers, Pick, figure
+from zero_year.pacing.answers import Answers, Pick, figure, says
 from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.klondike import housekeeping
-from zero_year.pacing.scenes import best_approach
+from zero_year.pacing.scenes import best_approach, by_effect
 
-WORTH = {
+WORTH = by_effect({
     "hurt": -3.5, "heal": 1, "ignite": -5, "corrode": -1, "tear": -1, "distort": -10, "tire": -1.5,
     "meet": -6, "gift": 3, "sketch": 0.2, "defer": 2, "money": 0.04, "goods": 0.15,
     "irradiate": -0.12, "tumble": -1.7, "smother": -0.6,
-}  # fmt: skip
+})  # fmt: skip
 FINDS = {"artifact": 7, "gear": 3, "salvage": 2}
 SIZES = ("amount", "dice", "times", "metres", "rounds")
 
@@ -29,7 +29,7 @@ SIZES = ("amount", "dice", "times", "metres", "rounds")
 @lru_cache(maxsize=1024)
 def _worth(fact: Fact) -> float:
     details: dict[str, Any] = fact.details
-    each = FINDS[details["what"]] if fact.topic == "effect-find" else WORTH.get(fact.topic[7:], 0)
+    each = FINDS[details["what"]] if fact.topic == "effect-find" else WORTH.get(fact.topic, 0)
     size = next((details[key] for key in SIZES if key in details), 1)
     everyone = "whom" in details and details["whom"].key == "whom-party"
     return float(each * size * (3 if everyone else 1))
@@ -38,12 +38,13 @@ def _worth(fact: Fact) -> float:
 def _peril(pick: Pick) -> float:
     """The chance that a risk in a site knocks the prospector out, and a little for mere harm."""
     facts = pick.facts
-    if "burns" in facts:
+    if says(pick, "burns"):
         return float(0.03 + (1 - facts["burns"]["chance"]) ** 3)
-    if "else" in facts:
+    if says(pick, "else"):
         harm, chance = facts["else"]["facts"][-1].details, 1 - facts["chance"]["chance"]
     else:
-        harm, chance = facts.get("harm"), 0.6 if "maybe-distortion" in facts else 1
+        harm = facts["harm"] if says(pick, "harm") else None
+        chance = 0.6 if says(pick, "maybe-distortion") else 1
     return float(chance * (harm["out"] + harm["mean"] / 200)) if harm else 0
 
 
@@ -91,7 +92,7 @@ class Leader(ByTopic):
         hot = pick is not None and (
             figure(pick, "ground", "dose") > 25
             or (
-                "worst-ground" in pick.facts
+                says(pick, "worst-ground")
                 and GROUND_TIMES[pick.facts["worst-ground"]["ground"]] > 1
             )
         )
@@ -170,8 +171,8 @@ class Leader(ByTopic):
 
     def _consider(self, find: Pick, answers: Answers, view: KlondikeView) -> Pick | None:
         worth, kg = figure(find, "worth", "money", 50), figure(find, "kg", "kg")
-        liftable = "too-heavy" not in find.facts
-        if "contracted" in find.facts:
+        liftable = not says(find, "too-heavy")
+        if says(find, "contracted"):
             load = [] if liftable else answers.menu("on_my_back").all("leave")
             return (
                 find if liftable else max(load, key=lambda p: figure(p, "kg", "kg"), default=None)

@@ -4,7 +4,7 @@ from zero_year.engine.clock import DAY
 from zero_year.klondike.schema.enums import PHYSICAL
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.values import Outlook
-from zero_year.pacing.answers import Answers, Pick, figure, inside
+from zero_year.pacing.answers import Answers, Pick, figure, inside, says
 from zero_year.pacing.habits import Habits
 
 SICK = 450  # mSv, from which a week in the clinic is worth it
@@ -31,7 +31,7 @@ def _healable(view: KlondikeView) -> int:
 
 
 def _appeal(contract: Pick) -> float:
-    if "clears-debt" in contract.facts:
+    if says(contract, "clears-debt"):
         return 10**6
     return figure(contract, "pays", "money") / (1 + figure(contract, "routes", "count"))
 
@@ -65,8 +65,8 @@ def _business(answers: Answers, view: KlondikeView, debt: Outlook, habits: Habit
     if suits:
         return shop.first("haggle") or min(suits, key=lambda pick: pick.details["bullets"])
     if debt.fulfilled == debt.for_key - 1 and spare > 0 and len(view.roads()) < 30:
-        return next((pick for pick in shop.all("buy") if "effect-sketch" in pick.facts), None)
-    drugs = (pick for pick in answers.menu("supplies") if "drug" in pick.facts)
+        return next((pick for pick in shop.all("buy") if says(pick, "effect-sketch")), None)
+    drugs = (pick for pick in answers.menu("supplies") if says(pick, "drug"))
     wanted = len(members) * (8 if last_trip else debt.fulfilled // 2)
     return next(
         (
@@ -84,7 +84,7 @@ def _armor(shop: Answers, view: KlondikeView) -> Pick | None:
     suits = [
         pick
         for pick in shop.all("buy")
-        if {"ward", "trait-full_armor"} & pick.facts.keys()
+        if (says(pick, "ward") or says(pick, "trait-full_armor"))
         and pick.details["item"] not in owned
         and pick.details["bullets"] <= spare
     ]
@@ -101,7 +101,7 @@ def best_hand(answers: Answers, view: KlondikeView) -> Pick | None:
 def lighten(answers: Answers) -> Pick | None:
     """Leave whatever is worth least for its weight."""
     pack = answers.menu("pack")
-    finds = [pick for pick in pack.all("item") if "worth" in pick.facts]
+    finds = [pick for pick in pack.all("item") if says(pick, "worth")]
     if worst := min(
         finds,
         key=lambda p: figure(p, "worth", "money") / (0.1 + figure(p, "kg", "kg")),

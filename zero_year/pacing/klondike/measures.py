@@ -11,7 +11,7 @@ from zero_year.klondike.state.activities import Inside, Roam, Sleep, Walk, WayIn
 from zero_year.klondike.survival.needs import LITRES_A_DAY
 from zero_year.klondike.travel.journeys import Arrived, RouteRolled
 from zero_year.klondike.view.party_view import KlondikeView
-from zero_year.pacing.meter import Run
+from zero_year.pacing.meter import Measures, Run
 
 
 def doing(activity: object) -> str:
@@ -27,19 +27,6 @@ def _damaged(run: Run, damage: DamageTaken) -> None:
         run.hurt_by[damage.who] = str(damage.cause)
 
 
-AT_THE_TABLE = {
-    **dict.fromkeys((CheckRolled, RouteRolled), "check"),
-    **dict.fromkeys((Irradiated, RadiationStopped), "rot_roll"),
-    Arrived: "sector",
-    WentIn: "site",
-}
-FELT = {DamageTaken, Healed, Irradiated, ArtifactGlows, Perished, LeftForDead, Joined, StraggledIn}
-NOTED = {
-    DamageTaken: _damaged,
-    Perished: lambda run, death: run.died(death.who, str(death.cause)),
-}
-
-
 def is_well(view: KlondikeView) -> bool:
     """As well as rest can make them: locked damage takes the clinic."""
     return view.summary().health == 1 or all(
@@ -49,3 +36,30 @@ def is_well(view: KlondikeView) -> bool:
 
 def daily(content: Content) -> tuple[int, dict[str, int]]:
     return content.house.camp.start_hour, {"food": 1, "water": LITRES_A_DAY}
+
+
+MEASURES = Measures[KlondikeView, Content](
+    at_the_table={
+        **dict.fromkeys((CheckRolled, RouteRolled), "check"),
+        **dict.fromkeys((Irradiated, RadiationStopped), "rot_roll"),
+        Arrived: "sector",
+        WentIn: "site",
+    },
+    felt={
+        DamageTaken,
+        Healed,
+        Irradiated,
+        ArtifactGlows,
+        Perished,
+        LeftForDead,
+        Joined,
+        StraggledIn,
+    },
+    noted={
+        DamageTaken: _damaged,
+        Perished: lambda run, death: run.died(death.who, str(death.cause)),
+    },
+    doing=doing,
+    is_well=is_well,
+    daily=daily,
+)

@@ -2,40 +2,42 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
+from zero_year.engine.view import PartySummary
 from zero_year.engine.words import Fact
-from zero_year.expedition.party import PartySummary
-from zero_year.pacing.answers import Answers, Pick, figure
+from zero_year.pacing.answers import Answers, Pick, figure, topics
 from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
-from zero_year.pacing.scenes import best_approach
+from zero_year.pacing.scenes import best_approach, by_effect
 from zero_year.pacing.zone import fighting, housekeeping
 from zero_year.zone.schema.enums import Attribute, Condition, Supply
 from zero_year.zone.view.party_view import ZoneView
 from zero_year.zone.view.values import SectorSummary, Vitals
 
-WORTH = {
+WORTH = by_effect({
     "harm": -3, "restore": 1, "afflict": -2, "taint": -2, "cleanse": 1, "charge": 0.5, "stock": 0.4,
     "spoil": -0.3, "chart": 0.3, "delay": -0.6, "meet": -5, "gift": 3, "learn": 2, "people": 2,
     "recruit": 5, "store": 0.4, "respite": 2,
-}  # fmt: skip
+})  # fmt: skip
 FIT = 0.8  # the share of its health below which the party rests
-REMEDIES = {"effect-restore", "effect-tend", "effect-purify", "effect-mend"}
+REMEDIES = topics("effect-restore", "effect-tend", "effect-purify", "effect-mend")
 FINDS = {"artifact": 9, "gear": 3, "scrap": 1}
 
 
 @lru_cache(maxsize=1024)
 def _worth(fact: Fact) -> float:
     details: dict[str, Any] = fact.details
-    each = FINDS[details["what"]] if fact.topic == "effect-find" else WORTH.get(fact.topic[7:], 0)
+    each = FINDS[details["what"]] if fact.topic == "effect-find" else WORTH.get(fact.topic, 0)
     everyone = "whom" in details and details["whom"].key == "whom-party"
     return float(each * details.get("amount", details.get("hours", 1)) * (3 if everyone else 1))
 
 
 class Leader(ByTopic):
+    ON_A_PLANNED_TRIP: ClassVar = {"bot.searches": "0"}  # the file says where to search
+
     def __init__(self, habits: Habits, dice: Dice) -> None:
         super().__init__(habits, dice)
         self._searches = self._rests = self._set_out_with = 0

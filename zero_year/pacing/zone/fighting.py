@@ -1,11 +1,11 @@
 """How the Zone's bot fights."""
 
-from zero_year.pacing.answers import Answers, Pick, figure
+from zero_year.pacing.answers import Answers, Pick, figure, says, topics
 from zero_year.pacing.habits import Habits
 from zero_year.zone.view.party_view import ZoneView
 
 ATTACKS = ("strike", "charge", "draw_attack", "aim_shoot", "prepare_shoot", "shoot")
-HURTFUL = {"effect-harm", "effect-stun", "effect-knock_down"}
+HURTFUL = topics("effect-harm", "effect-stun", "effect-knock_down")
 
 
 def take_turn(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
@@ -17,7 +17,7 @@ def take_turn(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
         return pick
     if habits.wary and (fight.anyone_fled or fight.ours * 3 < fight.theirs):
         way_out = answers.first("flee_with", "flee")
-        if way_out and "leaves-fallen" not in way_out.facts:
+        if way_out and not says(way_out, "leaves-fallen"):
             return way_out
     least = 2 if habits.wary else 1  # mutation points that are worth a backlash
     if fight.mutation_points >= least:

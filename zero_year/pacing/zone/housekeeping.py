@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from zero_year.pacing.answers import WAITING, Answers, Pick, figure, inside
+from zero_year.pacing.answers import WAITING, Answers, Pick, figure, inside, says, topics
 from zero_year.pacing.habits import Habits
 from zero_year.zone.schema.enums import Supply
 from zero_year.zone.view.party_view import ZoneView
@@ -63,13 +63,13 @@ def _workshop(jobs: Answers, view: ZoneView) -> Pick | None:
         armor = figure(pick, "trait-armor", "amount")
         if armor and armor > 2 + min(view.armor_of(member.id) for member in view.members()):
             return pick
-        if "vehicle" in pick.facts and not _has_vehicle(view):
+        if says(pick, "vehicle") and not _has_vehicle(view):
             return pick
     return None
 
 
 def _has_vehicle(view: ZoneView) -> bool:
-    return any(fact.topic == "vehicle" for item in view.items() for fact in item.facts)
+    return any(fact.topic in topics("vehicle") for item in view.items() for fact in item.facts)
 
 
 def _appeal(outlook: Outlook | None, goal: Pick) -> float:
@@ -84,4 +84,4 @@ def _appeal(outlook: Outlook | None, goal: Pick) -> float:
         "supply": 7 if hungry else 2,
         "hunt": 4 if hungry else 1,
     }
-    return 99 if "wins" in goal.facts else appeal.get(str(kind), 3 if hungry else 1)
+    return 99 if says(goal, "wins") else appeal.get(str(kind), 3 if hungry else 1)

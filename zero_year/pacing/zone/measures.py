@@ -1,7 +1,7 @@
 """What the lab reads off a Zone game."""
 
 from zero_year.expedition.trip_events import Joined, LeftForDead
-from zero_year.pacing.meter import Run
+from zero_year.pacing.meter import Measures, Run
 from zero_year.zone.body.recovery import Recovered
 from zero_year.zone.body.rot import RotGained, RotProtectionRolled
 from zero_year.zone.body.trauma import Died, TraumaHealed, TraumaSuffered
@@ -35,21 +35,6 @@ def _found(run: Run, find: ArtifactFound | ScrapFound) -> None:
     run.found += len(find.scrap) if isinstance(find, ScrapFound) else 1
 
 
-AT_THE_TABLE: dict[type, str] = {
-    **dict.fromkeys((PoolRolled, PoolPushed), "check"),
-    **dict.fromkeys((Crossed, Explored), "sector"),
-    **dict.fromkeys((RotGained, RotProtectionRolled), "rot_roll"),
-}
-FELT = {TraumaSuffered, TraumaHealed, Recovered, Warped, RotGained, Died, LeftForDead, Joined}
-NOTED = {
-    PoolPushed: _pushed,
-    TraumaSuffered: _suffered,
-    Died: lambda run, death: run.died(death.who, str(death.cause)),
-    ArtifactFound: _found,
-    ScrapFound: _found,
-}
-
-
 def is_well(view: ZoneView) -> bool:
     summary = view.summary()
     rested = not summary.alive or (summary.health == 1 and not summary.exposure)
@@ -58,3 +43,23 @@ def is_well(view: ZoneView) -> bool:
 
 def daily(content: Content) -> tuple[int, dict[str, int]]:
     return content.house.wellbeing.meal_hour, {"food": 1, "water": 1}
+
+
+MEASURES = Measures[ZoneView, Content](
+    at_the_table={
+        **dict.fromkeys((PoolRolled, PoolPushed), "check"),
+        **dict.fromkeys((Crossed, Explored), "sector"),
+        **dict.fromkeys((RotGained, RotProtectionRolled), "rot_roll"),
+    },
+    felt={TraumaSuffered, TraumaHealed, Recovered, Warped, RotGained, Died, LeftForDead, Joined},
+    noted={
+        PoolPushed: _pushed,
+        TraumaSuffered: _suffered,
+        Died: lambda run, death: run.died(death.who, str(death.cause)),
+        ArtifactFound: _found,
+        ScrapFound: _found,
+    },
+    doing=doing,
+    is_well=is_well,
+    daily=daily,
+)

@@ -14,6 +14,7 @@ from zero_year.klondike.travel.journeys import RouteRolled
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.values import CharacterSheet, SiteMap
 from zero_year.text.klondike import describe
+from zero_year.text.narrator import Narrator
 from zero_year.text.voice import Voice
 
 NEAREST = 8  # things in a site that are worth listing
@@ -166,3 +167,13 @@ def roll_call(voice: Voice, view: KlondikeView) -> Iterator[str]:
             voice.say("ui-dose", dose=member.dose),
         ]
         yield f"{voice.name(member.name)}: {', '.join(traits)}."
+
+
+NARRATOR = Narrator[KlondikeView](
+    surroundings=surroundings,
+    sheets=sheets,
+    roll=roll,
+    explain=explain,
+    map_rows=map_rows,
+    roll_call=roll_call,
+)

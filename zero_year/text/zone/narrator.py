@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from zero_year.engine.events import Event
 from zero_year.expedition.compass import STEPS
+from zero_year.text.narrator import Narrator
 from zero_year.text.voice import Voice
 from zero_year.text.zone import describe, dice
 from zero_year.zone.body.rot import RotGained, RotProtectionRolled
@@ -137,3 +138,13 @@ def roll_call(voice: Voice, view: ZoneView) -> Iterator[str]:
         sheet = view.sheet(member.id)
         traits = (member.role, member.origin, *(m.name for m in sheet.mutations), *sheet.marks)
         yield f"{voice.name(member.name)}: {', '.join(map(voice.name, traits))}."
+
+
+NARRATOR = Narrator[ZoneView](
+    surroundings=surroundings,
+    sheets=sheets,
+    roll=roll,
+    explain=explain,
+    map_rows=map_rows,
+    roll_call=roll_call,
+)

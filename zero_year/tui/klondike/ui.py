@@ -6,6 +6,7 @@ from rich.text import Text
 
 from zero_year.engine.events import Event
 from zero_year.klondike.checks.check import CheckRolled
+from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.text.klondike import describe
 from zero_year.text.voice import Voice
 from zero_year.tui.klondike.main_panel import KlondikePanel
@@ -33,4 +34,11 @@ def tray(
     return [Text.assemble("   ", dice_of(roll)) for roll in rolls]
 
 
-UI = RulebookUI(StatusLine, KlondikePanel, CrewPanel, sheet_pages, dice_of, tray)
+UI = RulebookUI[KlondikeView](
+    status=StatusLine,
+    main_panel=KlondikePanel,
+    party=CrewPanel,
+    pages=sheet_pages,
+    dice=dice_of,
+    tray=tray,
+)

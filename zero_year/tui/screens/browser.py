@@ -8,8 +8,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.events import Click, Key
 
+from zero_year.engine.view import Thing
 from zero_year.expedition.compass import Direction
-from zero_year.expedition.items import Thing
 from zero_year.teaching.reference import Reference, has_words
 from zero_year.tui import keys
 from zero_year.tui.appearance import Appearance

@@ -6,20 +6,19 @@ from textwrap import wrap
 
 from rich.text import Text
 
+from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.keys import ACTIONS
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.pages import Page
 
 WIDEST = 96  # columns of a paragraph
-TOPICS = {
-    "zone": ("play", "keys", "map", "dice", "fights", "needs"),
-    "klondike": ("debt", "keys", "routes", "sites", "body"),
-}
 
 
 def help_pages(appearance: Appearance, *rulebooks: str) -> list[Page]:
-    topics = dict.fromkeys(topic for name in rulebooks or TOPICS for topic in TOPICS[name])
+    topics = dict.fromkeys(
+        topic for name in rulebooks or RULEBOOKS for topic in RULEBOOKS[name].help_topics
+    )
     return [
         (appearance.voice.say(f"help-{topic}-title"), partial(_page, appearance, topic))
         for topic in topics

@@ -5,7 +5,8 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from zero_year.campaigns.start import MODES, check_setup
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import check_setup
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.storage.listing import GameFolder, list_games
@@ -66,7 +67,7 @@ class MainMenu(BaseScreen):
                     newest.describe(self.appearance.voice),
                 )
             )
-        for rulebook in MODES:
+        for rulebook in RULEBOOKS:
             start = partial(self.attempt, partial(self._start_ready, rulebook))
             choices.append(
                 Choice(say(f"ui-new-{rulebook}"), start, say(f"about-rulebook-{rulebook}"))

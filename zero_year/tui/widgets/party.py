@@ -7,7 +7,7 @@ from rich.style import Style
 from rich.text import Text
 from textual.events import Click
 
-from zero_year.expedition.items import Thing
+from zero_year.engine.view import Thing
 from zero_year.text.voice import Voice
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette

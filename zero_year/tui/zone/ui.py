@@ -5,5 +5,13 @@ from zero_year.tui.zone.main_panel import ZonePanel
 from zero_year.tui.zone.party import PartyPanel, StatusLine
 from zero_year.tui.zone.sheets import sheet_pages
 from zero_year.tui.zone.tray import dice_of, tray
+from zero_year.zone.view.party_view import ZoneView
 
-UI = RulebookUI(StatusLine, ZonePanel, PartyPanel, sheet_pages, dice_of, tray)
+UI = RulebookUI[ZoneView](
+    status=StatusLine,
+    main_panel=ZonePanel,
+    party=PartyPanel,
+    pages=sheet_pages,
+    dice=dice_of,
+    tray=tray,
+)

@@ -42,10 +42,10 @@ class RouteFinder:
         paths, first, sectors = blank_paths(*world.size), world.grid[0, 0], world.sectors
         costs = paths.row_by_row
         costs[:] = _unknown(len(sectors))
-        for entity, sector in world.rough:
+        for entity, sector in world.hard_ground:
             if sector.seen:
                 costs[entity - first] = NEW + HARD
-        for entity in world.scanned:
+        for entity in world.seen_from:
             costs[entity - first] = self._cost(entity, sectors[entity])
         return paths
 

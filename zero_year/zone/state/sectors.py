@@ -67,9 +67,9 @@ def _between(first: Entity, size: At, centre: At, least: int, most: int) -> tupl
 
 def reveal(world: Zone, radius: int) -> None:
     here, sectors = world.here, world.sectors
-    if world.scanned.get(world.trek.sector, -1) >= radius:
+    if world.seen_from.get(world.trek.sector, -1) >= radius:
         return
-    world.scanned[world.trek.sector] = radius
+    world.seen_from[world.trek.sector] = radius
     for entity in _between(world.grid[0, 0], world.size, (here.x, here.y), 0, radius):
         sectors[entity].seen = True
 

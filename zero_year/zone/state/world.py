@@ -71,8 +71,8 @@ class Zone(PartyWorld):
     stores: dict[Supply, int]
     sky: Sky
     # These two follow from the sectors, and are not saved.
-    scanned: dict[Entity, int]  # each sector entered, and how far the party has seen from it
-    rough: list[tuple[Entity, Sector]]
+    seen_from: dict[Entity, int]  # each sector entered, and how far the party has seen from it
+    hard_ground: list[tuple[Entity, Sector]]
 
     def __init__(self, content: Content, dice: Dice) -> None:
         super().__init__(dice)
@@ -116,12 +116,12 @@ class Zone(PartyWorld):
 
     def index_sectors(self) -> None:
         hard = {key for key, terrain in self.content.terrains.items() if terrain.hard}
-        self.scanned, self.rough = {}, []
+        self.seen_from, self.hard_ground = {}, []
         for entity, sector in self.sectors.items():
             if sector.terrain in hard:
-                self.rough.append((entity, sector))
+                self.hard_ground.append((entity, sector))
             if sector.entered:
-                self.scanned[entity] = 0
+                self.seen_from[entity] = 0
 
     def move_to(self, sector: Entity) -> None:
         self.trek.sector, self.here = sector, self.sectors[sector]

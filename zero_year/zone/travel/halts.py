@@ -1,6 +1,7 @@
 """Asking whether to go on, when something has interrupted a walk, a rest or a repair."""
 
 from functools import partial
+from typing import TypeVar
 
 from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.option_table import OptionTable
@@ -14,11 +15,13 @@ from zero_year.zone.survival.meals import feed_the_needy
 from zero_year.zone.travel.field_menu import CHORES
 from zero_year.zone.travel.turning_back import end_journey, turn_back
 
+T = TypeVar("T", bound=Timed)
 
-def unless_halted(system: System) -> System:
+
+def unless_halted(system: System[Zone, T]) -> System[Zone, T]:
     """Run an activity's system, or ask what to do about whatever interrupted it."""
 
-    def step(world: Zone, activity: Timed) -> Action[None] | None:
+    def step(world: Zone, activity: T) -> Action[None] | None:
         on_the_way = isinstance(activity, Walk) and activity.done < activity.work
         if on_the_way and not can_carry_the_fallen(world):
             activity.halted = "stuck"

@@ -4,11 +4,12 @@ from typing import Any
 
 from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
+from zero_year.engine.view import PartySummary
 from zero_year.engine.words import Name, named
 from zero_year.expedition.components import Party, Side
 from zero_year.expedition.fight import LONG, Fight
 from zero_year.expedition.items import carried, held_by
-from zero_year.expedition.party import Mode, PartySummary, name_of
+from zero_year.expedition.party import Mode, name_of
 from zero_year.expedition.scenes import scene_in
 from zero_year.zone.ark.decline import days_left
 from zero_year.zone.ark.roster import at_the_ark

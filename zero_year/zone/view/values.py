@@ -3,9 +3,9 @@
 from attrs import frozen
 
 from zero_year.engine.entities import Entity
+from zero_year.engine.view import Thing as Thing
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import Direction
-from zero_year.expedition.items import Thing as Thing
 from zero_year.zone.schema.enums import Attribute, Condition, Skill, Supply
 from zero_year.zone.schema.places import Terrain
 from zero_year.zone.schema.story import Work

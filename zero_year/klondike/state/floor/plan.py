@@ -18,12 +18,18 @@ def plan_here(world: Klondike) -> FloorPlan:
 
 
 def site_index(world: Klondike) -> SiteIndex:
-    known, plan = world.site_index, world.plans[world.march.place]
-    if known is None or known.plan is not plan:
-        known = world.site_index = SiteIndex(plan, world.house.sites.sight)
-        for thing in plan.things:
-            _note(world, known, thing)
-    return known
+    """The index of the site here. It is cached until the crew enters another, or a tile changes."""
+    plan = plan_here(world)
+    if world.site_index is None or world.site_index.plan is not plan:
+        world.site_index = index_site(world, plan)
+    return world.site_index
+
+
+def index_site(world: Klondike, plan: FloorPlan) -> SiteIndex:
+    site = SiteIndex(plan, world.house.sites.sight)
+    for thing in plan.things:
+        _note(world, site, thing)
+    return site
 
 
 def _note(world: Klondike, site: SiteIndex, thing: Entity) -> None:

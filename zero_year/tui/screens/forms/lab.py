@@ -5,7 +5,8 @@ from functools import partial
 from rich.text import Text
 from textual.worker import get_current_worker
 
-from zero_year.campaigns.start import MODES, settings_for
+from zero_year.campaigns.registry import DEFAULT_RULEBOOK, RULEBOOKS
+from zero_year.campaigns.start import settings_for
 from zero_year.engine.words import Mistake
 from zero_year.pacing.bots import BOTS
 from zero_year.pacing.playthrough import Playthrough
@@ -23,12 +24,12 @@ from zero_year.tui.widgets.menu_panel import Choice
 
 
 class LabForm(Form):
-    rulebook, bot, span, file, trip = "zone", "careful", "trip", "", ""
+    rulebook, bot, span, file, trip = DEFAULT_RULEBOOK, "careful", "trip", "", ""
     runs, minutes = 100, 240
 
     def choices(self) -> list[Choice]:
         return [
-            self.cycling("rulebook", list(MODES), "rulebook"),
+            self.cycling("rulebook", list(RULEBOOKS), "rulebook"),
             self.cycling("span", ("trip", "campaign"), "ui-span"),
             self.cycling("bot", BOTS, "bot"),
             self.cycling("runs", (20, 100, 300, 1000)),

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from zero_year.campaigns.start import MODES, content_of
+from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import content_of
 from zero_year.teaching.course import Course
 from zero_year.teaching.lessons import lessons, title_of
 from zero_year.teaching.reference import Reference
@@ -31,7 +32,7 @@ class LearnForm(Form):
             ),
             Choice(
                 say("ui-reference"),
-                lambda: menu.open(ReferenceBrowser(menu.appearance, reference, list(MODES))),
+                lambda: menu.open(ReferenceBrowser(menu.appearance, reference, list(RULEBOOKS))),
                 say("about-reference"),
             ),
             Choice(

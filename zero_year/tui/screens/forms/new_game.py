@@ -1,17 +1,18 @@
 """The menu's form for a new game."""
 
-from zero_year.campaigns.start import LONGEST_SEED, MODES
+from zero_year.campaigns.registry import DEFAULT_RULEBOOK, RULEBOOKS
+from zero_year.campaigns.start import LONGEST_SEED
 from zero_year.tui.screens.forms.form import Form, typed_path
 from zero_year.tui.widgets.menu_panel import Choice
 
 
 class NewGame(Form):
-    rulebook, mode, party, file, trip, seed = "zone", "standard", "ready", "", "", ""
+    rulebook, mode, party, file, trip, seed = DEFAULT_RULEBOOK, "standard", "ready", "", "", ""
 
     def choices(self) -> list[Choice]:
         return [
-            self.cycling("rulebook", list(MODES), "rulebook"),
-            self.cycling("mode", MODES[self.rulebook], f"mode-{self.rulebook}"),
+            self.cycling("rulebook", list(RULEBOOKS), "rulebook"),
+            self.cycling("mode", RULEBOOKS[self.rulebook].modes, f"mode-{self.rulebook}"),
             self.cycling("party", ("ready", "own"), "ui-party"),
             self.typed("file"),
             self.typed("trip"),

@@ -4,7 +4,8 @@ from functools import partial
 
 from rich.text import Text
 
-from zero_year.campaigns.start import MODES, content_of
+from zero_year.campaigns.registry import DEFAULT_RULEBOOK, RULEBOOKS
+from zero_year.campaigns.start import content_of
 from zero_year.engine.events import Record
 from zero_year.teaching.sandbox import SORTS, sandbox, subjects
 from zero_year.tui.render import palette
@@ -28,12 +29,12 @@ class SandboxPlay(Play):
 
 
 class SandboxForm(Form):
-    rulebook, sort, file, count = "zone", "creature", "", 1
+    rulebook, sort, file, count = DEFAULT_RULEBOOK, "creature", "", 1
 
     def choices(self) -> list[Choice]:
         count = [self.cycling("count", range(1, 7))] if self.sort == "creature" else []
         return [
-            self.cycling("rulebook", list(MODES), "rulebook"),
+            self.cycling("rulebook", list(RULEBOOKS), "rulebook"),
             self.cycling("sort", SORTS, "ui-sort"),
             *count,
             self.typed("file"),

@@ -1,0 +1,72 @@
+"""What a driver may read of any game. Each rulebook's view adds its own methods to these."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from attrs import frozen
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, Name
+
+
+@frozen
+class PartySummary:
+    """The party at a glance."""
+
+    away: bool
+    alive: int
+    health: float  # as a share of all that it could be
+    exposure: int  # the most Rot, or the highest dose
+
+
+@frozen
+class Thing:
+    """An item, a mutation or an injury: its name, what it is, and what it does."""
+
+    name: Name
+    about: Name
+    facts: tuple[Fact, ...]
+    holder: Name | None = None
+
+
+class Moment(Protocol):
+    @property
+    def day(self) -> int: ...
+
+    @property
+    def second(self) -> int:
+        """Of the day."""
+
+    @property
+    def away(self) -> bool:
+        """From home."""
+
+
+class Member(Protocol):
+    @property
+    def id(self) -> Entity: ...
+
+    @property
+    def name(self) -> Name: ...
+
+
+class View(Protocol):
+    """Copies of what the party knows, and nothing that it does not."""
+
+    def moment(self) -> Moment: ...
+
+    def members(self) -> Sequence[Member]: ...
+
+    def headcount(self) -> int: ...
+
+    def summary(self) -> PartySummary: ...
+
+    def bullets(self) -> int: ...
+
+    def outlook(self) -> object | None:
+        """Where the campaign stands, or None in a single expedition."""
+
+    def lore(self) -> Sequence[Thing]:
+        """The creatures that the party has met, and the items that it has had."""
+
+    def party_file(self) -> dict[str, Any]: ...
