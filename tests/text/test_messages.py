@@ -2,7 +2,6 @@
 
 import ast
 import re
-from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -13,14 +12,14 @@ from fluent.syntax import ast as ftl
 
 import zero_year
 from tests.players import play_randomly
-from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
 from zero_year.campaigns.start import make_setup, new_game
 from zero_year.engine.choices import Menu
 from zero_year.engine.events import Event, Secret
 from zero_year.engine.stored import stored_in
 from zero_year.engine.words import Name
 from zero_year.text.catalog import LANGUAGES
-from zero_year.text.voice import percent, voice_for
+from zero_year.text.voice import Voice, percent, voice_for
 from zero_year.zone.body.trauma import GotUp
 
 SOURCE = Path(zero_year.__file__).parent
@@ -55,9 +54,9 @@ def test_the_catalog_finds_every_message_that_fluent_does_once(language):
     assert sorted(ids) == sorted(voice_for(language).catalog.sources) == sorted(ENGLISH)
 
 
-def test_every_message_that_the_source_names_exists():
+def messages_named_in(paths):
     wanted = set()
-    for path in SOURCE.rglob("*.py"):
+    for path in paths:
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and call.args:
                 says = getattr(call.func, "attr", "") == "say"
@@ -67,8 +66,34 @@ def test_every_message_that_the_source_names_exists():
                 if function in PREFIXES:
                     literal = (key.value for key in keys if isinstance(key, ast.Constant))
                     wanted |= {PREFIXES[function] + key for key in literal}
+    return wanted
+
+
+def foreign_to(rulebook):
+    """The messages in the other rulebooks' folders."""
+    return {
+        key
+        for other in RULEBOOKS.keys() - {rulebook}
+        for path in (LOCALES / "en" / other).glob("*.ftl")
+        for key in re.findall(r"^([\w-]+) =", path.read_text("utf-8"), re.MULTILINE)
+    }
+
+
+def test_every_message_that_the_source_names_exists():
+    wanted = messages_named_in(SOURCE.rglob("*.py"))
     assert len(wanted) > 200
     assert wanted - set(ENGLISH) == set()
+
+
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
+def test_a_rulebook_names_no_message_in_the_other_ones_folder(rulebook):
+    packages = (
+        SOURCE / part for part in (rulebook, f"text/{rulebook}", f"tui/{rulebook}", "expedition")
+    )
+    wanted = messages_named_in(path for package in packages for path in package.rglob("*.py"))
+    wanted |= {f"event-{tag}" for tag in stored_in(*rulebook_named(rulebook).packages)}
+    assert len(wanted) > 200
+    assert wanted & foreign_to(rulebook) == set(), "these belong in shared/"
 
 
 @each_language
@@ -82,8 +107,11 @@ def test_every_event_has_a_message_that_uses_only_its_fields(language):
 
 
 @each_language
-def test_all_that_comes_up_in_play_can_be_said(language):
-    voice, said = voice_for(language), set()
+@pytest.mark.parametrize("rulebook", RULEBOOKS)
+def test_all_that_comes_up_in_play_can_be_said_without_the_other_rulebook(language, rulebook):
+    voice, said = Voice(language), set()
+    for key in foreign_to(rulebook):
+        del voice.catalog.sources[key]
 
     def say_options(options):
         for option in options[:12]:
@@ -91,7 +119,7 @@ def test_all_that_comes_up_in_play_can_be_said(language):
             if isinstance(option, Menu) and option.verb not in ("travel", "head_for"):
                 say_options(option.open())
 
-    for rulebook, seed in product(RULEBOOKS, range(6)):
+    for seed in range(6):
         for game in play_randomly(new_game(make_setup(rulebook, str(seed))), Random(seed), 200):
             said.add(voice.question(game.question))
             said.update(voice.event(record.event) for record in game.news)

@@ -89,7 +89,7 @@ class Repaired(Boon):
 class Bought(Event):
     what: Name
     amount: int
-    bullets: int
+    bullets: int  # the price, in either rulebook's money; saves and journals know it by this name
 
 
 @stored("haggled")

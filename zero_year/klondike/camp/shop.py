@@ -115,7 +115,7 @@ def supply_options(world: Klondike) -> Iterator[Option[Deed]]:
                 forecast=facts,
                 supply=named("supply", key),
                 amount=supply.lot,
-                bullets=price,
+                price=price,
             )
 
 
@@ -164,7 +164,7 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
             "map",
             forecast=shows,
             item=named("tile", "chart"),
-            bullets=price,
+            price=price,
         )
     for key, kind in world.content.items.items():
         if kind.sold and (price := _asking(world, kind.price)) <= ledger.money:
@@ -174,7 +174,7 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
                 key,
                 forecast=partial(describe_kind, kind),
                 item=named("item", key),
-                bullets=price,
+                price=price,
             )
 
 

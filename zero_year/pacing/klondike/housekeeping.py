@@ -60,10 +60,10 @@ def _business(answers: Answers, view: KlondikeView, debt: Outlook, habits: Habit
     suits = [
         p
         for p in shop.all("buy")
-        if figure(p, "trait-protection", "amount") >= least + 30 and p.details["bullets"] <= spare
+        if figure(p, "trait-protection", "amount") >= least + 30 and p.details["price"] <= spare
     ]
     if suits:
-        return shop.first("haggle") or min(suits, key=lambda pick: pick.details["bullets"])
+        return shop.first("haggle") or min(suits, key=lambda pick: pick.details["price"])
     if debt.fulfilled == debt.for_key - 1 and spare > 0 and len(view.roads()) < 30:
         return next((pick for pick in shop.all("buy") if says(pick, "effect-sketch")), None)
     drugs = (pick for pick in answers.menu("supplies") if says(pick, "drug"))
@@ -72,7 +72,7 @@ def _business(answers: Answers, view: KlondikeView, debt: Outlook, habits: Habit
         (
             p
             for p in drugs
-            if figure(p, "in-pack", "count") < wanted and p.details["bullets"] < spare + RESERVE / 2
+            if figure(p, "in-pack", "count") < wanted and p.details["price"] < spare + RESERVE / 2
         ),
         None,
     )
@@ -86,9 +86,9 @@ def _armor(shop: Answers, view: KlondikeView) -> Pick | None:
         for pick in shop.all("buy")
         if (says(pick, "ward") or says(pick, "trait-full_armor"))
         and pick.details["item"] not in owned
-        and pick.details["bullets"] <= spare
+        and pick.details["price"] <= spare
     ]
-    return max(suits, key=lambda pick: pick.details["bullets"], default=None)
+    return max(suits, key=lambda pick: pick.details["price"], default=None)
 
 
 def best_hand(answers: Answers, view: KlondikeView) -> Pick | None:

@@ -123,7 +123,7 @@ def buy_options(world: Zone) -> list[Option[Deed]]:
                 amount = RATIONS_AT_A_TIME
                 options.append(
                     Option(
-                        "buy_rations", buy, key, supply, supply=supply, amount=amount, bullets=price
+                        "buy_rations", buy, key, supply, supply=supply, amount=amount, price=price
                     )
                 )
         for ware, level in trader.wares.items():
@@ -133,7 +133,7 @@ def buy_options(world: Zone) -> list[Option[Deed]]:
                 about = partial(describe_kind, kind, kind.bonus)
                 name = named("item", ware)
                 options.append(
-                    Option("buy", buy, key, ware, forecast=about, item=name, bullets=price)
+                    Option("buy", buy, key, ware, forecast=about, item=name, price=price)
                 )
     return options
 

@@ -135,7 +135,6 @@ option-on_my_back = Load
 option-attack_first = Attack { $target }
 option-roll_about = Roll on the ground
 option-break_free = Break free
-option-walk_on = Walk on into the Klondike
 
 # Each deed at a danger's edge is both an option, and a part of option-risk.
 option-step_in = Step in
@@ -229,7 +228,6 @@ fact-weapon-dice = { $dice }d6{ $ranged ->
         [yes] , to { $reach } range
        *[no] { " " }in melee
     }
-fact-skill-level = { $skill } { $level }
 fact-item-damaged = DAMAGED
 fact-respirator = stops gas
 fact-sealed = has its own air
@@ -263,10 +261,6 @@ fact-effect-money = chits { SIGNED($amount) }
 fact-effect-sketch = shows { $amount } routes
 fact-effect-defer = debt { SIGNED($amount) } d
 
-fact-cross-stat = { $stat } = { $base } + { $one } + { $other }
-fact-cross-skill = { $skill } = the best of { $sources }, less 1
-fact-cross-rest = A house table, used once and one way. Everyone arrives at full health, with their name, their scars and the chronicle. Mutations, Rot and gear stay behind.
-mistake-cannot-cross = Only a party that has won the Zone can walk on into the Klondike.
 mistake-form-dead = { $where }: with all three at 0, the prospector is dead.
 mistake-form-over-twelve = { $where }: above { $best }, which is the most that 2d6 can give. It is kept as written.
 

@@ -86,7 +86,6 @@ done-goal-survey = Three bearings cross on the map. The People can dig there.
 
 question-create = Survivor { $number }
 option-origins = Origin: { $now }
-option-roles = Role: { $now }
 option-attributes = Attributes ({ $left } to spend)
 option-skills = Skills ({ $left } to spend)
 option-first_mutation = Mutation
@@ -100,8 +99,6 @@ option-bring = Bring { $who }
 option-instead_of = In place of { $who }
 option-bench = Leave { $who } at home
 option-recruits = Recruits
-option-hire = { $who }
-option-make_recruit = Someone of your own making
 option-train = Train
 option-train_one = { $who } (+{ $levels })
 option-delve = Go deeper
@@ -119,20 +116,6 @@ fact-wins = opens the road, and wins the campaign
 fact-step = part { $step } of { $steps }
 fact-by-mutation = { $who }: { $mutation } ×1
 fact-effect-delay = { $hours } h
-fact-effect-meet = { $surprised ->
-        [yes] surprised by
-       *[no] meets
-    } { GROUP($creature, $count) }
-fact-effect-find = { $what ->
-        [artifact] artifact
-        [gear] gear
-        [salvage] salvage
-       *[scrap] scrap
-    }{ $amount ->
-        [1] { "" }
-       *[other] { " " }×{ $amount }
-    }
-fact-effect-gift = { $item }
 fact-effect-learn = { $whom }experience +{ $amount }
 fact-effect-people = people { SIGNED($amount) }
 fact-effect-recruit = a recruit
@@ -157,11 +140,8 @@ event-account_given = Sectors crossed: { $crossed }, explored: { $explored }. Fi
     }
 event-ark_dwindled = Dawn at the Ark: { $people } people, { $food } food, { $water } water.
 event-famine = The Ark's stores have run out! Days left: { $days_left }.
-event-joined = { $who } joins: { $role }.
 event-experience_gained = Experience +{ $amount }: { $who }.
 event-skill_raised = { $who } now has { $skill } { $level }.
-event-left_for_dead = { $who } is left for dead.
-event-straggled_in = { $who } has crawled home to the Ark.
 event-party_formed = It falls to { $who } now.
 event-delayed = It takes { TIME($seconds) }.
 event-people_changed = The People: { SIGNED($amount) }, now { $people }.
@@ -175,14 +155,6 @@ event-respite_won = The well will take nobody for { $days } { $days ->
     }.
 
 chronicle-map-key-zone = [H] the Ark   [@] the party   L landmark   x explored   + crossed
-chronicle-set-out = Expedition { $number } sets out{ COUNT($task) ->
-        [0] { "" }
-       *[other] { " " }to { $task } ({ $where })
-    }: { $who }.
-chronicle-came-home = Home after { TIME($seconds) }, { $achieved ->
-        [1] with the goal achieved
-       *[other] with the goal undone
-    }: { $who }.
 chronicle-landmark = { $landmark }. { $about }
 chronicle-handed-in = The People learn from the { $item }.
 chronicle-built = Level { $level }: the Ark builds its { $work }.

@@ -1,11 +1,7 @@
 ### Questions, their options, and the facts that forecast what an option brings.
 
-## Helpers, reached through GROUP() and TRAUMA().
+## A helper, reached through TRAUMA().
 
-group = { $count ->
-        [1] a lone { $one }
-       *[other] { $count } { PL($one) }
-    }
 trauma = { $amount } { KEY($attribute) ->
         [strength] damage
         [agility] fatigue
@@ -52,14 +48,6 @@ question-trigger = { $who }: { KEY($on) ->
         [surprised] something is about to spring
        *[failed_check] the check has failed
     }. Use a mutation?
-question-encounter = { GROUP($creature, $count) }
-question-turn = { $who }: { $action ->
-        [yes] { $parts ->
-            [1] an action or a maneuver left
-           *[other] an action and a maneuver
-        }
-       *[no] a maneuver left
-    }
 question-defend = { $attacker } attacks { $who }. Defend?
 question-stunt = { $who } hits { $target } ({ $left } left). Extra successes: { $spare }
 question-shower = A shower, now or never
@@ -80,24 +68,14 @@ option-trigger = { $mutation } ×{ $points }
 option-mutate = { $who }: { $mutation } ×{ $points }
 option-mutate_at = { $mutation } ×{ $points }: { $target }
 
-option-to_goal = To the goal
-option-go_home = Go home
-option-go_in = Go inside
-option-explore = Explore
 option-cross = Cross
 option-read_rot = Read the Rot
 option-withdraw = Withdraw
 option-stunt = { $stunt }
-option-walk = Step
-option-step = { $direction }: { $sector }
-option-travel = Travel
 option-head_for = Head for new ground
-option-to = { $sector }, { $distance } { $direction }
 option-rest = Rest
 option-sleep = Sleep till dawn
-option-go_on = Go on
 option-stop_after = Finish this sector, then stop
-option-turn_back = Turn back
 option-break_off = Break off
 option-take_tainted = { KEY($supply) ->
         [water] Drink tainted water
@@ -110,20 +88,9 @@ option-comprehend = { $item }
 option-powers = Use
 option-use = { $item }
 option-use_on = { $item }: { $target }
-option-pack = Pack
-option-item = { $item }
-option-item_of = { $item } ({ $who })
-option-give = Give to { $who }
-option-leave = Leave: { $item }
 option-store = Put in the storehouse
-option-dump = Leave: { $amount } { $supply }
-option-lying_here = Pick up
-option-take = { $item }
 option-repairs = Repair
-option-repair = Repair: { $item }
 option-build = Build: { $item }
-option-abandon = Leave someone behind
-option-abandon_one = Leave { $who } behind
 option-orders = Orders
 option-order_push = Pushes: { $order }
 option-order_ask_defend = { $on ->
@@ -135,53 +102,30 @@ option-order_ask_after_blow = { $on ->
        *[no] End the turn after a melee blow
     }
 
-option-sneak = Sneak past
-option-ambush = Ambush
 option-size_up = Size them up
-option-talk = Talk
 option-menace = Drive them off
-option-pay = Give them { $amount } { $supply }
-option-fight = Fight
-option-strike = Strike { $target }
-option-charge = Charge { $target }
 option-draw_attack = Draw { $item }: { $target }
-option-shoot = Shoot { $target }
-option-aim_shoot = Aim and shoot { $target }
 option-prepare_shoot = Load and shoot { $target }
 option-other_attacks = Other attacks
-option-heal = Heal { $who }
 option-mutations = Mutation
 option-use_item = Use an item
 option-prepare = Prepare a shot
 option-ready = Ready the { $item }
-option-advance = Advance
-option-fall_back = Fall back
 option-take_cover = Take cover
 option-pick_up = Pick up the { $item }
 option-take_weapon = Take out the { $item }
-option-flee = Flee
-option-flee_with = Flee, carrying { $who }
-option-end_turn = End the turn
 option-take_it = Take the blow
 option-defend = Defend
 option-more_damage = +{ $amount } damage, { $total } in all
 
-option-set_out = Set out
 option-rest_up = Rest until well
-option-wait = Wait for morning
 option-hand_in = Hand in an artifact
 option-hand_in_one = { $item }
-option-supplies = Supplies
 option-pack_more = Pack { $amount } more { $supply }
 option-pack_less = Put back { $amount } { $supply }
 option-pack_kit = Pack a sensible kit
-option-selling = Sell
-option-sell = { $item }
 option-sell_all = All { $count } pieces of scrap
 option-buying = Buy ({ $bullets } bullets)
-option-buy = { $item }, for { $bullets }
-option-buy_rations = { $amount } { $supply }, for { $bullets }
-option-haggle = Haggle
 option-workshop = Workshop
 option-storehouse = Storehouse
 option-shower = Shower: { $who }
@@ -190,8 +134,6 @@ option-no_shower = Save the water
 
 ## Facts. Each is a few words, and several stand on one line.
 
-fact-check = { $who }, { $skill } { PERCENT($chance) }
-fact-chance = { $skill } { PERCENT($chance) }
 fact-push-success = success { PERCENT($chance) }
 fact-push-better = more successes { PERCENT($chance) }
 fact-push-undone = success lost { PERCENT($chance) }
@@ -206,7 +148,6 @@ fact-push-mutant = 1s give mutation points
 fact-push-brief = { $who } { PERCENT($chance) }, hurt { PERCENT($harm) }
 fact-backlash = backlash { PERCENT($chance) }
 
-fact-takes = { TIME($seconds) }
 fact-no-time = takes no time
 fact-threat = { $chance ->
         [0] no threat
@@ -248,21 +189,15 @@ fact-rot-damage = { $who } hurt { PERCENT($chance) }
 fact-lack-blocks = { $lack } blocks recovery, and hurts from tomorrow
 fact-lack-harms = another day of { $lack } does damage
 fact-wild-water = { $amount } tainted rations
-fact-for-good = there is no coming back for them
 fact-one-try = one try
 
-fact-stake-sneak = else a fight
-fact-stake-ambush = else they get the surprise
 fact-stake-size_up = helps the talk, or spoils it
-fact-stake-talk = else a fight
 fact-stake-menace = else they get the surprise
-fact-sure = no roll
 fact-foe-strength = Strength { $strength }
 fact-foe-attack = { TRAUMA($attribute, $damage) } { $ranged ->
         [yes] at range
        *[no] in melee
     }
-fact-hit = hit { PERCENT($chance) }
 fact-deals = { TRAUMA($attribute, $amount) }
 fact-protected = { $by ->
         [cover] cover
@@ -288,10 +223,7 @@ fact-reach = to { $reach } range{ $ammo ->
     }
 fact-tool = +{ $bonus } gear: { $skills }
 fact-vehicle = halves crossing time
-fact-skill-bonus = { $skill } { SIGNED($dice) }
-fact-trait-armor = armor { $amount }
 fact-trait-rot_protection = Rot protection { $amount }
-fact-trait-initiative = initiative { SIGNED($amount) }
 fact-trait-carry = load limit { SIGNED($amount) }
 fact-trait-warm = keeps off the cold
 fact-item-broken = BROKEN
@@ -343,7 +275,6 @@ fact-effect-chart = shows the map { $amount } farther
 fact-effect-mend = repairs { $amount }
 
 fact-scrap-cost = { $amount } scrap
-fact-days-of = { $supply } for { $days } d
 fact-free-slots = { $slots } slots free
 fact-in-stores = { $packed } packed, { $stored } in the stores
 fact-bid = { $buyer } { $bullets }

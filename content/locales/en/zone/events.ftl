@@ -33,7 +33,6 @@ event-foe_fell = { $who } { KEY($attribute) ->
     }
 event-trauma_healed = { $who } regains { $amount } { $attribute }.
 event-broke = { $who } is broken!
-event-got_up = { $who } is back on their feet.
 event-injured = Injury { $dice }: { $who } has { $injury }, for { $days } days.
 event-injury_healed = { $who } has got over the { $injury }. A scar remains.
 event-began_dying = { $who } is dying, and has { TIME($seconds) } unless tended!
@@ -42,8 +41,6 @@ event-died = { KEY($cause) ->
         [abandoned] { $who } is left behind, and is never seen again.
        *[other] { $who } dies of { $cause }.
     }
-event-all_down = Nobody is left standing. The hours go by.
-event-party_lost = The party is lost.
 event-condition_began = { $who }: { $condition } sets in.
 event-condition_ended = { $who }: no more { $condition }.
 event-recovered = Rest does some good: { $who }.
@@ -57,7 +54,6 @@ event-tainted_taken = { $who } { COUNT($who) ->
        *[other] make
     } do with tainted { $supply }.
 event-cold_bites = The cold bites.
-event-rest_began = The party rests for { TIME($seconds) }.
 
 ## Rot
 
@@ -90,7 +86,6 @@ event-charted = More of the map comes clear.
 
 ## On the move
 
-event-set_out = Expedition { $number }. The gate shuts behind { $who }.
 event-weather_changed = The weather turns: { $weather }.
 event-sector_reached = Ahead: { $sector }.
 event-no_scout = No scout is able to look ahead.
@@ -116,19 +111,10 @@ event-slowed = { $by ->
        *[load] Carrying the fallen, the party goes at half speed.
     }
 event-hard_going = Hard going: everyone must Endure.
-event-turned_back = The party turns back, which takes { TIME($seconds) }.
 event-goal_reached = { $outcome } The goal is reached.
-event-came_home = Home after { TIME($seconds) }, { $achieved ->
-        [yes] with the goal achieved.
-       *[no] with the goal still out there.
-    }
 
 ## Finds and gear
 
-event-item_found = Found: { $item }{ $broken ->
-        [yes] , broken.
-       *[no] .
-    }
 event-artifact_found = An artifact: { $item }{ $broken ->
         [yes] , in need of repair.
        *[no] .
@@ -146,49 +132,18 @@ event-baffled = { $who } can make nothing of the { $item }.
 event-taught = { $who } shows { $pupils } how to use the { $item }.
 event-item_used = { $who } uses the { $item }.
 event-item_spent = The { $item } is used up.
-event-item_left = Put down: { $item }.
-event-item_taken = Taken: { $item }.
-event-item_given = { $who } takes the { $item }.
 event-scrap_used = { $who } sets to work with: { $scrap }.
-event-repaired = Repaired: { $item }.
 event-built = Built: { $item }.
 event-botched = { $who } botches the job, and the scrap is wasted.
 
 ## Encounters and fights
 
-event-creatures_met = { $surprised ->
-        [yes] Surprised by { GROUP($creature, $count) }!
-       *[no] The party sees { GROUP($creature, $count) } first.
-    } { $about }
-event-threat_passed = { $how ->
-        [sneak] The party slips past.
-        [talk] Words do it. They go their way.
-        [menace] They think better of it, and clear off.
-       *[pay] They take it and go.
-    }
 event-sized_up = { $success ->
         [yes] Now it is plain what they want to hear.
        *[no] They do not like being stared at.
     }
-event-fight_began = { $surprise ->
-        [party] Ambush! The party strikes first.
-        [sudden] It is on you before you know it!
-        [foes] A fight, with weapons still slung!
-       *[none] A fight!
-    }
 event-initiative_rolled = Initiative { $dice }: { $who }.
 event-initiative_shifted = Initiative { SIGNED($amount) }.
-event-maneuvered = { $who } { $maneuver ->
-        [advance] closes in.
-        [fall_back] falls back.
-        [stand_up] gets up.
-        [take_cover] takes cover.
-        [prepare_shot] prepares a shot.
-        [aim] aims.
-        [ready_weapon] readies the { $item }.
-        [take_item] takes out the { $item }.
-       *[pick_up] picks up the { $item }.
-    }
 event-defence_declared = { $who } defends{ $next_round ->
         [yes] , with next round's action.
        *[no] .
@@ -208,25 +163,9 @@ event-extras_spent = { KEY($stunt) ->
 event-knocked_down = { $who } is knocked down.
 event-disarmed = { $who } drops the { $item }.
 event-turn_lost = { $who } loses the turn.
-event-left_fight = { $who } gets away.
-event-fight_won = The fight is won.
-event-fight_fled = The party has fled.
-event-fight_lost = The fight is lost. { $victory ->
-        [kill] The victors drag one of the fallen away.
-        [rob] The victors go through the packs.
-       *[leave] The victors lose interest.
-    }
 
 ## At home
 
 event-sold = { $buyer } gives { $bullets } for the { $item }.
-event-bought = Bought for { $bullets }: { $what }{ $amount ->
-        [1] .
-       *[other] { " " }×{ $amount }.
-    }
-event-haggled = { $discount ->
-        [0] No discount this time.
-       *[other] Prices are down by { PERCENT($discount) } until the party sets out.
-    }
 event-handed_in = The People take the { $item } apart and learn.
 event-artifact_recognised = The { $look } has a name now: { $item }.

@@ -34,11 +34,7 @@ die-skill = skill
 die-gear = gear
 die-negative = negative
 
-modifier-range = range
-modifier-aim = aim
-modifier-keen = their keen senses
 modifier-sized_up = sized up
-modifier-numbers = their numbers
 modifier-their_size = their size
 modifier-difficulty = difficulty
 modifier-bare_hands = bare hands
@@ -48,25 +44,16 @@ condition-thirst = thirst
 condition-sleep = lack of sleep
 condition-cold = hypothermia
 # At most 7 characters, for the party panel.
-state-hunger = hungry
-state-thirst = thirsty
 state-sleep = sleepy
 state-cold = frozen
 
-cause-attack = wounds
 cause-push = the push
 cause-rot = Rot
-cause-hunger = hunger
-cause-thirst = thirst
 cause-sleep = lack of sleep
 cause-cold = the cold
 cause-terrain = hard going
 cause-backlash = backlash
-cause-hazard = a mishap
-cause-abandoned = left behind
 
-supply-food = food
-supply-water = water
 supply-tainted_food = tainted food
 supply-tainted_water = tainted water
 supply-bullets = bullets
@@ -101,26 +88,9 @@ push_order-ask_failed = ask only after a failure
 push_order-safe = push a failure if no 1 shows
 push_order-never = never push
 
-direction-n = N
-direction-ne = NE
-direction-e = E
-direction-se = SE
-direction-s = S
-direction-sw = SW
-direction-w = W
-direction-nw = NW
-
-range-0 = arm's length
-range-1 = near
-range-2 = short
-range-3 = long
-
 # Whom an effect falls on, as the start of a forecast.
-whom-target = { "" }
 whom-user = self:{ " " }
-whom-party = whole party:{ " " }
 whom-foes = all foes:{ " " }
-whom-anyone = someone:{ " " }
 
 weather-clear = clear
 weather-overcast = overcast

@@ -143,7 +143,6 @@ option-on_my_back = Ноша
 option-attack_first = Напасть на { ACC($target) }
 option-roll_about = Кататься по земле
 option-break_free = Вырваться
-option-walk_on = Идти дальше, в Клондайк
 
 # Each deed at a danger's edge is both an option, and a part of option-risk.
 option-step_in = Шагнуть
@@ -252,7 +251,6 @@ fact-weapon-dice = { $dice }d6{ $ranged ->
         [yes] , до { GEN($reach) } дистанции
        *[no] { " " }вблизи
     }
-fact-skill-level = { $skill } { $level }
 fact-item-damaged = ПОВРЕЖДЕНО
 fact-respirator = защита от газа
 fact-sealed = свой запас воздуха
@@ -294,10 +292,6 @@ fact-effect-sketch = открывает { $amount } { $amount ->
     }
 fact-effect-defer = срок долга { SIGNED($amount) } дн
 
-fact-cross-stat = { $stat } = { $base } + { $one } + { $other }
-fact-cross-skill = { $skill } = лучший из навыков ({ $sources }) − 1
-fact-cross-rest = Это домашнее правило: переход один, и обратно нельзя. Все приходят здоровыми, со своим именем, шрамами и летописью. Мутации, Гниль и снаряжение остаются в Зоне.
-mistake-cannot-cross = Уйти в Клондайк может только отряд, победивший в Зоне.
 mistake-form-dead = { $where }: когда все три на нуле, старатель мёртв.
 mistake-form-over-twelve = { $where }: выше { $best }, а больше на 2d6 не выбросить. Оставлено как есть.
 

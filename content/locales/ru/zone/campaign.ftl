@@ -93,7 +93,6 @@ done-goal-survey = Три пеленга сходятся на карте. Та�
 
 question-create = Выживший { $number }
 option-origins = Происхождение: { $now }
-option-roles = Роль: { $now }
 option-attributes = Характеристики (ещё { $left })
 option-skills = Навыки (ещё { $left })
 option-first_mutation = Мутация
@@ -107,8 +106,6 @@ option-bring = Взять: { $who }
 option-instead_of = Дома останется { $who }
 option-bench = Оставить дома: { $who }
 option-recruits = Новобранцы
-option-hire = { $who }
-option-make_recruit = Создать своего
 option-train = Обучение
 option-train_one = { $who } (+{ $levels })
 option-delve = Идти вглубь
@@ -130,20 +127,6 @@ fact-wins = путь открыт, кампания выиграна
 fact-step = часть { $step } из { $steps }
 fact-by-mutation = { $who }: { $mutation } ×1
 fact-effect-delay = { $hours } ч
-fact-effect-meet = { $surprised ->
-        [yes] засада:
-       *[no] встреча:
-    } { GROUP($creature, $count) }
-fact-effect-find = { $what ->
-        [artifact] артефакт
-        [gear] снаряжение
-        [salvage] добыча
-       *[scrap] утиль
-    }{ $amount ->
-        [1] { "" }
-       *[other] { " " }×{ $amount }
-    }
-fact-effect-gift = { $item }
 fact-effect-learn = { $whom }опыт +{ $amount }
 fact-effect-people = Народ { SIGNED($amount) }
 fact-effect-recruit = новобранец
@@ -171,11 +154,8 @@ event-account_given = Секторов пересечено: { $crossed }, ис�
     }
 event-ark_dwindled = Рассвет в Ковчеге: { $people } чел., еда { $food }, вода { $water }.
 event-famine = В Ковчеге кончились припасы! Осталось дней: { $days_left }.
-event-joined = Пополнение: { $who }, { $role }.
 event-experience_gained = Опыт +{ $amount }: { $who }.
 event-skill_raised = { $who }: { $skill } теперь { $level }.
-event-left_for_dead = { $who } остаётся лежать замертво.
-event-straggled_in = { $who } приползает домой.
 event-party_formed = Теперь за дело { COUNT($who) ->
         [one] берётся
        *[other] берутся
@@ -193,14 +173,6 @@ event-respite_won = Колодец никого не заберёт { $days } { 
     }.
 
 chronicle-map-key-zone = [H] Ковчег   [@] отряд   L ориентир   x исследован   + пересечён
-chronicle-set-out = Вылазка { $number }{ COUNT($task) ->
-        [0] { "" }
-       *[other] , цель — { $task } ({ $where })
-    }: { $who }.
-chronicle-came-home = Дома через { TIME($seconds) }, { $achieved ->
-        [1] цель достигнута
-       *[other] цель не достигнута
-    }: { $who }.
 chronicle-landmark = { $landmark }. { $about }
 chronicle-handed-in = Народ изучает { ACC($item) }.
 chronicle-built = Уровень { $level }: в Ковчеге строят { ACC($work) }.

@@ -1,11 +1,7 @@
 ### Questions, their options, and the facts that forecast them. This Russian text is model-written.
 
-## Helpers, reached through GROUP() and TRAUMA().
+## A helper, reached through TRAUMA().
 
-group = { $count ->
-        [1] { $one }
-       *[other] { PL($one) } ({ $count })
-    }
 trauma = { KEY($attribute) ->
         [strength] урон
         [agility] усталость
@@ -53,14 +49,6 @@ question-trigger = { $who }: { KEY($on) ->
         [surprised] сейчас кто-то выскочит
        *[failed_check] проверка провалена
     }. Применить мутацию?
-question-encounter = { GROUP($creature, $count) }
-question-turn = { $who }: { $action ->
-        [yes] { $parts ->
-            [1] действие или маневр
-           *[other] действие и маневр
-        }
-       *[no] остался маневр
-    }
 question-defend = { $who } под ударом: атакует { $attacker }. Защищаться?
 question-stunt = { $who } попадает в { ACC($target) } (осталось { $left }). Лишних успехов: { $spare }
 question-shower = Душ: сейчас или никогда
@@ -82,24 +70,14 @@ option-trigger = { $mutation } ×{ $points }
 option-mutate = { $who }: { $mutation } ×{ $points }
 option-mutate_at = { $mutation } ×{ $points }: { $target }
 
-option-to_goal = К цели
-option-go_home = Домой
-option-go_in = Войти
-option-explore = Исследовать
 option-cross = Пересечь
 option-read_rot = Оценить Гниль
 option-withdraw = Отойти
 option-stunt = { $stunt }
-option-walk = Шаг
-option-step = { $direction }: { $sector }
-option-travel = В путь
 option-head_for = К новым местам
-option-to = { $sector }, { $distance } на { $direction }
 option-rest = Отдохнуть
 option-sleep = Спать до утра
-option-go_on = Продолжить
 option-stop_after = Закончить сектор и встать
-option-turn_back = Повернуть назад
 option-break_off = Прерваться
 option-take_tainted = { KEY($supply) ->
         [water] Пить заражённую воду
@@ -112,20 +90,9 @@ option-comprehend = { $item }
 option-powers = Применить
 option-use = { $item }
 option-use_on = { $item }: { $target }
-option-pack = Поклажа
-option-item = { $item }
-option-item_of = { $item } ({ $who })
-option-give = Отдать: { $who }
-option-leave = Оставить здесь { ACC($item) }
 option-store = Убрать на склад
-option-dump = Оставить здесь: { $supply } ×{ $amount }
-option-lying_here = Подобрать
-option-take = { $item }
 option-repairs = Починить
-option-repair = Починить { ACC($item) }
 option-build = Собрать { ACC($item) }
-option-abandon = Бросить товарища
-option-abandon_one = Бросить: { $who }
 option-orders = Приказы
 option-order_push = Риск: { $order }
 option-order_ask_defend = { $on ->
@@ -137,53 +104,30 @@ option-order_ask_after_blow = { $on ->
        *[no] После удара заканчивать ход
     }
 
-option-sneak = Прокрасться
-option-ambush = Устроить засаду
 option-size_up = Присмотреться
-option-talk = Заговорить
 option-menace = Прогнать
-option-pay = Откупиться: { $supply } ×{ $amount }
-option-fight = Драться
-option-strike = Ударить { ACC($target) }
-option-charge = С разбега на { ACC($target) }
 option-draw_attack = Выхватить { ACC($item) }: { $target }
-option-shoot = Выстрел в { ACC($target) }
-option-aim_shoot = Прицельно в { ACC($target) }
 option-prepare_shoot = Зарядить и стрелять в { ACC($target) }
 option-other_attacks = Другие атаки
-option-heal = Лечить: { $who }
 option-mutations = Мутация
 option-use_item = Применить вещь
 option-prepare = Приготовить выстрел
 option-ready = Взять в руки { ACC($item) }
-option-advance = Вперёд
-option-fall_back = Отступить
 option-take_cover = В укрытие
 option-pick_up = Подобрать { ACC($item) }
 option-take_weapon = Достать { ACC($item) }
-option-flee = Бежать
-option-flee_with = Бежать, на руках — { $who }
-option-end_turn = Закончить ход
 option-take_it = Принять удар
 option-defend = Защищаться
 option-more_damage = Урон +{ $amount }, всего { $total }
 
-option-set_out = На вылазку
 option-rest_up = Отлежаться
-option-wait = Ждать утра
 option-hand_in = Сдать артефакт
 option-hand_in_one = { $item }
-option-supplies = Припасы
 option-pack_more = Взять: { $supply } ×{ $amount }
 option-pack_less = Выложить: { $supply } ×{ $amount }
 option-pack_kit = Взять обычный запас
-option-selling = Продать
-option-sell = { $item }
 option-sell_all = Весь утиль, { $count } шт.
 option-buying = Купить (патронов: { $bullets })
-option-buy = { $item } за { $bullets }
-option-buy_rations = { $supply } ×{ $amount } за { $bullets }
-option-haggle = Торговаться
 option-workshop = Мастерская
 option-storehouse = Склад
 option-shower = В душ: { $who }
@@ -192,8 +136,6 @@ option-no_shower = Поберечь воду
 
 ## Facts. Each is a few words, and several stand on one line.
 
-fact-check = { $who }, { $skill } { PERCENT($chance) }
-fact-chance = { $skill } { PERCENT($chance) }
 fact-push-success = успех { PERCENT($chance) }
 fact-push-better = больше успехов { PERCENT($chance) }
 fact-push-undone = потеря успеха { PERCENT($chance) }
@@ -208,7 +150,6 @@ fact-push-mutant = единицы дают пункты мутации
 fact-push-brief = { $who } { PERCENT($chance) }, вред { PERCENT($harm) }
 fact-backlash = отдача { PERCENT($chance) }
 
-fact-takes = { TIME($seconds) }
 fact-no-time = без траты времени
 fact-threat = { $chance ->
         [0] угрозы нет
@@ -256,21 +197,15 @@ fact-wild-water = { $amount } { $amount ->
         [few] заражённые порции
        *[many] заражённых порций
     }
-fact-for-good = это навсегда
 fact-one-try = одна попытка
 
-fact-stake-sneak = иначе бой
-fact-stake-ambush = иначе врасплох застанут вас
 fact-stake-size_up = поможет разговору или навредит
-fact-stake-talk = иначе бой
 fact-stake-menace = иначе врасплох застанут вас
-fact-sure = без броска
 fact-foe-strength = Телосложение { $strength }
 fact-foe-attack = { TRAUMA($attribute, $damage) } { $ranged ->
         [yes] издали
        *[no] вблизи
     }
-fact-hit = попадание { PERCENT($chance) }
 fact-deals = { TRAUMA($attribute, $amount) }
 fact-protected = { $by ->
         [cover] укрытие
@@ -300,10 +235,7 @@ fact-reach = до { GEN($reach) } дистанции{ $ammo ->
     }
 fact-tool = бонус +{ $bonus }: { $skills }
 fact-vehicle = переходы вдвое быстрее
-fact-skill-bonus = { $skill } { SIGNED($dice) }
-fact-trait-armor = броня { $amount }
 fact-trait-rot_protection = защита от Гнили { $amount }
-fact-trait-initiative = инициатива { SIGNED($amount) }
 fact-trait-carry = предел нагрузки { SIGNED($amount) }
 fact-trait-warm = защита от холода
 fact-item-broken = СЛОМАНО
@@ -372,7 +304,6 @@ fact-effect-mend = чинит { $amount } { $amount ->
     }
 
 fact-scrap-cost = утиль ×{ $amount }
-fact-days-of = { GEN($supply) } на { $days } дн
 fact-free-slots = свободных ячеек: { $slots }
 fact-in-stores = с собой { $packed }, на складе { $stored }
 fact-bid = { $buyer } { $bullets }

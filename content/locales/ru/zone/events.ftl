@@ -45,7 +45,6 @@ event-broke = { $who } { GENDER($who) ->
         [f] небоеспособна!
        *[m] небоеспособен!
     }
-event-got_up = { $who } снова на ногах.
 event-injured = { $who } получает травму { $dice }: { $injury }, на { $days } { $days ->
         [one] день.
         [few] дня.
@@ -58,8 +57,6 @@ event-died = { KEY($cause) ->
         [abandoned] Отряд уходит, а { $who } остаётся в Зоне навсегда.
        *[other] { $who } умирает от { GEN($cause) }.
     }
-event-all_down = На ногах не осталось никого. Проходит час за часом.
-event-party_lost = Отряд погиб.
 event-condition_began = { $who } { COUNT($who) ->
         [one] страдает
        *[other] страдают
@@ -83,7 +80,6 @@ event-tainted_taken = { $who } { COUNT($who) ->
        *[other] берут по порции
     } заражённой { GEN($supply) }.
 event-cold_bites = Мороз пробирает до костей.
-event-rest_began = Отряд отдыхает { TIME($seconds) }.
 
 ## Rot
 
@@ -124,10 +120,6 @@ event-charted = На карте проступают новые места.
 
 ## On the move
 
-event-set_out = Вылазка { $number }. В путь { COUNT($who) ->
-        [one] выходит
-       *[other] выходят
-    } { $who }. Ворота закрываются.
 event-weather_changed = Погода меняется: { $weather }.
 event-sector_reached = Впереди — { $sector }.
 event-no_scout = Идти в разведку некому.
@@ -153,19 +145,10 @@ event-slowed = { $by ->
        *[load] С упавшими на руках отряд идёт вдвое медленнее.
     }
 event-hard_going = Тяжёлый путь: каждый проверяет выносливость.
-event-turned_back = Отряд поворачивает назад и тратит на это { TIME($seconds) }.
 event-goal_reached = { $outcome } Цель достигнута.
-event-came_home = Отряд дома. Вылазка заняла { TIME($seconds) }, { $achieved ->
-        [yes] цель достигнута.
-       *[no] цель так и не достигнута.
-    }
 
 ## Finds and gear
 
-event-item_found = Находка: { $item }{ $broken ->
-        [yes] { " " }(нужна починка).
-       *[no] .
-    }
 event-artifact_found = Артефакт: { $item }{ $broken ->
         [yes] { " " }(нужна починка).
        *[no] .
@@ -189,49 +172,18 @@ event-item_spent = { $item } больше не { GENDER($item) ->
         [pl] послужат.
        *[m] послужит.
     }
-event-item_left = Отряд оставляет { ACC($item) }.
-event-item_taken = Отряд забирает { ACC($item) }.
-event-item_given = { $who } берёт { ACC($item) }.
 event-scrap_used = { $who } берётся за работу. В дело идёт утиль: { $scrap }.
-event-repaired = { $item } снова в порядке.
 event-built = Готово: { $item }.
 event-botched = { $who } только зря переводит утиль.
 
 ## Encounters and fights
 
-event-creatures_met = { $surprised ->
-        [yes] Откуда ни возьмись — { GROUP($creature, $count) }!
-       *[no] Впереди { GROUP($creature, $count) }. Вас пока не видят.
-    } { $about }
-event-threat_passed = { $how ->
-        [sneak] Отряд проскальзывает мимо.
-        [talk] Удалось договориться. Путь свободен.
-        [menace] Связываться с отрядом не решились. Путь свободен.
-       *[pay] Плата принята. Путь свободен.
-    }
 event-sized_up = { $success ->
         [yes] Теперь ясно, каких слов от вас ждут.
        *[no] Здесь не любят, когда так пялятся.
     }
-event-fight_began = { $surprise ->
-        [party] Засада удалась! Отряд бьёт первым.
-        [sudden] Вы и опомниться не успели!
-        [foes] Бой, а оружие ещё за спиной!
-       *[none] К бою!
-    }
 event-initiative_rolled = Инициатива { $dice }: { $who }.
 event-initiative_shifted = Инициатива { SIGNED($amount) }.
-event-maneuvered = { $who } { $maneuver ->
-        [advance] приближается.
-        [fall_back] отходит.
-        [stand_up] встаёт.
-        [take_cover] прячется в укрытие.
-        [prepare_shot] готовит выстрел.
-        [aim] целится.
-        [ready_weapon] берёт { ACC($item) } на изготовку.
-        [take_item] достаёт { ACC($item) }.
-       *[pick_up] подбирает { ACC($item) }.
-    }
 event-defence_declared = { $who } защищается{ $next_round ->
         [yes] , тратя действие следующего раунда.
        *[no] .
@@ -251,14 +203,6 @@ event-extras_spent = { KEY($stunt) ->
 event-knocked_down = { $who } валится с ног.
 event-disarmed = { $who } роняет { ACC($item) }.
 event-turn_lost = { $who } пропускает ход.
-event-left_fight = { $who } уносит ноги.
-event-fight_won = Бой выигран.
-event-fight_fled = Отряд спасся бегством.
-event-fight_lost = Бой проигран. { $victory ->
-        [kill] Одного из упавших утаскивают.
-        [rob] Победители роются в мешках.
-       *[leave] Победители теряют к отряду интерес.
-    }
 
 ## At home
 
@@ -266,14 +210,6 @@ event-sold = { $buyer } даёт за { ACC($item) } { $bullets } { $bullets ->
         [one] патрон.
         [few] патрона.
        *[many] патронов.
-    }
-event-bought = Куплено за { $bullets }: { $what }{ $amount ->
-        [1] .
-       *[other] { " " }×{ $amount }.
-    }
-event-haggled = { $discount ->
-        [0] Скидки не будет.
-       *[other] До новой вылазки цены ниже на { PERCENT($discount) }.
     }
 event-handed_in = Народ разбирает { ACC($item) } и набирается ума.
 event-artifact_recognised = Теперь ясно: { $look } — это { $item }.

@@ -40,11 +40,7 @@ die-skill = навык
 die-gear = снаряжение
 die-negative = штраф
 
-modifier-range = дистанция
-modifier-aim = прицел
-modifier-keen = чуткий враг
 modifier-sized_up = нрав разгадан
-modifier-numbers = их много
 modifier-their_size = размер врага
 modifier-difficulty = сложность
 modifier-bare_hands = голые руки
@@ -59,21 +55,13 @@ condition-sleep = недосыпание
 condition-cold = переохлаждение
     .gen = переохлаждения
 # At most 7 characters, for the party panel.
-state-hunger = голод
-state-thirst = жажда
 state-sleep = недосып
 state-cold = озноб
 
-cause-attack = раны
-    .gen = ран
 cause-push = риск
     .gen = перенапряжения
 cause-rot = Гниль
     .gen = Гнили
-cause-hunger = голод
-    .gen = голода
-cause-thirst = жажда
-    .gen = жажды
 cause-sleep = недосыпание
     .gen = недосыпания
 cause-cold = холод
@@ -82,17 +70,7 @@ cause-terrain = тяжёлый путь
     .gen = тяжёлого пути
 cause-backlash = отдача
     .gen = отдачи
-cause-hazard = несчастный случай
-    .gen = несчастного случая
-cause-abandoned = одиночество
-    .gen = одиночества
 
-supply-food = еда
-    .acc = еду
-    .gen = еды
-supply-water = вода
-    .acc = воду
-    .gen = воды
 supply-tainted_food = заражённая еда
     .acc = заражённую еду
     .gen = заражённой еды
@@ -132,30 +110,9 @@ push_order-ask_failed = спрашивать при провале
 push_order-safe = при провале, если нет единиц
 push_order-never = никогда
 
-direction-n = С
-direction-ne = СВ
-direction-e = В
-direction-se = ЮВ
-direction-s = Ю
-direction-sw = ЮЗ
-direction-w = З
-direction-nw = СЗ
-
-range-0 = нулевая
-    .gen = нулевой
-range-1 = ближняя
-    .gen = ближней
-range-2 = средняя
-    .gen = средней
-range-3 = дальняя
-    .gen = дальней
-
 # Whom an effect falls on, as the start of a forecast.
-whom-target = { "" }
 whom-user = на себя:{ " " }
-whom-party = на весь отряд:{ " " }
 whom-foes = на всех врагов:{ " " }
-whom-anyone = на кого-то:{ " " }
 
 # At most 5 characters, or ui-moment passes its 40.
 weather-clear = ясно

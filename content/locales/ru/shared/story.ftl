@@ -38,3 +38,20 @@ chronicle-fight-won = { $where }: бой выигран. Противник — 
 chronicle-fight-fled = { $where }: отряд бежит. Противник — { GROUP($creature, $count) }.
 chronicle-fight-lost = { $where }: бой проигран. Противник — { GROUP($creature, $count) }.
 chronicle-party-lost = { $where }: отряд гибнет.
+
+option-walk_on = Идти дальше, в Клондайк
+
+fact-cross-stat = { $stat } = { $base } + { $one } + { $other }
+fact-cross-skill = { $skill } = лучший из навыков ({ $sources }) − 1
+fact-cross-rest = Это домашнее правило: переход один, и обратно нельзя. Все приходят здоровыми, со своим именем, шрамами и летописью. Мутации, Гниль и снаряжение остаются в Зоне.
+
+mistake-cannot-cross = Уйти в Клондайк может только отряд, победивший в Зоне.
+
+chronicle-set-out = Вылазка { $number }{ COUNT($task) ->
+        [0] { "" }
+       *[other] , цель — { $task } ({ $where })
+    }: { $who }.
+chronicle-came-home = Дома через { TIME($seconds) }, { $achieved ->
+        [1] цель достигнута
+       *[other] цель не достигнута
+    }: { $who }.

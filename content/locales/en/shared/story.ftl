@@ -38,3 +38,20 @@ chronicle-fight-won = The party beats { GROUP($creature, $count) } at { $where }
 chronicle-fight-fled = The party runs from { GROUP($creature, $count) } at { $where }.
 chronicle-fight-lost = The party falls to { GROUP($creature, $count) } at { $where }.
 chronicle-party-lost = The party is lost at { $where }.
+
+option-walk_on = Walk on into the Klondike
+
+fact-cross-stat = { $stat } = { $base } + { $one } + { $other }
+fact-cross-skill = { $skill } = the best of { $sources }, less 1
+fact-cross-rest = A house table, used once and one way. Everyone arrives at full health, with their name, their scars and the chronicle. Mutations, Rot and gear stay behind.
+
+mistake-cannot-cross = Only a party that has won the Zone can walk on into the Klondike.
+
+chronicle-set-out = Expedition { $number } sets out{ COUNT($task) ->
+        [0] { "" }
+       *[other] { " " }to { $task } ({ $where })
+    }: { $who }.
+chronicle-came-home = Home after { TIME($seconds) }, { $achieved ->
+        [1] with the goal achieved
+       *[other] with the goal undone
+    }: { $who }.

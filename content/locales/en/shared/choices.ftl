@@ -1,0 +1,87 @@
+### Questions, options and facts that both rulebooks use.
+
+question-encounter = { GROUP($creature, $count) }
+question-turn = { $who }: { $action ->
+        [yes] { $parts ->
+            [1] an action or a maneuver left
+           *[other] an action and a maneuver
+        }
+       *[no] a maneuver left
+    }
+
+option-roles = Role: { $now }
+option-hire = { $who }
+option-make_recruit = Someone of your own making
+option-to_goal = To the goal
+option-go_home = Go home
+option-go_in = Go inside
+option-explore = Explore
+option-walk = Step
+option-step = { $direction }: { $sector }
+option-travel = Travel
+option-to = { $sector }, { $distance } { $direction }
+option-go_on = Go on
+option-turn_back = Turn back
+option-pack = Pack
+option-item = { $item }
+option-item_of = { $item } ({ $who })
+option-give = Give to { $who }
+option-leave = Leave: { $item }
+option-dump = Leave: { $amount } { $supply }
+option-lying_here = Pick up
+option-take = { $item }
+option-repair = Repair: { $item }
+option-abandon = Leave someone behind
+option-abandon_one = Leave { $who } behind
+option-sneak = Sneak past
+option-ambush = Ambush
+option-talk = Talk
+option-pay = Give them { $amount } { $supply }
+option-fight = Fight
+option-strike = Strike { $target }
+option-charge = Charge { $target }
+option-shoot = Shoot { $target }
+option-aim_shoot = Aim and shoot { $target }
+option-heal = Heal { $who }
+option-advance = Advance
+option-fall_back = Fall back
+option-flee = Flee
+option-flee_with = Flee, carrying { $who }
+option-end_turn = End the turn
+option-set_out = Set out
+option-wait = Wait for morning
+option-supplies = Supplies
+option-selling = Sell
+option-sell = { $item }
+option-buy = { $item }, for { $price }
+option-buy_rations = { $amount } { $supply }, for { $price }
+option-haggle = Haggle
+
+fact-skill-level = { $skill } { $level }
+fact-effect-meet = { $surprised ->
+        [yes] surprised by
+       *[no] meets
+    } { GROUP($creature, $count) }
+fact-effect-find = { $what ->
+        [artifact] artifact
+        [gear] gear
+        [salvage] salvage
+       *[scrap] scrap
+    }{ $amount ->
+        [1] { "" }
+       *[other] { " " }×{ $amount }
+    }
+fact-effect-gift = { $item }
+fact-check = { $who }, { $skill } { PERCENT($chance) }
+fact-chance = { $skill } { PERCENT($chance) }
+fact-takes = { TIME($seconds) }
+fact-for-good = there is no coming back for them
+fact-stake-sneak = else a fight
+fact-stake-ambush = else they get the surprise
+fact-stake-talk = else a fight
+fact-sure = no roll
+fact-hit = hit { PERCENT($chance) }
+fact-skill-bonus = { $skill } { SIGNED($dice) }
+fact-trait-armor = armor { $amount }
+fact-trait-initiative = initiative { SIGNED($amount) }
+fact-days-of = { $supply } for { $days } d

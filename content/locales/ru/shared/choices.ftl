@@ -1,0 +1,88 @@
+### Questions, options and facts that both rulebooks use.
+### This Russian text is model-written.
+
+question-encounter = { GROUP($creature, $count) }
+question-turn = { $who }: { $action ->
+        [yes] { $parts ->
+            [1] действие или маневр
+           *[other] действие и маневр
+        }
+       *[no] остался маневр
+    }
+
+option-roles = Роль: { $now }
+option-hire = { $who }
+option-make_recruit = Создать своего
+option-to_goal = К цели
+option-go_home = Домой
+option-go_in = Войти
+option-explore = Исследовать
+option-walk = Шаг
+option-step = { $direction }: { $sector }
+option-travel = В путь
+option-to = { $sector }, { $distance } на { $direction }
+option-go_on = Продолжить
+option-turn_back = Повернуть назад
+option-pack = Поклажа
+option-item = { $item }
+option-item_of = { $item } ({ $who })
+option-give = Отдать: { $who }
+option-leave = Оставить здесь { ACC($item) }
+option-dump = Оставить здесь: { $supply } ×{ $amount }
+option-lying_here = Подобрать
+option-take = { $item }
+option-repair = Починить { ACC($item) }
+option-abandon = Бросить товарища
+option-abandon_one = Бросить: { $who }
+option-sneak = Прокрасться
+option-ambush = Устроить засаду
+option-talk = Заговорить
+option-pay = Откупиться: { $supply } ×{ $amount }
+option-fight = Драться
+option-strike = Ударить { ACC($target) }
+option-charge = С разбега на { ACC($target) }
+option-shoot = Выстрел в { ACC($target) }
+option-aim_shoot = Прицельно в { ACC($target) }
+option-heal = Лечить: { $who }
+option-advance = Вперёд
+option-fall_back = Отступить
+option-flee = Бежать
+option-flee_with = Бежать, на руках — { $who }
+option-end_turn = Закончить ход
+option-set_out = На вылазку
+option-wait = Ждать утра
+option-supplies = Припасы
+option-selling = Продать
+option-sell = { $item }
+option-buy = { $item } за { $price }
+option-buy_rations = { $supply } ×{ $amount } за { $price }
+option-haggle = Торговаться
+
+fact-skill-level = { $skill } { $level }
+fact-effect-meet = { $surprised ->
+        [yes] засада:
+       *[no] встреча:
+    } { GROUP($creature, $count) }
+fact-effect-find = { $what ->
+        [artifact] артефакт
+        [gear] снаряжение
+        [salvage] добыча
+       *[scrap] утиль
+    }{ $amount ->
+        [1] { "" }
+       *[other] { " " }×{ $amount }
+    }
+fact-effect-gift = { $item }
+fact-check = { $who }, { $skill } { PERCENT($chance) }
+fact-chance = { $skill } { PERCENT($chance) }
+fact-takes = { TIME($seconds) }
+fact-for-good = это навсегда
+fact-stake-sneak = иначе бой
+fact-stake-ambush = иначе врасплох застанут вас
+fact-stake-talk = иначе бой
+fact-sure = без броска
+fact-hit = попадание { PERCENT($chance) }
+fact-skill-bonus = { $skill } { SIGNED($dice) }
+fact-trait-armor = броня { $amount }
+fact-trait-initiative = инициатива { SIGNED($amount) }
+fact-days-of = { GEN($supply) } на { $days } дн

@@ -1,0 +1,70 @@
+### The lines of the log that both rulebooks use. Each is named after its event's tag.
+### This Russian text is model-written.
+
+event-joined = Пополнение: { $who }, { $role }.
+event-left_for_dead = { $who } остаётся лежать замертво.
+event-straggled_in = { $who } приползает домой.
+event-got_up = { $who } снова на ногах.
+event-all_down = На ногах не осталось никого. Проходит час за часом.
+event-party_lost = Отряд погиб.
+event-rest_began = Отряд отдыхает { TIME($seconds) }.
+event-set_out = Вылазка { $number }. В путь { COUNT($who) ->
+        [one] выходит
+       *[other] выходят
+    } { $who }. Ворота закрываются.
+event-turned_back = Отряд поворачивает назад и тратит на это { TIME($seconds) }.
+event-came_home = Отряд дома. Вылазка заняла { TIME($seconds) }, { $achieved ->
+        [yes] цель достигнута.
+       *[no] цель так и не достигнута.
+    }
+event-item_found = Находка: { $item }{ $broken ->
+        [yes] { " " }(нужна починка).
+       *[no] .
+    }
+event-item_left = Отряд оставляет { ACC($item) }.
+event-item_taken = Отряд забирает { ACC($item) }.
+event-item_given = { $who } берёт { ACC($item) }.
+event-repaired = { $item } снова в порядке.
+event-creatures_met = { $surprised ->
+        [yes] Откуда ни возьмись — { GROUP($creature, $count) }!
+       *[no] Впереди { GROUP($creature, $count) }. Вас пока не видят.
+    } { $about }
+event-threat_passed = { $how ->
+        [sneak] Отряд проскальзывает мимо.
+        [talk] Удалось договориться. Путь свободен.
+        [menace] Связываться с отрядом не решились. Путь свободен.
+       *[pay] Плата принята. Путь свободен.
+    }
+event-fight_began = { $surprise ->
+        [party] Засада удалась! Отряд бьёт первым.
+        [sudden] Вы и опомниться не успели!
+        [foes] Бой, а оружие ещё за спиной!
+       *[none] К бою!
+    }
+event-maneuvered = { $who } { $maneuver ->
+        [advance] приближается.
+        [fall_back] отходит.
+        [stand_up] встаёт.
+        [take_cover] прячется в укрытие.
+        [prepare_shot] готовит выстрел.
+        [aim] целится.
+        [ready_weapon] берёт { ACC($item) } на изготовку.
+        [take_item] достаёт { ACC($item) }.
+       *[pick_up] подбирает { ACC($item) }.
+    }
+event-left_fight = { $who } уносит ноги.
+event-fight_won = Бой выигран.
+event-fight_fled = Отряд спасся бегством.
+event-fight_lost = Бой проигран. { $victory ->
+        [kill] Одного из упавших утаскивают.
+        [rob] Победители роются в мешках.
+       *[leave] Победители теряют к отряду интерес.
+    }
+event-bought = Куплено за { $bullets }: { $what }{ $amount ->
+        [1] .
+       *[other] { " " }×{ $amount }.
+    }
+event-haggled = { $discount ->
+        [0] Скидки не будет.
+       *[other] До новой вылазки цены ниже на { PERCENT($discount) }.
+    }
