@@ -1,5 +1,6 @@
 """The application: it opens the first screen, and gives the terminal back however it ends."""
 
+import asyncio
 import os
 import signal
 from collections.abc import Callable, Sequence
@@ -38,6 +39,7 @@ class ZeroYear(App[None]):
         self._games, self._first, self._warnings = games, first, warnings
         self.guard = KeyGuard()  # one for all screens: a held key outlasts a screen
         self._failure: Exception | None = None
+        self._event_loop: asyncio.AbstractEventLoop | None = None
         self._few_colours: LineFilter | None = None
         if self.no_color or self.console.color_system in ("standard", "windows"):
             from zero_year.tui.render.few_colours import FewColours
@@ -59,8 +61,11 @@ class ZeroYear(App[None]):
 
     def _terminate(self, number: int, _frame: object) -> None:
         signal.signal(number, signal.SIG_DFL)  # a second one ends even a game that is stuck
-        if self._loop:
-            self._loop.call_soon_threadsafe(lambda: self.exit(return_code=128 + number))
+        if self._event_loop:
+            self._event_loop.call_soon_threadsafe(lambda: self.exit(return_code=128 + number))
+
+    # Textual has no public hook for an error, so these two private methods are overridden. That is
+    # why pyproject.toml holds it to one minor version.
 
     def _handle_exception(self, error: Exception) -> None:
         self._fail(error)
@@ -93,6 +98,9 @@ class ZeroYear(App[None]):
         """With no SIGHUP, Textual would read it for ever, and its way out writes to it."""
         if not os.isatty(0):
             os._exit(1)
+
+    def on_load(self) -> None:
+        self._event_loop = asyncio.get_running_loop()
 
     def on_mount(self) -> None:
         if not self.is_headless:

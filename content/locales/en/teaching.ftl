@@ -45,7 +45,8 @@ ui-sheet-title = { $rulebook }: the core rules
 ui-sheet-note = Core rules only. Ask your game master about the table's rulings and house rules.
 ui-nothing-found = Nothing matches.
 # These two fit 76 characters together.
-ui-hint-search = type to search
+ui-search = Search
+ui-hint-search = a word, or a rule's id
 ui-hint-browser = ↑↓ choose · ←→ scroll · Esc back
 
 why-no-rule = No rule of the book shaped this. It is the game's own story or bookkeeping.

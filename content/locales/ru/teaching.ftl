@@ -64,7 +64,8 @@ ui-sheet-title = { $rulebook }: основные правила
 ui-sheet-note = Здесь только основа. О трактовках и домашних правилах спросите своего ведущего.
 ui-nothing-found = Ничего не найдено.
 # These two fit 76 characters together.
-ui-hint-search = печатайте для поиска
+ui-search = Поиск
+ui-hint-search = слово или код правила
 ui-hint-browser = ↑↓ выбор · ←→ прокрутка · Esc назад
 
 why-no-rule = Правила книги тут ни при чём: это сюжет или учёт самой игры.

@@ -62,9 +62,9 @@ def test_every_spelling_of_a_direction_moves_and_keypad_5_does_not(resume, ruleb
             ("pageup 9 u г", "end 1 b и", (1, -1)),
         ):
             for one, other in zip(there.split(), back.split(), strict=True):
-                screen.on_key(Key(one, one if len(one) == 1 else None))
+                await screen.on_key(Key(one, one if len(one) == 1 else None))
                 assert screen.main_panel.cursor == (x + step[0], y + step[1])
-                screen.on_key(Key(other, other if len(other) == 1 else None))
+                await screen.on_key(Key(other, other if len(other) == 1 else None))
                 assert screen.main_panel.cursor == (x, y)
         await pilot.press("escape")
         assert decisions(pilot) == made
@@ -115,21 +115,21 @@ def test_a_held_key_does_not_answer_a_new_danger(drive, monkeypatch, rulebook, f
         for name, seconds in INTERVALS.items():
             monkeypatch.setattr(KeyGuard, name, seconds)
 
-        def enter(after):
+        async def enter(after):
             event = Key("enter", "\r")
             event.time = now[0] = now[0] + after
-            pilot.app.screen.on_key(event)
+            await pilot.app.screen.on_key(event)
 
         # Enter stands for whatever answer brings the danger on.
         screen.press = lambda _: screen.answer(random_key(screen.game.question, random, 0.8))
         screen.news.hides_a_tale = lambda *_: False
         while not any(isinstance(record.event, Alarm) for record in screen.game.news):
-            enter(1 if first_repeat > KeyGuard.REPEAT else first_repeat)
+            await enter(1 if first_repeat > KeyGuard.REPEAT else first_repeat)
         made = decisions(pilot)
         for after in (first_repeat, *[0.03] * 30):
-            enter(after)
+            await enter(after)
         assert decisions(pilot) == made
-        enter(0.3)
+        await enter(0.3)
         assert decisions(pilot) == made + 1
 
     drive(script, seed="held", rulebook=rulebook)

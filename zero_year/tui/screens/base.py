@@ -5,14 +5,13 @@ from contextlib import AbstractContextManager, nullcontext
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.events import Key, Paste, Resize
+from textual.events import Key, Resize
 from textual.screen import Screen
 
 from zero_year.tui import keys
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line
-from zero_year.tui.widgets.editor import Editor
 
 SMALLEST = (80, 24)
 
@@ -24,10 +23,11 @@ class TooSmall(Canvas):
 
 
 class BaseScreen(Screen[object], inherit_bindings=False):
+    AUTO_FOCUS = ""  # a text field takes the focus only while it is open
+
     def __init__(self, appearance: Appearance) -> None:
         super().__init__()
         self.appearance = appearance
-        self.editor: Editor | None = None
         self._notice = TooSmall(appearance)
 
     @property
@@ -45,13 +45,6 @@ class BaseScreen(Screen[object], inherit_bindings=False):
     def press(self, key: str) -> None:
         raise NotImplementedError
 
-    def show_editor(self) -> None:
-        """The editor has opened, changed or closed."""
-
-    def edit(self, editor: Editor | None) -> None:
-        self.editor = editor
-        self.show_editor()
-
     def compose(self) -> ComposeResult:
         yield from self.panels()
         yield self._notice
@@ -59,28 +52,16 @@ class BaseScreen(Screen[object], inherit_bindings=False):
     def on_resize(self, event: Resize) -> None:
         self._notice.display = event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1]
 
-    def on_key(self, event: Key) -> None:
+    async def take_as_text(self, event: Key) -> bool:
+        """Whether a key has gone to something that is being typed, and so is no command."""
+        return False
+
+    async def on_key(self, event: Key) -> None:
+        event.stop()  # or Textual would run an input's bindings a second time
         key = keys.name_of(event)
         admitted = self.guard.admits(key, event.time)
         # A key queued before another screen opened is still delivered to this one.
         if not self.is_active or self._notice.display:
             return
-        if self.editor:
-            self._type(self.editor, event)
-        elif admitted:
+        if not await self.take_as_text(event) and admitted:
             self.press(key)
-
-    def _type(self, editor: Editor, event: Key) -> None:
-        if event.key == "backspace":
-            editor.text = editor.text[:-1]
-        elif event.is_printable and event.character and not keys.follows_escape(event):
-            editor.insert(event.character)
-        key = "" if event.key == "backspace" else keys.name_of(event)
-        self.edit(None if key in ("enter", "escape") else editor)
-        if key == "enter":
-            editor.on_done(editor.text.strip())
-
-    def on_paste(self, event: Paste) -> None:
-        if self.editor:
-            self.editor.insert(event.text)
-            self.show_editor()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.events import Click, Key
+from textual.events import Click, Key, Paste
 
 from zero_year.engine.view import Thing
 from zero_year.expedition.compass import Direction
@@ -16,6 +16,9 @@ from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.screens.base import BaseScreen
 from zero_year.tui.widgets.canvas import Canvas, Line, rule, scroll_marks
+from zero_year.tui.widgets.text_field import TextField
+
+LONGEST_SEARCH = 40
 
 
 class Topic(NamedTuple):
@@ -134,10 +137,18 @@ class ReferenceBrowser(Browser):
         rulebooks: Sequence[str],
         lore: Sequence[Thing] = (),
     ) -> None:
-        super().__init__(appearance, "", [])
+        super().__init__(appearance, appearance.voice.say("ui-reference"), [])
+        self.field = TextField(appearance)
         self._reference, self._rulebooks, self._lore = reference, rulebooks, lore
-        self.topic_list.hint = f"{appearance.voice.say('ui-hint-search')} · {self.topic_list.hint}"
         self._search("")
+
+    def panels(self) -> ComposeResult:
+        yield self.field
+        yield from super().panels()
+
+    def on_mount(self) -> None:
+        say = self.appearance.voice.say
+        self.field.open(say("ui-search"), "", LONGEST_SEARCH, say("ui-hint-search"))
 
     def _search(self, words: str) -> None:
         voice, self._words = self.appearance.voice, words
@@ -154,17 +165,30 @@ class ReferenceBrowser(Browser):
             ]
             if has_words(voice.name(thing.name), words):
                 topics.append(Topic(Text(voice.title(thing.name)), partial(list, paragraphs)))
-        self.topic_list.topics, self.topic_list.title = (
-            topics,
-            f"{voice.say('ui-reference')}: {words}_",
-        )
+        self.topic_list.topics = topics
         self.topic_list.move(-self.topic_list.cursor)
 
-    def on_key(self, event: Key) -> None:
-        if event.key == "backspace" or (event.is_printable and event.character):
-            event.prevent_default()
-            self._search(
-                self._words[:-1]
-                if event.key == "backspace"
-                else f"{self._words}{event.character}"[:40]
-            )
+    def _is_for_the_list(self, key: str) -> bool:
+        """A key that has nowhere to move the cursor does what it does in any browser.
+
+        The exception is ←, which first scrolls back what → has scrolled.
+        """
+        if key in ("right", "end"):
+            return self.field.input.cursor_at_end
+        if key == "home":
+            return self.field.input.cursor_at_start
+        return key == "left" and self.topic_list.top > 0
+
+    async def take_as_text(self, event: Key) -> bool:
+        if self._is_for_the_list(event.key) or not await self.field.take(event):
+            return False
+        self._follow_the_field()
+        return True
+
+    def on_paste(self, event: Paste) -> None:
+        self.field.insert(event.text)
+        self._follow_the_field()
+
+    def _follow_the_field(self) -> None:
+        if self.field.input.value != self._words:
+            self._search(self.field.input.value)

@@ -30,11 +30,10 @@ from zero_year.tui import keys
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.rulebook_ui import ui_for
-from zero_year.tui.screens.base import BaseScreen
 from zero_year.tui.screens.browser import labelled
 from zero_year.tui.screens.reader import Reader
+from zero_year.tui.screens.text_entry import TextEntryScreen
 from zero_year.tui.widgets.canvas import Canvas, Line
-from zero_year.tui.widgets.editor import Editor
 from zero_year.zone.checks.pool import PoolPushed, Size, Thrown
 
 FIELDS = {
@@ -53,6 +52,7 @@ SHOWN: dict[str, Callable[[int], str]] = {
     "edge": {-1: "−d6", 0: "–", 1: "+d6"}.__getitem__,
 }
 LABEL, COLUMN = 15, 31
+LONGEST_FACES = 300  # characters
 FEW_DICE = 10  # can be drawn large, and leave room for the chart
 
 
@@ -86,7 +86,7 @@ class DicePanel(Canvas):
             yield Text(f"{mark}{say(f'ui-field-{field}'):<{LABEL}}‹ {shown} ›", style)
 
     def _outcome(self, width: int) -> Iterable[Text]:
-        """The last roll, and under it whatever is being typed."""
+        """The last roll, and under it a note on typing the faces of real dice."""
         table, voice = self.table, self.appearance.voice
         if record := table.last:
             event, ui = record.event, ui_for(loose_rolls.rulebook_of(record))
@@ -98,12 +98,10 @@ class DicePanel(Canvas):
                 yield Text(f" {voice.say(key, successes=event.successes)}", tone)
             if few or not isinstance(event, Thrown):
                 yield from ui.tray(voice, [event], width, True, 1)
-            if not table.editor:
+            if not table.is_typing:
                 yield from (Text(f" {line}") for line in meaning[few:])
         if table.note:
             yield table.note
-        if table.editor:
-            yield table.editor.line()
 
     def on_click(self, event: Click) -> None:
         row = event.y - 2 - len(self.table.odds().facts)
@@ -112,7 +110,7 @@ class DicePanel(Canvas):
             self.table.press("left" if event.x < LABEL + 4 else "right")
 
 
-class DiceTable(BaseScreen):
+class DiceTable(TextEntryScreen):
     def __init__(self, appearance: Appearance, reference: Reference) -> None:
         super().__init__(appearance)
         self.sort, self.row = "pool", 1
@@ -155,11 +153,11 @@ class DiceTable(BaseScreen):
             kinds = size._asdict().items()
             groups = ", ".join(f"{voice.name(named('die', die))} ×{n}" for die, n in kinds if n)
             self.note = Text(f" {voice.say('ui-faces-order', groups=groups)}", palette.FACT)
-        self.edit(Editor(voice.say("ui-type-faces", count=count), "", 300, typed))
+        self.ask_text(voice.say("ui-type-faces", count=count), "", LONGEST_FACES, typed)
 
-    def show_editor(self) -> None:
-        if not self.editor:
-            self.note = Text()
+    def stop_typing(self) -> None:
+        super().stop_typing()
+        self.note = Text()
         self._panel.repaint()
 
     def press(self, key: str) -> None:

@@ -18,10 +18,10 @@ from zero_year.teaching.reference import Reference
 from zero_year.teaching.why import latest_roll, why
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.rulebook_ui import ui_for
-from zero_year.tui.screens.base import BaseScreen
 from zero_year.tui.screens.browser import Browser, ReferenceBrowser, Topic
 from zero_year.tui.screens.help import help_pages
 from zero_year.tui.screens.reader import Reader
+from zero_year.tui.screens.text_entry import TextEntryScreen
 from zero_year.tui.widgets.log import LogPanel, chronicle_page, log_page, sentence
 from zero_year.tui.widgets.prompt import Prompt
 
@@ -29,7 +29,7 @@ WIDE = 130  # from here on, the log stands beside the prompt
 LANDING_FRAMES, LANDING_SECONDS = 3, 0.07
 
 
-class GameScreen(BaseScreen):
+class GameScreen(TextEntryScreen):
     """It only shows a game. Playing one and watching one are its subclasses."""
 
     def __init__(self, appearance: Appearance, game: Game, setup: Setup) -> None:

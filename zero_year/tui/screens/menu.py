@@ -22,10 +22,11 @@ from zero_year.tui.screens.forms.new_game import NewGame
 from zero_year.tui.screens.forms.preferences import PreferencesForm
 from zero_year.tui.screens.help import help_pages
 from zero_year.tui.screens.reader import Reader
+from zero_year.tui.screens.text_entry import TextEntryScreen
 from zero_year.tui.widgets.menu_panel import Choice, MenuPanel
 
 
-class MainMenu(BaseScreen):
+class MainMenu(TextEntryScreen):
     """What only one of its entries needs is imported there, so that it opens quickly."""
 
     def __init__(self, appearance: Appearance, games: GameFolder) -> None:
@@ -50,6 +51,7 @@ class MainMenu(BaseScreen):
             self.app.exit()
 
     def _show(self, choices: list[Choice], problem: str = "") -> None:
+        self.stop_typing()
         self.panel.choices, self.panel.cursor, self.panel.problem = choices, 0, problem
         self.panel.repaint()
 
@@ -94,10 +96,6 @@ class MainMenu(BaseScreen):
         cursor = self.panel.cursor
         self.show_list(form.choices())
         self.panel.cursor = cursor if keep_cursor else 0
-
-    def show_editor(self) -> None:
-        self.panel.typed = self.editor.line() if self.editor else None
-        self.panel.repaint()
 
     def show_learning(self) -> None:
         from zero_year.tui.screens.forms.learning import LearnForm

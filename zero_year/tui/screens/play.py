@@ -18,7 +18,6 @@ from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.screens.game import GameScreen
 from zero_year.tui.screens.reader import Reader
-from zero_year.tui.widgets.editor import Editor
 
 ON_THE_MAP = ("walk", "travel", "head_for")  # menus that the map itself stands for
 
@@ -101,11 +100,6 @@ class Play(GameScreen):
     def _preview(self) -> None:
         self.main_panel.preview(self.prompt.current)
 
-    def show_editor(self) -> None:
-        self.notes = [self.editor.line()] if self.editor else []
-        self.prompt.hint = self.appearance.hint("ui-hint-type" if self.editor else "ui-hint-help")
-        self.lay_out()
-
     def press(self, key: str) -> None:
         direction, prompt = keys.MOVES.get(key), self.prompt
         if self.main_panel.cursor and direction:
@@ -143,7 +137,7 @@ class Play(GameScreen):
             self.prompt.cursor = keys_now.index(left.key)
 
     def pick(self, option: Option[Any]) -> None:
-        self.editor = None
+        self.stop_typing()
         if isinstance(option, Local):
             option.value()
         elif isinstance(option, Menu):
@@ -151,9 +145,7 @@ class Play(GameScreen):
             self.ask()
         elif isinstance(option, Typed):
             label, text = self.appearance.voice.say("ui-name"), str(option.details["text"])
-            self.edit(
-                Editor(label, text, Typed.LONGEST, lambda t: self._answer(option.key_with(t)))
-            )
+            self.ask_text(label, text, Typed.LONGEST, lambda t: self._answer(option.key_with(t)))
         else:
             self._answer(option.key)
 

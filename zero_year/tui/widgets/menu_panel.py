@@ -27,7 +27,6 @@ class MenuPanel(Canvas):
         self.choices: list[Choice] = []
         self.cursor = 0
         self.problem = ""
-        self.typed: Text | None = None  # a line being typed, in place of the note
         self._rows: dict[int, int] = {}
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
@@ -51,8 +50,6 @@ class MenuPanel(Canvas):
             )
             lines.append(Text.assemble(indent, label))
         lines.append(Text(f"{indent}  ▼" if first + room < len(self.choices) else "", palette.KEY))
-        if self.typed:
-            return [*lines, *self.wrap(self.typed, width)]
         for line in notes:
             margin = " " * ((width - line.cell_len) // 2)
             lines.append(Text(margin + line.plain, palette.ALARM if self.problem else palette.FACT))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -9,7 +10,6 @@ from zero_year.engine.setup import Setup
 from zero_year.storage.listing import GameFolder
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.screens.base import BaseScreen
-from zero_year.tui.widgets.editor import Editor
 from zero_year.tui.widgets.menu_panel import Choice
 
 LONGEST_PATH = 1000
@@ -45,10 +45,10 @@ class Form:
 
     def typed(self, field: str, longest: int = LONGEST_PATH) -> Choice:
         name, value = self.voice.say(f"ui-field-{field}"), getattr(self, field)
-        editor = Editor(name, value, longest, lambda text: self.put(field, text))
+        ask = partial(self.menu.ask_text, name, value, longest, partial(self.put, field))
         unset = self.voice.say("ui-no-seed" if field == "seed" else "ui-no-file")
         label = f"{name}: {value[-40:] or unset}"
-        return Choice(label, lambda: self.menu.edit(editor), self.voice.say(f"about-field-{field}"))
+        return Choice(label, ask, self.voice.say(f"about-field-{field}"))
 
 
 class FormHost(Protocol):
@@ -59,7 +59,9 @@ class FormHost(Protocol):
 
     def show_list(self, choices: list[Choice]) -> None: ...
 
-    def edit(self, editor: Editor | None) -> None: ...
+    def ask_text(
+        self, label: str, text: str, longest: int, on_done: Callable[[str], object]
+    ) -> None: ...
 
     def attempt(self, deed: Callable[[], object]) -> None:
         """Do it, and show a mistake under the menu."""

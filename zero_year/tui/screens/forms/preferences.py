@@ -6,7 +6,6 @@ from zero_year.engine.words import Mistake
 from zero_year.storage.preferences import THEMES
 from zero_year.tui.keys import ACTIONS, by_position, can_bind
 from zero_year.tui.screens.forms.form import Form, FormHost
-from zero_year.tui.widgets.editor import Editor
 from zero_year.tui.widgets.menu_panel import Choice
 
 
@@ -40,11 +39,11 @@ class KeysForm(Form):
         choices = []
         for action in ACTIONS:
             name = self.voice.say(f"action-{action}")
-            editor = Editor(name, "", 1, partial(self._bind, action))
+            ask = partial(self.menu.ask_text, name, "", 1, partial(self._bind, action))
             choices.append(
                 Choice(
                     f"{self._key(action)}  {name}",
-                    partial(self.menu.edit, editor),
+                    ask,
                     self.voice.say("about-rebinding"),
                 )
             )
