@@ -75,7 +75,7 @@ def _load(rulebook: AnyRulebook, settings: tuple[tuple[str, str], ...], packs: s
 
 
 def pack_texts(rulebook: AnyRulebook, packs: Sequence[Table]) -> dict[str, dict[str, str]]:
-    """By message, and then by language."""
+    """The texts that packs add, by message and then by language."""
     return _with_packs(rulebook, json.dumps(packs)).texts if packs else {}
 
 
@@ -119,6 +119,6 @@ def with_settings(table: Table, prefix: str, settings: Mapping[str, str]) -> Tab
 
 
 def read_settings(prefix: str, table: Table, settings: Mapping[str, str], kind: type[T]) -> T:
-    """It is read under its prefix, so that a mistake is called by its whole key."""
+    """Read a table with `--set` keys over it. A mistake is called by its whole key."""
     whole = {prefix: with_settings(table, prefix, settings)}
     return structure(strict_converter(), whole, dict[str, kind])[prefix]  # type: ignore[valid-type]

@@ -65,7 +65,7 @@ def check_setup(setup: Setup) -> list[Mistake]:
 
 
 def settings_for(rulebook: str, settings: Mapping[str, str]) -> dict[str, str]:
-    """Without those that belong to another rulebook."""
+    """The settings, without those that belong to another rulebook."""
     others = tuple(f"{other}." for other in RULEBOOKS if other != rulebook)
     return {key: value for key, value in settings.items() if not key.startswith(others)}
 

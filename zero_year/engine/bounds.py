@@ -24,7 +24,7 @@ def checked(rule: Callable[[Any], None], **default: Any) -> Any:
 
 
 def within(low: float, high: float, **default: Any) -> Any:
-    """A number, or a table of numbers."""
+    """A field whose number, or each number in whose table, must be from `low` to `high`."""
 
     def rule(value: Any) -> None:
         numbers = value.values() if isinstance(value, Mapping) else [value]
@@ -39,7 +39,7 @@ def probability(**default: Any) -> Any:
 
 
 def span(low: int, high: int, **default: Any) -> Any:
-    """The least and the most, as in `count = [2, 3]`."""
+    """A field that is a pair of the least and the most, as in `count = [2, 3]`."""
 
     def rule(pair: tuple[int, int]) -> None:
         if not low <= pair[0] <= pair[1] <= high:
@@ -49,6 +49,6 @@ def span(low: int, high: int, **default: Any) -> Any:
 
 
 def one_cell(text: str) -> None:
-    """For a glyph, which has to fill exactly one cell of a map."""
+    """Refuse a glyph that would not fill exactly one cell of a map."""
     if len(text) != 1 or text < "!" or not text.isprintable() or east_asian_width(text) in "WF":
         raise Invalid("problem-glyph")

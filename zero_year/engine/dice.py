@@ -72,7 +72,7 @@ class Dice:
         return weights.things[bisect(marks, self.fraction(rule) * marks[-1], 0, len(marks) - 1)]
 
     def dealt(self, things: Iterable[T], rule: str) -> Iterator[T]:
-        """In random order. Only those that are taken cost a draw."""
+        """Deal things in random order. It is lazy: only those that are taken cost a draw."""
         deck = list(things)
         while deck:
             yield deck.pop(floor(self.fraction(rule) * len(deck)))

@@ -1,4 +1,4 @@
-"""Long lists of options, each of which is made only when a driver asks for it."""
+"""Lazy menus: long lists of options, each made only when a driver asks for it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -45,7 +45,7 @@ def menu(verb: str, contents: Callable[..., Iterable[Option[Deed]]]) -> Row:
 
 
 class LazyOptions(Sequence[Option[Any]]):
-    """What a repertoire offers as things stand. It holds until the question is answered."""
+    """What an `OptionTable` offers just now. It holds until the question is answered."""
 
     __slots__ = ("_all", "_given", "_table")
 

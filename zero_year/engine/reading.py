@@ -146,7 +146,7 @@ def broken_references(content: object, references: Iterable[Reference]) -> Itera
 
 
 def shared_ids(tables: Mapping[str, Iterable[str]]) -> Iterator[Fact]:
-    """For tables whose entries are all looked up in one."""
+    """A problem for each id that is in two tables, of several that are looked up as one."""
     first: dict[str, str] = {}
     for table, keys in tables.items():
         for key in keys:
@@ -155,7 +155,7 @@ def shared_ids(tables: Mapping[str, Iterable[str]]) -> Iterator[Fact]:
 
 
 def refuse(problems: Iterable[Fact]) -> None:
-    """Raise, if there are any."""
+    """Raise a `Mistake` that lists these problems, if there are any."""
     if found := list(islice(problems, MOST_PROBLEMS)):
         raise bad_content(found)
 

@@ -35,11 +35,11 @@ class Moment(Protocol):
 
     @property
     def second(self) -> int:
-        """Of the day."""
+        """The second of the day."""
 
     @property
     def away(self) -> bool:
-        """From home."""
+        """Whether the party is away from home."""
 
 
 class Member(Protocol):

@@ -16,7 +16,7 @@ LONGEST_LIST = 200
 
 @lru_cache(maxsize=1024)  # the lab reads the same files again for each run
 def as_id(text: str) -> str:
-    """People write "Zone Lore" and "half-blood" as they read them."""
+    """The id for a name as people write it, such as "Zone Lore" or "half-blood"."""
     return re.sub(r"[\s-]+", "_", normalize("NFKC", text).strip().casefold())
 
 

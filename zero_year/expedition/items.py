@@ -51,6 +51,6 @@ def _receive(world: PartyWorld, holder: Entity, item: Entity) -> None:
 
 
 def _inventory(world: PartyWorld, holder: Entity) -> Inventory:
-    """For changing it."""
+    """A holder's inventory, about to be changed. It drops the holder's cached kit."""
     world.kits.pop(holder, None)
     return world.inventories.get(holder) or world.add(holder, Inventory())

@@ -32,7 +32,7 @@ class Paths:
 
 
 def blank_paths(width: int, height: int) -> Paths:
-    """Its costs are whatever the last caller in this thread left, so fill them in and ask."""
+    """A cached `Paths` of this size. Its costs are left from its last use, so set them all."""
     return _blank(width, height, get_ident())
 
 

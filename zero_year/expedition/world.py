@@ -14,7 +14,7 @@ W = TypeVar("W", bound="PartyWorld")
 
 
 class Kits(dict[Entity, K], Generic[W, K]):
-    """What a rulebook has worked out from each holder's items, until one of them moves."""
+    """A cache of what a rulebook works out from each holder's items. Moving one drops the entry."""
 
     __slots__ = ("_make", "_world")
 

@@ -67,14 +67,14 @@ class Answers:
         return self.picks.with_verb(verb) if type(self.picks) is LazyOptions else self.picks
 
     def all(self, *verbs: str) -> list[Pick]:
-        """In the order of the options."""
+        """Every option with one of these verbs, in the order of the options."""
         for verb in verbs:
             _must_exist("option", verb)
         picks = self.picks.with_any_verb(verbs) if type(self.picks) is LazyOptions else self.picks
         return [pick for pick in picks if pick.verb in verbs]
 
     def first(self, *verbs: str) -> Pick | None:
-        """In the order of the verbs. An empty menu does not count."""
+        """An option with the first of these verbs that has one. An empty menu does not count."""
         for verb in verbs:
             for pick in self._with_verb(verb):
                 if pick.verb == verb and is_worth_listing(pick):

@@ -11,7 +11,7 @@ from zero_year.pacing.habits import Habits
 
 
 class Bot:
-    """It is given a question and the party's view, and nothing else of the game."""
+    """A player that is given a question and the party's view, and nothing else of the game."""
 
     def pick(self, question: Question, view: View) -> Pick:
         raise NotImplementedError

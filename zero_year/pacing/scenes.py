@@ -16,7 +16,7 @@ def by_effect(worth: dict[str, float]) -> dict[str, float]:
 
 
 def best_approach(answers: Answers, worth: Callable[[Fact], float], *, wary: bool) -> Pick:
-    """`worth` is asked about effects, which are the same facts whenever a scene comes up."""
+    """The approach with the best expected `worth`. A bot that is not `wary` ignores costs."""
 
     def expected(pick: Pick) -> float:
         chance, gains, prices, losses = 1.0, 0.0, 0.0, 0.0

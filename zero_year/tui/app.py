@@ -50,7 +50,7 @@ class ZeroYear(App[None]):
         return [self._few_colours] if self._few_colours else super().get_line_filters()
 
     def run(self, **options: Any) -> None:
-        """An error is raised from here, once the terminal is restored."""
+        """Run the app. An unexpected error is raised from here, once the terminal is restored."""
         signal.signal(signal.SIGTERM, self._terminate)
         try:
             super().run(**options)
@@ -75,7 +75,7 @@ class ZeroYear(App[None]):
         self.panic()
 
     def panic(self, *renderables: RenderableType) -> None:
-        """Textual would print these. Its input thread fails this way, with no exception."""
+        """Keep Textual's tracebacks off the terminal. Its input thread reports failure here."""
         from rich.traceback import Traceback
 
         for shown in renderables:
@@ -95,7 +95,10 @@ class ZeroYear(App[None]):
             self._failure = self._failure or named
 
     def _leave_a_closed_terminal(self) -> None:
-        """With no SIGHUP, Textual would read it for ever, and its way out writes to it."""
+        """Exit at once if the terminal has gone without a SIGHUP.
+
+        Textual would go on reading it for ever, and its own way out writes to it.
+        """
         if not os.isatty(0):
             os._exit(1)
 
@@ -117,7 +120,7 @@ class ZeroYear(App[None]):
             self._open_menu()
 
     def _open_menu(self, next_game: object = None) -> None:
-        """A game that is started from the command line does not wait for the menu behind it."""
+        """Open the main menu. It is built late, so that `new` and `resume` start sooner."""
         from zero_year.tui.screens.menu import MainMenu
 
         menu = MainMenu(self.appearance, self._games)

@@ -1,4 +1,4 @@
-"""How this sitting shows things. None of it is saved with a game."""
+"""The language, theme and keys in force. None of it is saved with a game."""
 
 from attrs import Factory, define
 

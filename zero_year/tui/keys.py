@@ -114,7 +114,7 @@ def by_position(character: str) -> str:
 
 
 def follows_escape(event: Key) -> bool:
-    """A terminal sends the same for Alt and a key as for Escape and then that key."""
+    """Whether a key came as Alt and a letter, which may have been Escape and that letter."""
     return event.key.startswith("alt+") and event.is_printable
 
 

@@ -114,7 +114,7 @@ def emptied(vitals: Vitals) -> int:
 
 
 def until_unconscious(vitals: Vitals) -> int:
-    """The damage that it would take."""
+    """How much more damage would knock someone out."""
     now = vitals.now
     strength, dexterity, endurance = now[Stat.STRENGTH], now[Stat.DEXTERITY], now[Stat.ENDURANCE]
     if not strength or not dexterity:
@@ -141,7 +141,7 @@ def judge(world: Klondike, who: Entity, cause: Cause, by: Name | None = None) ->
 
 
 def kill(world: Klondike, who: Entity, cause: Cause, by: Name | None = None) -> None:
-    """The others keep the gear of the dead, if they can reach it."""
+    """Take a prospector out of the game. The others keep the gear, if they can reach it."""
     spot, name = world.spots.get(who), name_of(world, who)
     for item in held_by(world, who):
         lost = spot or cause is Cause.ABANDONED

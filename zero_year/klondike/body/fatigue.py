@@ -41,7 +41,7 @@ def work_left(world: Klondike) -> int:
 
 
 def begin_work(world: Klondike, seconds: int) -> None:
-    """Fatigue comes with the start of the thirteenth hour, so a march counts its hours ahead."""
+    """Count work before it is done, since Fatigue comes with the start of hour thirteen."""
     march = world.march
     march.workday = _dawns(world)
     march.worked += seconds
@@ -63,7 +63,7 @@ def sleep(world: Klondike, seconds: int) -> None:
 
 
 def wake(world: Klondike) -> None:
-    """One nap can run on into another, but a sound sleep is used up."""
+    """End a sleep. A nap still counts toward the next one, but a sound sleep is used up."""
     if world.march.unbroken >= SOUND_SLEEP:
         world.march.unbroken = 0
 

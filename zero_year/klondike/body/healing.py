@@ -45,7 +45,7 @@ def can_heal(vitals: Vitals) -> int:
 def heal(
     world: Klondike, who: Entity, count: int, *, plus: int = 0, most: int | None = None
 ) -> None:
-    """Each point goes to the lowest characteristic that can take it."""
+    """Roll `count` dice of healing. Each point goes to the lowest characteristic with room."""
     vitals = world.vitals[who]
     if not can_heal(vitals) or who in world.gone:
         return
@@ -75,6 +75,6 @@ def rest_a_day(world: Klondike) -> None:
 
 
 def unlock(world: Klondike, who: Entity, cause: Cause, rule: str) -> None:
-    """The damage stays, but it can heal now."""
+    """Lift the lock that a cause has put on damage. The damage stays, but it can heal now."""
     if world.vitals[who].locked.pop(cause, None):
         world.emit(LockLifted(name_of(world, who), cause), rule, "klondike.healing")

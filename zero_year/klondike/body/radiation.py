@@ -92,7 +92,7 @@ def protection(world: Klondike, who: Entity) -> int:
 
 
 def irradiate(world: Klondike, people: list[Entity], count: int, times: int, rule: str) -> None:
-    """One roll for all who stand in it."""
+    """Roll one dose for all these people, and give it to each, less their protection."""
     dice = world.dice.roll(count, rule)
     dose, gains = sum(dice) * times, {}
     for who in people:
@@ -168,14 +168,17 @@ def dose_forecast(world: Klondike, ground: Ground, hours: float, most_hours: int
 
 @lru_cache(maxsize=2048)
 def _doses(times: int, glow: int, shields: tuple[int, ...], hours: int) -> tuple[float, int]:
-    """With a shield for each hour: the mean of the first `hours`, and the most of them all."""
+    """The mean dose an hour over the first `hours`, and the most that all the hours could give.
+
+    `shields` is the protection in each hour. The result is cached.
+    """
     gains = (max(0, face * times - shield) for shield in shields[:hours] for face in range(1, 7))
     most = sum(max(0, 6 * times - shield) + max(0, glow - shield) for shield in shields)
     return sum(gains) / 6 / hours, most
 
 
 def with_warning(option: Option[Deed], ground: Ground) -> Option[Deed]:
-    """An option that could bring a grave dose has to be confirmed."""
+    """Wrap an option in a confirmation, if it could bring a grave dose."""
     if GROUND_TIMES[ground] and "grave-dose" in option.facts:
         anyway: Option[Deed] = Option("anyway", option.value, forecast=option.forecast)
         return Menu(

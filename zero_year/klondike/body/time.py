@@ -29,7 +29,7 @@ def pass_time(world: Klondike, most: int, *, working: bool) -> int:
 
 
 def sit_up(world: Klondike, most: int) -> int:
-    """Time that is neither work nor sleep."""
+    """Let up to `most` seconds pass that are neither work nor sleep. Returns the seconds."""
     seconds = min(world.clock.free_for(most), max(0, HOUR - world.march.exposed))
     world.clock.now += seconds
     world.march.unbroken = 0
@@ -38,7 +38,7 @@ def sit_up(world: Klondike, most: int) -> int:
 
 
 def tick_round(world: Klondike) -> None:
-    """A round is never cut short. The rounds of a route's fights are part of the hours rolled."""
+    """Let one whole round pass. It is work only in a site: a route's hours include its fights."""
     world.clock.now += ROUND
     world.march.unbroken = 0
     if world.doing(Inside):
@@ -46,13 +46,13 @@ def tick_round(world: Klondike) -> None:
 
 
 def count_as_work(world: Klondike, seconds: int) -> None:
-    """Seconds that have just passed in a site."""
+    """Count seconds that have just passed in a site toward the day's work and dose."""
     begin_work(world, seconds)
     _expose(world, seconds, moving=True)
 
 
 def uneventful_seconds(world: Klondike) -> int:
-    """The work that can be done before anything is due, the ground is rolled for, or it tires."""
+    """How long the crew can work before anything is due, a dose is rolled, or it tires."""
     march = world.march
     return min(world.clock.free_for(HOUR - 1 - march.exposed), max(0, WORKING_DAY - march.worked))
 

@@ -139,7 +139,7 @@ def come_back(world: Klondike, _: Returning) -> None:
 
 
 def lie_unconscious(world: Klondike, lying: AllUnconscious) -> None:
-    """Nobody drags out the last to fall. In the open, a day's rest may wake somebody."""
+    """Pass time with the whole crew down. Those in a site are lost, and the rest may wake."""
     for who in people_inside(world):
         kill(world, who, Cause.ABANDONED)
     if world.standing:

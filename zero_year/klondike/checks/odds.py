@@ -41,7 +41,7 @@ def reaching(wanted: int, dice: int, drop_highest: int = 0) -> float:
 
 
 def check_totals(edge: int) -> dict[int, float]:
-    """An edge of 1 is +d6, and one of −1 is −d6."""
+    """The chance of each total of a check's dice. An edge of 1 is +d6, and −1 is −d6."""
     return totals(CHECK_DICE + abs(edge), edge < 0, edge > 0)
 
 

@@ -1,4 +1,4 @@
-"""An attack, and the chokehold."""
+"""An attack: its check, and its damage."""
 
 from zero_year.engine.entities import Entity
 from zero_year.expedition.party import name_of

@@ -13,7 +13,7 @@ from zero_year.klondike.state.world import Klondike
 
 
 def gap(world: Klondike, one: Entity, other: Entity) -> int:
-    """The range step. What is out of sight is out of range."""
+    """The range step between two fighters. What is out of sight is out of range."""
     if one not in world.spots:
         return range_between(world, one, other)
     here, there = spot_of(world, one), spot_of(world, other)
@@ -51,7 +51,7 @@ def maneuver(world: Klondike, who: Entity, what: str) -> None:
 
 
 def move(world: Klondike, who: Entity, other: Entity, *, away: bool = False) -> bool:
-    """A maneuver, if there is room for it."""
+    """Spend a maneuver to step toward a fighter, or away. Returns whether there was room."""
     if who in world.spots:
         moved = beast_step(world, who, spot_of(world, other), away=away)
     elif moved := (lane := lane_toward(world, who, other, away=away)) is not None:

@@ -1,4 +1,4 @@
-"""A prospector's turn, and a creature's."""
+"""A prospector's turn in a fight."""
 
 from __future__ import annotations
 

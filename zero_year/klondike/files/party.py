@@ -1,4 +1,4 @@
-"""A crew as a game master writes it down, and back."""
+"""Reads a party file into prospectors, and writes a crew out as one."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
@@ -58,7 +58,7 @@ def _most_kg(content: Content, stats: dict[Stat, int]) -> int:
 
 
 def _read_gear(content: Content, form: Form, most: int) -> tuple[list[str], list[str]]:
-    """What they can bear, in the order written, and what has to go to the shared pack."""
+    """Split written gear into what its owner can carry, and what goes to the shared pack."""
     borne, too_heavy, kg = list[str](), list[str](), 0.0
     for key in form.some_of("gear", content.items)[0]:
         own = 0 if content.items[key].slot == "none" else content.items[key].kg

@@ -1,4 +1,4 @@
-"""Distortions, gas, falls, fire and breath, wherever they are met."""
+"""Holding one's breath, and being without air."""
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Event
@@ -43,7 +43,7 @@ def catch_without_air(world: Klondike, who: Entity) -> None:
 
 
 def breathe(world: Klondike, who: Entity, *, airless: bool = False, gas: bool = False) -> None:
-    """One round's breathing."""
+    """Breathe for one round: use up held breath, and after that suffocate or take in gas."""
     if sealed_suit(world, who):
         airless = gas = False
     airless |= who in world.choked
@@ -59,7 +59,7 @@ def breathe(world: Klondike, who: Entity, *, airless: bool = False, gas: bool = 
 
 
 def smother(world: Klondike, who: Entity, rounds: int) -> None:
-    """A plunge or the like: no warning, and no air for some rounds."""
+    """Leave someone without air for some rounds, with no warning, as in a plunge."""
     if sealed_suit(world, who) is None:
         catch_without_air(world, who)
         for _ in range(rounds):

@@ -31,7 +31,7 @@ def distortion_harm(world: Klondike, who: Entity, kind: DistortionKind) -> Harm:
 
 
 def distort(world: Klondike, who: Entity, key: str) -> int:
-    """Returns the damage. The kind's own effects are the caller's to apply."""
+    """Deal a distortion's damage, and return it. The caller applies the kind's other effects."""
     kind, name = world.content.distortions[key], named("distortion", key)
     harm, rules = distortion_harm(world, who, kind), ["klondike.distortion"]
     if harm.drop:

@@ -41,7 +41,7 @@ def learn(world: Klondike, entity: Entity, *, read: bool) -> None:
 
 
 def look_around(world: Klondike) -> None:
-    """Standing at the head of a route, the dosimeter tells its ground."""
+    """Learn the routes that leave this place. The dosimeter tells the ground of each."""
     world.here.known = world.here.visited = True
     for route in routes_from(world, world.march.place):
         learn(world, route, read=True)
@@ -68,7 +68,10 @@ def chart(world: Klondike, count: int) -> None:
 def find_way(
     world: Klondike, start: Entity, end: Entity, *, known: bool = True
 ) -> list[Entity] | None:
-    """Routes in order. With `known` off, it is the way that the Company's clerk would give."""
+    """The routes of the best way between two places, or None if there is none.
+
+    With `known` off it may use routes that the crew does not know, as the Company's clerk would.
+    """
     exits: defaultdict[Entity, list[tuple[Entity, Entity, float]]] = defaultdict(list)
     for entity, route in world.routes.items():
         if route.known or not known:
@@ -98,7 +101,7 @@ def days_for(world: Klondike, hours: float) -> int:
 
 
 def way_home(world: Klondike) -> tuple[list[Entity], float]:
-    """The routes, and the likely hours. Midway along a route, it goes on or back, as is shorter."""
+    """The routes home, and their likely hours. From mid-route it goes on or back, as is shorter."""
     walk, start = world.doing(Walk), world.march.place
     ends = [(start, 0.0)]
     if walk:

@@ -1,4 +1,4 @@
-"""Which creatures are met, and bringing one into the world."""
+"""Which creatures are met and how often, and bringing one into the world."""
 
 from collections.abc import Iterator
 

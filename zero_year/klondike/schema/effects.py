@@ -1,4 +1,4 @@
-"""The parameters of each effect that content can name. `klondike.effects` holds what they do."""
+"""The parameters of each effect that content can name. `story/effects.py` says what they do."""
 
 from typing import Literal
 

@@ -166,7 +166,7 @@ class _Builder:
                 self.things[at] = spawn_beast(world, key)
 
     def _ring(self, spots: list[At]) -> None:
-        """An artifact, with a sign on every tile from which it could be reached."""
+        """Place an artifact, with a sign on every tile from which it could be reached."""
         free = set(spots).difference(self.things)
         for at in self.dice.dealt(spots, RULE):
             around = [(at[0] + dx, at[1] + dy) for dx, dy in STEPS.values()]
@@ -195,6 +195,6 @@ class _Builder:
 
 
 def build_site(world: Klondike) -> FloorPlan:
-    """From a stream of its own, so that a site is the same whenever the crew comes to it."""
+    """Build the site here. It has its own dice, so it is the same whenever the crew comes."""
     dice = Dice(f"site/{world.ledger.seed}/{world.march.place}")
     return world.add(world.march.place, _Builder(world, dice).build())

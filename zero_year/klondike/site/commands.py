@@ -95,7 +95,7 @@ def _attacking(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[O
 def _leaving(
     world: Klondike, inside: Inside, known: KnownPaths, *, burdened: bool
 ) -> Iterator[Option[Deed]]:
-    """It heads the list for one who drags a companion."""
+    """Offer the way out. The menu lists it first for someone who drags a companion."""
     way_out = plan_here(world).exit
     if burdened == bool(inside.dragging) and known.paths.reaches(way_out):
         yield _walk_option(world, known, "go_out", way_out, "leave")
@@ -137,7 +137,7 @@ def _on_the_spot(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator
 
 
 def _risks(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
-    """Each way on: walk to its edge, and meet it."""
+    """Offer each known danger that leads on, as a walk to its edge and a way to meet it."""
     plan = plan_here(world)
     for edge, direction in known.ways():
         for option in edge_options(world, inside.who, edge, direction) or ():

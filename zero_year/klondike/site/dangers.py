@@ -135,7 +135,7 @@ def _at_a_sign(
 
 
 def throw_bolt(world: Klondike, who: Entity, direction: Direction) -> None:
-    """It flies straight, through dust, until a distortion or a wall stops it."""
+    """Throw a bolt. It flies straight, through dust, until a distortion or a wall stops it."""
     use_up(world, "bolt", 1)
     line = (
         ahead(spot_of(world, who), direction, n + 1) for n in range(world.house.sites.bolt_metres)
@@ -150,7 +150,7 @@ def throw_bolt(world: Klondike, who: Entity, direction: Direction) -> None:
 
 
 def step_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
-    """A step into a known danger is a menu, so that its odds are seen first."""
+    """Offer a step each way. One into a known danger is a menu, so its odds are seen first."""
     plan, at = plan_here(world), spot_of(world, who)
     beasts = [spot.at for _, spot, beast in site_index(world).beasts if beast.sighted]
     for direction in Direction:

@@ -62,7 +62,7 @@ def _finds_lie_open(rows: list[str]) -> bool:
 
 
 def build_drawn(world: Klondike, place: Entity, drawing: Drawing) -> None:
-    """What the trip is for lies with the find that is farthest from the way out."""
+    """Build a drawn site. The trip's prize lies with the find farthest from the way out."""
     makers: dict[str, Callable[[], Entity]] = {
         DUST: lambda: world.spawn(Sign("")),
         DISTORTION: lambda: world.spawn(Sign(drawing.distortion)),

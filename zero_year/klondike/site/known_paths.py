@@ -39,7 +39,7 @@ class KnownPaths:
         self.paths = site.flood(self.at, safe, self._hot & safe)
 
     def dose_along(self, path: Iterable[At]) -> float:
-        """What the hot metal that has been found is likely to add."""
+        """The likely dose on a path, from the hot metal that has been found."""
         world, tile, dose = self._world, self._site.frame.tile, 0.0
         if self._hot:
             for at in path:
@@ -53,7 +53,7 @@ class KnownPaths:
         return self.dose_along(self.paths.to(at)) if near_metal else 0
 
     def forecast(self, to: At, then: Callable[[], Iterable[Fact]] = tuple) -> Iterator[Fact]:
-        """The price of walking to a spot, after that of what is to be done there."""
+        """The facts of what is to be done at a spot, and then the dose on the way there."""
         yield from then()
         if dose := self.dose_to(to):
             yield Fact("dose-on-way", dose=ceil(dose))
@@ -75,7 +75,7 @@ class KnownPaths:
         return self.paths.nearest((frame.around if or_on else frame.beside)(frame.tile(at)))
 
     def ways(self) -> list[Way]:
-        """One for each barrier, and the most promising of the faint signs and the distortions."""
+        """The dangers that lead on: each barrier, and the likeliest sign and distortion."""
         site, plan, reached = self._site, self._site.plan, self.paths.reached
         ways = [
             Way(edge, direction)

@@ -75,7 +75,7 @@ def move_to(world: Klondike, who: Entity, at: At) -> None:
 
 
 def read_sign(world: Klondike, entity: Entity, *, quietly: bool = False) -> str:
-    """Returns its distortion. Mere dust is gone once it is known for that."""
+    """Reveal a sign, and return its distortion. Mere dust returns "", and is removed."""
     sign = world.signs[entity]
     if not sign.distortion:
         lift(world, entity)
@@ -118,7 +118,7 @@ def sight_beasts(world: Klondike, site: SiteIndex, at: At) -> None:
 
 
 def pass_hazard_round(world: Klondike, rolling: Container[Entity] = ()) -> None:
-    """One round of air, fire and radiation. It is the same in a fight, and on a route."""
+    """Let one round of air, fire and radiation pass: in a site, a fight or on a route."""
     tick_round(world)
     spots, troubled = world.spots, bool(world.burning or world.choked or world.breaths)
     for who in world.members.copy():
@@ -136,7 +136,7 @@ def pass_hazard_round(world: Klondike, rolling: Container[Entity] = ()) -> None:
 
 
 def beast_step(world: Klondike, beast: Entity, toward: At, *, away: bool = False) -> bool:
-    """Creatures know the ground, and keep to plain floor. Returns whether it could move."""
+    """Move a creature one tile, over plain floor only. Returns whether it could move."""
     site, spot = site_index(world), world.spots[beast]
     floor = site.floor | site.frame.tile(toward)
     for at, sign in site.signs.items():

@@ -1,4 +1,4 @@
-"""A round of exploring: the hazards work, and the creatures close in."""
+"""A round of exploring a site, in which hazards do their harm and creatures close in."""
 
 from zero_year.engine.clock import ROUND
 from zero_year.engine.entities import Entity
@@ -26,7 +26,10 @@ from zero_year.klondike.state.world import Klondike
 def pass_round(
     world: Klondike, who: Entity, rounds: int = 1, *, rolling: bool = False, looked: bool = False
 ) -> None:
-    """After a step the prospector has `looked` already, and only a creature can change the view."""
+    """Let rounds pass in a site, until a fight opens or the prospector falls.
+
+    After a step they have `looked` round already, and only a creature can change what they see.
+    """
     for _ in range(rounds):
         pass_hazard_round(world, (who,) if rolling else ())
         if who in world.unconscious:
@@ -41,7 +44,7 @@ def pass_round(
 
 
 def quiet_floor(world: Klondike, site: SiteIndex, inside: Inside) -> Tiles:
-    """Where a step is no more than a look round and the passing of a round."""
+    """The bit set of tiles on which a step can set nothing off, so that `stroll` may take it."""
     troubled = world.burning or world.choked or world.breaths
     if troubled or len(people_inside(world)) > 1 or total(world, inside.who, "senses"):
         return 0
@@ -56,7 +59,7 @@ def quiet_floor(world: Klondike, site: SiteIndex, inside: Inside) -> Tiles:
 
 
 def stroll(world: Klondike, site: SiteIndex, who: Entity, path: list[At], quiet: Tiles) -> int:
-    """Walk the start of a path, while its floor and the clock are quiet. Returns the steps."""
+    """Walk the start of a path in one go, while nothing can happen. Returns the steps taken."""
     spot, clock, news, tile = world.spots[who], world.clock, world.news, site.frame.tile
     heard, steps = len(news), 0
     for at in path[: uneventful_seconds(world) // ROUND]:
@@ -73,7 +76,7 @@ def stroll(world: Klondike, site: SiteIndex, who: Entity, path: list[At], quiet:
 
 
 def _stalk(world: Klondike, site: SiteIndex, who: Entity) -> bool:
-    """Returns whether a fight has opened."""
+    """Move each creature that has noticed the prospector. Returns whether a fight has opened."""
     at = world.spots[who].at
     for entity, spot, beast in site.beasts:
         if beast.dazed:

@@ -65,7 +65,7 @@ def roam_on(world: Klondike, roam: Roam) -> Action[None] | None:
 
 
 def _walk(world: Klondike, inside: Inside, roam: Roam) -> None:
-    """Step after step, until anything happens or falls due."""
+    """Take step after step of a path, until anything happens or falls due."""
     who, news, site = inside.who, world.news, site_index(world)
     heard, quiet = len(news), quiet_floor(world, site, inside)
     # Exploring looks up a few steps short of its frontier, which it may have seen past by then.
@@ -88,7 +88,7 @@ def _walk(world: Klondike, inside: Inside, roam: Roam) -> None:
 
 
 def _explore_on(world: Klondike, who: Entity, roam: Roam) -> None:
-    """It heads for another frontier as soon as it has seen past this one, but not into a dose."""
+    """Head for the next frontier once this one has been seen past, unless that brings a dose."""
     old = roam.path
     if not old or seen_round(plan_here(world), old[-1]):
         known = KnownPaths(world, who)

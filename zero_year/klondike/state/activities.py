@@ -68,7 +68,7 @@ class Meeting:
 
 @stored("skirmish")
 class Skirmish:
-    """What a fight is with. It is a component of the fight's field."""
+    """The kind of creature that a fight is with. It is a component of the fight's field."""
 
     creature: str
     rolling: list[Entity] = Factory(list)  # who has spent this round rolling on the ground

@@ -45,7 +45,7 @@ class Unconscious:
 
 @stored("gone")
 class Gone:
-    """Dead, or left for dead."""
+    """Someone who is dead, or has been left for dead."""
 
 
 @stored("burning")
@@ -107,7 +107,7 @@ class Planned:
 
 @stored("floor_plan")
 class FloorPlan:
-    """A site, on the entity of its place."""
+    """The tiles and things of a site. It is a component of the site's place."""
 
     rows: list[str]
     exit: At

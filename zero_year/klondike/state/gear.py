@@ -52,9 +52,10 @@ def sealed_suit(world: Klondike, who: Entity) -> Entity | None:
 
 
 def put_on(world: Klondike, item: Entity, who: Entity) -> None:
-    """What it displaces goes to the pack or, in a site, on the prospector's back.
+    """Have a prospector wear or wield an item.
 
-    Only this and `put_away` may change `InUse`. The move that follows drops the cached kit.
+    What it displaces goes to the pack or, in a site, on their back. Only this and `put_away` may
+    change `InUse`, because the move that follows is what drops the cached kit.
     """
     slot = kind_of(world, item).slot
     there, room = worn(world, who, slot), world.house.body.belt if slot == "belt" else 1
@@ -70,7 +71,7 @@ def put_away(world: Klondike, item: Entity, holder: Entity) -> None:
 
 
 def share_out(world: Klondike, item: Entity) -> None:
-    """Into the pack, or onto whoever it improves most. An artifact has a price, so it waits."""
+    """Put an item in the pack, or on whoever gains most. An artifact has a price, so it waits."""
     put_away(world, item, world.party)
     kind = kind_of(world, item)
     if kind.slot == "none" or isinstance(kind, ArtifactKind) or not world.members:
@@ -119,7 +120,7 @@ FISTS = Weapon()
 
 
 def weapon_of(world: Klondike, who: Entity) -> Weapon:
-    """With no weapon, or nothing to load it with, it is bare hands."""
+    """What someone attacks with. With no weapon, or nothing to load it with, it is bare hands."""
     if beast := world.beasts.get(who):
         return world.content.creatures[beast.kind].attack
     for item in world.kits[who].worn:

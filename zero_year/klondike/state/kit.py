@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @define
 class Kit:
-    """It is dropped when one of the items moves, or is put on or away. See `gear.put_on`."""
+    """A holder's items, summed up. It is dropped when one moves, or is put on or away."""
 
     kg: float = 0.0
     by_kind: dict[str, list[Entity]] = Factory(dict)

@@ -1,4 +1,4 @@
-"""Load: it never slows the crew, but it tells when something happens."""
+"""Load. It never slows the crew, but it is a penalty on physical checks."""
 
 from math import ceil
 
@@ -28,7 +28,7 @@ def _strength(world: Klondike, who: Entity) -> int:
 
 
 def burden(world: Klondike, who: Entity) -> float:
-    """Kilograms: their own gear and, outside a site, a share of the pack by Strength."""
+    """The kilograms on someone: their own gear and, outside a site, a share of the pack."""
     own = kg_of(world, who)
     if who in world.spots or who in world.unconscious or who not in world.members:
         return own
@@ -62,7 +62,7 @@ def most_kg(world: Klondike, who: Entity) -> int:
 
 
 def can_wear(world: Klondike, who: Entity, item: Entity) -> bool:
-    """Whether it is within the most that they can carry, once it has displaced its like."""
+    """Whether someone could carry an item, in place of whatever they have in its slot."""
     kind = kind_of(world, item)
     displaced = worn(world, who, kind.slot) if kind.slot != "belt" else []
     shed = sum(kind_of(world, other).kg for other in displaced)

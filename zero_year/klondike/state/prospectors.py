@@ -18,7 +18,7 @@ RULE = "klondike.prospector"
 
 
 def spawn_prospector(world: Klondike, name: Name, sheet: Sheet) -> Entity:
-    """A background that the game does not have is the text that a party file gave."""
+    """Make a prospector from a sheet. An unknown background is kept as the text it is."""
     known = world.content.backgrounds.get(sheet.background)
     stats = {stat: sheet.stats[stat] for stat in Stat}
     background = named("background", sheet.background) if known else Name(text=sheet.background)
@@ -35,7 +35,7 @@ def roll_prospector(world: Klondike, dice: Dice) -> Entity:
 
 
 def sign_on(world: Klondike, who: Entity, gear: Iterable[str] | None = None) -> None:
-    """Into the crew, with the gear of their background unless they bring their own."""
+    """Add someone to the crew, with the gear of their background unless they bring their own."""
     if gear is None:
         gear = world.content.backgrounds[
             world.prospectors[who].background.key.removeprefix("background-")

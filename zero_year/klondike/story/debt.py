@@ -31,7 +31,7 @@ def interval(world: Klondike) -> int:
 
 
 def next_payment(world: Klondike) -> int | None:
-    """None for the last, which no purse can meet."""
+    """The amount of the next payment. It is None for the last, which no purse can meet."""
     rules, ledger = world.house.debt, world.ledger
     if ledger.paid + 1 >= rules.payments:
         return None
@@ -55,7 +55,7 @@ def defer(world: Klondike, days: int) -> None:
 
 
 def collect(world: Klondike, _: PaymentDue) -> None:
-    """The Company holds the crew's account, so it collects whether they are in camp or not."""
+    """Take a payment that is due. The Company holds the account, so the crew may be away."""
     ledger, amount = world.ledger, next_payment(world)
     if amount is None or (ledger.arrears and ledger.money < amount):
         world.ending = "overdue" if amount is None else "foreclosed"

@@ -22,7 +22,7 @@ def draw_kind(world: Klondike, dice: Dice, what: str, depth: int) -> str | None:
 
 @lru_cache(maxsize=256)
 def _finds(content: Content, what: str, depth: int) -> dict[str, float]:
-    """What first turns up at about this depth is likelier than what lies near the camp."""
+    """A cached table of what can be found, weighted toward what first turns up at this depth."""
     table: Mapping[str, ItemKind] = content.artifacts if what == "artifact" else content.gear
     if what in ("salvage", "best"):
         table = {

@@ -38,7 +38,7 @@ def supplies_for(world: Klondike, use: str) -> list[str]:
 
 @lru_cache(maxsize=64)
 def _supplies_for(content: Content, use: str) -> list[str]:
-    """The heaviest first, since that is what the crew is glad to use up."""
+    """The supplies with one use, the heaviest first, as that is used up first. It is cached."""
     kinds = content.supplies
     return sorted(
         (key for key in kinds if kinds[key].use == use), key=lambda key: -kinds[key].grams

@@ -10,7 +10,7 @@ from zero_year.klondike.state.world import Klondike
 
 
 def give_care(world: Klondike, due: FallenNoticed) -> None:
-    """Once things are quiet, first aid costs nothing, so the best hands try it unasked."""
+    """Have the best medic try first aid on everyone. Once things are quiet it costs nothing."""
     world.clock.cancel(due)
     if world.fighters or world.doing(Inside) is not None:
         return  # the end of either calls for it again

@@ -1,4 +1,4 @@
-"""What the crew can do at a place, and when it has halted midway along a route."""
+"""The menu of what the crew can do at a place."""
 
 from __future__ import annotations
 

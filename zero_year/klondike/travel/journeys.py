@@ -115,7 +115,7 @@ def set_off(world: Klondike, entity: Entity) -> None:
 
 
 def follow(world: Klondike, itinerary: Itinerary) -> None:
-    """Straight on, unless there is something here to decide."""
+    """Set off on the itinerary's next route, unless there is something here to decide."""
     place, routes = world.march.place, itinerary.routes
     if routes and place in world.routes[routes[0]].ends and can_move(world) and work_left(world):
         ahead = world.routes[routes[0]]

@@ -1,4 +1,4 @@
-"""Camping, and seeing to the hurt and the fallen."""
+"""Camping: a night's sleep, a nap, or sitting up until morning."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ def rest_options(world: Klondike) -> Iterator[Option[Deed]]:
 
 
 def keep_vigil(world: Klondike, vigil: Vigil) -> None:
-    """Nothing comes near a camp where everyone is awake. The new day renews the hours."""
+    """Sit up until morning, which renews the day's hours. Nothing visits a waking camp."""
     if vigil.left:
         vigil.left -= sit_up(world, vigil.left)
     else:

@@ -1,4 +1,4 @@
-"""What the crew knows. Screens and bots read the Klondike through this, and nothing else."""
+"""The Klondike's view: all that the crew knows, as copies."""
 
 from operator import itemgetter
 from typing import Any
@@ -178,7 +178,7 @@ class KlondikeView:
         return spare_kg(self._world)
 
     def outlook(self) -> values.Outlook | None:
-        """None in a single trip, where there is no debt."""
+        """Where the campaign stands, or None in a single trip, which has no debt."""
         world, ledger, now = self._world, self._world.ledger, self._world.clock.now
         if ledger.mode is Mode.SINGLE:
             return None
@@ -219,7 +219,7 @@ class KlondikeView:
         )
 
     def places(self) -> dict[Entity, values.MapPlace]:
-        """A place is on the map once a known route leads to it, or a contract is offered there."""
+        """The places on the crew's map: those on known routes, and those of contracts."""
         world = self._world
         offered = {offer.place for offer in world.ledger.offers}
         return {

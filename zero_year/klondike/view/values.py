@@ -1,4 +1,4 @@
-"""The copies that a driver is given. None holds anything that the crew does not know."""
+"""The values that the view hands out. None holds anything that the crew does not know."""
 
 from attrs import frozen
 

@@ -36,7 +36,7 @@ def take_turn(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
 
 
 def defend(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
-    """Only against a blow that would break somebody, since it costs an attack."""
+    """Defend only against a blow that would break somebody, since it costs an attack."""
     take_it, guard = answers.picks
     harm = take_it.facts["deals"]
     standing = (member for member in view.vitals() if not member.broken)

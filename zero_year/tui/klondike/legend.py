@@ -25,7 +25,7 @@ class Symbol(NamedTuple):
 
 
 def symbols(voice: Voice, site: SiteMap) -> list[Symbol]:
-    """One for each sort of thing that has been seen, the nearest first."""
+    """A symbol for each sort of thing that has been seen in a site, the nearest first."""
     found = []
     for mark in site.marks:
         glyph, fg, bg = MARKS[mark.sort]

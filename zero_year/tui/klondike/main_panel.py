@@ -100,7 +100,7 @@ class KlondikePanel(MainPanel):
         return self.mounted(lines, width, height, title, notes)
 
     def _draw_site(self, console: Console, site: SiteMap) -> list[str]:
-        """Returns the legend as notes, unless there was room to draw it beside the map."""
+        """Draw a site. Returns its legend as notes, unless that fitted beside it."""
         cursor, listed = (
             self.cursor or self._tile_in_question(),
             symbols(self.appearance.voice, site),
@@ -156,7 +156,7 @@ class KlondikePanel(MainPanel):
         self._under = under
 
     def _ranks(self) -> list[list[MapPlace]]:
-        """On the map, the cursor moves by rank, and by place within a rank."""
+        """The places in columns, west to east. The map's cursor moves over these."""
         places = sorted(self.view.places().values(), key=lambda place: place.at)
         return [list(rank) for _, rank in groupby(places, key=lambda place: place.at[0])]
 

@@ -33,7 +33,7 @@ HORIZON = 0.15  # of the map's width: how far the land is drawn round a known pl
 
 
 def _squared(line: list[At]) -> list[At]:
-    """With a corner in each diagonal step, so that it can be drawn as one unbroken stroke."""
+    """The same line with a corner in each diagonal step, so it draws as one unbroken stroke."""
     return [*dict.fromkeys(at for (x, y), to in pairwise(line) for at in ((x, y), (to[0], y), to))]
 
 
@@ -80,7 +80,7 @@ class RouteMap:
         self.console.print(*at, "@", fg=BLACK, bg=WHITE)
 
     def _land(self) -> None:
-        """It fades into the dark away from the places that the crew knows of."""
+        """Tint the land, which fades into the dark away from the places that the crew knows."""
         console = self.console
         ys, xs = np.mgrid[: console.height, : console.width]
         apart = [np.hypot(xs - x, 2 * (ys - y)) for x, y in self.cells.values()]
@@ -121,7 +121,7 @@ class RouteMap:
         self._written |= self._span(x, y, text)
 
     def _dice(self, road: MapRoute) -> None:
-        """As near to the middle of its route as there is room."""
+        """Write a route's dice, as near to its middle as there is room."""
         (mark, colour), line = GROUNDS[road.ground], self._line(road, road.ends[0])
         text = f"{road.dice}d6{mark}" if self.roomy else f"{road.dice}{mark}"
         order = sorted(range(len(line)), key=lambda n: abs(n - len(line) // 2))
@@ -149,7 +149,7 @@ class RouteMap:
         self._write(x - len(token) // 2, y, token, BLACK, WHITE if pointed else shade(colour, 0.85))
 
     def _name(self, place: MapPlace, *, bright: bool) -> None:
-        """Where it hides the least. On a small map, only if it hides nothing."""
+        """Write a place's name where it hides least. On a small map, it must hide nothing."""
         costs = [
             (len(cells & self._trails), lines)
             for lines in self._berths(place)

@@ -31,7 +31,7 @@ INKS = (
 
 
 def _strength(colour: Color, light: bool) -> float:
-    """How far it is from the paper, from 0 to 1."""
+    """How far a colour is from the theme's background, from 0 to 1."""
     lightness = rgb_to_hls(*colour.get_truecolor().normalized)[1]
     return 1 - lightness if light else lightness
 
@@ -64,7 +64,7 @@ def _reduced(style: Style, theme: str, coloured: bool) -> Style:
 
 @lru_cache(maxsize=8192)
 def _is_silhouette(style: Style, theme: str) -> bool:
-    """Drawn in the colour of plain paper, so that only a tint behind it shows it."""
+    """Whether text has the plain background's colour, and shows only against a tint."""
     both = (style.color, style.bgcolor)
     ink, paper = (_strength(colour, theme == "light") if colour else 1 for colour in both)
     return ink < 0.1 and paper <= 0.45

@@ -33,7 +33,7 @@ def shade(colour: Rgb, share: float) -> Rgb:
 
 
 def texture(glyphs: str, x: int, y: int, length: int) -> str:
-    """Scattered, but the same every time for the same spot."""
+    """A row of glyphs that looks random, but is the same every time for the same spot."""
     return "".join(glyphs[_noise(x + i, y) % len(glyphs)] for i in range(length))
 
 

@@ -128,7 +128,7 @@ class Browser(BaseScreen):
 
 
 class ReferenceBrowser(Browser):
-    """Typing searches it."""
+    """The rule reference, with a search field that is always open."""
 
     def __init__(
         self,

@@ -139,7 +139,7 @@ class DiceTable(TextEntryScreen):
         return loose_rolls.roll_check(target, modifier, edge, dice)
 
     def _type_in(self, size: Size | None, throw: Callable[[Dice], Record]) -> None:
-        """With no `size`, the dice are those of a 2d6 check."""
+        """Ask for the faces of real dice: those of a pool of this `size`, or of 2d6."""
         voice, count = self.appearance.voice, sum(size) if size else 2 + abs(self.values["edge"])
 
         def typed(text: str) -> None:

@@ -30,7 +30,7 @@ LANDING_FRAMES, LANDING_SECONDS = 3, 0.07
 
 
 class GameScreen(TextEntryScreen):
-    """It only shows a game. Playing one and watching one are its subclasses."""
+    """A screen that shows a game. Its subclasses play one, or watch one."""
 
     def __init__(self, appearance: Appearance, game: Game, setup: Setup) -> None:
         appearance = evolve(appearance, voice=appearance.voice.for_game(setup))

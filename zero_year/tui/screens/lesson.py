@@ -49,7 +49,7 @@ class Caption(Canvas):
 
 
 class LessonPlay(Play):
-    """One act. It is dismissed with True when the course has gone on to the next."""
+    """One act of a lesson. It is dismissed with True when the course goes on to the next."""
 
     def __init__(
         self, appearance: Appearance, course: Course, *, by_itself: bool, paused: bool
@@ -73,7 +73,7 @@ class LessonPlay(Play):
 
     @property
     def _can_walk(self) -> bool:
-        """The arrows stay in the list, unless walking is what the caption asks for."""
+        """Whether the arrows move on the map, which they do only if the caption asks."""
         return not self._by_itself and self.course.right_keys[0].startswith("walk/")
 
     def submit(self, key: str) -> list[Record]:
@@ -139,7 +139,7 @@ class Classroom(BaseScreen):
         yield from ()
 
     def press(self, key: str) -> None:
-        """It is never the screen on top for long."""
+        """Keys do nothing here, since an act's screen is nearly always on top of this one."""
 
     def on_mount(self) -> None:
         self._open(True)

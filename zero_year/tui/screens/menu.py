@@ -27,7 +27,7 @@ from zero_year.tui.widgets.menu_panel import Choice, MenuPanel
 
 
 class MainMenu(TextEntryScreen):
-    """What only one of its entries needs is imported there, so that it opens quickly."""
+    """The main menu. Each entry imports what only it needs, so that the menu opens quickly."""
 
     def __init__(self, appearance: Appearance, games: GameFolder) -> None:
         super().__init__(appearance)

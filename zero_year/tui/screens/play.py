@@ -27,7 +27,7 @@ class Local(Option[Callable[[], object]]):
 
 
 class Play(GameScreen):
-    """A subclass says whose questions these are, and what becomes of an answer."""
+    """A game that the player answers. A subclass says where questions come from and answers go."""
 
     def __init__(self, appearance: Appearance, game: Game, setup: Setup) -> None:
         super().__init__(appearance, game, setup)
@@ -176,7 +176,7 @@ class Play(GameScreen):
             self.app.push_screen(Reader(self.appearance, [self.news.news_page()]))
 
     def _step(self, direction: Direction) -> None:
-        """A step into a known danger opens its odds first."""
+        """Take one step on the map. A step into a known danger opens its odds first."""
         options = self.question.options if self.question else ()
         walk = next(o for o in options if isinstance(o, Menu) and o.verb == "walk")
         step = next((step for step in walk.value() if step.ids == (direction,)), None)

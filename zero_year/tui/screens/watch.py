@@ -32,7 +32,7 @@ class Watch(GameScreen):
         self.set_interval(SECONDS_A_CHOICE[-1], self._tick)
 
     def _show(self) -> None:
-        """The question, with the coming answer highlighted."""
+        """Show the question, with the coming answer highlighted."""
         voice, question, key = self.appearance.voice, self.game.question, self.script.next_key
         self.show_news(len(self.game.news))
         if question and key and question.find(key) and not self._stopped:

@@ -48,7 +48,7 @@ class Canvas(Widget):
         self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """A panel has no CSS border or padding, so Textual's costly pass for those is skipped."""
+        """Hand out the cached lines. A panel has no CSS border, so that pass is skipped."""
         if self._painted is None or self._painted[0] != self.size:
             self._painted = self.size, list(self._finished(*self.size))
         rows = self._painted[1][crop.y : crop.bottom]
@@ -75,7 +75,7 @@ class Canvas(Widget):
         return [text] if text.cell_len <= width else list(text.wrap(self.app.console, width))
 
     def hanging(self, text: Text, width: int, hang: int = 0) -> list[Text]:
-        """Wrapped, with the later lines indented as the first is, and by `hang` more."""
+        """Wrap text, with the later lines indented as the first is, and by `hang` more."""
         first, *rest = self.wrap(text, width)
         if not rest:
             return [first]

@@ -67,7 +67,7 @@ class LogPanel(Canvas):
         self._fresh: list[Text] = []
 
     def show(self, log: Sequence[Record], fresh: int) -> None:
-        """The last `fresh` records of the log are new."""
+        """Show a log, of which the last `fresh` records are new."""
         fresh = sum(not isinstance(r.event, Routine) for r in log[max(0, len(log) - fresh) :])
         log = [record for record in log if not isinstance(record.event, Routine)]
         if not self._old and not self._fresh:
@@ -90,7 +90,7 @@ class LogPanel(Canvas):
         self.repaint()
 
     def forget(self) -> None:
-        """After a jump, the lines that it has are not the last ones."""
+        """Drop the cached lines. After a jump in a replay, they are no longer the latest."""
         self._old, self._fresh = [], []
 
     def fresh_lines(self, width: int) -> int:

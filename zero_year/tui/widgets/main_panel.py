@@ -40,7 +40,7 @@ class MainPanel(Canvas):
             self.repaint()
 
     def shows(self) -> object:
-        """Whatever of the highlighted option changes the picture."""
+        """The part of the highlighted option that the picture depends on, to tell a change."""
         raise NotImplementedError
 
     def first_spot(self) -> At | None:
@@ -70,13 +70,13 @@ class MainPanel(Canvas):
     def mounted(
         self, lines: list[Line], width: int, height: int, title: str, notes: list[str]
     ) -> list[Line]:
-        """In a frame, with as many of the notes as fit under it."""
+        """Put lines in a frame, with as many of the notes as fit under it."""
         while len(footer := " · ".join(notes)) > width - 4 and len(notes) > 1:
             notes = notes[:-1]
         return self.framed(lines, width, height, title, Text(footer, palette.FACT))
 
     def with_card(self, behind: list[Line], text: str, width: int, height: int) -> list[Line]:
-        """A story's text, over the bottom of a picture."""
+        """Lay a scene's text over the bottom of a picture."""
         wide = min(width - 2, WIDEST_CARD)
         margin = " " * ((width - wide) // 2)
         card = [Text(margin) + line for line in self.wrap(Text(text, palette.STORY), wide)]

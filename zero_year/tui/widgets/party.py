@@ -49,7 +49,7 @@ class RosterPanel(Canvas):
         self._on_member = on_member
 
     def block(self, member: Any, width: int) -> list[Text]:
-        """At most `pitch` lines."""
+        """One member's lines in the panel: at most `pitch` of them."""
         raise NotImplementedError
 
     def supplies(self, width: int) -> Iterable[Text]:

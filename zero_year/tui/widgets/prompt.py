@@ -88,7 +88,7 @@ class Prompt(Canvas):
         return text
 
     def _cells_for(self, width: int, *, packed: bool) -> Iterator[Cell]:
-        """A list with its odds in a column. Packed, short options share a line."""
+        """Place the options in a list, with odds in a column. `packed` ones share lines."""
         labels = (len(entry.label) for entry in self.entries if entry.facts)
         column, half = min(WIDEST_LABEL, max(labels, default=0)), width // 2
         row, x = -1, width

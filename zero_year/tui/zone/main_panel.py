@@ -103,7 +103,7 @@ class ZonePanel(MainPanel):
         return None if self.view.battle() or self.view.draft() else self.view.position
 
     def look_at(self, at: At, *, follow: bool) -> UnderCursor | None:
-        """The view follows the keyboard's cursor, but stays still under the mouse."""
+        """Move the cursor. The view follows the keyboard, but stays still under the mouse."""
         voice, (width, height) = self.appearance.voice, self.view.size
         if not (0 <= at[0] < width and 0 <= at[1] < height):
             return None

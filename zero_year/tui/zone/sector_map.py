@@ -136,7 +136,7 @@ def _token(
 
 
 def _goal(console: Console, camera: Camera, at: At) -> None:
-    """Off the edge, it waits at the nearest point of the frame."""
+    """Draw the goal's star or, if it is off the screen, an arrow at the nearest edge."""
     left, top = camera.corner(at)
     x, y = left + (camera.wide - 1) // 2, top + (camera.high - 1) // 2
     near_x, near_y = max(0, min(console.width - 1, x)), max(0, min(console.height - 1, y))

@@ -1,4 +1,4 @@
-"""Dice on the table."""
+"""The dice tray: the faces of a roll, drawn small or large."""
 
 from collections.abc import Sequence
 

@@ -75,7 +75,7 @@ def _origins(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
 
 def _roles(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     def choose(role: str) -> None:
-        """The points are dealt anew, as the old ones may not be legal in this role."""
+        """Take a role, and deal the points anew, since the old ones may not be legal in it."""
         sheet, body = roll_sheet(world.content, world.dice, role), world.bodies[who]
         world.survivors[who].role = role
         body.full, body.now, body.skills = sheet.attributes, dict(sheet.attributes), sheet.skills
@@ -111,7 +111,7 @@ def _skills(body: Body, left: int) -> Iterator[Option[Deed]]:
 def _dial(
     set_to: Callable[[int], None], key: StrEnum, now: int, legal: range, left: int
 ) -> Iterator[Option[Deed]]:
-    """It spends a point while there is one to spend, and otherwise takes one back."""
+    """The option that raises a value while there is a point to spend, and otherwise lowers it."""
     to = now + 1 if left and now + 1 in legal else now - 1
     if to in legal:
         yield Option("dial", partial(set_to, to), key, what=key, now=now, to=to)

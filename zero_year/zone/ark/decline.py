@@ -39,7 +39,7 @@ def _runs_short(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> bool:
 
 
 def _live_a_day(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> str:
-    """Returns the ending that the day brings, if it brings one."""
+    """Use up one day's stores and lives. Returns the ending that this brings, if any."""
     short = _runs_short(ark, stores, rules)
     for supply, amount in ark.yields.items():
         stores[supply] += amount
@@ -71,6 +71,7 @@ def _days_lasted(
     yields: tuple[tuple[Supply, int], ...],
     rations: tuple[int, int],
 ) -> int:
+    """Play the Ark's days out on a copy, until it ends. Cached, as every frame shows it."""
     people, respite, famine = state
     ark = Ark("", Mode.STANDARD, 0, people, yields=dict(yields), respite=respite, famine=famine)
     stores, days = dict.fromkeys(Supply, 0), 1

@@ -45,7 +45,10 @@ def _worst_loss(world: Zone) -> int:
 
 
 def _resting(world: Zone, *, tired: bool) -> Iterator[Option[Deed]]:
-    """Until the first morning on which all are well. It heads the list for a tired party."""
+    """Offer a rest until the first morning on which all are well.
+
+    The menu lists this twice: at its head for a `tired` party, and lower down for any other.
+    """
     worst = _worst_loss(world)
     if tired == (worst > 0 or world.is_night() or world.until_light_turns() < 4 * HOUR):
         needed = worst * world.house.wellbeing.rest_hours * HOUR - world.trek.rested

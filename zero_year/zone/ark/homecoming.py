@@ -87,7 +87,7 @@ def _give_account(world: Zone, expedition: Expedition, achieved: bool) -> None:
 
 
 def mourn(world: Zone, bereaved: Bereaved) -> None:
-    """What a lost party carried lies where it fell. Whoever is left takes up the work."""
+    """Leave a lost party's things where it fell, and form a new party or end the game."""
     if world.trek.away:
         world.remember("party-lost", where=sector_name(world, world.trek.sector))
         move_all(world, world.party, world.trek.sector)

@@ -22,7 +22,7 @@ WAKING_DAY = 16 * HOUR
 
 
 def transfer(world: Zone, supply: Supply, amount: int) -> None:
-    """From the stores into the pack, or back if the amount is negative."""
+    """Move supplies from the stores into the pack, or back if the amount is negative."""
     world.stores[supply] -= amount
     world.supplies[supply] += amount
 
@@ -34,7 +34,7 @@ def unpack(world: Zone) -> None:
 
 
 def days_needed(world: Zone) -> int:
-    """Out over new ground, a search, and back at twice the pace, with some days to spare."""
+    """The days to pack for: out, a search, back at twice the pace, and some to spare."""
     goal, crossing = goals.current(world), world.house.travel.cross_minutes * MINUTE
     if goal is None:
         return 2
@@ -46,7 +46,7 @@ def days_needed(world: Zone) -> int:
 
 
 def pack_kit(world: Zone) -> None:
-    """Bullets first, and then a day's water and a day's food by turns, while there is room."""
+    """Pack supplies for the goal: bullets, then water and food by turns while there is room."""
     unpack(world)
     world.ark.packed = False
     rules, slots, stores, mouths = (

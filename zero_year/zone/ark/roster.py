@@ -65,7 +65,7 @@ def roster_options(world: Zone) -> Iterator[Option[Deed]]:
 
 
 def call_for_recruits(world: Zone) -> None:
-    """The last ones go back to their work, and others come forward."""
+    """Replace the recruits on offer with new ones."""
     for who in world.ark.recruits:
         world.despawn(who)
     world.ark.recruits = []

@@ -25,7 +25,7 @@ class Showered(Boon):
 
 
 def washes_off(rot: Rot) -> int:
-    """Half, rounded up, of the points that no earlier shower has left."""
+    """The Rot points that a shower removes: half of those new since the last, rounded up."""
     return (rot.points - rot.washed + 1) // 2
 
 

@@ -81,7 +81,7 @@ def worst_trauma(world: Zone) -> tuple[Entity, Attribute] | None:
 
 
 def afflict(world: Zone, people: list[Entity], condition: Condition) -> None:
-    """The first time gives the condition, and each further time does its harm."""
+    """Give people a condition. Those who have it already suffer its harm instead."""
     rule, already = f"zone.{condition}", suffering(world, condition)
     if new := [who for who in people if who not in already]:
         for who in new:
@@ -123,7 +123,10 @@ def until_recovery(world: Zone) -> int:
 
 
 def rest(world: Zone, seconds: int) -> None:
-    """Count rest, which is also sleep. For a party in need, it must stop at `until_recovery`."""
+    """Count seconds of rest, which are also sleep.
+
+    If anyone is in need, the caller must stop at `until_recovery`, or a recovery would be missed.
+    """
     trek, period = world.trek, world.house.wellbeing.rest_hours * HOUR
     trek.rested += seconds
     if trek.rested >= period:

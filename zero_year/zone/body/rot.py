@@ -86,12 +86,12 @@ def _warn(world: Zone) -> None:
 
 
 def protection(world: Zone, who: Entity) -> int:
-    """The best rating counts. Layers do not add up, so nothing comes near protecting completely."""
+    """The dice that protect against Rot. Only the best rating counts: layers do not add up."""
     return max((traits.rot_protection for _, traits in traits_of(world, who)), default=0)
 
 
 def take_point(world: Zone, who: Entity, *rules: str) -> None:
-    """A point from outside the body, which protection may stop."""
+    """Take a point of Rot from outside the body, unless protection stops it."""
     if rating := protection(world, who):
         dice = world.dice.roll(rating, "zone.rot_protection", who)
         rolled = RotProtectionRolled(name_of(world, who), dice, 6 in dice)

@@ -24,7 +24,7 @@ def pass_time(world: Zone, most: int, *, moving: bool = False, resting: bool = F
 
 
 def pass_round(world: Zone) -> None:
-    """A round is never cut short: whatever fell due in it happens at its end."""
+    """Let one round of a fight pass. Whatever falls due during it happens at its end."""
     world.clock.now += ROUND
     rot.shed(world, ROUND)
     rot.expose(world, ROUND * rot.exposure_rate(world, moving=True))

@@ -95,7 +95,7 @@ def suffer(
     *rules: str,
     by: Name | None = None,
 ) -> None:
-    """Lower an attribute, and judge once what comes of it."""
+    """Lower an attribute, and settle what comes of it: being broken, an injury, or dying."""
     if amount <= 0 or who in world.dead:
         return
     body, name = world.bodies[who], name_of(world, who)
@@ -179,9 +179,10 @@ def succumb(world: Zone, due: Death) -> None:
 def kill(
     world: Zone, who: Entity, cause: Cause, by: Name | None = None, *, spared: bool = False
 ) -> None:
-    """The others keep a dead companion's gear, unless they left the companion behind.
+    """Take a survivor out of the game.
 
-    One who is `spared` is only left for dead, as everyone is in the gentle mode.
+    The others keep the gear, unless they left the companion behind. One who is `spared` is only
+    left for dead, as everyone is in the gentle mode.
     """
     world.add(who, Dead(world.clock.now, cause, world.trek.sector, by))
     world.add(who, Broken(cause))

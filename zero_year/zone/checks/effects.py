@@ -107,7 +107,7 @@ def describe(effect: fx.Effect, power: int = 1, on: Trigger | None = None) -> Fa
 
 
 def would_help(world: Zone, effects: Iterable[fx.Effect], use: Use) -> bool:
-    """False where every effect is a remedy for something that nobody has."""
+    """Whether the effects would do anything, and are not all cures for what nobody has."""
     for effect in effects:
         everyone = isinstance(effect, fx.OnSomeone) and effect.whom in ("party", "anyone")
         oneself = isinstance(effect, fx.OnSomeone) and effect.whom == "user"

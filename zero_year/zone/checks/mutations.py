@@ -1,4 +1,4 @@
-"""Using a mutation, by choice or on its trigger, and the backlash."""
+"""Using a mutation, by choice or on its trigger."""
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
@@ -46,6 +46,7 @@ def describe_mutation(mutation: Mutation, *, locked: bool = False) -> Iterator[F
 
 @lru_cache(maxsize=512)
 def _forecast(mutation: Mutation, points: int) -> tuple[Fact, ...]:
+    """What a mutation would do with so many points. It is cached."""
     effects = (describe(effect, points, mutation.trigger) for effect in mutation.power.effects)
     return *effects, Fact("backlash", chance=odds.at_least(1, points))
 
@@ -101,7 +102,7 @@ def trigger(
 
 
 def use_mutation(world: Zone, key: str, use: Use, *rules: str) -> None:
-    """It always works. The backlash comes afterwards, and cancels nothing."""
+    """Pay for a mutation, and apply it. Any backlash comes afterwards, and cancels nothing."""
     backlash = _pay(world, use.user, key, use.power, *rules)
     apply_all(world, world.content.mutations[key].power.effects, use)
     if backlash:
@@ -115,7 +116,7 @@ def improvise(world: Zone, who: Entity, key: str) -> None:
 
 
 def _pay(world: Zone, who: Entity, key: str, points: int, *rules: str) -> bool:
-    """Returns whether a backlash is due."""
+    """Spend the points, and roll a die for each. Returns whether a backlash is due."""
     mutant = world.mutants[who]
     mutant.points = max(0, mutant.points - points)
     dice = world.dice.roll(points, "zone.backlash", who)

@@ -1,4 +1,4 @@
-"""A pool knows where each of its dice came from. Rolling, the odds and the tray all read it."""
+"""Dice pools. A pool is a list of sources, which the roll, the odds and "why?" all read."""
 
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ STUCK = frozenset((1, 6))  # the faces that a push leaves lying
 
 @frozen
 class Source:
+    """Some dice of a pool, and where they come from."""
     name: Name
     dice: int
     die: Die = Die.SKILL  # modifiers add or remove skill dice
@@ -34,6 +35,7 @@ class Size(NamedTuple):
 
 @define
 class Roll:
+    """The faces that a pool shows, by kind of die."""
     attribute: tuple[int, ...]
     skill: tuple[int, ...]
     gear: tuple[int, ...]
@@ -91,7 +93,7 @@ class Pool:
 
     @property
     def size(self) -> Size:
-        """Skill dice below zero become negative dice."""
+        """How many dice of each kind it has. Skill dice below zero become negative dice."""
         dice = dict.fromkeys(KINDS_OF_DIE, 0)
         for source in self.sources:
             dice[source.die] += source.dice
@@ -116,7 +118,7 @@ def _loose(faces: tuple[int, ...]) -> int:
 
 
 def _without_ones(faces: tuple[int, ...]) -> tuple[int, ...]:
-    """A skill die has no 1. It counts as a 2, so it is rerolled and never harms."""
+    """Turn each 1 into a 2. A skill die has no 1, so it is rerolled and never harms."""
     return tuple([2 if face == 1 else face for face in faces])
 
 

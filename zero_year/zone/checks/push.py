@@ -29,7 +29,7 @@ class GearWorn(Setback):
 
 
 def is_safe(roll: Roll) -> bool:
-    """No harm is certain, and there is next to no chance of being broken."""
+    """Whether a push is sure of no harm yet, and has next to no chance of breaking the roller."""
     return 1 not in roll.attribute + roll.gear and len(roll.attribute) >= 3
 
 

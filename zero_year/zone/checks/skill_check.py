@@ -1,4 +1,4 @@
-"""Skill checks: the roll, the push and its price."""
+"""Skill checks: one survivor's roll, or the whole party's, with the offer of a push."""
 
 from __future__ import annotations
 
@@ -76,5 +76,6 @@ def _roll(world: Zone, pool: Pool, rules: tuple[str, ...], against: Name | None)
 
 
 def _second_wind(world: Zone, pool: Pool) -> Action[int]:
+    """Offer a mutant the mutations that can save a failed check. Returns the successes."""
     who = pool.who
     return mutations.trigger(world, who, Trigger.FAILED_CHECK, 0, who, pool.skill)

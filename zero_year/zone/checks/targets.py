@@ -10,7 +10,7 @@ from zero_year.zone.state.world import Zone
 
 
 def targets_of(world: Zone, user: Entity, power: Power) -> list[Entity]:
-    """A power that is not aimed has its user as its one target."""
+    """Whom a power could be used on. One that is not aimed has its user as its one target."""
     fighting = user in world.fighters
     if power.where == ("camp" if fighting else "fight"):
         return []

@@ -33,7 +33,7 @@ def armor_of(world: Zone, who: Entity) -> int:
 
 
 def protections(world: Zone, target: Entity, weapon: Weapon) -> list[tuple[str, int]]:
-    """Cover and armor stop damage, and no other trauma."""
+    """The cover and armor to roll against a weapon. They stop damage, and no other trauma."""
     protections = []
     if weapon.harms is Attribute.STRENGTH:
         if weapon.reach and world.stances[target].covered:

@@ -39,7 +39,7 @@ def _defence_pool(world: Zone, who: Entity) -> Pool:
 
 
 def declare_defence(world: Zone, who: Entity, attack: Pool, weapon: Weapon) -> Action[bool]:
-    """Defend takes this round's action or, if that is gone, the next one."""
+    """Ask whether the target defends. It takes this round's action, or else the next."""
     fighter, name = world.fighters[who], name_of(world, who)
     later = fighter.acted or world.stances[who].maneuvers >= TURN_PARTS
     if (later and fighter.owes_action) or world.stances[who].stunned:

@@ -50,7 +50,7 @@ def ready_weapon(world: Zone, who: Entity, weapon: Entity) -> None:
 
 
 def take_weapon(world: Zone, who: Entity, weapon: Entity) -> None:
-    """Out of the shared pack. It still has to be readied."""
+    """Take a weapon out of the shared pack. It still has to be readied."""
     if give(world, weapon, who) == world.bodies[who].in_hand:
         wield(world, who, None)
     spend(world, who, "take_item", "zone.take_item", weapon)

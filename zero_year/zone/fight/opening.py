@@ -1,4 +1,4 @@
-"""Setting up a fight: the foes, the ground and initiative."""
+"""Setting up a fight: the foes, their weapons and the ground."""
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name

@@ -53,7 +53,7 @@ class ZoneFight:
 
 
 def _settle_fallen_foes(world: Zone) -> None:
-    """A fallen creature drops its weapon, and some kinds do worse."""
+    """Make each creature that has just fallen drop its weapon, and apply its `on_fall`."""
     for foe, creature in world.creatures.items():
         if foe in world.broken and not (stance := world.stances[foe]).mourned:
             stance.mourned = True

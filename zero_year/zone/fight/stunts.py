@@ -26,7 +26,7 @@ class ExtrasSpent(Event):
 def spend_extras(
     world: Zone, who: Entity, target: Entity, weapon: Weapon, extras: int, armor: int
 ) -> Action[int]:
-    """Returns the damage that the hit ends up with. Creatures put everything into damage."""
+    """Spend extra successes, and return the hit's damage. Creatures put them all in damage."""
     damage, name = weapon.damage, name_of(world, who)
     left = world.bodies[target].now[weapon.harms]
     protected = armor or world.stances[target].covered

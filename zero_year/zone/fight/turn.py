@@ -56,7 +56,7 @@ def _toe_to_toe(world: Zone, who: Entity) -> bool:
 
 
 def _foes_by_appeal(world: Zone, who: Entity) -> list[Entity]:
-    """Nearest and weakest first."""
+    """The standing foes, the nearest first, and then the weakest."""
     foes = positions.enemies(world, who)
     if len(foes) > 1:
         foes.sort(
@@ -77,7 +77,7 @@ def _healing(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
 
 
 def _natural_attacks(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    """One on each foe. The other ways are in a menu."""
+    """The most natural attack on each foe. The other ways to attack are in a menu."""
     for foe in _foes_by_appeal(world, who):
         if option := next(_attacks(world, who, foe), None):
             yield option

@@ -1,4 +1,4 @@
-"""A party as a game master writes it down, and back."""
+"""Reads a party file into survivors, and writes a party out as one."""
 
 from itertools import chain
 from typing import Any
@@ -53,7 +53,7 @@ def _read(content: Content, raw: dict[str, Any]) -> tuple[Form, int, list[str], 
 
 
 def _slots_over(content: Content, pack: list[str], people: list[Written]) -> int:
-    """At the least: every bag is counted, also one that nobody understands yet."""
+    """How many slots too many the party has, if every bag counts, understood or not."""
     sheets = [written.sheet for written in people]
     things = [content.items[key] for key in chain(pack, *(sheet.gear for sheet in sheets))]
     room = sum(

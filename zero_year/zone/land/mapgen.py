@@ -40,7 +40,7 @@ def generate_sectors(content: Content, dice: Dice) -> Iterator[Sector]:
 
 
 class _BlankMap:
-    """The blank map: all that follows from its size, and from where the Ark stands."""
+    """All that follows from a map's size and from where the Ark stands. It is cached."""
 
     def __init__(self, content: Content, ark_y: int) -> None:
         rules = content.house.map
@@ -59,7 +59,7 @@ _blank_map = lru_cache(maxsize=64)(_BlankMap)
 
 @cache
 def _field(grain: float) -> NDArray[np.int16]:
-    """In whole hundredths, so that rounding in C cannot tip a comparison."""
+    """A large cached field of noise, in whole hundredths so that rounding in C cannot tip it."""
     line = np.arange(FIELD) * grain
     noise = tcod.noise.Noise(2, seed=round(grain * 100)).sample_ogrid([line, line])
     return np.rint(noise * 100).astype(np.int16)
@@ -81,7 +81,7 @@ class _City:
         self.blank = _blank_map(content, self.height // 2 + dice.between(-2, 2, RULE))
 
     def noise(self, grain: float) -> NDArray[np.int16]:
-        """A random piece of a larger field, which is worked out only once."""
+        """Noise for each sector: a random window on the cached field of this grain."""
         rows, columns = FIELD - self.height, FIELD - self.width
         y, x = divmod(self.dice.pick(range(rows * columns), RULE), columns)
         return _field(grain)[y : y + self.height, x : x + self.width].ravel()
@@ -111,7 +111,10 @@ class _City:
         terrain[ranked[: int(self.size * self.rules.scar_share)]] = self.placed["scar"][0]
 
     def dig_river(self, terrain: Numbers) -> list[int]:
-        """It runs north to south with no diagonal gap, so it must be waded or bridged."""
+        """Lay the river, its banks and its bridges. Returns the river's sectors.
+
+        It runs north to south with no diagonal gap, so it must be waded or bridged.
+        """
         middle = self.width // 2 + self.dice.between(-2, 0, RULE)
         course = [middle + drift * 3 // 100 for drift in self.noise(COURSE)[:: self.width].tolist()]
         river: list[int] = []
@@ -135,7 +138,7 @@ class _City:
         return river
 
     def rot(self) -> Numbers:
-        """Rot gathers in patches with a deadly heart, and keeps away from the Ark."""
+        """Each sector's Rot level. It gathers in patches with a deadly heart, far from the Ark."""
         rules, size = self.rules, self.size
         levels, ranked = np.ones(size, np.int64), _highest(self.noise(ROT), self.blank.unsafe)
         deadly, strong = int(size * rules.rot_3_share), int(size * rules.rot_2_share)

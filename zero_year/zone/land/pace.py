@@ -13,7 +13,7 @@ FULL, SLOW = 2, 1  # the work done in a second
 
 
 def speedups(world: Zone, sector: Sector, gait: Gait, *, haste: bool = False) -> list[str]:
-    """The rules that each halve the work."""
+    """The ids of the rules that apply to a crossing or a search, and each halve its work."""
     rules = ["zone.haste"] if haste else []
     if gait is Gait.CROSS or world.house.revisit == "exploring_too":
         if sector.walked:

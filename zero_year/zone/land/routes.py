@@ -81,7 +81,7 @@ class RouteFinder:
 
 
 def way_home(world: Zone) -> Route:
-    """Midway through a sector, the way home begins with turning back."""
+    """The route to the Ark. Midway through a sector, it begins with turning back."""
     walk = world.doing(Walk)
     edge = walk or world.doing(Threshold)
     route = RouteFinder(world, edge.back if edge else None).to(world.home)

@@ -41,12 +41,13 @@ def day_chance(world: Zone, sector: Sector, gait: Gait) -> float:
 
 
 def night_extra(world: Zone, sector: Sector, gait: Gait) -> float:
-    """The night adds its own prowlers to the day's threats, up to the night factor in all."""
+    """The chance of meeting prowlers, which the night adds to the day's threats."""
     return day_chance(world, sector, gait) * (world.house.threats.night_factor - 1)
 
 
 @lru_cache(maxsize=1024)
 def _natives(content: Content, terrain: str, distance: int, nocturnal: bool) -> Weights[str]:
+    """The creatures that can live in such a place, by weight. It is cached."""
     return Weights(
         {
             key: kind.weight
@@ -89,7 +90,10 @@ def meet_resident(world: Zone, threat: Threat) -> None:
 
 
 def meet_wanderers(world: Zone, *, nocturnal: bool = False) -> Action[None]:
-    """The sector's Scouting check says who sees whom first. Without one, it takes Notice."""
+    """Begin an encounter with creatures that are passing through.
+
+    The sector's Scouting check says who sees whom first. Without one, the party rolls Notice.
+    """
     drawn = draw_creatures(world, world.here, nocturnal=nocturnal)
     if drawn is None:
         return

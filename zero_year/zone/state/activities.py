@@ -1,6 +1,6 @@
 """The long things that the party does, and the things scheduled on the clock.
 
-They are plain data. `zone.rulebook` names the system that runs each.
+They are plain data. `rulebook.py` names the system that runs each.
 """
 
 from enum import StrEnum
@@ -58,7 +58,10 @@ class Gait(StrEnum):
 
 @stored("leg")
 class Walk(Timed):
-    """Time on the move inside one sector. Work is counted in half-seconds of full pace."""
+    """Crossing a sector, exploring it, or turning back out of it.
+
+    Its length is counted as work: a second at full pace does two units, and at half pace one.
+    """
 
     gait: Gait
     back: Entity
@@ -113,7 +116,7 @@ class Delay(Timed):
 
 @stored("delving")
 class Delving:
-    """A step of the landmark here. Its scene, and whatever comes of that, lie on top."""
+    """Taking one step of a landmark. It waits under that step's scene, and ends after it."""
 
 
 @stored("bereaved")

@@ -85,7 +85,7 @@ class Creature:
 
 @stored("stance")
 class Stance:
-    """What the Zone adds to a fighter."""
+    """The part of a fighter's state that only the Zone has, beside the shared `Fighter`."""
 
     tiebreak: tuple[int, ...] = ()
     covered: bool = False
@@ -163,7 +163,7 @@ class Supplies:
 
 @stored("trek")
 class Trek:
-    """Where the party is, and what it has been through together."""
+    """Where the party is, and the exposure, rest and sleep that its members share."""
 
     sector: Entity
     away: bool = False
@@ -197,7 +197,7 @@ class Goal:
 
 @stored("site")
 class Landmark:
-    """A landmark, on its sector."""
+    """A landmark that stands in this sector, and how far the party has got with it."""
 
     landmark: str
     hidden: bool = False

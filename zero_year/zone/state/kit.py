@@ -18,7 +18,7 @@ NamedTraits: TypeAlias = tuple[Name, Traits]  # with the name of what gives them
 
 
 def slot_of(kind: ItemKind) -> str | None:
-    """A survivor has one item in each slot. The rest stays in the shared pack."""
+    """The slot in which a survivor wears or wields an item, or None if it stays in the pack."""
     if kind.weapon:
         return "ranged" if kind.weapon.reach else "melee"
     return kind.worn
@@ -64,5 +64,5 @@ def make_kit(world: "Zone", holder: Entity) -> Kit:
 
 
 def kits_carried(world: "Zone") -> list[Kit]:
-    """The shared pack's, and then each member's."""
+    """The kit of the shared pack, and then each member's."""
     return [world.kits[holder] for holder in (world.party, *world.members)]

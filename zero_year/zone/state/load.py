@@ -52,7 +52,7 @@ def settle_load(world: Zone) -> None:
 
 
 def room_for(world: Zone, supply: Supply) -> int:
-    """The free slots, and what is left of one that is part full."""
+    """How much more of a supply fits, in the free slots and in one that is part full."""
     rules, bullets = world.house.load, world.supplies[Supply.BULLETS]
     per_slot, packed = rules.bullets_per_slot, bullets
     if supply is not Supply.BULLETS:
@@ -61,7 +61,7 @@ def room_for(world: Zone, supply: Supply) -> int:
 
 
 def can_carry_the_fallen(world: Zone) -> bool:
-    """Each of the fallen needs a carrier."""
+    """Whether the party can move. Each of the fallen needs a carrier."""
     return bool(world.members) and 2 * len(world.fallen) <= len(world.members)
 
 

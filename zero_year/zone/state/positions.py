@@ -89,7 +89,7 @@ def disarm(world: Zone, who: Entity) -> None:
 
 
 def drop_weapon(world: Zone, who: Entity) -> None:
-    """It keeps its holder while it lies there, so the winners get their own gear back."""
+    """Lay a fighter's weapon on the field. It stays theirs, so winners get their gear back."""
     if (weapon := world.bodies[who].in_hand) is not None:
         battlefield(world).lying[weapon] = world.fighters[who].lane
         wield(world, who, None)

@@ -23,7 +23,11 @@ def sector_name(world: Zone, entity: Entity) -> Name:
 
 @lru_cache(maxsize=4096)
 def _ruin(terrain: str, name: int, nouns: int, epithets: int) -> Name:
-    """The two counts share no factor, so names repeat only after their product, with a number."""
+    """A sector's name, made from its number as a noun with an epithet. It is cached.
+
+    The two counts share no factor, so a name repeats only after their product, and then gets a
+    number.
+    """
     noun, epithet, namesakes = name % nouns + 1, name % epithets + 1, name // (nouns * epithets)
     number = namesakes and namesakes + 1
     return Name(f"place-{terrain}-{noun}", epithet=f"epithet-{epithet}", number=number)

@@ -49,7 +49,7 @@ def equip(world: Zone, who: Entity, gear: Iterable[str]) -> None:
 
 @lru_cache(maxsize=64)
 def _skill_lots(role: Role) -> list[Skill]:
-    """Lots to draw skills by. There are more of those that suit the role."""
+    """A cached list to draw a role's skills from. Those that suit it are listed more often."""
     suits = (role.skill, *role.favours)
     skills = dict.fromkeys([*COMMON_SKILLS, role.skill])
     return [skill for skill in skills for _ in range(8 if skill in suits else 1)]
@@ -57,7 +57,7 @@ def _skill_lots(role: Role) -> list[Skill]:
 
 @lru_cache(maxsize=64)
 def _attribute_lots(role: Role) -> tuple[dict[Attribute, int], list[Attribute]]:
-    """What anyone of a role starts with, and a lot for each point that could be added to it."""
+    """A role's least attributes, and a list with an entry for each point that could be added."""
     levels = dict.fromkeys(ATTRIBUTES, WORST_ATTRIBUTE)
     levels[Attribute.STRENGTH], levels[role.attribute] = 3, BEST_ATTRIBUTE
     return levels, [key for key, level in levels.items() for _ in range(role.most(key) - level)]
@@ -110,7 +110,7 @@ def spawn_stranger(world: Zone, dice: Dice) -> Entity:
 
 
 def enlist(world: Zone, who: Entity) -> None:
-    """Onto the roster with the gear of their role, and into the party if it is home and short."""
+    """Put a survivor on the roster with their role's gear, and in a party that is short at home."""
     equip(world, who, world.content.roles[world.survivors[who].role].gear)
     world.ark.roster.append(who)
     if not world.trek.away and len(world.members) < world.house.roster.party:

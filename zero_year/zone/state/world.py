@@ -115,6 +115,7 @@ class Zone(PartyWorld):
         self.sky = self.get(self.owner(Sky), Sky)
 
     def index_sectors(self) -> None:
+        """Rebuild the two indexes that routes read. Call it after any terrain changes."""
         hard = {key for key, terrain in self.content.terrains.items() if terrain.hard}
         self.seen_from, self.hard_ground = {}, []
         for entity, sector in self.sectors.items():
@@ -152,5 +153,5 @@ def find_home(world: Zone) -> Entity:
 
 @lru_cache(maxsize=8)
 def _grid(first: Entity, width: int, height: int) -> dict[At, Entity]:
-    """Sectors are spawned together, row by row."""
+    """The entity at each place on the map. Sectors are spawned together, row by row."""
     return {(x, y): first + y * width + x for y in range(height) for x in range(width)}

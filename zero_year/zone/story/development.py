@@ -1,4 +1,4 @@
-"""Handing artifacts in, which raises the Ark's development level."""
+"""The Ark's development level, and what each level opens."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The effects that scenes, landmarks and goals add to those in `zone.effects`."""
+"""The effects that scenes, landmarks and goals add to those in `checks/effects.py`."""
 
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity

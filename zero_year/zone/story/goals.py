@@ -47,7 +47,7 @@ def kind_of(world: Zone, goal: Goal) -> GoalKind:
 
 
 def is_open(world: Zone, landmark: Entity) -> bool:
-    """The last landmark waits for the Ark's knowledge."""
+    """Whether a landmark can be entered. The last one needs a high enough development level."""
     last = world.content.landmarks[world.landmarks[landmark].landmark].last
     return not last or world.ark.level >= world.house.campaign.road_level
 
@@ -58,7 +58,7 @@ def next_landmark(world: Zone) -> Entity | None:
 
 
 def renew_offers(world: Zone) -> None:
-    """Offers stand until they are done or spoilt, so stepping out and back deals no new ones."""
+    """Top up the goals on offer. Old ones stay, so stepping out and back deals no new ones."""
     if world.ark.way_back:
         return
     offers = [goal for goal in world.ark.offers if _still_stands(world, goal)]
@@ -204,7 +204,7 @@ def wants_search(world: Zone) -> bool:
 
 
 def attempted(world: Zone, *tasks: str) -> None:
-    """The party has done something in this sector that may be what its goal asks for."""
+    """Advance the goal, if it asks for one of these `tasks` in this sector."""
     goal, here = current(world), world.trek.sector
     if goal is None or goal.done or here not in (goal.sector, *goal.more):
         return
@@ -232,7 +232,7 @@ def is_quarry(world: Zone) -> bool:
 
 
 def settle(world: Zone) -> Goal | None:
-    """At home, the goal is given up. Returns it if it was achieved."""
+    """Close the party's goal, done or not. Returns it if it was achieved."""
     goal = current(world)
     world.remove(world.party, Goal)
     if goal and (goal.done or is_late(world, goal)):

@@ -44,7 +44,7 @@ class LandmarkShut(Alarm):
 
 
 def place_landmarks(world: Zone, dice: Dice) -> None:
-    """The trail runs east in even strides. The landmarks left over stand off it."""
+    """Lay the trail of landmarks east in even strides, and scatter the rest off it."""
     kinds, home = world.content.landmarks, world.sectors[world.home]
     others = dice.shuffled([key for key, kind in kinds.items() if not kind.last], RULE)
     trail = others[: world.house.campaign.trail_length - 1]
@@ -64,7 +64,7 @@ def place_landmarks(world: Zone, dice: Dice) -> None:
 
 
 def _place(world: Zone, placed: Landmark, x: int, y: int) -> Entity:
-    """On its own terrain within two rows of the spot, or else on the nearest ground that is fit."""
+    """Put a landmark on its own terrain near a spot, or else on the nearest fit ground."""
     terrains, every = world.content.landmarks[placed.landmark].terrains, world.content.terrains
     best = None
     for entity in _outward(world.grid[0, 0], world.size, x, y):

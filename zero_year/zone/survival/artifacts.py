@@ -62,7 +62,7 @@ class ItemSpent(Event):
 
 
 def study_options(world: Zone) -> Iterator[Option[Deed]]:
-    """Each survivor gets one try at each kind of artifact. The best chances come first."""
+    """Offer each survivor their one try at each kind of artifact, the best chances first."""
     kinds = {world.items[item].kind: item for item in artifacts_at_hand(world)}
     for kind in sorted(kinds, key=partial(is_known, world)):
         item, students = kinds[kind], [who for who in world.standing if _may_try(world, who, kind)]

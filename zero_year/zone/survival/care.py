@@ -18,7 +18,7 @@ from zero_year.zone.state.world import Zone
 
 
 def can_heal(world: Zone, healer: Entity, patient: Entity) -> bool:
-    """Heal is rolled once a break. A life, though, each companion may try once to save."""
+    """Whether Heal may be rolled: once for each break, and once by each companion for a life."""
     broken, dying = world.broken.get(patient), world.dying.get(patient)
     untried = (broken and not broken.heal_tried) or (dying and healer not in dying.tried)
     return healer != patient and bool(untried)
@@ -45,7 +45,7 @@ def heal(world: Zone, pool: Pool, patient: Entity) -> Action[None]:
 
 
 def give_care(world: Zone, _: Care) -> Action[None]:
-    """Outside a fight, Heal costs nothing, so the best hands try it without being told."""
+    """Have the best healer try Heal on the next patient. Outside a fight it costs nothing."""
     if world.fighters:
         return  # the end of the fight calls for care again
     world.clock.cancel(Care())

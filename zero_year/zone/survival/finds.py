@@ -1,4 +1,4 @@
-"""What a finished search turns up. A sector yields its finds once."""
+"""Finding artifacts, gear and scrap."""
 
 from functools import lru_cache
 
@@ -29,7 +29,7 @@ class ScrapFound(Boon):
 
 
 def draw_kind(world: Zone, *tables: str) -> str | None:
-    """A kind that somebody already has is drawn again, once."""
+    """Draw a kind of item from some tables. One that already exists is drawn again, once."""
     weights = _findable(world.content, tables, world.here.distance)
     if not weights.things:
         return None

@@ -1,4 +1,4 @@
-"""The pack: what each item is good for, handing things round, and leaving things behind."""
+"""The pack: using items, handing them round, and leaving them behind."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ def _handle(world: Zone, item: Entity) -> list[Option[Deed]]:
 
 
 def uses_of(world: Zone, item: Entity) -> list[Option[Deed]]:
-    """Outside a fight it hardly matters who works an item, so the first who can, does."""
+    """The ways to use an item outside a fight. The first survivor who can use it does."""
     user = next((who for who in world.standing if can_use(world, who, item)), None)
     return [] if user is None else use_options(world, user, item)
 
@@ -81,7 +81,7 @@ def _take(world: Zone, item: Entity) -> None:
 
 
 def take_options(world: Zone) -> list[Option[Deed]]:
-    """What lies in this sector or, at home, in the storehouse."""
+    """Offer what lies in this sector or, at home, in the storehouse."""
     lying = held_by(world, _ground(world))
     return [_item_option(world, "take", partial(_take, world, item), item) for item in lying]
 

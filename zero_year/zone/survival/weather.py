@@ -48,7 +48,7 @@ def turn_weather(world: Zone, due: WeatherTurns) -> None:
 
 
 def expect_chill(world: Zone) -> None:
-    """The checks keep to fixed hours, and are on the clock only while it is cold."""
+    """Schedule the next check against the cold. They keep to fixed hours, while it is cold."""
     clock, period = world.clock, world.house.wellbeing.cold_check_hours * HOUR
     if not clock.expects(Chill):
         clock.schedule(period - clock.now % period, Chill())

@@ -1,4 +1,4 @@
-"""Crossing a sector, exploring it, and turning back."""
+"""Crossing a sector and exploring it: setting off, the walk, and the arrival."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -150,13 +150,13 @@ def _advance(world: Zone, walk: Walk) -> bool:
     if hunted and walk.night_left is not None:
         walk.night_left -= seconds * speed
         if walk.night_left <= 0:
-            walk.night_left = 2 * walk.work  # once a leg is enough
+            walk.night_left = 2 * walk.work  # once a walk is enough
             return True
     return False
 
 
 def _night_until_prowlers(world: Zone, walk: Walk) -> int:
-    """The work that can be done by night before prowlers come: past the leg's end, if none do."""
+    """Roll how much work is done by night before prowlers come. It may exceed the walk."""
     chance = threats.night_extra(world, world.here, walk.gait)
     luck = world.dice.fraction("zone.night_threats")
     return int(walk.work * luck / chance) + 1 if luck < chance else 2 * walk.work

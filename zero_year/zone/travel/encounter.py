@@ -99,7 +99,7 @@ def _stealth(world: Zone, meeting: Encounter, *, worst: bool) -> Pool:
 
 
 def _sneaking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
-    """The whole party gets past only if its clumsiest member does."""
+    """Offer to sneak past. The whole party gets by only if its clumsiest member does."""
     if not meeting.surprised:
         won, lost = partial(_pass, world, meeting, "sneak"), partial(_fight, world, meeting)
         yield _attempt(world, "sneak", _stealth(world, meeting, worst=True), won, lost)
@@ -173,7 +173,7 @@ APPROACHES = OptionTable(
 
 
 def _size_up(world: Zone, meeting: Encounter, success: bool) -> None:
-    """Staring at people has its price: a misreading makes the talk harder."""
+    """Note how Read People went. A success makes the talk easier, and a failure harder."""
     meeting.read = success
     world.emit(SizedUp(success))
 

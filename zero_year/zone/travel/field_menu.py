@@ -1,4 +1,4 @@
-"""What the party can do while it stands in a sector, or when something has made it halt."""
+"""The menu of what the party can do while it stands in a sector."""
 
 from __future__ import annotations
 
@@ -56,7 +56,7 @@ def _to_goal(world: Zone) -> Iterator[Option[Deed]]:
 
 
 def _search(world: Zone, *, sought: bool) -> Iterator[Option[Deed]]:
-    """A search comes before the way home only while there is something to look for."""
+    """Offer to explore. The menu lists this before the way home only if something is `sought`."""
     seeking = goals.destination(world) is not None or goals.wants_search(world)
     if sought == seeking and not world.here.explored and can_carry_the_fallen(world):
         yield _explore_option(world)

@@ -147,7 +147,7 @@ def route_forecast(world: Zone, route: Route) -> Iterator[Fact]:
 
 
 def journey_option(world: Zone, verb: str, target: Entity, *ids: int) -> Option[Deed]:
-    """The route is found only when it is looked at or taken."""
+    """The option to travel to a sector. Its route is lazy: found when shown or taken."""
     sector = world.sectors[target]
     return Option(
         verb,

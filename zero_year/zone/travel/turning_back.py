@@ -12,7 +12,7 @@ def end_journey(world: Zone) -> None:
 
 
 def turn_back(world: Zone, walk: Walk, *rules: str) -> None:
-    """It costs the time already walked. What has been searched stays searched."""
+    """Walk back out of the sector, in the time already walked. What was searched stays so."""
     if walk.gait is Gait.EXPLORE:
         world.surveys[world.trek.sector].searched = walk.done
     end_journey(world)

@@ -1,4 +1,4 @@
-"""What the party knows. Screens and bots read the Zone through this, and through nothing else."""
+"""The Zone's view: all that the party knows, as copies."""
 
 from typing import Any
 
@@ -187,7 +187,7 @@ class ZoneView:
         return values.Stores(self._world.ark.level, dict(self._world.stores))
 
     def outlook(self) -> values.Outlook | None:
-        """None in a single expedition, where the Ark has no clock."""
+        """Where the campaign stands, or None in a single expedition, which has no clock."""
         world, ark, rules = self._world, self._world.ark, self._world.house.campaign
         if ark.mode is Mode.SINGLE:
             return None

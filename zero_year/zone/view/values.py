@@ -1,4 +1,4 @@
-"""The copies that a driver is given. None holds anything that the party does not know."""
+"""The values that the view hands out. None holds anything that the party does not know."""
 
 from attrs import frozen
 
@@ -157,7 +157,7 @@ class Battle:
     ground: Terrain
 
 
-# A bot looks at every question. These hold what it needs of the sights above, and no names.
+# A bot looks at every question. These hold what it needs of the values above, and no names.
 
 
 @frozen

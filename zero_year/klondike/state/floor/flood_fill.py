@@ -1,4 +1,4 @@
-"""Spreads out from one tile, a ring at a time, and only as far as it is asked to look."""
+"""A lazy flood fill over bit sets: it spreads a ring at a time, only as far as it is asked."""
 
 from functools import cache
 
@@ -10,7 +10,7 @@ DETOUR = 12  # steps that are worth taking to stay off one shunned tile
 
 @cache
 def _sides(width: int) -> tuple[dict[Tiles, int], Tiles]:
-    """For each set of a tile's neighbours, the one to step to; and the set of all eight."""
+    """A table from each set of a tile's neighbours to the one to step to, and the full set."""
     sides: dict[Tiles, int] = {0: 0}
     for side in (width + 1, width - 1, 1 - width, -1 - width, width, -width, 1, -1):
         sides |= {others | 1 << width + 1 + side: side for others in sides}
@@ -18,9 +18,10 @@ def _sides(width: int) -> tuple[dict[Tiles, int], Tiles]:
 
 
 class FloodFill:
-    """Ring n holds the tiles whose cheapest way costs n. The plan must have a wall round it.
+    """The cheapest ways from one tile to all others. Ring n is the tiles that cost n to reach.
 
-    A door is entered only from its inner side, which is one step `inward` along its row.
+    The plan must have a wall round it. A door is entered only from its inner side, which is one
+    step `inward` along its row.
     """
 
     def __init__(
@@ -42,7 +43,7 @@ class FloodFill:
         self._lengths = {start: 0}
 
     def _spread(self, wanted: Tiles) -> None:
-        """Until a ring has one of the wanted tiles, or there is nowhere left to go."""
+        """Add rings until one has a wanted tile, or there is nowhere left to go."""
         rings, due, dry, shut = self._rings, self._due, self._dry, self._shut
         width, shunned, ring = self._frame.width, self._shunned, rings[-1]
         handles = shut << 1 if self._inward > 0 else shut >> 1
@@ -91,13 +92,13 @@ class FloodFill:
         return at
 
     def length(self, at: At) -> int:
-        """Of the way to a tile that it reaches."""
+        """The cost of the way to a tile, which must be one that can be reached."""
         if at not in self._lengths:
             self.nearest(self._frame.tile(at))
         return self._lengths[at]
 
     def to(self, at: At) -> list[At]:
-        """The steps, found from the far end. Straight ones are tried first, against zigzags."""
+        """The steps to a tile, traced back from it. Straight ones win, to avoid zigzags."""
         width, rings, shunned, doors = self._frame.width, self._rings, self._shunned, self._doors
         sides, block = _sides(width)
         number, left, steps = at[1] * width + at[0], self.length(at), []

@@ -1,4 +1,4 @@
-"""A floor plan, sorted for the questions that every step asks. It is derived, and not saved."""
+"""A cache of a floor plan, as bit sets and lists for what every step asks. It is not saved."""
 
 import re
 from functools import cache, cached_property
@@ -66,7 +66,10 @@ class SiteIndex:
         return sorted(found, key=lambda crossing: crossing.direction)
 
     def look_from(self, at: At) -> None:
-        """Nothing new can be seen unless open ground, within sight, borders on the unknown."""
+        """Add what can be seen from a spot to the plan's seen tiles.
+
+        The field of view is skipped unless seen open ground within range borders on the unknown.
+        """
         plan, frame = self.plan, self.frame
         if self._seen != plan.seen:
             self._seen = plan.seen
@@ -75,7 +78,7 @@ class SiteIndex:
             plan.seen |= self.sight[at]
 
     def flood(self, start: At, floor: Tiles, shunned: Tiles) -> FloodFill:
-        """The last one is kept, since the end of a walk and the next question ask for the same."""
+        """A flood fill from a spot. The last is cached: a walk and the next question share it."""
         asked = start, floor, shunned, self.doors & self.plan.seen
         if self._flood is None or self._flood[0] != asked:
             self._flood = asked, FloodFill(self.frame, *asked, self.plan.inward)

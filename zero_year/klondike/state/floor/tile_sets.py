@@ -1,4 +1,4 @@
-"""Sets of tiles, kept as one bit for each, so that a whole set moves a step in a few shifts."""
+"""Bit sets of tiles: an integer with a bit for each, so a whole set moves in a few shifts."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -56,7 +56,7 @@ class Frame:
         return number % self.width, number // self.width
 
     def spots(self, tiles: Tiles) -> Iterator[At]:
-        """Row by row."""
+        """The tiles of a bit set as coordinates, row by row."""
         while tiles:
             yield self.first(tiles)
             tiles &= tiles - 1

@@ -16,7 +16,7 @@ LONGEST_PATH = 1000
 
 
 class Form:
-    """`ui-field-<field>` names a field. Its values are attributes of the subclass."""
+    """A list of fields. Each is an attribute of the subclass, named by `ui-field-<field>`."""
 
     def __init__(self, menu: "FormHost") -> None:
         self.menu, self.voice = menu, menu.appearance.voice
@@ -29,7 +29,11 @@ class Form:
         self.menu.show_form(self, keep_cursor=True)
 
     def cycling(self, field: str, values: Sequence[Any], message: str = "") -> Choice:
-        """With a `message`, `<message>-<value>` names a value and `about-…` explains it."""
+        """A line that steps through a field's values.
+
+        With a `message`, `<message>-<value>` names a value, and `about-<message>-<value>` explains
+        it.
+        """
         value, say = getattr(self, field), self.voice.say
         shown = str(value).lower()
         following = (
@@ -64,7 +68,7 @@ class FormHost(Protocol):
     ) -> None: ...
 
     def attempt(self, deed: Callable[[], object]) -> None:
-        """Do it, and show a mistake under the menu."""
+        """Call `deed`, and show any `Mistake` under the menu."""
 
     def keep_preferences(self) -> None: ...
 
@@ -74,5 +78,5 @@ class FormHost(Protocol):
 
 
 def typed_path(text: str) -> Path | None:
-    """A file that is dropped on a terminal comes in quotes."""
+    """The path that was typed, without the quotes that dropping a file on a terminal adds."""
     return Path(os.path.expanduser(text.strip("\"'"))) if text else None  # noqa: PTH111
