@@ -20,6 +20,7 @@ STUCK = frozenset((1, 6))  # the faces that a push leaves lying
 @frozen
 class Source:
     """Some dice of a pool, and where they come from."""
+
     name: Name
     dice: int
     die: Die = Die.SKILL  # modifiers add or remove skill dice
@@ -36,6 +37,7 @@ class Size(NamedTuple):
 @define
 class Roll:
     """The faces that a pool shows, by kind of die."""
+
     attribute: tuple[int, ...]
     skill: tuple[int, ...]
     gear: tuple[int, ...]
