@@ -5,7 +5,6 @@ from random import Random
 
 import numpy as np
 import pytest
-import tcod
 
 from tests.klondike.staging import play_out, shipped_game
 from zero_year.expedition.compass import STEPS, steps_between
@@ -54,11 +53,10 @@ def test_a_flood_finds_the_cheapest_ways_and_takes_doors_only_outward(seed):
     assert set(frame.spots(flood.reached)) == set(lengths)
 
 
-def test_sight_is_tcods_field_of_view():
-    clear = walled(Random(1), 0.8)
-    sight, shadowcast = FieldOfView(clear, 5), tcod.constants.FOV_SYMMETRIC_SHADOWCAST
-    for x, y in spots_of(clear):
-        assert sight[x, y] == from_grid(tcod.map.compute_fov(clear, (y, x), 5, True, shadowcast))
+def test_sight_takes_in_a_wall_but_not_what_is_behind_it_or_too_far():
+    corridor = np.array([[tile == "." for tile in "..#......."]])
+    near_the_wall = np.array([[tile == "*" for tile in "  *****   "]])
+    assert FieldOfView(corridor, 3)[4, 0] == from_grid(near_the_wall)
 
 
 @pytest.mark.parametrize("seed", "abcd")

@@ -108,3 +108,13 @@ def test_a_role_skill_cannot_be_rolled_untrained():
     assert best_pool(world, Skill.SCOUTING) is None
     assert best_pool(world, Skill.TINKERING) is None
     assert best_pool(world, Skill.NOTICE).size == Size(4, 0, 0)
+
+
+def test_two_of_a_kind_in_the_pack_give_their_dice_once():
+    def skill_dice_with(ropes):
+        stage = Stage(person(force=2))
+        for _ in range(ropes):
+            stage.pack("rope")
+        return force(stage).size.skill
+
+    assert [skill_dice_with(ropes) for ropes in (0, 1, 2)] == [2, 3, 3]
