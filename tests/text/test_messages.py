@@ -13,7 +13,7 @@ from fluent.syntax import ast as ftl
 import zero_year
 from tests.players import play_randomly
 from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
-from zero_year.campaigns.start import make_setup, new_game
+from zero_year.campaigns.start import content_of, make_setup, new_game
 from zero_year.engine.choices import Menu
 from zero_year.engine.events import Event, Secret
 from zero_year.engine.stored import stored_in
@@ -144,3 +144,10 @@ def test_only_a_certainty_reads_as_0_or_100_percent():
 def test_durations_round_to_what_matters():
     durations = map(voice_for("en").duration, (0, 30, 5400, 11 * 3600 + 600, 51 * 3600))
     assert list(durations) == ["0 h", "1 min", "1 h 30 min", "11 h", "2 d 3 h"]
+
+
+@pytest.mark.parametrize(("rulebook", "case"), [("zone", "acc"), ("klondike", "gen")])
+def test_each_creature_has_the_russian_forms_that_its_sentences_use(rulebook, case):
+    catalog = voice_for("ru").catalog
+    for key in content_of(make_setup(rulebook)).creatures:
+        assert {case, "pl", "gender"} <= set(catalog.message(f"creature-{key}").attributes), key
