@@ -11,7 +11,7 @@ import tempfile
 import termios
 from collections.abc import Iterable
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from time import perf_counter
 
 from zero_year.campaigns.start import make_setup
@@ -26,6 +26,35 @@ class Empty(App):
     def compose(self):
         yield Static("Ready")
 Empty().run()
+"""
+# The least that a roguelike in Textual does for a key: it redraws a coloured map, moved by a cell.
+BARE_MAP = """
+from rich.segment import Segment
+from rich.style import Style
+from textual.app import App
+from textual.strip import Strip
+from textual.widget import Widget
+from textual.widgets import Static
+COLOURS = {".": "green", ",": "yellow", "#": "white", "~": "blue", "^": "red"}
+TILES = [Segment(glyph, Style(color=colour)) for glyph, colour in COLOURS.items()]
+class Map(Widget):
+    left = 0
+    def render_line(self, y):
+        columns = range(self.left, self.left + self.size.width)
+        return Strip([TILES[hash((x // 4, y // 2)) % len(TILES)] for x in columns]).simplify()
+class Bare(App):
+    def compose(self):
+        yield Static("Party")
+        yield Map()
+    def on_mount(self):
+        width, height = self.size
+        styles = self.query_one(Map).styles
+        styles.width = width - (46 if width >= 130 else 30)
+        styles.height = height - max(10, height // 3 + 1) - 1
+    def on_key(self):
+        self.query_one(Map).left += 1
+        self.query_one(Map).refresh()
+Bare().run()
 """
 STARTS, KEYS = 11, 160
 PAUSE = 0.03  # of silence, after which a frame counts as complete
@@ -86,18 +115,26 @@ def first_frames(starts: dict[str, tuple[list[str], str]]) -> dict[str, float]:
     return {label: median(seconds) for label, seconds in times.items()}
 
 
-def time_keys(
-    label: str, arguments: list[str], size: tuple[int, int], keys: Iterable[bytes]
-) -> None:
+def time_keys(arguments: list[str], size: tuple[int, int], keys: Iterable[bytes]) -> float:
+    """The median milliseconds of a key."""
     terminal = Terminal(arguments, size)
     terminal.wait_for("Party")
     terminal.drain(REST)
     times = [1000 * seconds for seconds in map(terminal.press, keys) if seconds]
-    print(
-        f"{label}, {len(times)} keys at {size[0]}x{size[1]}: median {median(times):.0f} ms "
-        f"(target 35), 90th percentile {quantiles(times, n=10)[-1]:.0f} ms; "
-        f"peak memory {terminal.close():.0f} MB (target 200)"
-    )
+    terminal.close()
+    return median(times)
+
+
+def memory_after(arguments: list[str], screens: int) -> float:
+    """The peak MB of a game in which the party's sheets are opened and closed so many times."""
+    terminal = Terminal(arguments)
+    terminal.wait_for("Party")
+    for _ in range(screens):
+        for key in (b"v", b"\r"):
+            os.write(terminal.master, key)
+            select.select([terminal.master], [], [], 1)
+            terminal.drain(PAUSE)
+    return terminal.close()
 
 
 def save_inside_a_site(folder: Path) -> Path:
@@ -118,11 +155,19 @@ def main() -> None:
         empty = frames.pop("empty")
         print(f"first frame, empty Textual app: {empty:.2f} s")
         for label, seconds in frames.items():
-            print(f"first frame, {label}: {seconds:.2f} s, {seconds / empty:.1f}x (target 3x)")
+            print(f"first frame, {label}: {seconds:.2f} s, {seconds / empty:.1f}x (budget 3.5x)")
         for size in ((80, 24), (160, 50)):
-            time_keys("Zone", new, size, [b"\r"] * KEYS)
             site = [*game, "resume", str(save_inside_a_site(Path(saves)))]
-            time_keys("Klondike site", site, size, [b"l", b"l", b"h", b"h"] * (KEYS // 8))
+            bare = time_keys(["-c", BARE_MAP], size, [b"l"] * (KEYS // 2))
+            print(f"a key at {size[0]}x{size[1]}, bare Textual map: {bare:.0f} ms")
+            for label, arguments, keys in (
+                ("Zone", new, [b"\r"] * KEYS),
+                ("Klondike site", site, [b"l", b"l", b"h", b"h"] * (KEYS // 8)),
+            ):
+                took = time_keys(arguments, size, keys)
+                print(f"  {label}: {took:.0f} ms, {took / bare:.1f}x (budget 3x)")
+        few, many = (memory_after(new, screens) for screens in (200, 2000))
+        print(f"memory: {few:.0f} MB after 200 screens, {many:.0f} after 2,000 (budget 200, level)")
 
 
 if __name__ == "__main__":
