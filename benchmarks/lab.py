@@ -19,7 +19,7 @@ EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
 TRIPS = {
     "a first Zone expedition": (("zone", None, None), 7_000),
     "a first Klondike expedition": (("klondike", None, None), 28_000),
-    "saturday.toml": (("zone", EXAMPLES / "zone-party.toml", EXAMPLES / "saturday.toml"), 3_620),
+    "saturday.toml": (("zone", EXAMPLES / "zone-party.toml", EXAMPLES / "saturday.toml"), 4_020),
 }
 RUNS, PASSES = 1000, 5
 
