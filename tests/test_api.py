@@ -96,3 +96,26 @@ def test_files_and_settings_are_those_of_the_command_line():
 def test_a_bad_argument_is_refused_with_its_cause(arguments, cause):
     with pytest.raises(zero_year.Refused, match=cause):
         zero_year.start(**arguments)
+
+
+def test_a_choice_may_stand_for_its_key_and_one_pack_for_a_list():
+    pack = Path(__file__).parents[1] / "docs" / "examples" / "flood-year.toml"
+    games = [zero_year.start("zone", seed=1, packs=one) for one in (pack, str(pack), [pack])]
+    for game in games:
+        game.play(lambda game: game.choices()[0], limit=5)
+    assert games[0].status() == games[1].status() == games[2].status()
+    assert games[0].status().away
+
+
+@pytest.mark.parametrize("name", ["mode", "settings", "party", "expedition", "packs", "language"])
+@pytest.mark.parametrize("value", [3.5, [3], {3: 3}])
+def test_an_argument_of_the_wrong_type_is_refused(name, value):
+    with pytest.raises(zero_year.Refused, match=name):
+        zero_year.start("zone", **{name: value})
+
+
+def test_a_key_a_bot_or_a_rulebook_of_the_wrong_type_is_refused():
+    game = zero_year.start("zone")
+    for wrong in (game.choose, game.play, zero_year.start, lambda n: game.choose("x", text=n)):
+        with pytest.raises(zero_year.Refused, match="not int"):
+            wrong(3)

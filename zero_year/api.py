@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from types import UnionType
+from typing import Any, get_args
 from warnings import warn
 
 from attrs import frozen
@@ -119,8 +120,11 @@ class Game:
             self._advice = self._adviser.choose(self._game.question, self._game.view)
         return self._advice
 
-    def choose(self, key: str, *, text: str | None = None) -> list[Event]:
+    def choose(self, key: str | Choice, *, text: str | None = None) -> list[Event]:
         """Answer the question, and return what the party witnesses before the next one."""
+        key = key.key if isinstance(key, Choice) else key
+        _expect("key", key, str)
+        _expect("text", text, str | None)
         with _refusing(self._voice):
             self._game.choose(key if text is None else Typed.with_text(key, text))
         self._advice = None
@@ -129,8 +133,13 @@ class Game:
             for second, event, rules in self._game.news
         ]
 
-    def play(self, bot: Callable[["Game"], str | None], *, limit: int = 200_000) -> str | None:
+    def play(
+        self, bot: Callable[["Game"], str | Choice | None], *, limit: int = 200_000
+    ) -> str | None:
         """Let a bot answer, up to the ending or `limit` decisions. None takes the advice."""
+        _expect("limit", limit, int)
+        if not callable(bot):
+            raise Refused(f"bot must be a function of the game, not {type(bot).__name__}")
         for _ in range(limit):
             if self.ending:
                 break
@@ -141,17 +150,28 @@ class Game:
 def start(
     rulebook: str,
     *,
-    seed: str | None = None,
+    seed: str | int | None = None,
     mode: str | None = None,
     settings: Mapping[str, object] | None = None,
     party: str | PathLike[str] | None = None,
     expedition: str | PathLike[str] | None = None,
-    packs: Iterable[str | PathLike[str]] = (),
+    packs: Iterable[str | PathLike[str]] | str | PathLike[str] | None = (),
     language: str = "en",
 ) -> Game:
     """The arguments are those of `zero-year new`. What is merely odd in a file is a warning."""
     if language not in LANGUAGES:
         raise Refused(f"language is one of {', '.join(LANGUAGES)}, not {language!r}")
+    _expect("rulebook", rulebook, str)
+    _expect("mode", mode, str | None)
+    _expect("settings", settings, Mapping | None)
+    _expect("packs", packs, Iterable | PathLike | None)
+    packs = [packs] if isinstance(packs, str | PathLike) else list(packs or ())
+    for name, path in (("party", party), ("expedition", expedition)):
+        _expect(name, path, str | PathLike | None)
+    for pack in packs:
+        _expect("each of packs", pack, str | PathLike)
+    for key in settings or ():
+        _expect("each key of settings", key, str)
     voice = voice_for(language)
     with _refusing(voice):
         files = read_files(
@@ -167,6 +187,15 @@ def start(
         for oddity in check_setup(setup):
             warn(voice.mistake(oddity), stacklevel=2)
         return Game(setup, voice)
+
+
+def _expect(name: str, value: object, kind: type | UnionType) -> None:
+    if not isinstance(value, kind):
+        kinds: tuple[Any, ...] = get_args(kind) or (kind,)
+        wanted = " or ".join(one.__name__ for one in kinds)
+        raise Refused(
+            f"{name} must be {wanted.replace('NoneType', 'None')}, not {type(value).__name__}"
+        )
 
 
 @contextmanager

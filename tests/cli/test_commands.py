@@ -2,11 +2,17 @@
 
 import json
 import os
+import re
+import shlex
 import subprocess
 import sys
 from random import Random
 
 import pytest
+from typer.main import get_command
+
+from zero_year.cli.main import app
+from zero_year.cli.options import Surroundings, system_language
 
 
 @pytest.fixture
@@ -105,3 +111,57 @@ def test_a_damaged_save_is_named_and_left_alone(run, tmp_path):
 
 def test_the_screens_refuse_a_pipe(run):
     assert "--plain" in run("new", "zone").stderr
+
+
+def test_a_stray_json_file_does_not_stop_a_bare_resume(run, tmp_path):
+    run("new", "zone", "--seed", "x", "--plain", lines="1\n")
+    (tmp_path / "notes.json").write_text("{}")
+    resumed = run("resume", "--plain")
+    assert (resumed.returncode, "notes.json is not a save" in resumed.stderr) == (0, True)
+
+
+def test_bad_preferences_do_not_stop_a_command(run, tmp_path):
+    (tmp_path / "preferences.toml").write_text("theme = ")
+    odds = run("odds", "fall", "4")
+    assert (odds.returncode, "default preferences" in odds.stderr) == (0, True)
+
+
+@pytest.mark.parametrize("command", ["rules --markdown | head -c 1", "new zone --plain <&-"])
+def test_a_closed_pipe_or_input_prints_no_traceback(tmp_path, command):
+    line = f"{shlex.quote(sys.executable)} -m zero_year --saves . {command}"
+    ended = subprocess.run(["sh", "-c", line], cwd=tmp_path, capture_output=True, check=False)
+    assert (ended.returncode, ended.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    ("variables", "locale_name", "language"),
+    [
+        ({"LC_ALL": "ru_RU.UTF-8", "LANG": "en_GB"}, "C", "ru"),
+        ({"LC_ALL": "", "LC_MESSAGES": "C", "LANG": "ru_RU"}, "C", "en"),
+        ({}, "Russian_Russia.1251", "ru"),
+    ],
+)
+def test_the_language_follows_the_system(monkeypatch, variables, locale_name, language):
+    monkeypatch.setattr(os, "environ", variables)
+    monkeypatch.setattr("locale.setlocale", lambda _: locale_name)
+    assert system_language() == language
+
+
+@pytest.mark.parametrize(
+    "arguments", ["--help", "simulate --help", "odds", "nwe", "new", "new zone --party нет"]
+)
+def test_help_and_errors_are_in_russian(run, arguments):
+    ended = run("--lang", "ru", *arguments.split())
+    words = set(re.findall(r"[a-z]+", (ended.stdout + ended.stderr).lower()))
+    assert words.isdisjoint({"the", "a", "usage", "options", "no", "such", "missing"})
+    assert re.search("[а-я]", ended.stdout + ended.stderr)
+
+
+def test_every_command_and_parameter_has_help(capsys):
+    def helps(command, *path):
+        assert app([*path, "--help"], "zero-year", standalone_mode=False, obj=Surroundings()) == 0
+        for name, inner in getattr(command, "commands", {}).items():
+            helps(inner, *path, name)
+
+    helps(get_command(app))
+    assert capsys.readouterr().out.count("Usage:") == 18

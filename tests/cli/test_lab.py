@@ -5,13 +5,21 @@ import json
 import re
 import shlex
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from errno import EACCES
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
+from distributed import LocalCluster
 
 from zero_year.cli.main import main
 from zero_year.pacing import runner
+from zero_year.pacing.request import Request
+from zero_year.pacing.study import Case
+from zero_year.storage.saves import replace_file
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 REFUSED = object()
@@ -145,3 +153,72 @@ def test_ctrl_c_reports_the_runs_that_have_finished(run, monkeypatch):
 def test_a_mistake_is_named_before_anything_runs(run, monkeypatch, mistake, named):
     monkeypatch.delattr(runner, "play_chunk")
     assert named in run("simulate", "zone", *mistake, status=REFUSED)
+
+
+def test_the_runs_before_a_workers_death_are_reported_and_kept(run, monkeypatch):
+    class Dying(ThreadPoolExecutor):
+        def submit(self, play, study, chunk, journal):
+            if chunk.numbers[0] > 3:
+                return super().submit(Mock(side_effect=BrokenProcessPool))
+            return super().submit(play, study, chunk, journal)
+
+    monkeypatch.setattr(runner, "_executor", lambda *_: Dying(1))
+    printed = run("simulate", "zone", "--runs", 8, "--json", "--csv", "a.csv", status=1)
+    assert (json.loads(printed)["interrupted"], len(rows("a.csv"))) == (True, 3)
+
+
+def test_a_file_that_is_held_open_gets_the_runs_beside_it(run, monkeypatch):
+    Path("a.csv").write_text("old")
+    held = PermissionError(EACCES, "held")
+    monkeypatch.setattr("zero_year.cli.outputs.replace_file", Mock(side_effect=held))
+    assert "careful" in run("simulate", "zone", *QUICK, "--csv", "a.csv")
+    assert (Path("a.csv").read_text(), len(rows("a-2.csv"))) == ("old", 3)
+
+
+@pytest.mark.parametrize("output", ["--journal", "--csv", "--html"])
+def test_an_input_is_never_overwritten(run, output):
+    run("new", "zone", "--seed", "x", "--plain")
+    save = Path("saves/zone-x.json")
+    before = save.read_bytes()
+    refusal = run("simulate", "zone", *QUICK, "--from", "zone-x", output, save, status=REFUSED)
+    assert (output in refusal, save.read_bytes()) == (True, before)
+
+
+def test_a_cluster_with_no_workers_says_so(run, monkeypatch):
+    monkeypatch.setattr(runner, "CLUSTER_SECONDS", 1)
+    with LocalCluster(n_workers=0, processes=False, dashboard_address=None) as cluster:
+        address = cluster.scheduler_address
+        assert "no workers" in run("simulate", "zone", "--scheduler", address, status=REFUSED)
+
+
+@pytest.mark.parametrize(("language", "comma", "point"), [("en", ",", "."), ("ru", ";", ",")])
+def test_a_csv_for_excel_has_a_mark_and_the_languages_separators(run, language, comma, point):
+    asked = ("simulate", "zone", *QUICK, "--seed", "Зима", "--lang", language)
+    run(*asked, "--csv", "plain.csv")
+    run(*asked, "--csv", "excel.csv", "--excel")
+    plain, excel = (Path(name).read_text("utf-8") for name in ("plain.csv", "excel.csv"))
+    assert plain.startswith("case,")
+    assert excel == "\ufeff" + plain.replace(",", comma).replace(".", point)
+
+
+def test_the_page_repeats_no_id_and_names_its_bot_in_russian(run):
+    run("simulate", "zone", *QUICK, "--html", "a.html", "--lang", "ru")
+    page = Path("a.html").read_text("utf-8")
+    ids = re.findall(r'\bid="([^"]*)"', page)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'(?:url\(|href=")#([\w-]+)', page)) <= set(ids)
+    assert "осторожный" in page
+
+
+def test_on_windows_the_pool_the_quotes_and_the_renaming_suit_it(monkeypatch, tmp_path):
+    request = Request("zone", "two words")
+    study = request.study((Case("careful", {}),))
+    pool, draft = Mock(), Mock(**{"replace.side_effect": [PermissionError, None]})
+    monkeypatch.setattr(runner, "ProcessPoolExecutor", pool)
+    monkeypatch.setattr(runner, "Event", Mock())
+    monkeypatch.setattr(sys, "platform", "win32")
+    with runner._executor(100, None):
+        assert pool.call_args.args == (61,)
+    assert '--seed "two words"' in request.watch_command(study, 0, 1)
+    replace_file(draft, tmp_path)
+    assert draft.replace.call_count == 2

@@ -40,6 +40,7 @@ from zero_year.klondike.state.components import (
 from zero_year.klondike.state.floor.plan import lay_down, number_of
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.contracts import sign
+from zero_year.klondike.survival.needs import set_out_fresh
 from zero_year.pacing.bots import habits_of, make_bot
 
 PROPS = tomllib.loads((Path(__file__).parent / "props.toml").read_text("utf-8"))
@@ -167,6 +168,7 @@ class Stage:
         self._draw_map()
         if not at_home:
             world.march.place, world.march.away, world.march.slept = self.near, True, LEAST_SLEEP
+            set_out_fresh(world)
             world.begin(Trip(world.clock.now))
         look_around(world)
         world.log, self._game = deque(), None

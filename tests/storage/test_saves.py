@@ -11,6 +11,7 @@ from zero_year.campaigns.start import make_setup
 from zero_year.engine.words import Mistake
 from zero_year.storage import saves
 from zero_year.storage.listing import list_games
+from zero_year.storage.migrations import current_format
 from zero_year.storage.replay import Replay
 from zero_year.storage.saves import SavedGame
 
@@ -146,7 +147,7 @@ def test_a_full_disk_keeps_the_previous_save_and_play_goes_on(saved, monkeypatch
         (lambda text: "[1, 2]", "damaged-save"),
         (lambda text: text.replace('"last_entity":', '"last_entity":1'), "damaged-save"),
         (lambda text: text.replace('"day":', f'"day":{10**30}', 1), "damaged-save"),
-        (lambda text: text.replace('"format":1', '"format":99'), "newer-save"),
+        (lambda text: text.replace(f'"format":{current_format()}', '"format":99'), "newer-save"),
     ],
 )
 def test_a_bad_save_is_named_kept_and_its_previous_copy_offered(saved, tmp_path, spoil, topic):

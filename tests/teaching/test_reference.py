@@ -95,3 +95,20 @@ def test_why_gives_the_dice_of_healing_and_of_the_backlash_table(language):
     rolled, capped = narrator_for("klondike").explain(voice, Healed(who, (4,), 3, plus=2))
     assert re.search(r"\[4\].*\+2.*= 6", rolled) and "3" in capped
     assert "[5]" in next(narrator_for("zone").explain(voice, BacklashStruck(who, 5, "looks")))
+
+
+def reference_under(key, value, language="en"):
+    return Reference.of_game(
+        voice_for(language), make_setup(key.split(".")[0], settings={key: value})
+    )
+
+
+@pytest.mark.parametrize(("language", "figure"), [("en", "3.5%"), ("ru", "3,5%")])
+def test_a_share_is_printed_as_it_is(language, figure):
+    reference = reference_under("klondike.routes.trap", "0.035", language)
+    assert figure in reference.rule("klondike.traps").parts["house"]
+
+
+def test_a_sheet_has_the_ruling_in_force():
+    page = handouts.sheet(reference_under("zone.push_gear", "wear"), "zone")
+    assert ("takes one off" in page, "breaks the item" in page) == (True, False)

@@ -111,3 +111,12 @@ def test_preferences_are_kept_between_runs(start):
     second.send(f"{end}{up}\r")
     second.shows(";  Attack")
     assert second.screen.isascii()
+
+
+def test_a_byte_that_is_not_utf8_is_dropped(start):
+    terminal = start("new", "zone", "--seed", "1")
+    terminal.shows("At the Ark")
+    terminal.send(b"\xe9")
+    terminal.send("?")
+    terminal.until(lambda: "At the Ark" not in terminal.screen)
+    assert terminal.process.poll() is None

@@ -106,7 +106,9 @@ def test_keepsakes_lie_beside_the_save_and_replace_nothing(tmp_path):
         paths = {write_party(voice, saved), write_party(voice, saved)}
         chronicle = write_chronicle(voice, saved)
         chronicle.write_text("my notes")
-        assert write_chronicle(voice, saved).read_text() == "my notes"
+        again = write_chronicle(voice, saved)
+        assert (chronicle.read_text(), again.read_text()[:9]) == ("my notes", "# Too few")
+        assert write_chronicle(voice, saved) == again
     finally:
         saved.close()
     assert len(paths) == 2

@@ -14,7 +14,7 @@ from attrs import define, evolve
 from tests.dice import SetDice
 from zero_year.campaigns.content import load_content
 from zero_year.campaigns.start import make_setup, new_game
-from zero_year.engine.clock import HOUR
+from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Record
 from zero_year.engine.game import Game
@@ -262,7 +262,7 @@ class Stage:
             world.move_to(self.sector("e", walked=True, explored=True))
             look_around(world)
         world.trek.away = True
-        world.trek.slept = world.house.wellbeing.sleep_hours * HOUR
+        world.trek.sleep_due = world.clock.now + DAY
         world.begin(Expedition(world.clock.now))
 
     # Arranging

@@ -9,7 +9,7 @@ from typing import Any
 
 from zero_year.campaigns.files import LARGEST_FILE_KB, read_toml
 from zero_year.engine.reading import MOST_PROBLEMS, closest
-from zero_year.engine.words import Detail, Fact, Mistake
+from zero_year.engine.words import Detail, Fact, Mistake, because
 
 Table = dict[str, Any]
 MOST_FILES, MOST_ENTRIES = 100, 1000  # in a folder, and in one table of one file
@@ -69,9 +69,7 @@ def _files_in(folder: Path) -> list[Path]:
         ]
         size = sum(file.stat().st_size for file in files)
     except OSError as error:
-        raise Mistake(
-            "unreadable", path=str(error.filename), reason=error.strerror or ""
-        ) from error
+        raise Mistake("unreadable", path=str(error.filename), reason=because(error)) from error
     if not 0 < len(files) <= MOST_FILES or size > LARGEST_FILE_KB * 1024:
         raise Mistake("pack-files", path=str(folder), limit=MOST_FILES, size=LARGEST_FILE_KB)
     return sorted(files, key=lambda file: file.name)

@@ -2,15 +2,17 @@
 
 import math
 import re
-import tomllib
+from errno import EINVAL
 from pathlib import Path
 from typing import Any
 
-from zero_year.engine.words import Mistake
+import tomli
+
+from zero_year.engine.words import Mistake, because
 
 LARGEST_FILE_KB = 1024
 DEEPEST = 12
-# tomllib takes quadratic time over a dotted key, so one of a hundred parts never reaches it.
+# The parser takes quadratic time over a dotted key, so one of a hundred parts never reaches it.
 _ENDLESS_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){100}"""
 
 
@@ -19,7 +21,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE_KB * 1024 + 1)
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
+        reason = because(error if isinstance(error, OSError) else OSError(EINVAL, ""))
         raise Mistake("unreadable", path=str(path), reason=reason) from error
     if len(data) > LARGEST_FILE_KB * 1024:
         raise Mistake("huge-file", path=str(path), limit=LARGEST_FILE_KB)
@@ -27,11 +29,21 @@ def read_toml(path: Path) -> dict[str, Any]:
         text = data.decode("utf-8-sig")
         if re.search(_ENDLESS_KEY, text):
             raise RecursionError
-        plain: dict[str, Any] = _plain(tomllib.loads(text), DEEPEST)
+        plain: dict[str, Any] = _plain(tomli.loads(text), DEEPEST)
     except UnicodeDecodeError as error:
         raise Mistake("not-utf8", path=str(path)) from error
+    except tomli.TOMLDecodeError as error:
+        line = error.doc.split("\n")[error.lineno - 1].strip()[:100]
+        raise Mistake(
+            "bad-toml",
+            path=str(path),
+            number=str(error.lineno),
+            column=str(error.colno),
+            line="".join(filter(str.isprintable, line)),
+            reason=error.msg[:100],
+        ) from error
     except ValueError as error:
-        raise Mistake("bad-toml", path=str(path), reason=str(error)[:200]) from error
+        raise Mistake("huge-number", path=str(path)) from error
     except RecursionError as error:
         raise Mistake("deep-file", path=str(path), limit=DEEPEST) from error
     return plain

@@ -11,7 +11,7 @@ from zero_year.cli.options import AsJson, Lang, Packs, Settings, Surroundings
 
 def check(
     context: typer.Context,
-    pack: Annotated[Path | None, typer.Argument(help="A content pack to check with it.")] = None,
+    pack: Annotated[Path | None, typer.Argument()] = None,
     as_json: AsJson = False,
     lang: Lang = None,
     settings: Settings = None,

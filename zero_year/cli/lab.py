@@ -23,7 +23,6 @@ from zero_year.cli.options import (
     Seed,
     Settings,
     Surroundings,
-    drafted,
     in_range,
 )
 from zero_year.engine.words import Mistake
@@ -33,10 +32,8 @@ if TYPE_CHECKING:
     from zero_year.pacing.request import Request
     from zero_year.pacing.study import Study
 
-Campaign = Annotated[bool, typer.Option("--campaign", help="A run is a whole campaign.")]
-From = Annotated[
-    str | None, typer.Option("--from", metavar="SAVE", help="A run is this save's next trip.")
-]
+Campaign = Annotated[bool, typer.Option("--campaign")]
+From = Annotated[str | None, typer.Option("--from", metavar="SAVE")]
 MOST_JOBS, MOST_MINUTES = 256, 100_000
 
 
@@ -72,30 +69,17 @@ def simulate(
     save: From = None,
     party: PartyFile = None,
     expedition: ExpeditionFile = None,
-    bot: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="careful, reckless, random or idle.")
-    ] = None,
-    runs: Annotated[int | None, typer.Option(help="Of each case: 200, or 40 campaigns.")] = None,
-    jobs: Annotated[
-        int | None, typer.Option(help="Processes. One for each core by default.")
-    ] = None,
-    sweep: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=A,B,C", help="Compare values of a setting.")
-    ] = None,
-    table_minutes: Annotated[int | None, typer.Option(help="The time that the table has.")] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")
-    ] = None,
+    bot: Annotated[list[str] | None, typer.Option(metavar="NAME")] = None,
+    runs: int | None = None,
+    jobs: int | None = None,
+    sweep: Annotated[list[str] | None, typer.Option(metavar="KEY=A,B,C")] = None,
+    table_minutes: int | None = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS")] = None,
     as_json: AsJson = False,
-    csv: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write a row for each run.")
-    ] = None,
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write a page with plots.")
-    ] = None,
-    journal: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write every event as JSON lines.")
-    ] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    excel: Annotated[bool, typer.Option("--excel")] = False,
+    html: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    journal: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
     lang: Lang = None,
     saves: Saves = None,
     ascii_only: Ascii = False,
@@ -106,6 +90,7 @@ def simulate(
     """Let bots play many runs, and report how they pace."""
     from rich.console import Console
 
+    from zero_year.cli.outputs import drafted, refuse_overwriting
     from zero_year.pacing.report import report_lines
     from zero_year.pacing.sheet import write_sheet
     from zero_year.pacing.statistics import summarise
@@ -116,6 +101,10 @@ def simulate(
     in_range("--jobs", jobs, 1, MOST_JOBS)
     in_range("--table-minutes", table_minutes, 1, MOST_MINUTES)
     request = _request(around, rulebook, seed, campaign, save, party, expedition)
+    outputs = {"--csv": csv, "--html": html, "--journal": journal}
+    refuse_overwriting(outputs, [request.save, party, expedition, *around.packs])
+    if excel and not csv:
+        raise Mistake("excel-needs-csv")
     study = _ask(around, request, bot or ["careful"], sweep or [])
     if html:
         try:
@@ -125,9 +114,10 @@ def simulate(
     watch_command = partial(request.watch_command, study)
     with ExitStack() as files:
         sheet, page, events = (
-            files.enter_context(drafted(path)) if path else None for path in (csv, html, journal)
+            files.enter_context(drafted(path, around.warn)) if path else None
+            for path in outputs.values()
         )
-        results, whole = _collect(
+        results, status = _collect(
             around,
             study,
             runs or (40 if campaign else 200),
@@ -135,9 +125,9 @@ def simulate(
             scheduler,
             events,
         )
-        summary = summarise(study, results, table_minutes) | {"interrupted": not whole}
+        summary = summarise(study, results, table_minutes) | {"interrupted": status != 0}
         if sheet:
-            write_sheet(sheet, study, results)
+            write_sheet(sheet, study, results, around.language if excel else None)
         if page:
             page.write(render_page(around.voice, study, results, summary, watch_command))
     if as_json:
@@ -146,8 +136,8 @@ def simulate(
         console = Console(highlight=False, soft_wrap=True)
         for line in report_lines(around.voice, summary, watch_command):
             around.write(line.plain) if around.plain or around.ascii_only else console.print(line)
-    if not whole:
-        raise typer.Exit(130)
+    if status:
+        raise typer.Exit(status)
 
 
 def _collect(
@@ -157,12 +147,12 @@ def _collect(
     jobs: int,
     scheduler: str | None,
     journal: TextIO | None,
-) -> tuple[list[list["Run"]], bool]:
-    """The runs of each case, and whether they are all there."""
+) -> tuple[list[list["Run"]], int]:
+    """The runs of each case, and the exit status, which is 0 if they are all there."""
     from rich.console import Console
     from rich.progress import Progress
 
-    from zero_year.pacing.runner import run_study
+    from zero_year.pacing.runner import WorkerLost, run_study
 
     results: list[list[Run]] = [[] for _ in study.cases]
     quiet = around.plain or not sys.stderr.isatty()
@@ -184,12 +174,14 @@ def _collect(
                 run.journal = []
                 results[case].append(run)
                 progress.update(task, advance=1, refresh=study.campaign or run.number % 10 == 0)
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, WorkerLost) as stop:
+        if lost := isinstance(stop, WorkerLost):
+            print(around.voice.say("lab-worker-lost"), file=sys.stderr)
         if not all(results):
             raise Mistake("nothing-finished") from None
         print(around.voice.say("lab-interrupted"), file=sys.stderr)
-        return results, False
-    return results, True
+        return results, 1 if lost else 130
+    return results, 0
 
 
 def watch(
@@ -200,10 +192,8 @@ def watch(
     save: From = None,
     party: PartyFile = None,
     expedition: ExpeditionFile = None,
-    bot: Annotated[
-        str, typer.Option(metavar="NAME", help="careful, reckless, random or idle.")
-    ] = "careful",
-    run: Annotated[int, typer.Option(help="Which run of the simulation to show.")] = 1,
+    bot: Annotated[str, typer.Option(metavar="NAME")] = "careful",
+    run: int = 1,
     lang: Lang = None,
     saves: Saves = None,
     ascii_only: Ascii = False,

@@ -31,12 +31,8 @@ if TYPE_CHECKING:
 
 def learn(
     context: typer.Context,
-    lesson: Annotated[
-        str | None, typer.Argument(help="A lesson or a tour. With none, they are listed.")
-    ] = None,
-    by_itself: Annotated[
-        bool, typer.Option("--auto", help="It plays itself, with captions.")
-    ] = False,
+    lesson: Annotated[str | None, typer.Argument()] = None,
+    by_itself: Annotated[bool, typer.Option("--auto")] = False,
     lang: Lang = None,
     saves: Saves = None,
     ascii_only: Ascii = False,
@@ -104,17 +100,13 @@ def _in_lines(around: Surroundings, course: "Course", *, by_itself: bool) -> Non
 
 def rules(
     context: typer.Context,
-    words: Annotated[
-        str, typer.Argument(metavar="[ID]", help="A rule's id, a rulebook, or words to search for.")
-    ] = "",
+    words: Annotated[str, typer.Argument(metavar="[ID]")] = "",
     as_json: AsJson = False,
     sheet: Annotated[
         bool,
-        typer.Option("--sheet", help="Write a printable page for each rulebook, in this folder."),
+        typer.Option("--sheet"),
     ] = False,
-    markdown: Annotated[
-        bool, typer.Option("--markdown", help="Print the whole reference as Markdown.")
-    ] = False,
+    markdown: Annotated[bool, typer.Option("--markdown")] = False,
     lang: Lang = None,
     saves: Saves = None,
     ascii_only: Ascii = False,
@@ -176,9 +168,9 @@ def sandbox(
     rulebook: RulebookName,
     subject: Annotated[
         str | None,
-        typer.Argument(help="A creature, a scene or a hazard. With none, they are listed."),
+        typer.Argument(),
     ] = None,
-    count: Annotated[int, typer.Option(help="Of creatures.")] = 1,
+    count: int = 1,
     seed: Seed = None,
     party: PartyFile = None,
     lang: Lang = None,

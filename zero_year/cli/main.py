@@ -4,9 +4,11 @@ import json
 import os
 import signal
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer._click.exceptions import UsageError
 
 from zero_year.cli import check, lab, learn, odds
 from zero_year.cli.options import (
@@ -24,11 +26,14 @@ from zero_year.cli.options import (
     Settings,
     Surroundings,
 )
+from zero_year.cli.usage import Command, Group, complaint
 from zero_year.engine.memory import collect_seldom
 from zero_year.engine.words import Mistake
 from zero_year.version import __version__
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 
 
 @app.callback(invoke_without_command=True)
@@ -40,7 +45,7 @@ def menu(
     plain: PlainMode = False,
     settings: Settings = None,
     packs: Packs = None,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    version: Annotated[bool, typer.Option("--version")] = False,
 ) -> None:
     """Zero Year: lead a small party through a ruined world. With no command, open the menu."""
     around: Surroundings = context.obj.take(
@@ -62,15 +67,15 @@ def menu(
         around.play(saved)
 
 
-@app.command()
+@app.command(cls=Command)
 def new(
     context: typer.Context,
     rulebook: RulebookName,
     seed: Seed = None,
-    mode: Annotated[str | None, typer.Option(help="standard, gentle or single.")] = None,
+    mode: str | None = None,
     party: PartyFile = None,
     expedition: ExpeditionFile = None,
-    create: Annotated[bool, typer.Option("--create", help="Make the party first.")] = False,
+    create: Annotated[bool, typer.Option("--create")] = False,
     lang: Lang = None,
     saves: Saves = None,
     ascii_only: Ascii = False,
@@ -92,12 +97,10 @@ def new(
     around.play(SavedGame.create(around.folder, setup))
 
 
-@app.command()
+@app.command(cls=Command)
 def resume(
     context: typer.Context,
-    save: Annotated[
-        str | None, typer.Argument(help="A path or a name. The newest by default.")
-    ] = None,
+    save: Annotated[str | None, typer.Argument()] = None,
     lang: Lang = None,
     saves: Saves = None,
     ascii_only: Ascii = False,
@@ -105,12 +108,22 @@ def resume(
     refused: Refused = None,
 ) -> None:
     """Go on with a saved game."""
-    from zero_year.storage.saves import SavedGame, backup_of, find_save, is_readable
+    from zero_year.storage.saves import (
+        SavedGame,
+        backup_of,
+        find_save,
+        is_readable,
+        is_stray,
+        list_saves,
+    )
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain)
     if refused or around.settings or around.packs:
         raise Mistake("rules-from-save")
     path = find_save(around.folder, save)
+    if save is None:
+        strays = (one for one in list_saves(around.folder) if one != path and is_stray(one))
+        around.warn(Mistake("stray-file", path=str(one)) for one in strays)
     try:
         saved = SavedGame.open(path)
     except Mistake as mistake:
@@ -123,11 +136,11 @@ def resume(
     around.play(saved)
 
 
-@app.command()
+@app.command(cls=Command)
 def replay(
     context: typer.Context,
-    save: Annotated[str, typer.Argument(help="A path or a name.")],
-    verify: Annotated[bool, typer.Option("--verify", help="Check it, with no screen.")] = False,
+    save: Annotated[str, typer.Argument()],
+    verify: Annotated[bool, typer.Option("--verify")] = False,
     as_json: AsJson = False,
     lang: Lang = None,
     saves: Saves = None,
@@ -156,12 +169,10 @@ def replay(
         around.watch(again)
 
 
-@app.command()
+@app.command(cls=Command)
 def party(
     context: typer.Context,
-    save: Annotated[
-        str | None, typer.Argument(help="A path or a name. The newest by default.")
-    ] = None,
+    save: Annotated[str | None, typer.Argument()] = None,
     lang: Lang = None,
     saves: Saves = None,
 ) -> None:
@@ -178,7 +189,7 @@ def party(
 
 
 for command in (lab.simulate, lab.watch, learn.learn, learn.rules, learn.sandbox, check.check):
-    app.command()(command)
+    app.command(cls=Command)(command)
 app.add_typer(odds.app, name="odds")
 
 
@@ -197,15 +208,27 @@ def _apology(around: Surroundings, error: Exception) -> str:
 
 def main() -> None:
     """The one place where a user's mistake, or a fault of the game's, is printed."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # it was closed before the game began
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+        getattr(sys, name).reconfigure(encoding="utf-8", errors="replace")
+    if not os.environ.get("NO_COLOR"):  # an empty one means nothing, but Textual would obey it
+        os.environ.pop("NO_COLOR", None)
     if hasattr(signal, "SIGHUP"):  # every choice is already saved, so just go
         signal.signal(signal.SIGHUP, signal.SIG_DFL)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads that sit idle
     collect_seldom()
     around = Surroundings()
     try:
-        app(obj=around, prog_name="zero-year")
+        status = app(obj=around, prog_name="zero-year", standalone_mode=False)
+        sys.stdout.flush()
+        sys.exit(status)
+    except BrokenPipeError:  # the reader has had enough, and Python must not flush again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except UsageError as error:
+        print(complaint(error), file=sys.stderr)
+        sys.exit(error.exit_code)
     except Mistake as mistake:
         sys.exit(f"zero-year: {around.voice.mistake(mistake)}")
     except Exception as error:

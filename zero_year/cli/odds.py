@@ -8,18 +8,19 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from zero_year.cli.options import Ascii, AsJson, Lang, PlainMode, Surroundings
+from zero_year.cli.usage import Command, Group
 
 if TYPE_CHECKING:
     from zero_year.engine.dice import Dice
     from zero_year.engine.events import Record
     from zero_year.teaching.odds import Odds
 
-app = typer.Typer(help="Print exact odds.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(cls=Group, no_args_is_help=True, rich_markup_mode=None)
 # A negative number is then an argument, which is refused with its limit, and not an unknown option.
-command = partial(app.command, context_settings={"ignore_unknown_options": True})
-Modifier = Annotated[int, typer.Option(help="Added to the skill dice, or to the total.")]
-Roll = Annotated[bool, typer.Option("--roll", help="Roll it too.")]
-Faces = Annotated[str | None, typer.Option(help="Explain these faces of real dice.")]
+command = partial(app.command, cls=Command, context_settings={"ignore_unknown_options": True})
+Modifier = int
+Roll = Annotated[bool, typer.Option("--roll")]
+Faces = str | None
 
 
 def _print(around: Surroundings, odds: "Odds", as_json: bool, *rolls: "Record") -> None:
@@ -53,12 +54,8 @@ def pool(
     modifier: Modifier = 0,
     roll: Roll = False,
     faces: Faces = None,
-    push: Annotated[
-        bool, typer.Option("--push", help="Roll it, or take --faces, and push.")
-    ] = False,
-    push_faces: Annotated[
-        str | None, typer.Option(help="Push, with these faces for the dice rolled again.")
-    ] = None,
+    push: Annotated[bool, typer.Option("--push")] = False,
+    push_faces: str | None = None,
     as_json: AsJson = False,
     lang: Lang = None,
     ascii_only: Ascii = False,
@@ -82,8 +79,8 @@ def check(
     context: typer.Context,
     target: int,
     modifier: Modifier = 0,
-    fatigued: Annotated[bool, typer.Option("--fatigued", help="−d6.")] = False,
-    edge: Annotated[bool, typer.Option("--edge", help="+d6.")] = False,
+    fatigued: Annotated[bool, typer.Option("--fatigued")] = False,
+    edge: Annotated[bool, typer.Option("--edge")] = False,
     roll: Roll = False,
     faces: Faces = None,
     as_json: AsJson = False,
@@ -110,7 +107,7 @@ def check(
 def route(
     context: typer.Context,
     dice: int,
-    guided: Annotated[bool, typer.Option("--guided", help="The Guide has succeeded.")] = False,
+    guided: Annotated[bool, typer.Option("--guided")] = False,
     as_json: AsJson = False,
     lang: Lang = None,
     ascii_only: Ascii = False,
@@ -143,7 +140,7 @@ def fall(
 def distortion(
     context: typer.Context,
     dice: int,
-    armor: Annotated[int, typer.Option(help="Points of full armor.")] = 0,
+    armor: int = 0,
     as_json: AsJson = False,
     lang: Lang = None,
     ascii_only: Ascii = False,

@@ -1,12 +1,13 @@
 """The options that the commands share."""
 
+import locale
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from enum import StrEnum
+from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TextIO
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from platformdirs import user_data_path
@@ -28,30 +29,35 @@ class Language(StrEnum):
     RU = "ru"
 
 
-Lang = Annotated[Language | None, typer.Option("--lang", help="The language.")]
+Lang = Annotated[Language | None, typer.Option("--lang")]
 Saves = Annotated[
     Path | None,
-    typer.Option("--saves", metavar="DIR", help="The saves folder (or ZERO_YEAR_SAVES)."),
+    typer.Option("--saves", metavar="DIR"),
 ]
-Ascii = Annotated[bool, typer.Option("--ascii", help="Draw maps, dice and borders in ASCII.")]
-PlainMode = Annotated[bool, typer.Option("--plain", help="Play as lines of text.")]
+Ascii = Annotated[bool, typer.Option("--ascii")]
+PlainMode = Annotated[bool, typer.Option("--plain")]
 Settings = Annotated[
     list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="Change a ruling or a house number."),
+    typer.Option("--set", metavar="KEY=VALUE"),
 ]
 Packs = Annotated[
     list[Path] | None,
-    typer.Option("--pack", metavar="PATH", help="A content pack: a TOML file or a folder."),
+    typer.Option("--pack", metavar="PATH"),
 ]
 RulebookName = Annotated[str, typer.Argument(metavar="zone|klondike")]
-ExpeditionFile = Annotated[
-    Path | None, typer.Option("--expedition", metavar="FILE", help="A trip of your own, in TOML.")
-]
+ExpeditionFile = Annotated[Path | None, typer.Option("--expedition", metavar="FILE")]
 Refused = Annotated[list[str] | None, typer.Option("--set", "--pack", hidden=True)]
 
-Seed = Annotated[str | None, typer.Option(help="Any text. The same seed, the same game.")]
-PartyFile = Annotated[Path | None, typer.Option("--party", metavar="FILE", help="A party in TOML.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
+Seed = str | None
+PartyFile = Annotated[Path | None, typer.Option("--party", metavar="FILE")]
+AsJson = Annotated[bool, typer.Option("--json")]
+
+
+def system_language() -> str:
+    """By POSIX's order of variables. Windows sets none, and its locale reads "Russian_Russia"."""
+    named = (os.environ.get(key) for key in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    system = next(filter(None, named), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ru" if system.lower().startswith("ru") else "en"
 
 
 class Surroundings:
@@ -92,19 +98,32 @@ class Surroundings:
             self.settings[key.strip()] = value.strip()
         return self._recall() if last else self
 
+    @classmethod
+    def at_a_glance(cls, words: list[str]) -> "Surroundings":
+        """The language and the folder of a command line that has not been parsed."""
+        given = dict(pairwise(part for word in words for part in word.split("=", 1)))
+        lang, saves = given.get("--lang"), given.get("--saves")
+        known = Language(lang) if lang in tuple(Language) else None
+        return cls().take(known, Path(saves) if saves else None)
+
     def _recall(self) -> "Surroundings":
         """Read the preferences. What the command line says outranks them."""
-        from zero_year.storage.preferences import read_preferences
+        from zero_year.storage.preferences import Preferences, read_preferences
 
-        self.preferences, oddities = read_preferences(self.folder)
+        try:
+            self.preferences, oddities = read_preferences(self.folder)
+        except Mistake as mistake:
+            self.preferences = Preferences()
+            oddities = [Mistake("bad-preferences", problem=self.voice.mistake(mistake))]
         self.ascii_only |= self.preferences.ascii
         self.warn(oddities)
         return self
 
     @property
     def language(self) -> str:
-        system = "ru" if os.environ.get("LANG", "").startswith("ru") else "en"
-        return self._language or (self.preferences and self.preferences.language) or system
+        return (
+            self._language or (self.preferences and self.preferences.language) or system_language()
+        )
 
     @property
     def voice(self) -> "Voice":
@@ -191,20 +210,3 @@ class Surroundings:
 def in_range(option: str, value: int | None, low: int, high: int) -> None:
     if value is not None and not low <= value <= high:
         raise Mistake("out-of-range", what=option, low=str(low), high=str(high))
-
-
-@contextmanager
-def drafted(path: Path) -> Iterator[TextIO]:
-    """A file that takes the place of `path` only once it is whole."""
-    special = os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
-    draft = path if special else path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("w", encoding="utf-8", newline="") as file:
-            yield file
-        if not special:
-            draft.replace(path)
-    except OSError as error:
-        raise Mistake("cannot-write", path=str(path), reason=error.strerror or "") from error
-    finally:
-        if not special and os.path.exists(draft):  # noqa: PTH110
-            draft.unlink()

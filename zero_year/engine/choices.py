@@ -55,6 +55,18 @@ class Option(Generic[T_co]):
             self._facts = {fact.topic: fact.details for fact in self.forecast()}
         return self._facts
 
+    def fact(self, topic: str) -> dict[str, Any] | None:
+        """The details of one fact. What the forecast says after it is not worked out."""
+        if self._facts is not None:
+            return self._facts.get(topic)
+        seen = {}
+        for fact in self._forecast() if callable(self._forecast) else self._forecast:
+            if fact.topic == topic:
+                return fact.details
+            seen[fact.topic] = fact.details
+        self._facts = seen
+        return None
+
     def forecast(self) -> list[Fact]:
         return list(self._forecast() if callable(self._forecast) else self._forecast)
 
@@ -75,6 +87,12 @@ class Menu(Option[Any]):
 
     def open(self) -> list[Option[Any]]:
         return offered(self.contents())
+
+
+class Rash(Option[T_co]):
+    """An answer that is sure to risk harm. A screen never makes it the default."""
+
+    __slots__ = ()
 
 
 class Typed(Option[Callable[[str], Any]]):

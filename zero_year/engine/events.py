@@ -20,6 +20,12 @@ class Setback(Event):
     __slots__ = ()
 
 
+class Wound(Setback):
+    """Harm to one of the party. A key that is held down must not bring more of it."""
+
+    __slots__ = ()
+
+
 class Alarm(Setback):
     """A new danger. Keys pressed before it was seen must not answer the next question."""
 

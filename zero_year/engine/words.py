@@ -1,6 +1,7 @@
 """How rules refer to things without speaking any language."""
 
 from enum import Enum
+from errno import errorcode
 from functools import cache
 from typing import TypeAlias
 
@@ -41,6 +42,11 @@ class Mistake(Exception):
         super().__init__(topic, details)
         self.topic = topic
         self.details = details
+
+
+def because(error: OSError) -> Fact:
+    """Why the system refused. The common reasons have messages, and the rest keep its own words."""
+    return Fact("system", code=errorcode.get(error.errno or 0, ""), text=error.strerror or "")
 
 
 @cache

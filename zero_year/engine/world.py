@@ -1,19 +1,22 @@
 """The whole state of one game."""
 
 from collections import deque
-from typing import TypeVar
+from collections.abc import Callable
+from copy import copy
+from typing import Self, TypeVar
 
 from attrs import define, field
 
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import Clock
 from zero_year.engine.dice import Dice
-from zero_year.engine.entities import Store, slotted
+from zero_year.engine.entities import Entity, Store, slotted
 from zero_year.engine.events import Event, RawRecord
 from zero_year.engine.words import Name
 
 LOG_LENGTH = 200
 A = TypeVar("A")
+_UNREAD = Dice("rehearsal")  # a forecast reports nothing that depends on how these fall
 
 
 @define
@@ -43,6 +46,25 @@ class World(Store):
 
     def bind(self) -> None:
         """Give short names to the entities that a game has one of, once they are made or loaded."""
+
+    def understudy(self) -> Self:
+        """A world to rehearse in, with its own clock, dice and log, and nothing under way.
+
+        It shares every table with this one. A rulebook replaces those that a rehearsal changes.
+        """
+        other = copy(self)
+        other.tables, other.clock = self.tables.copy(), Clock(self.clock.now)
+        other.dice, other.log = _UNREAD, deque(maxlen=0)
+        other.activities, other.chronicle, other.news = [], [], []
+        return other
+
+    def recast(
+        self, kind: type[A], people: list[Entity], twin: Callable[[A], A]
+    ) -> dict[Entity, A]:
+        """Give an understudy its own copies of some people's components."""
+        real = self.tables[kind]
+        table = self.tables[kind] = {who: twin(real[who]) for who in people if who in real}
+        return table
 
     def emit(self, event: Event, *rules: str) -> None:
         """Report an event, with the ids of the rules that shaped it."""

@@ -129,6 +129,15 @@ class Form:
             form.entry = form.text("name", form.entry)
             yield form
 
+    def people(self, field: str) -> Iterator["Form"]:
+        """The tables of a party. Namesakes could not be told apart in the log."""
+        names = set()
+        for form in self.tables(field, LARGEST_PARTY):
+            if form.entry in names:
+                form.warn("namesake", "name")
+            names.add(form.entry)
+            yield form
+
     def name(self) -> Name:
         genders = {"m": "m", "male": "m", "f": "f", "female": "f"}
         return Name(text=self.text("name"), gender=genders[self.one_of("gender", genders, "m")])

@@ -3,8 +3,8 @@
 A rulebook supplies who can try an approach, the check, and what the effects do.
 """
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from attrs import Factory, frozen
@@ -60,6 +60,10 @@ class SceneMemory:
 @stored("in_scene")
 class InScene:
     scene: str
+    # While an approach that has been won still takes time: its key, who won it, and by how much.
+    approach: str = ""
+    who: Entity = 0
+    extras: int = 0
 
 
 @stored("scene_opened")
@@ -78,11 +82,7 @@ class SceneRules(Protocol[W_contra]):
         """Who would try an approach, or None if it is closed to the party."""
 
     def forecast(self, world: W_contra, approach: Any, who: Entity) -> Iterable[Fact]:
-        """The chance and the price. The frame adds the outcomes."""
-
-    def attempt(self, world: W_contra, approach: Any, who: Entity) -> Action[bool]: ...
-
-    def apply(self, world: W_contra, effects: tuple[Effect, ...], who: Entity) -> None: ...
+        """The chance, the price and the outcomes."""
 
 
 def memory(world: World) -> SceneMemory:
@@ -124,7 +124,11 @@ def draw_scene(world: World, deck: Deck, chance: float) -> None:
 def scene_in(world: World) -> tuple[Name, Name] | None:
     """The title and the text of the scene that the party is in."""
     here = world.doing(InScene)
-    return (named("scene", here.scene), named("about-scene", here.scene)) if here else None
+    return (
+        (named("scene", here.scene), named("about-scene", here.scene))
+        if here and not here.approach
+        else None
+    )
 
 
 def open_scene(world: World, key: str) -> None:
@@ -132,38 +136,37 @@ def open_scene(world: World, key: str) -> None:
     world.emit(SceneOpened(named("scene", key)))
 
 
-@lru_cache(maxsize=1024)
-def _outcomes(approach: Approach, describe: Callable[[Effect], Fact]) -> list[Fact]:
-    losses = [Fact("else", facts=tuple(map(describe, approach.lose)))] if approach.lose else []
-    return [*map(describe, approach.price + approach.win), *losses]
+def outcomes(
+    approach: Approach, foresee: Callable[[tuple[Effect, ...]], Iterable[Fact]]
+) -> Iterator[Fact]:
+    yield from foresee(approach.price + approach.win)
+    if losses := tuple(foresee(approach.lose)):
+        yield Fact("else", facts=losses)
 
 
-def play_scene(
-    world: W_contra,
-    here: InScene,
-    scenes: Mapping[str, Scene],
-    rules: SceneRules[W_contra],
-    describe: Callable[[Effect], Fact],
-) -> Action[None]:
-    def forecast(approach: Approach, who: Entity) -> list[Fact]:
-        return [*rules.forecast(world, approach, who), *_outcomes(approach, describe)]
-
+def choose_approach(
+    world: W_contra, here: InScene, scene: Scene, rules: SceneRules[W_contra]
+) -> Action[tuple[str, Entity]]:
+    """Ask what the party does. Returns the approach's key, and who tries it."""
     options = [
         Option(
             "approach",
-            (key, approach, who),
+            (key, who),
             key,
-            forecast=partial(forecast, approach, who),
+            forecast=partial(rules.forecast, world, approach, who),
             label=named(f"scene-{here.scene}", key),
         )
-        for key, approach in scenes[here.scene].approaches.items()
+        for key, approach in scene.approaches.items()
         if (who := rules.actor(world, approach)) is not None
     ]
-    key, approach, who = yield from ask("scene", options, scene=named("scene", here.scene))
-    rules.apply(world, approach.price, who)
-    won = yield from rules.attempt(world, approach, who)
+    return ask("scene", options, scene=named("scene", here.scene))
+
+
+def end_scene(
+    world: World, here: InScene, scenes: Mapping[str, Scene], key: str, *, won: bool
+) -> None:
+    approach = scenes[here.scene].approaches[key]
     world.finish(here)
     world.emit(SceneEnded(named(f"scene-{here.scene}-{key}", "won" if won else "lost"), won))
-    rules.apply(world, approach.win if won else approach.lose, who)
     if sequel := approach.sequel if won else approach.sequel_if_lost:
         memory(world).sequels[sequel] = world.clock.now + scenes[sequel].after_days * DAY

@@ -45,6 +45,7 @@ SYSTEMS: list[tuple[type, System[Klondike, Any]]] = [
     wire(doing.Inside, commands.explore_site),
     wire(doing.Roam, walking.roam_on),
     wire(doing.Dawn, needs.dawn),
+    wire(doing.Lack, needs.run_out),
     wire(doing.SicknessDue, radiation.sicken),
 ]
 

@@ -35,12 +35,14 @@ def topics(*names: str) -> frozenset[str]:
 def says(pick: Pick, topic: str) -> bool:
     """Whether an option's forecast has a fact with this topic."""
     _must_exist("fact", topic)
-    return topic in pick.facts
+    return pick.fact(topic) is not None
 
 
 def figure(pick: Pick, topic: str, detail: str = "chance", default: float = 0) -> float:
     """A number from an option's forecast, or `default` if this forecast has no such fact."""
-    return float(pick.facts[topic][detail]) if says(pick, topic) else default
+    _must_exist("fact", topic)
+    details = pick.fact(topic)
+    return default if details is None else float(details[detail])
 
 
 def inside(pick: Pick) -> "Answers":

@@ -1,9 +1,11 @@
 """The report as one HTML page, with its plots inside it."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.resources import files
 from io import StringIO
+from itertools import count
 
 from jinja2 import Environment
 from markupsafe import Markup
@@ -16,6 +18,7 @@ from zero_year.pacing.meter import Run
 from zero_year.pacing.report import Bar, comparison, label_of, sections
 from zero_year.pacing.statistics import Figures, minutes_of
 from zero_year.pacing.study import Study
+from zero_year.text.spacing import glued
 from zero_year.text.voice import Voice
 
 INK, ACCENT = "#3d6b8c", "#c4572e"
@@ -28,7 +31,7 @@ STYLE = {
 }
 
 
-def _plot(height: float, draw: Callable[[Axes], None]) -> Markup:
+def _plot(number: int, height: float, draw: Callable[[Axes], None]) -> Markup:
     with rc_context(STYLE):  # type: ignore[arg-type]
         figure = Figure(figsize=(4.6, height), layout="constrained")
         draw(figure.subplots())
@@ -37,7 +40,9 @@ def _plot(height: float, draw: Callable[[Axes], None]) -> Markup:
             format="svg",
             metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")),
         )
-    return Markup(svg.getvalue()[svg.getvalue().index("<svg") :])
+    # Each plot numbers its ids from 1, and a page must not repeat one.
+    drawn = svg.getvalue()[svg.getvalue().index("<svg") :]
+    return Markup(re.sub(r'\bid="|url\(#|href="#', rf"\g<0>plot{number}-", drawn))
 
 
 def _bars(bars: Sequence[Bar], axes: Axes) -> None:
@@ -68,6 +73,11 @@ def _histogram(voice: Voice, minutes: list[float], limit: int | None, axes: Axes
         axes.axvline(limit, color=ACCENT, linestyle="--")
 
 
+def _kept_together(value: object) -> object:
+    """A command is left as it is, so that it can be copied."""
+    return glued(value) if type(value) is str and "zero-year " not in value else value
+
+
 def render_page(
     voice: Voice,
     study: Study,
@@ -75,26 +85,34 @@ def render_page(
     summary: Figures,
     watch: Callable[[int, int], str],
 ) -> str:
-    cases = []
+    cases, numbers = [], count(1)
     for index, (case, runs) in enumerate(zip(summary["cases"], results, strict=True)):
         parts, rates = [], study.cases[index].minutes
         for section in sections(voice, summary, case, partial(watch, index)):
             plots = (
-                [_plot(0.3 + 0.28 * len(section.bars), partial(_bars, section.bars))]
+                [_plot(next(numbers), 0.3 + 0.28 * len(section.bars), partial(_bars, section.bars))]
                 if section.bars
                 else []
             )
-            plots += [_plot(1.9, partial(_curve, voice, section.curve))] if section.curve else []
+            plots += (
+                [_plot(next(numbers), 1.9, partial(_curve, voice, section.curve))]
+                if section.curve
+                else []
+            )
             parts.append((section, plots))
         minutes = [minutes_of(run, rates) for run in runs]
         parts[0][1].insert(
-            0, _plot(1.9, partial(_histogram, voice, minutes, case["table"].get("limit")))
+            0,
+            _plot(
+                next(numbers), 1.9, partial(_histogram, voice, minutes, case["table"].get("limit"))
+            ),
         )
-        title = f"{label_of(case, summary['cases'])} · {voice.say('lab-runs', runs=case['runs'])}"
+        label = label_of(voice, case, summary["cases"])
+        title = f"{label} · {voice.say('lab-runs', runs=case['runs'])}"
         cases.append({"title": title, "headline": parts[0][0].lines.pop(0), "parts": parts})
     template = (files("zero_year.pacing") / "page.html.jinja").read_text("utf-8")
     return (
-        Environment(autoescape=True)
+        Environment(autoescape=True, finalize=_kept_together)
         .from_string(template)
         .render(
             say=voice.say,

@@ -35,14 +35,14 @@ def _within(figures: Figures) -> str:
     return f"{percent(figures['share'])} ({figures['low']:.0%}–{figures['high']:.0%})"
 
 
-def label_of(case: Figures, cases: Sequence[Figures]) -> str:
+def label_of(voice: Voice, case: Figures, cases: Sequence[Figures]) -> str:
     """Only what tells it from the others."""
     differs = [
         f"{key}={value}"
         for key, value in case["settings"].items()
         if any(c["settings"][key] != value for c in cases)
     ]
-    return " ".join([case["bot"], *differs])
+    return " ".join([voice.say(f"bot-{case['bot']}"), *differs])
 
 
 def headline(voice: Voice, case: Figures) -> str:
@@ -149,7 +149,7 @@ def comparison(voice: Voice, summary: Figures) -> list[list[str]]:
                 scale, change = 1 if name == "minutes" else 100, against[name]
                 mean, margin = change["mean"] * scale, (change["high"] - change["mean"]) * scale
                 cells[index] += f" ({round(mean):+d} ±{margin:.0f})"
-        rows.append([label_of(case, cases), *cells])
+        rows.append([label_of(voice, case, cases), *cells])
     return rows
 
 
@@ -159,7 +159,8 @@ def report_lines(
     cases = summary["cases"]
     for index, case in enumerate(cases):
         yield Text(
-            f"{label_of(case, cases)} · {voice.say('lab-runs', runs=case['runs'])}", "bold reverse"
+            f"{label_of(voice, case, cases)} · {voice.say('lab-runs', runs=case['runs'])}",
+            "bold reverse",
         )
         for section in sections(voice, summary, case, partial(watch, index)):
             yield Text(section.title, "bold yellow")

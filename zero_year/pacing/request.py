@@ -1,7 +1,9 @@
 """A study as a user asks for it, and the command that shows one of its runs."""
 
 import shlex
+import sys
 from pathlib import Path
+from subprocess import list2cmdline
 
 from attrs import evolve, frozen
 
@@ -66,4 +68,5 @@ class Request:
         words += [word for flag, path in files if path for word in (flag, str(path))]
         for key, value in study.cases[case].settings.items():
             words += [] if key.startswith("table.") else ["--set", f"{key}={value}"]
-        return shlex.join([*words, "--bot", study.cases[case].bot, "--run", str(run)])
+        words += ["--bot", study.cases[case].bot, "--run", str(run)]
+        return list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor
@@ -28,8 +29,14 @@ from zero_year.storage.snapshot import converter
 CHUNK = 50  # runs at most
 FEWEST_CHUNKS = 8  # so that a small study too is shared out, and moves its progress bar
 IN_FLIGHT = 256  # chunks, so that a million runs do not all wait in memory
+CLUSTER_SECONDS = 10  # to wait for a scheduler, and then for a worker
+MOST_ON_WINDOWS = 61  # processes in a pool
 LONGEST_TRIP, LONGEST_CAMPAIGN = 20_000, 200_000  # decisions
 _called_off: synchronize.Event | None = None  # in a worker: nobody waits for its runs any more
+
+
+class WorkerLost(Exception):
+    """A process that was playing runs has died. The runs that came before are good."""
 
 
 class Chunk(NamedTuple):
@@ -129,13 +136,18 @@ def _executor(jobs: int, scheduler: str | None) -> Iterator[Executor | None]:
         except ImportError:
             raise Mistake("needs-extra", option="--scheduler", extra="cluster") from None
         try:
-            client = Client(scheduler, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
+            client = Client(scheduler, timeout=CLUSTER_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError) as error:
             raise Mistake("no-scheduler", address=scheduler, reason=str(error)[:200]) from error
         with client:
+            try:
+                client.wait_for_workers(1, timeout=CLUSTER_SECONDS)
+            except TimeoutError:
+                raise Mistake("no-workers", address=scheduler) from None
             yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
     elif jobs > 1:
         called_off = Event()
+        jobs = min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         pool = ProcessPoolExecutor(jobs, initializer=_follow_the_parent, initargs=(called_off,))
         try:
             yield pool
@@ -174,8 +186,11 @@ def _results(
         yield from ((chunk, play_chunk(study, chunk, journal)) for chunk in chunks)
         return
     submitted = ((chunk, executor.submit(play_chunk, study, chunk, journal)) for chunk in chunks)
-    ahead = deque(islice(submitted, IN_FLIGHT))
-    while ahead:
-        chunk, future = ahead.popleft()
-        ahead.extend(islice(submitted, 1))
-        yield chunk, future.result()
+    try:
+        ahead = deque(islice(submitted, IN_FLIGHT))
+        while ahead:
+            chunk, future = ahead.popleft()
+            yield chunk, future.result()
+            ahead.extend(islice(submitted, 1))
+    except Exception as error:  # a run's own error comes back as a `Failure`
+        raise WorkerLost from error

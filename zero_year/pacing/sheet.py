@@ -28,8 +28,18 @@ def _as_text(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def write_sheet(file: TextIO, study: Study, results: Sequence[list[Run]]) -> None:
-    rows = csv.writer(file)
+def write_sheet(
+    file: TextIO, study: Study, results: Sequence[list[Run]], excel: str | None = None
+) -> None:
+    """`excel` is the language of the Excel that is to open it, which sets its separators."""
+    rows = csv.writer(file, delimiter=";" if excel == "ru" else ",")
+    if excel:
+        file.write("\N{BYTE ORDER MARK}")  # without one it reads the file as ANSI
+
+    def written(cells: list[object]) -> list[object]:
+        commas = excel == "ru"
+        return [str(c).replace(".", ",") if commas and type(c) is float else c for c in cells]
+
     supplies = ("food", "water", "bullets")
     rows.writerow(
         [
@@ -51,16 +61,15 @@ def write_sheet(file: TextIO, study: Study, results: Sequence[list[Run]]) -> Non
         settings = " ".join(f"{key}={value}" for key, value in case.settings.items())
         rates = case.minutes
         for run in runs:
-            rows.writerow(
-                [
-                    *(index, case.bot, settings, _as_text(study.setup.seed), run.number),
-                    *(getattr(run, measure) for measure in MEASURES),
-                    *(
-                        round(run.seconds / HOUR, 2),
-                        round(minutes_of(run, rates), 1),
-                        round(run.lull / HOUR, 2),
-                    ),
-                    *(run.needed[supply] for supply in supplies),
-                    *(run.deaths.total(), " ".join(sorted(run.deaths.elements()))),
-                ]
-            )
+            cells: list[object] = [
+                *(index, case.bot, settings, _as_text(study.setup.seed), run.number),
+                *(getattr(run, measure) for measure in MEASURES),
+                *(
+                    round(run.seconds / HOUR, 2),
+                    round(minutes_of(run, rates), 1),
+                    round(run.lull / HOUR, 2),
+                ),
+                *(run.needed[supply] for supply in supplies),
+                *(run.deaths.total(), " ".join(sorted(run.deaths.elements()))),
+            ]
+            rows.writerow(written(cells))

@@ -1,5 +1,7 @@
 """The files that a game leaves beside its save: the chronicle, and the party."""
 
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +37,14 @@ def write_party(voice: Voice, saved: SavedGame) -> Path:
 
 
 def write_chronicle(voice: Voice, saved: SavedGame) -> Path:
-    path = saved.path.with_name(f"{saved.path.stem}.{voice.language}.md")
-    if path.exists():
-        return path
-    return write_file(path, markdown(voice, saved.recording.setup, saved.game))
+    """Never over another text, which may be an older game's, or edited."""
+    text = markdown(voice, saved.recording.setup, saved.game)
+    for number in count(1):
+        stem = saved.path.stem + (f"-chronicle-{number}" if number > 1 else "")
+        path = saved.path.with_name(f"{stem}.{voice.language}.md")
+        if not path.exists():
+            return write_file(path, text)
+        with suppress(OSError):
+            if path.read_text("utf-8", errors="replace") == text:
+                break
+    return path

@@ -2,10 +2,33 @@
 
 from collections.abc import Callable
 
+from zero_year.engine.clock import DAY, HOUR
 from zero_year.storage.snapshot import Json
 
+
+def _count_lacks_from_the_last_meal(data: Json) -> None:
+    """Format 1 settled every lack at mealtime, so each is next due then."""
+    world = data["world"]
+    components = world["components"]
+    meal = next(at for at, (tag, _) in world["agenda"] if tag in ("mealtime", "dawn"))
+    trips = [doing["began"] for tag, doing in world["activities"] if tag in ("expedition", "trip")]
+    due = max([meal, *(began + DAY for began in trips)])
+    dues = {"thirst": due, "hunger": due}
+    for _, person in components.get("survivor", []):
+        person["dues"] = dues.copy()
+    for _, person in components.get("prospector", []):
+        missed = person["missed_meals"]
+        person |= {"dues": dues.copy(), "hungry_days": missed, "missed_meals": min(missed, 3)}
+    for _, way in components.get("trek", []) + components.get("march", []):
+        way["sleep_due"] = meal + DAY if way["slept"] >= 4 * HOUR else due
+    for _, rot in components.get("rot", []):
+        rot["fresh"] = rot["points"] > rot["washed"]
+    for _, sector in components.get("sector", []):
+        sector["gauged"] = sector["walked"] and sector["sickening"]
+
+
 # The first turns format 1 into format 2, in place, and so on. Add to the end, and never remove.
-MIGRATIONS: list[Callable[[Json], None]] = []
+MIGRATIONS: list[Callable[[Json], None]] = [_count_lacks_from_the_last_meal]
 
 
 def current_format() -> int:

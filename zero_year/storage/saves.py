@@ -4,17 +4,19 @@ import json
 import os
 import re
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from time import sleep
 
 from filelock import FileLock, Timeout
 
 from zero_year.campaigns.carry_over import cross_over
 from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.engine.setup import Setup
-from zero_year.engine.words import Mistake
+from zero_year.engine.words import Mistake, because
 from zero_year.storage.error_reports import in_game
 from zero_year.storage.migrations import current_format, migrate
 from zero_year.storage.recording import Recording, Save, encode, seal
@@ -24,9 +26,18 @@ LARGEST_SAVE_MB = 64
 
 
 def list_saves(folder: Path) -> list[Path]:
-    """The newest first."""
+    """The newest first, and after them whatever else in the folder ends in `.json`."""
     saves = (path for path in folder.glob("*.json") if path.is_file())
-    return sorted(saves, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+    return sorted(saves, key=lambda path: (is_stray(path), -path.stat().st_mtime_ns))
+
+
+def is_stray(path: Path) -> bool:
+    """Whether a file was never a save. One that is damaged has its backup, or its opening."""
+    with suppress(OSError), path.open("rb") as file:
+        opening = file.read(200)
+        looks_right = b'"format"' in opening and b'"release"' in opening
+        return not looks_right and not backup_of(path).exists()
+    return False
 
 
 def find_save(folder: Path, name: str | None) -> Path:
@@ -56,7 +67,7 @@ def blamed_on(path: Path) -> Iterator[None]:
     except Mistake:
         raise
     except OSError as error:
-        raise Mistake("unreadable", path=str(path), reason=error.strerror or "") from error
+        raise Mistake("unreadable", path=str(path), reason=because(error)) from error
     except Exception as error:
         raise Mistake("damaged-save", path=str(path)) from error
 
@@ -119,6 +130,16 @@ def unused(folder: Path, stem: str, suffix: str = ".json") -> Path:
     return next(folder / name for name in names if not (folder / name).exists())
 
 
+def replace_file(draft: Path, path: Path) -> None:
+    """On Windows a virus scanner may hold either file for a moment, so a refusal is retried."""
+    for pause in (0.01, 0.05, 0.2, 0.5) if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        sleep(pause)
+    draft.replace(path)
+
+
 def write_whole(path: Path, text: str, *, sync: bool = True, backup: bool = False) -> None:
     draft = path.with_name(f"{path.name}.tmp")
     try:
@@ -130,7 +151,7 @@ def write_whole(path: Path, text: str, *, sync: bool = True, backup: bool = Fals
         if backup:
             with suppress(OSError):  # the save matters more than its spare
                 _keep_as_backup(path)
-        draft.replace(path)
+        replace_file(draft, path)
     finally:
         draft.unlink(missing_ok=True)
 
@@ -141,7 +162,7 @@ def write_file(path: Path, text: str) -> Path:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, text, sync=False)
     except OSError as error:
-        raise Mistake("cannot-write", path=str(path), reason=error.strerror or "") from error
+        raise Mistake("cannot-write", path=str(path), reason=because(error)) from error
     return path
 
 
@@ -163,7 +184,7 @@ class SavedGame:
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise Mistake("cannot-save", path=str(folder), reason=error.strerror or "") from error
+            raise Mistake("cannot-save", path=str(folder), reason=because(error)) from error
         path = unused(folder, stem or f"{setup.rulebook}-{label}")
         saved = cls(path, _locked(path), recording)
         saved.save()
@@ -204,7 +225,7 @@ class SavedGame:
         try:
             write_whole(self.path, self.recording.to_json(), backup=True)
         except OSError as error:
-            self.trouble = Mistake("cannot-save", path=str(self.path), reason=error.strerror or "")
+            self.trouble = Mistake("cannot-save", path=str(self.path), reason=because(error))
         else:
             self.trouble = None
 
@@ -219,5 +240,5 @@ def _locked(path: Path) -> FileLock:
     except Timeout:
         raise Mistake("save-in-use", path=str(path)) from None
     except OSError as error:
-        raise Mistake("cannot-save", path=str(path), reason=error.strerror or "") from error
+        raise Mistake("cannot-save", path=str(path), reason=because(error)) from error
     return lock

@@ -4,6 +4,7 @@ from html import escape
 
 from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.teaching.reference import Reference, rule_ids
+from zero_year.text.spacing import glued
 
 SHEET_STYLE = """
 @page { size: A4; margin: 12mm }
@@ -22,7 +23,7 @@ def sheet(reference: Reference, rulebook: str) -> str:
     rules = (reference.rule(rule_id) for rule_id in rule_ids(rulebook))
     body = "\n".join(
         (f"<h2>{escape(rule.section)}</h2>\n" if rule.section else "")
-        + f"<p><b>{escape(rule.title)}.</b> {escape(rule.parts['core'])}</p>"
+        + f"<p><b>{escape(rule.title)}.</b> {escape(glued(rule.in_short))}</p>"
         for rule in rules
     )
     return (

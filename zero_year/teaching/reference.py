@@ -21,6 +21,7 @@ class Rule(NamedTuple):
     parts: dict[str, str]  # by grade
     example: str
     section: str  # the heading that stands above it on paper, if it is the first of its section
+    in_short: str  # the core rule or, where a setting changes that, what is played in its place
 
     def paragraphs(self, voice: Voice) -> Iterator[tuple[str, str]]:
         yield from ((voice.say(f"ui-grade-{grade}"), text) for grade, text in self.parts.items())
@@ -63,7 +64,14 @@ class Reference:
         voice, key = self.voice, f"rule-{rule_id.replace('.', '-')}"
         texts = voice.attributes(key, **self._figures(rule_id.partition(".")[0]))
         parts = {grade: texts[grade] for grade in GRADES if grade in texts}
-        return Rule(rule_id, voice.say(key), parts, texts["example"], texts.get("section", ""))
+        return Rule(
+            rule_id,
+            voice.say(key),
+            parts,
+            texts["example"],
+            texts.get("section", ""),
+            texts.get("sheet") or parts["core"],
+        )
 
     def search(self, words: str, *rulebooks: str) -> list[Rule]:
         """The rules that have every word, with those that have them in the title first."""

@@ -1,17 +1,22 @@
 """One language's Fluent messages."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.resolver import Message
 
 from zero_year.campaigns.content_packs import LANGUAGES as LANGUAGES
 
 _ENTRY = re.compile(r"^([a-z][\w-]*) *=.*\n(?:[ }].*\n)*", re.MULTILINE)
+
+
+# The limit guards against messages that expand each other, which these cannot do.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 class Catalog:

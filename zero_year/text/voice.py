@@ -4,11 +4,13 @@ The message for each is found by its tag or topic, and its fields become the mes
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from functools import cache
 from math import ceil
 from typing import Any
+from warnings import warn
 
 from attrs import fields, has
 
@@ -25,12 +27,17 @@ from zero_year.engine.words import Fact, Mistake, Name, named
 from zero_year.text.catalog import Catalog
 
 
+class Untold(UserWarning):
+    """Something could not be put into words. It is a bug, but never one that stops a game."""
+
+
 class Noun(str):
     """A name as a message sees it: the plain form, with the grammar that functions ask for."""
 
     name: Name
     key = ""  # an enum's value, for selecting on
     size = 1  # how many names a list holds
+    members: tuple[Name, ...] = ()  # and which
 
 
 class Voice:
@@ -43,6 +50,7 @@ class Voice:
                 "GEN": lambda noun: self._inflect(noun, "gen"),
                 "PL": lambda noun: self._inflect(noun, "pl"),
                 "GENDER": self._gender,
+                "QUOTED": self._quote,
                 "KEY": lambda noun: noun.key,
                 "COUNT": lambda noun: noun.size,
                 "CAP": lambda noun: _capitalise(noun, [noun]),
@@ -54,6 +62,7 @@ class Voice:
                 ),
                 "TIME": self.duration,
                 "PERCENT": percent,
+                "EXACT": lambda share: self.say("share", percent=round(share * 100, 4)),
                 "LIST": lambda noun: noun.replace("][", ", ").strip("[]"),  # numbers, and not dice
                 "SIGNED": signed,
             },
@@ -117,7 +126,10 @@ class Voice:
         return self._sentence(f"option-{option.verb}", option.details)
 
     def fact(self, fact: Fact) -> str:
-        return self.say(f"fact-{fact.topic}", **fact.details)
+        try:
+            return self.say(f"fact-{fact.topic}", **fact.details)
+        except Exception as error:
+            return _untold(fact.topic, error)
 
     def facts(self, facts: Iterable[Fact], separator: str = " · ") -> str:
         return separator.join(filter(None, map(self.fact, facts)))
@@ -149,8 +161,11 @@ class Voice:
         return " ".join(said) or self.say("time-hours", n=0)
 
     def _sentence(self, key: str, details: Mapping[str, Any]) -> str:
-        arguments = self._arguments(details)
-        return _capitalise(self.catalog.format(key, arguments), arguments.values())
+        try:
+            arguments = self._arguments(details)
+            return _capitalise(self.catalog.format(key, arguments), arguments.values())
+        except Exception as error:
+            return _untold(key, error)
 
     def _arguments(self, details: Mapping[str, Any]) -> dict[str, Any]:
         return {key: self._argument(value) for key, value in details.items()}
@@ -175,14 +190,37 @@ class Voice:
         parts = [self._argument(value) for value in values]
         if len(parts) == 1 and isinstance(parts[0], Noun):
             return parts[0]
-        dice = all(isinstance(value, int) for value in values)
-        noun = Noun("".join(f"[{face}]" for face in parts) if dice else ", ".join(map(str, parts)))
-        typed = bool(values) and isinstance(values[0], Name) and values[0].text
+        names = [value for value in values if isinstance(value, Name)]
+        if names:
+            noun = Noun(self._enumerate(names, ""))
+        elif all(isinstance(value, int) for value in values):
+            noun = Noun("".join(f"[{face}]" for face in parts))
+        else:
+            noun = Noun(", ".join(map(str, parts)))
+        typed = bool(names) and names[0].text
         noun.name, noun.size = Name(text=noun if typed else "", gender="pl"), len(parts)
+        noun.members = tuple(names)
         return noun
+
+    def _enumerate(self, names: Sequence[Name], case: str, *, quoted: bool = False) -> str:
+        """Names joined with "and". Like things are counted, but namesakes are two people."""
+        counts = Counter(name if name.key else (name, n) for n, name in enumerate(names))
+        said = []
+        for key, count in counts.items():
+            noun = self.name(key if isinstance(key, Name) else key[0])
+            text = self._inflect(noun, case) if case else noun
+            text = self.say("quoted", text=text) if quoted else text
+            said.append(text if count == 1 else f"{text} ×{count}")
+        *most, last = said
+        return self.say("and", most=", ".join(most), last=last) if most else last
+
+    def _quote(self, noun: Noun) -> str:
+        return self._enumerate(noun.members or [noun.name], "", quoted=True)
 
     def _form(self, name: Name, case: str) -> str:
         text = self._texts.get(f"{name.key}.{case}") or self._texts.get(name.key)
+        if text is None and name.key and name.key not in self.catalog.sources:
+            return _untold(name.key, KeyError(name.key))
         if text is None:
             text = self.catalog.format(name.key, {}, case) if name.key else name.text
         if name.epithet:
@@ -192,15 +230,23 @@ class Voice:
 
     def _inflect(self, noun: Noun, case: str) -> str:
         """Text that a user typed has no cases, and stays as it is."""
+        if noun.members:
+            return self._enumerate(noun.members, case)
         return self._form(noun.name, case) if noun.name.key and not noun.name.epithet else noun
 
     def _gender(self, noun: Noun) -> str:
         key = noun.name.key
         if gender := self._texts.get(f"{key}.gender"):
             return gender
-        if key and key not in self._texts and "gender" in self.catalog.message(key).attributes:
+        built_in = key in self.catalog.sources and key not in self._texts
+        if built_in and "gender" in self.catalog.message(key).attributes:
             return self.catalog.format(key, {}, "gender")
         return noun.name.gender or "m"
+
+
+def _untold(key: str, error: Exception) -> str:
+    warn(f"{key}: {error!r}", Untold, stacklevel=3)
+    return f"({key})"
 
 
 def time_of_day(second: int) -> str:

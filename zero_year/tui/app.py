@@ -3,8 +3,11 @@
 import asyncio
 import os
 import signal
+import sys
+from codecs import getincrementaldecoder
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from functools import partial
 from typing import Any, ClassVar, Literal
 
 from rich.console import RenderableType
@@ -18,6 +21,14 @@ from zero_year.storage.saves import SavedGame
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.keys import KeyGuard
 from zero_year.tui.screens.base import BaseScreen
+
+
+def _drop_stray_bytes() -> None:
+    """Textual decodes the terminal strictly, so one byte that is not UTF-8 would end the game."""
+    from textual.drivers import linux_driver
+
+    lenient = partial(getincrementaldecoder("utf-8"), errors="ignore")
+    linux_driver.getincrementaldecoder = lambda _: lenient  # type: ignore[attr-defined]
 
 
 class ZeroYear(App[None]):
@@ -52,6 +63,8 @@ class ZeroYear(App[None]):
     def run(self, **options: Any) -> None:
         """Run the app. An unexpected error is raised from here, once the terminal is restored."""
         signal.signal(signal.SIGTERM, self._terminate)
+        if sys.platform != "win32":
+            _drop_stray_bytes()
         try:
             super().run(**options)
         finally:

@@ -1,9 +1,9 @@
 """Keys by position, whatever the layout, and a guard against keys meant for an earlier screen."""
 
 from collections.abc import Mapping
-from time import monotonic
 
 from textual.events import Key
+from textual.message import Message
 
 from zero_year.engine.reading import closest
 from zero_year.engine.words import Mistake
@@ -129,8 +129,9 @@ def name_of(event: Key) -> str:
 class KeyGuard:
     """Ignores what the player did not mean for this screen.
 
-    After a new danger, that is the keys already queued and a key that is still held. At any time,
-    it is the tail of an escape sequence that came in pieces: PgDn is Escape and then `[6~`.
+    After a new danger, that is the keys already queued and a key that is still held. After harm,
+    it is a held key. At any time, it is the tail of an escape sequence that came in pieces:
+    PgDn is Escape and then `[6~`.
     """
 
     REPEAT = 0.12  # seconds: slower than any auto-repeat, and faster than a deliberate press
@@ -141,10 +142,14 @@ class KeyGuard:
         self._raised_at: float | None = None
         self._last_key, self._last_time = "", 0.0
         self._fresh = False  # the last key was a press that counted, and no repeat
-        self._in_sequence = False
+        self._in_sequence = self._no_repeats = False
 
     def raise_guard(self) -> None:
-        self._raised_at = monotonic()
+        self._raised_at = Message().time  # by the clock that stamps keys
+
+    def stop_repeats(self) -> None:
+        """Less than the whole guard: a second press counts, however quick, but no auto-repeat."""
+        self._no_repeats = True
 
     def admits(self, key: str, pressed_at: float) -> bool:
         gap, again = pressed_at - self._last_time, key == self._last_key
@@ -153,8 +158,10 @@ class KeyGuard:
         # The first repeat of a held key looks like a second press, so one such press is lost.
         held = again and gap < (self.DELAY if self._fresh else self.REPEAT)
         stale = self._raised_at is not None and (pressed_at < self._raised_at or held)
-        if stale or self._in_sequence:
+        repeat = again and gap < self.REPEAT
+        if stale or self._in_sequence or (repeat and self._no_repeats):
             self._fresh = False
             return False
-        self._raised_at, self._fresh = None, not (again and gap < self.REPEAT)
+        self._raised_at, self._fresh = None, not repeat
+        self._no_repeats = False
         return True

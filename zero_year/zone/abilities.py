@@ -18,7 +18,7 @@ from zero_year.zone.body.recovery import worst_trauma
 from zero_year.zone.body.trauma import restore
 from zero_year.zone.checks.pool import Pool, able_to_roll, best_first, modifier, pool_for
 from zero_year.zone.checks.skill_check import chance_of, check
-from zero_year.zone.schema.enums import Ability, Attribute, Skill, Supply
+from zero_year.zone.schema.enums import Ability, Attribute, Extra, Skill, Supply
 from zero_year.zone.state.activities import Encounter
 from zero_year.zone.state.load import change_supply
 from zero_year.zone.state.world import Zone
@@ -33,7 +33,7 @@ MOST_DISCOUNT = 0.6
 def trap(world: Zone, holders: Holders) -> Action[None]:
     """Each success brings in clean food."""
     pool = pool_for(world, holders[0], Skill.TRAPPING)
-    successes = yield from check(world, pool, "zone.explore", extras=True)
+    successes = yield from check(world, pool, "zone.explore", extra=Extra.RATIONS)
     rations = successes * world.house.finds.rations_per_success
     change_supply(world, Supply.FOOD, rations, "zone.explore")
 
@@ -42,7 +42,9 @@ def doctor(world: Zone, holders: Holders) -> Action[None]:
     """Each success restores one more point, wherever the party is worst off."""
     if not worst_trauma(world):
         return
-    successes = yield from check(world, pool_for(world, holders[0], Skill.DOCTORING), extras=True)
+    successes = yield from check(
+        world, pool_for(world, holders[0], Skill.DOCTORING), extra=Extra.POINT
+    )
     for _ in range(successes):
         if worst := worst_trauma(world):
             who, attribute = worst
@@ -63,7 +65,7 @@ def haggle(world: Zone, holders: Holders) -> Iterator[Option[Deed]]:
     pool = pool_for(world, holders[0], Skill.HAGGLING)
 
     def bargain() -> Action[None]:
-        world.ark.discount = yield from check(world, pool, extras=True)
+        world.ark.discount = yield from check(world, pool, extra=Extra.DISCOUNT)
         world.emit(Haggled(discount(world)))
 
     if world.ark.discount is None:

@@ -42,6 +42,7 @@ SYSTEMS: list[tuple[type, System[Zone, Any]]] = [
     wire(doing.ArkDay, decline.ark_day),
     wire(doing.Straggler, homecoming.straggle_in),
     wire(doing.Mealtime, meals.mealtime),
+    wire(doing.Lack, meals.run_out),
     wire(doing.WeatherTurns, weather.turn_weather),
     wire(doing.Chill, weather.chill),
     wire(doing.Care, care.give_care),

@@ -56,6 +56,24 @@ mistake-json-needs-verify = --json goes with --verify.
 mistake-no-saves = There is no save in { $folder }. Start a game with: zero-year new zone
 mistake-no-such-save = There is no save "{ $name }", as a path or in { $folder }.
 mistake-unreadable = Cannot read { $path }: { $reason }.
+fact-system = { $code ->
+        [ENOENT] No such file or directory
+        [EACCES] Permission denied
+        [EPERM] Operation not permitted
+        [EISDIR] Is a directory
+        [ENOTDIR] Not a directory
+        [EEXIST] File exists
+        [ENOSPC] No space left on device
+        [EDQUOT] Disk quota exceeded
+        [EROFS] Read-only file system
+        [ENAMETOOLONG] File name too long
+        [EFBIG] File too large
+        [ELOOP] Too many levels of symbolic links
+        [EIO] Input/output error
+        [EINVAL] Invalid argument
+        [EBUSY] Device or resource busy
+       *[other] { $text }
+    }
 mistake-cannot-save = Cannot save to { $path }: { $reason }. An earlier save there is intact.
 mistake-empty-save = The save { $path } is empty.
 mistake-damaged-save = { $path } is damaged, cut short, or not a save.
@@ -75,7 +93,8 @@ cli-checked = { $rulebook }: the content is sound.
 mistake-huge-file = { $path } is larger than the limit of { $limit } KB.
 mistake-deep-file = { $path } is nested deeper than the limit of { $limit } levels.
 mistake-not-utf8 = { $path } is not in UTF-8. Save it again as UTF-8.
-mistake-bad-toml = { $path } is not valid TOML: { $reason }
+mistake-bad-toml = { $path } is not valid TOML, at line { $number }, column { $column } ({ $reason }): { $line }
+mistake-huge-number = { $path } holds a number that is too large.
 mistake-form-not-a-table = { $where }: this must be a table of fields.
 mistake-form-field-twice = { $where }: a field is given twice, in two spellings.
 mistake-form-missing = { $where }: this is missing.
@@ -86,6 +105,8 @@ mistake-form-too-many = { $where }: the limit is { $limit }.
 mistake-form-not-a-mutant = { $where }: only a Mutant can have these.
 mistake-form-unknown-entry = { $where }: the game has no rules for "{ $value }", so it does nothing. The nearest is { $nearest }.
 mistake-form-unknown-field = { $where }: there is no such field, so it is ignored. The nearest is { $nearest }.
+mistake-form-no-threat = { $where }: it does nothing unless threat names a creature.
+mistake-form-namesake = { $where }: two in the party have this name, and the log will not tell them apart.
 mistake-form-over-budget = { $where }: over the budget of a beginner ({ $total } in all; the budget is { $points }, and at most { $best } in one). It is kept as written.
 mistake-form-too-heavy = { $where }: they can carry { $most } kg, so this goes to the shared pack: { $items }.
 mistake-form-over-kg = { $where }: { $over } kg more than the crew can carry, before supplies. Something must stay behind.
@@ -109,6 +130,12 @@ mistake-no-scheduler = Cannot reach a Dask scheduler at { $address }: { $reason 
 mistake-other-rulebook = { $path } is a save of another rulebook: { $rulebook }.
 mistake-nothing-left = { $path } has nothing of that kind left to play.
 mistake-nothing-finished = Stopped before every case had finished a run.
+mistake-no-workers = The Dask scheduler at { $address } has no workers.
+mistake-would-overwrite = { $option } would write over { $path }, which this command also uses. Name another file.
+mistake-kept-beside = Cannot replace { $path }: { $reason }. It is written as { $kept } instead.
+mistake-excel-needs-csv = --excel goes with --csv.
+mistake-stray-file = { $path } is not a save, so it is passed over.
+mistake-bad-preferences = { $problem } The default preferences are used, and the file is left as it is.
 mistake-run-failed = Run { $run } of seed "{ $seed }" failed, with the bot { $bot }. It is a fault in the game, and no result is given. { $reason }
 
 ## Teaching and preferences

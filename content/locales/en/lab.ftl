@@ -24,6 +24,7 @@ lab-runs = { $runs } { $runs ->
        *[other] runs
     }
 lab-interrupted = Stopped early. These are the runs that had finished.
+lab-worker-lost = A process that was playing runs has died.
 lab-table = At the table
 lab-fits = Fits { $limit } in { PERCENT($share) } of runs
 lab-table-time = median { $median }, 90th percentile { $p90 }

@@ -6,6 +6,7 @@ setting-zone-revisit = Known ground and vehicles speed: crossing (only), explori
 setting-zone-rot_exposure = When Rot builds up: always, moving (not in camp)
 setting-zone-rot_roll = Damage dice on gaining a Rot point: held (one for each point held), one
 setting-zone-rot_clearing = Where the body sheds Rot: anywhere, clean_ground (only at Rot level 0)
+setting-zone-shower = What a shower halves: all (the points held), new (only those since the last shower)
 
 setting-zone-mutations-most_points = The most mutation points that a Mutant can hold
 setting-zone-mutations-starting_points = Mutation points that a Mutant has, at the least, on setting out
@@ -104,6 +105,8 @@ setting-zone-scenes-known_ground = Chance (0–1) of a scene after crossing a se
 setting-zone-scenes-camp = Chance (0–1) of a scene after a rest in the Zone
 
 setting-klondike-hot_ground = When the ground gives a dose: always, moving (not during a halt)
+setting-klondike-fire = Fire on someone who falls: burns_on, goes_out
+setting-klondike-minus_d6 = What −d6 does: drop (roll one more die, and drop the highest), subtract (a d6)
 
 setting-klondike-fights-aim = Bonus to the attack roll for a maneuver spent aiming
 setting-klondike-fights-shoot_arms_length = Modifier to the roll for a shot at arm's length

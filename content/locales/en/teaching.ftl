@@ -42,7 +42,7 @@ ui-example = Example
 ui-grades-note = A core rule is the book's. A ruling is this game's reading where the book allows several, and a house rule fills a gap. A table may have other rulings and house rules.
 ui-manual-note = This page is generated from the default settings, by `zero-year rules --markdown --lang en > docs/rules.md`.
 ui-sheet-title = { $rulebook }: the core rules
-ui-sheet-note = Core rules only. Ask your game master about the table's rulings and house rules.
+ui-sheet-note = Core rules, as this table's settings have them. Ask your game master about rulings and house rules.
 ui-nothing-found = Nothing matches.
 # These two fit 76 characters together.
 ui-search = Search

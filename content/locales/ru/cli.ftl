@@ -56,6 +56,24 @@ mistake-json-needs-verify = --json работает только вместе с
 mistake-no-saves = В { $folder } нет сохранений. Начните игру: zero-year new zone
 mistake-no-such-save = Сохранения «{ $name }» нет ни по такому пути, ни в { $folder }.
 mistake-unreadable = Не удалось прочитать { $path }: { $reason }.
+fact-system = { $code ->
+        [ENOENT] нет такого файла или папки
+        [EACCES] нет прав доступа, или файл занят другой программой
+        [EPERM] система не разрешает
+        [EISDIR] это папка
+        [ENOTDIR] в пути вместо папки файл
+        [EEXIST] такой файл уже есть
+        [ENOSPC] на диске нет места
+        [EDQUOT] превышена квота на диске
+        [EROFS] диск доступен только для чтения
+        [ENAMETOOLONG] слишком длинное имя файла
+        [EFBIG] файл слишком велик
+        [ELOOP] ссылки замкнуты в кольцо
+        [EIO] сбой чтения или записи
+        [EINVAL] недопустимое имя
+        [EBUSY] файл занят
+       *[other] { $text }
+    }
 mistake-cannot-save = Не удалось сохранить игру в { $path }: { $reason }. Прежнее сохранение цело.
 mistake-empty-save = Сохранение { $path } пусто.
 mistake-damaged-save = Файл { $path } повреждён, оборван или вовсе не сохранение.
@@ -75,7 +93,8 @@ cli-checked = { $rulebook }: данные в порядке.
 mistake-huge-file = Файл { $path } слишком велик (предел — { $limit } КБ).
 mistake-deep-file = В файле { $path } слишком много уровней вложенности (предел — { $limit }).
 mistake-not-utf8 = Файл { $path } не в UTF-8. Пересохраните его в UTF-8.
-mistake-bad-toml = В файле { $path } ошибка TOML: { $reason }
+mistake-bad-toml = В файле { $path } ошибка записи TOML, строка { $number }, позиция { $column }: { $line }
+mistake-huge-number = В файле { $path } слишком большое число.
 mistake-form-not-a-table = { $where }: здесь нужна таблица с полями.
 mistake-form-field-twice = { $where }: поле задано дважды, в разном написании.
 mistake-form-missing = { $where }: не указано.
@@ -86,6 +105,8 @@ mistake-form-too-many = { $where }: не больше { $limit }.
 mistake-form-not-a-mutant = { $where }: такое бывает только у мутанта.
 mistake-form-unknown-entry = { $where }: для «{ $value }» в игре нет правил, так что это ничего не даёт. Самое похожее — { $nearest }.
 mistake-form-unknown-field = { $where }: такого поля нет, оно пропущено. Самое похожее — { $nearest }.
+mistake-form-no-threat = { $where }: ни на что не влияет, пока в threat не названо существо.
+mistake-form-namesake = { $where }: это имя в отряде носят двое, и в журнале их будет не различить.
 mistake-form-over-budget = { $where }: больше, чем положено новичку (всего { $total }, а положено { $points } и не выше { $best } в одном). Оставлено как есть.
 mistake-form-too-heavy = { $where }: по силам только { $most } кг, поэтому в общий груз уходит: { $items }.
 mistake-form-over-kg = { $where }: на { $over } кг больше, чем можно унести, и это без припасов. Что-то придётся оставить.
@@ -109,6 +130,12 @@ mistake-no-scheduler = Нет связи с планировщиком Dask по
 mistake-other-rulebook = { $path } — сохранение для другого свода правил: { $rulebook }.
 mistake-nothing-left = В { $path } ничего такого играть уже не осталось.
 mistake-nothing-finished = Прервано: не у всех вариантов завершился хотя бы один прогон.
+mistake-no-workers = У планировщика Dask по адресу { $address } нет ни одного исполнителя.
+mistake-would-overwrite = { $option } затёр бы файл { $path }, который нужен этой же команде. Укажите другой.
+mistake-kept-beside = Не удалось заменить { $path }: { $reason }. Результат записан в { $kept }.
+mistake-excel-needs-csv = --excel работает только вместе с --csv.
+mistake-stray-file = Файл { $path } пропущен: это не сохранение.
+mistake-bad-preferences = { $problem } Действуют настройки по умолчанию, а файл не тронут.
 mistake-run-failed = Сбой в прогоне { $run } с сидом «{ $seed }» и ботом { $bot }. Это ошибка в игре, результата не будет. { $reason }
 
 ## Teaching and preferences

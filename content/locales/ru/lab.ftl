@@ -25,6 +25,7 @@ lab-runs = { $runs } { $runs ->
        *[many] прогонов
     }
 lab-interrupted = Прервано. Учтены только завершённые прогоны.
+lab-worker-lost = Один из процессов, игравших прогоны, аварийно завершился.
 lab-table = За столом
 lab-fits = В { $limit } укладывается { PERCENT($share) } прогонов
 lab-table-time = медиана { $median }, 90-й проц. { $p90 }

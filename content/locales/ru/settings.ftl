@@ -6,6 +6,7 @@ setting-zone-revisit = Знакомый путь и транспорт уско�
 setting-zone-rot_exposure = Когда копится Гниль: always (всегда), moving (только в пути, не на привале)
 setting-zone-rot_roll = Кубы урона за новый пункт Гнили: held (по числу пунктов), one (один)
 setting-zone-rot_clearing = Где выводится Гниль: anywhere (везде), clean_ground (при заражении 0)
+setting-zone-shower = Что душ уменьшает вдвое: all (все пункты), new (только полученные после прошлого душа)
 
 setting-zone-mutations-most_points = Предел пунктов мутации у одного мутанта
 setting-zone-mutations-starting_points = Минимум пунктов мутации, с которым мутант выходит на вылазку
@@ -104,6 +105,8 @@ setting-zone-scenes-known_ground = Шанс (0–1) сцены после пер
 setting-zone-scenes-camp = Шанс (0–1) сцены после отдыха в Зоне
 
 setting-klondike-hot_ground = Когда земля облучает: always (всегда), moving (в пути, но не на привале)
+setting-klondike-fire = Огонь на упавшем: burns_on (горит дальше), goes_out (гаснет)
+setting-klondike-minus_d6 = Что значит −d6: drop (бросить лишний куб и убрать старший), subtract (вычесть d6)
 
 setting-klondike-fights-aim = Бонус к броску атаки за маневр, потраченный на прицеливание
 setting-klondike-fights-shoot_arms_length = Модификатор броска при выстреле на нулевой дистанции

@@ -6,9 +6,9 @@ from tests.klondike.staging import Stage, person
 from zero_year.klondike.body.fatigue import tire
 from zero_year.klondike.checks import odds
 from zero_year.klondike.checks.check import CheckRolled, check_for, modifier_of, roll
-from zero_year.klondike.hazards.distortion import distortion_harm
+from zero_year.klondike.hazards.distortion import elemental_harm
 from zero_year.klondike.hazards.fall import fall_harm
-from zero_year.klondike.schema.enums import Skill, Stat, Tiring
+from zero_year.klondike.schema.enums import Element, Skill, Stat, Tiring
 
 
 def rolled(stage, test, *faces):
@@ -105,10 +105,22 @@ def test_the_figures_for_guided_routes():
 )
 def test_the_figures_for_full_armor(armor, mean):
     stage = Stage(person(armor))
-    harm = distortion_harm(stage.world, stage.hero, stage.world.content.distortions["spark"])
+    harm = elemental_harm(stage.world, stage.hero, 3, Element.SHOCK)
     assert odds.mean(harm.totals, harm.plus) == figure(mean)
 
 
 def test_the_figures_for_a_fall():
     harms = (fall_harm(12), fall_harm(12)._replace(drop=1))
     assert [odds.mean(harm.totals, harm.plus) for harm in harms] == figure([19.5, 14.0691])
+
+
+@pytest.mark.parametrize(("ruling", "total", "ways"), [("drop", 7, 42), ("subtract", 4, 20)])
+def test_what_minus_d6_does_is_a_ruling(ruling, total, ways):
+    stage = Stage(settings={"minus_d6": ruling})
+    tire(stage.world, [stage.hero], Tiring.ORDEAL)
+    check = check_for(stage.world, stage.hero, Stat.INTELLECT)
+    stage.checks((4, 3, 3) if ruling == "subtract" else (4, 3, 6))
+    roll(stage.world, check)
+    rolled = stage.last(CheckRolled)
+    assert sum(rolled.kept) + rolled.modifier == total
+    assert check.chance == pytest.approx(ways / 216)

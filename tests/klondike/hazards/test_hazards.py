@@ -3,8 +3,10 @@
 import pytest
 
 from tests.klondike.staging import Stage, giant, person
+from zero_year.expedition.scenes import open_scene
 from zero_year.klondike.body.damage import DamageTaken
 from zero_year.klondike.checks.check import CheckRolled
+from zero_year.klondike.fight.attack import attack
 from zero_year.klondike.hazards.breath import smother
 from zero_year.klondike.hazards.distortion import distort
 from zero_year.klondike.hazards.fall import fall
@@ -86,13 +88,55 @@ def test_fire_is_checked_first_and_burns_only_on_a_failure(faces, rolling, out):
     assert "klondike.fire" in stage.cited(CheckRolled)
 
 
-def test_fire_goes_out_when_its_victim_falls():
+@pytest.mark.parametrize(("ruling", "burns"), [("burns_on", 7), ("goes_out", 5)])
+def test_whether_someone_who_falls_burns_on_is_a_ruling(ruling, burns):
+    stage = Stage(person(), person(), settings={"fire": ruling})
+    stage.site("<@")
+    ignite(stage.world, stage.hero)
+    stage.checks(*[(1, 1)] * 9)
+    stage.play(*["stand_still"] * 5)
+    assert (len(stage.events(DamageTaken)), len(stage.events(CheckRolled))) == (burns, burns)
+    assert (stage.hero in stage.world.gone) == (ruling == "burns_on")
+
+
+def test_a_companion_puts_a_fire_out_after_a_round():
     stage = Stage(person(), person())
     ignite(stage.world, stage.hero)
     stage.checks(*[(1, 1)] * 6)
     stage.refresh()
-    assert (len(stage.events(DamageTaken)), stage.has(Burning)) == (5, False)
-    assert stage.world.fallen == [stage.hero]
+    assert (len(stage.events(DamageTaken)), stage.has(Burning)) == (1, False)
+
+
+def test_in_a_fight_a_companion_puts_a_fire_out_with_an_action():
+    stage = Stage(person(), person(dexterity=12))
+    stage.fight()
+    ignite(stage.world, stage.hero)
+    stage.play("beat_out")
+    assert (stage.has(Burning), stage.world.fighters[stage.people[1]].acted) == (False, True)
+
+
+@pytest.mark.parametrize(("gear", "damage"), [("flak_vest", 8), ("sealed_suit", 0)])
+def test_a_creatures_acid_meets_armor_as_a_distortion_does(gear, damage):
+    stage = Stage(giant(gear), shipped=True)
+    stage.fight("etcher")
+    stage.checks((6, 6))
+    stage.dice.set("klondike.fight", 4, 4)
+    attack(stage.world, next(iter(stage.world.beasts)), stage.hero)
+    assert stage.last(DamageTaken).amount == damage
+
+
+@pytest.mark.parametrize(
+    ("approach", "mask", "dice"),
+    [("run", None, 3), ("run", "damaged", 1), ("mask", "damaged", 1), ("mask", "sound", 0)],
+)
+def test_the_tankers_fog_is_gas(approach, mask, dice):
+    stage = Stage(giant(*["respirator"] * bool(mask)), shipped=True)
+    if mask:
+        stage.state("respirator").broken = mask == "damaged"
+    open_scene(stage.world, "tanker")
+    stage.checks((1, 1))
+    stage.play(f"approach:{approach}")
+    assert sum(len(hurt.dice) for hurt in stage.events(DamageTaken)) == dice
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,15 @@
 """Thirst and hunger."""
 
+import pytest
+
 from tests.klondike.staging import Stage, giant, person, shipped_content
-from zero_year.engine.clock import DAY
+from zero_year.engine.clock import DAY, HOUR
 from zero_year.klondike.body.damage import DamageTaken
 from zero_year.klondike.body.fatigue import Fatigued
+from zero_year.klondike.camp.home import set_out
 from zero_year.klondike.schema.effects import Goods
 from zero_year.klondike.schema.enums import Cause, Tiring
+from zero_year.klondike.state.activities import Vigil
 from zero_year.klondike.story.effects import apply_all
 from zero_year.klondike.survival.needs import SuppliesUsed
 
@@ -54,11 +58,42 @@ def test_hunger_tires_at_72_hours_and_deals_a_locked_point_from_96():
     assert "klondike.hunger" in stage.cited(Fatigued) & stage.cited(DamageTaken)
 
 
-def test_up_to_three_missed_portions_must_be_made_up():
-    stage = Stage(giant())
-    stage.stock(litre=20)
+def test_one_portion_each_ends_hunger_and_then_up_to_three_are_made_up():
+    stage = Stage(giant(), giant())
+    stage.stock(litre=40)
     stage.sleep(6 * 24)
     find(stage, "tins", 2)
-    assert locked(stage)
-    find(stage, "tins", 2)
-    assert (locked(stage), stage.world.stock["tins"]) == ({}, 1)
+    assert [stage.vitals(who).locked for who in stage.people] == [{}, {}]
+    find(stage, "tins", 5)
+    assert stage.world.stock["tins"] == 1
+
+
+def test_eating_every_second_day_does_no_harm():
+    stage = Stage(giant())
+    stage.stock(litre=40)
+    for _ in range(6):
+        stage.sleep(48)
+        find(stage, "tins", 1)
+    assert stage.events(DamageTaken) + stage.events(Fatigued) == []
+
+
+def setting_out_at(hour, **stock):
+    stage = Stage(giant(), at_home=True)
+    stage.world.clock.now = stage._began = hour * HOUR
+    stage.stock(**stock)
+    set_out(stage.world)
+    return stage
+
+
+@pytest.mark.parametrize("hour", [6, 7, 23])
+def test_thirst_counts_from_setting_out_at_any_hour(hour):
+    stage = setting_out_at(hour, tins=9)
+    stage.sleep(50)
+    assert (stage.times(Fatigued), stage.times(DamageTaken)) == ([DAY], [2 * DAY])
+
+
+def test_a_day_awake_tires_whatever_the_hour_of_setting_out():
+    stage = setting_out_at(11, tins=9, litre=9)
+    stage.world.begin(Vigil(30 * HOUR))
+    stage.refresh()
+    assert (stage.times(Fatigued), stage.prospector().fatigue) == ([DAY], [Tiring.SLEEP])

@@ -11,7 +11,7 @@ from zero_year.klondike.body.fatigue import Fatigued, Refreshed, tire
 from zero_year.klondike.checks.check import CheckRolled
 from zero_year.klondike.land.routes import RoutesCharted, chart, find_way
 from zero_year.klondike.schema.enums import Cause, Tiring
-from zero_year.klondike.state.activities import Sleep
+from zero_year.klondike.state.activities import Sleep, Vigil
 from zero_year.klondike.state.components import Place
 from zero_year.klondike.travel.journeys import RouteRolled
 from zero_year.klondike.travel.traps import TrapMet
@@ -166,10 +166,20 @@ def test_last_nights_sleep_does_not_cure_this_mornings_fatigue():
 @pytest.mark.parametrize(("slept", "fatigue"), [(4 * HOUR - 1, [Tiring.SLEEP]), (4 * HOUR, [])])
 def test_under_four_hours_of_sleep_in_a_day_tire(slept, fatigue):
     stage = provisioned()
-    stage.world.march.slept = slept
-    stage.world.clock.now += DAY
+    stage.world.begin(Vigil(DAY - slept))
+    stage.world.begin(Sleep(slept))
     stage.refresh()
     assert stage.prospector().fatigue == fatigue
+
+
+def test_a_visitor_who_is_slipped_past_does_not_break_a_sound_sleep():
+    stage = provisioned()
+    stage.prospector().fatigue.append(Tiring.MARCH)
+    stage.world.begin(Sleep(8 * HOUR, visited_at=3 * HOUR))
+    stage.checks((6, 6, 6), (6, 6, 6))
+    stage.refresh()
+    stage.play("sneak")
+    assert stage.prospector().fatigue == []
 
 
 def test_a_dawn_that_passes_during_a_round_does_not_put_off_the_next():

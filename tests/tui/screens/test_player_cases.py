@@ -111,7 +111,7 @@ def test_arrows_enter_and_escape_reach_the_screens_and_cancelling_costs_nothing(
 def test_a_held_key_does_not_answer_a_new_danger(drive, monkeypatch, rulebook, first_repeat):
     async def script(pilot):
         screen, now, random = pilot.app.screen, [0.0], Random(0)
-        monkeypatch.setattr(keys, "monotonic", lambda: now[0])
+        monkeypatch.setattr("textual._time.get_time", lambda: now[0])
         for name, seconds in INTERVALS.items():
             monkeypatch.setattr(KeyGuard, name, seconds)
 
@@ -136,7 +136,7 @@ def test_a_held_key_does_not_answer_a_new_danger(drive, monkeypatch, rulebook, f
 
 
 def test_keys_queued_before_a_danger_appeared_are_ignored(monkeypatch):
-    monkeypatch.setattr(keys, "monotonic", lambda: 10.0)
+    monkeypatch.setattr("textual._time.get_time", lambda: 10.0)
     guard = KeyGuard()
     guard.raise_guard()
     assert [guard.admits(*key) for key in (("a", 9.8), ("f", 9.9), ("a", 10.1))] == [0, 0, 1]

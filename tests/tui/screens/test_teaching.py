@@ -59,7 +59,7 @@ def test_a_tour_is_stepped_through_with_each_caption_whole_and_stays_paused(driv
         await pilot.press("space")
         while not course.passed:
             screen = await shown(pilot)
-            assert isinstance(pilot.app.screen, LessonPlay)
+            assert isinstance(pilot.app.screen, LessonPlay), course.caption
             assert pilot.app.screen.paused
             assert " ".join(voice.name(course.caption).split()) in screen
             await pilot.press("right")

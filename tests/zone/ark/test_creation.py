@@ -8,6 +8,7 @@ from tests.players import random_key
 from tests.zone.staging import shipped_content, shipped_game
 from zero_year.campaigns.start import check_setup, make_setup
 from zero_year.engine.words import Mistake
+from zero_year.zone.schema.enums import COMMON_SKILLS
 
 
 def creating(seed="1"):
@@ -55,8 +56,8 @@ def test_whatever_is_kept_is_within_the_budget(seed):
         if game.question.topic == "home":
             break
     party = game.view.party_file()
-    for survivor in party["survivors"]:
-        survivor["name"] = "x"
+    for number, survivor in enumerate(party["survivors"]):
+        survivor["name"] = f"x{number}"
         assert sum(survivor["attributes"].values()) == 14
         assert sum(survivor["skills"].values()) == 10
     assert len(party["survivors"]) == 4
@@ -89,3 +90,28 @@ def test_a_name_that_is_not_a_short_line_is_refused(name):
     game = creating()
     with pytest.raises(Mistake):
         game.choose(typed(game, name))
+
+
+def test_a_change_of_role_keeps_the_sheet():
+    game = creating("1")
+
+    def sheet():
+        made = game.view.sheet(game.view.draft())
+        levels = {skill: level for skill, (level, _) in made.skills.items()}
+        common = {skill: levels.pop(skill) for skill in COMMON_SKILLS}
+        return sorted(made.member.full.values()), common, [*levels.values()]
+
+    before = sheet()
+    for role in ("bruiser", "gearhead", "scout"):
+        game.choose(f"roles/pick:{role}")
+        assert sheet() == before
+
+
+def test_a_party_with_no_scout_is_warned():
+    game = creating("1")
+    game.choose("roles/pick:bruiser")
+    game.choose("keep")
+    assert "no-scout" in game.question.find("party_complete").facts
+    game.choose("roles/pick:scout")
+    game.choose("keep")
+    assert "no-scout" not in game.question.find("party_complete").facts

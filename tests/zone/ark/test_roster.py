@@ -3,8 +3,10 @@
 import pytest
 
 from tests.zone.staging import Stage, person
+from zero_year.zone.ark.homecoming import SteppedIn
 from zero_year.zone.ark.roster import call_for_recruits
-from zero_year.zone.schema.enums import Skill, Supply
+from zero_year.zone.body.trauma import kill
+from zero_year.zone.schema.enums import Cause, Skill, Supply
 from zero_year.zone.state.components import Survivor
 
 
@@ -79,3 +81,11 @@ def test_experience_raises_a_skill_but_not_past_the_best_nor_another_roles():
     stage.play("dial:shoot")
     assert (stage.body().skills[Skill.SHOOT], survivor.experience) == (2, 2)
     assert not stage.offers("train/")
+
+
+def test_the_log_says_who_takes_the_place_of_the_dead():
+    stage = Stage(person(), person())
+    reserve = stage.reserve()
+    kill(stage.world, stage.hero, Cause.HAZARD)
+    stage.go_home()
+    assert stage.last(SteppedIn).who == (name_of(stage.world, reserve),)

@@ -105,12 +105,21 @@ def test_a_point_at_level_one_does_not_interrupt():
     assert (stage.times(RotGained), stage.elapsed) == ([HOUR], 2 * HOUR)
 
 
-@pytest.mark.parametrize(("felt", "elapsed"), [(True, HOUR), (False, MINUTE)])
-def test_rot_that_was_walked_through_and_felt_does_not_interrupt_again(felt, elapsed):
+@pytest.mark.parametrize("felt", [True, False])
+def test_fast_rot_halts_a_recrossing(felt):
     stage = Stage()
     stage.sector("e", rot=3, walked=True, sickening=felt)
     stage.play("walk/step:e")
-    assert stage.elapsed == elapsed
+    assert (stage.topic, stage.elapsed) == ("halt", MINUTE)
+
+
+def test_a_point_that_is_stopped_sounds_no_alarm():
+    stage = Stage(person("cape"))
+    sector = stage.sector("e", rot=2, walked=True)
+    stage.dice.set("zone.rot_protection", 6)
+    stage.play("walk/step:e")
+    assert (stage.topic, stage.elapsed, stage.events(RotFelt)) == ("sector", HOUR, [])
+    assert not stage.world.sectors[sector].sickening
 
 
 @pytest.mark.parametrize(("settings", "dice"), [({}, [3, 4, 5]), (ONE_DIE, [1, 1, 1])])

@@ -11,21 +11,21 @@ from zero_year.zone.checks.effects import MutationPointsChanged
 from zero_year.zone.checks.pool import PoolPushed, modifier, party_pools, pool_for
 from zero_year.zone.checks.push import GearBroke, GearWorn
 from zero_year.zone.checks.skill_check import check, group_check
-from zero_year.zone.schema.enums import PushOrder, Skill
+from zero_year.zone.schema.enums import Extra, PushOrder, Skill
 from zero_year.zone.state.components import Dying, Mutant
 
 WEAR = {"zone.push_gear": "wear"}
 
 
-def roll(stage, rolled=Skill.FORCE, change=0, *, extras=False, **faces):
+def roll(stage, rolled=Skill.FORCE, change=0, *, extra=None, **faces):
     stage.dice.pool(**faces)
     pool = pool_for(stage.world, stage.hero, rolled, modifier("test", change))
-    stage.run(check(stage.world, pool, extras=extras))
+    stage.run(check(stage.world, pool, extra=extra))
 
 
 def test_a_push_rerolls_every_die_that_shows_neither_one_nor_six():
     stage = Stage(person("jack", force=2), pushes=True)
-    roll(stage, extras=True, attribute=[1, 6, 2, 5], skill=[6, 4], gear=[1, 6, 3])
+    roll(stage, extra=Extra.STUNT, attribute=[1, 6, 2, 5], skill=[6, 4], gear=[1, 6, 3])
     stage.dice.push(attribute=[4, 6], skill=[5], gear=[2])
     stage.play("push")
     dice = stage.last(PoolPushed).dice
@@ -68,11 +68,11 @@ def test_ones_cost_nothing_without_a_push():
     assert not stage.state("lever").broken
 
 
-@pytest.mark.parametrize("extras", [True, False])
-def test_a_success_may_be_pushed_where_more_successes_count(extras):
+@pytest.mark.parametrize("extra", [Extra.STUNT, None])
+def test_a_success_may_be_pushed_where_more_successes_count(extra):
     stage = Stage(pushes=True)
-    roll(stage, extras=extras, attribute=[6])
-    assert (stage.topic == "push") == extras
+    roll(stage, extra=extra, attribute=[6])
+    assert (stage.topic == "push") == bool(extra)
 
 
 def test_no_push_is_offered_with_nothing_to_reroll():
@@ -123,7 +123,7 @@ def test_armor_does_not_stop_a_pushs_trauma():
 @pytest.mark.parametrize(("first", "second"), [([6, 1], []), ([6], [1])])
 def test_a_one_on_a_gear_die_breaks_the_item_after_its_sixes_count(first, second):
     stage = Stage(person("jack"), pushes=True)
-    roll(stage, extras=True, gear=first)
+    roll(stage, extra=Extra.STUNT, gear=first)
     stage.dice.push(gear=second)
     stage.play("push")
     assert (stage.result, stage.now()) == (1, (4, 4, 4, 4))
@@ -204,7 +204,7 @@ def test_one_question_settles_the_pushes_of_a_check_that_everyone_rolls():
     stage.dice.push(pushes, attribute=[6, 1])
     stage.run(group_check(stage.world, party_pools(stage.world, Skill.ENDURE)))
     stage.play(f"push_some/push_for:{pushes}")
-    assert stage.result == [1, 1, 0]
+    assert stage.result == [accepts]
     assert [stage.now(who)[0] for who in stage.people] == [4, 3, 4]
 
 
@@ -212,7 +212,7 @@ def test_one_question_settles_the_pushes_of_a_check_that_everyone_rolls():
 def test_the_safe_order_pushes_only_failures_with_no_certain_harm(faces, pushes):
     stage = Stage()
     stage.world.orders.push = PushOrder.SAFE
-    roll(stage, extras=True, attribute=faces)
+    roll(stage, extra=Extra.STUNT, attribute=faces)
     assert len(stage.events(PoolPushed)) == pushes
     assert stage.topic != "push"
 
@@ -224,7 +224,7 @@ def test_seeded_rolls_of_four_two_and_one_dice_match_the_figures():
     for _ in range(6000):
         stage.lower(strength=4)
         lever.broken = False
-        action = check(stage.world, pool, extras=True)
+        action = check(stage.world, pool, extra=Extra.STUNT)
         try:
             first = next(action).exhibit[0].successes
         except StopIteration as settled:  # nothing to reroll, so no push

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.zone.staging import Stage, person
+from zero_year.expedition.items import create_item
 from zero_year.zone.checks.pool import PoolRolled, pool_for
 from zero_year.zone.schema.enums import Skill
 from zero_year.zone.survival.artifacts import Baffled, Comprehended, ItemUsed, Taught
@@ -88,3 +89,9 @@ def test_someone_who_failed_is_shown_how_during_a_rest(stage):
     assert stage.hero not in users(stage)
     stage.play("rest")
     assert (users(stage), stage.cited(Taught)) == (stage.people, {"zone.teach"})
+
+
+def test_outside_a_fight_a_tool_is_lent_by_whoever_carries_it():
+    stage = Stage(person(), person())
+    lever = create_item(stage.world, "lever", stage.people[1])
+    assert pool_for(stage.world, stage.hero, Skill.FORCE).gear == lever

@@ -8,8 +8,9 @@ from zero_year.engine.clock import DAY, HOUR
 from zero_year.zone.body.recovery import ConditionBegan, ConditionEnded
 from zero_year.zone.body.rot import RotGained, RotProtectionRolled
 from zero_year.zone.body.trauma import TraumaSuffered
+from zero_year.zone.schema.enums import Condition
 from zero_year.zone.state.load import SuppliesGained
-from zero_year.zone.survival.meals import RationsUsed, TaintedTaken
+from zero_year.zone.survival.meals import RanShort, RationsUsed, TaintedTaken
 
 
 def before_supper(*sheets, **supplies):
@@ -61,12 +62,37 @@ def test_a_clean_ration_ends_the_condition():
     assert stage.cited(ConditionEnded) == {"zone.thirst"}
 
 
-@pytest.mark.parametrize(("sleep", "conditions"), [(4 * HOUR - 1, ["sleep"]), (4 * HOUR, [])])
-def test_a_day_with_under_four_hours_of_sleep_brings_lack_of_sleep(sleep, conditions):
+@pytest.mark.parametrize(("sleep", "begins"), [(4 * HOUR - 1, DAY), (4 * HOUR, DAY + 4 * HOUR)])
+def test_lack_of_sleep_comes_a_day_after_the_last_four_hours_of_it(sleep, begins):
     stage = before_supper(food=9, water=9)
-    stage.wait(HOUR)
-    spend_a_day(stage, sleep)
-    assert (stage.conditions(), stage.now()) == (conditions, (4, 4, 4, 4))
+    stage.wait(sleep, resting=True)
+    stage.wait(DAY + HOUR)
+    assert (stage.conditions(), stage.times(ConditionBegan)) == (["sleep"], [begins])
+
+
+def test_four_hours_end_a_lack_of_sleep_and_restore_wits_whatever_the_hour():
+    stage = Stage(hour=17, meals=True)
+    stage.stock(food=9, water=9)
+    stage.wait(DAY)
+    stage.lower(wits=2)
+    stage.wait(4 * HOUR, resting=True)  # through supper
+    assert (stage.times(ConditionEnded), stage.now()) == ([DAY + 4 * HOUR], (4, 4, 3, 4))
+
+
+def test_thirst_counts_from_the_last_drink():
+    stage = before_supper(food=9, water=1)
+    stage.conditions().append(Condition.THIRST)
+    stage.refresh()  # he drinks at 19:00
+    stage.wait(2 * HOUR, resting=True)
+    assert (stage.conditions(), stage.last(RanShort).supply) == ([], "water")
+    stage.wait(DAY, resting=True)
+    assert (stage.conditions(), stage.times(ConditionBegan)) == (["thirst"], [DAY])
+
+
+def test_a_meal_that_is_due_as_the_day_runs_out_comes_first():
+    stage = before_supper(food=3, water=3)
+    stage.wait(HOUR + 2 * DAY, resting=True)
+    assert (stage.events(ConditionBegan), stage.world.supplies["water"]) == ([], 0)
 
 
 def test_each_further_sleepless_day_is_one_confusion_until_the_party_sleeps():

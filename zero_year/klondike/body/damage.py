@@ -4,7 +4,7 @@ from attrs import evolve
 
 from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Alarm, Boon, Setback, Tale
+from zero_year.engine.events import Alarm, Boon, Tale, Wound
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import held_by
@@ -30,7 +30,7 @@ UNCONSCIOUS_AT, DEAD_AT = 2, 3  # characteristics at 0
 
 
 @stored("damage_taken")
-class DamageTaken(Setback):
+class DamageTaken(Wound):
     who: Name
     cause: Cause
     dice: tuple[int, ...]
@@ -130,7 +130,8 @@ def judge(world: Klondike, who: Entity, cause: Cause, by: Name | None = None) ->
         kill(world, who, cause, by)
     elif zeros >= UNCONSCIOUS_AT and who not in world.unconscious:
         world.add(who, Unconscious())
-        world.remove(who, Burning)
+        if world.house.fire == "goes_out":
+            world.remove(who, Burning)
         world.emit((BeastFell if is_beast else PassedOut)(name_of(world, who)), "klondike.damage")
         if not is_beast:
             world.remember("passed-out", who=name_of(world, who), cause=named("cause", cause))

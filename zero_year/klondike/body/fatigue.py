@@ -11,7 +11,7 @@ from zero_year.klondike.state.world import Klondike
 
 WORKING_DAY, FORCED_DAY = 12 * HOUR, 16 * HOUR
 LEAST_SLEEP, SOUND_SLEEP = 4 * HOUR, 8 * HOUR
-HUNGRY_AT = 3  # missed portions
+HUNGRY_AT = 3  # days
 
 
 @stored("fatigued")
@@ -55,6 +55,11 @@ def sleep(world: Klondike, seconds: int) -> None:
     march = world.march
     march.slept += seconds
     march.unbroken += seconds
+    if march.dozed >= LEAST_SLEEP and march.woke < world.clock.now - seconds:
+        march.dozed = 0
+    march.dozed, march.woke = march.dozed + seconds, world.clock.now
+    if march.dozed >= LEAST_SLEEP:
+        march.sleep_due = world.clock.now + DAY
     # Only a night renews the day's hours, even a broken one: no sleep does before the next dawn.
     if max(march.slept, march.unbroken) >= LEAST_SLEEP and _dawns(world) > march.workday:
         march.worked, march.forcing = 0, False
@@ -75,7 +80,7 @@ def _refresh(world: Klondike) -> None:
         if prospector.fatigue:
             lasting = {
                 Tiring.THIRST: prospector.dry_days,
-                Tiring.HUNGER: prospector.missed_meals >= HUNGRY_AT,
+                Tiring.HUNGER: prospector.hungry_days >= HUNGRY_AT,
             }
             prospector.fatigue = [cause for cause in prospector.fatigue if lasting.get(cause)]
             if not prospector.fatigue:

@@ -1,9 +1,11 @@
 """First aid, rest, and the locks that keep damage from healing."""
 
+from collections.abc import Iterator
+
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
-from zero_year.engine.words import Name
+from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import GotUp
 from zero_year.klondike.body.damage import UNCONSCIOUS_AT, emptied
@@ -21,6 +23,7 @@ class Healed(Boon):
     dice: tuple[int, ...]
     amount: int
     plus: int = 0  # from an artifact
+    capped: bool = False  # the dice gave more than there was to heal
 
 
 @stored("lock_lifted")
@@ -42,6 +45,13 @@ def can_heal(vitals: Vitals) -> int:
     return sum([ceiling(vitals, stat) - vitals.now[stat] for stat in PHYSICAL])
 
 
+def healing_forecast(
+    world: Klondike, people: list[Entity], dice: int, whom: Name
+) -> Iterator[Fact]:
+    if most := max(can_heal(world.vitals[who]) for who in people):
+        yield Fact("effect-heal", whom=whom, dice=dice, most=most if most < 6 * dice else 0)
+
+
 def heal(
     world: Klondike, who: Entity, count: int, *, plus: int = 0, most: int | None = None
 ) -> None:
@@ -51,11 +61,12 @@ def heal(
         return
     dice = world.dice.roll(count, "klondike.healing", who)
     amount = max(0, min(sum(dice) + plus, can_heal(vitals), most or can_heal(vitals)))
+    capped = amount < sum(dice) + plus
     for _ in range(amount):
         open_to = (stat for stat in PHYSICAL if vitals.now[stat] < ceiling(vitals, stat))
         vitals.now[min(open_to, key=vitals.now.__getitem__)] += 1
     vitals.untended = min(vitals.untended, can_heal(vitals))
-    world.emit(Healed(name_of(world, who), dice, amount, plus), "klondike.healing")
+    world.emit(Healed(name_of(world, who), dice, amount, plus, capped), "klondike.healing")
     if who in world.unconscious and emptied(vitals) < UNCONSCIOUS_AT:
         world.remove(who, Unconscious)
         world.emit(GotUp(name_of(world, who)), "klondike.damage")

@@ -67,6 +67,7 @@ class ArtifactGlows(Setback):
 class BandEntered(Alarm):
     who: Name
     dose: int
+    band: int = 0  # the dose from which it applies
 
 
 @stored("drug_taken")
@@ -113,7 +114,9 @@ def add_dose(world: Klondike, who: Entity, amount: int) -> None:
     before = band_of(prospector.dose)
     prospector.dose += amount
     if (band := band_of(prospector.dose)) and band != before:
-        world.emit(BandEntered(name_of(world, who), prospector.dose), "klondike.sickness")
+        world.emit(
+            BandEntered(name_of(world, who), prospector.dose, band.dose), "klondike.sickness"
+        )
         if band.dose >= BANDS[2].dose:
             world.interrupt("dose")
         sicken(world, SicknessDue(who))
@@ -148,43 +151,48 @@ def an_hour_passes(world: Klondike, *, moving: bool) -> None:
             add_dose(world, who, gain)
 
 
-def dose_forecast(world: Klondike, ground: Ground, hours: float, most_hours: int) -> Iterator[Fact]:
-    """The likely dose of whoever is worst protected, and a warning if the worst case is grave."""
-    times, likely, worst = GROUND_TIMES[ground], 0.0, 0
-    if not times:
-        yield Fact("ground", ground=ground, dose=0)
-        return
-    for who in world.members:
-        prospector, bare = world.prospectors[who], total(world, who, "protection")
-        drugged = min(most_hours, max(0, prospector.drug_until - world.clock.now) // HOUR)
-        shields = [protection(world, who)] * drugged + [bare] * (most_hours - drugged)
-        mean, most = _doses(times, total(world, who, "radiates"), tuple(shields), ceil(hours))
-        likely = max(likely, mean * hours)
-        worst = max(worst, most and prospector.dose + most)
-    yield Fact("ground", ground=ground, dose=round(likely))
-    if worst >= GRAVE:
-        yield Fact("grave-dose", dose=GRAVE)
+def _doses_of(world: Klondike, who: Entity, times: int, hours: int) -> tuple[float, int]:
+    bare, drug_until = total(world, who, "protection"), world.prospectors[who].drug_until
+    drugged = min(hours, max(0, drug_until - world.clock.now + world.march.exposed) // HOUR)
+    glow = total(world, who, "radiates")
+    mean, most = _an_hour(times, glow, bare)
+    shielded_mean, shielded_most = _an_hour(times, glow, protection(world, who))
+    return (
+        (shielded_mean * drugged + mean * (hours - drugged)) / hours,
+        shielded_most * drugged + most * (hours - drugged),
+    )
 
 
 @lru_cache(maxsize=2048)
-def _doses(times: int, glow: int, shields: tuple[int, ...], hours: int) -> tuple[float, int]:
-    """The mean dose an hour over the first `hours`, and the most that all the hours could give.
-
-    `shields` is the protection in each hour. The result is cached.
-    """
-    gains = (max(0, face * times - shield) for shield in shields[:hours] for face in range(1, 7))
-    most = sum(max(0, 6 * times - shield) + max(0, glow - shield) for shield in shields)
-    return sum(gains) / 6 / hours, most
+def _an_hour(times: int, glow: int, shield: int) -> tuple[float, int]:
+    """The mean dose of an hour, and the most."""
+    gains = [max(0, face * times - shield) + max(0, glow - shield) for face in range(1, 7)]
+    return sum(gains) / 6, gains[-1]
 
 
-def with_warning(option: Option[Deed], ground: Ground) -> Option[Deed]:
+def likely_dose(world: Klondike, ground: Ground, hours: float) -> float:
+    """The mean dose of whoever is worst protected."""
+    times, whole = GROUND_TIMES[ground], max(1, ceil(hours))
+    return hours * max(_doses_of(world, who, times, whole)[0] for who in world.members)
+
+
+def could_be_grave(world: Klondike, ground: Ground, most_hours: int) -> bool:
+    times = GROUND_TIMES[ground]
+    for who in world.members if times and most_hours else ():
+        most = _doses_of(world, who, times, most_hours)[1]
+        if most and world.prospectors[who].dose + most >= GRAVE:
+            return True
+    return False
+
+
+def with_warning(option: Option[Deed], *, grave: bool) -> Option[Deed]:
     """Wrap an option in a confirmation, if it could bring a grave dose."""
-    if GROUND_TIMES[ground] and "grave-dose" in option.facts:
-        anyway: Option[Deed] = Option("anyway", option.value, forecast=option.forecast)
-        return Menu(
-            option.verb, lambda: [anyway], *option.ids, forecast=option.forecast, **option.details
-        )
-    return option
+    if not grave:
+        return option
+    anyway: Option[Deed] = Option("anyway", option.value, forecast=option.forecast)
+    return Menu(
+        option.verb, lambda: [anyway], *option.ids, forecast=option.forecast, **option.details
+    )
 
 
 def drug_options(world: Klondike) -> Iterator[Option[Deed]]:

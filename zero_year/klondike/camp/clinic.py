@@ -1,6 +1,7 @@
 """The week's treatment."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import partial
 
 from zero_year.engine.choices import Deed, Option
@@ -16,6 +17,7 @@ from zero_year.klondike.schema.enums import Cause
 from zero_year.klondike.state.activities import SicknessDue, Treatment
 from zero_year.klondike.state.stock import change_money
 from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.forecast import Spent, price_of
 
 WEEK = 7 * DAY
 
@@ -32,14 +34,23 @@ def treatment_options(world: Klondike) -> Iterator[Option[Deed]]:
     for count in range(1, len(dosed) + 1):
         people, price = dosed[:count], count * world.house.camp.treatment_price
         if price <= world.ledger.money:
-            facts = [Fact("costs", money=price), Fact("takes", seconds=WEEK), Fact("clears-dose")]
             yield Option(
                 "treat",
                 partial(_admit, world, people, price),
                 count,
-                forecast=facts,
+                forecast=partial(_forecast, world, price),
                 who=names_of(world, people),
             )
+
+
+def _forecast(world: Klondike, price: int) -> Iterator[Fact]:
+    yield Fact("costs", money=price)
+    yield Fact("clears-dose")
+    # The week's payment to the Company is met from what the clinic leaves.
+    poorer = world.understudy()
+    poorer.ledger = copy(world.ledger)
+    poorer.ledger.money -= price
+    yield from price_of(poorer, WEEK, Spent.SLEEPING)
 
 
 def _admit(world: Klondike, people: list[Entity], price: int) -> None:

@@ -14,13 +14,13 @@ from zero_year.expedition.party import Mode, name_of, names_of
 from zero_year.expedition.scenes import memory
 from zero_year.expedition.trip_events import CameHome, PartyLost, SetOut, StraggledIn
 from zero_year.klondike.body.damage import kill
-from zero_year.klondike.body.fatigue import FORCED_DAY, LEAST_SLEEP, SOUND_SLEEP
+from zero_year.klondike.body.fatigue import SOUND_SLEEP
 from zero_year.klondike.body.healing import can_heal
 from zero_year.klondike.body.time import pass_time
 from zero_year.klondike.camp.clinic import treatment_options
 from zero_year.klondike.camp.crew import call_for_hands, crew_options
 from zero_year.klondike.camp.shop import gear_options, kit_options, sell_options, supply_options
-from zero_year.klondike.schema.enums import Cause
+from zero_year.klondike.schema.enums import Cause, Skill
 from zero_year.klondike.state.activities import (
     AllUnconscious,
     BackFromTheDead,
@@ -39,7 +39,7 @@ from zero_year.klondike.story.contracts import (
     renew_offers,
     settle,
 )
-from zero_year.klondike.survival.needs import a_day, feed_at_camp, have
+from zero_year.klondike.survival.needs import a_day, feed_at_camp, have, set_out_fresh
 from zero_year.klondike.survival.pack import pack_menu, take_options
 from zero_year.klondike.travel.field_menu import guide_menu
 from zero_year.klondike.travel.rest import sleep_option, until_morning
@@ -89,6 +89,8 @@ def stay_in_camp(world: Klondike, _: InCamp) -> Action[None]:
 
 
 def _kit_forecast(world: Klondike) -> Iterator[Fact]:
+    if not any(Skill.NAVIGATION in world.prospectors[who].skills for who in world.members):
+        yield Fact("no-guide")
     for use in ("water", "food"):
         yield Fact(
             "days-of", supply=named("supply", use), days=have(world, use) // a_day(world, use)
@@ -101,8 +103,7 @@ def set_out(world: Klondike) -> None:
     march, contract, who = world.march, current(world), names_of(world, world.members)
     world.ledger.trips += 1
     march.away = True
-    if world.clock.until_hour(world.house.camp.start_hour) < FORCED_DAY + LEAST_SLEEP:
-        march.slept = max(march.slept, LEAST_SLEEP)  # a late start follows a morning in bed
+    set_out_fresh(world)
     memory(world).lately.clear()
     world.emit(SetOut(who, world.ledger.trips), "klondike.load")
     world.begin(Trip(world.clock.now, len(world.chronicle)))

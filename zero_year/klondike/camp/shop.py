@@ -52,7 +52,7 @@ def days_needed(world: Klondike) -> int:
     contract = current(world)
     way = find_way(world, world.home, contract.place) if contract else None
     return (
-        ceil(2 * likely_hours(world, way or ()) * HOUR / WORKING_DAY)
+        ceil(2 * likely_hours(world, way or (), guided=False) * HOUR / WORKING_DAY)
         - 1
         + world.house.camp.kit_spare_days
     )

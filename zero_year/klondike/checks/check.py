@@ -35,6 +35,7 @@ class Check:
     what: Name  # the skill, or the characteristic
     target: int
     terms: tuple[Term, ...]
+    subtracts: bool = False  # an edge's die is added or subtracted, and none is dropped
 
     @property
     def modifier(self) -> int:
@@ -47,7 +48,7 @@ class Check:
 
     @property
     def chance(self) -> float:
-        return odds.success(self.target, self.modifier, self.edge)
+        return odds.success(self.target, self.modifier, self.edge, self.subtracts)
 
 
 @stored("check_rolled")
@@ -81,9 +82,10 @@ def check_for(
     stat, sort = (STAT_OF[test], "skill") if isinstance(test, Skill) else (test, "stat")
     terms = [Term(named("stat", stat), modifier_of(world.vitals[who].now[stat]))]
     prospector, what = world.prospectors.get(who), named(sort, test)
+    subtracts = world.house.minus_d6 == "subtract"
     if prospector is None:
         skill = world.content.creatures[world.beasts[who].kind].skill
-        return Check(who, what, target, (*terms, Term(what, skill), *extra))
+        return Check(who, what, target, (*terms, Term(what, skill), *extra), subtracts)
     if isinstance(test, Skill):
         level = prospector.skills.get(test)
         terms.append(term("unskilled", UNSKILLED) if level is None else Term(what, level))
@@ -103,7 +105,7 @@ def check_for(
             terms.append(term("dragging", penalty, "klondike.load"))
     if prospector.fatigue:
         terms.append(Term(named("modifier", "fatigue"), edge=-1, rule="klondike.fatigue"))
-    return Check(who, what, target, tuple(terms))
+    return Check(who, what, target, tuple(terms), subtracts)
 
 
 def best_check(world: Klondike, test: Skill | Stat, *extra: Term) -> Check | None:
@@ -122,11 +124,15 @@ def keep(dice: tuple[int, ...], *, highest: int = 0, lowest: int = 0) -> tuple[i
 
 
 def throw_check(dice: Dice, who: Name, check: Check) -> CheckRolled:
-    edge, modifier = check.edge, check.modifier
+    edge, modifier, terms = check.edge, check.modifier, check.terms
     faces = dice.roll(odds.CHECK_DICE + abs(edge), "klondike.check", check.who)
-    kept = keep(faces, highest=edge < 0, lowest=edge > 0)
+    if edge and check.subtracts:
+        swing, faces = edge * faces[-1], faces[:-1]
+        kept, modifier, terms = faces, modifier + swing, (*terms, term("edge_die", swing))
+    else:
+        kept = keep(faces, highest=edge < 0, lowest=edge > 0)
     success = sum(kept) + modifier >= check.target
-    return CheckRolled(who, check.what, check.terms, faces, kept, modifier, check.target, success)
+    return CheckRolled(who, check.what, terms, faces, kept, modifier, check.target, success)
 
 
 def roll(world: Klondike, check: Check, *rules: str) -> bool:

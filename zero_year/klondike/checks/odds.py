@@ -46,7 +46,9 @@ def check_totals(edge: int) -> dict[int, float]:
 
 
 @cache
-def success(target: int, modifier: int = 0, edge: int = 0) -> float:
+def success(target: int, modifier: int = 0, edge: int = 0, subtracts: bool = False) -> float:
+    if edge and subtracts:  # taking a d6 away is the same as adding one, less 7
+        return reaching(target - modifier + (7 if edge < 0 else 0), CHECK_DICE + 1)
     return at_least(check_totals(edge), target - modifier)
 
 

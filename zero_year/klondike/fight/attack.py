@@ -6,7 +6,10 @@ from zero_year.klondike.body.damage import roll_damage
 from zero_year.klondike.checks.check import Check, check_for, roll, term
 from zero_year.klondike.fight.chokehold import is_strangler, release, seize, victim_of
 from zero_year.klondike.fight.positions import gap, maneuver
+from zero_year.klondike.hazards.distortion import deal_element, elemental_harm
+from zero_year.klondike.hazards.harm import Harm
 from zero_year.klondike.schema.enums import Cause
+from zero_year.klondike.schema.things import Weapon
 from zero_year.klondike.state.gear import armor_of, weapon_of, weapon_skill
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.effects import apply_all
@@ -23,6 +26,12 @@ def attack_check(world: Klondike, who: Entity, range_step: int, *, aimed: bool) 
     return check_for(world, who, weapon_skill(weapon), *terms)
 
 
+def weapon_harm(world: Klondike, weapon: Weapon, target: Entity) -> Harm:
+    if weapon.element:
+        return elemental_harm(world, target, weapon.dice, weapon.element)
+    return Harm(weapon.dice, plus=-armor_of(world, target))
+
+
 def attack(world: Klondike, who: Entity, target: Entity, *, aimed: bool = False) -> None:
     if aimed:
         maneuver(world, who, "aim")
@@ -36,8 +45,13 @@ def attack(world: Klondike, who: Entity, target: Entity, *, aimed: bool = False)
     if is_strangler(world, who) and target not in world.choked:
         seize(world, who, target)
         return
-    armor, by = armor_of(world, target), name_of(world, who)
-    if roll_damage(world, target, weapon.dice, Cause.ATTACK, "klondike.fight", plus=-armor, by=by):
+    by, rule = name_of(world, who), "klondike.fight"
+    if weapon.element:
+        wound = deal_element(world, target, weapon.dice, weapon.element, Cause.ATTACK, rule, by=by)
+    else:
+        plus = weapon_harm(world, weapon, target).plus
+        wound = roll_damage(world, target, weapon.dice, Cause.ATTACK, rule, plus=plus, by=by)
+    if wound:
         apply_all(world, weapon.on_wound, target, Cause.ATTACK)
         if victim := victim_of(world, target):
             release(world, victim)

@@ -46,6 +46,7 @@ def _open(
     world.emit(
         FightBegan("none" if surprise is None else "party" if surprise is Side.PARTY else "sudden")
     )
+    world.march.unbroken = 0
     dice = {}
     for who in (*crew, *foes):
         side = Side.PARTY if who in crew else Side.FOES

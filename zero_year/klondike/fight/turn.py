@@ -13,17 +13,16 @@ from zero_year.expedition.fight import ARMS_LENGTH, NEAR
 from zero_year.expedition.party import name_of
 from zero_year.klondike.body.healing import first_aid
 from zero_year.klondike.checks.check import Check, chance_of, check_for, roll, term
-from zero_year.klondike.fight.attack import attack, attack_check
+from zero_year.klondike.fight.attack import attack, attack_check, weapon_harm
 from zero_year.klondike.fight.chokehold import release
 from zero_year.klondike.fight.positions import enemies, gap, lane_toward, leave, move, present
-from zero_year.klondike.hazards.fire import dousing
-from zero_year.klondike.hazards.harm import Harm
+from zero_year.klondike.hazards.fire import dousing, put_out
 from zero_year.klondike.schema.enums import Skill, Stat
 from zero_year.klondike.site.dangers import step, step_options
 from zero_year.klondike.site.known_paths import KnownPaths
 from zero_year.klondike.state.activities import Skirmish
 from zero_year.klondike.state.floor.plan import spot_of
-from zero_year.klondike.state.gear import armor_of, weapon_of
+from zero_year.klondike.state.gear import weapon_of
 from zero_year.klondike.state.world import Klondike
 
 
@@ -80,6 +79,10 @@ def _actions(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
             roll_about,
             forecast=lambda: [chance_of(world, dousing(world, who, rolling=True))],
         )
+    for other in world.burning:
+        if other != who and other in present(world, Side.PARTY) and not gap(world, who, other):
+            deed, name = partial(_beat_out, world, who, other), name_of(world, other)
+            yield Option("beat_out", deed, other, forecast=[Fact("sure")], who=name)
     if who in world.choked:
         yield _attempt(
             world,
@@ -112,6 +115,11 @@ def _actions(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
             )
 
 
+def _beat_out(world: Klondike, who: Entity, other: Entity) -> None:
+    world.fighters[who].spend_action()
+    put_out(world, other)
+
+
 def _tend(world: Klondike, check: Check, patient: Entity) -> None:
     world.fighters[check.who].spend_action()
     first_aid(world, check, patient)
@@ -130,7 +138,7 @@ def _attack_option(
     def forecast() -> Iterator[Fact]:
         weapon = weapon_of(world, who)
         yield Fact("hit", chance=attack_check(world, who, steps, aimed=aimed).chance)
-        yield Harm(weapon.dice, plus=-armor_of(world, foe)).fact(world, foe)
+        yield weapon_harm(world, weapon, foe).fact(world, foe)
         if weapon.ammo:
             yield Fact("shots", left=world.stock[weapon.ammo])
 

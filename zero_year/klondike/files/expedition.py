@@ -60,6 +60,8 @@ def _read_route(content: Content, form: Form, depth: int, deepest: int) -> Stage
     site, title = form.one_of("site", content.sites, ""), form.text("name", "")
     threat = form.one_of("threat", ["random", "none", *content.creatures], "random")
     count = form.number("count", 1, MOST_FOES, 1)
+    if form.has("count") and threat not in content.creatures:
+        form.warn("no-threat", "count")
     scene, trap = form.one_of("scene", content.scenes, ""), form.one_of("trap", content.traps, "")
     drawing = read_drawing(content, form) if form.has("plan") else None
     if drawing and not site:

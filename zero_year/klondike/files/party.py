@@ -10,7 +10,7 @@ from attrs import frozen
 from zero_year.engine.entities import Entity
 from zero_year.engine.setup import Carried
 from zero_year.engine.words import Mistake, Name
-from zero_year.expedition.forms import LARGEST_PARTY, Form, as_id
+from zero_year.expedition.forms import Form, as_id
 from zero_year.expedition.items import carried, create_item
 from zero_year.expedition.party import name_of
 from zero_year.klondike.body.damage import UNCONSCIOUS_AT, emptied
@@ -43,7 +43,7 @@ def _read(content: Content, raw: dict[str, Any]) -> tuple[Form, int, list[str], 
     form.for_rulebook("klondike")
     money = form.number("money", 0, MOST_MONEY, content.house.camp.money)
     pack = form.some_of("pack", content.items)[0]
-    people = [_read_prospector(content, one) for one in form.tables("prospectors", LARGEST_PARTY)]
+    people = [_read_prospector(content, one) for one in form.people("prospectors")]
     pack += [key for written in people for key in written.too_heavy]
     everything = chain(pack, *(written.sheet.gear for written in people))
     most = sum(_most_kg(content, written.sheet.stats) for written in people)

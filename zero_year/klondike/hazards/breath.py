@@ -5,9 +5,11 @@ from zero_year.engine.events import Alarm, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.party import name_of
-from zero_year.klondike.body.damage import roll_damage
-from zero_year.klondike.checks.check import check_for, roll
+from zero_year.klondike.body.damage import roll_damage, until_unconscious
+from zero_year.klondike.checks import odds
+from zero_year.klondike.checks.check import check_for, modifier_of, roll
 from zero_year.klondike.hazards.gas import inhale
+from zero_year.klondike.hazards.harm import Chances, Harm, mixed, repeated
 from zero_year.klondike.schema.enums import Cause, Stat
 from zero_year.klondike.state.components import Breath
 from zero_year.klondike.state.gear import sealed_suit
@@ -23,6 +25,17 @@ class BreathHeld(Event):
 @stored("breath_gone")
 class BreathGone(Alarm):
     who: Name
+
+
+@stored("breath_spent")
+class BreathSpent(Alarm):
+    who: Name
+
+
+def breath_left(world: Klondike, who: Entity) -> int:
+    """The rounds that someone could go without air, from now."""
+    held = world.breaths.get(who)
+    return held.rounds if held else world.vitals[who].now[Stat.ENDURANCE]
 
 
 def hold_breath(world: Klondike, who: Entity) -> None:
@@ -52,6 +65,8 @@ def breathe(world: Klondike, who: Entity, *, airless: bool = False, gas: bool = 
         world.remove(who, Breath)
     elif breath and breath.rounds and who not in world.unconscious:
         breath.rounds -= 1
+        if not breath.rounds:
+            world.emit(BreathSpent(name_of(world, who)), "klondike.breath")
     elif airless:
         roll_damage(world, who, 1, Cause.SUFFOCATION, "klondike.breath")
     else:
@@ -66,3 +81,19 @@ def smother(world: Klondike, who: Entity, rounds: int) -> None:
             if who not in world.unconscious:  # the others, or the water, bring them up
                 breathe(world, who, airless=True)
         world.remove(who, Breath)
+
+
+def with_plunge(world: Klondike, who: Entity, hurt: Chances) -> Chances:
+    """The chances of all the damage, when a fall ends in d6 rounds under water."""
+    if sealed_suit(world, who):
+        return hurt
+    endurance, out = world.vitals[who].now[Stat.ENDURANCE], until_unconscious(world.vitals[who])
+    check, ways = check_for(world, who, Stat.ENDURANCE, laden=False), []
+    for taken, chance in hurt.items():
+        left = max(0, endurance - taken)
+        modifier = check.modifier - modifier_of(endurance) + modifier_of(left)
+        holds = odds.success(check.target, modifier, check.edge, check.subtracts)
+        for rounds in range(1, 7):
+            for share, airless in ((holds, rounds - left), (1 - holds, rounds)):
+                ways.append((chance * share / 6, repeated(Harm(1), airless, out, taken)))
+    return mixed(ways)

@@ -1,4 +1,4 @@
-"""Entering a distortion, and what full armor and suits take off its damage."""
+"""Elemental harm, from a distortion or anything else, and what armor and suits take off it."""
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm
@@ -9,7 +9,6 @@ from zero_year.klondike.body.damage import roll_damage
 from zero_year.klondike.hazards.fire import ignite
 from zero_year.klondike.hazards.harm import Harm, damage_gear
 from zero_year.klondike.schema.enums import Cause, Element
-from zero_year.klondike.schema.places import DistortionKind
 from zero_year.klondike.state.gear import respirator, total, traits_of
 from zero_year.klondike.state.world import Klondike
 
@@ -25,28 +24,36 @@ class DistortionEntered(Alarm):
     distortion: Name
 
 
-def distortion_harm(world: Klondike, who: Entity, kind: DistortionKind) -> Harm:
-    ward = sum(traits.wards.get(kind.element, 0) for _, traits in traits_of(world, who))
-    return Harm(kind.dice, total(world, who, "full_armor") // ARMOR_A_DIE, -ward)
+def elemental_harm(world: Klondike, who: Entity, dice: int, element: Element) -> Harm:
+    ward = sum(traits.wards.get(element, 0) for _, traits in traits_of(world, who))
+    return Harm(dice, total(world, who, "full_armor") // ARMOR_A_DIE, -ward)
+
+
+def deal_element(
+    world: Klondike,
+    who: Entity,
+    dice: int,
+    element: Element,
+    cause: Cause,
+    *rules: str,
+    by: Name | None = None,
+) -> int:
+    """Deal elemental damage, with what its element brings, and return it."""
+    harm, cited = elemental_harm(world, who, dice, element), [*rules, "klondike.distortion"]
+    if harm.drop:
+        cited.append("klondike.full_armor")
+    if harm.plus:
+        cited.append("klondike.suit")
+    amount = roll_damage(world, who, dice, cause, *cited, drop=harm.drop, plus=harm.plus, by=by)
+    if amount and element is Element.FIRE:
+        ignite(world, who)
+    if element is Element.ACID and world.dice.d6("klondike.distortion.acid", who) >= CORRODES_ON:
+        damage_gear(world, respirator(world, who), "klondike.distortion")
+    return amount
 
 
 def distort(world: Klondike, who: Entity, key: str) -> int:
     """Deal a distortion's damage, and return it. The caller applies the kind's other effects."""
     kind, name = world.content.distortions[key], named("distortion", key)
-    harm, rules = distortion_harm(world, who, kind), ["klondike.distortion"]
-    if harm.drop:
-        rules.append("klondike.full_armor")
-    if harm.plus:
-        rules.append("klondike.suit")
     world.emit(DistortionEntered(name_of(world, who), name), "klondike.distortion")
-    amount = roll_damage(
-        world, who, harm.dice, Cause.DISTORTION, *rules, drop=harm.drop, plus=harm.plus, by=name
-    )
-    if amount and kind.element is Element.FIRE:
-        ignite(world, who)
-    if (
-        kind.element is Element.ACID
-        and world.dice.d6("klondike.distortion.acid", who) >= CORRODES_ON
-    ):
-        damage_gear(world, respirator(world, who), "klondike.distortion")
-    return amount
+    return deal_element(world, who, kind.dice, kind.element, Cause.DISTORTION, by=name)

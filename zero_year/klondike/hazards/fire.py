@@ -24,7 +24,8 @@ class FireOut(Boon):
 
 
 def ignite(world: Klondike, who: Entity) -> None:
-    if who in world.standing and who not in world.burning:
+    flammable = world.members if world.house.fire == "burns_on" else world.standing
+    if who in flammable and who not in world.burning:
         world.add(who, Burning())
         world.emit(CaughtFire(name_of(world, who)), "klondike.fire")
         world.clock.schedule(0, FallenNoticed())
@@ -32,7 +33,7 @@ def ignite(world: Klondike, who: Entity) -> None:
 
 
 def dousing(world: Klondike, who: Entity, *, rolling: bool) -> Check:
-    bonus = world.house.body.roll_bonus if rolling else 0
+    bonus = world.house.body.roll_bonus if rolling and who not in world.unconscious else 0
     return check_for(world, who, Stat.DEXTERITY, term("rolling", bonus))
 
 

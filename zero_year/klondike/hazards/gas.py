@@ -32,7 +32,11 @@ def inhale(world: Klondike, who: Entity) -> None:
     prospector = world.prospectors[who]
     if world.clock.now >= prospector.gassed_until:
         prospector.gassed_until = world.clock.now + MINUTE
-        if dice := gas_dice(world, who):
-            roll_damage(world, who, dice, Cause.GAS, "klondike.gas")
-        else:
-            world.emit(GasStopped(name_of(world, who)), "klondike.gas")
+        gas_a_minute(world, who)
+
+
+def gas_a_minute(world: Klondike, who: Entity) -> None:
+    if dice := gas_dice(world, who):
+        roll_damage(world, who, dice, Cause.GAS, "klondike.gas")
+    else:
+        world.emit(GasStopped(name_of(world, who)), "klondike.gas")

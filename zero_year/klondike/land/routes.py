@@ -3,20 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from heapq import heappop, heappush
-from math import ceil
+from math import ceil, fsum
 
-from zero_year.engine.clock import HOUR
+from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.klondike.body.fatigue import WORKING_DAY, work_left
+from zero_year.klondike.checks import odds
+from zero_year.klondike.land.guide import guide_check
 from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.state.activities import Walk
 from zero_year.klondike.state.world import Klondike
 
 # An hour on this ground is worth so many on clean ground to avoid. Unread ground counts as 2.
 DETOUR = {Ground.CLEAN: 1, Ground.RESIDUAL: 1.2, Ground.CONTAMINATED: 3, Ground.HOT: 6}
-MEAN_DIE = 3.5
 
 
 @stored("routes_charted")
@@ -90,14 +91,28 @@ def find_way(
     return None
 
 
-def likely_hours(world: Klondike, way: Iterable[Entity]) -> float:
-    routes = (world.routes[entity] for entity in way)
-    return sum(route.hours or route.dice * MEAN_DIE for route in routes)
+def likely_hours(world: Klondike, way: Iterable[Entity], *, guided: bool = True) -> float:
+    """The mean hours of a way. The Guide's luck counts, unless one must not count on it."""
+    luck = guide_check(world).chance if guided and world.standing else 0
+    return fsum(
+        route.hours
+        or luck * odds.mean_of(route.dice + 1, 1) + (1 - luck) * odds.mean_of(route.dice)
+        for route in map(world.routes.__getitem__, way)
+    )
 
 
 def days_for(world: Klondike, hours: float) -> int:
     """The dawns that would pass in so many more hours of walking."""
     return max(0, ceil((hours * HOUR - work_left(world)) / WORKING_DAY))
+
+
+def seconds_for(world: Klondike, hours: float) -> int:
+    """The time that so many more hours of walking would take, with the nights between."""
+    seconds, days = round(hours * HOUR), days_for(world, hours)
+    if not days:
+        return seconds
+    last_day = seconds - work_left(world) - (days - 1) * WORKING_DAY
+    return world.clock.until_hour(world.house.camp.start_hour) + (days - 1) * DAY + last_day
 
 
 def way_home(world: Klondike) -> tuple[list[Entity], float]:

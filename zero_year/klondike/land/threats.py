@@ -54,6 +54,8 @@ def describe_creature(kind: CreatureKind) -> Iterator[Fact]:
         reach=named("range", str(kind.attack.reach)),
         ranged=kind.attack.reach > 0,
     )
+    if kind.attack.element:
+        yield Fact("element", element=kind.attack.element)
     if kind.armor:
         yield Fact("trait-armor", amount=kind.armor)
 
@@ -66,5 +68,4 @@ def meeting_chance(world: Klondike, base: float) -> float:
 def come_upon(world: Klondike, key: str | None = None, count: int = 0) -> None:
     if key := key or draw_creature(world, world.dice, "routes"):
         alert = roll(world, check_for(world, guide(world), Skill.VIGILANCE))
-        world.march.unbroken = 0
         world.begin(Meeting(key, count or pack_size(world, key), surprised=not alert))

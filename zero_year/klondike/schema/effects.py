@@ -6,6 +6,7 @@ from attrs import frozen
 
 from zero_year.engine.bounds import within
 from zero_year.engine.effects import Effect
+from zero_year.klondike.schema.enums import Element
 
 
 @frozen(kw_only=True)
@@ -18,6 +19,14 @@ class Hurt(OnSomeone):
     do = "hurt"
     dice: int = within(1, 12, default=1)
     armor: bool = False  # whether armor is subtracted
+    element: Element | None = None  # it meets armor and suits as a distortion does
+
+
+@frozen(kw_only=True)
+class Gas(OnSomeone):
+    """A minute of breathing gas."""
+
+    do = "gas"
 
 
 @frozen(kw_only=True)

@@ -94,6 +94,8 @@ class Debt:
 @frozen
 class House:
     hot_ground: Literal["always", "moving"]
+    fire: Literal["burns_on", "goes_out"]
+    minus_d6: Literal["drop", "subtract"]
     fights: Fights
     body: Body
     routes: Routes

@@ -25,7 +25,7 @@ class Traits:
     hindrance: tuple[Skill, ...] = checked(_once_each, default=())  # −d6
     armor: int = within(0, 40, default=0)
     full_armor: int = within(0, 40, default=0)  # armor that also covers the whole body
-    # Taken off a distortion's damage, or added if below 0.
+    # Taken off elemental damage, or added if below 0.
     wards: dict[Element, int] = within(-40, 40, factory=dict)
     protection: int = within(0, 10**5, default=0)  # mSv
     radiates: int = within(0, 1000, default=0)  # mSv an hour, before protection
@@ -46,6 +46,7 @@ class Weapon:
     dice: int = within(1, 12, default=1)
     reach: int = within(0, LONG, default=0)  # a range step; 0 is melee
     ammo: str = ""  # the supply that a shot spends
+    element: Element | None = None  # its harm meets armor and suits as a distortion's does
     on_wound: tuple[Effect, ...] = checked(few, default=())
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from zero_year.engine.choices import Action, Deed, Menu, Option
+from zero_year.engine.choices import Action, Deed, Menu, Option, Rash
 from zero_year.engine.entities import Entity
 from zero_year.engine.option_table import OptionTable, menu
 from zero_year.engine.words import Detail, Fact, named
@@ -139,20 +139,23 @@ def _on_the_spot(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator
 def _risks(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
     """Offer each known danger that leads on, as a walk to its edge and a way to meet it."""
     plan = plan_here(world)
-    for edge, direction in known.ways():
-        for option in edge_options(world, inside.who, edge, direction) or ():
-            onward = STEPS[direction][0] == plan.inward or bool(
-                sign_at(world, ahead(edge, direction))
-            )
-            yield Option(
-                "risk",
-                _roam(world, known, edge, option.verb, direction),
-                *(option.verb, *edge, direction),
-                forecast=partial(known.forecast, edge, option.forecast),
-                deed=Fact(f"deed-{option.verb}", metres=option.details.get("metres", 0)),
-                direction=heading(known.at, ahead(edge, direction)),
-                onward=onward,
-            )
+    ways = [
+        (edge, direction, option)
+        for edge, direction in known.ways()
+        for option in edge_options(world, inside.who, edge, direction) or ()
+    ]
+    # The head of the list must not turn from a bolt into a step, when a bolt finds something.
+    for edge, direction, option in sorted(ways, key=lambda way: isinstance(way[2], Rash)):
+        at_a_sign = sign_at(world, ahead(edge, direction)) is not None
+        yield type(option)(
+            "risk",
+            _roam(world, known, edge, option.verb, direction),
+            *(option.verb, *edge, direction),
+            forecast=partial(known.forecast, edge, option.forecast),
+            deed=Fact(f"deed-{option.verb}", metres=option.details.get("metres", 0)),
+            direction=heading(known.at, ahead(edge, direction)),
+            onward=at_a_sign or STEPS[direction][0] == plan.inward,
+        )
 
 
 def _travel_options(world: Klondike, known: KnownPaths) -> Iterator[Option[Deed]]:

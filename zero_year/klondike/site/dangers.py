@@ -5,20 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
+from math import ceil
 
-from zero_year.engine.choices import Deed, Forecast, Menu, Option
+from zero_year.engine.choices import Deed, Forecast, Menu, Option, Rash
+from zero_year.engine.clock import MINUTE, ROUND
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.compass import STEPS, At, Direction
+from zero_year.expedition.compass import STEPS, At, Direction, steps_between
+from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.body.radiation import protection
-from zero_year.klondike.hazards.breath import hold_breath
-from zero_year.klondike.hazards.distortion import ARMOR_A_DIE, distortion_harm
+from zero_year.klondike.hazards.breath import breath_left, hold_breath
+from zero_year.klondike.hazards.distortion import ARMOR_A_DIE, elemental_harm
 from zero_year.klondike.hazards.fire import dousing
 from zero_year.klondike.hazards.gas import gas_dice
-from zero_year.klondike.hazards.harm import Harm
-from zero_year.klondike.schema.enums import Stat, Tile
+from zero_year.klondike.hazards.harm import Harm, harm_fact, repeated
+from zero_year.klondike.schema import effects as fx
+from zero_year.klondike.schema.enums import Element, Tile
 from zero_year.klondike.site.jump import drop_options, jump_options
 from zero_year.klondike.site.rounds import move_to, read_sign
 from zero_year.klondike.site.stalking import pass_round
@@ -27,6 +31,7 @@ from zero_year.klondike.state.components import FloorPlan, Sign
 from zero_year.klondike.state.floor.index import OPAQUE
 from zero_year.klondike.state.floor.plan import (
     ahead,
+    is_seen,
     metal_dice,
     plan_here,
     sign_at,
@@ -37,6 +42,7 @@ from zero_year.klondike.state.floor.plan import (
 )
 from zero_year.klondike.state.gear import sealed_suit, total
 from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.effects import foresee
 from zero_year.klondike.survival.needs import have, use_up
 
 
@@ -84,13 +90,13 @@ def step(world: Klondike, who: Entity, at: At) -> None:
 
 
 def _step_in(world: Klondike, who: Entity, at: At, forecast: Forecast) -> Option[Deed]:
-    return Option("step_in", partial(step, world, who, at), forecast=forecast)
+    return Rash("step_in", partial(step, world, who, at), forecast=forecast)
 
 
 def _fords(world: Klondike, who: Entity, at: At, direction: Direction) -> Iterator[Option[Deed]]:
     plan = plan_here(world)
     tile, metres = tile_at(plan, ahead(at, direction)), stretch(plan, at, direction)
-    rounds = world.vitals[who].now[Stat.ENDURANCE]
+    rounds, out = breath_left(world, who), until_unconscious(world.vitals[who])
     breath = Fact("breath", rounds=rounds)
 
     def ford(hold: bool) -> None:
@@ -105,28 +111,53 @@ def _fords(world: Klondike, who: Entity, at: At, direction: Direction) -> Iterat
     def option(verb: str, *facts: Fact, hold: bool = False) -> Option[Deed]:
         return Option(verb, partial(ford, hold), forecast=facts or [Fact("sure")], metres=metres)
 
+    def harm(dice: int, times: int) -> Iterator[Fact]:
+        if times > 0:
+            yield harm_fact(world, who, repeated(Harm(dice), times, out), dice * times)
+
     if tile is Tile.FIRE:
-        yield option("run_through", Fact("burns", chance=dousing(world, who, rolling=True).chance))
+        yield option("run_through", Fact("burns", chance=dousing(world, who, rolling=False).chance))
     elif sealed_suit(world, who) or (tile is Tile.GAS and not gas_dice(world, who)):
         yield option("swim" if tile is Tile.WATER else "walk_masked")
     elif tile is Tile.WATER:
-        drowning = [Harm(metres - rounds).fact(world, who)] if metres > rounds else []
-        yield option("swim", breath, *drowning)
+        yield option("swim", breath, *harm(1, metres - rounds))
     else:
-        choking = [Harm(gas_dice(world, who)).fact(world, who)] if metres > rounds else []
-        yield option("one_breath", breath, *choking, hold=True)
+        minutes = ceil((metres - rounds) * ROUND / MINUTE)
+        yield option("one_breath", breath, *harm(gas_dice(world, who), minutes), hold=True)
+
+
+def _guards_a_ring(world: Klondike, at: At, sign: At) -> bool:
+    """Whether a sign is one of a closed ring round a find, which has to be left again."""
+    plan = plan_here(world)
+    for _, find in site_index(world).finds:
+        if steps_between(find, sign) == 1 and steps_between(find, at) > 1 and is_seen(plan, find):
+            ring = (ahead(find, direction) for direction in Direction)
+            if all(sign_at(world, spot) or tile_at(plan, spot) is Tile.WALL for spot in ring):
+                return True
+    return False
 
 
 def _at_a_sign(
     world: Klondike, who: Entity, at: At, direction: Direction, sign: Sign
 ) -> Iterator[Option[Deed]]:
-    def forecast() -> list[Fact]:
-        if not sign.revealed:
-            usual = Harm(3, total(world, who, "full_armor") // ARMOR_A_DIE)
-            return [Fact("maybe-distortion"), usual.fact(world, who)]
-        kind = world.content.distortions[sign.distortion]
-        what = Fact("distortion", what=named("distortion", sign.distortion), element=kind.element)
-        return [what, distortion_harm(world, who, kind).fact(world, who)]
+    def forecast() -> Iterator[Fact]:
+        harm = Harm(3, total(world, who, "full_armor") // ARMOR_A_DIE)
+        kind = world.content.distortions[sign.distortion] if sign.revealed else None
+        if kind:
+            harm = elemental_harm(world, who, kind.dice, kind.element)
+            what = named("distortion", sign.distortion)
+            yield Fact("distortion", what=what, element=kind.element)
+        else:
+            yield Fact("maybe-distortion")
+        if _guards_a_ring(world, at, ahead(at, direction)):
+            yield Fact("in-and-out")
+            twice = repeated(harm, 2, until_unconscious(world.vitals[who]))
+            yield harm_fact(world, who, twice)
+        else:
+            yield harm.fact(world, who)
+        if kind:
+            burns = (fx.Ignite(),) if kind.element is Element.FIRE else ()
+            yield from foresee(world, who, burns + kind.effects)
 
     if not sign.revealed and who not in world.fighters and (bolts := have(world, "bolt")):
         throw = partial(throw_bolt, world, who, direction)

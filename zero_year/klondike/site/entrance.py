@@ -27,6 +27,7 @@ from zero_year.klondike.state.gear import item_name, kind_of, put_away, put_on, 
 from zero_year.klondike.state.load import as_load, kg_of, load_fact, load_of, most_kg
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.contracts import has_key, place_the_wanted
+from zero_year.klondike.story.forecast import Spent, price_of
 from zero_year.klondike.survival.finds import describe_item
 
 
@@ -56,10 +57,14 @@ def site_options(world: Klondike) -> Iterator[Option[Deed]]:
     if shut or (world.march.worked + hours * HOUR > FORCED_DAY and not rescue):
         return
     kind = world.content.sites[here.site]
-    facts = [Fact("takes", seconds=hours * HOUR)] if hours else []
-    facts.append(Fact("barriers", barriers=kind.barriers))
-    if world.march.worked + hours * HOUR >= WORKING_DAY:
-        facts.append(Fact("past-twelve"))
+
+    def facts() -> Iterator[Fact]:
+        if hours:
+            yield from price_of(world, hours * HOUR, Spent.WORKING)
+        yield Fact("barriers", barriers=kind.barriers)
+        if world.march.worked + hours * HOUR >= WORKING_DAY:
+            yield Fact("past-twelve")
+
     fittest = max(able, key=lambda who: _fitness(world, who))
     deed = partial(world.begin, GearingUp(fittest))
     yield Option(

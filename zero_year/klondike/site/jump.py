@@ -11,8 +11,9 @@ from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import At, Direction
 from zero_year.expedition.party import name_of
 from zero_year.klondike.checks.check import Check, check_for, roll
-from zero_year.klondike.hazards.breath import smother
-from zero_year.klondike.hazards.fall import fall, fall_harm
+from zero_year.klondike.hazards.breath import smother, with_plunge
+from zero_year.klondike.hazards.fall import fall, fall_chances, fall_harm
+from zero_year.klondike.hazards.harm import harm_fact
 from zero_year.klondike.schema.enums import Skill, Tile
 from zero_year.klondike.site.rounds import move_to
 from zero_year.klondike.site.stalking import pass_round
@@ -56,6 +57,18 @@ def _jump_check(world: Klondike, who: Entity) -> Check:
     return check_for(world, who, Skill.ATHLETICS, target=load_of(world, who), laden=False)
 
 
+def _jump_forecast(world: Klondike, who: Entity, depth: int, *, sure: bool) -> Iterator[Fact]:
+    if sure:
+        yield Fact("sure")
+        return
+    chance, wet = _jump_check(world, who).chance, world.content.sites[world.here.site].wet
+    yield Fact("chance", skill=Skill.ATHLETICS, chance=chance)
+    if chance < 1 - 1e-9:
+        hurt = fall_chances(world, who, depth)
+        harm = harm_fact(world, who, with_plunge(world, who, hurt) if wet else hurt)
+        yield Fact("else", facts=(Fact("plunges" if wet else "falls", metres=depth), harm))
+
+
 def jump_options(
     world: Klondike, who: Entity, at: At, direction: Direction
 ) -> Iterator[Option[Deed]]:
@@ -70,13 +83,7 @@ def jump_options(
     for verb, base in (("run_jump", RUNNING_JUMP), ("jump", STANDING_JUMP)):
         needless = base == RUNNING_JUMP and width <= STANDING_JUMP
         if width <= base + ATHLETICS_ADDS and (has_room or base == STANDING_JUMP) and not needless:
-            facts = [Fact("sure")]
-            if width > base:
-                harm = (Fact("falls", metres=depth), fall_harm(depth).fact(world, who))
-                chance = _jump_check(world, who).chance
-                facts = [Fact("chance", skill=Skill.ATHLETICS, chance=chance)]
-                if chance < 1 - 1e-9:
-                    facts.append(Fact("else", facts=harm))
+            facts = partial(_jump_forecast, world, who, depth, sure=width <= base)
             deed = partial(_jump, world, who, direction, base)
             yield Option(verb, deed, forecast=facts, metres=width)
 
@@ -117,8 +124,13 @@ def drop_options(
             fall(world, who, height - climbed)
         pass_round(world, who, 1 + climbed)
 
-    harm = fall_harm(height - climbed)
-    facts = [Fact("roped", metres=climbed)] if climbed else []
-    facts.append(harm.fact(world, who) if harm.dice else Fact("sure"))
+    def facts() -> Iterator[Fact]:
+        if climbed:
+            yield Fact("roped", metres=climbed)
+        if dice := fall_harm(height - climbed).dice:
+            yield harm_fact(world, who, fall_chances(world, who, height - climbed), dice)
+        else:
+            yield Fact("sure")
+
     if _free_to_move(world, who):
         yield Option("drop_down", drop, forecast=facts, metres=height)

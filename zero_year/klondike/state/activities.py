@@ -118,6 +118,11 @@ class Dawn:
     pass
 
 
+@stored("going_without")
+class Lack:
+    """Between dawns, a day has run out since somebody drank, ate or slept."""
+
+
 @stored("payment_due")
 class PaymentDue:
     pass

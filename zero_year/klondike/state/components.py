@@ -25,12 +25,15 @@ class Prospector:
     skills: dict[Skill, int]
     fatigue: list[Tiring] = Factory(list)
     dry_days: int = 0
-    missed_meals: int = 0
+    missed_meals: int = 0  # portions still to be made up
     dose: int = 0
     drug: str = ""
     drug_until: int = 0
     gassed_until: int = 0  # the end of the minute of gas that has been rolled for
     marks: list[Name] = Factory(list)
+    hungry_days: int = 0
+    # The second at which another whole day without water, and without food, will have passed.
+    dues: dict[Cause, int] = Factory(dict)
 
 
 @stored("in_use")
@@ -157,6 +160,9 @@ class March:
     unbroken: int = 0
     rested: int = 0  # toward a day's healing
     exposed: int = 0  # toward the ground's next roll
+    dozed: int = 0  # toward the least sleep that a day needs
+    woke: int = 0  # the last second of sleep
+    sleep_due: int = 0  # the second at which a day will have passed without that much
 
 
 @stored("contract")

@@ -51,6 +51,10 @@ def sealed_suit(world: Klondike, who: Entity) -> Entity | None:
     return None
 
 
+def room_in(world: Klondike, slot: str) -> int:
+    return world.house.body.belt if slot == "belt" else 1
+
+
 def put_on(world: Klondike, item: Entity, who: Entity) -> None:
     """Have a prospector wear or wield an item.
 
@@ -58,7 +62,7 @@ def put_on(world: Klondike, item: Entity, who: Entity) -> None:
     change `InUse`, because the move that follows is what drops the cached kit.
     """
     slot = kind_of(world, item).slot
-    there, room = worn(world, who, slot), world.house.body.belt if slot == "belt" else 1
+    there, room = worn(world, who, slot), room_in(world, slot)
     for other in there[: max(0, len(there) + 1 - room)]:
         put_away(world, other, who if who in world.spots else world.party)
     world.add(item, InUse())

@@ -11,7 +11,7 @@ from zero_year.expedition.party import fresh_name
 from zero_year.klondike.schema.beings import Sheet
 from zero_year.klondike.schema.enums import Stat
 from zero_year.klondike.state.components import Prospector, Vitals
-from zero_year.klondike.state.gear import kind_of, put_on
+from zero_year.klondike.state.gear import kind_of, put_on, room_in, worn
 from zero_year.klondike.state.world import Klondike
 
 RULE = "klondike.prospector"
@@ -43,5 +43,6 @@ def sign_on(world: Klondike, who: Entity, gear: Iterable[str] | None = None) -> 
     world.members.append(who)
     for kind in gear:
         item = create_item(world, kind, world.party)
-        if kind_of(world, item).slot != "none":
+        slot = kind_of(world, item).slot
+        if slot != "none" and len(worn(world, who, slot)) < room_in(world, slot):
             put_on(world, item, who)

@@ -19,6 +19,13 @@ class DebtPaid(Event):
 @stored("payment_missed")
 class PaymentMissed(Alarm, Tale):
     arrears: int
+    interest: int = 0  # the part of them that is new
+
+
+@stored("debt_called_in")
+class DebtCalledIn(Alarm, Tale):
+    amount: int  # 0 is the whole debt
+    money: int
 
 
 @stored("debt_deferred")
@@ -36,6 +43,12 @@ def next_payment(world: Klondike) -> int | None:
     if ledger.paid + 1 >= rules.payments:
         return None
     return rules.first + rules.growth * ledger.paid + ledger.arrears
+
+
+def is_ruinous(world: Klondike) -> bool:
+    """Whether the next payment would end the game, with the money that there is now."""
+    amount = next_payment(world)
+    return amount is None or (world.ledger.arrears > 0 and world.ledger.money < amount)
 
 
 def last_due(world: Klondike) -> int:
@@ -57,7 +70,8 @@ def defer(world: Klondike, days: int) -> None:
 def collect(world: Klondike, _: PaymentDue) -> None:
     """Take a payment that is due. The Company holds the account, so the crew may be away."""
     ledger, amount = world.ledger, next_payment(world)
-    if amount is None or (ledger.arrears and ledger.money < amount):
+    if amount is None or is_ruinous(world):
+        world.emit(DebtCalledIn(amount or 0, ledger.money))
         world.ending = "overdue" if amount is None else "foreclosed"
         return
     paid = min(amount, ledger.money)
@@ -66,6 +80,6 @@ def collect(world: Klondike, _: PaymentDue) -> None:
     ledger.paid += 1
     world.emit(DebtPaid(paid, ledger.money))
     if ledger.arrears:
-        world.emit(PaymentMissed(ledger.arrears))
+        world.emit(PaymentMissed(ledger.arrears, ledger.arrears - (amount - paid)))
         world.remember("payment-missed", arrears=ledger.arrears)
     set_due(world, interval(world))

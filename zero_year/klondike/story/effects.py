@@ -1,7 +1,7 @@
 """What each effect in content does. Scenes, traps, creatures and distortions work through these."""
 
-from collections.abc import Iterable
-from functools import singledispatch
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, singledispatch
 
 from attrs import asdict
 
@@ -10,12 +10,13 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.klondike.body.damage import roll_damage
 from zero_year.klondike.body.fatigue import tire
-from zero_year.klondike.body.healing import heal
+from zero_year.klondike.body.healing import heal, healing_forecast
 from zero_year.klondike.body.radiation import irradiate
 from zero_year.klondike.hazards.breath import catch_without_air, smother
-from zero_year.klondike.hazards.distortion import distort
+from zero_year.klondike.hazards.distortion import deal_element, distort
 from zero_year.klondike.hazards.fall import fall
 from zero_year.klondike.hazards.fire import ignite
+from zero_year.klondike.hazards.gas import gas_a_minute, gas_dice
 from zero_year.klondike.hazards.harm import damage_gear
 from zero_year.klondike.land.routes import chart
 from zero_year.klondike.schema import effects as fx
@@ -48,6 +49,7 @@ def apply_all(
                 apply(effect, world, one, cause)
 
 
+@lru_cache(maxsize=1024)
 def describe(effect: Effect) -> Fact:
     """An effect as a forecast states it, straight from its parameters."""
     details = asdict(effect, recurse=False)
@@ -55,6 +57,28 @@ def describe(effect: Effect) -> Fact:
         if kind in details:
             details[kind] = named(kind, details[kind])
     return Fact(f"effect-{effect.do}", **details)
+
+
+def foresee(world: Klondike, who: Entity, effects: Iterable[Effect]) -> Iterator[Fact]:
+    """What effects would do to this prospector, now. Those that would do nothing are left out."""
+    for effect in effects:
+        if not isinstance(effect, fx.Gas | fx.Heal | fx.Corrode | fx.Tear):
+            yield describe(effect)
+            continue
+        people, whom = (
+            [who] if effect.whom == "target" else world.members,
+            named("whom", effect.whom),
+        )
+        if isinstance(effect, fx.Gas):
+            if dice := max(gas_dice(world, one) for one in people):
+                yield Fact("effect-gas", whom=whom, dice=dice)
+        elif isinstance(effect, fx.Heal):
+            yield from healing_forecast(world, people, effect.dice, whom)
+        elif any(
+            (respirator if isinstance(effect, fx.Corrode) else sealed_suit)(world, one)
+            for one in people
+        ):
+            yield describe(effect)
 
 
 def enter_distortion(world: Klondike, who: Entity, key: str) -> None:
@@ -69,8 +93,16 @@ def apply(effect: Effect, world: Klondike, who: Entity, cause: Cause) -> None:
 
 @apply.register
 def _hurt(effect: fx.Hurt, world: Klondike, who: Entity, cause: Cause) -> None:
-    armor = armor_of(world, who) if effect.armor else 0
-    roll_damage(world, who, effect.dice, cause, plus=-armor)
+    if effect.element:
+        deal_element(world, who, effect.dice, effect.element, cause)
+    else:
+        armor = armor_of(world, who) if effect.armor else 0
+        roll_damage(world, who, effect.dice, cause, plus=-armor)
+
+
+@apply.register
+def _gas(_effect: fx.Gas, world: Klondike, who: Entity, _: Cause) -> None:
+    gas_a_minute(world, who)
 
 
 @apply.register

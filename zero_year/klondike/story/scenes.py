@@ -1,22 +1,30 @@
 """The Klondike's side of the scene frame: who can try what, and the check."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from zero_year.engine.choices import Action
 from zero_year.engine.effects import Effect
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.items import held_by
-from zero_year.expedition.scenes import Deck, InScene, draw_scene, play_scene
+from zero_year.expedition.scenes import (
+    Deck,
+    InScene,
+    choose_approach,
+    draw_scene,
+    end_scene,
+    outcomes,
+)
 from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.checks.check import Check, chance_of, check_for, roll
+from zero_year.klondike.hazards.gas import gas_dice
 from zero_year.klondike.schema import effects as fx
 from zero_year.klondike.schema.content import Content
 from zero_year.klondike.schema.places import Approach
-from zero_year.klondike.state.gear import item_name
+from zero_year.klondike.state.gear import item_name, kind_of
 from zero_year.klondike.state.world import Klondike
-from zero_year.klondike.story.effects import apply_all, describe
+from zero_year.klondike.story.effects import apply_all, foresee
 
 
 def chance_upon(world: Klondike, chance: float, when: str) -> None:
@@ -31,7 +39,12 @@ def _fitting(content: Content, when: str, depth: int) -> Deck:
 
 def _key_item(world: Klondike, approach: Approach, who: Entity) -> Entity | None:
     items = held_by(world, who) + held_by(world, world.party) if approach.needs.items else []
-    return next((item for item in items if world.items[item].kind in approach.needs.items), None)
+    for item in items:
+        # A damaged respirator still does part of its job, and the gas rule says how much.
+        works = not world.items[item].broken or kind_of(world, item).respirator
+        if works and world.items[item].kind in approach.needs.items:
+            return item
+    return None
 
 
 def _qualifies(world: Klondike, approach: Approach, who: Entity) -> bool:
@@ -58,7 +71,8 @@ class KlondikeScenes:
     def actor(self, world: Klondike, approach: Approach) -> Entity | None:
         def promise(who: Entity) -> float:
             check = _check(world, approach, who)
-            return check.chance if check else until_unconscious(world.vitals[who])
+            gassed = gas_dice(world, who) if fx.Gas() in approach.price else 0
+            return check.chance if check else until_unconscious(world.vitals[who]) - 100 * gassed
 
         if not all(_can_pay(world, effect) for effect in approach.price):
             return None
@@ -73,17 +87,19 @@ class KlondikeScenes:
         if check := _check(world, approach, who):
             yield chance_of(world, check)
 
-    def attempt(self, world: Klondike, approach: Approach, who: Entity) -> Action[bool]:
-        yield from ()  # a 2d6 check asks nothing midway
-        check = _check(world, approach, who)
-        return check is None or (who in world.standing and roll(world, check))
-
-    def apply(self, world: Klondike, effects: tuple[Effect, ...], who: Entity) -> None:
-        apply_all(world, effects, who)
+        yield from outcomes(approach, partial(foresee, world, who))
 
 
 def play(world: Klondike, here: InScene) -> Action[None]:
-    if world.standing:
-        yield from play_scene(world, here, world.content.scenes, KlondikeScenes(), describe)
-    else:
+    if not world.standing:
         world.finish(here)
+        return
+    scene = world.content.scenes[here.scene]
+    key, who = yield from choose_approach(world, here, scene, KlondikeScenes())
+    approach = scene.approaches[key]
+    # The roll comes before the price, so that its chance is the one that was shown.
+    check = _check(world, approach, who)
+    won = check is None or roll(world, check)
+    apply_all(world, approach.price, who)
+    end_scene(world, here, world.content.scenes, key, won=won)
+    apply_all(world, approach.win if won else approach.lose, who)

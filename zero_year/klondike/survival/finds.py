@@ -50,6 +50,8 @@ def describe_kind(kind: ItemKind) -> Iterator[Fact]:
             reach=named("range", str(weapon.reach)),
             ranged=weapon.reach > 0,
         )
+        if weapon.element:
+            yield Fact("element", element=weapon.element)
     yield from (Fact(topic) for topic in ("respirator", "sealed") if getattr(kind, topic))
     traits = kind.traits
     yield from (Fact("skill-bonus", skill=skill, dice=n) for skill, n in traits.bonus.items())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from zero_year.engine.choices import Deed, Menu, Option
 from zero_year.engine.entities import Entity
@@ -11,7 +12,7 @@ from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import ItemGiven, ItemLeft, ItemTaken
 from zero_year.klondike.state.activities import Walk
 from zero_year.klondike.state.gear import item_name, kind_of, put_away, put_on, share_out
-from zero_year.klondike.state.load import can_wear
+from zero_year.klondike.state.load import can_wear, kg_over
 from zero_year.klondike.state.stock import change_stock
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.survival.finds import describe_item
@@ -33,6 +34,10 @@ def pack_menu(world: Klondike) -> Iterator[Option[Deed]]:
         if amount := min(count, world.content.supplies[key].lot):
             dump = partial(change_stock, world, key, -amount, "klondike.load")
             yield Option("dump", dump, key, supply=named("supply", key), amount=amount)
+            grams = world.content.supplies[key].grams
+            if grams and (heap := min(count, ceil(kg_over(world) * 1000 / grams))) > amount:
+                dump = partial(change_stock, world, key, -heap, "klondike.load")
+                yield Option("dump_heap", dump, key, supply=named("supply", key), amount=heap)
 
 
 def _handle(world: Klondike, item: Entity) -> Iterator[Option[Deed]]:

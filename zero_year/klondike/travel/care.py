@@ -3,6 +3,7 @@
 from zero_year.expedition.trip_events import AllDown
 from zero_year.klondike.body.healing import first_aid
 from zero_year.klondike.checks.check import best_check
+from zero_year.klondike.hazards.fire import put_out
 from zero_year.klondike.schema.enums import Skill
 from zero_year.klondike.site.rounds import pass_hazard_round
 from zero_year.klondike.state.activities import AllUnconscious, FallenNoticed, Inside
@@ -16,6 +17,10 @@ def give_care(world: Klondike, due: FallenNoticed) -> None:
         return  # the end of either calls for it again
     if world.burning:
         pass_hazard_round(world, world.members)
+        helpers = [who for who in world.standing if who not in world.burning]
+        within_reach = [who for who in world.burning if who not in world.spots]
+        for who in within_reach[: len(helpers)]:
+            put_out(world, who)
         world.clock.schedule(0, due)
         return
     for patient in world.members:

@@ -48,8 +48,8 @@ def _approaches(world: Klondike, meeting: Meeting) -> Iterator[Option[Deed]]:
         world.finish(meeting)
         world.emit(ThreatPassed(how))
 
-    def attempt(verb: str, check: Check, won: Deed, lost: Deed) -> Option[Deed]:
-        facts = [chance_of(world, check), Fact(f"stake-{verb}")]
+    def attempt(verb: str, check: Check, won: Deed, lost: Deed, *gains: Fact) -> Option[Deed]:
+        facts = [chance_of(world, check), *gains, Fact(f"stake-{verb}")]
         return Option(verb, lambda: won() if roll(world, check) else lost(), forecast=facts)
 
     even = partial(fight, Side.FOES if meeting.surprised else None)
@@ -60,7 +60,8 @@ def _approaches(world: Klondike, meeting: Meeting) -> Iterator[Option[Deed]]:
         # The one who is best at it picks the way, and the others follow in their steps.
         sneak = max(sneaks, key=lambda check: check.chance)
         yield attempt("sneak", sneak, partial(passed, "sneak"), even)
-        yield attempt("ambush", sneak, partial(fight, Side.PARTY), partial(fight, Side.FOES))
+        gain = Fact("trait-initiative", amount=world.house.fights.surprise)
+        yield attempt("ambush", sneak, partial(fight, Side.PARTY), partial(fight, Side.FOES), gain)
     if toll := kind.toll * meeting.count:
         if talker := best_check(world, Skill.BARTER, term("numbers", 1 - meeting.count)):
             yield attempt("talk", talker, partial(passed, "talk"), even)

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil
 
 from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.clock import HOUR
 from zero_year.engine.words import Fact
-from zero_year.klondike.body.fatigue import work_left
-from zero_year.klondike.body.radiation import GROUND_TIMES, dose_forecast
+from zero_year.klondike.body.fatigue import FORCED_DAY, work_left
 from zero_year.klondike.state.activities import Walk
 from zero_year.klondike.state.load import can_move, kg_over
 from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.forecast import Spent, price_of
 from zero_year.klondike.travel.field_menu import chores
 from zero_year.klondike.travel.journeys import turn_back, walk_on
 from zero_year.klondike.travel.rest import rest_options
@@ -36,20 +35,27 @@ def _halt(world: Klondike, walk: Walk, reason: str) -> Action[None]:
         walk.halted = ""
         world.march.forcing |= reason == "hour12"
 
-    def onward() -> Iterator[Fact]:
-        yield Fact("hours-left", seconds=left)
-        if reason == "hour12":
+    def onward(seconds: int, *, forced: bool) -> Iterator[Fact]:
+        allowed = max(0, FORCED_DAY - world.march.worked) if forced else work_left(world)
+        if not allowed:
+            yield Fact("not-today", seconds=seconds)
+            return
+        price = price_of(world, min(seconds, allowed), Spent.WORKING)
+        yield next(price)
+        if seconds > allowed:
+            yield Fact("stops-short", seconds=seconds - allowed)
+        if forced:
             yield Fact("forced")
-        if GROUND_TIMES[world.ground]:
-            yield from dose_forecast(world, world.ground, left / HOUR, ceil(left / HOUR))
+        yield from price
 
     moves: list[Option[Deed]] = []
     if can_move(world) and reason != "hour16":
+        ahead = partial(onward, left, forced=reason == "hour12")
         moves.append(
-            Option("force_march" if reason == "hour12" else "go_on", go_on, forecast=onward)
+            Option("force_march" if reason == "hour12" else "go_on", go_on, forecast=ahead)
         )
     if can_move(world) and not walk.retreat:
-        back = [Fact("takes", seconds=walk.done)]
+        back = partial(onward, walk.done, forced=False)
         moves.append(Option("turn_back", partial(turn_back, world, walk), forecast=back))
     rests = list(rest_options(world))
     options = [*rests[:1], *moves, *rests[1:]] if reason.startswith("hour") else [*moves, *rests]

@@ -12,18 +12,30 @@ from zero_year.engine.words import Fact, Name
 from zero_year.expedition.scenes import open_scene
 from zero_year.expedition.trip_events import TurnedBack
 from zero_year.klondike.body.fatigue import work_left
-from zero_year.klondike.body.radiation import GROUND_TIMES, dose_forecast, with_warning
+from zero_year.klondike.body.radiation import (
+    GRAVE,
+    GROUND_TIMES,
+    could_be_grave,
+    likely_dose,
+    with_warning,
+)
 from zero_year.klondike.body.time import pass_time
-from zero_year.klondike.checks import odds
 from zero_year.klondike.checks.check import keep, roll
 from zero_year.klondike.land.guide import guide_check
-from zero_year.klondike.land.routes import days_for, likely_hours, look_around, other_end
+from zero_year.klondike.land.routes import (
+    days_for,
+    likely_hours,
+    look_around,
+    other_end,
+    seconds_for,
+)
 from zero_year.klondike.land.threats import come_upon, meeting_chance
 from zero_year.klondike.state.activities import Itinerary, Returning, Trip, Walk
 from zero_year.klondike.state.components import Planned
 from zero_year.klondike.state.load import can_move
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.contracts import on_arrival
+from zero_year.klondike.story.forecast import Spent, toll_of
 from zero_year.klondike.story.scenes import chance_upon
 from zero_year.klondike.travel.traps import meet_trap
 
@@ -42,42 +54,33 @@ class Arrived(Event):
     seconds: int
 
 
-def route_forecast(world: Klondike, entity: Entity) -> Iterator[Fact]:
-    route, guided = world.routes[entity], guide_check(world).chance
-    with_guide, without = odds.mean_of(route.dice + 1, drop_highest=1), odds.mean_of(route.dice)
-    hours = route.hours or guided * with_guide + (1 - guided) * without
-    yield (
-        Fact("takes", seconds=route.hours * HOUR)
-        if route.hours
-        else Fact("route-dice", dice=route.dice, hours=round(hours))
-    )
-    if route.read:
-        yield from dose_forecast(world, route.ground, hours, route.hours or 6 * route.dice)
-    if hours * HOUR > work_left(world):
-        yield Fact("past-twelve")
-
-
 def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
-    if len(way) == 1:
-        yield from route_forecast(world, way[0])
-        return
     hours, routes = likely_hours(world, way), [world.routes[entity] for entity in way]
-    yield Fact("routes", count=len(way))
-    yield Fact("about-hours", hours=round(hours), days=days_for(world, hours))
-    grounds = [route.ground for route in routes if route.read]
-    yield Fact(
-        "worst-ground",
-        ground=max(grounds, key=GROUND_TIMES.__getitem__),
-        all=len(grounds) == len(way),
-    )
-    yield from _grave_dose(world, way[0])
+    first, days = routes[0], days_for(world, hours)
+    if len(way) > 1:
+        yield Fact("routes", count=len(way))
+        yield Fact("about-hours", hours=round(hours), days=days)
+        grounds = [route.ground for route in routes if route.read]
+        worst = max(grounds, key=GROUND_TIMES.__getitem__)
+        yield Fact("worst-ground", ground=worst, all=len(grounds) == len(way))
+    else:
+        if first.hours:
+            yield Fact("takes", seconds=first.hours * HOUR)
+        else:
+            yield Fact("route-dice", dice=first.dice, hours=round(hours))
+        if first.read:
+            dose = round(likely_dose(world, first.ground, hours))
+            yield Fact("ground", ground=first.ground, dose=dose)
+        if days:
+            yield Fact("past-twelve")
+    if _is_grave(world, way[0]):
+        yield Fact("grave-dose", dose=GRAVE)
+    yield from toll_of(world, seconds_for(world, hours), Spent.TREKKING if days else Spent.WORKING)
 
 
-def _grave_dose(world: Klondike, entity: Entity) -> list[Fact]:
+def _is_grave(world: Klondike, entity: Entity) -> bool:
     route = world.routes[entity]
-    hours = route.hours or 6 * route.dice
-    facts = dose_forecast(world, route.ground, hours, hours) if route.read else ()
-    return [fact for fact in facts if fact.topic == "grave-dose"]
+    return route.read and could_be_grave(world, route.ground, route.hours or 6 * route.dice)
 
 
 def way_option(
@@ -90,7 +93,7 @@ def way_option(
         forecast=partial(way_forecast, world, way),
         place=world.place_name(end),
     )
-    return with_warning(option, world.routes[way[0]].ground)
+    return with_warning(option, grave=_is_grave(world, way[0]))
 
 
 def _begin(world: Klondike, way: list[Entity]) -> None:
@@ -119,7 +122,7 @@ def follow(world: Klondike, itinerary: Itinerary) -> None:
     place, routes = world.march.place, itinerary.routes
     if routes and place in world.routes[routes[0]].ends and can_move(world) and work_left(world):
         ahead = world.routes[routes[0]]
-        if (ahead.walked or GROUND_TIMES[ahead.ground] <= 1) and not _grave_dose(world, routes[0]):
+        if (ahead.walked or GROUND_TIMES[ahead.ground] <= 1) and not _is_grave(world, routes[0]):
             set_off(world, routes.pop(0))
             return
     world.finish(itinerary)

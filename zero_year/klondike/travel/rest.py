@@ -4,40 +4,33 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil
 
 from zero_year.engine.choices import Deed, Option
-from zero_year.engine.clock import HOUR
-from zero_year.engine.words import Fact, named
+from zero_year.engine.words import Fact
 from zero_year.expedition.trip_events import RestBegan
 from zero_year.klondike.body.fatigue import LEAST_SLEEP, SOUND_SLEEP, WORKING_DAY, wake
-from zero_year.klondike.body.healing import can_heal
 from zero_year.klondike.body.radiation import (
-    GROUND_TIMES,
-    dose_forecast,
-    ground_counts,
     with_warning,
 )
 from zero_year.klondike.body.time import pass_time, sit_up
 from zero_year.klondike.land.threats import come_upon, meeting_chance
 from zero_year.klondike.state.activities import Sleep, Vigil
 from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.forecast import Spent, is_grave, price_of
 from zero_year.klondike.story.scenes import chance_upon
 
 
-def sleep_option(world: Klondike, verb: str, seconds: int) -> Option[Deed]:
-    exposed = world.march.away and ground_counts(world, moving=False)
-
+def _stay(world: Klondike, verb: str, deed: Deed, seconds: int, how: Spent) -> Option[Deed]:
     def forecast() -> Iterator[Fact]:
-        yield Fact("takes", seconds=seconds)
-        if exposed and GROUND_TIMES[world.ground]:
-            yield from dose_forecast(world, world.ground, seconds / HOUR, ceil(seconds / HOUR))
-        days = (world.march.rested + seconds) // (world.house.body.rest_hours * HOUR)
-        if days and any(can_heal(world.vitals[who]) for who in world.members):
-            yield Fact("effect-heal", whom=named("whom", "target"), dice=days)
+        yield from price_of(world, seconds, how)
+        if how is Spent.WAKING:
+            yield Fact("vigil")
 
-    option: Option[Deed] = Option(verb, partial(_lie_down, world, seconds), forecast=forecast)
-    return with_warning(option, world.ground) if exposed else option
+    return with_warning(Option(verb, deed, forecast=forecast), grave=is_grave(world, seconds, how))
+
+
+def sleep_option(world: Klondike, verb: str, seconds: int) -> Option[Deed]:
+    return _stay(world, verb, partial(_lie_down, world, seconds), seconds, Spent.SLEEPING)
 
 
 def until_morning(world: Klondike, least: int = 0) -> int:
@@ -48,16 +41,7 @@ def rest_options(world: Klondike) -> Iterator[Option[Deed]]:
     yield sleep_option(world, "make_camp", until_morning(world, SOUND_SLEEP))
     yield sleep_option(world, "nap", LEAST_SLEEP)
     if world.march.worked >= WORKING_DAY and (seconds := until_morning(world)) >= LEAST_SLEEP:
-
-        def forecast() -> Iterator[Fact]:
-            yield Fact("vigil")
-            if ground_counts(world, moving=False) and GROUND_TIMES[world.ground]:
-                yield from dose_forecast(world, world.ground, seconds / HOUR, ceil(seconds / HOUR))
-
-        vigil: Option[Deed] = Option(
-            "vigil", partial(world.begin, Vigil(seconds)), forecast=forecast
-        )
-        yield with_warning(vigil, world.ground)
+        yield _stay(world, "vigil", partial(world.begin, Vigil(seconds)), seconds, Spent.WAKING)
 
 
 def keep_vigil(world: Klondike, vigil: Vigil) -> None:

@@ -81,7 +81,7 @@ class KlondikeView:
             inside=who in world.spots,
             breath=breath.rounds if breath else None,
             thirsty=prospector.dry_days > 0,
-            missed_meals=prospector.missed_meals,
+            hungry=prospector.hungry_days > 0,
         )
 
     def summary(self) -> PartySummary:

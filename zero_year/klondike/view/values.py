@@ -42,7 +42,7 @@ class Member:
     inside: bool  # a site
     breath: int | None  # rounds left
     thirsty: bool
-    missed_meals: int
+    hungry: bool
 
 
 @frozen

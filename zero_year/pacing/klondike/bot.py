@@ -20,7 +20,7 @@ from zero_year.pacing.scenes import best_approach, by_effect
 WORTH = by_effect({
     "hurt": -3.5, "heal": 1, "ignite": -5, "corrode": -1, "tear": -1, "distort": -10, "tire": -1.5,
     "meet": -6, "gift": 3, "sketch": 0.2, "defer": 2, "money": 0.04, "goods": 0.15,
-    "irradiate": -0.12, "tumble": -1.7, "smother": -0.6,
+    "irradiate": -0.12, "tumble": -1.7, "smother": -0.6, "gas": -3.5,
 })  # fmt: skip
 FINDS = {"artifact": 7, "gear": 3, "salvage": 2}
 SIZES = ("amount", "dice", "times", "metres", "rounds")
@@ -89,14 +89,12 @@ class Leader(ByTopic):
 
     def _shielded(self, answers: Answers, pick: Pick | None) -> Pick | None:
         """The same choice, but with a drug first if the ground calls for one."""
-        hot = pick is not None and (
-            figure(pick, "ground", "dose") > 25
-            or (
-                says(pick, "worst-ground")
-                and GROUND_TIMES[pick.facts["worst-ground"]["ground"]] > 1
-            )
+        if pick is None or not self.habits.wary or not (drug := answers.first("take_drug")):
+            return pick
+        hot = figure(pick, "ground", "dose") > 25 or (
+            says(pick, "worst-ground") and GROUND_TIMES[pick.facts["worst-ground"]["ground"]] > 1
         )
-        return answers.first("take_drug") or pick if hot and self.habits.wary else pick
+        return drug if hot else pick
 
     def _on_place(self, answers: Answers, view: KlondikeView) -> Pick | None:
         goal, now, here = view.goal(), view.moment(), view.position().place
@@ -210,7 +208,7 @@ class Leader(ByTopic):
             default=None,
         )
         return (
-            answers.first("roll_about")
+            answers.first("roll_about", "beat_out")
             or best
             or answers.first("break_free", "advance", "flee", "end_turn", "stand_still")
         )

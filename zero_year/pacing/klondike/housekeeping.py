@@ -108,4 +108,4 @@ def lighten(answers: Answers) -> Pick | None:
         default=None,
     ):
         return inside(worst).first("leave")
-    return pack.first("dump") or inside(pack.picks[0]).first("leave")
+    return pack.first("dump_heap", "dump") or inside(pack.picks[0]).first("leave")

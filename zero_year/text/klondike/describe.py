@@ -59,7 +59,7 @@ def troubles(voice: Voice, member: values.Member) -> list[str]:
         "burning": member.burning,
         "fatigued": member.fatigue,
         "thirst": member.thirsty,
-        "hunger": member.missed_meals,
+        "hunger": member.hungry,
     }
     notes = [voice.say("ui-breath", rounds=member.breath)] if member.breath is not None else []
     return notes + [voice.say(f"state-{state}") for state, present in states.items() if present]

@@ -1,11 +1,12 @@
 """The crew panel, and the status line above it."""
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
 from zero_year.engine.clock import DAY
-from zero_year.klondike.body.radiation import BANDS
+from zero_year.klondike.body.radiation import THRESHOLDS
 from zero_year.klondike.schema.enums import PHYSICAL
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.values import Member
@@ -20,6 +21,16 @@ from zero_year.tui.widgets.party import (
     level_style,
     pips,
     status_line,
+)
+
+# For no sickness, and then for each band of it.
+DOSE_STYLES = (
+    palette.DIM,
+    palette.ROT,
+    palette.TITLE,
+    palette.BAD,
+    palette.ALARM,
+    palette.ALARM + palette.SUCCESS,
 )
 
 
@@ -66,8 +77,9 @@ class CrewPanel(RosterPanel):
             Text() if troubles else badge,
             fallen=member.unconscious,
         )
-        sick = member.dose >= BANDS[0].dose
-        dose = Text(voice.say("ui-dose", dose=member.dose), palette.ROT if sick else palette.DIM)
+        dose = Text(
+            voice.say("ui-dose", dose=member.dose), DOSE_STYLES[bisect(THRESHOLDS, member.dose)]
+        )
         if self.pitch == ROOMY:
             bars = [
                 Text.assemble(

@@ -71,7 +71,7 @@ def _style(colours: int) -> Style:
 
 def console_strips(console: Console) -> list[Strip]:
     """A tcod console as lines, with each run of one colour as one segment."""
-    weights = (1 << 16, 1 << 8, 1)
+    weights = np.array([1 << 16, 1 << 8, 1], np.int64)  # two colours take 48 bits
     colours = (console.fg @ weights << 24 | console.bg @ weights).tolist()
     strips = []
     for codes, row in zip(console.ch.tolist(), colours, strict=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 
 from rich.text import Text
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.events import Key, Resize
 from textual.screen import Screen
@@ -11,12 +12,13 @@ from textual.screen import Screen
 from zero_year.tui import keys
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
-from zero_year.tui.widgets.canvas import Canvas, Line
-
-SMALLEST = (80, 24)
+from zero_year.tui.widgets.canvas import SMALLEST, Canvas, Line
 
 
 class TooSmall(Canvas):
+    def has_room(self) -> bool:
+        return True
+
     def paint(self, width: int, height: int) -> Iterable[Line]:
         notice = self.appearance.voice.say("ui-too-small", width=SMALLEST[0], height=SMALLEST[1])
         return self.wrap(Text(notice, palette.BAD), max(1, width))
@@ -50,7 +52,15 @@ class BaseScreen(Screen[object], inherit_bindings=False):
         yield self._notice
 
     def on_resize(self, event: Resize) -> None:
-        self._notice.display = event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1]
+        small = event.size.width < SMALLEST[0] or event.size.height < SMALLEST[1]
+        if self._notice.display and not small:
+            for panel in self.query(Canvas):
+                panel.repaint()
+        self._notice.display = small
+
+    def on_unmount(self) -> None:
+        # This cache of Textual's would keep the lines of a thousand closed screens.
+        StylesCache.get_inner_outer.cache_clear()
 
     async def take_as_text(self, event: Key) -> bool:
         """Whether a key has gone to something that is being typed, and so is no command."""
@@ -58,6 +68,8 @@ class BaseScreen(Screen[object], inherit_bindings=False):
 
     async def on_key(self, event: Key) -> None:
         event.stop()  # or Textual would run an input's bindings a second time
+        if event.key.endswith("_lock"):  # the kitty protocol sends Caps Lock with a letter
+            return
         key = keys.name_of(event)
         admitted = self.guard.admits(key, event.time)
         # A key queued before another screen opened is still delivered to this one.

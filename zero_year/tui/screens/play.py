@@ -7,8 +7,8 @@ from typing import Any
 
 from rich.text import Text
 
-from zero_year.engine.choices import Menu, Option, Question, Typed, offered
-from zero_year.engine.events import Alarm, Record
+from zero_year.engine.choices import Menu, Option, Question, Rash, Typed, offered
+from zero_year.engine.events import Alarm, Record, Wound
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
 from zero_year.expedition.compass import STEPS, At, Direction
@@ -88,7 +88,9 @@ class Play(GameScreen):
                 options.append(Menu("screens", lambda: self.screens))
             prompt.show(voice.question(question), options)
             prompt.hint = self.appearance.hint("ui-hint-help")
-        prompt.cursor = min(cursor, len(prompt.entries) - 1)
+        last = len(prompt.entries) - 1
+        rash = self._menus and isinstance(prompt.entries[0].option, Rash)
+        prompt.cursor = last if rash else min(cursor, last)  # the last of a menu is Back
         if self._can_walk and not self._menus:
             self._give_arrows_to_map()
         self._preview()
@@ -171,6 +173,8 @@ class Play(GameScreen):
             self.lay_out()
         if any(isinstance(record.event, Alarm) for record in news):
             self.guard.raise_guard()
+        elif any(isinstance(record.event, Wound) for record in news):
+            self.guard.stop_repeats()
         if self.news.hides_a_tale(*self.log_size):
             self.guard.raise_guard()
             self.app.push_screen(Reader(self.appearance, [self.news.news_page()]))

@@ -13,11 +13,14 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from zero_year.text.ascii import to_ascii
+from zero_year.text.spacing import glued
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.render.themes import themed
 
 Line = Text | Strip
+SMALLEST = (80, 24)
+GLUE = "\ue000"  # Rich would wrap at a no-break space, so a private character stands in for it
 
 
 @lru_cache(maxsize=512)  # most lines are the same from one key to the next
@@ -43,6 +46,10 @@ class Canvas(Widget):
     def paint(self, width: int, height: int) -> Iterable[Line]:
         raise NotImplementedError
 
+    def has_room(self) -> bool:
+        """In too small a window only the notice is seen, so no panel has to cope with one."""
+        return self.app.size.width >= SMALLEST[0] and self.app.size.height >= SMALLEST[1]
+
     def repaint(self) -> None:
         self._painted = None
         self.refresh()
@@ -56,7 +63,8 @@ class Canvas(Widget):
 
     def _finished(self, width: int, height: int) -> Iterator[Strip]:
         base, filters, background = self.rich_style, self.get_line_filters(), self.styles.background
-        for line in islice(chain(self.paint(width, height), repeat(Text())), height):
+        lines = self.paint(width, height) if self.has_room() else ()
+        for line in islice(chain(lines, repeat(Text())), height):
             segments = list(Segment.apply_style(self.strip(line, width), base))
             segments = themed(self.appearance.preferences.theme, segments)
             if self.appearance.ascii_only:
@@ -72,7 +80,14 @@ class Canvas(Widget):
         return _rendered(self.app.console, line.plain, line.style, tuple(line.spans), width)
 
     def wrap(self, text: Text, width: int) -> list[Text]:
-        return [text] if text.cell_len <= width else list(text.wrap(self.app.console, width))
+        if text.cell_len <= width:
+            return [text]
+        text = text.copy()
+        text.plain = glued(text.plain, GLUE)
+        lines = list(text.wrap(self.app.console, width))
+        for line in lines:
+            line.plain = line.plain.replace(GLUE, " ")
+        return lines
 
     def hanging(self, text: Text, width: int, hang: int = 0) -> list[Text]:
         """Wrap text, with the later lines indented as the first is, and by `hang` more."""

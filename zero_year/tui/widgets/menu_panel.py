@@ -27,7 +27,8 @@ class MenuPanel(Canvas):
         self.choices: list[Choice] = []
         self.cursor = 0
         self.problem = ""
-        self._rows: dict[int, int] = {}
+        self._rows: dict[int, int] = {}  # of the choices that were last painted
+        self._shown = self.choices
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
         note = self.problem or self.choices[self.cursor].note
@@ -40,7 +41,7 @@ class MenuPanel(Canvas):
         room = height - len(lines) - 3 - more
         first = max(0, min(self.cursor - room // 2, len(self.choices) - room))
         indent = " " * max(2, (width - max(len(choice.label) for choice in self.choices)) // 2 - 2)
-        self._rows = {}
+        self._rows, self._shown = {}, self.choices
         for index, choice in islice(enumerate(self.choices), first, first + room):
             self._rows[len(lines)] = index
             chosen = index == self.cursor
@@ -62,13 +63,12 @@ class MenuPanel(Canvas):
         self.repaint()
 
     def on_mouse_move(self, event: MouseMove) -> None:
-        if self._rows.get(event.y, self.cursor) != self.cursor and len(self._rows) == len(
-            self.choices
-        ):
+        whole = self._shown is self.choices and len(self._rows) == len(self.choices)
+        if whole and self._rows.get(event.y, self.cursor) != self.cursor:
             self.move(self._rows[event.y] - self.cursor)
 
     def on_click(self, event: Click) -> None:
-        if event.y in self._rows:
+        if self._shown is self.choices and self.screen.is_active and event.y in self._rows:
             self.cursor = self._rows[event.y]
             self.choices[self.cursor].run()
 

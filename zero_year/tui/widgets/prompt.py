@@ -41,6 +41,7 @@ class Prompt(Canvas):
         self._on_pick = on_pick
         self._cells: list[Cell] = []
         self._rows = self._top = 0
+        self._shown = self.entries  # a click is for the entries that were last painted
 
     def show(self, title: str, options: Iterable[Option[Any]], *, hotkeys: bool = True) -> None:
         voice, taken = self.appearance.voice, set()
@@ -107,7 +108,7 @@ class Prompt(Canvas):
             x = width if alone else x + text.cell_len + 1
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        room = max(1, height - 1 - len(self.above))
+        room, self._shown = max(1, height - 1 - len(self.above)), self.entries
         if chosen := [cell.row for cell in self._cells if cell.index_ == self.cursor]:
             self._top = min(chosen[0], max(self._top, chosen[-1] - room + 1))
         more = scroll_marks(self._top, room, self._rows)
@@ -143,7 +144,8 @@ class Prompt(Canvas):
             self.repaint()
 
     def on_click(self, event: Click) -> None:
-        if event.button == 1 and (index := self._under(event.x, event.y)) is not None:
+        fresh = self._shown is self.entries and self.screen.is_active
+        if fresh and event.button == 1 and (index := self._under(event.x, event.y)) is not None:
             self._on_pick(self.entries[index].option)
 
     def on_mouse_scroll_down(self) -> None:

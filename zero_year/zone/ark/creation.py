@@ -10,11 +10,12 @@ from zero_year.engine.words import Fact, named
 from zero_year.expedition.party import name_of, naming_options
 from zero_year.zone.ark.roster import hire
 from zero_year.zone.checks.mutations import describe_mutation
+from zero_year.zone.land.scouting import scout_warning
 from zero_year.zone.schema.beings import ATTRIBUTE_POINTS, BEST_SKILL, SKILL_POINTS, WORST_ATTRIBUTE
-from zero_year.zone.schema.enums import Attribute
+from zero_year.zone.schema.enums import ROLE_SKILLS, Attribute
 from zero_year.zone.state.activities import Creating
 from zero_year.zone.state.components import Body, Mutant
-from zero_year.zone.state.survivors import RULE, enlist, roll_sheet, spawn_stranger
+from zero_year.zone.state.survivors import RULE, enlist, spawn_stranger
 from zero_year.zone.state.world import Zone
 
 
@@ -46,9 +47,15 @@ def create(world: Zone, creating: Creating) -> Action[None]:
         Menu("first_mutation", partial(_mutations, world, who)),
     ]
     if not attributes and not skills:
-        options.insert(0, Option("keep", partial(_keep, world, creating), who=name_of(world, who)))
-    if world.members:
-        options.append(Option("party_complete" if creating.founding else "cancel", give_up))
+        last = creating.founding and len(world.members) + 1 == world.house.roster.party
+        lacks = partial(scout_warning, world, [*world.members, who]) if last else ()
+        keep = partial(_keep, world, creating)
+        options.insert(0, Option("keep", keep, forecast=lacks, who=name_of(world, who)))
+    if world.members and creating.founding:
+        lacks = partial(scout_warning, world, world.members)
+        options.append(Option("party_complete", give_up, forecast=lacks))
+    elif world.members:
+        options.append(Option("cancel", give_up))
     yield from decide("create", options, number=len(world.ark.roster) + 1)
 
 
@@ -75,10 +82,17 @@ def _origins(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
 
 def _roles(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     def choose(role: str) -> None:
-        """Take a role, and deal the points anew, since the old ones may not be legal in it."""
-        sheet, body = roll_sheet(world.content, world.dice, role), world.bodies[who]
-        world.survivors[who].role = role
-        body.full, body.now, body.skills = sheet.attributes, dict(sheet.attributes), sheet.skills
+        """Take a role, and keep the sheet. Only what belongs to the old role moves to the new."""
+        survivor, body = world.survivors[who], world.bodies[who]
+        old, new = world.content.roles[survivor.role], world.content.roles[role]
+        survivor.role = role
+        if old.skill in ROLE_SKILLS or new.skill not in body.skills:
+            level = body.skills.pop(old.skill) if old.skill in ROLE_SKILLS else 0
+            body.skills[new.skill] = min(BEST_SKILL, body.skills.get(new.skill, 0) + level)
+        if body.full[old.attribute] > new.most(old.attribute):
+            full = body.full
+            full[old.attribute], full[new.attribute] = full[new.attribute], full[old.attribute]
+            body.now = full.copy()
 
     for key in world.content.roles:
         about = partial(_about, "role", key)

@@ -31,6 +31,11 @@ class Famine(Alarm):
     days_left: int
 
 
+@stored("ark_fell")
+class ArkFell(Alarm):
+    people: int
+
+
 def _runs_short(ark: Ark, stores: dict[Supply, int], rules: Campaign) -> bool:
     return (
         stores[Supply.FOOD] + ark.yields.get(Supply.FOOD, 0) < rules.food_a_day
@@ -91,7 +96,9 @@ def ark_day(world: Zone, due: ArkDay) -> None:
         unpack(world)  # nobody starves beside a packed bag
         ark.packed = False
     world.ending = _live_a_day(ark, world.stores, rules)
-    if ark.famine:
+    if world.ending == "dwindled":
+        world.emit(ArkFell(ark.people))
+    elif ark.famine:
         world.emit(Famine(0 if world.ending else days_left(world)))
         if ark.famine == 1:
             world.remember("famine")

@@ -23,6 +23,7 @@ from zero_year.zone.state.sectors import look_around, sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
 from zero_year.zone.survival.artifacts import study_options
+from zero_year.zone.survival.meals import set_out_fresh
 from zero_year.zone.survival.pack import pack_menu, take_options
 from zero_year.zone.travel.orders import ORDERS
 from zero_year.zone.travel.rest import rest_option
@@ -45,7 +46,7 @@ def _worst_loss(world: Zone) -> int:
 
 
 def _resting(world: Zone, *, tired: bool) -> Iterator[Option[Deed]]:
-    """Offer a rest until the first morning on which all are well.
+    """Offer a rest until the first morning on which all are well, and one that ends sooner.
 
     The menu lists this twice: at its head for a `tired` party, and lower down for any other.
     """
@@ -55,6 +56,8 @@ def _resting(world: Zone, *, tired: bool) -> Iterator[Option[Deed]]:
         seconds = world.clock.until_hour(world.house.ark.start_hour)
         seconds += max(0, ceil((needed - seconds) / DAY)) * DAY
         yield rest_option(world, "rest_up" if worst else "wait", seconds)
+        if worst and needed < seconds:
+            yield rest_option(world, "rest", needed)
 
 
 def _leaving(world: Zone) -> Iterator[Option[Deed]]:
@@ -74,7 +77,7 @@ def _recruits(world: Zone) -> Iterator[Option[Deed]]:
 
 
 AT_HOME = OptionTable(
-    ("rest_up wait", partial(_resting, tired=True)),
+    ("rest_up wait rest", partial(_resting, tired=True)),
     ("set_out", _leaving),
     ("goals", _goals),
     ("wait", partial(_resting, tired=False)),
@@ -95,8 +98,9 @@ AT_HOME = OptionTable(
 def set_out(world: Zone) -> None:
     world.ark.expeditions += 1
     world.trek.away = True
-    world.trek.slept = max(world.trek.slept, world.house.wellbeing.sleep_hours * HOUR)
+    set_out_fresh(world)
     for who in world.members:
+        world.rots[who].fresh = False
         if mutant := world.mutants.get(who):
             lacking = max(0, world.house.mutations.starting_points - mutant.points)
             change_mutation_points(world, who, lacking, "zone.mutation_points")

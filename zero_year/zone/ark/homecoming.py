@@ -39,6 +39,11 @@ class PartyFormed(Event):
     who: tuple[Name, ...]
 
 
+@stored("stepped_in")
+class SteppedIn(Event):
+    who: tuple[Name, ...]
+
+
 def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
     expedition = world.doing(Expedition)
     assert expedition is not None
@@ -67,12 +72,14 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
         call_for_recruits(world)
         world.ark.discount = None
     world.ark.packed = False
-    yield from offer_shower(world)
+    yield from offer_shower(world, expedition)
     if world.ark.mode is Mode.SINGLE:
         world.ending = "achieved" if achieved else "returned"
         return
-    if dead := sum(entry.topic == "died" for entry in world.chronicle[expedition.first_entry :]):
-        world.members += at_the_ark(world)[:dead]
+    dead = sum(entry.topic == "died" for entry in world.chronicle[expedition.first_entry :])
+    if reserves := at_the_ark(world)[:dead]:
+        world.members += reserves
+        world.emit(SteppedIn(names_of(world, reserves)))
 
 
 def _give_account(world: Zone, expedition: Expedition, achieved: bool) -> None:

@@ -11,6 +11,7 @@ from zero_year.engine.clock import HOUR, MINUTE
 from zero_year.engine.words import Fact
 from zero_year.zone.land.pace import SEARCH
 from zero_year.zone.land.routes import RouteFinder
+from zero_year.zone.land.scouting import scout_warning
 from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.load import free_slots, room_for
 from zero_year.zone.state.world import Zone
@@ -81,6 +82,7 @@ def _fitting(world: Zone, supply: Supply, wanted: int) -> int:
 
 
 def kit_forecast(world: Zone) -> Iterator[Fact]:
+    yield from scout_warning(world, world.members)
     yield Fact("trip-days", days=days_needed(world) - world.house.ark.kit_spare_days)
     for supply in RATIONS:
         yield Fact("days-of", supply=supply, days=world.supplies[supply] // len(world.members))

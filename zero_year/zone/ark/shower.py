@@ -13,6 +13,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import Mode, name_of, names_of
 from zero_year.zone.schema.enums import Supply
+from zero_year.zone.state.activities import Expedition
 from zero_year.zone.state.components import Rot
 from zero_year.zone.state.world import Zone
 
@@ -24,17 +25,19 @@ class Showered(Boon):
     after: int
 
 
-def washes_off(rot: Rot) -> int:
-    """The Rot points that a shower removes: half of those new since the last, rounded up."""
-    return (rot.points - rot.washed + 1) // 2
+def washes_off(world: Zone, rot: Rot, trip: Expedition) -> int:
+    """The Rot points that a shower removes: a half, rounded up."""
+    if world.house.shower == "new":
+        return (rot.points - rot.washed + 1) // 2
+    # Stepping out of the gate and back earns no second shower.
+    return (rot.points + 1) // 2 if rot.fresh and (trip.crossed or trip.explored) else 0
 
 
-def offer_shower(world: Zone) -> Action[None]:
+def offer_shower(world: Zone, trip: Expedition) -> Action[None]:
     cost, water = world.house.ark.shower_water, world.stores[Supply.WATER]
     rots = {who: world.rots[who] for who in world.members}
-    dirty = sorted(
-        (who for who in rots if washes_off(rots[who])), key=lambda w: -washes_off(rots[w])
-    )
+    off = {who: washes_off(world, rot, trip) for who, rot in rots.items()}
+    dirty = sorted((who for who in off if off[who]), key=lambda who: -off[who])
     most = min(len(dirty), water // cost) if cost else len(dirty)
     if not most:
         return
@@ -43,7 +46,7 @@ def offer_shower(world: Zone) -> Action[None]:
         yield Fact("water-cost", amount=cost * len(people), stored=water)
         for who in people:
             before = rots[who].points
-            after = before - washes_off(rots[who])
+            after = before - off[who]
             yield Fact("rot-after", who=name_of(world, who), before=before, after=after)
 
     def washing(people: tuple[Entity, ...]) -> Option[tuple[Entity, ...]]:
@@ -59,7 +62,7 @@ def offer_shower(world: Zone) -> Action[None]:
         del options[1:]
     for who in (yield from ask("shower", options)):
         rot, before = rots[who], rots[who].points
-        rot.washed = rot.points = before - washes_off(rot)
+        rot.washed = rot.points = before - off[who]
         rot.shedding = rot.shedding if rot.points else 0
         world.stores[Supply.WATER] -= cost
         world.emit(Showered(name_of(world, who), before, rot.points), "zone.shower")

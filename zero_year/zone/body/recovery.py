@@ -1,6 +1,6 @@
 """The four conditions, and the natural recovery that they hinder."""
 
-from zero_year.engine.clock import HOUR
+from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Setback
 from zero_year.engine.stored import stored
@@ -119,7 +119,11 @@ def wake(world: Zone, due: Waking) -> None:
 
 
 def until_recovery(world: Zone) -> int:
-    return world.house.wellbeing.rest_hours * HOUR - world.trek.rested
+    """Seconds of rest until it restores a point, or ends a lack of sleep."""
+    rules, trek = world.house.wellbeing, world.trek
+    seconds = rules.rest_hours * HOUR - trek.rested
+    short_of_sleep = rules.sleep_hours * HOUR - trek.slept
+    return min(seconds, short_of_sleep) if short_of_sleep > 0 else seconds
 
 
 def rest(world: Zone, seconds: int) -> None:
@@ -128,16 +132,21 @@ def rest(world: Zone, seconds: int) -> None:
     If anyone is in need, the caller must stop at `until_recovery`, or a recovery would be missed.
     """
     trek, period = world.trek, world.house.wellbeing.rest_hours * HOUR
+    sleep(world, seconds)  # first, so that the sleep which ends a lack also restores Wits
     trek.rested += seconds
     if trek.rested >= period:
         trek.rested %= period
         recover(world, world.members)
-    sleep(world, seconds)
 
 
 def sleep(world: Zone, seconds: int) -> None:
-    world.trek.slept += seconds
-    if world.trek.slept >= world.house.wellbeing.sleep_hours * HOUR and any_suffering(world):
+    """Count the seconds that have just passed as sleep. Naps add up to a full one."""
+    trek, now, enough = world.trek, world.clock.now, world.house.wellbeing.sleep_hours * HOUR
+    if trek.slept >= enough and trek.woke < now - seconds:
+        trek.slept = 0
+    trek.slept, trek.woke = trek.slept + seconds, now
+    if trek.slept >= enough:
+        trek.sleep_due = now + DAY
         relieve(world, world.members, Condition.SLEEP)
 
 

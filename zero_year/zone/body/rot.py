@@ -11,6 +11,7 @@ from zero_year.expedition.party import name_of
 from zero_year.zone.body.trauma import suffer
 from zero_year.zone.schema.enums import Attribute, Cause
 from zero_year.zone.state.activities import Timed
+from zero_year.zone.state.components import Sector
 from zero_year.zone.state.gear import traits_of
 from zero_year.zone.state.world import Zone
 
@@ -54,25 +55,33 @@ class RotShed(Boon):
     points: int
 
 
-def exposure_rate(world: Zone, *, moving: bool) -> int:
+def exposure_rate(world: Zone, level: int, *, moving: bool) -> int:
     if not moving and world.house.rot_exposure == "moving":
         return 0
-    return EXPOSURE_A_SECOND[world.here.rot]
+    return EXPOSURE_A_SECOND[level]
+
+
+def known_level(sector: Sector) -> int:
+    """The least that the party knows a sector's level to be, from a reading or from its feel."""
+    if sector.rot_read or (sector.sickening and sector.gauged):
+        return sector.rot
+    return FAST if sector.sickening else 0
 
 
 def until_next_point(world: Zone, rate: int) -> int:
     return ceil((POINT - world.trek.exposure) / rate)
 
 
-def expose(world: Zone, exposure: int) -> None:
-    trek = world.trek
-    trek.exposure += exposure
+def expose(world: Zone, seconds: int, rate: int) -> None:
+    trek, here = world.trek, world.here
+    if here.rot >= FAST:
+        here.gauged |= seconds > MINUTE or (here.sickening and seconds == MINUTE)
+    trek.exposure += seconds * rate
     while trek.exposure >= POINT:
         trek.exposure -= POINT
-        if world.here.rot >= FAST:
+        gained = [take_point(world, who, "zone.rot_exposure") for who in world.members]
+        if here.rot >= FAST and any(gained):
             _warn(world)
-        for who in world.members:
-            take_point(world, who, "zone.rot_exposure")
 
 
 def _warn(world: Zone) -> None:
@@ -90,25 +99,27 @@ def protection(world: Zone, who: Entity) -> int:
     return max((traits.rot_protection for _, traits in traits_of(world, who)), default=0)
 
 
-def take_point(world: Zone, who: Entity, *rules: str) -> None:
-    """Take a point of Rot from outside the body, unless protection stops it."""
+def take_point(world: Zone, who: Entity, *rules: str) -> bool:
+    """Take a point of Rot from outside the body. Returns False if protection stopped it."""
     if rating := protection(world, who):
         dice = world.dice.roll(rating, "zone.rot_protection", who)
         rolled = RotProtectionRolled(name_of(world, who), dice, 6 in dice)
         world.emit(rolled, "zone.rot_protection", *rules)
         if rolled.stopped:
-            return
+            return False
     gain_point(world, who, *rules)
+    return True
 
 
-def dice_for_next_point(world: Zone, who: Entity) -> int:
-    return world.rots[who].points + 1 if world.house.rot_roll == "held" else 1
+def dice_for_point(world: Zone, held: int) -> int:
+    """The dice rolled on gaining a point, by the points that are then held."""
+    return held if world.house.rot_roll == "held" else 1
 
 
 def gain_point(world: Zone, who: Entity, *rules: str) -> None:
-    dice = world.dice.roll(dice_for_next_point(world, who), "zone.rot_roll", who)
+    dice = world.dice.roll(dice_for_point(world, world.rots[who].points + 1), "zone.rot_roll", who)
     rot, name = world.rots[who], name_of(world, who)
-    rot.points += 1
+    rot.points, rot.fresh = rot.points + 1, True
     world.emit(RotGained(name, rot.points, dice, dice.count(1)), "zone.rot_roll", *rules)
     if 1 in dice:
         symptom = world.dice.pick(world.content.tables.symptoms, "zone.rot_symptom")

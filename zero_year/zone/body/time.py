@@ -9,7 +9,7 @@ from zero_year.zone.state.world import Zone
 def pass_time(world: Zone, most: int, *, moving: bool = False, resting: bool = False) -> int:
     """Let up to `most` seconds pass, stopping where anything happens. Returns the seconds."""
     seconds = world.clock.free_for(most)
-    rate = rot.exposure_rate(world, moving=moving)
+    rate = rot.exposure_rate(world, world.here.rot, moving=moving)
     if rate:
         seconds = min(seconds, rot.until_next_point(world, rate))
     if resting and recovery.any_in_need(world):
@@ -19,7 +19,7 @@ def pass_time(world: Zone, most: int, *, moving: bool = False, resting: bool = F
     if resting:
         recovery.rest(world, seconds)
     if rate:
-        rot.expose(world, seconds * rate)
+        rot.expose(world, seconds, rate)
     return seconds
 
 
@@ -27,7 +27,7 @@ def pass_round(world: Zone) -> None:
     """Let one round of a fight pass. Whatever falls due during it happens at its end."""
     world.clock.now += ROUND
     rot.shed(world, ROUND)
-    rot.expose(world, ROUND * rot.exposure_rate(world, moving=True))
+    rot.expose(world, ROUND, rot.exposure_rate(world, world.here.rot, moving=True))
 
 
 def day_length(world: Zone) -> int:

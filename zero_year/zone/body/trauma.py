@@ -4,7 +4,7 @@ from attrs import evolve
 
 from zero_year.engine.clock import DAY, HOUR, MINUTE
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Alarm, Boon, Event, Setback, Tale
+from zero_year.engine.events import Alarm, Boon, Event, Setback, Tale, Wound
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import move_all
@@ -20,7 +20,7 @@ WASTING = (Cause.ROT, Cause.HUNGER, Cause.THIRST, Cause.COLD)
 
 
 @stored("trauma_suffered")
-class TraumaSuffered(Setback):
+class TraumaSuffered(Wound):
     who: Name
     attribute: Attribute
     amount: int

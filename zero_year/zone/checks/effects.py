@@ -1,9 +1,9 @@
 """What each effect in content does. Mutations, artifacts and creatures all work through these."""
 
-from collections.abc import Iterable
-from functools import singledispatch
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, singledispatch
 
-from attrs import asdict, define
+from attrs import asdict, define, evolve
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Event
@@ -93,6 +93,7 @@ def _whom(world: Zone, effect: fx.OnSomeone, use: Use) -> list[Entity]:
     return [] if who in world.dead else [who]
 
 
+@lru_cache(maxsize=2048)
 def describe(effect: fx.Effect, power: int = 1, on: Trigger | None = None) -> Fact:
     """An effect as a forecast states it, straight from its parameters."""
     details = asdict(effect, recurse=False)
@@ -106,35 +107,50 @@ def describe(effect: fx.Effect, power: int = 1, on: Trigger | None = None) -> Fa
     return Fact(f"effect-{effect.do}", on=on.value if on else "", **details)
 
 
+def foresee(
+    world: Zone, effects: Iterable[fx.Effect], use: Use, on: Trigger | None = None
+) -> Iterator[Fact]:
+    """What effects would do here and now. A cure promises no more than there is to cure."""
+    for effect in effects:
+        if not isinstance(effect, fx.Restore | fx.Cleanse | fx.Purify | fx.Mend):
+            yield describe(effect, use.power, on)
+        elif need := max(_need(world, effect, who) for who in _candidates(world, effect, use)):
+            yield describe(evolve(effect, amount=min(need, effect.amount * use.power)), 1, on)
+
+
+def _candidates(world: Zone, effect: fx.Effect, use: Use) -> list[Entity]:
+    whom = effect.whom if isinstance(effect, fx.OnSomeone) else "target"
+    if whom in ("party", "anyone"):
+        return world.members
+    return [use.user if whom == "user" else use.target]
+
+
 def would_help(world: Zone, effects: Iterable[fx.Effect], use: Use) -> bool:
     """Whether the effects would do anything, and are not all cures for what nobody has."""
-    for effect in effects:
-        everyone = isinstance(effect, fx.OnSomeone) and effect.whom in ("party", "anyone")
-        oneself = isinstance(effect, fx.OnSomeone) and effect.whom == "user"
-        people = world.members if everyone else [use.user if oneself else use.target]
-        if any(_is_needed(world, effect, who) for who in people):
-            return True
-    return False
+    return any(
+        _need(world, effect, who) for effect in effects for who in _candidates(world, effect, use)
+    )
 
 
-def _is_needed(world: Zone, effect: fx.Effect, who: Entity) -> bool:
+def _need(world: Zone, effect: fx.Effect, who: Entity) -> int:
+    """How much there is for an effect to put right."""
     match effect:
         case fx.Restore(attribute=attribute):
             body = world.bodies[who]
-            return body.now[attribute] < body.full[attribute]
+            return body.full[attribute] - body.now[attribute]
         case fx.Tend():
             return who in world.dying
         case fx.Relieve(condition=condition):
             return who in recovery.suffering(world, condition)
         case fx.Cleanse():
-            return who in world.rots and world.rots[who].points > 0
+            return world.rots[who].points if who in world.rots else 0
         case fx.Purify():
-            return any(world.supplies[supply] for supply in TAINTED.values())
+            return sum(world.supplies[supply] for supply in TAINTED.values())
         case fx.Mend():
-            return any(is_damaged(world, item) for item in carried(world))
+            return sum(is_damaged(world, item) for item in carried(world))
         case fx.Harm() | fx.Taint() | fx.Afflict():
             return who not in world.survivors or effect.whom == "foes"  # else it is the price
-    return True
+    return 1
 
 
 def change_mutation_points(world: Zone, who: Entity, amount: int, *rules: str) -> None:

@@ -1,7 +1,7 @@
 """Using a mutation, by choice or on its trigger."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Option, ask
 from zero_year.engine.entities import Entity
@@ -11,7 +11,7 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of
 from zero_year.zone.checks import odds
 from zero_year.zone.checks.backlash import roll_backlash
-from zero_year.zone.checks.effects import Use, apply_all, describe
+from zero_year.zone.checks.effects import Use, apply_all, describe, foresee
 from zero_year.zone.checks.targets import targets_of
 from zero_year.zone.schema.beings import Mutation
 from zero_year.zone.schema.enums import Skill, Trigger
@@ -44,11 +44,9 @@ def describe_mutation(mutation: Mutation, *, locked: bool = False) -> Iterator[F
     yield from (describe(effect, 1, mutation.trigger) for effect in mutation.power.effects)
 
 
-@lru_cache(maxsize=512)
-def _forecast(mutation: Mutation, points: int) -> tuple[Fact, ...]:
-    """What a mutation would do with so many points. It is cached."""
-    effects = (describe(effect, points, mutation.trigger) for effect in mutation.power.effects)
-    return *effects, Fact("backlash", chance=odds.at_least(1, points))
+def _forecast(world: Zone, mutation: Mutation, use: Use) -> Iterator[Fact]:
+    yield from foresee(world, mutation.power.effects, use, mutation.trigger)
+    yield Fact("backlash", chance=odds.at_least(1, use.power))
 
 
 def mutation_options(world: Zone, who: Entity) -> list[Option[Deed]]:
@@ -58,7 +56,7 @@ def mutation_options(world: Zone, who: Entity) -> list[Option[Deed]]:
             "mutate" if target == who else "mutate_at",
             partial(use_mutation, world, key, Use(who, target, points)),
             *(who, key, target, points),
-            forecast=partial(_forecast, mutation, points),
+            forecast=partial(_forecast, world, mutation, Use(who, target, points)),
             who=name_of(world, who),
             mutation=named("mutation", key),
             target=name_of(world, target),
@@ -81,7 +79,7 @@ def trigger(
             "trigger",
             (key, points),
             *(key, points),
-            forecast=partial(_forecast, mutation, points),
+            forecast=partial(_forecast, world, mutation, Use(who, other, points)),
             mutation=named("mutation", key),
             points=points,
         )

@@ -12,7 +12,7 @@ from zero_year.zone.body.trauma import suffer
 from zero_year.zone.checks import odds
 from zero_year.zone.checks.effects import change_mutation_points
 from zero_year.zone.checks.pool import Pool, PoolPushed, Roll, Thrown
-from zero_year.zone.schema.enums import Cause
+from zero_year.zone.schema.enums import Cause, Extra
 from zero_year.zone.state.gear import bonus_of, item_name
 from zero_year.zone.state.world import Zone
 
@@ -33,41 +33,47 @@ def is_safe(roll: Roll) -> bool:
     return 1 not in roll.attribute + roll.gear and len(roll.attribute) >= 3
 
 
-def push_question(world: Zone, pool: Pool, thrown: Thrown) -> Question:
-    push = Option("push", True, forecast=partial(_push_forecast, world, pool, thrown.dice))
+def push_question(world: Zone, pool: Pool, thrown: Thrown, extra: Extra | None) -> Question:
+    push = Option("push", True, forecast=partial(_push_forecast, world, pool, thrown.dice, extra))
     options = [Option("accept", False, successes=thrown.successes), push]
     return Question("push", options, {"who": thrown.who, "skill": pool.skill}, [thrown])
 
 
 def ask_group(
-    world: Zone, pools: Sequence[Pool], table: list[Thrown], failed: tuple[int, ...]
+    world: Zone,
+    pools: Sequence[Pool],
+    table: list[Thrown],
+    may: tuple[int, ...],
+    likeliest: tuple[int, ...],
 ) -> Action[tuple[int, ...]]:
     def forecast(pushers: tuple[int, ...]) -> Iterator[Fact]:
         if len(pushers) == 1:
-            yield from _push_forecast(world, pools[pushers[0]], table[pushers[0]].dice)
+            yield from _push_forecast(world, pools[pushers[0]], table[pushers[0]].dice, Extra.CARRY)
             return
         for i in pushers:
             chances = odds.push_odds(table[i].dice)
-            yield Fact("push-brief", who=table[i].who, chance=chances.success, harm=chances.trauma)
+            yield Fact("push-brief", who=table[i].who, chance=chances.better, harm=chances.trauma)
 
     def pushing(verb: str, pushers: tuple[int, ...]) -> Option[tuple[int, ...]]:
         ids, names = [pools[i].who for i in pushers], tuple(table[i].who for i in pushers)
         return Option(verb, pushers, *ids, forecast=partial(forecast, pushers), who=names)
 
     def some() -> list[Option[tuple[int, ...]]]:
-        sizes = range(1, len(failed))
-        return [pushing("push_for", group) for n in sizes for group in combinations(failed, n)]
+        groups = (group for n in range(len(may)) for group in combinations(may, n + 1))
+        return [pushing("push_for", group) for group in groups if group != likeliest]
 
     options: list[Option[tuple[int, ...]]] = [Option("accept_all", ())]
-    options += [pushing("push_for", failed), Menu("push_some", some)]
-    exhibit = [table[i] for i in failed]
+    options += [pushing("push_for", likeliest), Menu("push_some", some)]
+    exhibit = [table[i] for i in (*likeliest, *(i for i in may if i not in likeliest))]
     return (yield from ask("group_push", options, exhibit=exhibit, skill=pools[0].skill))
 
 
-def _push_forecast(world: Zone, pool: Pool, roll: Roll) -> Iterator[Fact]:
+def _push_forecast(world: Zone, pool: Pool, roll: Roll, extra: Extra | None) -> Iterator[Fact]:
     chances, successes = odds.push_odds(roll), roll.successes
     if successes:
         yield Fact("push-better", chance=chances.better)
+        if extra:
+            yield Fact("extra", extra=extra)
     else:
         yield Fact("push-success", chance=chances.success)
     if successes and chances.success < 1 - 1e-9:

@@ -5,13 +5,31 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from zero_year.engine.choices import Action
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon
+from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
-from zero_year.expedition.party import name_of
+from zero_year.expedition.party import name_of, names_of
 from zero_year.zone.checks import mutations, odds
 from zero_year.zone.checks.pool import Pool, PoolRolled, Thrown, throw
 from zero_year.zone.checks.push import ask_group, is_safe, push_question, push_roll
-from zero_year.zone.schema.enums import PushOrder, Trigger
+from zero_year.zone.schema.enums import Extra, PushOrder, Trigger
 from zero_year.zone.state.world import Zone
+
+# These have events of their own, which say more.
+TOLD_ELSEWHERE = Extra.STUNT, Extra.PARRY, Extra.POINT, Extra.RATIONS, Extra.DISCOUNT
+
+
+@stored("extras_applied")
+class ExtrasApplied(Boon):
+    count: int
+    extra: Extra
+
+
+@stored("carried_through")
+class CarriedThrough(Boon):
+    who: Name
+    helped: tuple[Name, ...]
 
 
 def chance_of(world: Zone, pool: Pool) -> Fact:
@@ -24,47 +42,68 @@ def check(
     world: Zone,
     pool: Pool,
     *rules: str,
-    extras: bool = False,
+    extra: Extra | None = None,
     enough: int | None = None,
     against: Name | None = None,
 ) -> Action[int]:
     """Roll a check, offer the push, and return the successes.
 
-    `extras` says that successes past the first are worth something, and so worth a push,
-    until there are `enough` of them.
+    `extra` says what the caller does with successes past the first. They are worth a push until
+    there are `enough` of them.
     """
     thrown = _roll(world, pool, rules, against)
     successes = thrown.successes
-    wants_more = extras and (enough is None or successes < enough)
+    wants_more = extra and (enough is None or successes < enough)
     if (wants_more or not successes) and pool.who in world.survivors and thrown.dice.can_push:
         order = world.orders.push
         if order is PushOrder.ASK or (not successes and order is PushOrder.ASK_FAILED):
-            pushes = yield push_question(world, pool, thrown)
+            pushes = yield push_question(world, pool, thrown, extra)
         else:
             pushes = not successes and order is PushOrder.SAFE and is_safe(thrown.dice)
         if pushes:
             successes = push_roll(world, pool, thrown, rules)
-    if successes or pool.who not in world.mutants:
-        return successes
-    return (yield from _second_wind(world, pool))
+    if not successes and pool.who in world.mutants:
+        successes = yield from _second_wind(world, pool)
+    used = (successes if enough is None else min(successes, enough)) - 1
+    if extra and used > 0 and extra not in TOLD_ELSEWHERE:
+        world.emit(ExtrasApplied(used, extra), "zone.extra_successes")
+    return successes
 
 
-def group_check(world: Zone, pools: Sequence[Pool], *rules: str) -> Action[list[int]]:
-    """Everyone rolls, and one question settles all the pushes. Returns each one's successes."""
+def group_check(world: Zone, pools: Sequence[Pool], *rules: str) -> Action[list[Entity]]:
+    """Everyone rolls, and each extra success carries a companion. Returns those who still fail.
+
+    One question settles all the pushes, and none is asked if everybody gets through.
+    """
     table = [_roll(world, pool, rules, None) for pool in pools]
     results = [thrown.successes for thrown in table]
-    failed = tuple(i for i, thrown in enumerate(table) if not results[i] and thrown.dice.can_push)
-    pushers: tuple[int, ...] = ()
-    if world.orders.push is PushOrder.SAFE:
-        pushers = tuple(i for i in failed if is_safe(table[i].dice))
-    elif failed and world.orders.push is not PushOrder.NEVER:
-        pushers = yield from ask_group(world, pools, table, failed)
-    for i in pushers:
-        results[i] = push_roll(world, pools[i], table[i], rules)
-    for i, pool in enumerate(pools):
-        if not results[i] and pool.who in world.mutants:
-            results[i] = yield from _second_wind(world, pool)
-    return results
+    if sum(results) < len(pools):
+        for i in (yield from _pushers(world, pools, table)):
+            results[i] = push_roll(world, pools[i], table[i], rules)
+    failed = [pool for pool, successes in zip(pools, results, strict=True) if not successes]
+    failed.sort(key=lambda pool: min(world.bodies[pool.who].now.values()))  # the weakest first
+    for thrown, successes in zip(table, results, strict=True):
+        if helped := [pool.who for pool in failed[: max(0, successes - 1)]]:
+            del failed[: len(helped)]
+            world.emit(CarriedThrough(thrown.who, names_of(world, helped)), "zone.extra_successes")
+    unsaved = []
+    for pool in pools:
+        if pool in failed and not (
+            pool.who in world.mutants and (yield from _second_wind(world, pool))
+        ):
+            unsaved.append(pool.who)
+    return unsaved
+
+
+def _pushers(world: Zone, pools: Sequence[Pool], table: list[Thrown]) -> Action[tuple[int, ...]]:
+    """The places at the table of those who push, by the standing order or by choice."""
+    order = world.orders.push
+    able = tuple(i for i, thrown in enumerate(table) if thrown.dice.can_push)
+    failed = tuple(i for i in able if not table[i].successes)
+    if order is PushOrder.SAFE:
+        return tuple(i for i in failed if is_safe(table[i].dice))
+    may = able if order is PushOrder.ASK else failed if order is PushOrder.ASK_FAILED else ()
+    return (yield from ask_group(world, pools, table, may, failed or may)) if may else ()
 
 
 def _roll(world: Zone, pool: Pool, rules: tuple[str, ...], against: Name | None) -> Thrown:

@@ -43,8 +43,14 @@ def protections(world: Zone, target: Entity, weapon: Weapon) -> list[tuple[str, 
     return protections
 
 
-def attack_forecast(world: Zone, pool: Pool, weapon: Weapon, target: Entity) -> Iterator[Fact]:
-    yield Fact("hit", chance=odds.success(pool.size))
+def attack_forecast(
+    world: Zone, pool: Pool, weapon: Weapon, target: Entity, defence: Pool | None = None
+) -> Iterator[Fact]:
+    if defence:
+        yield Fact("hit", chance=odds.success_against(pool.size, defence.size))
+        yield Fact("will-defend")
+    else:
+        yield Fact("hit", chance=odds.success(pool.size))
     yield Fact("deals", amount=weapon.damage, attribute=weapon.harms)
     for by, rating in protections(world, target, weapon):
         yield Fact("protected", by=by, rating=rating)

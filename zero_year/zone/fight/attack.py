@@ -13,7 +13,7 @@ from zero_year.zone.fight.armor import ProtectionRolled, armor_of, protections
 from zero_year.zone.fight.defend import declare_defence, defend
 from zero_year.zone.fight.stunts import spend_extras
 from zero_year.zone.fight.weapons import Arms
-from zero_year.zone.schema.enums import Attribute, Cause, Skill, Supply, Trigger
+from zero_year.zone.schema.enums import Attribute, Cause, Extra, Skill, Supply, Trigger
 from zero_year.zone.schema.things import Weapon
 from zero_year.zone.state.world import Zone
 
@@ -46,7 +46,9 @@ def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool)
     unhindered = not defends and not protections(world, target, weapon)
     to_fell = world.bodies[target].now[weapon.harms] - weapon.damage + 1
     name, enough = name_of(world, target), to_fell if unhindered else None
-    successes = yield from check(world, pool, *rules, extras=True, enough=enough, against=name)
+    successes = yield from check(
+        world, pool, *rules, extra=Extra.STUNT, enough=enough, against=name
+    )
     if successes and defends:
         successes = yield from defend(world, target, successes)
     if not successes:

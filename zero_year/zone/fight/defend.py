@@ -15,7 +15,7 @@ from zero_year.zone.checks.skill_check import check
 from zero_year.zone.fight.armor import attack_forecast
 from zero_year.zone.fight.tactics import behaviour_of
 from zero_year.zone.fight.weapons import wielded
-from zero_year.zone.schema.enums import Skill
+from zero_year.zone.schema.enums import Extra, Skill
 from zero_year.zone.schema.things import Weapon
 from zero_year.zone.state.world import Zone
 
@@ -38,16 +38,31 @@ def _defence_pool(world: Zone, who: Entity) -> Pool:
     return pool_with(world, who, Skill.FIGHT, None if arms.weapon.reach else arms.item)
 
 
+def _is_late(world: Zone, who: Entity) -> bool:
+    """Whether a defence would take the next round's action."""
+    return world.fighters[who].acted or world.stances[who].maneuvers >= TURN_PARTS
+
+
+def _can_defend(world: Zone, who: Entity) -> bool:
+    spent = world.fighters[who].owes_action and _is_late(world, who)
+    return not spent and not world.stances[who].stunned
+
+
+def habitual_defence(world: Zone, foe: Entity, weapon: Weapon) -> Pool | None:
+    """The pool with which a creature would meet an attack just now, if it would."""
+    habit = behaviour_of(world, foe).defends
+    if habit and not weapon.reach and _can_defend(world, foe) and habit(_is_late(world, foe)):
+        return _defence_pool(world, foe)
+    return None
+
+
 def declare_defence(world: Zone, who: Entity, attack: Pool, weapon: Weapon) -> Action[bool]:
     """Ask whether the target defends. It takes this round's action, or else the next."""
     fighter, name = world.fighters[who], name_of(world, who)
-    later = fighter.acted or world.stances[who].maneuvers >= TURN_PARTS
-    if (later and fighter.owes_action) or world.stances[who].stunned:
-        return False
+    later = _is_late(world, who)
     if who in world.creatures:
-        habit = behaviour_of(world, who).defends
-        defends = habit is not None and habit(later)
-    elif world.orders.ask_defend:
+        defends = habitual_defence(world, who, weapon) is not None
+    elif world.orders.ask_defend and _can_defend(world, who):
         options = [
             Option("take_it", False, forecast=partial(attack_forecast, world, attack, weapon, who)),
             Option("defend", True, forecast=partial(_defence_forecast, world, who, attack, later)),
@@ -70,7 +85,8 @@ def _defence_forecast(world: Zone, who: Entity, attack: Pool, later: bool) -> li
 
 
 def defend(world: Zone, who: Entity, incoming: int) -> Action[int]:
-    held = yield from check(world, _defence_pool(world, who), "zone.defend", extras=incoming > 1)
+    pool = _defence_pool(world, who)
+    held = yield from check(world, pool, "zone.defend", extra=Extra.PARRY, enough=incoming)
     if cancelled := min(held, incoming):
         world.emit(Parried(name_of(world, who), cancelled, incoming - cancelled), "zone.defend")
     return incoming - cancelled

@@ -21,7 +21,7 @@ class InitiativeRolled(Event):
     totals: tuple[int, ...]
 
 
-def roll_initiative(world: Zone, fight: Fight, surprise: Side | None) -> None:
+def roll_initiative(world: Zone, fight: Fight, surprise: Side | None, edge: int) -> None:
     dice = {}
     for who in fight.order:
         fighter, creature = world.fighters[who], world.creatures.get(who)
@@ -29,6 +29,8 @@ def roll_initiative(world: Zone, fight: Fight, surprise: Side | None) -> None:
         fighter.initiative = dice[who] + sum(t.initiative for _, t in traits_of(world, who))
         if creature:
             fighter.initiative += world.content.creatures[creature.kind].initiative
+        else:
+            fighter.initiative += edge
         if fighter.side is surprise:
             fighter.initiative += world.house.fights.surprise
         world.stances[who].tiebreak = world.dice.roll(TIE_DICE, "zone.initiative.tie", who)

@@ -31,7 +31,7 @@ def open_fight(world: Zone, meeting: Encounter, surprise: Side | None) -> None:
     foes = [_spawn(world, meeting.creature, number, party_lane + gap) for number in numbers]
     fight = Fight(_lay_ground(world, meeting), [*world.members, *foes])
     world.emit(FightBegan(surprise.value if surprise else "none"))
-    roll_initiative(world, fight, surprise)
+    roll_initiative(world, fight, surprise, meeting.edge)
     world.begin(fight)
 
 

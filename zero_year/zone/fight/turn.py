@@ -20,6 +20,7 @@ from zero_year.zone.checks.pool import Pool, pool_for
 from zero_year.zone.fight import maneuvers
 from zero_year.zone.fight.armor import attack_forecast
 from zero_year.zone.fight.attack import attack, attack_pool
+from zero_year.zone.fight.defend import habitual_defence
 from zero_year.zone.fight.flee import flee, flee_pool, is_doomed
 from zero_year.zone.fight.weapons import Arms, arms_of, bare_hands, is_usable, wielded
 from zero_year.zone.schema.enums import Attribute, Skill
@@ -151,7 +152,8 @@ def _attack_option(
 
     def forecast() -> Iterator[Fact]:
         pool = attack_pool(world, who, arms, range_between(world, who, target), aimed=aimed)
-        return attack_forecast(world, pool, arms.weapon, target)
+        defence = habitual_defence(world, target, arms.weapon)
+        return attack_forecast(world, pool, arms.weapon, target, defence)
 
     weapon = item_name(world, arms.item) if arms.item else named("modifier", "bare_hands")
     ids = (target, arms.item) if verb == "draw_attack" and arms.item else (target,)

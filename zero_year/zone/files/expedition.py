@@ -53,6 +53,8 @@ def _read_sector(content: Content, form: Form, x: int) -> tuple[Sector, Stop, Th
     terrain, rot = form.one_of("terrain", terrains), form.number("rot", 0, 3, 1)
     threat = form.one_of("threat", ["random", "none", *content.creatures], "random")
     count = form.number("count", 1, MOST_FOES, 1)
+    if form.has("count") and threat not in content.creatures:
+        form.warn("no-threat", "count")
     stop = Stop(
         form.text("name", ""),
         form.one_of("action", ("cross", "explore"), "cross") == "explore",

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Mistake, Name
-from zero_year.expedition.forms import LARGEST_PARTY, Form, as_id
+from zero_year.expedition.forms import Form, as_id
 from zero_year.expedition.items import create_item, held_by
 from zero_year.expedition.party import name_of
 from zero_year.zone.body.trauma import suffer
@@ -45,7 +45,7 @@ def _read(content: Content, raw: dict[str, Any]) -> tuple[Form, int, list[str], 
     form.for_rulebook("zone")
     level = form.number("ark_level", 0, MOST_LEVEL, content.house.ark.level)
     pack = form.some_of("pack", content.items)[0]
-    people = [_read_survivor(content, one) for one in form.tables("survivors", LARGEST_PARTY)]
+    people = [_read_survivor(content, one) for one in form.people("survivors")]
     if (over := _slots_over(content, pack, people)) > 0:
         form.warn("over-slots", "pack, gear", over=over)
     form.done()

@@ -1,17 +1,20 @@
 """Finds the way across the map, using only what the party knows of it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 
 from zero_year.engine.clock import MINUTE
 from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact
 from zero_year.expedition.paths import Paths, blank_paths
 from zero_year.zone.body import rot
-from zero_year.zone.land.pace import FULL, estimate, work_for
+from zero_year.zone.land.pace import FULL, estimate, pace_at, work_for
 from zero_year.zone.state.activities import Gait, Threshold, Walk
-from zero_year.zone.state.components import Sector
+from zero_year.zone.state.components import Sector, Threat
 from zero_year.zone.state.sectors import distance
 from zero_year.zone.state.world import Zone
 
@@ -22,7 +25,6 @@ KNOWN, NEW, HARD, THREAT, SICKENING, DEADLY = 10, 24, 12, 30, 50, 5000
 class Route(NamedTuple):
     path: list[Entity]  # without the sector where the party stands
     seconds: int
-    unwalked: int
 
 
 @lru_cache(maxsize=8)
@@ -33,8 +35,9 @@ def _unknown(sectors: int) -> memoryview:
 class RouteFinder:
     """Routes from one sector to any other, as things stand."""
 
-    def __init__(self, world: Zone, start: Entity | None = None) -> None:
-        self._world = world
+    def __init__(self, world: Zone, start: Entity | None = None, *, wary: bool = True) -> None:
+        """One that is not `wary` takes the quickest way, whatever lies on it."""
+        self._world, self._wary = world, wary
         self._start = world.sectors[start or world.trek.sector]
 
     def _paths(self) -> Paths:
@@ -43,7 +46,7 @@ class RouteFinder:
         costs = paths.row_by_row
         costs[:] = _unknown(len(sectors))
         for entity, sector in world.hard_ground:
-            if sector.seen:
+            if sector.seen and self._wary:
                 costs[entity - first] = NEW + HARD
         for entity in world.seen_from:
             costs[entity - first] = self._cost(entity, sectors[entity])
@@ -52,13 +55,15 @@ class RouteFinder:
     def _cost(self, entity: Entity, sector: Sector) -> int:
         world = self._world
         cost = KNOWN if sector.walked else NEW
+        if not self._wary:
+            return cost
         if world.content.terrains[sector.terrain].hard:
             cost += HARD
-        if entity in world.threats and (threat := world.threats[entity]).seen and threat.in_the_way:
+        if entity in world.threats and threat_in_the_way(world, entity):
             cost += THREAT
-        if sector.rot_read and sector.rot >= rot.DEADLY:
+        if (level := rot.known_level(sector)) >= rot.DEADLY:
             return DEADLY
-        if sector.sickening or (sector.rot_read and sector.rot >= rot.FAST):
+        if level >= rot.FAST:
             # Unwalked, it is where the party turned back.
             cost += SICKENING if sector.walked or sector.rot_read else SICKENING * 4
         return cost
@@ -70,22 +75,52 @@ class RouteFinder:
         return [grid[at] for at in self._paths().between((start.x, start.y), (end.x, end.y))]
 
     def to(self, target: Entity) -> Route:
-        world, path = self._world, self.path_to(target)
-        sectors = [world.sectors[entity] for entity in path]
-        new = world.house.travel.cross_minutes * MINUTE * FULL  # unseen ground may be anything
-        work = sum(
-            work_for(world, sector, Gait.CROSS) if sector.seen else new for sector in sectors
-        )
-        unwalked = sum(not sector.walked for sector in sectors)
-        return Route(path, estimate(world, Gait.CROSS, work)[0], unwalked)
+        path = self.path_to(target)
+        return Route(path, sum(crossing_times(self._world, path)))
+
+
+def threat_in_the_way(world: Zone, entity: Entity) -> Threat | None:
+    """What the party knows that a crossing will meet."""
+    threat = world.threats.get(entity)
+    return threat if threat and threat.seen and threat.in_the_way else None
+
+
+def crossing_times(world: Zone, path: list[Entity]) -> list[int]:
+    pace = pace_at(world, Gait.CROSS, world.clock.now)  # no hour or weather changes it
+    new = world.house.travel.cross_minutes * MINUTE * FULL  # unseen ground may be anything
+    sectors = [world.sectors[entity] for entity in path]
+    return [ceil((work_for(world, s, Gait.CROSS) if s.seen else new) / pace) for s in sectors]
+
+
+def detour(world: Zone, route: Route) -> Iterator[Fact]:
+    """What a route goes round, if there is a quicker one."""
+    quick = RouteFinder(world, wary=False).to(route.path[-1])
+    if quick.seconds >= route.seconds:
+        return
+    avoided = {entity: world.sectors[entity] for entity in quick.path if entity not in route.path}
+    hard = {entity for entity, sector in world.hard_ground if sector.seen}
+    reasons = {
+        "rot": any(rot.known_level(sector) >= rot.FAST for sector in avoided.values()),
+        "threat": any(threat_in_the_way(world, entity) for entity in avoided),
+        "hard": not hard.isdisjoint(avoided),
+    }
+    if reason := next((key for key, holds in reasons.items() if holds), ""):
+        yield Fact("detour", reason=reason, seconds=route.seconds - quick.seconds)
 
 
 def way_home(world: Zone) -> Route:
-    """The route to the Ark. Midway through a sector, it begins with turning back."""
+    """The route to the Ark. In the middle of a sector it is the quicker of going on and back."""
     walk = world.doing(Walk)
     edge = walk or world.doing(Threshold)
-    route = RouteFinder(world, edge.back if edge else None).to(world.home)
+    if edge is None:
+        return RouteFinder(world).to(world.home)
+    back = RouteFinder(world, edge.back).to(world.home)
     if walk is None:
-        return route
-    back = (walk.work - walk.done) // FULL if walk.gait is Gait.RETREAT else walk.walked
-    return route._replace(seconds=route.seconds + back)
+        ahead, behind = crossing_times(world, [world.trek.sector])[0], 0
+    else:
+        ahead, behind = estimate(world, walk.gait, walk.work - walk.done)[0], walk.walked
+        if walk.gait is Gait.RETREAT:
+            return Route(back.path, ahead + back.seconds)
+    on = RouteFinder(world).to(world.home)
+    ways = Route(back.path, behind + back.seconds), Route(on.path, ahead + on.seconds)
+    return min(ways, key=lambda way: way.seconds)

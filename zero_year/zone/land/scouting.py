@@ -1,14 +1,16 @@
 """The Scouting check, and the stunts that its extra successes buy."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from zero_year.engine.choices import Action, Option, ask
+from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.zone.checks.pool import best_pool
+from zero_year.zone.checks.pool import best_pool, can_roll
 from zero_year.zone.checks.skill_check import check
-from zero_year.zone.schema.enums import Skill, Stunt
+from zero_year.zone.schema.enums import Extra, Skill, Stunt
 from zero_year.zone.state.components import Survey
 from zero_year.zone.state.world import Zone
 
@@ -45,10 +47,15 @@ class StuntBought(Boon):
     stunt: Stunt
 
 
+def scout_warning(world: Zone, people: list[Entity]) -> Iterator[Fact]:
+    if not any(can_roll(world, who, Skill.SCOUTING) for who in people):
+        yield Fact("no-scout")
+
+
 def scout(world: Zone) -> Action[Survey]:
     successes = 0
     if pool := best_pool(world, Skill.SCOUTING):
-        successes = yield from check(world, pool, "zone.scouting", extras=True)
+        successes = yield from check(world, pool, "zone.scouting", extra=Extra.STUNT)
     threat = world.threats.get(world.trek.sector)
     world.here.threat_known |= successes > 0
     if not successes:

@@ -10,7 +10,7 @@ from zero_year.engine.words import Name, named
 from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import check
 from zero_year.zone.schema.content import Content
-from zero_year.zone.schema.enums import Skill
+from zero_year.zone.schema.enums import Extra, Skill
 from zero_year.zone.state.activities import Encounter, Gait
 from zero_year.zone.state.components import Sector, Threat
 from zero_year.zone.state.world import Zone
@@ -98,8 +98,9 @@ def meet_wanderers(world: Zone, *, nocturnal: bool = False) -> Action[None]:
     if drawn is None:
         return
     if survey := world.surveys.get(world.trek.sector):
-        alert = survey.success
+        successes = int(survey.success)
     else:
         watch = best_pool(world, Skill.NOTICE)
-        alert = watch is not None and (yield from check(world, watch)) > 0
-    world.begin(Encounter(*drawn, surprised=not alert, resident=False, by_night=nocturnal))
+        successes = (yield from check(world, watch, extra=Extra.INITIATIVE)) if watch else 0
+    edge = max(0, successes - 1)
+    world.begin(Encounter(*drawn, not successes, resident=False, by_night=nocturnal, edge=edge))

@@ -116,6 +116,29 @@ class Stunt(StrEnum):
     BULLETS = "bullets"
 
 
+class Extra(StrEnum):
+    """What each success past the first does in some check."""
+
+    STUNT = "stunt"  # the only one that the player spends
+    PARRY = "parry"
+    CARRY = "carry"
+    POINT = "point"
+    RATIONS = "rations"
+    DISCOUNT = "discount"
+    HAUL = "haul"
+    SHORTCUT = "shortcut"
+    INITIATIVE = "initiative"
+    HEAD_START = "head_start"
+    INSIGHT = "insight"
+    GIFT = "gift"
+    LEAVINGS = "leavings"
+    SHOWING = "showing"
+    THRIFT = "thrift"
+    MORE = "more"
+    SOONER = "sooner"
+    EXPERIENCE = "experience"
+
+
 class Trigger(StrEnum):
     """When an enhancing or a reactive mutation may be used."""
 

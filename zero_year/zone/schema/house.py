@@ -148,6 +148,7 @@ class House:
     rot_exposure: Literal["always", "moving"]
     rot_roll: Literal["held", "one"]
     rot_clearing: Literal["anywhere", "clean_ground"]
+    shower: Literal["all", "new"]
     mutations: Mutations
     fights: Fights
     wellbeing: Wellbeing

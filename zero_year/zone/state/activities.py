@@ -5,7 +5,7 @@ They are plain data. `rulebook.py` names the system that runs each.
 
 from enum import StrEnum
 
-from attrs import define, field
+from attrs import Factory, define, field
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.stored import stored
@@ -91,6 +91,7 @@ class Tinkering(Timed):
     left: int
     item: Entity | None = None  # to repair
     recipe: str = ""  # to build
+    scrap: list[str] = Factory(list)  # the kinds that have gone into it
 
 
 @stored("encounter")
@@ -102,6 +103,8 @@ class Encounter:
     by_night: bool = False
     met: bool = False
     read: bool | None = None  # whether Read People worked, once it has been tried
+    insight: int = 0  # its extra successes
+    edge: int = 0  # initiative that extra successes have won for the party
 
 
 @stored("overloaded")
@@ -143,6 +146,11 @@ class Straggler:
 @stored("mealtime")
 class Mealtime:
     pass
+
+
+@stored("lack")
+class Lack:
+    """Between mealtimes, a day has run out since somebody drank, ate or slept."""
 
 
 @stored("weather_turns")

@@ -37,6 +37,8 @@ class Survivor:
     baffled_by: list[str] = Factory(list)
     title: str = ""  # a role from a party file that the game does not have; `role` is then empty
     experience: int = 0
+    # The second at which hunger, and thirst, next sets in or does harm.
+    dues: dict[Condition, int] = Factory(dict)
 
 
 @stored("mutant")
@@ -53,6 +55,7 @@ class Rot:
     points: int = 0
     washed: int = 0  # how many of the points a shower has already left behind
     shedding: int = 0  # seconds toward losing the next point
+    fresh: bool = False  # a point has been gained on this trip
 
 
 @stored("broken")
@@ -104,6 +107,7 @@ class Battlefield:
     cover: list[int]  # the rating in each lane
     lying: dict[Entity, int] = Factory(dict)  # dropped items and their lanes
     resident: bool = False  # the foes are the sector's Threat, not passers-by
+    head_start: int = 0  # dice that those who have fled have won for those who follow
 
 
 @stored("recharging")
@@ -126,6 +130,7 @@ class Sector:
     threat_known: bool = False  # whether anything lives here, that is
     rot_read: bool = False
     sickening: bool = False  # the party has felt Rot come fast here
+    gauged: bool = False  # it has been here long enough to tell an hour's pace from a minute's
 
 
 @stored("itinerary_stop")
@@ -169,7 +174,9 @@ class Trek:
     away: bool = False
     exposure: int = 0  # toward the next Rot point; a secret, as it would betray the level
     rested: int = 0
-    slept: int = 0
+    slept: int = 0  # toward a full sleep
+    woke: int = 0  # the last second of sleep
+    sleep_due: int = 0  # the second at which lack of sleep next sets in or does harm
 
 
 @stored("orders")

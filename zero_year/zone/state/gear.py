@@ -119,9 +119,9 @@ def traits_of(world: Zone, who: Entity) -> list[NamedTraits]:
 
 
 def best_tool(world: Zone, who: Entity, skill: Skill) -> Entity | None:
-    """The usable tool with the highest bonus, of a survivor's own or from the pack."""
+    """The usable tool with the highest bonus, from the pack or, outside a fight, from anyone."""
     best = None
-    for holder in (who, world.party):
+    for holder in (who, world.party, *(() if world.fighters else world.members)):
         for item in world.kits[holder].tools.get(skill, ()):
             better = best is None or bonus_of(world, item) > bonus_of(world, best)
             if better and can_use(world, who, item):

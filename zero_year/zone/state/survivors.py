@@ -23,7 +23,7 @@ from zero_year.zone.schema.beings import (
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.enums import ATTRIBUTES, COMMON_SKILLS, Attribute, Skill
 from zero_year.zone.state.components import Body, Mutant, Rot, Survivor
-from zero_year.zone.state.gear import give
+from zero_year.zone.state.gear import give, in_slot
 from zero_year.zone.state.kit import slot_of
 from zero_year.zone.state.world import Zone
 
@@ -43,7 +43,8 @@ def spawn_survivor(world: Zone, name: Name, sheet: Sheet) -> Entity:
 def equip(world: Zone, who: Entity, gear: Iterable[str]) -> None:
     for kind in gear:
         item = create_item(world, kind, world.party)
-        if slot_of(world.content.items[kind]):
+        slot = slot_of(world.content.items[kind])
+        if slot and in_slot(world, who, slot) is None:
             give(world, item, who)
 
 

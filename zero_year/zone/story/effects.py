@@ -49,6 +49,11 @@ def apply_story_effects(
         settle_load(world)
 
 
+def begin_delay(world: Zone, seconds: int) -> None:
+    world.emit(Delayed(seconds))
+    world.begin(Delay(seconds))
+
+
 def linger(world: Zone, delay: Delay) -> None:
     if delay.left:
         delay.left -= pass_time(world, delay.left, moving=True)
@@ -58,8 +63,7 @@ def linger(world: Zone, delay: Delay) -> None:
 
 @apply.register
 def _delay(effect: fx.Delay, world: Zone, _: Use) -> None:
-    world.emit(Delayed(effect.hours * HOUR))
-    world.begin(Delay(effect.hours * HOUR))
+    begin_delay(world, effect.hours * HOUR)
 
 
 @apply.register

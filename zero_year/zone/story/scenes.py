@@ -1,24 +1,37 @@
 """The Zone's side of the scene frame: when scenes come, who can try what, and the check."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from zero_year.engine.choices import Action
+from zero_year.engine.clock import HOUR
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of
-from zero_year.expedition.scenes import Deck, InScene, draw_scene, open_scene, play_scene
+from zero_year.expedition.scenes import (
+    Deck,
+    InScene,
+    choose_approach,
+    draw_scene,
+    end_scene,
+    open_scene,
+    outcomes,
+)
 from zero_year.zone.checks import mutations, odds
-from zero_year.zone.checks.effects import describe
+from zero_year.zone.checks.effects import Use, foresee
 from zero_year.zone.checks.pool import Pool, able_to_roll, best_of, modifier, pool_for
-from zero_year.zone.checks.skill_check import chance_of, check
+from zero_year.zone.checks.skill_check import check
+from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.effects import Effect, Stock
 from zero_year.zone.schema.story import ANYONE, Approach
+from zero_year.zone.state.activities import Delving
 from zero_year.zone.state.gear import can_use, item_name
 from zero_year.zone.state.world import Zone
-from zero_year.zone.story.effects import apply_story_effects
+from zero_year.zone.story.effects import apply_story_effects, begin_delay
+from zero_year.zone.story.extras import extra_in, shortened, winnings
+from zero_year.zone.survival.forecast import toll_of
 
 
 def chance_upon(world: Zone, chance: float, *moments: str) -> None:
@@ -101,21 +114,82 @@ class ZoneScenes:
             yield Fact("by-mutation", who=name, mutation=named("mutation", needs.mutation))
             yield Fact("backlash", chance=odds.at_least(1, 1))
         if approach.check:
-            yield chance_of(world, _pool(world, approach, who))
+            yield _chance(world, approach, who)
+        yield from outcomes(approach, lambda effects: foresee(world, effects, Use(who, who)))
+        if seconds := _seconds(approach.price + approach.win):
+            yield from toll_of(world, [(world.here, seconds)])
 
-    def attempt(self, world: Zone, approach: Approach, who: Entity) -> Action[bool]:
-        if approach.needs.mutation:
-            mutations.improvise(world, who, approach.needs.mutation)
-        if approach.check is None:
-            return True
-        return who in world.standing and (yield from check(world, _pool(world, approach, who))) > 0
 
-    def apply(self, world: Zone, effects: tuple[Effect, ...], who: Entity) -> None:
-        apply_story_effects(world, effects, who)
+def _paid_first(effect: Effect) -> bool:
+    """Whether part of a price comes before the roll. The rest is left to luck, so it follows."""
+    return isinstance(effect, fx.Harm) and effect.whom in ("target", "user", "party")
+
+
+def _chance(world: Zone, approach: Approach, who: Entity) -> Fact:
+    """The chance of the check, for one who has paid the price of trying."""
+    pool, left = _pool(world, approach, who), world.bodies[who].now.copy()
+    for effect in approach.price:
+        if isinstance(effect, fx.Harm) and _paid_first(effect):
+            left[effect.attribute] -= effect.amount
+    size = pool.size._replace(attribute=left[pool.attribute])
+    chance = odds.success(size) if min(left.values()) > 0 else 0
+    return Fact("check", who=name_of(world, who), skill=pool.skill, chance=chance)
+
+
+def _seconds(effects: tuple[Effect, ...]) -> int:
+    return HOUR * sum(effect.hours for effect in effects if isinstance(effect, fx.Delay))
+
+
+def _but_delays(effects: Iterable[Effect]) -> tuple[Effect, ...]:
+    return tuple(effect for effect in effects if not isinstance(effect, fx.Delay))
 
 
 def play(world: Zone, here: InScene) -> Action[None] | None:
-    if world.standing:
-        return play_scene(world, here, world.content.scenes, ZoneScenes(), describe)
-    world.finish(here)
+    if not world.standing:
+        give_up(world)
+    elif here.approach:
+        _win(world, here)
+    else:
+        return _try(world, here)
     return None
+
+
+def give_up(world: Zone) -> None:
+    """Leave a scene with no outcome. A landmark's step stays to be taken."""
+    if here := world.doing(InScene):
+        world.finish(here)
+        if delving := world.doing(Delving):
+            world.finish(delving)
+
+
+def _try(world: Zone, here: InScene) -> Action[None]:
+    scene = world.content.scenes[here.scene]
+    key, who = yield from choose_approach(world, here, scene, ZoneScenes())
+    approach, successes = scene.approaches[key], 1
+    apply_story_effects(world, tuple(filter(_paid_first, approach.price)), who)
+    if approach.check:
+        successes = 0
+        if who in world.standing:
+            pool = _pool(world, approach, who)
+            successes = yield from check(world, pool, extra=extra_in(approach))
+    if approach.needs.mutation:
+        mutations.improvise(world, who, approach.needs.mutation)
+    rest = tuple(effect for effect in approach.price if not _paid_first(effect))
+    if not successes:
+        end_scene(world, here, world.content.scenes, key, won=False)
+        apply_story_effects(world, rest + approach.lose, who)
+        return
+    here.approach, here.who, here.extras = key, who, successes - 1
+    apply_story_effects(world, _but_delays(rest), who)
+    # What takes time pays off at its end, so that it can be broken off.
+    if seconds := _seconds(approach.price + approach.win):
+        begin_delay(world, shortened(approach, seconds, here.extras))
+    else:
+        _win(world, here)
+
+
+def _win(world: Zone, here: InScene) -> None:
+    approach = world.content.scenes[here.scene].approaches[here.approach]
+    end_scene(world, here, world.content.scenes, here.approach, won=True)
+    who = here.who if here.who in world.members else None
+    apply_story_effects(world, _but_delays(winnings(approach, here.extras)), who)

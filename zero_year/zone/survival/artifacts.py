@@ -11,11 +11,11 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import destroy_item
 from zero_year.expedition.party import name_of, names_of
-from zero_year.zone.checks.effects import Use, apply_all, describe
+from zero_year.zone.checks.effects import Use, apply_all, describe, foresee
 from zero_year.zone.checks.pool import Pool, best_first, pool_for
 from zero_year.zone.checks.skill_check import chance_of, check
 from zero_year.zone.checks.targets import targets_of
-from zero_year.zone.schema.enums import Skill
+from zero_year.zone.schema.enums import Extra, Skill
 from zero_year.zone.state.components import Recharging
 from zero_year.zone.state.gear import (
     artifacts_at_hand,
@@ -88,10 +88,23 @@ def _study_forecast(world: Zone, pool: Pool) -> list[Fact]:
 def _comprehend(world: Zone, pool: Pool, item: Entity) -> Action[None]:
     state, name = world.items[item], name_of(world, pool.who)
     survivor, looks = world.survivors[pool.who], item_name(world, item)
-    if (yield from check(world, pool, "zone.comprehend", against=looks)):
+    others = [who for who in world.standing if who != pool.who]
+    pupils = [who for who in others if not understands(world, who, state.kind)]
+    if successes := (
+        yield from check(
+            world,
+            pool,
+            "zone.comprehend",
+            extra=Extra.SHOWING,
+            enough=1 + len(pupils),
+            against=looks,
+        )
+    ):
         survivor.understands.append(state.kind)
         grasped = Comprehended(name, item_name(world, item), named("about-item", state.kind))
         world.emit(grasped, "zone.comprehend")
+        if shown := _keenest(world, pupils, item)[: successes - 1]:
+            _show(world, pool.who, shown, state.kind)
         if state.holder == world.party:
             share_out(world, item)
     else:
@@ -105,11 +118,22 @@ def teach(world: Zone) -> None:
         kind, standing = world.items[item].kind, world.standing
         pupils = [who for who in standing if not understands(world, who, kind)]
         if 0 < len(pupils) < len(standing):
-            teachers = [who for who in standing if who not in pupils]
-            for who in pupils:
-                world.survivors[who].understands.append(kind)
-            teacher = name_of(world, teachers[0])
-            world.emit(Taught(teacher, names_of(world, pupils), named("item", kind)), "zone.teach")
+            _show(world, next(who for who in standing if who not in pupils), pupils, kind)
+            if world.items[item].holder == world.party:
+                share_out(world, item)
+
+
+def _keenest(world: Zone, people: list[Entity], item: Entity) -> list[Entity]:
+    """First, those who have a skill that the item is a tool for."""
+    skills = kind_of(world, item).skills
+    return sorted(people, key=lambda who: not any(map(world.bodies[who].skills.get, skills)))
+
+
+def _show(world: Zone, teacher: Entity, pupils: list[Entity], kind: str) -> None:
+    for who in pupils:
+        world.survivors[who].understands.append(kind)
+    taught = Taught(name_of(world, teacher), names_of(world, pupils), named("item", kind))
+    world.emit(taught, "zone.teach")
 
 
 def is_charged(world: Zone, item: Entity) -> bool:
@@ -126,7 +150,7 @@ def use_options(world: Zone, who: Entity, item: Entity) -> list[Option[Deed]]:
             "use" if power.aim == "none" else "use_on",
             partial(_use, world, item, Use(who, target)),
             *(item, target),
-            forecast=partial(power_forecast, world, item),
+            forecast=partial(power_forecast, world, item, Use(who, target)),
             item=item_name(world, item),
             target=name_of(world, target),
         )
@@ -134,10 +158,11 @@ def use_options(world: Zone, who: Entity, item: Entity) -> list[Option[Deed]]:
     ]
 
 
-def power_forecast(world: Zone, item: Entity) -> Iterator[Fact]:
+def power_forecast(world: Zone, item: Entity, use: Use | None = None) -> Iterator[Fact]:
     kind = kind_of(world, item)
     if kind.power:
-        yield from map(describe, kind.power.effects)
+        effects = kind.power.effects
+        yield from foresee(world, effects, use) if use else map(describe, effects)
         left = kind.charges - world.items[item].uses
         yield Fact("charges", left=left) if kind.charges else Fact("once-a-day")
 

@@ -11,7 +11,7 @@ from zero_year.zone.body.time import pass_time
 from zero_year.zone.body.trauma import kill, restore, save_life
 from zero_year.zone.checks.pool import Pool, best_of, pool_for
 from zero_year.zone.checks.skill_check import check
-from zero_year.zone.schema.enums import Cause, Condition, Skill
+from zero_year.zone.schema.enums import Cause, Condition, Extra, Skill
 from zero_year.zone.state.activities import AtHome, Bereaved, Care, Helpless
 from zero_year.zone.state.load import settle_load
 from zero_year.zone.state.world import Zone
@@ -32,7 +32,8 @@ def heal(world: Zone, pool: Pool, patient: Entity) -> Action[None]:
     if dying := world.dying.get(patient):
         dying.tried.append(pool.who)
     name = name_of(world, patient)
-    successes = yield from check(world, pool, "zone.broken", extras=restores, against=name)
+    extra = Extra.POINT if restores else None
+    successes = yield from check(world, pool, "zone.broken", extra=extra, against=name)
     if successes:
         save_life(world, patient)
     if restores:

@@ -24,7 +24,8 @@ def describe_kind(kind: ItemKind, bonus: int) -> Iterator[Fact]:
         yield Fact("weapon", bonus=bonus, damage=weapon.damage, attribute=weapon.harms)
         if weapon.reach:
             yield Fact("reach", reach=named("range", str(weapon.reach)), ammo=weapon.ammo)
-        yield from map(describe, weapon.on_wound)
+        if weapon.on_wound:
+            yield Fact("on-wound", facts=tuple(map(describe, weapon.on_wound)))
     if kind.skills:
         yield Fact("tool", skills=kind.skills, bonus=bonus)
     if kind.vehicle:

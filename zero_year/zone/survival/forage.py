@@ -1,11 +1,13 @@
 """The food, water and bullets that a scout's stunts turn up."""
 
+from math import ceil
+
 from zero_year.engine.choices import Action
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import check
-from zero_year.zone.schema.enums import Skill, Stunt, Supply
+from zero_year.zone.schema.enums import Extra, Skill, Stunt, Supply
 from zero_year.zone.state.world import Zone
 
 FORAGE = {Stunt.FOOD: Supply.FOOD, Stunt.WATER: Supply.WATER, Stunt.BULLETS: Supply.BULLETS}
@@ -30,7 +32,9 @@ def forage(world: Zone, supply: Supply) -> Action[None]:
     world.emit(Foraged(supply, amount), "zone.forage")
     if supply is Supply.TAINTED_FOOD and (pool := best_pool(world, Skill.ZONE_LORE)):
         each = world.house.finds.rations_per_success
-        successes = yield from check(world, pool, "zone.forage", extras=amount > each)
+        successes = yield from check(
+            world, pool, "zone.forage", extra=Extra.RATIONS, enough=ceil(amount / each)
+        )
         if clean := min(amount, successes * each):
             world.supplies[Supply.TAINTED_FOOD] -= clean
             world.supplies[Supply.FOOD] += clean

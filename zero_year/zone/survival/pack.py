@@ -86,13 +86,17 @@ def take_options(world: Zone) -> list[Option[Deed]]:
     return [_item_option(world, "take", partial(_take, world, item), item) for item in lying]
 
 
-def _dump_options(world: Zone, *rules: str) -> Iterator[Option[Deed]]:
+def _dump_options(
+    world: Zone, *rules: str, verb: str = "dump", slots: int = 1
+) -> Iterator[Option[Deed]]:
+    """Offer to leave some slots' worth of each supply, or what there is of it."""
     for supply, have in world.supplies.items():
         load = world.house.load
         per_slot = load.bullets_per_slot if supply is Supply.BULLETS else load.rations_per_slot
-        if amount := min(have, per_slot):
+        if have > (per_slot if slots > 1 else 0):
+            amount = min(have, per_slot * slots)
             dump = partial(change_supply, world, supply, -amount, *rules)
-            yield Option("dump", dump, supply, supply=supply, amount=amount)
+            yield Option(verb, dump, supply, supply=supply, amount=amount)
 
 
 def lighten(world: Zone, overloaded: Overloaded) -> Action[None]:
@@ -110,4 +114,8 @@ def lighten(world: Zone, overloaded: Overloaded) -> Action[None]:
         for item in sorted(carried(world), key=keep_rank)
         if kind_of(world, item).slots
     ]
+    if over > 1:
+        heaps = list(_dump_options(world, "zone.load", verb="dump_heap", slots=over))
+        # When leaving every item would not be enough, it is the supplies that have to go.
+        options = heaps + options if over > len(options) else options + heaps
     yield from decide("overloaded", [*options, *_dump_options(world, "zone.load")], over=over)

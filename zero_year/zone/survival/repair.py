@@ -9,13 +9,13 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import destroy_item
+from zero_year.expedition.items import create_item, destroy_item
 from zero_year.expedition.party import name_of
 from zero_year.zone.body.time import pass_time
 from zero_year.zone.checks.effects import mend
 from zero_year.zone.checks.pool import Pool, modifier, pool_for
 from zero_year.zone.checks.skill_check import chance_of, check
-from zero_year.zone.schema.enums import Skill
+from zero_year.zone.schema.enums import Extra, Skill
 from zero_year.zone.state.activities import Tinkering
 from zero_year.zone.state.gear import (
     at_hand,
@@ -28,6 +28,7 @@ from zero_year.zone.state.gear import (
 )
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.descriptions import describe_kind
+from zero_year.zone.survival.forecast import price_of
 
 
 @stored("scrap_used")
@@ -61,9 +62,13 @@ def _pool(world: Zone, work: Tinkering) -> Pool:
     return pool_for(world, work.gearhead, Skill.TINKERING, modifier("difficulty", difficulty))
 
 
+def work_price(world: Zone, work: Tinkering) -> Iterator[Fact]:
+    return price_of(world, [(world.here, work.left)], resting=not world.trek.away)
+
+
 def _forecast(world: Zone, work: Tinkering) -> Iterator[Fact]:
     yield chance_of(world, _pool(world, work))
-    yield Fact("takes", seconds=work.left)
+    yield from work_price(world, work)
     yield Fact("scrap-cost", amount=_cost(world, work))
     if work.recipe:
         kind = world.content.items[work.recipe]
@@ -98,6 +103,7 @@ def _begin(world: Zone, work: Tinkering) -> None:
     pieces = _scrap(world)[: _cost(world, work)]
     names = tuple(item_name(world, piece) for piece in pieces)
     world.emit(ScrapUsed(name_of(world, work.gearhead), names), "zone.repair", "zone.scrap")
+    work.scrap = [world.items[piece].kind for piece in pieces]
     for piece in pieces:
         destroy_item(world, piece)
     world.begin(work)
@@ -110,7 +116,11 @@ def work_on(world: Zone, work: Tinkering) -> Action[None]:
         work.left -= pass_time(world, work.left, resting=not world.trek.away)
     else:
         world.finish(work)
-        if not (yield from check(world, _pool(world, work), "zone.repair")):
+        pool, enough = _pool(world, work), 1 + len(work.scrap)
+        successes = yield from check(world, pool, "zone.repair", extra=Extra.THRIFT, enough=enough)
+        for kind in work.scrap[: max(0, successes - 1)]:
+            create_item(world, kind, world.party if world.trek.away else world.storehouse)
+        if not successes:
             world.emit(Botched(name_of(world, work.gearhead)), "zone.repair")
         elif work.item is not None:
             mend(world, work.item, "zone.repair")

@@ -5,6 +5,7 @@ from functools import lru_cache
 from zero_year.engine.choices import Action
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Weights
+from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
@@ -58,16 +59,19 @@ def by_the_fire(world: Zone) -> bool:
     return world.terrain.shelter and isinstance(world.doing(Timed), Rest)
 
 
+def is_warm(world: Zone, who: Entity) -> bool:
+    return any(traits.warm for _, traits in traits_of(world, who))
+
+
 def chill(world: Zone, due: Chill) -> Action[None]:
     if not world.weather.cold:
         return
     world.clock.schedule(world.house.wellbeing.cold_check_hours * HOUR, due)
     if not world.trek.away or by_the_fire(world):
         return
-    warm = [who for who in world.members if any(t.warm for _, t in traits_of(world, who))]
+    warm = [who for who in world.members if is_warm(world, who)]
     relieve(world, warm, Condition.COLD)
     if pools := [pool for pool in party_pools(world, Skill.ENDURE) if pool.who not in warm]:
         world.emit(ColdBites(), "zone.cold")
-        results = yield from group_check(world, pools, "zone.cold")
-        failed = [pool.who for pool, hits in zip(pools, results, strict=True) if not hits]
+        failed = yield from group_check(world, pools, "zone.cold")
         afflict(world, failed, Condition.COLD)

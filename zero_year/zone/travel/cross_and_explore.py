@@ -20,6 +20,7 @@ from zero_year.zone.state.load import settle_load
 from zero_year.zone.state.sectors import known_landmark, look_around, sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals, landmarks, scenes
+from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.survival.meals import feed_the_needy
 from zero_year.zone.travel.search import gather
 
@@ -54,7 +55,7 @@ def walk_forecast(world: Zone, entity: Entity, gait: Gait) -> Iterator[Fact]:
     if gait is Gait.EXPLORE and survey:
         work -= survey.searched
     seconds, night_share = pace.estimate(world, gait, work)
-    yield Fact("takes", seconds=seconds)
+    yield from price_of(world, [(sector, seconds)])
     threat = world.threats.get(entity)
     if threat and threat.seen and (threat.in_the_way or gait is Gait.EXPLORE):
         yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
@@ -82,8 +83,6 @@ def cross(world: Zone, back: Entity) -> Action[None]:
     if survey and scouting.can_read_rot(world, survey):
         scouting.buy_stunt(world, survey, Stunt.READ_ROT)  # nothing else serves a crossing
     walk = Walk(Gait.CROSS, back, pace.work_for(world, sector, Gait.CROSS))
-    # Rot that the party has walked through before is no new danger.
-    walk.warned_of_rot = sector.walked and sector.sickening
     yield from _set_off(world, walk)
 
 
@@ -104,10 +103,8 @@ def _set_off(world: Zone, walk: Walk) -> Action[None]:
     if world.terrain.hard:
         world.emit(HardGoing(), "zone.hard_terrain")
         pools = party_pools(world, Skill.ENDURE)
-        results = yield from group_check(world, pools, "zone.hard_terrain")
-        for pool, successes in zip(pools, results, strict=True):
-            if not successes:
-                suffer(world, pool.who, Attribute.AGILITY, 1, Cause.TERRAIN, "zone.hard_terrain")
+        for who in (yield from group_check(world, pools, "zone.hard_terrain")):
+            suffer(world, who, Attribute.AGILITY, 1, Cause.TERRAIN, "zone.hard_terrain")
 
 
 def _resident(world: Zone, walk: Walk) -> Threat | None:

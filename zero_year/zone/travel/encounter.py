@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Option, decide
+from zero_year.engine.clock import MINUTE
 from zero_year.engine.events import Event
 from zero_year.engine.option_table import OptionTable
 from zero_year.engine.stored import stored
@@ -18,14 +19,19 @@ from zero_year.zone.checks import mutations
 from zero_year.zone.checks.pool import Pool, best_of, best_pool, modifier, pool_for
 from zero_year.zone.checks.skill_check import chance_of, check
 from zero_year.zone.fight.opening import open_fight
+from zero_year.zone.land.pace import pace_at
 from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.schema.enums import Attribute, Skill, Trigger
+from zero_year.zone.schema.enums import Attribute, Extra, Skill, Supply, Trigger
 from zero_year.zone.state.activities import Encounter, Timed, Walk
 from zero_year.zone.state.components import Threat
-from zero_year.zone.state.load import change_supply
+from zero_year.zone.state.load import change_supply, settle_load
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
-from zero_year.zone.travel.turning_back import turn_back
+from zero_year.zone.survival.finds import find_scrap
+from zero_year.zone.travel.turning_back import retreat_price, turn_back
+
+SHORTCUT = 15 * MINUTE  # off the walk, for each extra success in sneaking past
+GIFT = 2  # bullets, for each extra success in talking
 
 
 @stored("sized_up")
@@ -72,12 +78,27 @@ def _offer_reflexes(world: Zone, meeting: Encounter) -> Action[None]:
             meeting.surprised = stake > 0
 
 
-def _attempt(world: Zone, verb: str, pool: Pool, won: Deed, lost: Deed) -> Option[Deed]:
-    def deed() -> Action[None]:
-        outcome = won if (yield from check(world, pool)) else lost
-        yield from outcome() or ()
+def _attempt(
+    world: Zone,
+    verb: str,
+    pool: Pool,
+    extra: Extra | None,
+    won: Callable[[int], None],
+    lost: Deed,
+    *gains: Fact,
+) -> Option[Deed]:
+    """An option that rolls a check. `won` is given the extra successes."""
 
-    return Option(verb, deed, forecast=lambda: [chance_of(world, pool), Fact(f"stake-{verb}")])
+    def deed() -> Action[None]:
+        if successes := (yield from check(world, pool, extra=extra)):
+            won(successes - 1)
+        else:
+            yield from lost() or ()
+
+    def forecast() -> list[Fact]:
+        return [chance_of(world, pool), *gains, Fact(f"stake-{verb}")]
+
+    return Option(verb, deed, forecast=forecast)
 
 
 def _fight(world: Zone, meeting: Encounter, surprise: Side | None = None) -> None:
@@ -100,37 +121,65 @@ def _stealth(world: Zone, meeting: Encounter, *, worst: bool) -> Pool:
 
 def _sneaking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
     """Offer to sneak past. The whole party gets by only if its clumsiest member does."""
+    walk = world.doing(Timed)
+
+    def slip_by(extras: int) -> None:
+        _pass(world, meeting, "sneak")
+        if isinstance(walk, Walk):
+            saved = extras * SHORTCUT * pace_at(world, walk.gait, world.clock.now)
+            walk.done = min(walk.work, walk.done + saved)
+
     if not meeting.surprised:
-        won, lost = partial(_pass, world, meeting, "sneak"), partial(_fight, world, meeting)
-        yield _attempt(world, "sneak", _stealth(world, meeting, worst=True), won, lost)
+        extra = Extra.SHORTCUT if isinstance(walk, Walk) else None
+        pool = _stealth(world, meeting, worst=True)
+        yield _attempt(world, "sneak", pool, extra, slip_by, partial(_fight, world, meeting))
 
 
 def _ambushing(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
+    def spring(extras: int) -> None:
+        meeting.edge += extras
+        _fight(world, meeting, Side.PARTY)
+
     if not meeting.surprised:
-        won, lost = partial(_fight, world, meeting, Side.PARTY), partial(_caught, world, meeting)
-        yield _attempt(world, "ambush", _stealth(world, meeting, worst=False), won, lost)
+        pool, lost = _stealth(world, meeting, worst=False), partial(_caught, world, meeting)
+        gain = Fact("trait-initiative", amount=world.house.fights.surprise)
+        yield _attempt(world, "ambush", pool, Extra.INITIATIVE, spring, lost, gain)
 
 
 def _sizing_up(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
     talks = world.content.creatures[meeting.creature].talks
     if talks and meeting.read is None and (reader := best_pool(world, Skill.READ_PEOPLE)):
-        read = partial(_size_up, world, meeting)
-        yield _attempt(world, "size_up", reader, partial(read, True), partial(read, False))
+        won, lost = (
+            partial(_size_up, world, meeting, True),
+            partial(_size_up, world, meeting, False),
+        )
+        yield _attempt(world, "size_up", reader, Extra.INSIGHT, won, lost)
 
 
 def _talking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
+    def part_friends(extras: int) -> None:
+        _pass(world, meeting, "talk")
+        change_supply(world, Supply.BULLETS, GIFT * extras)
+        settle_load(world)
+
     if world.content.creatures[meeting.creature].talks:
         read = {None: 0, True: world.house.threats.read_bonus, False: -1}[meeting.read]
-        modifiers = modifier("sized_up", read), modifier("numbers", 1 - meeting.count)
-        if talker := best_pool(world, Skill.PERSUADE, *modifiers):
-            won, lost = partial(_pass, world, meeting, "talk"), partial(_fight, world, meeting)
-            yield _attempt(world, "talk", talker, won, lost)
+        numbers = modifier("numbers", 1 - meeting.count)
+        sized_up = modifier("sized_up", read + meeting.insight)
+        if talker := best_pool(world, Skill.PERSUADE, sized_up, numbers):
+            lost = partial(_fight, world, meeting)
+            yield _attempt(world, "talk", talker, Extra.GIFT, part_friends, lost)
 
 
 def _by_ability(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
+    def drive_off(how: str, extras: int) -> None:
+        _pass(world, meeting, how)
+        find_scrap(world, extras)
+        settle_load(world)
+
     for ability, pool in abilities.in_an_encounter(world, meeting):
-        won, lost = partial(_pass, world, meeting, ability.value), partial(_caught, world, meeting)
-        yield _attempt(world, ability.value, pool, won, lost)
+        won, lost = partial(drive_off, ability.value), partial(_caught, world, meeting)
+        yield _attempt(world, ability.value, pool, Extra.LEAVINGS, won, lost)
 
 
 def _paying(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
@@ -157,7 +206,7 @@ def _backing_off(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
             world.finish(meeting)
             turn_back(world, walk)
 
-        yield Option("turn_back", back_off, forecast=lambda: [Fact("takes", seconds=walk.walked)])
+        yield Option("turn_back", back_off, forecast=partial(retreat_price, world, walk))
 
 
 APPROACHES = OptionTable(
@@ -172,9 +221,9 @@ APPROACHES = OptionTable(
 )
 
 
-def _size_up(world: Zone, meeting: Encounter, success: bool) -> None:
+def _size_up(world: Zone, meeting: Encounter, success: bool, extras: int = 0) -> None:
     """Note how Read People went. A success makes the talk easier, and a failure harder."""
-    meeting.read = success
+    meeting.read, meeting.insight = success, extras
     world.emit(SizedUp(success))
 
 

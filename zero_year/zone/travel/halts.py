@@ -1,5 +1,6 @@
-"""Asking whether to go on, when something has interrupted a walk, a rest or a repair."""
+"""Asking whether to go on, when something has interrupted a walk or a stay in one place."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TypeVar
 
@@ -7,13 +8,18 @@ from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.option_table import OptionTable
 from zero_year.engine.rulebook import System
 from zero_year.engine.words import Fact
+from zero_year.expedition.scenes import InScene
 from zero_year.zone.land import pace
 from zero_year.zone.state.activities import Delay, Gait, Journey, Rest, Timed, Tinkering, Walk
 from zero_year.zone.state.load import can_carry_the_fallen
 from zero_year.zone.state.world import Zone
+from zero_year.zone.story import scenes
+from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.survival.meals import feed_the_needy
+from zero_year.zone.survival.repair import work_price
 from zero_year.zone.travel.field_menu import CHORES
-from zero_year.zone.travel.turning_back import end_journey, turn_back
+from zero_year.zone.travel.rest import rest_price
+from zero_year.zone.travel.turning_back import end_journey, retreat_price, turn_back
 
 T = TypeVar("T", bound=Timed)
 
@@ -42,7 +48,7 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
             return False
         return activity.gait is not Gait.RETREAT or activity.halted == "stuck"
     if isinstance(activity, Delay):
-        return False  # the party chose it, and there is no half of it
+        return activity.halted == "rot" and activity.left > 0
     # Rest is the cure for most things, so only a danger to the camp itself wakes the party.
     return activity.halted in ("rot", "fight", "broken", "dying") and bool(
         getattr(activity, "left", 0)
@@ -59,18 +65,35 @@ def _halt(world: Zone, activity: Timed) -> Action[None]:
             activity.halted = "ready"
         yield from MID_WALK.decide("halt", world, reason=activity.halted)
     else:
-        assert isinstance(activity, Rest | Tinkering)
-        seconds = activity.left
+        go_on = partial(_go_on, activity)
         options: list[Option[Deed]] = [
-            Option(
-                "go_on",
-                partial(_go_on, activity),
-                forecast=lambda: [Fact("takes", seconds=seconds)],
-            ),
-            Option("break_off", partial(world.finish, activity)),
+            Option("go_on", go_on, forecast=partial(_price_of_staying, world, activity)),
+            _breaking_off(world, activity),
         ]
+        if activity.halted == "rot":
+            options.reverse()
         yield from decide("halt", options, reason=activity.halted)
     feed_the_needy(world)
+
+
+def _price_of_staying(world: Zone, activity: Timed) -> Iterator[Fact]:
+    if isinstance(activity, Rest):
+        return rest_price(world, activity.left)
+    if isinstance(activity, Tinkering):
+        return work_price(world, activity)
+    assert isinstance(activity, Delay)
+    return price_of(world, [(world.here, activity.left)])
+
+
+def _breaking_off(world: Zone, activity: Timed) -> Option[Deed]:
+    def stop() -> None:
+        world.finish(activity)
+        if isinstance(activity, Delay):
+            scenes.give_up(world)
+
+    scene_waits = world.doing(InScene) is not None
+    wasted = isinstance(activity, Tinkering) or scene_waits
+    return Option("break_off", stop, forecast=[Fact("forfeits")] if wasted else ())
 
 
 def _walk_options(world: Zone) -> list[Option[Deed]]:
@@ -78,8 +101,9 @@ def _walk_options(world: Zone) -> list[Option[Deed]]:
     if walk is None or not can_carry_the_fallen(world):
         return []
 
-    def onward() -> list[Fact]:
-        return [Fact("takes", seconds=pace.estimate(world, walk.gait, walk.work - walk.done)[0])]
+    def onward() -> Iterator[Fact]:
+        seconds, _ = pace.estimate(world, walk.gait, walk.work - walk.done)
+        return price_of(world, [(world.here, seconds)])
 
     def finish_here() -> None:
         end_journey(world)
@@ -91,7 +115,7 @@ def _walk_options(world: Zone) -> list[Option[Deed]]:
     if walk.gait is not Gait.RETREAT:
         rules = ["zone.rot_exposure"] if walk.halted == "rot" else []
         back = partial(turn_back, world, walk, *rules)
-        option = Option("turn_back", back, forecast=lambda: [Fact("takes", seconds=walk.walked)])
+        option = Option("turn_back", back, forecast=partial(retreat_price, world, walk))
         # Enter must not march the party on into Rot that may kill it.
         options.insert(0 if walk.halted == "rot" else len(options), option)
     return options

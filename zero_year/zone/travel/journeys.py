@@ -13,14 +13,14 @@ from zero_year.engine.option_table import OptionTable
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone.land import scouting, threats
-from zero_year.zone.land.routes import Route, RouteFinder
+from zero_year.zone.land.routes import Route, RouteFinder, crossing_times, detour, threat_in_the_way
 from zero_year.zone.schema.enums import Stunt
 from zero_year.zone.state.activities import Gait, Homecoming, Journey, Threshold
 from zero_year.zone.state.load import can_carry_the_fallen
 from zero_year.zone.state.sectors import bearing, distance, look_around, neighbours, sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
-from zero_year.zone.survival.meals import meals_within
+from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.travel.cross_and_explore import cross, explore, walk_forecast
 from zero_year.zone.travel.turning_back import end_journey
 
@@ -137,13 +137,17 @@ def _step_forecast(world: Zone, entity: Entity) -> Iterator[Fact]:
 
 
 def route_forecast(world: Zone, route: Route) -> Iterator[Fact]:
-    yield Fact("takes", seconds=route.seconds)
-    if meals := meals_within(world, route.seconds):
-        yield Fact("meals", rations=meals * len(world.members))
+    sectors = [world.sectors[entity] for entity in route.path]
+    yield from price_of(world, [*zip(sectors, crossing_times(world, route.path), strict=True)])
+    for entity in route.path:
+        if threat := threat_in_the_way(world, entity):
+            yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
+    if route.path:
+        yield from detour(world, route)
     if world.is_night() or route.seconds > world.until_light_turns():
         yield Fact("by-night")
-    if route.unwalked:
-        yield Fact("new-sectors", count=route.unwalked)
+    if unwalked := sum(not sector.walked for sector in sectors):
+        yield Fact("new-sectors", count=unwalked)
 
 
 def journey_option(world: Zone, verb: str, target: Entity, *ids: int) -> Option[Deed]:

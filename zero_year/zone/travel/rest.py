@@ -10,7 +10,6 @@ from zero_year.expedition.trip_events import RestBegan
 from zero_year.zone import abilities
 from zero_year.zone.body.recovery import any_suffering, relieve
 from zero_year.zone.body.time import pass_time
-from zero_year.zone.body.trauma import is_hurt
 from zero_year.zone.land import threats
 from zero_year.zone.schema.enums import Condition
 from zero_year.zone.state.activities import Rest
@@ -18,7 +17,7 @@ from zero_year.zone.state.sectors import look_around
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import scenes
 from zero_year.zone.survival.artifacts import teach
-from zero_year.zone.survival.meals import meals_within
+from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.survival.weather import by_the_fire
 
 EVENING = 3 * HOUR  # before dusk, from which the party is offered the night's sleep
@@ -42,17 +41,14 @@ def rest_options(world: Zone) -> Iterator[Option[Deed]]:
     yield rest_option(world, "rest", world.house.wellbeing.rest_hours * HOUR)
 
 
+def rest_price(world: Zone, seconds: int) -> Iterator[Fact]:
+    return price_of(world, [(world.here, seconds)], resting=True, fire=world.terrain.shelter)
+
+
 def _forecast(world: Zone, seconds: int) -> Iterator[Fact]:
-    points = (world.trek.rested + seconds) // (world.house.wellbeing.rest_hours * HOUR)
-    yield Fact("takes", seconds=seconds)
-    if points and any(is_hurt(world, who) for who in world.members):
-        yield Fact("recovers", points=points)
+    yield from rest_price(world, seconds)
     if world.trek.away:
         yield Fact("threat", chance=_visit_chance(world), night=False)
-        if meals := meals_within(world, seconds):
-            yield Fact("meals", rations=meals * len(world.members))
-        if world.weather.cold:
-            yield Fact("fire" if world.terrain.shelter else "no-fire")
 
 
 def _lie_down(world: Zone, seconds: int) -> None:

@@ -6,7 +6,7 @@ from zero_year.engine.stored import stored
 from zero_year.zone import abilities
 from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import check
-from zero_year.zone.schema.enums import Skill, Stunt
+from zero_year.zone.schema.enums import Extra, Skill, Stunt
 from zero_year.zone.state.load import change_supply
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.finds import (
@@ -17,6 +17,8 @@ from zero_year.zone.survival.finds import (
     find_scrap,
 )
 from zero_year.zone.survival.forage import FORAGE, forage
+
+HAUL = 2  # more of what a locked store holds, for each extra success
 
 
 @stored("cache_found")
@@ -54,9 +56,10 @@ def gather(world: Zone, stunts: list[Stunt]) -> Action[None]:
 def _force_cache(world: Zone) -> Action[None]:
     if pool := best_pool(world, Skill.FORCE):
         world.emit(CacheFound(), RULE)
-        if not (yield from check(world, pool)):
+        if not (successes := (yield from check(world, pool, extra=Extra.HAUL))):
             world.emit(CacheHeld())
             return
         supply = world.dice.pick(list(FORAGE.values()), RULE)
-        change_supply(world, supply, world.dice.d6("zone.explore.cache"), RULE)
+        amount = world.dice.d6("zone.explore.cache") + HAUL * (successes - 1)
+        change_supply(world, supply, amount, RULE)
         find_gear(world)

@@ -24,7 +24,10 @@ event-perished = { KEY($cause) ->
         [abandoned] { $who } is left behind, and is never seen again.
        *[other] { $who } dies of { $cause }.
     }
-event-healed = { $who } heals { $amount }: { $dice }.
+event-healed = { $who } heals { $amount }{ $capped ->
+        [yes] , which is all that can heal
+       *[no] { "" }
+    }: { $dice }.
 event-lock_lifted = { $who }: the damage from { $cause } can heal now.
 event-fatigued = Fatigue, from { $cause }: { $who }.
 event-refreshed = A sound sleep ends the Fatigue: { $who }.
@@ -40,7 +43,13 @@ event-irradiated = Radiation { $dice }{ $times ->
     }: { $who } +{ LIST($gains) } mSv.
 event-radiation_stopped = Radiation { $dice }×{ $times }: protection stops it.
 event-artifact_glows = { $who }'s belt gives +{ $gain } mSv.
-event-band_entered = { $who } has { $dose } mSv, and begins to feel it.
+event-band_entered = { $who } has { $dose } mSv{ $band ->
+        [200] , and cannot keep food down.
+        [600] . Gums bleed, and hair comes away in the comb.
+        [1000] , and has hours, not days, to get to the clinic!
+        [10001] . Nobody walks away from that!
+       *[100] , and begins to feel it.
+    }
 event-drug_taken = Protection +{ $protection } for { $hours } h: { $who }.
 event-treated = { $who } leaves the clinic, { $dose } mSv lighter.
 
@@ -50,6 +59,7 @@ event-caught_fire = { $who } is on fire!
 event-fire_out = { $who } is no longer burning.
 event-breath_held = { $who } holds a breath, good for { $rounds } rounds.
 event-breath_gone = { $who } had no time to take a breath!
+event-breath_spent = { $who } is out of breath!
 event-gas_stopped = { $who }'s respirator holds.
 event-gear_damaged = Damaged: { $item }.
 
@@ -91,5 +101,12 @@ event-trip_account = Routes: { $routes }. Sites: { $sites }. Fights: { $fights }
     }
 event-cashed_in = Sold for { $money }: { $items }.
 event-debt_paid = The Company takes { $amount } chits ({ $money } left).
-event-payment_missed = It was not enough. { $arrears } is added to the next payment, and there is no third chance.
+event-payment_missed = It was not enough. { $arrears } is added to the next payment{ $interest ->
+        [0] { "" }
+       *[other] , { $interest } of it interest
+    }, and there is no third chance.
+event-debt_called_in = { $amount ->
+        [0] The whole debt falls due, and the Lodestar is not on the counter.
+       *[other] The Company asks for { $amount } chits, and there are only { $money }. That makes two missed in a row.
+    }
 event-debt_deferred = The payments move by { SIGNED($days) } d.

@@ -113,7 +113,7 @@ option-anyway = All the same
 option-force_march = Force the march
 option-make_camp = Camp till morning
 option-vigil = Sit up all night
-fact-vigil = nothing comes, but no sleep means Fatigue
+fact-vigil = no visitors
 option-nap = Short sleep
 option-take_drug = Take { $what } ×{ $count }
 option-enter_site = Enter the { $site }
@@ -134,6 +134,7 @@ option-stand_still = Wait
 option-on_my_back = Load
 option-attack_first = Attack { $target }
 option-roll_about = Roll on the ground
+option-beat_out = Put out the fire on { $who }
 option-break_free = Break free
 
 # Each deed at a danger's edge is both an option, and a part of option-risk.
@@ -194,7 +195,6 @@ fact-about-hours = ~{ $hours } h{ $days ->
         [one] , 1 night
        *[other] , { $days } nights
     }
-fact-hours-left = { TIME($seconds) } to go
 fact-ground = { $ground }{ $dose ->
         [0] { "" }
        *[other] , ~{ $dose } mSv
@@ -206,11 +206,46 @@ fact-worst-ground = { $all ->
 fact-grave-dose = COULD REACH { $dose } mSv
 fact-past-twelve = past hour 12
 fact-forced = Fatigue until a sound sleep
+fact-stops-short = still { TIME($seconds) } short
+fact-not-today = { TIME($seconds) }, and today's hours are spent
+fact-ruin = THE GAME IS LOST in { TIME($seconds) }
+fact-payment = a payment of { $money }{ $short ->
+        [0] { "" }
+       *[other] , { $short } short
+    }
+fact-sickens = radiation sickness may strike: { $who }
+fact-tires = Fatigue in { TIME($seconds) }{ KEY($cause) ->
+        [sleep] { "" }
+       *[other] , from { $cause }
+    }
+fact-runs-out = not enough { KEY($lack) ->
+        [thirst] water
+       *[hunger] food
+    }
+fact-eats = { $food ->
+        [0] { $litres } l of water
+       *[other] { $food } food{ $litres ->
+            [0] { "" }
+           *[other] , { $litres } l
+        }
+    }
+fact-refreshes = { $all ->
+        [yes] ends Fatigue
+       *[no] Fatigue stays
+    }
+fact-heals-later = healing needs { TIME($seconds) } more
+fact-no-guide = nobody has Navigation
+fact-in-and-out = going in and coming out
+fact-plunges = { $metres } m down into water
+fact-element = { $element }, through ordinary armor
 fact-drug = protection +{ $protection } for { $hours } h
 fact-barriers = { $barriers }
 fact-long-jump = long jump { PERCENT($chance) }
 fact-breath = breath for { $rounds } m
-fact-harm = { $dice }d6, ~{ $mean } damage{ $out ->
+fact-harm = { $dice ->
+        [0] { "" }
+       *[other] { $dice }d6,{ " " }
+    }~{ NUMBER($mean, maximumFractionDigits: 0) } damage{ $out ->
         [0] { "" }
        *[other] , knocks out { PERCENT($out) }
     }
@@ -247,7 +282,11 @@ fact-trait-lure = meetings { PERCENT($amount) }
 fact-trait-senses = shows distortions within { $amount } m
 
 fact-effect-hurt = { $whom }{ $dice }d6 damage
-fact-effect-heal = { $whom }heals { $dice }d6
+fact-effect-gas = { $whom }gas, { $dice }d6 damage
+fact-effect-heal = { $whom }heals { $dice }d6{ $most ->
+        [0] { "" }
+       *[other] , { $most } at most
+    }
 fact-effect-irradiate = { $whom }d6×{ $times } mSv
 fact-effect-ignite = { $whom }catches fire
 fact-effect-corrode = { $whom }harms a respirator

@@ -6,8 +6,15 @@
 rule-klondike-check = Checks
     .section = Basics
     .core = Roll 2d6, add the characteristic's modifier and the skill (−3 if you lack it), and try to reach the target: 8 unless a rule names another. “−d6” subtracts nothing: roll an extra die and discard the highest. For “+d6”, discard the lowest.
-    .ruling = When a rule asks for a bare characteristic, the −3 does not apply. However many −d6 you have, they add one die, and a single +d6 cancels them all. A round lasts 6 seconds. Roll only when something is at stake, and try again only when something has changed.
+    .ruling = When a rule asks for a bare characteristic, the −3 does not apply. However many −d6 you have, they add one die, and a single +d6 cancels them all. A round lasts 6 seconds. Roll only when something is at stake, and try again only when something has changed. { $minus_d6 ->
+        [subtract] In this game −d6 subtracts a d6, and +d6 adds one. With --set klondike.minus_d6=drop a die is discarded instead.
+       *[drop] A table that has only the chapter on exploration may read −d6 otherwise: with --set klondike.minus_d6=subtract it subtracts a d6, and +d6 adds one.
+    }
     .example = Yara has Intellect 10 (+1), Vigilance 2 and −d6. She rolls 6, 4, 2 and discards the 6: 4 + 2 + 1 + 2 is 9, a success.
+    .sheet = { $minus_d6 ->
+        [subtract] Roll 2d6, add the characteristic's modifier and the skill (−3 if you lack it), and try to reach the target: 8 unless a rule names another. “−d6” subtracts a d6, and “+d6” adds one.
+       *[drop] { "" }
+    }
 rule-klondike-damage = Characteristics and damage
     .core = Roll 2d6 each for Strength, Dexterity, Endurance, Intellect, Education and Influence. Up to 5 gives a modifier of −1, 6–8 gives 0, 9–11 gives +1, and 12 or more +2. The first three are physical, and damage comes off them.
     .house = Damage empties Endurance first, then whichever of Strength and Dexterity was higher (Strength on a tie), and only then the last. With two at 0 a prospector is unconscious, and with three, dead. Take off the whole hit before judging which. A lowered characteristic gives the modifier of its current value.
@@ -44,7 +51,7 @@ rule-klondike-guide = The Guide
     .example = Yara rolls 4, 3 and adds 3: 10, a success. The 2d6 route rolls 6, 2, 3, and without the 6 it takes 5 hours.
 rule-klondike-traps = Traps
     .core = Watching the way for traps is the Guide's job.
-    .house = Each hour of walking has a { PERCENT($routes_trap) } chance of a trap. The Guide rolls Vigilance (Intellect) at 8+. On a success the crew avoids the trap, and on a failure it strikes the Guide, who is in front.
+    .house = Each hour of walking has a { EXACT($routes_trap) } chance of a trap. The Guide rolls Vigilance (Intellect) at 8+. On a success the crew avoids the trap, and on a failure it strikes the Guide, who is in front.
     .example = Yara rolls 1, 3 and adds 3: 7, a failure. She steps on a board full of nails, which rolls 4 for damage.
 rule-klondike-load = Load
     .core = Weight costs no time on the way. Its penalties count when trouble comes, and can be fatal.
@@ -66,8 +73,9 @@ rule-klondike-forced_march = Forced march
 rule-klondike-distortion = Distortions
     .section = Hazards
     .core = Step into one, and its element typically deals 3d6. Acid and similar hazards work the same way. Ordinary armor is no help.
-    .house = Some kinds deal 2d6 and some 4d6. A fire distortion that does any damage also sets its victim alight. Acid damages a respirator on a d6 roll of 4 or more, and always if it wounds the wearer.
+    .house = Some kinds deal 2d6 and some 4d6. Fire that does any damage also sets its victim alight. Acid damages a respirator on a d6 roll of 4 or more, and always if it wounds the wearer.
     .example = Crutch walks into a distortion in a flak vest. The dice show 2, 5, 4, and he takes all 11.
+    .ruling = Elemental harm from a creature, a trap or a scene keeps its own dice, and meets armor and suits in the same way.
 rule-klondike-full_armor = Full armor
     .core = For every 5 points of full armor, discard the highest die of a distortion's damage.
     .ruling = Armor is full if it covers the entire body. Only whole fives count: 9 points discard one die, and 15 discard three.
@@ -94,9 +102,16 @@ rule-klondike-fall = Falling
     .example = Yara falls 6 m, and her Dexterity check totals 11. The damage dice show 5, 3, 2; she discards the 5 and takes 5.
 rule-klondike-fire = Burning
     .core = Once alight, you take d6 a round until you pass a Dexterity check at 8+.
-    .ruling = Each round the check comes first, so a success spares you that round's damage.
-    .house = Giving up the round to roll on the ground adds { SIGNED($body_roll_bonus) } to the check. The flames also die in water, or when their victim falls unconscious. Without the bonus and that last mercy, a single fire distortion would kill 44% of healthy prospectors.
+    .ruling = Each round the check comes first, so a success spares you that round's damage. { $fire ->
+        [goes_out] The fire goes out when its victim falls. With --set klondike.fire=burns_on they burn on.
+       *[burns_on] Someone who falls burns on, and still rolls each round. With --set klondike.fire=goes_out the fire goes out instead.
+    }
+    .house = Giving up the round to roll on the ground adds { SIGNED($body_roll_bonus) } to the check. Water puts the fire out. So does a companion: with an action in a fight, or else after one round. In a site there is no companion.
     .example = Pill is burning. Her check totals 6, and she takes a d6 that shows 3. Next round it totals 9: the fire is out, and does no more harm.
+    .sheet = { $fire ->
+        [goes_out] Once alight, you take d6 a round until you pass a Dexterity check at 8+, or fall.
+       *[burns_on] { "" }
+    }
 rule-klondike-breath = Holding your breath
     .core = You can hold it one round for each point of Endurance. After that, every airless round deals d6.
     .ruling = Count the Endurance that you have as you draw the breath, not your full score.
@@ -127,6 +142,10 @@ rule-klondike-hot_ground = Radioactive ground
        *[always] Hours in camp count as well. With --set klondike.hot_ground=moving only hours of walking or work do.
     } The game warns you before any route or camp that could take a dose to 1,000 mSv.
     .example = Two hours of walking in a hot zone roll 3 and 5: 60 mSv, then 100. Protection is subtracted from each.
+    .sheet = { $hot_ground ->
+        [moving] For every hour of travel, but not of camp, take d6 mSv if the ground is residual, d6 × 10 if it is contaminated, and d6 × 20 in a hot zone.
+       *[always] { "" }
+    }
 rule-klondike-sickness = Radiation sickness
     .core = Your dose calls for Endurance checks. A failure costs Endurance, locked until the dose falls. From 100 mSv: target 5+, damage d6, every d6 weeks; from 200: 6+, d6, every 2d6 days; from 600: 7+, 2d6, every d6 days; from 1,000: 8+, 3d6, every d6 hours; above 10,000: 12+, 6d6, every hour.
     .ruling = Use only the highest band that you have reached. Check as soon as you enter it, then roll the wait until the next check, anew each time. The lock lifts when the dose is below that band, which takes treatment. Once Endurance is at 0, the damage goes on to Strength and Dexterity, and is locked there too.
@@ -142,18 +161,18 @@ rule-klondike-treatment = Treatment
 rule-klondike-thirst = Thirst
     .section = Needs
     .core = Drink 2 litres a day. The first dry day leaves you Fatigued, and each one after it deals d6 physical damage, locked until you drink.
-    .ruling = Counting from the last drink, Fatigue comes after 24 hours and the first d6 after 48.
-    .house = The day's water is drunk at { $camp_start_hour }:00, and less than a full share counts as none. Whoever went without drinks as soon as there is enough. A crew leaves the camp watered, so nobody goes dry in the first 24 hours of a trip.
+    .ruling = Counting from the last drink, or from setting out at any hour, Fatigue comes after 24 hours and the first d6 after 48.
+    .house = The day's water is drunk at { $camp_start_hour }:00, and less than a full share counts as none. Whoever went without drinks as soon as there is enough.
     .example = Yara last drinks on Monday. On Tuesday she is Fatigued, and on Wednesday a d6 of 4 deals her 4 locked damage.
 rule-klondike-hunger = Hunger
     .core = Eat a portion a day: 200 g of rich food, up to 1 kg of plain. Three days unfed leave you Fatigued, and each one after that deals 1 physical damage, locked until you are fed.
-    .ruling = Counting from the last meal, Fatigue comes after 72 hours and the first damage after 96. You are fed only once you have also eaten the portions that you missed, three at most, so skipping meals and eating every third day saves no food.
-    .house = The day's portion is eaten at { $camp_start_hour }:00, the heaviest food first. Missed portions are made up as soon as there is food. A crew leaves the camp fed, so no meal is missed in the first 24 hours of a trip.
-    .example = Crutch last eats on Monday. He is Fatigued on Thursday, and takes 1 damage on Friday. It takes three portions to lift the lock.
+    .ruling = Counting from the last meal, or from setting out, Fatigue comes after 72 hours and the first damage after 96. One portion ends hunger. When everyone has had one, up to three missed portions are made up, so eating every third day saves no food.
+    .house = The day's portion is eaten at { $camp_start_hour }:00, the heaviest food first. Missed portions are made up as soon as there is food.
+    .example = Crutch last eats on Monday. He is Fatigued on Thursday, and takes 1 damage on Friday. One portion lifts the lock.
 rule-klondike-fatigue = Fatigue
     .core = All your checks are at −d6. The causes are less than 4 hours of sleep in a day, more than 12 of heavy work, and any rule that says so.
     .ruling = Navigation and sickness checks suffer like any other. Damage dice and a route's hours are not checks, and never change.
-    .house = The day's sleep is totalled at { $camp_start_hour }:00.
+    .house = Lack of sleep tires the crew 24 hours after it last slept 4, or set out. Naps add up.
     .example = Fatigued, Pill rolls 6, 3, 2 and discards the 6. Her dice count as 5.
 rule-klondike-sleep = Sleep
     .core = Fatigue ends after 8 hours of sound sleep, provided that nothing is still causing it.

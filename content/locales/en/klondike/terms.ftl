@@ -27,6 +27,7 @@ modifier-load = load
 modifier-dragging = dragging
 modifier-fatigue = Fatigue
 modifier-rolling = rolling
+modifier-edge_die = that d6
 
 # Each follows "from" or "dies of".
 cause-trap = a trap

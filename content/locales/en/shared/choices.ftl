@@ -28,6 +28,7 @@ option-item_of = { $item } ({ $who })
 option-give = Give to { $who }
 option-leave = Leave: { $item }
 option-dump = Leave: { $amount } { $supply }
+option-dump_heap = Leave: { $amount } { $supply }
 option-lying_here = Pick up
 option-take = { $item }
 option-repair = Repair: { $item }
@@ -75,6 +76,15 @@ fact-effect-gift = { $item }
 fact-check = { $who }, { $skill } { PERCENT($chance) }
 fact-chance = { $skill } { PERCENT($chance) }
 fact-takes = { TIME($seconds) }
+fact-lack-begins = { $lack } { $seconds ->
+        [0] now
+       *[other] in { TIME($seconds) }
+    }
+fact-lack-harms = { $lack } does harm { $seconds ->
+        [0] now
+       *[other] in { TIME($seconds) }
+    }
+fact-dies = { $who } dies in { TIME($seconds) }
 fact-for-good = there is no coming back for them
 fact-stake-sneak = else a fight
 fact-stake-ambush = else they get the surprise

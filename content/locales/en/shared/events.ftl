@@ -32,7 +32,7 @@ event-threat_passed = { $how ->
        *[pay] They take it and go.
     }
 event-fight_began = { $surprise ->
-        [party] Ambush! The party strikes first.
+        [party] Ambush! The party has the edge in initiative.
         [sudden] It is on you before you know it!
         [foes] A fight, with weapons still slung!
        *[none] A fight!

@@ -1,10 +1,13 @@
 ### The words that both rulebooks use.
 
-# A helper, reached through GROUP().
+# Helpers, reached through GROUP(), EXACT(), QUOTED() and any list of names.
 group = { $count ->
         [1] a lone { $one }
        *[other] { $count } { PL($one) }
     }
+share = { $percent }%
+and = { $most } and { $last }
+quoted = “{ $text }”
 
 modifier-range = range
 modifier-aim = aim

@@ -39,7 +39,7 @@ question-overloaded = Too much to carry: free { $over } { $over ->
     }
 question-tainted = No clean { $supply } for { $who }
 question-push = { $who }, { $skill }: push the roll?
-question-group_push = { $skill }: push the failures?
+question-group_push = { $skill }: push the rolls?
 question-trigger = { $who }: { KEY($on) ->
         [wounded] { $stake } damage is coming
         [melee_hit] a hit for { $stake }
@@ -118,7 +118,7 @@ option-take_it = Take the blow
 option-defend = Defend
 option-more_damage = +{ $amount } damage, { $total } in all
 
-option-rest_up = Rest until well
+option-rest_up = Rest until well, and on till morning
 option-hand_in = Hand in an artifact
 option-hand_in_one = { $item }
 option-pack_more = Pack { $amount } more { $supply }
@@ -165,7 +165,13 @@ fact-new-sectors = { $count } new { $count ->
        *[other] sectors
     }
 fact-by-night = into the night
-fact-meals = { $rations } food and water
+fact-meals = { $food ->
+        [0] { $water } water
+       *[other] { $food } food{ $water ->
+            [0] { "" }
+           *[other] , { $water } water
+        }
+    }
 fact-stunts-to-spend = { $spare } { $spare ->
         [one] stunt
        *[other] stunts
@@ -181,13 +187,33 @@ fact-stunt = { KEY($stunt) ->
         [disarm] its weapon falls to the ground
        *[tire] 1 fatigue
     }
-fact-recovers = +{ $points } to each attribute
+fact-recovers = regains { $points } of { $lost }
+fact-blocked = no recovery: { $by }
+fact-lack-breaks = { $who } will be broken
+fact-lack-kills = { $who } will be dying
+fact-rot = { $deadly ->
+        [yes] DEADLY:{ " " }
+       *[no] { "" }
+    }Rot +{ $points }{ $sure ->
+        [yes] { "" }
+       *[no] { " " }or far more
+    }, damage ≈{ NUMBER($damage, maximumFractionDigits: 1) }
+fact-cold = { $checks } { $checks ->
+        [one] check
+       *[other] checks
+    } against the cold
+fact-forfeits = the work is wasted
+fact-detour = { TIME($seconds) } longer, to avoid { $reason ->
+        [rot] the Rot
+        [threat] a threat
+       *[hard] hard going
+    }
+fact-no-scout = no Scout: every threat will surprise you
+fact-will-defend = it will defend
+fact-extra = each: { $extra }
 fact-fire = a fire keeps the cold off
-fact-no-fire = no shelter from the cold
 fact-rot-each = 1 Rot each
 fact-rot-damage = { $who } hurt { PERCENT($chance) }
-fact-lack-blocks = { $lack } blocks recovery, and hurts from tomorrow
-fact-lack-harms = another day of { $lack } does damage
 fact-wild-water = { $amount } tainted rations
 fact-one-try = one try
 
@@ -221,6 +247,7 @@ fact-reach = to { $reach } range{ $ammo ->
         [prepared] , loaded for each shot
        *[none] { "" }
     }
+fact-on-wound = on a wound: { $facts }
 fact-tool = +{ $bonus } gear: { $skills }
 fact-vehicle = halves crossing time
 fact-trait-rot_protection = Rot protection { $amount }

@@ -15,6 +15,11 @@ event-pool_pushed = { $who } pushes: { $successes ->
         [one] 1 success
        *[other] { $successes } successes
     }
+event-extras_applied = { $count ->
+        [one] An extra success
+       *[other] For each of { $count } extra successes
+    }: { $extra }.
+event-carried_through = { $who } gets { $helped } through.
 event-gear_broke = The { $item } breaks.
 event-gear_worn = The { $item } is worn down to +{ $bonus }.
 
@@ -49,6 +54,7 @@ event-rations_used = The party { KEY($supply) ->
         [water] drinks
        *[food] eats
     } { $amount } { $supply } ({ $left } left).
+event-ran_short = No { $supply } for { $who }.
 event-tainted_taken = { $who } { COUNT($who) ->
         [one] makes
        *[other] make
@@ -168,4 +174,9 @@ event-turn_lost = { $who } loses the turn.
 
 event-sold = { $buyer } gives { $bullets } for the { $item }.
 event-handed_in = The People take the { $item } apart and learn.
+event-stepped_in = { $who } { COUNT($who) ->
+        [one] takes a place
+       *[other] take places
+    } in the party, for the dead.
+event-ark_fell = The Ark is down to { $people }: too few to keep it.
 event-artifact_recognised = The { $look } has a name now: { $item }.

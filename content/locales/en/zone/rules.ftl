@@ -10,7 +10,7 @@ rule-zone-pool = The dice pool
     .example = Strength 3, Force 1 and a +2 crowbar make six dice. They show 2, 4, 6, 3, 1, 5: one success, and the door gives.
 rule-zone-extra_successes = Extra successes
     .core = Every success after the first adds to the effect.
-    .house = In an attack, each extra success buys +1 damage or a stunt, and no stunt is bought twice. Shoot can knock down, disarm or seize the initiative; Fight can also wear the foe out, for 1 fatigue. Creatures always choose damage. Scouting has its own list: read the Rot, search faster, or find food, clean water or bullets.
+    .house = In an attack, each extra success buys +1 damage or a stunt, and no stunt is bought twice. Shoot can knock down, disarm or seize the initiative; Fight can also wear the foe out, for 1 fatigue. Creatures always choose damage. Scouting has its own list: read the Rot, search faster, or find food, clean water or bullets. In other skills each one applies by itself. Endure carries a companion through. Force finds 2 more supplies. Sneak saves 15 min of the walk, or gives +1 initiative in an ambush, as Notice does. Move gives +1 die to those who flee after you. Comprehend shows a companion too. Read People gives +1 die to the talk, and Persuade brings a gift of 2 bullets. Menace makes the foes drop a piece of scrap, and Tinkering saves one. Heal, Doctoring, Zone Lore, Trapping and Haggling count every success. In a scene each gives a quarter more of the gain, rounded up, or else halves the delay, or else gives 1 experience.
     .example = Grom swings a damage 2 pipe and rolls 6, 6, 6, 3, 2. The first 6 hits, the second makes the damage 3, and the third knocks the foe down.
 rule-zone-push = Pushing a roll
     .core = To save a failure or gain successes, you may reroll all dice but 1s and 6s. On a skill die a 1 is a harmless 2, and is rerolled.
@@ -28,6 +28,10 @@ rule-zone-push_gear = Gear in a push
        *[break] One such 1 is enough, whatever the bonus. With --set zone.push_gear=wear every 1 takes one off the bonus instead, and the item breaks only at 0.
     } Either way the check is settled first, so its successes count.
     .example = Grom pushes a blow with his +1 pipe. A Strength die shows 6 and the gear die 1: the blow lands, and the pipe breaks.
+    .sheet = { $push_gear ->
+        [wear] After a push, each gear die showing 1 takes one off the item's bonus.
+       *[break] { "" }
+    }
 rule-zone-mutation_points = Mutation points
     .core = Each 1 in a push also earns a mutation point, for a Mutant only.
     .ruling = { $mutation_points ->
@@ -36,6 +40,10 @@ rule-zone-mutation_points = Mutation points
     }
     .house = A Mutant can hold no more than { $mutations_most_points }, and on leaving the Ark is topped up to { $mutations_starting_points } if below that.
     .example = Moth, a Mutant, pushes, and her attribute dice end as 1, 1, 4, 6. She takes 2 trauma and earns 2 points. Grom, a Half-blood, would get only the trauma.
+    .sheet = { $mutation_points ->
+        [attribute] Each 1 on an attribute die in a push also earns a mutation point, for a Mutant only.
+       *[all] { "" }
+    }
 
 ## Mutations
 
@@ -76,7 +84,7 @@ rule-zone-move = Moving
     .example = A foe is at long range. One maneuver brings Grom to short, and a second to near.
 rule-zone-take_cover = Taking cover
     .core = Getting behind cover is a maneuver.
-    .house = Each of the field's four positions has a { PERCENT($fights_cover_chance) } chance of offering the terrain's cover. You lose your cover when you move or are knocked down.
+    .house = Each of the field's four positions has a { EXACT($fights_cover_chance) } chance of offering the terrain's cover. You lose your cover when you move or are knocked down.
     .example = Tisha ducks behind a wall with her maneuver, and still has her action to shoot.
 rule-zone-take_item = Taking out an item
     .core = From a pack or pocket, it is a maneuver.
@@ -132,15 +140,17 @@ rule-zone-recovery = Recovery
     .example = Vesna is hungry, and has lost a point each of Strength and Agility. Rest brings back the Agility, but not the Strength.
 rule-zone-hunger = Hunger
     .core = It comes of a day without food.
-    .house = Each survivor eats a ration at { $wellbeing_meal_hour }:00. Whoever misses it is hungry and cannot recover Strength, and each further meal missed deals 1 damage. One ration, at any hour, ends the hunger.
+    .house = Each survivor eats a ration at { $wellbeing_meal_hour }:00. Hunger stops Strength from recovering, and each further day deals 1 damage. One ration, at any hour, ends it.
     .example = Grom misses Monday's meal and is hungry. He misses Tuesday's too, and takes 1 damage.
+    .ruling = The day counts from the last meal, or from setting out. A meal that is due at that very moment comes first.
 rule-zone-thirst = Thirst
     .core = It comes of a day without water.
-    .house = Each survivor drinks a ration at { $wellbeing_meal_hour }:00. Whoever misses it is thirsty and recovers nothing at all, and each further day deals 1 damage and 1 fatigue. One ration, at any hour, ends the thirst.
+    .house = Each survivor drinks a ration at { $wellbeing_meal_hour }:00. Thirst stops all recovery, and each further day deals 1 damage and 1 fatigue. One ration, at any hour, ends it.
     .example = Moth has no water on Monday, and rest stops helping her. Dry again on Tuesday, she loses a point each of Strength and Agility.
+    .ruling = The day counts from the last drink, or from setting out. Someone who drank at 19:00 is not thirsty at 20:00.
 rule-zone-sleep = Lack of sleep
     .core = Sleeping too little is a condition.
-    .house = All rest counts as sleep, and the day's total is taken at { $wellbeing_meal_hour }:00. Under { $wellbeing_sleep_hours } h brings the condition, which stops Wits from recovering, and each further such day deals 1 confusion. It ends as soon as a day's sleep reaches that amount.
+    .house = All rest counts as sleep, and naps add up. A day after the party last slept { $wellbeing_sleep_hours } h, or set out, the condition sets in. It stops Wits from recovering, and each further day deals 1 confusion. That much sleep ends it, in time for the same rest to restore Wits.
     .example = The party goes a whole day without lying down, and all lack sleep. After a second such day, each loses a point of Wits.
 rule-zone-cold = Hypothermia
     .core = Being chilled through is a condition.
@@ -168,16 +178,16 @@ rule-zone-scouting = Scouting
     .example = Vesna rolls 6, 6, 2, 3, 5, 4, 2, 3. The first 6 shows her what lives in the sector, and the second buys one stunt.
 rule-zone-hard_terrain = Hard terrain
     .core = The worst ground may demand an Endure check.
-    .house = River, marsh and rubble are hard. At the start of every crossing or search there, everyone standing rolls, and whoever fails takes 1 fatigue.
+    .house = River, marsh and rubble are hard. At the start of every crossing or search there, everyone standing rolls, and whoever fails takes 1 fatigue, unless a companion's extra success carries them through.
     .example = In a marsh Grom's dice include a 6, but Tisha's show 2, 4, 5, 3. She loses a point of Agility.
 rule-zone-cross = Crossing
     .core = A new sector is either crossed or explored, as you choose.
     .ruling = Once the Scouting check is rolled, the party may also withdraw. That takes no time, and so brings no Rot.
-    .house = A crossing takes { $travel_cross_minutes } min and includes no search for finds. Its chance of a threat is { PERCENT($threats_crossing_share) } of a search's, or { PERCENT($threats_known_ground_share) } on ground walked before.
+    .house = A crossing takes { $travel_cross_minutes } min and includes no search for finds. Its chance of a threat is { EXACT($threats_crossing_share) } of a search's, or { EXACT($threats_known_ground_share) } on ground walked before.
     .example = Vesna spots a threat off to one side. The party crosses without meeting it, and leaves the sector's finds for another day.
 rule-zone-explore = Exploring
     .core = It takes about 4 hours, and is dangerous. Nothing else finds food, clean water or artifacts.
-    .house = Finds come when the search is finished, and only once for each sector. A search that is broken off keeps its progress. By day the chance of a threat is { PERCENT($threats_near_ark) } next to the Ark and { PERCENT($threats_per_sector) } more for each sector farther out, up to { PERCENT($threats_most) }.
+    .house = Finds come when the search is finished, and only once for each sector. A search that is broken off keeps its progress. By day the chance of a threat is { EXACT($threats_near_ark) } next to the Ark and { EXACT($threats_per_sector) } more for each sector farther out, up to { EXACT($threats_most) }.
     .example = On a clear day, on foot, the party searches a new sector from 10:00 to 14:00 and turns up scrap and an artifact. There is nothing more to find there.
 rule-zone-haste = Searching faster
     .core = An extra Scouting success can halve a search.
@@ -189,6 +199,10 @@ rule-zone-revisit = Known ground
        *[crossing] Known ground and a vehicle speed crossings, but not searches. With --set zone.revisit=exploring_too they speed both.
     } Together they cut the time to a quarter. A sector is known once the party has finished crossing or exploring it.
     .example = On the way home, each sector that the party crossed on the way out takes half as long as it did then.
+    .sheet = { $revisit ->
+        [exploring_too] Crossing and exploring take half as long in a sector visited before.
+       *[crossing] { "" }
+    }
 rule-zone-vehicle = Vehicles
     .core = Travel takes half as long with one.
     .house = A vehicle can be found, or built at the Ark. It must be unbroken, someone standing must know how to use it, and it is no help in hard terrain.
@@ -208,7 +222,7 @@ rule-zone-night_threats = Night threats
     .example = Vesna finds a sector empty, and the party starts to search it after dusk. Ghouls may come upon it even so.
 rule-zone-forage = Foraging
     .core = Food and clean water can be found with Scouting stunts.
-    .house = One stunt finds d6 rations of food, another d6 of clean water, and a third d6 bullets. They pay out only at the end of a search, never on a crossing. The food has a { PERCENT($finds_tainted_food) } chance of being tainted; a Zone Lore check then picks out clean rations, { $finds_rations_per_success } for each success.
+    .house = One stunt finds d6 rations of food, another d6 of clean water, and a third d6 bullets. They pay out only at the end of a search, never on a crossing. The food has a { EXACT($finds_tainted_food) } chance of being tainted; a Zone Lore check then picks out clean rations, { $finds_rations_per_success } for each success.
     .example = Vesna spends an extra success on water. When the search ends she rolls a 4: four clean rations.
 rule-zone-wild_water = Wild water
     .core = Most places have water, nearly always with Rot in it.
@@ -251,8 +265,12 @@ rule-zone-rot_exposure = Rot levels
     .ruling = { $rot_exposure ->
         [moving] Rot builds up only on the move and in fights, not in camp. With --set zone.rot_exposure=always it builds up in camp too.
        *[always] Rot builds up all the time, even in camp. With --set zone.rot_exposure=moving a camp is spared.
-    } Progress toward the next point goes with the party from sector to sector. At level 2 or 3 the first point halts whatever the party is doing, and it may turn back, which takes as long as it has already walked.
+    } Progress toward the next point goes with the party from sector to sector. At level 2 or 3 the first point that somebody really gains halts anything but a fight, even on known ground, and it may turn back, which takes as long as it has already walked.
     .example = Twelve hours of walking at level 1 make half a point. Half an hour at level 2 makes the other half, and everyone gains a point.
+    .sheet = { $rot_exposure ->
+        [moving] Rot varies by sector, and spares a camp. Level 0 gives none; 1, a point a day; 2, one an hour; 3, one a minute.
+       *[always] { "" }
+    }
 rule-zone-rot_roll = The Rot roll
     .core = Each new point means a roll, with 1 damage for every 1.
     .ruling = { $rot_roll ->
@@ -260,6 +278,10 @@ rule-zone-rot_roll = The Rot roll
        *[held] For each point gained, roll a die for every point held, counting the new one. With --set zone.rot_roll=one roll a single die instead.
     }
     .example = Grom gains his first point of Rot and rolls one die. It shows 1, so he takes 1 damage.
+    .sheet = { $rot_roll ->
+        [one] Each new point means a roll of one die, with 1 damage on a 1.
+       *[held] { "" }
+    }
 rule-zone-rot_symptom = Rot sickness
     .core = Its signs differ from case to case.
     .house = Whenever a Rot roll deals damage, a sign is drawn from a table: fever, falling hair, blisters and worse. It adds no penalty.
@@ -280,9 +302,16 @@ rule-zone-rot_protection = Rot protection
     .example = Protection of rating 3 rolls 2, 6, 4 and stops a point. For the next it rolls 1, 3, 5, and the point gets through.
 rule-zone-shower = The shower
     .core = Straight after coming home, and with enough water, it removes half of your Rot, rounded up. It works once.
-    .ruling = There is one shower for each homecoming. Points that an earlier shower left are not counted again, so a quick trip out of the gate and back washes off nothing more.
+    .ruling = There is one shower for each homecoming. { $shower ->
+        [new] Points that an earlier shower left are not halved again. With --set zone.shower=all they are.
+       *[all] It halves all the points held, for whoever crossed a sector and gained Rot on that trip. With --set zone.shower=new the points that an earlier shower left are not halved again.
+    }
     .house = Each shower draws { $ark_shower_water } of the Ark's clean water.
     .example = Grom comes home with 5 points and showers down to 2. Vesna had 1, and now has none.
+    .sheet = { $shower ->
+        [new] Straight after coming home, and with enough water, it removes half of the Rot gained since the last shower, rounded up.
+       *[all] { "" }
+    }
 rule-zone-rot_clearing = Shedding Rot
     .core = Mutants lose 2 points a day, Half-bloods 1, Purebloods 1 every two days.
     .ruling = { $rot_clearing ->
@@ -290,3 +319,7 @@ rule-zone-rot_clearing = Shedding Rot
        *[anywhere] The body sheds Rot wherever it is. With --set zone.rot_clearing=clean_ground it does so only at Rot level 0.
     } Points go one at a time: every { $shed_mutant } h for a Mutant, { $shed_half_blood } h for a Half-blood and { $shed_pureblood } h for a Pureblood. No point stays for ever.
     .example = Three survivors with 4 points each spend two days at the Ark. The Mutant ends with 0, the Half-blood with 2 and the Pureblood with 3.
+    .sheet = { $rot_clearing ->
+        [clean_ground] On clean ground only, Mutants lose 2 points a day, Half-bloods 1, Purebloods 1 every two days.
+       *[anywhere] { "" }
+    }

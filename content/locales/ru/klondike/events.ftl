@@ -32,7 +32,14 @@ event-perished = { KEY($cause) ->
         [abandoned] Артель уходит, а { $who } остаётся здесь навсегда.
        *[other] { $who } гибнет от { GEN($cause) }.
     }
-event-healed = { $who } восстанавливает { $amount }: { $dice }.
+event-healed = { $who } восстанавливает { $amount } { $amount ->
+        [one] пункт
+        [few] пункта
+       *[many] пунктов
+    }{ $capped ->
+        [yes] , больше залечить нельзя
+       *[no] { "" }
+    }: { $dice }.
 event-lock_lifted = { $who }: урон от { GEN($cause) } теперь лечится.
 event-fatigued = Усталость ({ $cause }): { $who }.
 event-refreshed = Крепкий сон снимает Усталость: { $who }.
@@ -55,7 +62,13 @@ event-irradiated = Радиация { $dice }{ $times ->
     }: { $who } +{ LIST($gains) } мЗв.
 event-radiation_stopped = Радиация { $dice }×{ $times }: защита держит.
 event-artifact_glows = { $who }: пояс фонит, +{ $gain } мЗв.
-event-band_entered = { $who } набирает { $dose } мЗв и начинает это чувствовать.
+event-band_entered = { $who } набирает { $dose } мЗв{ $band ->
+        [200] : еда больше не держится в желудке.
+        [600] : дёсны кровят, волосы остаются на гребне.
+        [1000] : счёт пошёл на часы, нужна клиника!
+        [10001] : с такой дозой не живут!
+       *[100] { " " }и начинает это чувствовать.
+    }
 event-drug_taken = Защита +{ $protection } на { $hours } ч: { $who }.
 event-treated = { $who } выходит из лазарета, оставив там { $dose } мЗв.
 
@@ -69,6 +82,7 @@ event-breath_held = { $who } задерживает дыхание: хватит
        *[many] раундов
     }.
 event-breath_gone = { $who } не успевает вдохнуть!
+event-breath_spent = { $who } больше не может задерживать дыхание!
 event-gas_stopped = { $who }: респиратор держит.
 event-gear_damaged = Повреждено: { $item }.
 
@@ -118,5 +132,12 @@ event-debt_paid = Компания забирает { $amount } { $amount ->
         [few] боны
        *[many] бон
     } (остаётся { $money }).
-event-payment_missed = Этого мало. Недоимку ({ $arrears }) прибавят к следующему взносу, а третьего шанса не будет.
+event-payment_missed = Этого мало. К следующему платежу прибавят { $arrears }{ $interest ->
+        [0] { "" }
+       *[other] , из них { $interest } — пеня
+    }. Третьего шанса не будет.
+event-debt_called_in = { $amount ->
+        [0] Пришёл срок всего долга, а платить нечем.
+       *[other] Компания требует { $amount }, а на счету только { $money }. Это второй пропуск подряд.
+    }
 event-debt_deferred = Сроки взносов сдвигаются: { SIGNED($days) } дн.

@@ -114,7 +114,7 @@ option-anyway = Всё равно
 option-force_march = Форсированный марш
 option-make_camp = Привал до утра
 option-vigil = Не спать всю ночь
-fact-vigil = никто не подойдёт, но без сна — Усталость
+fact-vigil = без незваных гостей
 option-nap = Вздремнуть
 option-take_drug = Принять { ACC($what) } ×{ $count }
 option-enter_site = Войти: { $site }
@@ -142,6 +142,7 @@ option-stand_still = Ждать
 option-on_my_back = Ноша
 option-attack_first = Напасть на { ACC($target) }
 option-roll_about = Кататься по земле
+option-beat_out = Сбить пламя: { $who }
 option-break_free = Вырваться
 
 # Each deed at a danger's edge is both an option, and a part of option-risk.
@@ -213,7 +214,6 @@ fact-about-hours = ~{ $hours } ч{ $days ->
         [few] , { $days } ночёвки
        *[many] , { $days } ночёвок
     }
-fact-hours-left = ещё { TIME($seconds) }
 fact-ground = { $ground }{ $dose ->
         [0] { "" }
        *[other] , ~{ $dose } мЗв
@@ -225,13 +225,48 @@ fact-worst-ground = { $all ->
 fact-grave-dose = МОЖЕТ ДОЙТИ ДО { $dose } мЗв
 fact-past-twelve = сверх 12 часов
 fact-forced = Усталость, пока не выспитесь
+fact-stops-short = и останется ещё { TIME($seconds) }
+fact-not-today = { TIME($seconds) }, а дневные часы уже вышли
+fact-ruin = ЧЕРЕЗ { TIME($seconds) } ИГРА ПРОИГРАНА
+fact-payment = платёж { $money }{ $short ->
+        [0] { "" }
+       *[other] , не хватит { $short }
+    }
+fact-sickens = возможен приступ лучевой болезни: { $who }
+fact-tires = Усталость через { TIME($seconds) }{ KEY($cause) ->
+        [sleep] { "" }
+       *[other] { " " }({ $cause })
+    }
+fact-runs-out = не хватит { KEY($lack) ->
+        [thirst] воды
+       *[hunger] еды
+    }
+fact-eats = { $food ->
+        [0] вода −{ $litres } л
+       *[other] еда −{ $food }{ $litres ->
+            [0] { "" }
+           *[other] , вода −{ $litres } л
+        }
+    }
+fact-refreshes = { $all ->
+        [yes] снимет Усталость
+       *[no] Усталость останется
+    }
+fact-heals-later = до заживления ещё { TIME($seconds) } сна
+fact-no-guide = никто не владеет Навигацией
+fact-in-and-out = туда и обратно
+fact-plunges = падение с { $metres } м в воду
+fact-element = { $element }, обычная броня не спасает
 fact-drug = защита +{ $protection } на { $hours } ч
 fact-barriers = { $barriers }
 fact-long-jump = дальний прыжок { PERCENT($chance) }
 fact-breath = воздуха на { $rounds } м
-fact-harm = { $dice }d6, урон ~{ $mean }{ $out ->
+fact-harm = { $dice ->
         [0] { "" }
-       *[other] , свалит { PERCENT($out) }
+       *[other] { $dice }d6,{ " " }
+    }~{ NUMBER($mean, maximumFractionDigits: 0) } урона{ $out ->
+        [0] { "" }
+       *[other] , обморок { PERCENT($out) }
     }
 fact-falls = { $metres } м вниз
 fact-roped = { $metres } м по верёвке
@@ -270,7 +305,11 @@ fact-trait-lure = встречи { PERCENT($amount) }
 fact-trait-senses = чует искажения за { $amount } м
 
 fact-effect-hurt = { $whom }урон { $dice }d6
-fact-effect-heal = { $whom }лечит { $dice }d6
+fact-effect-gas = { $whom }газ, { $dice }d6 урона
+fact-effect-heal = { $whom }лечит { $dice }d6{ $most ->
+        [0] { "" }
+       *[other] , не больше { $most }
+    }
 fact-effect-irradiate = { $whom }d6×{ $times } мЗв
 fact-effect-ignite = { $whom }поджигает
 fact-effect-corrode = { $whom }портит респиратор

@@ -27,6 +27,7 @@ modifier-load = нагрузка
 modifier-dragging = с раненым
 modifier-fatigue = Усталость
 modifier-rolling = по земле
+modifier-edge_die = этот d6
 
 # The genitive follows «от».
 cause-trap = ловушка

@@ -29,6 +29,7 @@ option-item_of = { $item } ({ $who })
 option-give = Отдать: { $who }
 option-leave = Оставить здесь { ACC($item) }
 option-dump = Оставить здесь: { $supply } ×{ $amount }
+option-dump_heap = Оставить здесь: { $supply } ×{ $amount }
 option-lying_here = Подобрать
 option-take = { $item }
 option-repair = Починить { ACC($item) }
@@ -76,6 +77,15 @@ fact-effect-gift = { $item }
 fact-check = { $who }, { $skill } { PERCENT($chance) }
 fact-chance = { $skill } { PERCENT($chance) }
 fact-takes = { TIME($seconds) }
+fact-lack-begins = { $lack } { $seconds ->
+        [0] уже сейчас
+       *[other] через { TIME($seconds) }
+    }
+fact-lack-harms = вред от { GEN($lack) } { $seconds ->
+        [0] уже сейчас
+       *[other] через { TIME($seconds) }
+    }
+fact-dies = { $who } умрёт через { TIME($seconds) }
 fact-for-good = это навсегда
 fact-stake-sneak = иначе бой
 fact-stake-ambush = иначе врасплох застанут вас

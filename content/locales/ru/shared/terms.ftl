@@ -1,11 +1,14 @@
 ### The words that both rulebooks use.
 ### This Russian text is model-written.
 
-# A helper, reached through GROUP().
+# Helpers, reached through GROUP(), EXACT(), QUOTED() and any list of names.
 group = { $count ->
         [1] { $one }
        *[other] { PL($one) } ({ $count })
     }
+share = { $percent }%
+and = { $most } и { $last }
+quoted = «{ $text }»
 
 modifier-range = дистанция
 modifier-aim = прицел

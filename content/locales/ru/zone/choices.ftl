@@ -40,7 +40,7 @@ question-overloaded = Столько не унести: освободите { $
     }
 question-tainted = { $who }: чистой { GEN($supply) } не хватает
 question-push = { $who }, { $skill }: рискованная проверка?
-question-group_push = { $skill }: перебросить провалы с риском?
+question-group_push = { $skill }: перебросить с риском?
 question-trigger = { $who }: { KEY($on) ->
         [wounded] грозит урон { $stake }
         [melee_hit] удар на { $stake }
@@ -120,7 +120,7 @@ option-take_it = Принять удар
 option-defend = Защищаться
 option-more_damage = Урон +{ $amount }, всего { $total }
 
-option-rest_up = Отлежаться
+option-rest_up = Отлежаться и дождаться утра
 option-hand_in = Сдать артефакт
 option-hand_in_one = { $item }
 option-pack_more = Взять: { $supply } ×{ $amount }
@@ -168,7 +168,13 @@ fact-new-sectors = { $count } { $count ->
        *[many] новых секторов
     }
 fact-by-night = застанет ночь
-fact-meals = еды и воды по { $rations }
+fact-meals = { $food ->
+        [0] вода −{ $water }
+       *[other] еда −{ $food }{ $water ->
+            [0] { "" }
+           *[other] , вода −{ $water }
+        }
+    }
 fact-stunts-to-spend = в запасе { $spare } { $spare ->
         [one] трюк
         [few] трюка
@@ -185,13 +191,43 @@ fact-stunt = { KEY($stunt) ->
         [disarm] оружие падает на землю
        *[tire] усталость 1
     }
-fact-recovers = характеристики +{ $points }
+fact-recovers = восстановит { $points } из { $lost }
+fact-blocked = восстановлению { COUNT($by) ->
+        [one] мешает
+       *[other] мешают
+    } { $by }
+fact-lack-breaks = { $who } { COUNT($who) ->
+        [one] сляжет
+       *[other] слягут
+    }
+fact-lack-kills = { $who } { COUNT($who) ->
+        [one] окажется
+       *[other] окажутся
+    } при смерти
+fact-rot = { $deadly ->
+        [yes] СМЕРТЕЛЬНО:{ " " }
+       *[no] { "" }
+    }Гниль +{ $points }{ $sure ->
+        [yes] { "" }
+       *[no] { " " }или куда больше
+    }, урон ≈{ NUMBER($damage, maximumFractionDigits: 1) }
+fact-cold = { $checks } { $checks ->
+        [one] проверка
+        [few] проверки
+       *[many] проверок
+    } на холод
+fact-forfeits = труд пропадёт
+fact-detour = крюк в { TIME($seconds) }: в обход { $reason ->
+        [rot] Гнили
+        [threat] угрозы
+       *[hard] бездорожья
+    }
+fact-no-scout = нет разведчика: любая угроза застанет врасплох
+fact-will-defend = враг будет защищаться
+fact-extra = за каждый: { $extra }
 fact-fire = костёр согреет
-fact-no-fire = от холода не укрыться
 fact-rot-each = каждому Гниль +1
 fact-rot-damage = { $who }: урон { PERCENT($chance) }
-fact-lack-blocks = { $lack } мешает восстановлению, а завтра начнёт вредить
-fact-lack-harms = ещё день { GEN($lack) } нанесёт урон
 fact-wild-water = { $amount } { $amount ->
         [one] заражённая порция
         [few] заражённые порции
@@ -233,6 +269,7 @@ fact-reach = до { GEN($reach) } дистанции{ $ammo ->
         [prepared] , заряжать каждый раз
        *[none] { "" }
     }
+fact-on-wound = при ранении: { $facts }
 fact-tool = бонус +{ $bonus }: { $skills }
 fact-vehicle = переходы вдвое быстрее
 fact-trait-rot_protection = защита от Гнили { $amount }

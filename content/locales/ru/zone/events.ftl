@@ -18,6 +18,14 @@ event-pool_pushed = { $who } рискует: { $successes ->
         [few] { $successes } успеха
        *[many] { $successes } успехов
     }
+event-extras_applied = { $count ->
+        [1] За лишний успех
+       *[other] Лишних успехов — { $count }, за каждый
+    }: { $extra }.
+event-carried_through = { $who } подставляет плечо, и { $helped } тоже { COUNT($helped) ->
+        [one] справляется.
+       *[other] справляются.
+    }
 event-gear_broke = { $item } { GENDER($item) ->
         [pl] ломаются.
        *[m] ломается.
@@ -75,6 +83,10 @@ event-rations_used = Отряд { KEY($supply) ->
         [few] порции
        *[many] порций
     } { GEN($supply) } (в запасе { $left }).
+event-ran_short = { $who } { COUNT($who) ->
+        [one] остаётся
+       *[other] остаются
+    } без { GEN($supply) }.
 event-tainted_taken = { $who } { COUNT($who) ->
         [one] берёт порцию
        *[other] берут по порции
@@ -212,4 +224,9 @@ event-sold = { $buyer } даёт за { ACC($item) } { $bullets } { $bullets ->
        *[many] патронов.
     }
 event-handed_in = Народ разбирает { ACC($item) } и набирается ума.
+event-stepped_in = На место погибших в отряд { COUNT($who) ->
+        [one] встаёт
+       *[other] встают
+    } { $who }.
+event-ark_fell = Людей в Ковчеге осталось всего { $people }: его уже не удержать.
 event-artifact_recognised = Теперь ясно: { $look } — это { $item }.

@@ -40,7 +40,7 @@ class LabForm(Form):
             Choice(self.voice.say("ui-watch-one"), lambda: self.menu.attempt(self._watch)),
         ]
 
-    def _ask(self) -> tuple[Request, Study]:
+    def _ask(self) -> tuple[Request, Study, list[Text]]:
         games = self.menu.games
         request = Request(
             self.rulebook,
@@ -52,25 +52,34 @@ class LabForm(Form):
             games.packs,
         )
         study = request.study((Case(self.bot, settings_for(self.rulebook, games.settings)),))
-        study.check()
-        return request, study
+        warnings = [Text(self.voice.warning(oddity), palette.BAD) for oddity in study.check()]
+        return request, study, warnings
 
     def _simulate(self) -> None:
         self.menu.open(LabReport(self.menu.appearance, *self._ask(), self.runs, self.minutes))
 
     def _watch(self) -> None:
-        study = self._ask()[1]
+        _, study, warnings = self._ask()
         self.menu.open(Watch(self.menu.appearance, Playthrough(study, study.cases[0], 1)))
+        if warnings:
+            page = self.voice.say("ui-warnings"), lambda _: warnings
+            self.menu.open(Reader(self.menu.appearance, [page]))
 
 
 class LabReport(Reader):
     """A progress bar, and then the report. Leaving it stops the runs."""
 
     def __init__(
-        self, appearance: Appearance, request: Request, study: Study, runs: int, minutes: int
+        self,
+        appearance: Appearance,
+        request: Request,
+        study: Study,
+        warnings: list[Text],
+        runs: int,
+        minutes: int,
     ) -> None:
         super().__init__(appearance, [(appearance.voice.say("ui-lab"), lambda _: self._lines)])
-        self._lines: list[Text] = []
+        self._lines = self._warnings = warnings
         self._request, self._study, self._runs, self._minutes = request, study, runs, minutes
 
     def on_mount(self) -> None:
@@ -94,5 +103,5 @@ class LabReport(Reader):
         )
 
     def _put(self, lines: list[Text]) -> None:
-        self._lines = lines
+        self._lines = self._warnings + lines
         self.app.call_from_thread(self.page_view.repaint)
