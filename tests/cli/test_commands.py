@@ -153,15 +153,15 @@ def test_the_language_follows_the_system(monkeypatch, variables, locale_name, la
 def test_help_and_errors_are_in_russian(run, arguments):
     ended = run("--lang", "ru", *arguments.split())
     words = set(re.findall(r"[a-z]+", (ended.stdout + ended.stderr).lower()))
-    assert words.isdisjoint({"the", "a", "usage", "options", "no", "such", "missing"})
+    assert words.isdisjoint({"the", "of", "usage", "options", "no", "such", "missing"})
     assert re.search("[а-я]", ended.stdout + ended.stderr)
 
 
 def test_every_command_and_parameter_has_help(capsys):
     def helps(command, *path):
         assert app([*path, "--help"], "zero-year", standalone_mode=False, obj=Surroundings()) == 0
+        assert capsys.readouterr().out.startswith(" ".join(("Usage: zero-year", *path)))
         for name, inner in getattr(command, "commands", {}).items():
             helps(inner, *path, name)
 
     helps(get_command(app))
-    assert capsys.readouterr().out.count("Usage:") == 18

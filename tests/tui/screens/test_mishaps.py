@@ -1,5 +1,6 @@
 """Keys, clicks and windows that the player did not mean."""
 
+import asyncio
 import gc
 
 import pytest
@@ -35,7 +36,9 @@ def test_the_menu_in_a_low_window_shows_the_notice_and_comes_back(drive, height)
     async def script(pilot):
         assert "80" in await shown(pilot)
         await pilot.resize_terminal(80, 24)
-        assert "New game" in await shown(pilot)
+        async with asyncio.timeout(20):  # Textual passes a resize on by a timer
+            while "New game" not in await shown(pilot):
+                await pilot.pause(0.01)
 
     drive(script, size=(80, height))
 

@@ -124,7 +124,11 @@ def test_a_held_key_does_not_answer_a_new_danger(drive, monkeypatch, rulebook, f
         screen.press = lambda _: screen.answer(random_key(screen.game.question, random, 0.8))
         screen.news.hides_a_tale = lambda *_: False
         while not any(isinstance(record.event, Alarm) for record in screen.game.news):
+            made = decisions(pilot)
             await enter(1 if first_repeat > KeyGuard.REPEAT else first_repeat)
+            if decisions(pilot) == made:  # a wound has stopped the key, so it is pressed again
+                await enter(1)
+                assert decisions(pilot) > made
         made = decisions(pilot)
         for after in (first_repeat, *[0.03] * 30):
             await enter(after)

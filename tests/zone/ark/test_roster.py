@@ -3,6 +3,7 @@
 import pytest
 
 from tests.zone.staging import Stage, person
+from zero_year.expedition.party import name_of
 from zero_year.zone.ark.homecoming import SteppedIn
 from zero_year.zone.ark.roster import call_for_recruits
 from zero_year.zone.body.trauma import kill
