@@ -176,6 +176,13 @@ def likely_dose(world: Klondike, ground: Ground, hours: float) -> float:
     return hours * max(_doses_of(world, who, times, whole)[0] for who in world.members)
 
 
+def likely_to_sicken(world: Klondike, who: Entity, ground: Ground, hours: float) -> bool:
+    """Whether a check is to be expected: on entering a band, or in one that has them hourly."""
+    dose = world.prospectors[who].dose
+    gain = hours * _doses_of(world, who, GROUND_TIMES[ground], max(1, ceil(hours)))[0]
+    return hours >= 1 and (dose >= GRAVE or band_of(round(dose + gain)) != band_of(dose))
+
+
 def could_be_grave(world: Klondike, ground: Ground, most_hours: int) -> bool:
     times = GROUND_TIMES[ground]
     for who in world.members if times and most_hours else ():

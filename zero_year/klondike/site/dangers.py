@@ -155,7 +155,7 @@ def _at_a_sign(
             yield harm_fact(world, who, twice)
         else:
             yield harm.fact(world, who)
-        if kind:
+        if kind and max(harm.chances):  # the rest comes only with damage
             burns = (fx.Ignite(),) if kind.element is Element.FIRE else ()
             yield from foresee(world, who, burns + kind.effects)
 

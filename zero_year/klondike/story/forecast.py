@@ -21,6 +21,7 @@ from zero_year.klondike.body.radiation import (
     could_be_grave,
     ground_counts,
     likely_dose,
+    likely_to_sicken,
 )
 from zero_year.klondike.schema.enums import PHYSICAL, Ground
 from zero_year.klondike.state.activities import Dawn, Lack
@@ -46,12 +47,18 @@ def price_of(world: Klondike, seconds: int, how: Spent) -> Iterator[Fact]:
             yield Fact("ground", ground=world.ground, dose=round(likely_dose(world, ground, rolls)))
         if is_grave(world, seconds, how):
             yield Fact("grave-dose", dose=GRAVE)
+        yield from sickness(world, ground, rolls)
     yield from toll_of(world, seconds, how)
 
 
 def _ground(world: Klondike, how: Spent) -> Ground:
     counts = world.march.away and ground_counts(world, moving=how is Spent.WORKING)
     return world.ground if counts else Ground.CLEAN
+
+
+def sickness(world: Klondike, ground: Ground, hours: float) -> Iterator[Fact]:
+    if sick := [who for who in world.members if likely_to_sicken(world, who, ground, hours)]:
+        yield Fact("sickens", who=names_of(world, sick))
 
 
 def is_grave(world: Klondike, seconds: int, how: Spent) -> bool:
@@ -67,9 +74,6 @@ def toll_of(world: Klondike, seconds: int, how: Spent) -> Iterator[Fact]:
             yield Fact("ruin", seconds=ledger.due - now)
         elif amount:
             yield Fact("payment", money=amount, short=max(0, amount - ledger.money))
-    sick = [who for who in world.members if world.prospectors[who].dose >= GRAVE]
-    if sick and seconds >= HOUR and world.march.away:
-        yield Fact("sickens", who=names_of(world, sick))
     known = [due for due in world.clock.agenda if isinstance(due[1], Dawn | Lack)]
     if how is Spent.SLEEPING or (known and known[0][0] <= now + seconds):
         trial = _understudy(world)

@@ -30,12 +30,13 @@ from zero_year.klondike.land.routes import (
     seconds_for,
 )
 from zero_year.klondike.land.threats import come_upon, meeting_chance
+from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.state.activities import Itinerary, Returning, Trip, Walk
 from zero_year.klondike.state.components import Planned
 from zero_year.klondike.state.load import can_move
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.contracts import on_arrival
-from zero_year.klondike.story.forecast import Spent, toll_of
+from zero_year.klondike.story.forecast import Spent, sickness, toll_of
 from zero_year.klondike.story.scenes import chance_upon
 from zero_year.klondike.travel.traps import meet_trap
 
@@ -75,6 +76,9 @@ def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
             yield Fact("past-twelve")
     if _is_grave(world, way[0]):
         yield Fact("grave-dose", dose=GRAVE)
+    yield from sickness(
+        world, first.ground if first.read else Ground.CLEAN, likely_hours(world, way[:1])
+    )
     yield from toll_of(world, seconds_for(world, hours), Spent.TREKKING if days else Spent.WORKING)
 
 

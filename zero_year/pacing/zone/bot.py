@@ -192,7 +192,10 @@ class Leader(ByTopic):
             self._shied[view.position] += 1
             if (
                 self._shied[view.position] < 3
-                and figure(answers.all("go_on")[0], "takes", "seconds") > HOUR
+                and figure(
+                    (answers.all("stop_after") or answers.all("go_on"))[0], "takes", "seconds"
+                )
+                > HOUR
             ):
                 return back
         if answers.first("break_off"):

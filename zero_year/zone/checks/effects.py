@@ -112,10 +112,14 @@ def foresee(
 ) -> Iterator[Fact]:
     """What effects would do here and now. A cure promises no more than there is to cure."""
     for effect in effects:
-        if not isinstance(effect, fx.Restore | fx.Cleanse | fx.Purify | fx.Mend):
+        if not isinstance(
+            effect, fx.Restore | fx.Cleanse | fx.Purify | fx.Mend | fx.Tend | fx.Relieve
+        ):
             yield describe(effect, use.power, on)
         elif need := max(_need(world, effect, who) for who in _candidates(world, effect, use)):
-            yield describe(evolve(effect, amount=min(need, effect.amount * use.power)), 1, on)
+            if not isinstance(effect, fx.Tend | fx.Relieve):
+                effect = evolve(effect, amount=min(need, effect.amount * use.power))
+            yield describe(effect, 1, on)
 
 
 def _candidates(world: Zone, effect: fx.Effect, use: Use) -> list[Entity]:

@@ -92,6 +92,16 @@ def crossing_times(world: Zone, path: list[Entity]) -> list[int]:
     return [ceil((work_for(world, s, Gait.CROSS) if s.seen else new) / pace) for s in sectors]
 
 
+def stays_along(world: Zone, path: list[Entity]) -> list[tuple[Sector, int]]:
+    sectors = [world.sectors[entity] for entity in path]
+    return [*zip(sectors, crossing_times(world, path), strict=True)]
+
+
+def new_ground(world: Zone, path: list[Entity]) -> Iterator[Fact]:
+    if unwalked := sum(not world.sectors[entity].walked for entity in path):
+        yield Fact("new-sectors", count=unwalked)
+
+
 def detour(world: Zone, route: Route) -> Iterator[Fact]:
     """What a route goes round, if there is a quicker one."""
     quick = RouteFinder(world, wary=False).to(route.path[-1])

@@ -5,11 +5,13 @@ from functools import partial
 from typing import TypeVar
 
 from zero_year.engine.choices import Action, Deed, Option, decide
+from zero_year.engine.entities import Entity
 from zero_year.engine.option_table import OptionTable
 from zero_year.engine.rulebook import System
 from zero_year.engine.words import Fact
 from zero_year.expedition.scenes import InScene
 from zero_year.zone.land import pace
+from zero_year.zone.land.routes import new_ground, stays_along
 from zero_year.zone.state.activities import Delay, Gait, Journey, Rest, Timed, Tinkering, Walk
 from zero_year.zone.state.load import can_carry_the_fallen
 from zero_year.zone.state.world import Zone
@@ -101,17 +103,23 @@ def _walk_options(world: Zone) -> list[Option[Deed]]:
     if walk is None or not can_carry_the_fallen(world):
         return []
 
-    def onward() -> Iterator[Fact]:
+    journey = world.doing(Journey)
+    beyond = journey.path if journey else []
+
+    def onward(path: list[Entity]) -> Iterator[Fact]:
         seconds, _ = pace.estimate(world, walk.gait, walk.work - walk.done)
-        return price_of(world, [(world.here, seconds)])
+        yield from price_of(world, [(world.here, seconds), *stays_along(world, path)])
+        yield from new_ground(world, path)
 
     def finish_here() -> None:
         end_journey(world)
         _go_on(walk)
 
-    options: list[Option[Deed]] = [Option("go_on", partial(_go_on, walk), forecast=onward)]
-    if (journey := world.doing(Journey)) and journey.path:
-        options.append(Option("stop_after", finish_here, forecast=onward))
+    options: list[Option[Deed]] = [
+        Option("go_on", partial(_go_on, walk), forecast=partial(onward, beyond))
+    ]
+    if beyond:
+        options.append(Option("stop_after", finish_here, forecast=partial(onward, [])))
     if walk.gait is not Gait.RETREAT:
         rules = ["zone.rot_exposure"] if walk.halted == "rot" else []
         back = partial(turn_back, world, walk, *rules)

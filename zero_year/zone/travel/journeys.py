@@ -13,7 +13,14 @@ from zero_year.engine.option_table import OptionTable
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone.land import scouting, threats
-from zero_year.zone.land.routes import Route, RouteFinder, crossing_times, detour, threat_in_the_way
+from zero_year.zone.land.routes import (
+    Route,
+    RouteFinder,
+    detour,
+    new_ground,
+    stays_along,
+    threat_in_the_way,
+)
 from zero_year.zone.schema.enums import Stunt
 from zero_year.zone.state.activities import Gait, Homecoming, Journey, Threshold
 from zero_year.zone.state.load import can_carry_the_fallen
@@ -137,8 +144,7 @@ def _step_forecast(world: Zone, entity: Entity) -> Iterator[Fact]:
 
 
 def route_forecast(world: Zone, route: Route) -> Iterator[Fact]:
-    sectors = [world.sectors[entity] for entity in route.path]
-    yield from price_of(world, [*zip(sectors, crossing_times(world, route.path), strict=True)])
+    yield from price_of(world, stays_along(world, route.path))
     for entity in route.path:
         if threat := threat_in_the_way(world, entity):
             yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
@@ -146,8 +152,7 @@ def route_forecast(world: Zone, route: Route) -> Iterator[Fact]:
         yield from detour(world, route)
     if world.is_night() or route.seconds > world.until_light_turns():
         yield Fact("by-night")
-    if unwalked := sum(not sector.walked for sector in sectors):
-        yield Fact("new-sectors", count=unwalked)
+    yield from new_ground(world, route.path)
 
 
 def journey_option(world: Zone, verb: str, target: Entity, *ids: int) -> Option[Deed]:
