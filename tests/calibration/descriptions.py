@@ -1,0 +1,52 @@
+"""The facts that have no judge, because they foretell no chance, time, harm or healing.
+
+A fact that does foretell one belongs in zone.py or klondike.py, and never here.
+"""
+
+# Names of things, and what is said outside a game's options.
+FAMILIES = (
+    "goal-",
+    "contract-",
+    "deed-",
+    "trait-",
+    "stake-",
+    "problem-",
+    "secret-",
+    "odds-",
+    "cross-",
+)
+
+WORDING = "else thanks-to about skill-level system"
+THINGS_AND_PEOPLE = """
+    skill-bonus kg load element drug bolts shots foe-toughness weapon-dice item-damaged respirator
+    sealed edge ward foe-strength foe-attack weapon reach on-wound tool vehicle item-broken
+    unknown-artifact artifact scrap slots charges once-a-day mutation-sort person unwell rot-held
+    in-pack too-heavy free-slots in-stores contracted cover by-mutation
+"""
+THE_GROUND = """
+    routes worst-ground barriers distortion maybe-distortion roped terrain hard-terrain new-ground
+    new-sectors range-after step
+"""
+PRICES_AND_REWARDS = """
+    pays costs worth off clears-debt scrap-cost bid brings scrap-builds discount level-rises
+    water-cost recruit-price next-clue wins one-bullet costs-action costs-stunt stunts-to-spend
+    stunt extra wild-water rot-each
+"""
+REMINDERS_OF_A_RULE = """
+    for-good sure leaves-for-good leaves-fallen no-guide no-scout one-try forfeits push-mutant
+    by-night past-twelve
+"""
+# These repeat the parameters of an effect in content. Each effect has tests of its own.
+EFFECTS = """
+    meet find gift corrode tear goods money sketch defer relieve charge stun knock_down shove disarm
+    hasten shield escape shift stock purify spoil chart mend learn people recruit store produce
+    respite develop
+"""
+# Each of these qualifies another fact, and is judged with it. A detour is a part of `takes`.
+QUALIFIERS = "will-defend grave-dose detour"
+
+DESCRIPTIONS = {
+    *f"{WORDING} {THINGS_AND_PEOPLE} {THE_GROUND} {PRICES_AND_REWARDS}".split(),
+    *f"{REMINDERS_OF_A_RULE} {QUALIFIERS}".split(),
+    *(f"effect-{name}" for name in EFFECTS.split()),
+}
