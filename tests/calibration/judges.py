@@ -19,6 +19,7 @@ class Pair(NamedTuple):
     shown: object
     happened: object
     answer: str
+    beside: tuple[str, ...] = ()  # the topics of the option's facts
 
 
 def exact(pairs):
@@ -26,7 +27,7 @@ def exact(pairs):
 
 
 def chance(pairs):
-    """A certainty must hold. So must the rate: in all, for each answer, and at each level."""
+    """A certainty must hold. So must the rate: in all, in each group, and at each level."""
     faults = [pair for pair in pairs if abs(pair.shown - pair.happened) > 1 - 1e-9]
     groups = _groups(pairs)
     for pair in pairs:
@@ -55,9 +56,11 @@ def mean(rounding=0.0, share=0.0):
 
 
 def _groups(pairs):
+    """By answer, and by what else was shown, so that a rare case is not lost among the rest."""
     groups = defaultdict(list, all=pairs)
     for pair in pairs:
-        groups[pair.answer].append(pair)
+        for name in (pair.answer, *pair.beside):
+            groups[name].append(pair)
     return groups
 
 
@@ -94,11 +97,12 @@ class Bench(list):
             for topic in judge.topics:
                 by_topic[topic].append(judge)
         for then in sequels:
+            beside = tuple({fact.topic: None for fact in then.step.facts})
             for fact, failed in flattened(then.step.facts):
                 if by_topic[fact.topic] and self.holds(fact, failed, then):
                     for judge in by_topic[fact.topic]:
                         heard[judge.name, fact.topic] += (
-                            Pair(*pair, then.step.answer)
+                            Pair(*pair, then.step.answer, beside)
                             for pair in judge.pairs(fact.details, then)
                         )
         return heard

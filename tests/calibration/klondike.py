@@ -1,7 +1,7 @@
 """What the Klondike's forecasts are held to."""
 
 from collections import Counter
-from itertools import chain
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from tests.calibration.judges import Bench, chance, exact, mean
@@ -14,6 +14,7 @@ from zero_year.expedition.scenes import SceneEnded, SceneOpened
 from zero_year.expedition.trip_events import (
     CameHome,
     ItemFound,
+    ItemGiven,
     ItemLeft,
     ItemTaken,
     Joined,
@@ -120,7 +121,10 @@ def fire_is_put_out(shown, then):
 def the_longest_jump_is_made(shown, then):
     """By one who has neither picked anything up nor been hurt since going in."""
     if then.step.verb == "send_in":
-        events = (event for step in then.later() for _, event, _ in step.records)
+        steps = takewhile(
+            lambda step: step.verb not in ("fetch", "take", "drag", "flee"), then.later()
+        )
+        events = (event for step in steps for _, event, _ in step.records)
         for event in events:
             if isinstance(event, CameOut | DamageTaken | ItemTaken | ItemFound | Fatigued):
                 return
@@ -144,7 +148,8 @@ def _harm(then):
         return None
     if then.step.verb == "risk" and not then.all((DistortionEntered, Fell, Jumped, BreathHeld)):
         return None  # something stopped the walk to the edge
-    taken = then.all(DamageTaken)
+    walker = then.first((DistortionEntered, Fell, Jumped, BreathHeld)) or then.first(DamageTaken)
+    taken = then.all(DamageTaken, who=walker.who) if walker else []
     if taken and then.all(DistortionEntered):
         taken = taken[:1]  # what else it does is forecast apart
     elif any(hurt.cause in (Cause.FIRE, Cause.RADIATION) for hurt in taken):
@@ -162,7 +167,9 @@ def harm_is_done(shown, then):
 
 @judge(chance, "harm")
 def harm_fells(shown, then):
-    if (harm := _harm(then)) and then.fact("in-and-out") is None:
+    """Of a distortion that nobody has seen, the figures are those of a usual one."""
+    guess = then.fact("maybe-distortion") is not None and not 0 < shown["out"] < 1
+    if (harm := _harm(then)) and then.fact("in-and-out") is None and not guess:
         yield shown["out"], harm[1]
 
 
@@ -174,14 +181,16 @@ def the_way_into_a_ring_is_half_its_harm(shown, then):
 
 @judge(exact, "falls", "plunges")
 def a_fall_is_as_deep(shown, then):
-    yield shown["metres"], then.first(Fell).metres
+    if then.all(Jumped) or then.all(Fell):
+        yield shown["metres"], then.first(Fell).metres
 
 
 @judge(exact, "breath")
 def a_breath_lasts(shown, then):
-    if then.step.topic == "site" and not then.all((FightBegan, DangerSighted)):
+    held = then.first(BreathHeld)
+    if held and shown["rounds"] and not then.all((FightBegan, DangerSighted, Perished)):
         metres = then.step.details.get("metres") or then.step.details["deed"].details["metres"]
-        yield metres > shown["rounds"], bool(then.all(DamageTaken))
+        yield metres > shown["rounds"], bool(then.all(DamageTaken, who=held.who))
 
 
 @judge(exact, "effect-hurt", "effect-gas")
@@ -287,10 +296,15 @@ def a_new_band_is_mostly_announced(shown, then):
 @judge(exact, "takes")
 def a_stay_or_a_stretch_takes(shown, then):
     halted = then.all((*UPSETS, Alarm, DamageTaken, Fatigued, WentWithout))
-    if not halted and then.step.verb not in ("enter_site", "rescue", *JOURNEYS):
+    if (
+        not halted
+        and then.step.verb not in ("enter_site", "rescue", *JOURNEYS)
+        and not then.fact("about-hours")
+        and then.fact("past-twelve") is None
+    ):
         # A journey goes on by itself, after a camp or to its next route.
         rests = [rest.seconds for rest in then.all(RestBegan) if rest.seconds <= then.seconds]
-        ends = [at for at, _ in then.timed(RouteRolled)]
+        ends = [at for at, _ in then.timed(Arrived)]
         if then.step.answer != "midway/vigil":
             yield shown["seconds"], [*rests, *ends, then.seconds][0]
 
@@ -334,8 +348,12 @@ def nobody_visits_a_vigil(shown, then):
 def supplies_last(shown, then):
     lack = {"water": "thirst", "food": "hunger"}[shown["supply"].key.removeprefix("supply-")]
     for step in then.later():
+        if step.verb in ("dump", "dump_heap", "leave"):
+            return
         for second, event, _ in step.records:
-            if isinstance(event, CameHome | PartyLost | Joined | ItemLeft | GoodsChanged):
+            if isinstance(
+                event, CameHome | PartyLost | ItemGiven | Joined | ItemLeft | GoodsChanged
+            ):
                 return
             if isinstance(event, WentWithout) and event.lack == lack:
                 yield True, second - then.step.now >= shown["days"] * DAY
@@ -385,7 +403,9 @@ def a_lack_tires(shown, then):
 
 @judge(exact, "lack-harms")
 def a_lack_harms(shown, then):
-    if then.seconds >= shown["seconds"] and not then.all((GoodsChanged, CameHome, PartyLost)):
+    if then.seconds >= shown["seconds"] and not then.all(
+        (GoodsChanged, CameHome, PartyLost, DebtCalledIn)
+    ):
         yield [shown["seconds"]], [at for at, _ in then.timed(DamageTaken, cause=shown["lack"])][:1]
 
 

@@ -44,7 +44,7 @@ def zone_trials():
         yield Trial(
             make_setup("zone", f"scene {n}", party=AILING, expedition=trip), "reckless", 0.9, (), 12
         )
-    for n in range(40):
+    for n in range(100):
         trip = {"sectors": [{"terrain": "fields", "threat": "none", "rot": 2}] * 3}
         setup = make_setup("zone", f"dying {n}", party=AILING, expedition=trip)
         yield Trial(
@@ -92,5 +92,5 @@ def klondike_trials():
     for n in range(30):  # a long jump over water
         setup = make_setup("klondike", f"gap {n}", party=CLUMSY, expedition={"routes": [_site(3)]})
         yield Trial(setup, "reckless", 0.1, ("else",), 10)
-    for n, scene in enumerate([*content_of(make_setup("klondike")).scenes, *["tanker"] * 4] * 6):
+    for n, scene in enumerate([*content_of(make_setup("klondike")).scenes, *["tanker"] * 12] * 6):
         yield Trial(trip(f"scene {n}", {"dice": 1, "scene": scene}), "reckless", 0.9, (), 6)

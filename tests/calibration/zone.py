@@ -254,15 +254,23 @@ def a_mutation_strikes_back(shown, then):
 
 def _met(then):
     """Whether something was met, or None if the walk or the rest was given up before that."""
-    if ended := then.first((CreaturesMet, Crossed, Explored)):
-        return isinstance(ended, CreaturesMet)
-    return False if then.step.verb in RESTS else None
+    if ended := then.timed((CreaturesMet, Crossed, Explored, SceneOpened)):
+        at, event = ended[0]
+        in_time = then.step.verb not in RESTS or at <= then.fact("takes")["seconds"]
+        return in_time and isinstance(event, CreaturesMet)
+    return (
+        False if then.step.verb in RESTS and then.seconds >= then.fact("takes")["seconds"] else None
+    )
 
 
 @judge(chance, "threat")
 def a_threat_is_met(shown, then):
-    replanned = then.all(StuntBought, stunt=Stunt.HASTE) or then.all((HardGoing, WeatherChanged))
-    if (met := _met(then)) is not None and (met or then.next.topic != "halt") and not replanned:
+    """Where Rot or a death is foreseen, too many quiet rests are given up for a fair count."""
+    hastened = then.all(StuntBought, stunt=Stunt.HASTE)
+    benighted = not shown["chance"] and then.all((Broke, HardGoing, WeatherChanged))
+    if hastened or benighted or then.fact("rot") or then.fact("dies"):
+        return
+    if (met := _met(then)) is not None:
         yield shown["chance"], met
 
 
@@ -315,8 +323,10 @@ def a_trip_takes_about(shown, then):
 def rations_last(shown, then):
     """The last meal is on the last day, unless some is lost or another mouth joins."""
     for step in then.later():
+        if step.verb in ("dump", "dump_heap"):
+            return
         for second, event, _ in step.records:
-            if isinstance(event, CameHome | SuppliesLost | RationsChanged | Joined):
+            if isinstance(event, CameHome | PartyLost | SuppliesLost | RationsChanged | Joined):
                 return
             if (
                 isinstance(event, RationsUsed)

@@ -51,7 +51,7 @@ def walk_forecast(world: Zone, entity: Entity, gait: Gait) -> Iterator[Fact]:
     """The time and the danger of crossing or exploring, as far as the party knows them."""
     sector, survey = world.sectors[entity], world.surveys.get(entity)
     haste = gait is Gait.EXPLORE and survey is not None and Stunt.HASTE in survey.stunts
-    work = pace.work_for(world, sector, gait, haste=haste)
+    whole = work = pace.work_for(world, sector, gait, haste=haste)
     if gait is Gait.EXPLORE and survey:
         work -= survey.searched
     seconds, night_share = pace.estimate(world, gait, work)
@@ -63,7 +63,7 @@ def walk_forecast(world: Zone, entity: Entity, gait: Gait) -> Iterator[Fact]:
         chance = threats.day_chance(world, sector, gait)
         if gait is Gait.EXPLORE or not sector.walked:
             chance = _resident_chance(world, sector, chance)
-        night = min(1, threats.night_extra(world, sector, gait) * night_share)
+        night = min(1, threats.night_extra(world, sector, gait) * night_share * work / whole)
         yield Fact("threat", chance=1 - (1 - chance) * (1 - night), night=night > 0)
     if world.content.terrains[sector.terrain].hard:
         yield Fact("hard-terrain")
