@@ -11,7 +11,8 @@ from zero_year.klondike.body.fatigue import Refreshed
 from zero_year.klondike.body.radiation import THRESHOLDS, BandEntered
 from zero_year.klondike.camp.shop import CashedIn
 from zero_year.storage.saves import SavedGame
-from zero_year.text.voice import Untold, voice_for
+from zero_year.text.grammar import Untold
+from zero_year.text.voice import voice_for
 from zero_year.tui.klondike.party import DOSE_STYLES
 
 

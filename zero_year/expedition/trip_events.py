@@ -90,6 +90,7 @@ class Bought(Event):
     what: Name
     amount: int
     bullets: int  # the price, in either rulebook's money; saves and journals know it by this name
+    currency: Name | None = None  # older saves did not record it
 
 
 @stored("haggled")

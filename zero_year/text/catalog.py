@@ -25,13 +25,18 @@ class Catalog:
     Messages therefore cannot refer to each other. They use functions, such as TIME(), instead.
     """
 
-    def __init__(self, language: str, functions: Mapping[str, Callable[..., Any]]) -> None:
-        self._bundle = FluentBundle([language], dict(functions), use_isolating=False)
+    def __init__(self, language: str) -> None:
+        self._language = language
+        self.define({})
         self.sources = {
             entry[1]: entry[0]
             for file in _ftl_files(files("zero_year.content") / "locales" / language)
             for entry in _ENTRY.finditer(file.read_text("utf-8") + "\n")
         }
+
+    def define(self, functions: Mapping[str, Callable[..., Any]]) -> None:
+        """Set the functions that messages can call."""
+        self._bundle = FluentBundle([self._language], dict(functions), use_isolating=False)
 
     def message(self, key: str) -> Message:
         if not self._bundle.has_message(key):

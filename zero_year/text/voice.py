@@ -5,14 +5,14 @@ The message for each is found by its tag or topic, and its fields become the mes
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from functools import cache
 from math import ceil
 from typing import Any
-from warnings import warn
 
 from attrs import fields, has
+from fluent.runtime.types import fluent_number
 
 from zero_year.campaigns.content import pack_texts
 from zero_year.campaigns.registry import rulebook_named
@@ -25,51 +25,36 @@ from zero_year.engine.stored import tag_of
 from zero_year.engine.view import Thing
 from zero_year.engine.words import Fact, Mistake, Name, named
 from zero_year.text.catalog import Catalog
+from zero_year.text.grammar import Grammar, Noun, untold
 
-
-class Untold(UserWarning):
-    """Something could not be put into words. It is a bug, but never one that stops a game."""
-
-
-class Noun(str):
-    """A name as a message sees it: the plain form, with the grammar that functions ask for."""
-
-    name: Name
-    key = ""  # an enum's value, for selecting on
-    size = 1  # how many names a list holds
-    members: tuple[Name, ...] = ()  # and which
+STOPS = ".?!…"
 
 
 class Voice:
     def __init__(self, language: str) -> None:
         self.language = language
-        self.catalog = Catalog(
-            language,
-            {
-                "ACC": lambda noun: self._inflect(noun, "acc"),
-                "GEN": lambda noun: self._inflect(noun, "gen"),
-                "PL": lambda noun: self._inflect(noun, "pl"),
-                "GENDER": self._gender,
-                "QUOTED": self._quote,
-                "KEY": lambda noun: noun.key,
-                "COUNT": lambda noun: noun.size,
+        self.catalog = Catalog(language)
+        self._grammar = Grammar(self.catalog)
+        self.catalog.define(
+            self._grammar.functions()
+            | {
                 "CAP": lambda noun: _capitalise(noun, [noun]),
                 "GROUP": lambda noun, count: self.catalog.format(
                     "group", {"one": noun, "count": count}
                 ),
-                "TRAUMA": lambda attribute, amount: self.catalog.format(
-                    "trauma", {"attribute": attribute, "amount": amount}
+                "TRAUMA": lambda attribute, amount, form="": self.catalog.format(
+                    "trauma", {"attribute": attribute, "amount": amount}, form
                 ),
                 "TIME": self.duration,
                 "PERCENT": percent,
                 "EXACT": lambda share: self.say("share", percent=round(share * 100, 4)),
-                "LIST": lambda noun: noun.replace("][", ", ").strip("[]"),  # numbers, and not dice
+                "ROLLED": _rolled,
                 "SIGNED": signed,
-            },
+                "SIGN": lambda number: "minus" if number < 0 else "plus",
+                "ABS": lambda number: fluent_number(abs(number)),
+            }
         )
-        self._nouns: dict[Name, Noun] = {}
         self._fixed: dict[str, str] = {}
-        self._texts: dict[str, str] = {}  # of content packs
 
     def for_game(self, setup: Setup) -> "Voice":
         """With the texts of the game's packs. A new entry may have only the other language."""
@@ -83,7 +68,7 @@ class Voice:
             spoken = texts.get(name, {})
             own = self.language in spoken or name in self.catalog.sources
             if text := said.get(self.language if own else next(iter(spoken), "")):
-                voice._texts[key] = text
+                voice._grammar.texts[key] = text
         return voice
 
     def say(self, key: str, /, **details: Any) -> str:
@@ -101,16 +86,13 @@ class Voice:
         }
 
     def name(self, name: Name) -> Noun:
-        if name not in self._nouns:
-            noun = self._nouns[name] = Noun(self._form(name, ""))
-            noun.name = name
-        return self._nouns[name]
+        return self._grammar.noun(name)
 
     def title(self, name: Name) -> str:
         return _capitalise(self.name(name), [self.name(name)])
 
     def gender(self, name: Name) -> str:
-        return self._gender(self.name(name))
+        return self._grammar.gender(name)
 
     def entry(self, entry: Entry) -> str:
         return self._sentence(f"chronicle-{entry.topic}", entry.names | entry.numbers)
@@ -118,6 +100,11 @@ class Voice:
     def event(self, event: Event) -> str:
         details = {slot.name: getattr(event, slot.name) for slot in fields(type(event))}  # type: ignore[arg-type]
         return self._sentence(f"event-{tag_of(event)}", details)
+
+    def repeated(self, sentence: str, times: int) -> str:
+        """A sentence that stands for several of its kind. The count goes before the stop."""
+        words = sentence.rstrip(STOPS)
+        return f"{words} {self.say('ui-repeated', times=times)}{sentence[len(words) :]}"
 
     def question(self, question: Question) -> str:
         return self._sentence(f"question-{question.topic}", question.details)
@@ -129,7 +116,7 @@ class Voice:
         try:
             return self.say(f"fact-{fact.topic}", **fact.details)
         except Exception as error:
-            return _untold(fact.topic, error)
+            return untold(fact.topic, error)
 
     def facts(self, facts: Iterable[Fact], separator: str = " · ") -> str:
         return separator.join(filter(None, map(self.fact, facts)))
@@ -163,9 +150,10 @@ class Voice:
     def _sentence(self, key: str, details: Mapping[str, Any]) -> str:
         try:
             arguments = self._arguments(details)
-            return _capitalise(self.catalog.format(key, arguments), arguments.values())
+            text = _one_stop(self.catalog.format(key, arguments), arguments.values())
+            return _capitalise(text, arguments.values())
         except Exception as error:
-            return _untold(key, error)
+            return untold(key, error)
 
     def _arguments(self, details: Mapping[str, Any]) -> dict[str, Any]:
         return {key: self._argument(value) for key, value in details.items()}
@@ -174,10 +162,7 @@ class Voice:
         if isinstance(value, Name):
             return self.name(value)
         if isinstance(value, Enum):
-            name = named(_snake(type(value).__name__), value.value)
-            noun = Noun(self._form(name, ""))
-            noun.name, noun.key = name, value.value
-            return noun
+            return self.name(named(_snake(type(value).__name__), value.value))
         if isinstance(value, Fact):
             return self.fact(value)
         if isinstance(value, bool):
@@ -187,66 +172,30 @@ class Voice:
         return "none" if value is None or has(type(value)) else value
 
     def _list(self, values: tuple[Any, ...]) -> Noun:
-        parts = [self._argument(value) for value in values]
-        if len(parts) == 1 and isinstance(parts[0], Noun):
-            return parts[0]
-        names = [value for value in values if isinstance(value, Name)]
-        if names:
-            noun = Noun(self._enumerate(names, ""))
-        elif all(isinstance(value, int) for value in values):
+        parts = [self._argument(value) for value in sorted(values, key=_is_wide)]
+        if parts and all(isinstance(value, Name | Enum) for value in values):
+            return self._grammar.listed([part.name for part in parts])
+        if all(isinstance(value, int) for value in values):
             noun = Noun("".join(f"[{face}]" for face in parts))
         else:
             noun = Noun(", ".join(map(str, parts)))
-        typed = bool(names) and names[0].text
-        noun.name, noun.size = Name(text=noun if typed else "", gender="pl"), len(parts)
-        noun.members = tuple(names)
+        noun.name, noun.size, noun.values = Name(gender="pl"), len(parts), values
         return noun
 
-    def _enumerate(self, names: Sequence[Name], case: str, *, quoted: bool = False) -> str:
-        """Names joined with "and". Like things are counted, but namesakes are two people."""
-        counts = Counter(name if name.key else (name, n) for n, name in enumerate(names))
-        said = []
-        for key, count in counts.items():
-            noun = self.name(key if isinstance(key, Name) else key[0])
-            text = self._inflect(noun, case) if case else noun
-            text = self.say("quoted", text=text) if quoted else text
-            said.append(text if count == 1 else f"{text} ×{count}")
-        *most, last = said
-        return self.say("and", most=", ".join(most), last=last) if most else last
 
-    def _quote(self, noun: Noun) -> str:
-        return self._enumerate(noun.members or [noun.name], "", quoted=True)
-
-    def _form(self, name: Name, case: str) -> str:
-        text = self._texts.get(f"{name.key}.{case}") or self._texts.get(name.key)
-        if text is None and name.key and name.key not in self.catalog.sources:
-            return _untold(name.key, KeyError(name.key))
-        if text is None:
-            text = self.catalog.format(name.key, {}, case) if name.key else name.text
-        if name.epithet:
-            gender = self._gender(self.name(Name(name.key)))
-            text = self.catalog.format(name.epithet, {"noun": text, "gender": gender})
-        return f"{text} {name.number}" if name.number else text
-
-    def _inflect(self, noun: Noun, case: str) -> str:
-        """Text that a user typed has no cases, and stays as it is."""
-        if noun.members:
-            return self._enumerate(noun.members, case)
-        return self._form(noun.name, case) if noun.name.key and not noun.name.epithet else noun
-
-    def _gender(self, noun: Noun) -> str:
-        key = noun.name.key
-        if gender := self._texts.get(f"{key}.gender"):
-            return gender
-        built_in = key in self.catalog.sources and key not in self._texts
-        if built_in and "gender" in self.catalog.message(key).attributes:
-            return self.catalog.format(key, {}, "gender")
-        return noun.name.gender or "m"
+def _is_wide(value: Any) -> bool:
+    """Whether a fact begins by saying whom it falls on. That would seem to cover the next too."""
+    whom = value.details.get("whom") if isinstance(value, Fact) else None
+    return isinstance(whom, Name) and whom != named("whom", "target")
 
 
-def _untold(key: str, error: Exception) -> str:
-    warn(f"{key}: {error!r}", Untold, stacklevel=3)
-    return f"({key})"
+def _rolled(dice: Noun, kept: Noun, plus: int = 0) -> str:
+    """The dice behind a number, with the dropped ones in round brackets. Nothing if none fell."""
+    left, faces = Counter(kept.values), ""
+    for face in dice.values:
+        faces += f"[{face}]" if left[face] > 0 else f"({face})"
+        left[face] -= 1
+    return f": {faces}{f' {signed(plus)}' if plus else ''}" if faces else ""
 
 
 def time_of_day(second: int) -> str:
@@ -270,7 +219,17 @@ def _capitalise(text: str, nouns: Iterable[Any]) -> str:
     """Begin with a capital, unless the first word is a name that a user typed."""
     if any(isinstance(n, Noun) and n.name.text and text.startswith(n) for n in nouns):
         return text
-    return text[:1].upper() + text[1:]
+    first = 2 if text.startswith(("«", "“")) else 1
+    return text[:first].upper() + text[first:]
+
+
+def _one_stop(text: str, nouns: Iterable[Any]) -> str:
+    """A name that ends in a stop of its own takes no other."""
+    for noun in nouns:
+        if isinstance(noun, Noun) and noun.endswith(tuple(STOPS)):
+            last = re.escape(noun.rpartition(" ")[2])
+            text = re.sub(rf"({last}[»”]?)\.", r"\1", text)
+    return text
 
 
 @cache

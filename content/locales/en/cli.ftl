@@ -11,6 +11,7 @@ plain-saved = The game is saved in { $path }
 plain-pack = Pack: { $stock }. Load { $load } of { $capacity }.
 plain-stores = The Ark: development level { $level }. Stores: { $stock }.
 plain-around = Around: { $sectors }.
+plain-neighbour = { $direction } { $what }
 cli-verified = The replay matches the save. Decisions: { $decisions }. Digest: { $digest }
 cli-fault = An unexpected error stopped the game: { $error }
 cli-fault-seed = The seed is { $seed }

@@ -82,10 +82,16 @@ why-healed = Healing: { $dice }{ $plus ->
     } = { $total }. Each point goes to the lowest characteristic.
 why-healed-less = Only { $amount } of it could be used: locked damage does not heal, and first aid mends only the fresh wound.
 why-injury = The injury table is rolled on 2d6: { $dice } = { $total }.
-why-kept = Dice: { $dice }{ $dropped ->
-        [0] { "" }
-       *[other] , of which { $dropped } dropped, leaving { $kept }
-    } = { $total }
+why-kept = { COUNT($dice) ->
+        [0] There are no dice to roll.
+       *[other] Dice: { $dice }{ $dropped ->
+            [0] { "" }
+           *[other] , of which { $dropped } dropped, leaving { COUNT($kept) ->
+                [0] no dice
+               *[other] { $kept }
+            }
+        } = { $total }
+    }
 why-check = { $total } in all, against { $target } or more: { $success ->
         [yes] a success.
        *[no] a failure.

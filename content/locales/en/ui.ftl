@@ -77,7 +77,7 @@ ui-day = Day { $day }
 ui-goal = Goal
 ui-goal-where = { $distance ->
         [0] here
-       *[other] { $distance } { $direction }
+       *[other] { $distance } { FULL($direction) }
     }
 ui-goal-late = Too late
 ui-goal-done = Done: get home
@@ -88,7 +88,7 @@ ui-rot = Rot { $points }
 ui-load = Load { $load }/{ $capacity }
 ui-way-home = Way home: { TIME($seconds) }{ $rations ->
         [0] { "" }
-       *[other] , { $rations } rations
+       *[other] , { PLURAL($rations, "ration", "rations") }
     }
 ui-broken = broken
 ui-dying = dies in { TIME($seconds) }
@@ -108,7 +108,11 @@ ui-threat = { GROUP($creature, $count) }
 ui-unseen = Not on the map
 
 ui-log = Log
-ui-more-log = { $lines } more lines: press m
+ui-repeated = ({ $times ->
+        [2] twice
+       *[other] { $times } times
+    })
+ui-more-log = { PLURAL($lines, "more line", "more lines") }: press m
 
 ui-round = Round { $round }
 ui-initiative = initiative { $initiative }

@@ -11,6 +11,7 @@ plain-saved = Игра сохранена в { $path }
 plain-pack = Поклажа: { $stock }. Нагрузка { $load } из { $capacity }.
 plain-stores = Ковчег: уровень развития { $level }. На складе: { $stock }.
 plain-around = Вокруг: { $sectors }.
+plain-neighbour = на { FULL($direction) } — { $what }
 cli-verified = Повтор совпадает с сохранением. Решений: { $decisions }. Хеш: { $digest }
 cli-fault = Игру остановила непредвиденная ошибка: { $error }
 cli-fault-seed = Сид: { $seed }
@@ -59,16 +60,16 @@ mistake-unreadable = Не удалось прочитать { $path }: { $reason
 fact-system = { $code ->
         [ENOENT] нет такого файла или папки
         [EACCES] нет прав доступа, или файл занят другой программой
-        [EPERM] система не разрешает
+        [EPERM] действие запрещено системой
         [EISDIR] это папка
-        [ENOTDIR] в пути вместо папки файл
+        [ENOTDIR] часть пути — файл, а не папка
         [EEXIST] такой файл уже есть
         [ENOSPC] на диске нет места
         [EDQUOT] превышена квота на диске
         [EROFS] диск доступен только для чтения
         [ENAMETOOLONG] слишком длинное имя файла
         [EFBIG] файл слишком велик
-        [ELOOP] ссылки замкнуты в кольцо
+        [ELOOP] ссылки ведут по кругу
         [EIO] сбой чтения или записи
         [EINVAL] недопустимое имя
         [EBUSY] файл занят
@@ -93,7 +94,7 @@ cli-checked = { $rulebook }: данные в порядке.
 mistake-huge-file = Файл { $path } слишком велик (предел — { $limit } КБ).
 mistake-deep-file = В файле { $path } слишком много уровней вложенности (предел — { $limit }).
 mistake-not-utf8 = Файл { $path } не в UTF-8. Пересохраните его в UTF-8.
-mistake-bad-toml = В файле { $path } ошибка записи TOML, строка { $number }, позиция { $column }: { $line }
+mistake-bad-toml = В файле { $path } нарушен синтаксис TOML (строка { $number }, позиция { $column }): { $line }
 mistake-huge-number = В файле { $path } слишком большое число.
 mistake-form-not-a-table = { $where }: здесь нужна таблица с полями.
 mistake-form-field-twice = { $where }: поле задано дважды, в разном написании.
@@ -106,9 +107,9 @@ mistake-form-not-a-mutant = { $where }: такое бывает только у 
 mistake-form-unknown-entry = { $where }: для «{ $value }» в игре нет правил, так что это ничего не даёт. Самое похожее — { $nearest }.
 mistake-form-unknown-field = { $where }: такого поля нет, оно пропущено. Самое похожее — { $nearest }.
 mistake-form-no-threat = { $where }: ни на что не влияет, пока в threat не названо существо.
-mistake-form-namesake = { $where }: это имя в отряде носят двое, и в журнале их будет не различить.
+mistake-form-namesake = { $where }: в отряде двое с таким именем, и в журнале их не различить.
 mistake-form-over-budget = { $where }: больше, чем положено новичку (всего { $total }, а положено { $points } и не выше { $best } в одном). Оставлено как есть.
-mistake-form-too-heavy = { $where }: по силам только { $most } кг, поэтому в общий груз уходит: { $items }.
+mistake-form-too-heavy = { $where }: по силам только { $most } кг, поэтому в общую поклажу уходит: { $items }.
 mistake-form-over-kg = { $where }: на { $over } кг больше, чем можно унести, и это без припасов. Что-то придётся оставить.
 mistake-form-over-slots = { $where }: груз на { $over } больше, чем отряд унесёт, и это без припасов. Что-то придётся оставить.
 mistake-form-no-vehicle = { $where }: с этим набором в игре нет транспорта.
@@ -131,18 +132,18 @@ mistake-other-rulebook = { $path } — сохранение для другог�
 mistake-nothing-left = В { $path } ничего такого играть уже не осталось.
 mistake-nothing-finished = Прервано: не у всех вариантов завершился хотя бы один прогон.
 mistake-no-workers = У планировщика Dask по адресу { $address } нет ни одного исполнителя.
-mistake-would-overwrite = { $option } затёр бы файл { $path }, который нужен этой же команде. Укажите другой.
+mistake-would-overwrite = Параметр { $option } перезаписал бы файл { $path }, который нужен этой же команде. Укажите другой.
 mistake-kept-beside = Не удалось заменить { $path }: { $reason }. Результат записан в { $kept }.
 mistake-excel-needs-csv = --excel работает только вместе с --csv.
 mistake-stray-file = Файл { $path } пропущен: это не сохранение.
-mistake-bad-preferences = { $problem } Действуют настройки по умолчанию, а файл не тронут.
+mistake-bad-preferences = { $problem } Действуют настройки по умолчанию, файл остался как был.
 mistake-run-failed = Сбой в прогоне { $run } с сидом «{ $seed }» и ботом { $bot }. Это ошибка в игре, результата не будет. { $reason }
 
 ## Teaching and preferences
 
 mistake-unknown-lesson = Нет урока «{ $name }». Самый похожий — { $nearest }.
 mistake-lesson-changed = С этим набором урок { $lesson } не продолжить: ему нужен вариант { $wanted }.
-mistake-unknown-rule = По запросу «{ $name }» правил нет. Самый похожий идентификатор — { $nearest }.
+mistake-unknown-rule = По запросу «{ $name }» правил нет. Самый похожий код — { $nearest }.
 mistake-unknown-subject = Нет существа, сцены или опасности «{ $name }». Самое похожее — { $nearest }.
 mistake-bad-faces = Введите { $count } { $count ->
         [one] число

@@ -149,8 +149,8 @@ setting-klondike-sites-near_metres = Граница ближней дистан�
 setting-klondike-sites-short_metres = Граница средней дистанции в бою на объекте, в метрах
 
 setting-klondike-camp-start_hour = Час, когда начинаются игра и каждый день и тратятся еда и вода
-setting-klondike-camp-crew = Число старателей в полной артели
-setting-klondike-camp-money = Деньги артели в начале игры, в бонах
+setting-klondike-camp-crew = Число старателей в полном отряде
+setting-klondike-camp-money = Деньги отряда в начале игры, в бонах
 setting-klondike-camp-goal_distance = Примерное число маршрутов от лагеря до целей первых контрактов
 setting-klondike-camp-contracts_for_key = Сколько контрактов нужно выполнить ради ключа от Сердца
 setting-klondike-camp-resale = Доля (0–1) цены при продаже снаряжения; находки идут за полную цену

@@ -33,26 +33,32 @@ cast-ada = Ада
     .acc = Аду
     .gen = Ады
     .gender = f
+    .dat = Аде
 cast-ira = Ира
     .acc = Иру
     .gen = Иры
     .gender = f
+    .dat = Ире
 cast-lev = Лев
     .acc = Льва
     .gen = Льва
     .gender = m
+    .dat = Льву
 cast-tim = Тим
     .acc = Тима
     .gen = Тима
     .gender = m
+    .dat = Тиму
 cast-timur = Тимур
     .acc = Тимура
     .gen = Тимура
     .gender = m
+    .dat = Тимуру
 cast-vera = Вера
     .acc = Веру
     .gen = Веры
     .gender = f
+    .dat = Вере
 
 ui-grade-core = Основа
 ui-grade-ruling = Трактовка
@@ -78,7 +84,10 @@ why-sixes = Каждая 6 — успех. Шестёрок: { $sixes }.{ $cance
         [0] { "" }
        *[other] { " " }Штрафные отменяют { $cancelled }, остаётся { $successes }.
     }
-why-unpushed = Риск перебросит кубов: { $loose }.{ $ones ->
+why-unpushed = { $loose ->
+        [0] Перебрасывать при риске нечего.
+       *[other] Риск перебросит { PLURAL($loose, "куб", "куба", "кубов") }.
+    }{ $ones ->
         [0] { "" }
        *[other] { " " }Единицы останутся и навредят; без риска они безвредны.
     }
@@ -98,13 +107,19 @@ why-backlash-table = Отдачу выбирают по таблице одни�
 why-healed = Лечение: { $dice }{ $plus ->
         [0] { "" }
        *[other] { " " }и { SIGNED($plus) } от надетых вещей
-    } = { $total }. Каждое очко идёт в самую низкую характеристику.
-why-healed-less = Пригодилось только { $amount }: запертый урон не лечится, а первая помощь закрывает лишь свежую рану.
+    } = { $total }. Каждый пункт идёт в самую низкую характеристику.
+why-healed-less = Пригодилось только { $amount }: заблокированный урон не лечится, а первая помощь закрывает лишь свежую рану.
 why-injury = По таблице травм бросают 2d6: { $dice } = { $total }.
-why-kept = Кубы: { $dice }{ $dropped ->
-        [0] { "" }
-       *[other] , из них отброшено { $dropped }, в счёт идёт { $kept }
-    } = { $total }
+why-kept = { COUNT($dice) ->
+        [0] Бросать нечего.
+       *[other] Кубы: { $dice }{ $dropped ->
+            [0] { "" }
+           *[other] , из них отброшено { $dropped }, в счёт идёт { COUNT($kept) ->
+                [0] ноль кубов
+               *[other] { $kept }
+            }
+        } = { $total }
+    }
 why-check = Итого { $total }, а нужно { $target } или больше: { $success ->
         [yes] успех.
        *[no] провал.
@@ -154,7 +169,7 @@ ui-hidden = Скрыто
 tile-dust = пыль
 fact-secret-rot = заражение { $level }, до пункта Гнили набрано { PERCENT($share) }
 fact-secret-foe = { $who }: { $levels }
-fact-secret-thing = { $what } { $distance } { $direction }
+fact-secret-thing = { $what }: { $distance } м на { FULL($direction) }
 fact-secret-tactic = { $tactic }
 tactic-rush = идёт на сближение
 tactic-snipe = держит дистанцию и целится
@@ -170,7 +185,7 @@ hazard-cold = мороз
 hazard-thirst = без воды
 hazard-hot_zone = горячая зона
 hazard-long_march = форсированный марш
-hazard-gap = провал
+hazard-gap = разлом
 hazard-drop = высокий обрыв
 hazard-gas = газ
 hazard-flood = затопленный ход
@@ -190,7 +205,7 @@ hint-zone-trigger = Мутация срабатывает всегда, но з�
 hint-zone-tainted = Заражённая порция даёт пункт Гнили, и чем их больше, тем опаснее следующий.
 hint-zone-shower = Душ смывает половину Гнили, но только раз. Воду берут со склада Ковчега.
 hint-zone-sector = На панели отряда видно, чего стоит дорога домой. Если повернуть назад, все находки останутся при вас.
-hint-klondike-place = Сколько часов займёт маршрут, решает бросок при выходе. За день артель может идти 12 часов.
+hint-klondike-place = Сколько часов займёт маршрут, решает бросок при выходе. За день отряд может идти 12 часов.
 hint-klondike-midway = Привал можно устроить и на маршруте, но фонящая земля облучает даже во сне.
 hint-klondike-gear_up = Сложность прыжка в длину равна нагрузке, а вдоха хватает на столько шагов, сколько у вас Выносливости.
 hint-klondike-site = «Исследовать» ведёт только там, где безопасно. В «Путях дальше» — все опасности и шансы. Смутный след проверяют болтом.
@@ -216,7 +231,7 @@ action-defend = Защита, припасы, тащить
 action-explore = Исследовать, войти, конец хода
 action-fight = Драться, бежать, купить, взять
 action-home = Домой, вперёд, цели
-action-pack = Поклажа и нагрузка
+action-pack = Поклажа
 action-orders = Приказы, Проводник
 action-push = Риск, мутации, отряд
 action-rest = Отдых, подготовка

@@ -78,7 +78,7 @@ ui-day = День { $day }
 ui-goal = Цель
 ui-goal-where = { $distance ->
         [0] здесь
-       *[other] { $distance } { $direction }
+       *[other] { $distance } на { FULL($direction) }
     }
 ui-goal-late = Поздно
 ui-goal-done = Готово: домой
@@ -112,6 +112,11 @@ ui-threat = { GROUP($creature, $count) }
 ui-unseen = Нет на карте
 
 ui-log = Журнал
+ui-repeated = ({ $times ->
+        [2] дважды
+        [3] трижды
+       *[other] { PLURAL($times, "раз", "раза", "раз") }
+    })
 ui-more-log = ещё { $lines } { $lines ->
         [one] строка
         [few] строки

@@ -26,7 +26,9 @@ def voice_with_props():
     voice = Voice("en")
     for table, props in PROPS.items():
         kind = "item" if table in ("gear", "salvage") else table.removesuffix("s")
-        voice._texts |= {f"{about}{kind}-{key}": key for key in props for about in ("", "about-")}
+        voice._grammar.texts |= {
+            f"{about}{kind}-{key}": key for key in props for about in ("", "about-")
+        }
     return voice
 
 

@@ -26,6 +26,8 @@ from zero_year.klondike.story.contracts import current
 from zero_year.klondike.survival.finds import describe_kind
 from zero_year.klondike.survival.needs import a_day, have, supplies_for
 
+MONEY = named("supply", "chits")
+
 
 @stored("cashed_in")
 class CashedIn(Boon):
@@ -45,7 +47,7 @@ def _buy_supply(world: Klondike, key: str, amount: int) -> None:
     price = _asking(world, world.content.supplies[key].price * amount)
     world.ledger.money -= price
     world.stock[key] = world.stock.get(key, 0) + amount
-    world.emit(Bought(named("supply", key), amount, price))
+    world.emit(Bought(named("supply", key), amount, price, MONEY))
 
 
 def days_needed(world: Klondike) -> int:
@@ -129,7 +131,7 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
     def buy(key: str, price: int) -> None:
         ledger.money -= price
         issue(world, key)
-        world.emit(Bought(named("item", key), 1, price))
+        world.emit(Bought(named("item", key), 1, price, MONEY))
 
     def buy_map(price: int) -> None:
         ledger.money -= price

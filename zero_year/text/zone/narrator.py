@@ -52,7 +52,7 @@ def _neighbours(voice: Voice, view: ZoneView) -> Iterator[str]:
             known = place.walked or place.threat or place.sickening or place.rot is not None
             notes = describe.place(voice, place) if known and not place.home else []
             what = ", ".join(notes) or voice.name(place.terrain)
-            yield f"{voice.say(f'direction-{direction}')} {what}"
+            yield voice.say("plain-neighbour", direction=direction, what=what)
 
 
 def sheets(voice: Voice, view: ZoneView) -> Iterator[str]:

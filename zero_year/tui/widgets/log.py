@@ -20,10 +20,11 @@ DiceOf = Callable[[Event], Text]  # the dice that an event's own sentence leaves
 TONES = ((Alarm, palette.ALARM), (Setback, palette.BAD), (Boon, palette.GOOD))
 
 
-def sentence(appearance: Appearance, dice_of: DiceOf, record: Record) -> Text:
+def sentence(appearance: Appearance, dice_of: DiceOf, record: Record, times: int = 1) -> Text:
     event = record.event
     style = next((style for tone, style in TONES if isinstance(event, tone)), palette.TEXT)
-    text = Text.assemble((appearance.voice.event(event), style))
+    words = appearance.voice.event(event)
+    text = Text.assemble((appearance.voice.repeated(words, times) if times > 1 else words, style))
     return Text.assemble(text, " ", dice) if (dice := dice_of(event)) else text
 
 
@@ -82,11 +83,7 @@ class LogPanel(Canvas):
             record, *repeats = group
             if isinstance(record.event, Tale):
                 self._tale_at = min(self._tale_at, len(self._fresh))
-            times = 1 + len(repeats)
-            self._fresh.append(
-                sentence(self.appearance, self._dice_of, record)
-                + (f" ×{times}" if times > 1 else "")
-            )
+            self._fresh.append(sentence(self.appearance, self._dice_of, record, 1 + len(repeats)))
         self.repaint()
 
     def forget(self) -> None:

@@ -18,6 +18,7 @@ from zero_year.zone.state.gear import at_hand, is_artifact, is_damaged, is_scrap
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.descriptions import describe_kind
 
+MONEY = named("supply", Supply.BULLETS)
 RATIONS_AT_A_TIME = 4
 
 
@@ -101,13 +102,13 @@ def sell_options(world: Zone) -> list[Option[Deed]]:
 def _buy_item(world: Zone, kind: str, bullets: int) -> None:
     pay(world, bullets)
     issue(world, kind)
-    world.emit(Bought(named("item", kind), 1, bullets))
+    world.emit(Bought(named("item", kind), 1, bullets, MONEY))
 
 
 def _buy_rations(world: Zone, supply: Supply, bullets: int) -> None:
     pay(world, bullets)
     world.stores[supply] += RATIONS_AT_A_TIME
-    world.emit(Bought(named("supply", supply), RATIONS_AT_A_TIME, bullets))
+    world.emit(Bought(named("supply", supply), RATIONS_AT_A_TIME, bullets, MONEY))
 
 
 def buy_options(world: Zone) -> list[Option[Deed]]:

@@ -1,37 +1,49 @@
 ### The Klondike's log. A message is named after its event's tag, and has its fields as variables.
 
-event-indebted = You owe the Company more than you can ever pay. Fulfil { $contracts } contracts to earn the key to the Heart, and bring the Lodestar back within { $days } days. Miss two payments in a row, and it is over.
+event-indebted = You owe the Company more than you can ever pay. Fulfil { PLURAL($contracts, "contract", "contracts") } to earn the key to the Heart, and bring the Lodestar back within { PLURAL($days, "day", "days") }. Miss two payments in a row, and it is over.
 # The dice are drawn after the text.
 event-check_rolled = { $who }, { $what }: { $success ->
         [yes] success
        *[no] failure
     }
 # $left is Strength, Dexterity and Endurance.
-event-damage_taken = { $who } takes { $amount }{ KEY($cause) ->
+event-damage_taken = { $who } takes { $amount ->
+        [0] no
+       *[other] { $amount }
+    } damage{ KEY($cause) ->
         [attack] { "" }
        *[other] { " " }from { $cause }
-    }: { $kept }{ $plus ->
-        [0] { "" }
-       *[other] { " " }{ SIGNED($plus) }
-    }.
-event-damage_dealt = { $who } takes { $amount }: { $kept }{ $plus ->
-        [0] { "" }
-       *[other] { " " }{ SIGNED($plus) }
-    }.
+    }{ ROLLED($dice, $kept, $plus) }.
+event-damage_dealt = { THE($who) } takes { $amount ->
+        [0] no
+       *[other] { $amount }
+    } damage{ ROLLED($dice, $kept, $plus) }.
 event-passed_out = { $who } is unconscious!
-event-beast_fell = { $who } falls.
+event-beast_fell = { THE($who) } falls.
 event-perished = { KEY($cause) ->
         [abandoned] { $who } is left behind, and is never seen again.
        *[other] { $who } dies of { $cause }.
     }
-event-healed = { $who } heals { $amount }{ $capped ->
-        [yes] , which is all that can heal
+event-healed = { $who } heals { $amount ->
+        [0] nothing
+       *[other] { PLURAL($amount, "point", "points") }
+    }{ ROLLED($dice, $dice, $plus) }.{ $capped ->
+        [yes] { " " }That is all that can heal.
        *[no] { "" }
-    }: { $dice }.
-event-lock_lifted = { $who }: the damage from { $cause } can heal now.
-event-fatigued = Fatigue, from { $cause }: { $who }.
-event-refreshed = A sound sleep ends the Fatigue: { $who }.
-event-supplies_used = The crew gets through { $litres } l of water and { $portions } food.
+    }
+event-lock_lifted = { $who }'s damage from { $cause } can heal now.
+event-fatigued = { $who } { COUNT($who) ->
+        [one] has
+       *[other] have
+    } Fatigue, from { $cause }.
+event-refreshed = A sound sleep rids { $who } of Fatigue.
+event-supplies_used = The party { $litres ->
+        [0] eats { PLURAL($portions, "portion", "portions") } of food
+       *[other] drinks { $litres } l of water{ $portions ->
+            [0] { "" }
+           *[other] { " " }and eats { PLURAL($portions, "portion", "portions") } of food
+        }
+    }.
 event-went_without = No { KEY($lack) ->
         [thirst] water
        *[hunger] food
@@ -40,8 +52,20 @@ event-went_without = No { KEY($lack) ->
 event-irradiated = Radiation { $dice }{ $times ->
         [1] { "" }
        *[other] ×{ $times }
-    }: { $who } +{ LIST($gains) } mSv.
-event-radiation_stopped = Radiation { $dice }×{ $times }: protection stops it.
+    }{ COUNT($who) ->
+        [1] : { BY_AMOUNT($who, $gains, "dose-alone") }
+       *[other] . { BY_AMOUNT($who, $gains, "dose-share") }
+    }.
+# Helpers: one who takes a dose alone, and those of several who take the same.
+dose-alone = { $who } takes { $amount } mSv
+dose-share = { $who }: +{ $amount } mSv{ COUNT($who) ->
+        [1] { "" }
+       *[other] { " " }each
+    }
+event-radiation_stopped = Radiation { $dice }{ $times ->
+        [1] { "" }
+       *[other] ×{ $times }
+    }: protection stops it.
 event-artifact_glows = { $who }'s belt gives +{ $gain } mSv.
 event-band_entered = { $who } has { $dose } mSv{ $band ->
         [200] , and cannot keep food down.
@@ -50,37 +74,55 @@ event-band_entered = { $who } has { $dose } mSv{ $band ->
         [10001] . Nobody walks away from that!
        *[100] , and begins to feel it.
     }
-event-drug_taken = Protection +{ $protection } for { $hours } h: { $who }.
+event-drug_taken = { $who } { COUNT($who) ->
+        [one] takes
+       *[other] take
+    } the drug: protection +{ $protection } for { $hours } h.
 event-treated = { $who } leaves the clinic, { $dose } mSv lighter.
 
-event-distortion_entered = { $who } is in a distortion: { $distortion }!
+event-distortion_entered = { $who } is in a distortion: { NOM($distortion) }!
 event-fell = { $who } falls { $metres } m.
-event-caught_fire = { $who } is on fire!
-event-fire_out = { $who } is no longer burning.
-event-breath_held = { $who } holds a breath, good for { $rounds } rounds.
+event-caught_fire = { THE($who) } is on fire!
+event-fire_out = { THE($who) } is no longer burning.
+event-breath_held = { $who } holds a breath, good for { PLURAL($rounds, "round", "rounds") }.
 event-breath_gone = { $who } had no time to take a breath!
 event-breath_spent = { $who } is out of breath!
 event-gas_stopped = { $who }'s respirator holds.
-event-gear_damaged = Damaged: { $item }.
+event-gear_damaged = { THE($item) } { GENDER($item) ->
+        [pl] are
+       *[m] is
+    } damaged.
 
-event-route_rolled = To { $to }: { $dice }, { $hours } h.
-event-arrived = Reached { $place } in { TIME($seconds) }.
+event-route_rolled = The way to { NOM($to) } will take { $hours } h{ ROLLED($dice, $kept) }.
+event-arrived = Reached { NOM($place) } in { TIME($seconds) }.
 event-trap_met = { $sprung ->
-        [yes] A trap catches { $who }: { $trap }!
-       *[no] { $who } spots a trap in time: { $trap }.
+        [yes] A trap catches { $who }: { A($trap) }!
+       *[no] { $who } spots a trap in time: { A($trap) }.
     }
-event-routes_charted = { $count ->
-        [0] The map shows nothing new.
-       *[other] The map adds routes: { $count }.
+event-routes_charted = The map shows { $count ->
+        [0] nothing new.
+       *[other] { PLURAL($count, "new route", "new routes") }.
     }
-event-goods_changed = { CAP($supply) } { SIGNED($amount) }.
-event-money_changed = Chits { SIGNED($amount) }, now { $money }.
+event-goods_changed = The party { SIGN($amount) ->
+        [minus] parts with
+       *[plus] gains
+    } { AMOUNT(ABS($amount), $supply) }.
+event-money_changed = The party { SIGN($amount) ->
+        [minus] parts with
+       *[plus] gains
+    } { AMOUNT(ABS($amount), "supply-chits") } ({ $money ->
+        [0] all it had
+       *[other] now { $money }
+    }).
 
 event-went_in = { $who } goes in, with load { $load }.
-event-came_out = Out again: { $who }.
-event-danger_sighted = Something moves: { $creature }. { $about }
+event-came_out = { $who } { COUNT($who) ->
+        [one] is
+       *[other] are
+    } out again.
+event-danger_sighted = Something moves: { A($creature) }. { $about }
 event-dosimeter_ticks = The dosimeter ticks: hot metal.
-event-sign_read = { $distortion }! { $about }
+event-sign_read = A distortion: { NOM($distortion) }! { $about }
 event-door_opened = The bar lifts. This door is a way out, and now a way in.
 event-jumped = { $who } clears { $metres } m.
 event-climbed = { $who } climbs { $metres } m.
@@ -88,25 +130,37 @@ event-bolt_thrown = { $dust ->
         [0] The bolt does not land.
        *[other] The bolt passes: that was only dust.
     }
-event-seized = { $by } has { $who } by the throat!
+event-seized = { THE($by) } has { $who } by the throat!
 event-broke_free = { $who } is free.
-event-order_rolled = Initiative: { $who } ({ LIST($totals) }).
+event-order_rolled = Initiative: { RANKED($who, $totals) }.
 
 event-contract_advanced = { $outcome }
-event-contract_paid = The contract pays { $pay } chits.
+event-contract_paid = The contract pays { AMOUNT($pay, "supply-chits") }.
 event-key_given = The clerk slides a key across the counter. The Heart is open to you.
 event-trip_account = Routes: { $routes }. Sites: { $sites }. Fights: { $fights }. { COUNT($dead) ->
         [0] Nobody died.
        *[other] Dead: { $dead }.
     }
-event-cashed_in = Sold for { $money }: { $items }.
-event-debt_paid = The Company takes { $amount } chits ({ $money } left).
-event-payment_missed = It was not enough. { $arrears } is added to the next payment{ $interest ->
+event-cashed_in = The party sells { THE($items) } for { AMOUNT($money, "supply-chits") }.
+event-debt_paid = { $amount ->
+        [0] There is nothing for the Company to take.
+       *[other] The Company takes { AMOUNT($amount, "supply-chits") } ({ $money ->
+            [0] all there was
+           *[other] { $money } left
+        }).
+    }
+event-payment_missed = It was not enough. The next payment grows by { AMOUNT($arrears, "supply-chits") }{ $interest ->
         [0] { "" }
-       *[other] , { $interest } of it interest
+       *[other] , with { $interest } of that as interest
     }, and there is no third chance.
 event-debt_called_in = { $amount ->
         [0] The whole debt falls due, and the Lodestar is not on the counter.
-       *[other] The Company asks for { $amount } chits, and there are only { $money }. That makes two missed in a row.
+       *[other] The Company asks for { AMOUNT($amount, "supply-chits") }, and you have { $money ->
+            [0] nothing
+           *[other] only { $money }
+        }. That makes two missed in a row.
     }
-event-debt_deferred = The payments move by { SIGNED($days) } d.
+event-debt_deferred = The payments fall due { PLURAL(ABS($days), "day", "days") } { SIGN($days) ->
+        [minus] sooner.
+       *[plus] later.
+    }

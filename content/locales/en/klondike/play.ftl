@@ -40,7 +40,7 @@ ui-debt-road = Key: { $done }/{ $needed } contracts · the Heart within { $days 
 ui-guide = Guide
 ui-dose = { $dose } mSv
 ui-breath = breath { $rounds }
-ui-money = { $money } chits
+ui-money = { AMOUNT($money, "supply-chits") }
 ui-rations = Water { $litres } l  Food { $portions }
 ui-way-back = Way back: ~{ $hours } h{ $days ->
         [0] { "" }
@@ -65,7 +65,7 @@ question-camp = { $over ->
     }
 question-no_crew = Nobody is left
 question-sign_on = Prospector { $number }
-question-place = { $place }: { $over ->
+question-place = { NOM($place) }: { $over ->
         [0] { $home ->
             [yes] which way?
            *[no] go on, or go back?
@@ -115,16 +115,16 @@ option-make_camp = Camp till morning
 option-vigil = Sit up all night
 fact-vigil = no visitors
 option-nap = Short sleep
-option-take_drug = Take { $what } ×{ $count }
-option-enter_site = Enter the { $site }
-option-rescue = Go in after them
+option-take_drug = Take { AMOUNT($count, $what) }
+option-enter_site = Enter { THE($site) }
+option-rescue = Go in to the rescue
 option-send_in = { $who } goes in
 option-send_other = { $who } instead
 option-loadout = Load ({ $kg } kg)
-option-leave_outside = Leave outside: { $item }
-option-take_along = Take: { $item }
-option-fetch = Take: { $item }
-option-wear = Put on: { $item }
+option-leave_outside = Leave { THE($item) } outside
+option-take_along = Take { THE($item) }
+option-fetch = Take { THE($item) }
+option-wear = Put on { THE($item) }
 option-risks = Ways on
 option-risk = { $deed } ({ $direction })
 option-go_out = Go to the exit
@@ -132,7 +132,7 @@ option-drag = Drag { $who }
 option-let_go = Let go
 option-stand_still = Wait
 option-on_my_back = Load
-option-attack_first = Attack { $target }
+option-attack_first = Attack { THE($target) }
 option-roll_about = Roll on the ground
 option-beat_out = Put out the fire on { $who }
 option-break_free = Break free
@@ -157,21 +157,21 @@ fact-deed-walk_masked = Walk through the gas
 option-run_through = Run through the fire
 fact-deed-run_through = Run through the fire
 
-fact-contract-bearings = Take bearings at { $place }
+fact-contract-bearings = Take bearings at { NOM($place) }
 purpose-contract-bearings = take bearings
 done-contract-bearings = The bearings are taken. No two agree, which is what the Company wanted to know.
-fact-contract-relay = Carry a relay to { $place }
+fact-contract-relay = Carry a relay to { NOM($place) }
 purpose-contract-relay = set up a relay
 done-contract-relay = The relay is up, and already receiving something.
-fact-contract-lost_log = Find the log at { $place }
+fact-contract-lost_log = Find the log at { NOM($place) }
 purpose-contract-lost_log = find a lost crew's log
-fact-contract-sample = Bring a sample from { $place }
+fact-contract-sample = Bring a sample from { NOM($place) }
 purpose-contract-sample = bring back a sample
 fact-contract-heart = Bring back the Lodestar
 purpose-contract-heart = bring back the Lodestar
 
-fact-pays = { $money } chits
-fact-costs = { $money } chits
+fact-pays = { AMOUNT($money, "supply-chits") }
+fact-costs = { AMOUNT($money, "supply-chits") }
 fact-worth = worth { $money }
 fact-off = { PERCENT($share) } off
 fact-clears-debt = clears the debt, and wins the campaign
@@ -200,7 +200,10 @@ fact-ground = { $ground }{ $dose ->
        *[other] , ~{ $dose } mSv
     }
 fact-worst-ground = { $all ->
-        [yes] at worst { $ground }
+        [yes] { KEY($ground) ->
+            [clean] clean all the way
+           *[other] at worst { $ground }
+        }
        *[no] { $ground }, then unknown
     }
 fact-grave-dose = COULD REACH { $dose } mSv
@@ -256,8 +259,8 @@ fact-hot-metal = { $dice }d6 mSv a round, less { $protection }
 fact-dose-on-way = ~{ $dose } mSv on the way
 fact-distortion = { $what } ({ $element })
 fact-maybe-distortion = if it is a distortion
-fact-bolts = bolts { $left }
-fact-shots = { $left } shots
+fact-bolts = { AMOUNT($left, "supply-bolt") }
+fact-shots = { PLURAL($left, "shot", "shots") }
 fact-foe-toughness = health { $amount }
 fact-weapon-dice = { $dice }d6{ $ranged ->
         [yes] , to { $reach } range
@@ -278,7 +281,10 @@ fact-trait-rope = climbs down { $amount } m
 fact-trait-healing = healing { SIGNED($amount) }
 fact-trait-water = water +{ $amount } l a day
 fact-trait-food = food +{ $amount } a day
-fact-trait-lure = meetings { PERCENT($amount) }
+fact-trait-lure = meetings { PERCENT(ABS($amount)) } { SIGN($amount) ->
+        [minus] rarer
+       *[plus] likelier
+    }
 fact-trait-senses = shows distortions within { $amount } m
 
 fact-effect-hurt = { $whom }{ $dice }d6 damage
@@ -293,11 +299,11 @@ fact-effect-corrode = { $whom }harms a respirator
 fact-effect-tear = { $whom }tears a sealed suit
 fact-effect-tumble = { $whom }falls { $metres } m
 fact-effect-distort = { $whom }{ $distortion }
-fact-effect-smother = { $whom }no air for { $rounds } rounds
+fact-effect-smother = { $whom }no air for { PLURAL($rounds, "round", "rounds") }
 fact-effect-tire = { $whom }Fatigue
 fact-effect-goods = { $supply } { SIGNED($amount) }
 fact-effect-money = chits { SIGNED($amount) }
-fact-effect-sketch = shows { $amount } routes
+fact-effect-sketch = shows { PLURAL($amount, "route", "routes") }
 fact-effect-defer = debt { SIGNED($amount) } d
 
 mistake-form-dead = { $where }: with all three at 0, the prospector is dead.
@@ -307,5 +313,5 @@ chronicle-map-key-klondike = =2d6-> walked, in 2d6 hours   -2d6-> only known
 chronicle-crossed = Through the gate, and into debt in the Klondike: { $who }.
 chronicle-passed-out = { $who } is struck down by { $cause }.
 chronicle-paid-off = { $who } is paid off.
-chronicle-payment-missed = A payment is missed. Arrears: { $arrears }.
+chronicle-payment-missed = A payment is missed, which leaves { AMOUNT($arrears, "supply-chits") } in arrears.
 chronicle-treated = { $who } spends a week in the clinic, for { $dose } mSv.

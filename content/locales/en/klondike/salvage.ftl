@@ -14,6 +14,7 @@ item-lab_spirit = can of spirit
 about-item-lab_spirit = For wiping optics. It tends to weigh less by the time it reaches camp.
 
 item-silver_contacts = silver contacts
+    .gender = pl
 about-item-silver_contacts = Bitten out of a hundred relays by someone who did not get to sell them.
 
 item-mercury_flask = flask of mercury

@@ -99,7 +99,9 @@ about-tile-sign = Dust, or a distortion. Step towards it to throw a bolt.
 about-tile-metal = Each round near it adds to the dose.
 
 spot-camp = the camp
+    .quoted = no
 spot-heart = the Heart
+    .quoted = no
 
 site-pump_station = pump station
 site-institute = institute
@@ -110,13 +112,29 @@ site-dead_orchard = dead orchard
 site-heart = the vault
 
 supply-grain = grain
+    .one = portion of grain
+    .many = portions of grain
 supply-tins = tins
+    .one = tin
+    .many = tins
 supply-concentrate = concentrate
+    .one = pack of concentrate
+    .many = packs of concentrate
 supply-litre = water
+    .one = l of water
+    .many = l of water
 supply-antirad = anti-rad
+    .one = dose of anti-rad
+    .many = doses of anti-rad
 supply-bolt = bolts
+    .one = bolt
+    .many = bolts
 supply-cartridge = cartridges
+    .one = cartridge
+    .many = cartridges
 supply-chits = chits
+    .one = chit
+    .many = chits
 
 background-pathfinder = Pathfinder
 background-orderly = Orderly

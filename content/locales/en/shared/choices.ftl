@@ -10,7 +10,7 @@ question-turn = { $who }: { $action ->
     }
 
 option-roles = Role: { $now }
-option-hire = { $who }
+option-hire = Hire { $who }
 option-make_recruit = Someone of your own making
 option-to_goal = To the goal
 option-go_home = Go home
@@ -19,30 +19,30 @@ option-explore = Explore
 option-walk = Step
 option-step = { $direction }: { $sector }
 option-travel = Travel
-option-to = { $sector }, { $distance } { $direction }
+option-to = { $sector }, { $distance } { FULL($direction) }
 option-go_on = Go on
 option-turn_back = Turn back
 option-pack = Pack
 option-item = { $item }
 option-item_of = { $item } ({ $who })
 option-give = Give to { $who }
-option-leave = Leave: { $item }
-option-dump = Leave: { $amount } { $supply }
-option-dump_heap = Leave: { $amount } { $supply }
+option-leave = Leave { THE($item) }
+option-dump = Leave { AMOUNT($amount, $supply) }
+option-dump_heap = Leave { AMOUNT($amount, $supply) }
 option-lying_here = Pick up
 option-take = { $item }
-option-repair = Repair: { $item }
+option-repair = Repair { THE($item) }
 option-abandon = Leave someone behind
 option-abandon_one = Leave { $who } behind
 option-sneak = Sneak past
 option-ambush = Ambush
 option-talk = Talk
-option-pay = Give them { $amount } { $supply }
+option-pay = Hand over { AMOUNT($amount, $supply) }
 option-fight = Fight
-option-strike = Strike { $target }
-option-charge = Charge { $target }
-option-shoot = Shoot { $target }
-option-aim_shoot = Aim and shoot { $target }
+option-strike = Strike { THE($target) }
+option-charge = Charge { THE($target) }
+option-shoot = Shoot { THE($target) }
+option-aim_shoot = Aim and shoot { THE($target) }
 option-heal = Heal { $who }
 option-advance = Advance
 option-fall_back = Fall back
@@ -55,7 +55,7 @@ option-supplies = Supplies
 option-selling = Sell
 option-sell = { $item }
 option-buy = { $item }, for { $price }
-option-buy_rations = { $amount } { $supply }, for { $price }
+option-buy_rations = { AMOUNT($amount, $supply) }, for { $price }
 option-haggle = Haggle
 
 fact-skill-level = { $skill } { $level }
@@ -72,7 +72,7 @@ fact-effect-find = { $what ->
         [1] { "" }
        *[other] { " " }×{ $amount }
     }
-fact-effect-gift = { $item }
+fact-effect-gift = { NOM($item) }
 fact-check = { $who }, { $skill } { PERCENT($chance) }
 fact-chance = { $skill } { PERCENT($chance) }
 fact-takes = { TIME($seconds) }
@@ -87,11 +87,14 @@ fact-lack-harms = { $lack } does harm { $seconds ->
 fact-dies = { $who } dies in { TIME($seconds) }
 fact-for-good = there is no coming back for them
 fact-stake-sneak = else a fight
-fact-stake-ambush = else they get the surprise
+fact-stake-ambush = else you are surprised
 fact-stake-talk = else a fight
 fact-sure = no roll
 fact-hit = hit { PERCENT($chance) }
 fact-skill-bonus = { $skill } { SIGNED($dice) }
 fact-trait-armor = armor { $amount }
 fact-trait-initiative = initiative { SIGNED($amount) }
-fact-days-of = { $supply } for { $days } d
+fact-days-of = { $supply } for { $days ->
+        [0] under a day
+       *[other] { PLURAL($days, "day", "days") }
+    }

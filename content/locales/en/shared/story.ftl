@@ -2,7 +2,7 @@
 
 question-scene = { $scene }
 option-approach = { $label }
-event-scene_opened = { $scene }.
+event-scene_opened = { QUOTED($scene) }.
 event-scene_ended = { $outcome }
 fact-else = else { $facts }
 fact-thanks-to = { $what }
@@ -25,19 +25,25 @@ chronicle-living = The living
 chronicle-dead = The dead
 chronicle-map = The map
 chronicle-timeline = Timeline
-chronicle-joined = { $who } joins: { $role }.
-chronicle-died = { $who } dies at { $where }: { $cause }{ COUNT($by) ->
-        [0] .
-       *[other] { " " }({ $by }).
+chronicle-joined = { $who } joins as { A($role) }.
+chronicle-died = { $who } { KEY($cause) ->
+        [abandoned] is left behind at { NOM($where) }{ COUNT($by) ->
+            [0] .
+           *[other] , at the mercy of { A($by) }.
+        }
+       *[other] dies of { $cause } at { NOM($where) }{ COUNT($by) ->
+            [0] .
+           *[other] , killed by { A($by) }.
+        }
     }
-chronicle-left-for-dead = { $who } is left for dead at { $where }.
+chronicle-left-for-dead = { $who } is left for dead at { NOM($where) }.
 chronicle-straggled-in = { $who } comes back from the dead, hungry.
-chronicle-injured = { $who } is badly hurt: { $injury }.
-chronicle-artifact = Found at { $where }: { $item }.
-chronicle-fight-won = The party beats { GROUP($creature, $count) } at { $where }.
-chronicle-fight-fled = The party runs from { GROUP($creature, $count) } at { $where }.
-chronicle-fight-lost = The party falls to { GROUP($creature, $count) } at { $where }.
-chronicle-party-lost = The party is lost at { $where }.
+chronicle-injured = { $who } suffers { A($injury) }.
+chronicle-artifact = The party finds { A($item) } at { NOM($where) }.
+chronicle-fight-won = The party beats { GROUP($creature, $count) } at { NOM($where) }.
+chronicle-fight-fled = The party runs from { GROUP($creature, $count) } at { NOM($where) }.
+chronicle-fight-lost = The party falls to { GROUP($creature, $count) } at { NOM($where) }.
+chronicle-party-lost = The party is lost at { NOM($where) }.
 
 option-walk_on = Walk on into the Klondike
 
@@ -49,9 +55,15 @@ mistake-cannot-cross = Only a party that has won the Zone can walk on into the K
 
 chronicle-set-out = Expedition { $number } sets out{ COUNT($task) ->
         [0] { "" }
-       *[other] { " " }to { $task } ({ $where })
+       *[other] { " " }to { $task } ({ NOM($where) })
     }: { $who }.
-chronicle-came-home = Home after { TIME($seconds) }, { $achieved ->
-        [1] with the goal achieved
-       *[other] with the goal undone
-    }: { $who }.
+chronicle-came-home = { $who } { COUNT($who) ->
+        [1] is
+       *[other] are
+    } home { $seconds ->
+        [0] at once
+       *[other] after { TIME($seconds) }
+    }, { $achieved ->
+        [1] with the goal achieved.
+       *[other] with the goal undone.
+    }

@@ -1,17 +1,26 @@
 ### The words that both rulebooks use.
 
-# Helpers, reached through GROUP(), EXACT(), QUOTED() and any list of names.
+# Helpers, reached through GROUP(), PLURAL(), AMOUNT(), EXACT(), QUOTED() and any list of names.
 group = { $count ->
         [1] a lone { $one }
        *[other] { $count } { PL($one) }
     }
+counted = { $count } { $count ->
+        [one] { $one }
+       *[other] { $many }
+    }
+uncounted = { $count ->
+        [1] { A($what) }
+       *[other] { $count } { PL($what) }
+    }
+several = { $text } ×{ $count }
 share = { $percent }%
 and = { $most } and { $last }
 quoted = “{ $text }”
 
 modifier-range = range
 modifier-aim = aim
-modifier-keen = their keen senses
+modifier-keen = keen senses
 modifier-numbers = their numbers
 
 # At most 7 characters, for the party panel.
@@ -25,16 +34,28 @@ cause-hazard = a mishap
 cause-abandoned = left behind
 
 supply-food = food
+    .one = ration of food
+    .many = rations of food
 supply-water = water
+    .one = ration of water
+    .many = rations of water
 
 direction-n = N
+    .full = north
 direction-ne = NE
+    .full = north-east
 direction-e = E
+    .full = east
 direction-se = SE
+    .full = south-east
 direction-s = S
+    .full = south
 direction-sw = SW
+    .full = south-west
 direction-w = W
+    .full = west
 direction-nw = NW
+    .full = north-west
 
 range-0 = arm's length
 range-1 = near

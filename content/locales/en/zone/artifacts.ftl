@@ -1,6 +1,8 @@
 item-binoculars = binoculars
+    .gender = pl
 about-item-binoculars = Far things come close and stay harmless: a scout's dearest possession.
 look-binoculars = two joined bottles
+    .gender = pl
 about-look-binoculars = Both ends are stopped with glass, and whoever looks in makes their friends tiny.
 
 item-car_jack = car jack
@@ -34,8 +36,10 @@ look-calculator = slab with square teeth
 about-look-calculator = In sunlight a little egg appears in its window, and never hatches.
 
 item-night_goggles = night goggles
+    .gender = pl
 about-item-night_goggles = Every shadow turns green and gives up what it was hiding.
 look-night_goggles = snail eyes on a strap
+    .gender = pl
 about-look-night_goggles = The Ancients tied them to their heads, perhaps to court snails.
 
 item-fire_axe = fire axe
@@ -69,8 +73,10 @@ look-scoped_rifle = crutch with an eye
 about-look-scoped_rifle = Look through it, and everyone you see has been crossed out.
 
 item-running_shoes = running shoes
+    .gender = pl
 about-item-running_shoes = The Ancients ran with nothing chasing them; you will do even better.
 look-running_shoes = striped foot nests
+    .gender = pl
 about-look-running_shoes = Too soft for work and too bright for hiding, with long worms threaded on top.
 
 item-crash_helmet = crash helmet
@@ -79,6 +85,7 @@ look-crash_helmet = pot with a window
 about-look-crash_helmet = Padded inside, so the soup must have been very delicate.
 
 item-goalie_pads = goalie pads
+    .gender = pl
 about-item-goalie_pads = Armor for someone whose whole job was to be hit.
 look-goalie_pads = mattress with sleeves
 about-look-goalie_pads = It has a number on its back, and smells of an old fear.
@@ -119,8 +126,10 @@ look-dome_tent = bag of bones and skin
 about-look-dome_tent = The bones are strung together inside, and keep trying to straighten.
 
 item-walkie_talkies = walkie-talkies
+    .gender = pl
 about-item-walkie_talkies = What one of the party sees, the rest hear at once.
 look-walkie_talkies = hissing twins
+    .gender = pl
 about-look-walkie_talkies = Squeeze one and the other clears its throat.
 
 item-golf_cart = golf cart
@@ -129,6 +138,7 @@ look-golf_cart = bench with a roof
 about-look-golf_cart = Someone gave it wheels, and left a bag of thin, useless clubs on the back.
 
 item-duct_tape = duct tape
+    .article = some
 about-item-duct_tape = It mends anything at all, for as long as the roll lasts.
 look-duct_tape = sticky grey bracelet
 about-look-duct_tape = It sheds its skin without end, and the skin will not let go of you.
@@ -156,4 +166,5 @@ about-look-tape_player = Behind its window, a little wheel feeds brown ribbon to
 item-camera_drone = camera drone
 about-item-camera_drone = It goes up, looks at the streets for miles around, and comes back to tell you.
 look-camera_drone = one-eyed table
+    .article = a
 about-look-camera_drone = Tiny, upside down, with a windmill on every leg.

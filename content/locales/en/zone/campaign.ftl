@@ -51,6 +51,7 @@ work-filter_bed = filter bed
 work-bullet_press = bullet press
 work-school = school
 work-wagons = wagons
+    .gender = pl
 work-glasshouse = glasshouse
 work-wind_pump = wind pump
 work-radio_mast = radio mast
@@ -93,7 +94,7 @@ option-goals = { $chosen ->
         [yes] Change the goal
        *[no] Choose a goal
     }
-option-goal = { $task }, { $distance } { $direction }
+option-goal = { $task }, { $distance } { FULL($direction) }
 option-roster = Party
 option-bring = Bring { $who }
 option-instead_of = In place of { $who }
@@ -102,13 +103,13 @@ option-recruits = Recruits
 option-train = Train
 option-train_one = { $who } (+{ $levels })
 option-delve = Go deeper
-option-hunt_down = Hunt them down
+option-hunt_down = Hunt down
 option-follow_trail = Follow the trail
 
 fact-person = { $role }, { $origin }
 fact-unwell = hurt
 fact-rot-held = Rot { $points }
-fact-recruit-price = { $bullets } bullets, and one of the People
+fact-recruit-price = { AMOUNT($bullets, "supply-bullets") }, and one of the People
 fact-trip-days = about { $days } d
 fact-deadline = within { $days } d
 fact-next-clue = the next clue, an artifact
@@ -125,27 +126,48 @@ fact-effect-respite = { $amount } d without deaths
 fact-effect-develop = level +1
 
 event-founded = The Ark's well is turning to Rot. Follow Old Compass's trail to the gate in the far east, and bring the People to level { $level }, so that they can leave.
-event-clue_found = { $clue } ({ CAP($landmark) }, { $distance } { $direction }.)
+event-clue_found = { $clue } ({ CAP($landmark) }, { $distance } { FULL($direction) }.)
 event-landmark_done = { $about }
 event-landmark_shut = { $landmark } will not open until the Ark reaches level { $level }.
-event-sector_surveyed = A bearing is taken. Sectors left: { $left }.
-event-goal_missed = Too late. There is nobody here now.
-event-level_rose = Development level { $level }{ COUNT($opens) ->
+event-sector_surveyed = A bearing is taken{ $left ->
         [0] .
-       *[other] : { $opens }.
+       *[other] , with { PLURAL($left, "sector", "sectors") } to go.
+    }
+event-goal_missed = Too late. There is nobody here now.
+event-level_rose = The Ark reaches level { $level }{ COUNT($opens) ->
+        [0] .
+       *[other] , and now has { A($opens) }.
     }
 event-account_given = Sectors crossed: { $crossed }, explored: { $explored }. Fights: { $fights }. Artifacts: { $artifacts }. { COUNT($dead) ->
         [0] Nobody died.
        *[other] Dead: { $dead }.
     }
-event-ark_dwindled = Dawn at the Ark: { $people } people, { $food } food, { $water } water.
-event-famine = The Ark's stores have run out! Days left: { $days_left }.
-event-experience_gained = Experience +{ $amount }: { $who }.
+event-ark_dwindled = Dawn finds the Ark with { PLURAL($people, "person", "people") }, { $food ->
+        [0] no
+       *[other] { $food }
+    } food and { $water ->
+        [0] no
+       *[other] { $water }
+    } water.
+event-famine = The Ark's stores have run out! It can last { $days_left ->
+        [0] no longer.
+       *[other] { PLURAL($days_left, "more day", "more days") }.
+    }
+event-experience_gained = { $who } { COUNT($who) ->
+        [one] gains { $amount } experience.
+       *[other] gain { $amount } experience each.
+    }
 event-skill_raised = { $who } now has { $skill } { $level }.
 event-party_formed = It falls to { $who } now.
 event-delayed = It takes { TIME($seconds) }.
-event-people_changed = The People: { SIGNED($amount) }, now { $people }.
-event-stores_changed = The Ark's { $supply }: { SIGNED($amount) }{ $daily ->
+event-people_changed = The Ark { SIGN($amount) ->
+        [minus] loses
+       *[plus] gains
+    } { PLURAL(ABS($amount), "person", "people") } (now { $people }).
+event-stores_changed = The Ark { SIGN($amount) ->
+        [minus] loses
+       *[plus] gains
+    } { AMOUNT(ABS($amount), $supply) }{ $daily ->
         [yes] { " " }a day.
        *[no] .
     }
@@ -156,7 +178,7 @@ event-respite_won = The well will take nobody for { $days } { $days ->
 
 chronicle-map-key-zone = [H] the Ark   [@] the party   L landmark   x explored   + crossed
 chronicle-landmark = { $landmark }. { $about }
-chronicle-handed-in = The People learn from the { $item }.
+chronicle-handed-in = The People learn from { THE($item) }.
 chronicle-built = Level { $level }: the Ark builds its { $work }.
 chronicle-famine = The Ark's stores run out.
 chronicle-mutated = { $who } mutates: { $mutation }.

@@ -48,8 +48,8 @@ question-trigger = { $who }: { KEY($on) ->
         [surprised] something is about to spring
        *[failed_check] the check has failed
     }. Use a mutation?
-question-defend = { $attacker } attacks { $who }. Defend?
-question-stunt = { $who } hits { $target } ({ $left } left). Extra successes: { $spare }
+question-defend = { THE($attacker) } attacks { $who }. Defend?
+question-stunt = { $who } hits { THE($target) } ({ $left } left). Extra successes: { $spare }
 question-shower = A shower, now or never
 
 ## Options
@@ -90,7 +90,7 @@ option-use = { $item }
 option-use_on = { $item }: { $target }
 option-store = Put in the storehouse
 option-repairs = Repair
-option-build = Build: { $item }
+option-build = Build { A($item) }
 option-orders = Orders
 option-order_push = Pushes: { $order }
 option-order_ask_defend = { $on ->
@@ -102,18 +102,18 @@ option-order_ask_after_blow = { $on ->
        *[no] End the turn after a melee blow
     }
 
-option-size_up = Size them up
-option-menace = Drive them off
-option-draw_attack = Draw { $item }: { $target }
-option-prepare_shoot = Load and shoot { $target }
+option-size_up = Size up
+option-menace = Drive off
+option-draw_attack = Draw { THE($item) } on { THE($target) }
+option-prepare_shoot = Load and shoot { THE($target) }
 option-other_attacks = Other attacks
 option-mutations = Mutation
 option-use_item = Use an item
 option-prepare = Prepare a shot
-option-ready = Ready the { $item }
+option-ready = Ready { THE($item) }
 option-take_cover = Take cover
-option-pick_up = Pick up the { $item }
-option-take_weapon = Take out the { $item }
+option-pick_up = Pick up { THE($item) }
+option-take_weapon = Take out { THE($item) }
 option-take_it = Take the blow
 option-defend = Defend
 option-more_damage = +{ $amount } damage, { $total } in all
@@ -121,11 +121,11 @@ option-more_damage = +{ $amount } damage, { $total } in all
 option-rest_up = Rest until well, and on till morning
 option-hand_in = Hand in an artifact
 option-hand_in_one = { $item }
-option-pack_more = Pack { $amount } more { $supply }
-option-pack_less = Put back { $amount } { $supply }
+option-pack_more = Pack { AMOUNT($amount, $supply) }
+option-pack_less = Put back { AMOUNT($amount, $supply) }
 option-pack_kit = Pack a sensible kit
 option-sell_all = All { $count } pieces of scrap
-option-buying = Buy ({ $bullets } bullets)
+option-buying = Buy ({ AMOUNT($bullets, "supply-bullets") })
 option-workshop = Workshop
 option-storehouse = Storehouse
 option-shower = Shower: { $who }
@@ -141,8 +141,14 @@ fact-push-certain = { TRAUMA($attribute, $amount) } for certain
 fact-push-trauma = hurts { $attribute } { PERCENT($chance) }
 fact-push-broken = broken { PERCENT($chance) }
 fact-push-gear = { $item } { $how ->
-        [break] breaks
-       *[wear] wears
+        [break] { GENDER($item) ->
+            [pl] break
+           *[m] breaks
+        }
+       *[wear] { GENDER($item) ->
+            [pl] wear
+           *[m] wears
+        }
     } { PERCENT($chance) }
 fact-push-mutant = 1s give mutation points
 fact-push-brief = { $who } { PERCENT($chance) }, hurt { PERCENT($harm) }
@@ -214,11 +220,11 @@ fact-extra = each: { $extra }
 fact-fire = a fire keeps the cold off
 fact-rot-each = 1 Rot each
 fact-rot-damage = { $who } hurt { PERCENT($chance) }
-fact-wild-water = { $amount } tainted rations
+fact-wild-water = { PLURAL($amount, "tainted ration", "tainted rations") }
 fact-one-try = one try
 
 fact-stake-size_up = helps the talk, or spoils it
-fact-stake-menace = else they get the surprise
+fact-stake-menace = else you are surprised
 fact-foe-strength = Strength { $strength }
 fact-foe-attack = { TRAUMA($attribute, $damage) } { $ranged ->
         [yes] at range
@@ -235,7 +241,7 @@ fact-costs-action = costs { $later ->
        *[no] this
     } round's action
 fact-range-after = nearest foe: { $range }
-fact-cover = { $rating } dice against shots, and a better aim
+fact-cover = { PLURAL($rating, "die", "dice") } against shots, and a better aim
 fact-leaves-fallen = { $doomed ->
     [yes] the fallen would be left to die
    *[no] the fallen would be left, and may crawl home
@@ -283,7 +289,7 @@ fact-effect-afflict = { $whom }{ $condition }
 fact-effect-taint = { $whom }Rot +{ $amount }
 fact-effect-cleanse = { $whom }Rot −{ $amount }
 fact-effect-charge = { $whom }mutation points { SIGNED($amount) }
-fact-effect-stun = { $whom }stuns for { $amount }
+fact-effect-stun = { $whom }stuns for { PLURAL($amount, "turn", "turns") }
 fact-effect-knock_down = { $whom }knocks down
 fact-effect-shove = { $whom }range { SIGNED($amount) }
 fact-effect-disarm = { $whom }disarms
@@ -296,16 +302,16 @@ fact-effect-shift = { $on ->
        *[other] damage { SIGNED($amount) }
     }
 fact-effect-stock = { $supply } { SIGNED($amount) }
-fact-effect-purify = cleans { $amount } rations
-fact-effect-spoil = taints { $amount } rations
-fact-effect-chart = shows the map { $amount } farther
-fact-effect-mend = repairs { $amount }
+fact-effect-purify = cleans { PLURAL($amount, "ration", "rations") }
+fact-effect-spoil = taints { PLURAL($amount, "ration", "rations") }
+fact-effect-chart = shows the map { PLURAL($amount, "sector", "sectors") } farther
+fact-effect-mend = repairs { PLURAL($amount, "item", "items") }
 
 fact-scrap-cost = { $amount } scrap
-fact-free-slots = { $slots } slots free
+fact-free-slots = { PLURAL($slots, "slot", "slots") } free
 fact-in-stores = { $packed } packed, { $stored } in the stores
 fact-bid = { $buyer } { $bullets }
-fact-brings = { $bullets } bullets
+fact-brings = { AMOUNT($bullets, "supply-bullets") }
 fact-scrap-builds = the workshop needs scrap too
 fact-discount = { PERCENT($each) } off for each success
 fact-level-rises = level { $level }{ COUNT($opens) ->

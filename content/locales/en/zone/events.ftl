@@ -16,12 +16,37 @@ event-pool_pushed = { $who } pushes: { $successes ->
        *[other] { $successes } successes
     }
 event-extras_applied = { $count ->
-        [one] An extra success
-       *[other] For each of { $count } extra successes
-    }: { $extra }.
+        [1] An extra success
+       *[other] Each of { $count } extra successes
+    } { KEY($extra) ->
+        [stunt] gives a stunt
+        [parry] cancels one of the attacker's
+        [carry] carries a companion through
+        [point] restores 1 more point
+        [rations] gives more clean food
+        [discount] improves the discount
+        [haul] brings 2 more of what is inside
+        [shortcut] saves 15 min
+        [initiative] gives +1 initiative
+        [head_start] gives the others +1 die to flee
+        [insight] gives +1 die for the talk
+        [gift] brings a gift of 2 bullets
+        [leavings] makes the foe drop a piece of scrap
+        [showing] teaches a companion too
+        [thrift] saves a piece of scrap
+        [more] adds a quarter to the gain
+        [sooner] halves the time
+       *[experience] gives 1 experience
+    }.
 event-carried_through = { $who } gets { $helped } through.
-event-gear_broke = The { $item } breaks.
-event-gear_worn = The { $item } is worn down to +{ $bonus }.
+event-gear_broke = { THE($item) } { GENDER($item) ->
+        [pl] break.
+       *[m] breaks.
+    }
+event-gear_worn = { THE($item) } { GENDER($item) ->
+        [pl] are
+       *[m] is
+    } worn down to +{ $bonus }.
 
 ## Well-being
 
@@ -29,8 +54,8 @@ event-trauma_suffered = { $who } takes { TRAUMA($attribute, $amount) }{ KEY($cau
         [attack] { "" }
        *[other] { " " }from { $cause }
     } ({ $attribute } { $left }).
-event-foe_hurt = { $who } takes { TRAUMA($attribute, $amount) }.
-event-foe_fell = { $who } { KEY($attribute) ->
+event-foe_hurt = { THE($who) } takes { TRAUMA($attribute, $amount) }.
+event-foe_fell = { THE($who) } { KEY($attribute) ->
         [strength] falls.
         [agility] collapses, spent.
         [wits] stands lost, and fights no more.
@@ -38,7 +63,7 @@ event-foe_fell = { $who } { KEY($attribute) ->
     }
 event-trauma_healed = { $who } regains { $amount } { $attribute }.
 event-broke = { $who } is broken!
-event-injured = Injury { $dice }: { $who } has { $injury }, for { $days } days.
+event-injured = Injury { $dice }: { $who } has { A($injury) }, for { PLURAL($days, "day", "days") }.
 event-injury_healed = { $who } has got over the { $injury }. A scar remains.
 event-began_dying = { $who } is dying, and has { TIME($seconds) } unless tended!
 event-saved = { $who } will live.
@@ -46,14 +71,23 @@ event-died = { KEY($cause) ->
         [abandoned] { $who } is left behind, and is never seen again.
        *[other] { $who } dies of { $cause }.
     }
-event-condition_began = { $who }: { $condition } sets in.
-event-condition_ended = { $who }: no more { $condition }.
-event-recovered = Rest does some good: { $who }.
-event-recovery_blocked = { $who }: a condition blocks recovery.
+event-condition_began = { $who } { COUNT($who) ->
+        [one] is
+       *[other] are
+    } suffering from { $condition }.
+event-condition_ended = { $who } { COUNT($who) ->
+        [one] is
+       *[other] are
+    } no longer suffering from { $condition }.
+event-recovered = The rest does { $who } some good.
+event-recovery_blocked = A condition keeps { $who } from recovering.
 event-rations_used = The party { KEY($supply) ->
         [water] drinks
        *[food] eats
-    } { $amount } { $supply } ({ $left } left).
+    } { AMOUNT($amount, $supply) } ({ $left ->
+        [0] the last
+       *[other] { $left } left
+    }).
 event-ran_short = No { $supply } for { $who }.
 event-tainted_taken = { $who } { COUNT($who) ->
         [one] makes
@@ -63,43 +97,59 @@ event-cold_bites = The cold bites.
 
 ## Rot
 
-event-rot_gained = { $who }: Rot { $points }, rolls { $dice }.
+event-rot_gained = { $who } takes a point of Rot{ $points ->
+        [1] { "" }
+       *[other] { " " }({ $points } in all)
+    } and rolls { $dice }.
 event-rot_protection_rolled = { $who }'s protection { $dice } { $stopped ->
         [yes] stops the Rot.
        *[no] lets the Rot in.
     }
 event-rot_sickness = { $who } { $symptom }.
 event-rot_felt = A taste of metal. The Rot comes fast here!
-event-rot_shed = { $who } sheds { $amount } Rot ({ $points } left).
-event-showered = { $who } showers: Rot { $before } to { $after }.
+event-rot_shed = { $who } sheds { $points ->
+        [0] the last of the Rot.
+       *[other] { $amount } Rot ({ $points } left).
+    }
+event-showered = { $who } showers, and the Rot falls from { $before } to { $after }.
 
 ## Mutations and effects
 
-event-mutation_used = { $who } uses { $mutation } for { $points }. Backlash dice: { $dice }.
+event-mutation_used = { $who } spends { PLURAL($points, "point", "points") } on { $mutation }, and rolls for backlash: { $dice }.
 event-backlash_struck = Backlash [{ $die }]: { $backlash }!
 event-warped = { $who } loses a point of { $attribute } for good.
 event-mutation_gained = { $who } has a new mutation: { $mutation }.
 event-looks_changed = { $who } now has { $look }.
-event-mutation_points_changed = { $who }: mutation points { SIGNED($amount) }, now { $points }.
-event-stunned = { $who } is stunned.
-event-shoved = { $who } is thrown off their spot.
-event-shielded = { $who } has { $amount } more armor for this fight.
-event-rations_changed = { $amount } { $supply } { $clean ->
-        [yes] made clean.
-       *[no] tainted.
-    }
+event-mutation_points_changed = { $who } { SIGN($amount) ->
+        [minus] loses
+       *[plus] gains
+    } { PLURAL(ABS($amount), "mutation point", "mutation points") } (now { $points }).
+event-stunned = { THE($who) } is stunned.
+event-shoved = { THE($who) } is thrown aside.
+event-shielded = { THE($who) } has { $amount } more armor for this fight.
+event-rations_changed = { $clean ->
+        [yes] The party cleans
+       *[no] The Rot taints
+    } { AMOUNT($amount, $supply) }.
 event-charted = More of the map comes clear.
 
 ## On the move
 
-event-weather_changed = The weather turns: { $weather }.
-event-sector_reached = Ahead: { $sector }.
+event-weather_changed = { KEY($weather) ->
+        [clear] The sky clears.
+        [overcast] The sky clouds over.
+        [rain] It starts to rain.
+        [fog] A thick fog comes down.
+        [frost] A frost sets in.
+       *[other] The weather turns: { $weather }.
+    }
+event-sector_reached = The party comes to { $sector }.
 event-no_scout = No scout is able to look ahead.
 event-scouting_failed = There is no telling what lives here.
 event-all_clear = Nothing lives here.
-event-threat_spotted = Spotted: { GROUP($creature, $count) }, { $in_the_way ->
+event-threat_spotted = The party spots { GROUP($creature, $count) }, { $in_the_way ->
         [yes] right in the way.
-       *[no] off the path. A crossing would miss them.
+       *[no] off the path. A crossing would avoid the meeting.
     }
 event-rot_read = Rot level { $level }: { $level ->
         [0] clean ground.
@@ -107,7 +157,7 @@ event-rot_read = Rot level { $level }: { $level ->
         [2] a point an hour.
        *[3] a point a minute. Keep out!
     }
-event-stunt_bought = Stunt: { $stunt }.
+event-stunt_bought = The party spends an extra success to { $stunt }.
 event-withdrew = The party withdraws.
 event-crossed = Crossed { $sector } in { TIME($seconds) }.
 event-explored = Explored { $sector } in { TIME($seconds) }.
@@ -121,62 +171,78 @@ event-goal_reached = { $outcome } The goal is reached.
 
 ## Finds and gear
 
-event-artifact_found = An artifact: { $item }{ $broken ->
+event-artifact_found = The party finds an artifact: { A($item) }{ $broken ->
         [yes] , in need of repair.
        *[no] .
     }
-event-scrap_found = Scrap: { $scrap }.
-event-foraged = Foraged [{ $amount }] { $supply }.
-event-food_sorted = { $amount } of it proves clean.
+event-scrap_found = The party gathers scrap: { A($scrap) }.
+event-foraged = The party forages { AMOUNT($amount, $supply) }: [{ $amount }].
+event-food_sorted = { PLURAL($amount, "ration proves", "rations prove") } clean.
 event-cache_found = There is a locked store here.
 event-cache_held = The lock holds.
 event-nothing_found = Nothing worth carrying.
-event-supplies_gained = { CAP($supply) } +{ $amount }.
-event-supplies_lost = { CAP($supply) } −{ $amount }.
-event-comprehended = { $who } works it out: { $item }. { $about }
-event-baffled = { $who } can make nothing of the { $item }.
-event-taught = { $who } shows { $pupils } how to use the { $item }.
-event-item_used = { $who } uses the { $item }.
-event-item_spent = The { $item } is used up.
-event-scrap_used = { $who } sets to work with: { $scrap }.
-event-built = Built: { $item }.
+event-supplies_gained = The party gains { AMOUNT($amount, $supply) }.
+event-supplies_lost = The party parts with { AMOUNT($amount, $supply) }.
+event-comprehended = { $who } works it out: { A($item) }. { $about }
+event-baffled = { $who } can make nothing of { THE($item) }.
+event-taught = { $who } shows { $pupils } how to use { THE($item) }.
+event-item_used = { $who } uses { THE($item) }.
+event-item_spent = { THE($item) } { GENDER($item) ->
+        [pl] are
+       *[m] is
+    } used up.
+event-scrap_used = { $who } sets to work with { THE($scrap) }.
+event-built = { THE($item) } { GENDER($item) ->
+        [pl] are
+       *[m] is
+    } ready.
 event-botched = { $who } botches the job, and the scrap is wasted.
 
 ## Encounters and fights
 
 event-sized_up = { $success ->
-        [yes] Now it is plain what they want to hear.
-       *[no] They do not like being stared at.
+        [yes] Now it is plain what to say.
+       *[no] The staring goes down badly.
     }
-event-initiative_rolled = Initiative { $dice }: { $who }.
-event-initiative_shifted = Initiative { SIGNED($amount) }.
-event-defence_declared = { $who } defends{ $next_round ->
+event-initiative_rolled = Initiative { $dice }: { THE($who) }.
+event-initiative_shifted = { THE($who) } gets { SIGNED($amount) } initiative.
+event-defence_declared = { THE($who) } defends{ $next_round ->
         [yes] , with next round's action.
        *[no] .
     }
-event-parried = { $left ->
-        [0] { $who } wards it off.
-       *[other] { $who } wards off part of it.
+event-parried = { THE($who) } { $left ->
+        [0] wards it off.
+       *[other] wards off part of it.
     }
 event-protection_rolled = { $by ->
         [cover] Cover
        *[armor] Armor
-    } { $dice } stops { $stopped }.
-event-extras_spent = { KEY($stunt) ->
-        [damage] Extra successes: +{ $amount }.
-       *[other] Stunt: { $stunt }.
+    } { $dice } stops { $stopped ->
+        [0] nothing.
+       *[other] { PLURAL($stopped, "point", "points") }.
     }
-event-knocked_down = { $who } is knocked down.
-event-disarmed = { $who } drops the { $item }.
-event-turn_lost = { $who } loses the turn.
+event-extras_spent = { THE($who) } { KEY($stunt) ->
+        [damage] turns { $amount ->
+            [1] an extra success
+           *[other] extra successes
+        } into +{ $amount } damage.
+        [initiative] spends an extra success to { $stunt }.
+       *[other] spends an extra success to { $stunt } the foe.
+    }
+event-knocked_down = { THE($who) } is knocked down.
+event-disarmed = { THE($who) } drops { THE($item) }.
+event-turn_lost = { THE($who) } loses the turn.
 
 ## At home
 
-event-sold = { $buyer } gives { $bullets } for the { $item }.
-event-handed_in = The People take the { $item } apart and learn.
+event-sold = { $buyer } gives { AMOUNT($bullets, "supply-bullets") } for { THE($item) }.
+event-handed_in = The People take { THE($item) } apart and learn.
 event-stepped_in = { $who } { COUNT($who) ->
         [one] takes a place
        *[other] take places
     } in the party, for the dead.
 event-ark_fell = The Ark is down to { $people }: too few to keep it.
-event-artifact_recognised = The { $look } has a name now: { $item }.
+event-artifact_recognised = { THE($look) } { GENDER($look) ->
+        [pl] have
+       *[m] has
+    } a name now: { $item }.

@@ -5,6 +5,7 @@ item-rainbow_disc = rainbow disc
 about-item-rainbow_disc = A mirror with a hole exactly where your nose should be.
 
 item-orphan_keys = orphan keys
+    .gender = pl
 about-item-orphan_keys = The doors are all open now, but they still jingle hopefully.
 
 item-dead_phone = pocket gravestone
@@ -14,6 +15,7 @@ item-mirror_ball = sun of many mirrors
 about-item-mirror_ball = It hung in a cellar where the Ancients went to jump.
 
 item-glass_icicles = warm icicles
+    .gender = pl
 about-item-glass_icicles = They grew from a ceiling and have not melted yet.
 
 item-gold_man_cup = cup for a winner
@@ -41,6 +43,7 @@ item-bald_bear = bald bear
 about-item-bald_bear = Somebody loved the fur right off it.
 
 item-foot_traps = studded foot traps
+    .gender = pl
 about-item-foot_traps = Bright little bricks that the Ancients left on floors against the barefoot.
 
 item-tin_hen = pecking tin hen
@@ -56,6 +59,7 @@ item-manhole_cover = street lid
 about-item-manhole_cover = An iron shield that kept the underneath from getting out.
 
 item-copper_hair = copper hair
+    .article = some
 about-item-copper_hair = Combed out of the walls, where it grows in coloured sleeves.
 
 item-dry_tap = wall beak
@@ -71,6 +75,7 @@ item-running_man_sign = sign of the runner
 about-item-running_man_sign = A green man flees through a door; he knew something.
 
 item-coins = little metal faces
+    .gender = pl
 about-item-coins = The Ancients swapped them for bread, and the baker let them.
 
 item-tuba = great brass gut
@@ -107,6 +112,7 @@ item-sea_card = card with a blue lie
 about-item-sea_card = So much water in one place, and on the back: wish you were here.
 
 item-kindling_notes = fancy kindling
+    .article = some
 about-item-kindling_notes = It was kept behind the thickest doors, and it does not even burn well.
 
 item-wedding_album = book of bared teeth

@@ -1,5 +1,5 @@
 ### The Klondike's log. This Russian text is model-written.
-### A prospector's name has no cases, so it is a subject or stands by a colon or a dash.
+### A typed name has no cases: a sentence that needs one has another form under TYPED().
 
 event-indebted = Вы должны Компании больше, чем сможете выплатить. Выполните { $contracts } { $contracts ->
         [one] контракт
@@ -15,39 +15,53 @@ event-check_rolled = { $who }, { $what }: { $success ->
         [yes] успех
        *[no] провал
     }
-event-damage_taken = { $who } получает урон { $amount }{ KEY($cause) ->
+event-damage_taken = { $who } { $amount ->
+        [0] не получает
+       *[other] получает { $amount }
+    } урона{ KEY($cause) ->
         [attack] { "" }
+        [hazard] { "" }
        *[other] { " " }от { GEN($cause) }
-    }: { $kept }{ $plus ->
-        [0] { "" }
-       *[other] { " " }{ SIGNED($plus) }
-    }.
-event-damage_dealt = { $who } получает урон { $amount }: { $kept }{ $plus ->
-        [0] { "" }
-       *[other] { " " }{ SIGNED($plus) }
-    }.
+    }{ ROLLED($dice, $kept, $plus) }.
+event-damage_dealt = { $who } { $amount ->
+        [0] не получает
+       *[other] получает { $amount }
+    } урона{ ROLLED($dice, $kept, $plus) }.
 event-passed_out = { $who } теряет сознание!
 event-beast_fell = { $who } падает.
 event-perished = { KEY($cause) ->
-        [abandoned] Артель уходит, а { $who } остаётся здесь навсегда.
+        [abandoned] Отряд уходит, а { $who } остаётся здесь навсегда.
        *[other] { $who } гибнет от { GEN($cause) }.
     }
-event-healed = { $who } восстанавливает { $amount } { $amount ->
-        [one] пункт
-        [few] пункта
-       *[many] пунктов
-    }{ $capped ->
-        [yes] , больше залечить нельзя
+event-healed = { $who } { $amount ->
+        [0] ничего не восстанавливает
+       *[other] восстанавливает { PLURAL($amount, "пункт", "пункта", "пунктов") }
+    }{ ROLLED($dice, $dice, $plus) }.{ $capped ->
+        [yes] { " " }Больше залечить нельзя.
        *[no] { "" }
-    }: { $dice }.
-event-lock_lifted = { $who }: урон от { GEN($cause) } теперь лечится.
-event-fatigued = Усталость ({ $cause }): { $who }.
-event-refreshed = Крепкий сон снимает Усталость: { $who }.
-event-supplies_used = Уходит { $litres } л воды и { $portions } { $portions ->
-        [one] порция
-        [few] порции
-       *[many] порций
-    } еды.
+    }
+event-lock_lifted = { $who } теперь может залечить урон от { GEN($cause) }.
+event-fatigued = { KEY($cause) ->
+        [march] После форсированного марша
+        [sleep] От недосыпания
+        [thirst] От жажды
+        [hunger] От голода
+       *[ordeal] После пережитого
+    } { $who } { COUNT($who) ->
+        [one] получает
+       *[other] получают
+    } Усталость.
+event-refreshed = { $who } как следует { COUNT($who) ->
+        [one] отсыпается
+       *[other] отсыпаются
+    }, и Усталость проходит.
+event-supplies_used = Отряд { $litres ->
+        [0] съедает { AMOUNT($portions, "supply-food", "acc") }
+       *[other] выпивает { $litres } л воды{ $portions ->
+            [0] { "" }
+           *[other] { " " }и съедает { AMOUNT($portions, "supply-food", "acc") }
+        }
+    }.
 event-went_without = { $who } { COUNT($who) ->
         [one] остаётся
        *[other] остаются
@@ -59,20 +73,35 @@ event-went_without = { $who } { COUNT($who) ->
 event-irradiated = Радиация { $dice }{ $times ->
         [1] { "" }
        *[other] ×{ $times }
-    }: { $who } +{ LIST($gains) } мЗв.
-event-radiation_stopped = Радиация { $dice }×{ $times }: защита держит.
-event-artifact_glows = { $who }: пояс фонит, +{ $gain } мЗв.
+    }{ COUNT($who) ->
+        [1] : { BY_AMOUNT($who, $gains, "dose-alone") }
+       *[other] . { BY_AMOUNT($who, $gains, "dose-share") }
+    }.
+# Helpers: one who takes a dose alone, and those of several who take the same.
+dose-alone = { $who } получает { $amount } мЗв
+dose-share = { $who }: { COUNT($who) ->
+        [1] { "" }
+       *[other] по{ " " }
+    }+{ $amount } мЗв
+event-radiation_stopped = Радиация { $dice }{ $times ->
+        [1] { "" }
+       *[other] ×{ $times }
+    } не пробивает защиту.
+event-artifact_glows = Пояс фонит: { $who } получает { $gain } мЗв.
 event-band_entered = { $who } набирает { $dose } мЗв{ $band ->
         [200] : еда больше не держится в желудке.
         [600] : дёсны кровят, волосы остаются на гребне.
-        [1000] : счёт пошёл на часы, нужна клиника!
+        [1000] : счёт пошёл на часы, нужен лазарет!
         [10001] : с такой дозой не живут!
        *[100] { " " }и начинает это чувствовать.
     }
-event-drug_taken = Защита +{ $protection } на { $hours } ч: { $who }.
+event-drug_taken = { $who } { COUNT($who) ->
+        [one] принимает
+       *[other] принимают
+    } лекарство: +{ $protection } к защите на { $hours } ч.
 event-treated = { $who } выходит из лазарета, оставив там { $dose } мЗв.
 
-event-distortion_entered = { $who } попадает в искажение: { $distortion }!
+event-distortion_entered = { $who } попадает в искажение { NOM($distortion) }!
 event-fell = { $who } падает с высоты { $metres } м.
 event-caught_fire = { $who } горит!
 event-fire_out = { $who } больше не горит.
@@ -83,61 +112,83 @@ event-breath_held = { $who } задерживает дыхание: хватит
     }.
 event-breath_gone = { $who } не успевает вдохнуть!
 event-breath_spent = { $who } больше не может задерживать дыхание!
-event-gas_stopped = { $who }: респиратор держит.
-event-gear_damaged = Повреждено: { $item }.
+event-gas_stopped = { $who } в респираторе, и газ не страшен.
+event-gear_damaged = { NOM($item) } { GENDER($item) ->
+        [f] повреждена.
+        [n] повреждено.
+        [pl] повреждены.
+       *[m] повреждён.
+    }
 
-event-route_rolled = Впереди — { $to }: { $dice }, { $hours } ч.
-event-arrived = { $place }: дошли за { TIME($seconds) }.
+event-route_rolled = Впереди — { NOM($to) }. Путь займёт { $hours } ч{ ROLLED($dice, $kept) }.
+event-arrived = Вот и { NOM($place) }. Дорога заняла { TIME($seconds) }.
 event-trap_met = { $sprung ->
-        [yes] { $who } попадает в ловушку: { $trap }!
-       *[no] { $who } вовремя замечает ловушку: { $trap }.
+        [yes] Ловушка! { $who } слишком поздно замечает { ACC($trap) }.
+       *[no] { $who } вовремя замечает ловушку — { ACC($trap) }.
     }
 event-routes_charted = { $count ->
         [0] На карте ничего нового.
-       *[other] Новых маршрутов на карте: { $count }.
+       *[other] Отряд наносит на карту { PLURAL($count, "новый маршрут", "новых маршрута", "новых маршрутов") }.
     }
-event-goods_changed = { CAP($supply) } { SIGNED($amount) }.
-event-money_changed = Боны { SIGNED($amount) }, теперь { $money }.
+event-goods_changed = { SIGN($amount) ->
+        [minus] У отряда становится на { AMOUNT(ABS($amount), $supply, "acc") } меньше.
+       *[plus] Отряд получает { AMOUNT($amount, $supply, "acc") }.
+    }
+event-money_changed = Отряд { SIGN($amount) ->
+        [minus] отдаёт
+       *[plus] получает
+    } { AMOUNT(ABS($amount), "supply-chits", "acc") }{ $money ->
+        [0] { " " }— всё, что было
+       *[other] { " " }(теперь их { $money })
+    }.
 
-event-went_in = { $who } входит с нагрузкой { $load }.
-event-came_out = Снова снаружи: { $who }.
-event-danger_sighted = Что-то шевелится: { $creature }. { $about }
+event-went_in = { $who } заходит внутрь (нагрузка { $load }).
+event-came_out = { $who } снова снаружи.
+event-danger_sighted = Что-то шевелится. Это { $creature }. { $about }
 event-dosimeter_ticks = Дозиметр трещит: рядом фонит металл.
-event-sign_read = { $distortion }! { $about }
+event-sign_read = Это искажение — { NOM($distortion) }! { $about }
 event-door_opened = Засов снят. Через эту дверь теперь можно и выйти, и войти.
 event-jumped = { $who } прыгает на { $metres } м.
-event-climbed = { $who } преодолевает { $metres } м обрыва.
+event-climbed = { $who } преодолевает обрыв высотой { $metres } м.
 event-bolt_thrown = { $dust ->
         [0] Болт так и не падает.
        *[other] Болт пролетает: это просто пыль.
     }
 event-seized = { $who } хрипит: в горло вцепляется { $by }!
 event-broke_free = { $who } снова может дышать.
-event-order_rolled = Инициатива: { $who } ({ LIST($totals) }).
+event-order_rolled = Очерёдность ходов: { RANKED($who, $totals) }.
 
 event-contract_advanced = { $outcome }
-event-contract_paid = По контракту платят { $pay } { $pay ->
-        [one] бону
-        [few] боны
-       *[many] бон
-    }.
+event-contract_paid = По контракту платят { AMOUNT($pay, "supply-chits", "acc") }.
 event-key_given = Конторщик двигает к вам ключ. Сердце открыто.
 event-trip_account = Маршрутов: { $routes }. Объектов: { $sites }. Боёв: { $fights }. { COUNT($dead) ->
         [0] Все живы.
-       *[other] Потери: { $dead }.
+       *[other] { GENDER($dead) ->
+            [pl] Погибли
+            [f] Погибла
+           *[m] Погиб
+        } { $dead }.
     }
-event-cashed_in = Продано за { $money }: { $items }.
-event-debt_paid = Компания забирает { $amount } { $amount ->
-        [one] бону
-        [few] боны
-       *[many] бон
-    } (остаётся { $money }).
-event-payment_missed = Этого мало. К следующему платежу прибавят { $arrears }{ $interest ->
+event-cashed_in = Отряд продаёт { ACC($items) } за { AMOUNT($money, "supply-chits", "acc") }.
+event-debt_paid = { $amount ->
+        [0] Компании нечего забрать.
+       *[other] Компания забирает { AMOUNT($amount, "supply-chits", "acc") }{ $money ->
+            [0] { " " }— всё, что было
+           *[other] { " " }(остаётся { $money })
+        }.
+    }
+event-payment_missed = На взнос не хватило. К следующему прибавят { AMOUNT($arrears, "supply-chits", "acc") }{ $interest ->
         [0] { "" }
        *[other] , из них { $interest } — пеня
     }. Третьего шанса не будет.
 event-debt_called_in = { $amount ->
         [0] Пришёл срок всего долга, а платить нечем.
-       *[other] Компания требует { $amount }, а на счету только { $money }. Это второй пропуск подряд.
+       *[other] Компания требует { AMOUNT($amount, "supply-chits", "acc") }, а на счету { $money ->
+            [0] пусто
+           *[other] только { $money }
+        }. Это второй пропуск подряд.
     }
-event-debt_deferred = Сроки взносов сдвигаются: { SIGNED($days) } дн.
+event-debt_deferred = { SIGN($days) ->
+        [minus] Платить придётся на { PLURAL(ABS($days), "день", "дня", "дней") } раньше.
+       *[plus] Компания даёт отсрочку на { PLURAL($days, "день", "дня", "дней") }.
+    }

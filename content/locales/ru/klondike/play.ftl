@@ -24,7 +24,7 @@ ending-title-klondike-returned = Зато вернулись
 ending-klondike-returned = Контракт вешают обратно на гвоздь. Вы всё ещё можете сосчитать по пальцам до десяти.
 
 # The status line: these two fit 50 characters together.
-ui-march-moment = День { $day }, { $clock } · труд { $worked }/{ $limit } ч
+ui-march-moment = День { $day }, { $clock } · в пути { $worked }/{ $limit } ч
 ui-payment = { $amount ->
         [0] весь долг
        *[other] взнос { $amount }
@@ -41,7 +41,7 @@ ui-debt-road = Ключ: контракты { $done }/{ $needed } · на Сер
 ui-guide = Проводник
 ui-dose = { $dose } мЗв
 ui-breath = воздух { $rounds }
-ui-money = Боны { $money }
+ui-money = { AMOUNT($money, "supply-chits") }
 ui-rations = Вода { $litres } л  Еда { $portions }
 ui-way-back = До лагеря: ~{ $hours } ч{ $days ->
         [0] { "" }
@@ -57,7 +57,7 @@ ui-modifiers-key = В каждой строке — уровень, а за ни
 ui-unvisited = здесь ещё не были
 ui-in-site = { $what }: { $metres ->
         [0] здесь
-       *[other] { $metres } м на { $direction }
+       *[other] { $metres } м на { FULL($direction) }
     }.
 
 question-camp = { $over ->
@@ -66,7 +66,7 @@ question-camp = { $over ->
     }
 question-no_crew = Никого не осталось
 question-sign_on = Старатель { $number }
-question-place = { $place }: { $over ->
+question-place = { NOM($place) }: { $over ->
         [0] { $home ->
             [yes] куда идти?
            *[no] дальше или назад?
@@ -80,7 +80,7 @@ question-midway = { $reason ->
         [death] Одним стало меньше
         [fire] Кто-то обгорел
         [dose] Облучение становится опасным
-        [fled] Артель унесла ноги
+        [fled] Отряд унёс ноги
         [thirst] Вода кончилась
         [hunger] Еда кончилась
         [laden] Перегруз на { $over } кг
@@ -89,7 +89,7 @@ question-midway = { $reason ->
     }
 question-gear_up = { $site }: кто пойдёт?
 question-site = { $who } внутри
-question-fallen_inside = Ещё внутри: { $who }
+question-fallen_inside = { $who } ещё внутри
 
 option-contracts = { $chosen ->
         [yes] Сменить контракт
@@ -101,12 +101,18 @@ option-rest_day = Отдохнуть день
 option-shop = Лавка
 option-sell_salvage = Вся добыча, { $count } шт.
 option-clinic = Лазарет
-option-treat = Лечить: { $who }
-option-crew = Артель
-option-dismiss = Дать расчёт: { $who }
+option-treat = { TYPED($who) ->
+        [yes] Лечить: { $who }
+       *[no] Лечить { ACC($who) }
+    }
+option-crew = Отряд
+option-dismiss = { TYPED($who) ->
+        [yes] Расчёт получит { $who }
+       *[no] Дать расчёт { DAT($who) }
+    }
 option-give_up = Сдаться
 option-guide = Проводник: { $who }
-option-to_pack = Убрать в поклажу
+option-to_pack = Убрать в общую поклажу
 option-routes = Маршруты отсюда
 option-journey = Дальние места
 option-route = { $place }
@@ -116,33 +122,38 @@ option-make_camp = Привал до утра
 option-vigil = Не спать всю ночь
 fact-vigil = без незваных гостей
 option-nap = Вздремнуть
-option-take_drug = Принять { ACC($what) } ×{ $count }
-option-enter_site = Войти: { $site }
+option-take_drug = Принять { AMOUNT($count, $what, "acc") }
+option-enter_site = { TYPED($site) ->
+        [yes] Войти: { $site }
+       *[no] Войти { KEY($site) ->
+            [wreck_yard] на
+           *[other] в
+        } { ACC($site) }
+    }
 option-rescue = Идти на выручку
 option-send_in = Идёт { $who }
 option-send_other = Пусть идёт { $who }
-option-loadout = Нагрузка ({ $kg } кг)
-option-leave_outside = Не брать: { $item }
+option-loadout = Поклажа ({ $kg } кг)
+option-leave_outside = Оставить снаружи { ACC($item) }
 option-take_along = Взять { ACC($item) }
 option-fetch = Взять { ACC($item) }
 option-wear = Надеть { ACC($item) }
 option-risks = Пути дальше
-# A lone З would read as the number 3.
-option-risk = { $deed } ({ KEY($direction) ->
-        [n] север
-        [e] восток
-        [s] юг
-        [w] запад
-       *[other] { $direction }
-    })
+option-risk = { $deed } (на { FULL($direction) })
 option-go_out = К выходу
-option-drag = Тащить: { $who }
+option-drag = { TYPED($who) ->
+        [yes] Тащить: { $who }
+       *[no] Тащить { ACC($who) }
+    }
 option-let_go = Отпустить
 option-stand_still = Ждать
-option-on_my_back = Ноша
+option-on_my_back = Поклажа
 option-attack_first = Напасть на { ACC($target) }
 option-roll_about = Кататься по земле
-option-beat_out = Сбить пламя: { $who }
+option-beat_out = { TYPED($who) ->
+        [yes] Потушить: { $who }
+       *[no] Потушить { ACC($who) }
+    }
 option-break_free = Вырваться
 
 # Each deed at a danger's edge is both an option, and a part of option-risk.
@@ -165,34 +176,26 @@ fact-deed-walk_masked = Пройти сквозь газ
 option-run_through = Пробежать сквозь огонь
 fact-deed-run_through = Пробежать сквозь огонь
 
-fact-contract-bearings = Взять пеленги: { $place }
+fact-contract-bearings = Взять пеленги: { NOM($place) }
 purpose-contract-bearings = взять пеленги
 done-contract-bearings = Пеленги взяты. Ни один не сходится с другим — это Компания и хотела узнать.
-fact-contract-relay = Отнести рацию: { $place }
+fact-contract-relay = Отнести рацию: { NOM($place) }
 purpose-contract-relay = установить рацию
 done-contract-relay = Рация стоит и уже что-то принимает.
-fact-contract-lost_log = Найти журнал: { $place }
+fact-contract-lost_log = Найти журнал: { NOM($place) }
 purpose-contract-lost_log = найти журнал пропавшей артели
-fact-contract-sample = Добыть керн: { $place }
+fact-contract-sample = Добыть керн: { NOM($place) }
 purpose-contract-sample = добыть керн
 fact-contract-heart = Вынести Полярку
 purpose-contract-heart = вынести Полярку
 
-fact-pays = { $money } { $money ->
-        [one] бона
-        [few] боны
-       *[many] бон
-    }
-fact-costs = { $money } { $money ->
-        [one] бона
-        [few] боны
-       *[many] бон
-    }
+fact-pays = { AMOUNT($money, "supply-chits") }
+fact-costs = { AMOUNT($money, "supply-chits") }
 fact-worth = цена { $money }
 fact-off = скидка { PERCENT($share) }
 fact-clears-debt = долг погашен, кампания выиграна
 fact-clears-dose = снимает всё облучение
-fact-leaves-for-good = уйдёт из артели навсегда
+fact-leaves-for-good = уйдёт из отряда навсегда
 fact-contracted = по контракту
 fact-in-pack = у вас { $count }
 fact-too-heavy = не поднять: перегруз на { $kg } кг
@@ -219,16 +222,19 @@ fact-ground = { $ground }{ $dose ->
        *[other] , ~{ $dose } мЗв
     }
 fact-worst-ground = { $all ->
-        [yes] в худшем месте { $ground }
-       *[no] { $ground }, дальше неизвестно
+        [yes] { KEY($ground) ->
+            [clean] весь путь чист
+           *[other] худший участок — { $ground }
+        }
+       *[no] сначала { $ground }, дальше неизвестно
     }
 fact-grave-dose = МОЖЕТ ДОЙТИ ДО { $dose } мЗв
 fact-past-twelve = сверх 12 часов
 fact-forced = Усталость, пока не выспитесь
 fact-stops-short = и останется ещё { TIME($seconds) }
-fact-not-today = { TIME($seconds) }, а дневные часы уже вышли
-fact-ruin = ЧЕРЕЗ { TIME($seconds) } ИГРА ПРОИГРАНА
-fact-payment = платёж { $money }{ $short ->
+fact-not-today = { TIME($seconds) }, но сегодня идти уже нельзя
+fact-ruin = ПОРАЖЕНИЕ через { TIME($seconds) }
+fact-payment = взнос { $money }{ $short ->
         [0] { "" }
        *[other] , не хватит { $short }
     }
@@ -273,9 +279,9 @@ fact-roped = { $metres } м по верёвке
 fact-burns = поджигает: d6 за раунд, потушить { PERCENT($chance) }
 fact-hot-metal = { $dice }d6 мЗв за раунд, защита { $protection }
 fact-dose-on-way = ~{ $dose } мЗв по пути
-fact-distortion = { $what } ({ $element })
+fact-distortion = { NOM($what) } ({ $element })
 fact-maybe-distortion = если это искажение
-fact-bolts = болты { $left }
+fact-bolts = { AMOUNT($left, "supply-bolt") }
 fact-shots = { $left } { $left ->
         [one] выстрел
         [few] выстрела
@@ -301,10 +307,13 @@ fact-trait-rope = спуск на { $amount } м
 fact-trait-healing = лечение { SIGNED($amount) }
 fact-trait-water = расход воды +{ $amount } л в день
 fact-trait-food = расход еды +{ $amount } в день
-fact-trait-lure = встречи { PERCENT($amount) }
+fact-trait-lure = встречи на { PERCENT(ABS($amount)) } { SIGN($amount) ->
+        [minus] реже
+       *[plus] чаще
+    }
 fact-trait-senses = чует искажения за { $amount } м
 
-fact-effect-hurt = { $whom }урон { $dice }d6
+fact-effect-hurt = { $whom }{ $dice }d6 урона
 fact-effect-gas = { $whom }газ, { $dice }d6 урона
 fact-effect-heal = { $whom }лечит { $dice }d6{ $most ->
         [0] { "" }
@@ -315,28 +324,40 @@ fact-effect-ignite = { $whom }поджигает
 fact-effect-corrode = { $whom }портит респиратор
 fact-effect-tear = { $whom }рвёт гермокомбинезон
 fact-effect-tumble = { $whom }падение с { $metres } м
-fact-effect-distort = { $whom }{ $distortion }
+fact-effect-distort = { $whom }{ NOM($distortion) }
 fact-effect-smother = { $whom }{ $rounds } { $rounds ->
         [one] раунд
         [few] раунда
        *[many] раундов
     } без воздуха
 fact-effect-tire = { $whom }Усталость
-fact-effect-goods = { $supply } { SIGNED($amount) }
-fact-effect-money = боны { SIGNED($amount) }
+fact-effect-goods = { SIGN($amount) ->
+        [minus] −
+       *[plus] +
+    }{ AMOUNT(ABS($amount), $supply) }
+fact-effect-money = { SIGN($amount) ->
+        [minus] −
+       *[plus] +
+    }{ AMOUNT(ABS($amount), "supply-chits") }
 fact-effect-sketch = открывает { $amount } { $amount ->
         [one] маршрут
         [few] маршрута
        *[many] маршрутов
     }
-fact-effect-defer = срок долга { SIGNED($amount) } дн
+fact-effect-defer = { SIGN($amount) ->
+        [minus] взнос на { ABS($amount) } дн раньше
+       *[plus] отсрочка на { $amount } дн
+    }
 
 mistake-form-dead = { $where }: когда все три на нуле, старатель мёртв.
 mistake-form-over-twelve = { $where }: выше { $best }, а больше на 2d6 не выбросить. Оставлено как есть.
 
 chronicle-map-key-klondike = =2d6-> пройден, 2d6 часов   -2d6-> только известен
-chronicle-crossed = За ворота, в Клондайк и в долги: { $who }.
+chronicle-crossed = { $who } { COUNT($who) ->
+        [one] уходит
+       *[other] уходят
+    } за ворота — в Клондайк и в долги.
 chronicle-passed-out = { $who } теряет сознание от { GEN($cause) }.
 chronicle-paid-off = { $who } получает расчёт.
-chronicle-payment-missed = Взнос пропущен. Недоимка: { $arrears }.
-chronicle-treated = { $who } проводит неделю в лазарете: облучение { $dose } мЗв.
+chronicle-payment-missed = Взнос пропущен: недоимка составляет { AMOUNT($arrears, "supply-chits", "acc") }.
+chronicle-treated = { $who } проводит неделю в лазарете и оставляет там { $dose } мЗв.

@@ -11,44 +11,59 @@ question-turn = { $who }: { $action ->
     }
 
 option-roles = Роль: { $now }
-option-hire = { $who }
+option-hire = { TYPED($who) ->
+        [yes] Нанять: { $who }
+       *[no] Нанять { ACC($who) }
+    }
 option-make_recruit = Создать своего
 option-to_goal = К цели
 option-go_home = Домой
 option-go_in = Войти
 option-explore = Исследовать
 option-walk = Шаг
-option-step = { $direction }: { $sector }
+option-step = На { FULL($direction) }: { $sector }
 option-travel = В путь
-option-to = { $sector }, { $distance } на { $direction }
+option-to = { $sector }, { $distance } на { FULL($direction) }
 option-go_on = Продолжить
 option-turn_back = Повернуть назад
 option-pack = Поклажа
 option-item = { $item }
 option-item_of = { $item } ({ $who })
-option-give = Отдать: { $who }
+option-give = { TYPED($who) ->
+        [yes] Пусть несёт { $who }
+       *[no] Отдать { DAT($who) }
+    }
 option-leave = Оставить здесь { ACC($item) }
-option-dump = Оставить здесь: { $supply } ×{ $amount }
-option-dump_heap = Оставить здесь: { $supply } ×{ $amount }
+option-dump = Оставить здесь { AMOUNT($amount, $supply, "acc") }
+option-dump_heap = Оставить здесь { AMOUNT($amount, $supply, "acc") }
 option-lying_here = Подобрать
 option-take = { $item }
 option-repair = Починить { ACC($item) }
 option-abandon = Бросить товарища
-option-abandon_one = Бросить: { $who }
+option-abandon_one = { TYPED($who) ->
+        [yes] Бросить: { $who }
+       *[no] Бросить { ACC($who) }
+    }
 option-sneak = Прокрасться
 option-ambush = Устроить засаду
 option-talk = Заговорить
-option-pay = Откупиться: { $supply } ×{ $amount }
+option-pay = Откупиться за { AMOUNT($amount, $supply, "acc") }
 option-fight = Драться
 option-strike = Ударить { ACC($target) }
 option-charge = С разбега на { ACC($target) }
 option-shoot = Выстрел в { ACC($target) }
 option-aim_shoot = Прицельно в { ACC($target) }
-option-heal = Лечить: { $who }
+option-heal = { TYPED($who) ->
+        [yes] Лечить: { $who }
+       *[no] Лечить { ACC($who) }
+    }
 option-advance = Вперёд
 option-fall_back = Отступить
 option-flee = Бежать
-option-flee_with = Бежать, на руках — { $who }
+option-flee_with = { TYPED($who) ->
+        [yes] Бежать, на руках — { $who }
+       *[no] Бежать, унося { ACC($who) }
+    }
 option-end_turn = Закончить ход
 option-set_out = На вылазку
 option-wait = Ждать утра
@@ -56,7 +71,7 @@ option-supplies = Припасы
 option-selling = Продать
 option-sell = { $item }
 option-buy = { $item } за { $price }
-option-buy_rations = { $supply } ×{ $amount } за { $price }
+option-buy_rations = { AMOUNT($amount, $supply) } за { $price }
 option-haggle = Торговаться
 
 fact-skill-level = { $skill } { $level }
@@ -73,7 +88,7 @@ fact-effect-find = { $what ->
         [1] { "" }
        *[other] { " " }×{ $amount }
     }
-fact-effect-gift = { $item }
+fact-effect-gift = { NOM($item) }
 fact-check = { $who }, { $skill } { PERCENT($chance) }
 fact-chance = { $skill } { PERCENT($chance) }
 fact-takes = { TIME($seconds) }
@@ -95,4 +110,7 @@ fact-hit = попадание { PERCENT($chance) }
 fact-skill-bonus = { $skill } { SIGNED($dice) }
 fact-trait-armor = броня { $amount }
 fact-trait-initiative = инициатива { SIGNED($amount) }
-fact-days-of = { GEN($supply) } на { $days } дн
+fact-days-of = { GEN($supply) } { $days ->
+        [0] меньше чем на день
+       *[other] на { PLURAL($days, "день", "дня", "дней") }
+    }

@@ -1,8 +1,8 @@
 ### The lines of the log that both rulebooks use. Each is named after its event's tag.
 ### This Russian text is model-written.
 
-event-joined = Пополнение: { $who }, { $role }.
-event-left_for_dead = { $who } остаётся лежать замертво.
+event-joined = В отряд вступает { $who }, { $role }.
+event-left_for_dead = { $who } остаётся лежать без признаков жизни.
 event-straggled_in = { $who } приползает домой.
 event-got_up = { $who } снова на ногах.
 event-all_down = На ногах не осталось никого. Проходит час за часом.
@@ -12,23 +12,32 @@ event-set_out = Вылазка { $number }. В путь { COUNT($who) ->
         [one] выходит
        *[other] выходят
     } { $who }. Ворота закрываются.
-event-turned_back = Отряд поворачивает назад и тратит на это { TIME($seconds) }.
-event-came_home = Отряд дома. Вылазка заняла { TIME($seconds) }, { $achieved ->
+event-turned_back = Отряд поворачивает назад.{ $seconds ->
+        [0] { "" }
+       *[other] { " " }На обратный путь уходит { TIME($seconds) }.
+    }
+event-came_home = Отряд дома. { $seconds ->
+        [0] Вылазка кончилась у ворот
+       *[other] Вылазка заняла { TIME($seconds) }
+    }, { $achieved ->
         [yes] цель достигнута.
        *[no] цель так и не достигнута.
     }
-event-item_found = Находка: { $item }{ $broken ->
-        [yes] { " " }(нужна починка).
-       *[no] .
+event-item_found = Отряд находит { ACC($item) }.{ $broken ->
+        [yes] { " " }Нужна починка.
+       *[no] { "" }
     }
 event-item_left = Отряд оставляет { ACC($item) }.
 event-item_taken = Отряд забирает { ACC($item) }.
 event-item_given = { $who } берёт { ACC($item) }.
-event-repaired = { $item } снова в порядке.
+event-repaired = { NOM($item) } снова в порядке.
 event-creatures_met = { $surprised ->
         [yes] Откуда ни возьмись — { GROUP($creature, $count) }!
        *[no] Впереди { GROUP($creature, $count) }. Вас пока не видят.
-    } { $about }
+    } { $count ->
+        [1] { $about }
+       *[other] { PL($about) }
+    }
 event-threat_passed = { $how ->
         [sneak] Отряд проскальзывает мимо.
         [talk] Удалось договориться. Путь свободен.
@@ -54,16 +63,16 @@ event-maneuvered = { $who } { $maneuver ->
     }
 event-left_fight = { $who } уносит ноги.
 event-fight_won = Бой выигран.
-event-fight_fled = Отряд спасся бегством.
+event-fight_fled = Отряд спасается бегством.
 event-fight_lost = Бой проигран. { $victory ->
         [kill] Одного из упавших утаскивают.
-        [rob] Победители роются в мешках.
-       *[leave] Победители теряют к отряду интерес.
+        [rob] Противник роется в мешках.
+       *[leave] Противник теряет к отряду интерес.
     }
-event-bought = Куплено за { $bullets }: { $what }{ $amount ->
-        [1] .
-       *[other] { " " }×{ $amount }.
-    }
+event-bought = Отряд покупает { AMOUNT($amount, $what, "acc") } за { $currency ->
+        [none] { $bullets }
+       *[other] { AMOUNT($bullets, $currency, "acc") }
+    }.
 event-haggled = { $discount ->
         [0] Скидки не будет.
        *[other] До новой вылазки цены ниже на { PERCENT($discount) }.

@@ -2,7 +2,7 @@
 
 question-scene = { $scene }
 option-approach = { $label }
-event-scene_opened = { $scene }.
+event-scene_opened = { QUOTED($scene) }.
 event-scene_ended = { $outcome }
 fact-else = иначе { $facts }
 fact-thanks-to = { $what }
@@ -14,7 +14,10 @@ option-gender = Пол: { $now ->
         [f] женский
        *[m] мужской
     }
-option-keep = Взять: { $who }
+option-keep = { TYPED($who) ->
+        [yes] Взять в отряд: { $who }
+       *[no] Взять { ACC($who) } в отряд
+    }
 option-party_complete = Отряд в сборе
 option-cancel = Отмена
 option-pick = { $what }
@@ -25,19 +28,22 @@ chronicle-living = Живые
 chronicle-dead = Погибшие
 chronicle-map = Карта
 chronicle-timeline = События
-chronicle-joined = Пополнение: { $who }, { $role }.
-chronicle-died = { $where }: { $who } гибнет от { GEN($cause) }{ COUNT($by) ->
-        [0] .
-       *[other] { " " }({ $by }).
+chronicle-joined = В отряд вступает { $who }, { $role }.
+chronicle-died = { NOM($where) }: { $who } { KEY($cause) ->
+        [abandoned] остаётся здесь навсегда
+       *[other] гибнет от { GEN($cause) }
+    }.{ COUNT($by) ->
+        [0] { "" }
+       *[other] { " " }Всему виной { NOM($by) }.
     }
-chronicle-left-for-dead = { $where }: { $who } остаётся лежать замертво.
+chronicle-left-for-dead = { NOM($where) }: { $who } остаётся лежать без признаков жизни.
 chronicle-straggled-in = { $who } возвращается с того света и просит есть.
-chronicle-injured = { $who } получает тяжёлую травму: { $injury }.
-chronicle-artifact = { $where }: отряд находит { ACC($item) }.
-chronicle-fight-won = { $where }: бой выигран. Противник — { GROUP($creature, $count) }.
-chronicle-fight-fled = { $where }: отряд бежит. Противник — { GROUP($creature, $count) }.
-chronicle-fight-lost = { $where }: бой проигран. Противник — { GROUP($creature, $count) }.
-chronicle-party-lost = { $where }: отряд гибнет.
+chronicle-injured = { $who } получает травму: { $injury }.
+chronicle-artifact = { NOM($where) }: отряд находит { ACC($item) }.
+chronicle-fight-won = { NOM($where) }: бой выигран. Противник — { GROUP($creature, $count) }.
+chronicle-fight-fled = { NOM($where) }: отряд бежит. Противник — { GROUP($creature, $count) }.
+chronicle-fight-lost = { NOM($where) }: бой проигран. Противник — { GROUP($creature, $count) }.
+chronicle-party-lost = { NOM($where) }: отряд гибнет.
 
 option-walk_on = Идти дальше, в Клондайк
 
@@ -47,11 +53,20 @@ fact-cross-rest = Это домашнее правило: переход оди�
 
 mistake-cannot-cross = Уйти в Клондайк может только отряд, победивший в Зоне.
 
-chronicle-set-out = Вылазка { $number }{ COUNT($task) ->
+chronicle-set-out = Вылазка { $number }. В путь { COUNT($who) ->
+        [1] выходит
+       *[other] выходят
+    } { $who }{ COUNT($task) ->
         [0] { "" }
-       *[other] , цель — { $task } ({ $where })
-    }: { $who }.
-chronicle-came-home = Дома через { TIME($seconds) }, { $achieved ->
-        [1] цель достигнута
-       *[other] цель не достигнута
-    }: { $who }.
+       *[other] , чтобы { $task } ({ NOM($where) })
+    }.
+chronicle-came-home = { $seconds ->
+        [0] Прямо от ворот
+       *[other] Через { TIME($seconds) }
+    } домой { COUNT($who) ->
+        [1] возвращается
+       *[other] возвращаются
+    } { $who }. { $achieved ->
+        [1] Цель достигнута.
+       *[other] Цель не достигнута.
+    }

@@ -1,11 +1,21 @@
 ### The words that both rulebooks use.
 ### This Russian text is model-written.
 
-# Helpers, reached through GROUP(), EXACT(), QUOTED() and any list of names.
+# Helpers, reached through GROUP(), PLURAL(), AMOUNT(), EXACT(), QUOTED() and any list of names.
 group = { $count ->
         [1] { $one }
-       *[other] { PL($one) } ({ $count })
+       *[other] { AMOUNT($count, $one) }
     }
+counted = { $count } { $count ->
+        [one] { $one }
+        [few] { $few }
+       *[many] { $many }
+    }
+uncounted = { $count ->
+        [1] { $text }
+       *[other] { PL($what) } ({ $count })
+    }
+several = { $text } ({ $count } шт.)
 share = { $percent }%
 and = { $most } и { $last }
 quoted = «{ $text }»
@@ -33,18 +43,34 @@ cause-abandoned = одиночество
 supply-food = еда
     .acc = еду
     .gen = еды
+    .one = порция еды
+    .one_acc = порцию еды
+    .few = порции еды
+    .many = порций еды
 supply-water = вода
     .acc = воду
     .gen = воды
+    .one = порция воды
+    .one_acc = порцию воды
+    .few = порции воды
+    .many = порций воды
 
 direction-n = С
+    .full = север
 direction-ne = СВ
+    .full = северо-восток
 direction-e = В
+    .full = восток
 direction-se = ЮВ
+    .full = юго-восток
 direction-s = Ю
+    .full = юг
 direction-sw = ЮЗ
+    .full = юго-запад
 direction-w = З
+    .full = запад
 direction-nw = СЗ
+    .full = северо-запад
 
 range-0 = нулевая
     .gen = нулевой

@@ -100,11 +100,17 @@ option-goals = { $chosen ->
         [yes] Сменить цель
        *[no] Выбрать цель
     }
-option-goal = { $task }, { $distance } на { $direction }
+option-goal = { $task }, { $distance } на { FULL($direction) }
 option-roster = Отряд
-option-bring = Взять: { $who }
+option-bring = { TYPED($who) ->
+        [yes] С вами пойдёт { $who }
+       *[no] Взять { ACC($who) }
+    }
 option-instead_of = Дома останется { $who }
-option-bench = Оставить дома: { $who }
+option-bench = { TYPED($who) ->
+        [yes] Дома останется { $who }
+       *[no] Оставить { ACC($who) } дома
+    }
 option-recruits = Новобранцы
 option-train = Обучение
 option-train_one = { $who } (+{ $levels })
@@ -135,50 +141,74 @@ fact-effect-produce = { $supply } +{ $amount } в день
 fact-effect-respite = { $amount } дн без смертей
 fact-effect-develop = уровень +1
 
-event-founded = Колодец Ковчега отравляет Гниль. Идите по следу Старой Буссоли к воротам далеко на востоке и поднимите развитие до уровня { $level }, чтобы Народ смог уйти.
-event-clue_found = { $clue } ({ CAP($landmark) }, { $distance } на { $direction }.)
+event-founded = Гниль отравляет колодец Ковчега. Идите по следу Старой Буссоли к воротам далеко на востоке и поднимите развитие до уровня { $level }, чтобы Народ смог уйти.
+event-clue_found = { $clue } ({ CAP($landmark) }, { $distance } на { FULL($direction) }.)
 event-landmark_done = { $about }
 event-landmark_shut = { $landmark } не { GENDER($landmark) ->
         [pl] откроются
        *[m] откроется
     }, пока Ковчег не достигнет уровня { $level }.
-event-sector_surveyed = Пеленг взят. Осталось секторов: { $left }.
+event-sector_surveyed = Пеленг взят.{ $left ->
+        [0] { "" }
+       *[other] { " " }Осталось обойти { PLURAL($left, "сектор", "сектора", "секторов") }.
+    }
 event-goal_missed = Поздно. Здесь уже никого нет.
-event-level_rose = Уровень развития { $level }{ COUNT($opens) ->
-        [0] .
-       *[other] : { $opens }.
+event-level_rose = Ковчег выходит на уровень { $level }.{ COUNT($opens) ->
+        [0] { "" }
+       *[other] { " " }Теперь в нём есть { $opens }.
     }
 event-account_given = Секторов пересечено: { $crossed }, исследовано: { $explored }. Боёв: { $fights }. Артефактов: { $artifacts }. { COUNT($dead) ->
         [0] Все живы.
-       *[other] Потери: { $dead }.
+       *[other] { GENDER($dead) ->
+            [pl] Погибли
+            [f] Погибла
+           *[m] Погиб
+        } { $dead }.
     }
-event-ark_dwindled = Рассвет в Ковчеге: { $people } чел., еда { $food }, вода { $water }.
-event-famine = В Ковчеге кончились припасы! Осталось дней: { $days_left }.
-event-experience_gained = Опыт +{ $amount }: { $who }.
-event-skill_raised = { $who }: { $skill } теперь { $level }.
+event-ark_dwindled = К утру в Ковчеге { PLURAL($people, "человек", "человека", "человек") }. { $food ->
+        [0] Еды нет
+       *[other] Еды — { PLURAL($food, "порция", "порции", "порций") }
+    }, { $water ->
+        [0] воды нет
+       *[other] воды — { PLURAL($water, "порция", "порции", "порций") }
+    }.
+event-famine = В Ковчеге кончились припасы! { $days_left ->
+        [0] Больше ему не продержаться.
+       *[other] Он продержится ещё { PLURAL($days_left, "день", "дня", "дней") }.
+    }
+event-experience_gained = { $who } { COUNT($who) ->
+        [one] получает { PLURAL($amount, "пункт", "пункта", "пунктов") }
+       *[other] получают по { PLURAL($amount, "пункту", "пункта", "пунктов") }
+    } опыта.
+event-skill_raised = { $who } повышает навык { QUOTED($skill) } до { $level }.
 event-party_formed = Теперь за дело { COUNT($who) ->
         [one] берётся
        *[other] берутся
     } { $who }.
 event-delayed = На это уходит { TIME($seconds) }.
-event-people_changed = Народ: { SIGNED($amount) }, теперь { $people }.
-event-stores_changed = { $supply } в Ковчеге: { SIGNED($amount) }{ $daily ->
-        [yes] { " " }в день.
-       *[no] .
+event-people_changed = В Ковчеге становится на { PLURAL(ABS($amount), "человека", "человека", "человек") } { SIGN($amount) ->
+        [minus] меньше
+       *[plus] больше
+    } (всего { $people }).
+event-stores_changed = { $daily ->
+        [yes] Каждый день Ковчег будет получать
+       *[no] На складе Ковчега становится
+    } на { AMOUNT(ABS($amount), $supply, "acc") } { SIGN($amount) ->
+        [minus] меньше.
+       *[plus] больше.
     }
-event-respite_won = Колодец никого не заберёт { $days } { $days ->
-        [one] день
-        [few] дня
-       *[many] дней
-    }.
+event-respite_won = Колодец никого не заберёт ещё { PLURAL($days, "день", "дня", "дней") }.
 
 chronicle-map-key-zone = [H] Ковчег   [@] отряд   L ориентир   x исследован   + пересечён
 chronicle-landmark = { $landmark }. { $about }
 chronicle-handed-in = Народ изучает { ACC($item) }.
-chronicle-built = Уровень { $level }: в Ковчеге строят { ACC($work) }.
+chronicle-built = Ковчег выходит на уровень { $level } и строит { ACC($work) }.
 chronicle-famine = В Ковчеге кончаются припасы.
-chronicle-mutated = { $who } мутирует: «{ $mutation }».
-chronicle-looks = { $who } меняется: { $look }.
+chronicle-mutated = { $who } получает мутацию { QUOTED($mutation) }.
+chronicle-looks = { $who } меняется: теперь у { GENDER($who) ->
+        [f] неё
+       *[m] него
+    } { $look }.
 
 ## The goal of a trip from an expedition file
 

@@ -8,6 +8,12 @@ trauma = { KEY($attribute) ->
         [wits] смятение
        *[empathy] стресс
     } { $amount }
+    .taken = { KEY($attribute) ->
+            [strength] { $amount } урона
+            [agility] { PLURAL($amount, "пункт", "пункта", "пунктов") } усталости
+            [wits] { PLURAL($amount, "пункт", "пункта", "пунктов") } смятения
+           *[empathy] { PLURAL($amount, "пункт", "пункта", "пунктов") } стресса
+        }
 
 ## Questions
 
@@ -38,18 +44,24 @@ question-overloaded = Столько не унести: освободите { $
         [few] ячейки
        *[many] ячеек
     }
-question-tainted = { $who }: чистой { GEN($supply) } не хватает
-question-push = { $who }, { $skill }: рискованная проверка?
+question-tainted = { TYPED($who) ->
+        [yes] { $who }: чистой { GEN($supply) } не хватает
+       *[no] { DAT($who) } не хватает чистой { GEN($supply) }
+    }
+question-push = { $who }, { $skill }: рискнуть?
 question-group_push = { $skill }: перебросить с риском?
 question-trigger = { $who }: { KEY($on) ->
-        [wounded] грозит урон { $stake }
-        [melee_hit] удар на { $stake }
-        [ranged_hit] попадание на { $stake }
+        [wounded] грозит { $stake } урона
+        [melee_hit] удар нанесёт { $stake } урона
+        [ranged_hit] выстрел нанесёт { $stake } урона
         [struck] до обидчика рукой подать
         [surprised] сейчас кто-то выскочит
        *[failed_check] проверка провалена
     }. Применить мутацию?
-question-defend = { $who } под ударом: атакует { $attacker }. Защищаться?
+question-defend = { TYPED($who) ->
+        [yes] { $who } под ударом: атакует { $attacker }
+       *[no] { $attacker } атакует { ACC($who) }
+    }. Защищаться?
 question-stunt = { $who } попадает в { ACC($target) } (осталось { $left }). Лишних успехов: { $spare }
 question-shower = Душ: сейчас или никогда
 
@@ -63,7 +75,10 @@ option-accept = { $successes ->
     }
 option-push = Рискнуть
 option-accept_all = Оставить как есть
-option-push_for = Рискнуть: { $who }
+option-push_for = { COUNT($who) ->
+        [one] Рискнёт
+       *[other] Рискнут
+    } { $who }
 option-push_some = Выбрать, кто рискнёт
 option-hold_back = Не применять
 option-trigger = { $mutation } ×{ $points }
@@ -106,7 +121,7 @@ option-order_ask_after_blow = { $on ->
 
 option-size_up = Присмотреться
 option-menace = Прогнать
-option-draw_attack = Выхватить { ACC($item) }: { $target }
+option-draw_attack = Выхватить { ACC($item) } и атаковать { ACC($target) }
 option-prepare_shoot = Зарядить и стрелять в { ACC($target) }
 option-other_attacks = Другие атаки
 option-mutations = Мутация
@@ -123,14 +138,20 @@ option-more_damage = Урон +{ $amount }, всего { $total }
 option-rest_up = Отлежаться и дождаться утра
 option-hand_in = Сдать артефакт
 option-hand_in_one = { $item }
-option-pack_more = Взять: { $supply } ×{ $amount }
-option-pack_less = Выложить: { $supply } ×{ $amount }
+option-pack_more = Взять { AMOUNT($amount, $supply, "acc") }
+option-pack_less = Выложить { AMOUNT($amount, $supply, "acc") }
 option-pack_kit = Взять обычный запас
 option-sell_all = Весь утиль, { $count } шт.
-option-buying = Купить (патронов: { $bullets })
+option-buying = Купить ({ $bullets ->
+        [0] патронов нет
+       *[other] есть { AMOUNT($bullets, "supply-bullets") }
+    })
 option-workshop = Мастерская
 option-storehouse = Склад
-option-shower = В душ: { $who }
+option-shower = В душ { COUNT($who) ->
+        [one] идёт
+       *[other] идут
+    } { $who }
 option-shower_some = Выбрать, кому мыться
 option-no_shower = Поберечь воду
 
@@ -139,13 +160,13 @@ option-no_shower = Поберечь воду
 fact-push-success = успех { PERCENT($chance) }
 fact-push-better = больше успехов { PERCENT($chance) }
 fact-push-undone = потеря успеха { PERCENT($chance) }
-fact-push-certain = { TRAUMA($attribute, $amount) } наверняка
+fact-push-certain = наверняка { TRAUMA($attribute, $amount) }
 fact-push-trauma = потеря { GEN($attribute) } { PERCENT($chance) }
 fact-push-broken = небоеспособность { PERCENT($chance) }
-fact-push-gear = { $item }: { $how ->
+fact-push-gear = { $how ->
         [break] поломка
        *[wear] износ
-    } { PERCENT($chance) }
+    } { PERCENT($chance) } ({ $item })
 fact-push-mutant = единицы дают пункты мутации
 fact-push-brief = { $who } { PERCENT($chance) }, вред { PERCENT($harm) }
 fact-backlash = отдача { PERCENT($chance) }
@@ -216,8 +237,8 @@ fact-cold = { $checks } { $checks ->
         [few] проверки
        *[many] проверок
     } на холод
-fact-forfeits = труд пропадёт
-fact-detour = крюк в { TIME($seconds) }: в обход { $reason ->
+fact-forfeits = сделанное пропадёт
+fact-detour = на { TIME($seconds) } дольше, в обход { $reason ->
         [rot] Гнили
         [threat] угрозы
        *[hard] бездорожья
@@ -333,7 +354,7 @@ fact-effect-spoil = заражает { $amount } { $amount ->
         [few] порции
        *[many] порций
     }
-fact-effect-chart = открывает карту на { $amount } дальше
+fact-effect-chart = открывает карту ещё на { PLURAL($amount, "сектор", "сектора", "секторов") }
 fact-effect-mend = чинит { $amount } { $amount ->
         [one] вещь
         [few] вещи
@@ -341,9 +362,12 @@ fact-effect-mend = чинит { $amount } { $amount ->
     }
 
 fact-scrap-cost = утиль ×{ $amount }
-fact-free-slots = свободных ячеек: { $slots }
+fact-free-slots = { $slots ->
+        [0] свободных ячеек нет
+       *[other] { PLURAL($slots, "свободная ячейка", "свободные ячейки", "свободных ячеек") }
+    }
 fact-in-stores = с собой { $packed }, на складе { $stored }
-fact-bid = { $buyer } { $bullets }
+fact-bid = { $buyer } даст { $bullets }
 fact-brings = { $bullets } { $bullets ->
         [one] патрон
         [few] патрона

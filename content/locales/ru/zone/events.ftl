@@ -1,5 +1,5 @@
 ### The log. This Russian text is model-written.
-### A survivor's name has no cases, so it is a subject or stands by a colon or a dash.
+### A typed name has no cases: a sentence that needs one has another form under TYPED().
 
 ## Checks. The dice are drawn after the text.
 
@@ -19,47 +19,70 @@ event-pool_pushed = { $who } рискует: { $successes ->
        *[many] { $successes } успехов
     }
 event-extras_applied = { $count ->
-        [1] За лишний успех
-       *[other] Лишних успехов — { $count }, за каждый
-    }: { $extra }.
-event-carried_through = { $who } подставляет плечо, и { $helped } тоже { COUNT($helped) ->
-        [one] справляется.
-       *[other] справляются.
+        [1] Лишний успех
+       *[other] Каждый из { $count } лишних успехов
+    } { KEY($extra) ->
+        [stunt] даёт трюк
+        [parry] отменяет один успех врага
+        [carry] выручает товарища
+        [point] возвращает ещё один пункт
+        [rations] прибавляет чистой еды
+        [discount] увеличивает скидку
+        [haul] приносит на 2 припаса больше
+        [shortcut] сберегает 15 мин
+        [initiative] даёт +1 к инициативе
+        [head_start] даёт остальным +1 куб на бегство
+        [insight] даёт +1 куб в разговоре
+        [gift] приносит 2 патрона в подарок
+        [leavings] заставляет врага бросить утиль
+        [showing] помогает разобраться и товарищу
+        [thrift] сберегает утиль
+        [more] увеличивает выгоду на четверть
+        [sooner] вдвое ускоряет дело
+       *[experience] приносит пункт опыта
+    }.
+event-carried_through = { TYPED($helped) ->
+        [yes] { $who } подставляет плечо: { $helped } тоже { COUNT($helped) ->
+            [one] справляется.
+           *[other] справляются.
+        }
+       *[no] { $who } выручает { ACC($helped) }.
     }
-event-gear_broke = { $item } { GENDER($item) ->
+event-gear_broke = { NOM($item) } { GENDER($item) ->
         [pl] ломаются.
        *[m] ломается.
     }
-event-gear_worn = { $item } { GENDER($item) ->
+event-gear_worn = { NOM($item) } { GENDER($item) ->
         [pl] изнашиваются
        *[m] изнашивается
-    } до +{ $bonus }.
+    }: бонус падает до +{ $bonus }.
 
 ## Well-being
 
-event-trauma_suffered = { $who }: { TRAUMA($attribute, $amount) }{ KEY($cause) ->
+event-trauma_suffered = { $who } получает { TRAUMA($attribute, $amount, "taken") }{ KEY($cause) ->
         [attack] { "" }
+        [hazard] { "" }
+        [terrain] { " " }в тяжёлом пути
        *[other] { " " }от { GEN($cause) }
-    } ({ $attribute } { $left }).
-event-foe_hurt = { $who }: { TRAUMA($attribute, $amount) }.
+    } ({ $attribute } теперь { $left }).
+event-foe_hurt = { $who } получает { TRAUMA($attribute, $amount, "taken") }.
 event-foe_fell = { $who } { KEY($attribute) ->
         [strength] падает.
         [agility] валится без сил.
         [wits] застывает в растерянности и больше не дерётся.
        *[empathy] сжимается от страха и больше не дерётся.
     }
-event-trauma_healed = { $who }: { $attribute } +{ $amount }.
+event-trauma_healed = { $who } восстанавливает { PLURAL($amount, "пункт", "пункта", "пунктов") } { GEN($attribute) }.
 event-broke = { $who } { GENDER($who) ->
         [f] небоеспособна!
        *[m] небоеспособен!
     }
-event-injured = { $who } получает травму { $dice }: { $injury }, на { $days } { $days ->
-        [one] день.
-        [few] дня.
-       *[many] дней.
-    }
-event-injury_healed = { $who } оправляется от травмы ({ $injury }). След останется.
-event-began_dying = { $who } при смерти! Чтобы помочь, есть { TIME($seconds) }.
+event-injured = { $who } получает травму { $dice }: { $injury }. До выздоровления { PLURAL($days, "день", "дня", "дней") }.
+event-injury_healed = { $who } поправляется: { $injury } больше не { GENDER($injury) ->
+        [pl] беспокоят
+       *[m] беспокоит
+    }. След останется.
+event-began_dying = { $who } при смерти! Без помощи умрёт через { TIME($seconds) }.
 event-saved = { $who } будет жить.
 event-died = { KEY($cause) ->
         [abandoned] Отряд уходит, а { $who } остаётся в Зоне навсегда.
@@ -73,16 +96,21 @@ event-condition_ended = { $who } больше не { COUNT($who) ->
         [one] страдает
        *[other] страдают
     } от { GEN($condition) }.
-event-recovered = { $who }: отдых идёт на пользу.
-event-recovery_blocked = { $who }: состояние не даёт восстановиться.
+event-recovered = { $who } { COUNT($who) ->
+        [one] набирается
+       *[other] набираются
+    } сил.
+event-recovery_blocked = { $who } не { COUNT($who) ->
+        [one] может
+       *[other] могут
+    } восстановить силы из-за лишений.
 event-rations_used = Отряд { KEY($supply) ->
         [water] выпивает
        *[food] съедает
-    } { $amount } { $amount ->
-        [one] порцию
-        [few] порции
-       *[many] порций
-    } { GEN($supply) } (в запасе { $left }).
+    } { AMOUNT($amount, $supply, "acc") }{ $left ->
+        [0] . Больше не осталось
+       *[other] { " " }(в запасе { $left })
+    }.
 event-ran_short = { $who } { COUNT($who) ->
         [one] остаётся
        *[other] остаются
@@ -95,27 +123,42 @@ event-cold_bites = Мороз пробирает до костей.
 
 ## Rot
 
-event-rot_gained = { $who }: Гниль { $points }, бросок { $dice }.
-event-rot_protection_rolled = { $who }: защита { $dice } { $stopped ->
-        [yes] задерживает Гниль.
-       *[no] пропускает Гниль.
+event-rot_gained = { $who } получает пункт Гнили{ $points ->
+        [1] { "" }
+       *[other] { " " }(всего { $points })
+    } и бросает { $dice }.
+event-rot_protection_rolled = { TYPED($who) ->
+        [yes] { $who }: защита { $dice } { $stopped ->
+            [yes] задерживает Гниль.
+           *[no] пропускает Гниль.
+        }
+       *[no] Защита { $dice } { $stopped ->
+            [yes] спасает
+           *[no] не спасает
+        } { ACC($who) } от Гнили.
     }
 event-rot_sickness = { $who } { $symptom }.
 event-rot_felt = Во рту привкус металла. Здесь сильная Гниль!
-event-rot_shed = { $who }: Гниль отступает на { $amount } (теперь { $points }).
+event-rot_shed = { $who } { $points ->
+        [0] полностью очищается от Гнили.
+       *[other] выводит { PLURAL($amount, "пункт", "пункта", "пунктов") } Гнили (остаётся { $points }).
+    }
 event-showered = { $who } принимает душ: Гниль падает с { $before } до { $after }.
 
 ## Mutations and effects
 
-event-mutation_used = { $who } применяет мутацию «{ $mutation }» ×{ $points }. Кубы отдачи: { $dice }.
+event-mutation_used = { $who } тратит { PLURAL($points, "пункт", "пункта", "пунктов") } на мутацию { QUOTED($mutation) } и бросает на отдачу: { $dice }.
 event-backlash_struck = Отдача [{ $die }]: { $backlash }!
 event-warped = { $who } навсегда теряет пункт { GEN($attribute) }.
-event-mutation_gained = { $who } получает новую мутацию: «{ $mutation }».
+event-mutation_gained = { $who } получает новую мутацию — { QUOTED($mutation) }.
 event-looks_changed = { $who } меняется: теперь у { GENDER($who) ->
         [f] неё
        *[m] него
     } { $look }.
-event-mutation_points_changed = { $who }: пункты мутации { SIGNED($amount) }, теперь { $points }.
+event-mutation_points_changed = { $who } { SIGN($amount) ->
+        [minus] теряет
+       *[plus] получает
+    } { PLURAL(ABS($amount), "пункт", "пункта", "пунктов") } мутации (теперь { $points }).
 event-stunned = { $who } { GENDER($who) ->
         [f] оглушена.
         [n] оглушено.
@@ -123,34 +166,41 @@ event-stunned = { $who } { GENDER($who) ->
        *[m] оглушён.
     }
 event-shoved = { $who } отлетает в сторону.
-event-shielded = { $who }: броня +{ $amount } до конца боя.
+event-shielded = { $who } получает +{ $amount } к броне до конца боя.
 event-rations_changed = { $clean ->
-        [yes] Очищено:
-       *[no] Заражено:
-    } { $supply } ×{ $amount }.
+        [yes] Отряд очищает
+       *[no] Гниль заражает
+    } { AMOUNT($amount, $supply, "acc") }.
 event-charted = На карте проступают новые места.
 
 ## On the move
 
-event-weather_changed = Погода меняется: { $weather }.
+event-weather_changed = { KEY($weather) ->
+        [clear] Небо проясняется.
+        [overcast] Небо хмурится.
+        [rain] Начинается дождь.
+        [fog] Ложится густой туман.
+        [frost] Приходит мороз.
+       *[other] Погода меняется: { $weather }.
+    }
 event-sector_reached = Впереди — { $sector }.
 event-no_scout = Идти в разведку некому.
 event-scouting_failed = Кто здесь водится, не разобрать.
 event-all_clear = Здесь ни души.
-event-threat_spotted = Замечена угроза: { GROUP($creature, $count) }, { $in_the_way ->
-        [yes] прямо на пути.
-       *[no] в стороне. Сектор можно пересечь без встречи.
+event-threat_spotted = { $in_the_way ->
+        [yes] Прямо на пути — { GROUP($creature, $count) }.
+       *[no] В стороне от дороги — { GROUP($creature, $count) }. Сектор можно пересечь без встречи.
     }
-event-rot_read = Уровень заражения { $level }: { $level ->
-        [0] чистая земля.
-        [1] пункт Гнили в день.
-        [2] пункт Гнили в час.
-       *[3] пункт Гнили в минуту. Не суйтесь!
+event-rot_read = { $level ->
+        [0] Земля здесь чистая: уровень заражения 0.
+        [1] Уровень заражения здесь первый: пункт Гнили в день.
+        [2] Уровень заражения здесь второй: пункт Гнили в час.
+       *[3] Уровень заражения здесь третий: пункт Гнили в минуту. Не суйтесь!
     }
-event-stunt_bought = Трюк: { $stunt }.
+event-stunt_bought = Отряд тратит лишний успех, чтобы { $stunt }.
 event-withdrew = Отряд отходит.
-event-crossed = Сектор «{ $sector }» пересечён за { TIME($seconds) }.
-event-explored = Сектор «{ $sector }» исследован за { TIME($seconds) }.
+event-crossed = Отряд пересекает сектор { QUOTED($sector) } за { TIME($seconds) }.
+event-explored = Отряд исследует сектор { QUOTED($sector) } за { TIME($seconds) }.
 event-slowed = { $by ->
         [night] В темноте поиски идут вдвое медленнее.
         [fog] В тумане поиски идут вдвое медленнее.
@@ -161,31 +211,39 @@ event-goal_reached = { $outcome } Цель достигнута.
 
 ## Finds and gear
 
-event-artifact_found = Артефакт: { $item }{ $broken ->
-        [yes] { " " }(нужна починка).
-       *[no] .
+event-artifact_found = Отряд находит артефакт — { ACC($item) }.{ $broken ->
+        [yes] { " " }Нужна починка.
+       *[no] { "" }
     }
-event-scrap_found = Утиль: { $scrap }.
-event-foraged = Добыча: { $supply } [{ $amount }].
-event-food_sorted = Из них чистых порций: { $amount }.
+event-scrap_found = Отряд подбирает утиль: { ACC($scrap) }.
+event-foraged = Отряд добывает { AMOUNT($amount, $supply, "acc") }: [{ $amount }].
+event-food_sorted = Удаётся отобрать { PLURAL($amount, "чистую порцию", "чистые порции", "чистых порций") }.
 event-cache_found = Здесь есть запертая кладовая.
 event-cache_held = Замок не поддаётся.
 event-nothing_found = Ничего стоящего.
-event-supplies_gained = { CAP($supply) } +{ $amount }.
-event-supplies_lost = { CAP($supply) } −{ $amount }.
+event-supplies_gained = Отряд получает { AMOUNT($amount, $supply, "acc") }.
+event-supplies_lost = У отряда становится на { AMOUNT($amount, $supply, "acc") } меньше.
 event-comprehended = { $who } догадывается: это { $item }. { $about }
 event-baffled = { $who } разглядывает { ACC($item) }, но ничего не понимает.
-event-taught = { $who } показывает, как использовать { ACC($item) }. { COUNT($pupils) ->
-        [one] Учится
-       *[other] Учатся
-    } { $pupils }.
+event-taught = { TYPED($pupils) ->
+        [yes] { $who } показывает, как использовать { ACC($item) }. { COUNT($pupils) ->
+            [one] Учится
+           *[other] Учатся
+        } { $pupils }.
+       *[no] { $who } показывает { DAT($pupils) }, как использовать { ACC($item) }.
+    }
 event-item_used = { $who } пускает в ход { ACC($item) }.
-event-item_spent = { $item } больше не { GENDER($item) ->
+event-item_spent = { NOM($item) } больше не { GENDER($item) ->
         [pl] послужат.
        *[m] послужит.
     }
 event-scrap_used = { $who } берётся за работу. В дело идёт утиль: { $scrap }.
-event-built = Готово: { $item }.
+event-built = { $item } { GENDER($item) ->
+        [f] готова.
+        [n] готово.
+        [pl] готовы.
+       *[m] готов.
+    }
 event-botched = { $who } только зря переводит утиль.
 
 ## Encounters and fights
@@ -194,10 +252,10 @@ event-sized_up = { $success ->
         [yes] Теперь ясно, каких слов от вас ждут.
        *[no] Здесь не любят, когда так пялятся.
     }
-event-initiative_rolled = Инициатива { $dice }: { $who }.
-event-initiative_shifted = Инициатива { SIGNED($amount) }.
+event-initiative_rolled = Бросок инициативы: { $dice }. Очерёдность ходов: { $who }.
+event-initiative_shifted = { $who } получает { SIGNED($amount) } к инициативе.
 event-defence_declared = { $who } защищается{ $next_round ->
-        [yes] , тратя действие следующего раунда.
+        [yes] { " " }и пропустит действие в следующем раунде.
        *[no] .
     }
 event-parried = { $left ->
@@ -207,10 +265,18 @@ event-parried = { $left ->
 event-protection_rolled = { $by ->
         [cover] Укрытие
        *[armor] Броня
-    } { $dice } гасит { $stopped }.
-event-extras_spent = { KEY($stunt) ->
-        [damage] Лишние успехи: +{ $amount }.
-       *[other] Трюк: { $stunt }.
+    } { $dice } { $stopped ->
+        [0] не помогает.
+       *[other] гасит { PLURAL($stopped, "пункт", "пункта", "пунктов") }.
+    }
+event-extras_spent = { $who } { KEY($stunt) ->
+        [damage] вкладывает { $amount ->
+            [1] лишний успех
+           *[other] лишние успехи
+        } в атаку: +{ $amount } к урону.
+        [knock_down] тратит лишний успех, чтобы сбить врага с ног.
+        [initiative] тратит лишний успех, чтобы { $stunt }.
+       *[other] тратит лишний успех, чтобы { $stunt } врага.
     }
 event-knocked_down = { $who } валится с ног.
 event-disarmed = { $who } роняет { ACC($item) }.
@@ -218,15 +284,14 @@ event-turn_lost = { $who } пропускает ход.
 
 ## At home
 
-event-sold = { $buyer } даёт за { ACC($item) } { $bullets } { $bullets ->
-        [one] патрон.
-        [few] патрона.
-       *[many] патронов.
-    }
+event-sold = { $buyer } даёт за { ACC($item) } { AMOUNT($bullets, "supply-bullets") }.
 event-handed_in = Народ разбирает { ACC($item) } и набирается ума.
 event-stepped_in = На место погибших в отряд { COUNT($who) ->
         [one] встаёт
        *[other] встают
     } { $who }.
-event-ark_fell = Людей в Ковчеге осталось всего { $people }: его уже не удержать.
-event-artifact_recognised = Теперь ясно: { $look } — это { $item }.
+event-ark_fell = В Ковчеге { $people ->
+        [0] не остаётся никого.
+       *[other] всего { PLURAL($people, "человек", "человека", "человек") }: его уже не удержать.
+    }
+event-artifact_recognised = Теперь ясно: { NOM($look) } — это { $item }.

@@ -224,7 +224,7 @@ scene-toll_string-rob-lost = Он свистит, и в окне кто-то в�
 scene-toll_string-round = Обойти по грязи
 scene-toll_string-round-won = Он кричит, что грязь тоже его, но следом не лезет.
 
-scene-missing_span = Провал
+scene-missing_span = Недостающий пролёт
 about-scene-missing_span = Середина моста уплыла вниз по реке. Над провалом остались рельсы, а под ними только шум воды. На этом краю кто-то аккуратно оставил ботинки.
 scene-missing_span-walk = Перейти по рельсам
 scene-missing_span-walk-won = Вниз никто не смотрит, но потом все рассказывают, как было высоко.
