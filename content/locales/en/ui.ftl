@@ -75,6 +75,7 @@ ui-moment = Day { $day }, { $clock } · { $weather } · { $night ->
     } in { TIME($turns) }
 ui-day = Day { $day }
 ui-goal = Goal
+ui-goal-line = { $task }: { $where }
 ui-goal-where = { $distance ->
         [0] here
        *[other] { $distance } { FULL($direction) }

@@ -76,6 +76,8 @@ ui-moment = День { $day }, { $clock } · { $weather } · до { $night ->
     } { TIME($turns) }
 ui-day = День { $day }
 ui-goal = Цель
+# A task may hold a colon of its own.
+ui-goal-line = { $task } — { $where }
 ui-goal-where = { $distance ->
         [0] здесь
        *[other] { $distance } на { FULL($direction) }

@@ -32,8 +32,10 @@ def goal(voice: Voice, view: KlondikeView, *, short: bool = False) -> str:
         return ""
     if heading.done:
         return voice.say("ui-goal-done")
-    task = voice.say("ui-goal") if short else voice.fact(heading.task)
-    return f"{task}: {voice.say('ui-routes-away', count=len(view.way_to(heading.place)))}"
+    where = voice.say("ui-routes-away", count=len(view.way_to(heading.place)))
+    if short:
+        return f"{voice.say('ui-goal')}: {where}"
+    return voice.say("ui-goal-line", task=heading.task, where=where)
 
 
 def payment(voice: Voice, debt: values.Outlook) -> str:

@@ -27,7 +27,9 @@ def goal(voice: Voice, heading: values.GoalDetails | None, *, short: bool = Fals
         if heading.seconds_left < 0:
             return voice.say("ui-goal-late")
         where += f", {voice.duration(heading.seconds_left)}"
-    return f"{voice.say('ui-goal') if short else voice.fact(heading.task)}: {where}"
+    if short:
+        return f"{voice.say('ui-goal')}: {where}"
+    return voice.say("ui-goal-line", task=heading.task, where=where)
 
 
 def outlook(voice: Voice, ark: values.Outlook | None) -> list[str]:
