@@ -24,8 +24,8 @@ THINGS_AND_PEOPLE = """
     in-pack too-heavy free-slots in-stores contracted cover by-mutation
 """
 THE_GROUND = """
-    routes worst-ground barriers distortion maybe-distortion roped terrain hard-terrain new-ground
-    new-sectors range-after step
+    routes then-routes worst-ground barriers distortion maybe-distortion roped terrain
+    hard-terrain new-ground new-sectors range-after step
 """
 PRICES_AND_REWARDS = """
     pays costs worth off clears-debt scrap-cost bid brings scrap-builds discount level-rises

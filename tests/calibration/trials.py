@@ -51,6 +51,10 @@ def zone_trials():
             setup, "careful", 0.1, ("effect-tend" if n % 2 else "rest", "explore", "go_on"), 40
         )
 
+    for n, creature in enumerate([*content_of(make_setup("zone")).creatures] * 4):
+        trip = {"sectors": [{"terrain": "fields", "threat": creature, "count": 2}]}
+        setup = make_setup("zone", f"fight {n}", expedition=trip)
+        yield Trial(setup, "reckless", 0.05, ("will-defend", "fight", "advance"), 50)
     for n in range(20):
         trip = {"sectors": [{"terrain": "fields", "threat": "none", "scene": "clean_trail"}]}
         setup = make_setup("zone", f"trail {n}", party=AILING, expedition=trip)

@@ -68,7 +68,7 @@ help-needs =
 
 help-debt-title = The Klondike
 help-debt =
-    Your crew owes the Company, and a payment falls due every few days. Take contracts, sell what you find, and earn the key to the Heart. Bring the Lodestar back from it before the last payment, and you are free.
+    Your party owes the Company, and a payment falls due every few days. Take contracts, sell what you find, and earn the key to the Heart. Bring the Lodestar back from it before the last payment, and you are free.
     A check is 2d6 plus a characteristic's modifier and a skill, against 8 or more unless it says otherwise. Without the skill it is −3. Fatigue is −d6: roll three dice and drop the highest, which the log shows as (6).
     In camp, one key buys food and water for the trip. Spend the rest on suits, drugs and maps, but keep the next payment in hand.
 
@@ -83,7 +83,7 @@ help-routes =
     ⌂ ★ | the camp, and the contract's place
     o ● | a place that you know of, and one that you have reached
     ▲ | a site that nobody has entered
-    The crew walks 12 hours a day. A forced march makes it 16, and brings Fatigue until 8 hours of unbroken sleep. Protection is taken off every roll of radiation. Sickness begins at 100 mSv, and only a week in the clinic removes a dose.
+    The party walks 12 hours a day. A forced march makes it 16, and brings Fatigue until 8 hours of unbroken sleep. Protection is taken off every roll of radiation. Sickness begins at 100 mSv, and only a week in the clinic removes a dose.
 
 help-sites-title = Sites
 help-sites =

@@ -149,8 +149,8 @@ setting-klondike-sites-near_metres = Where near range ends in a fight inside a s
 setting-klondike-sites-short_metres = Where short range ends in a fight inside a site, in metres
 
 setting-klondike-camp-start_hour = Hour when the game and each day start, and food and water are taken
-setting-klondike-camp-crew = Number of prospectors in a full crew
-setting-klondike-camp-money = The crew's money at the start, in chits
+setting-klondike-camp-crew = Number of prospectors in a full party
+setting-klondike-camp-money = The party's money at the start, in chits
 setting-klondike-camp-goal_distance = Routes from the camp to the first contracts, roughly
 setting-klondike-camp-contracts_for_key = Contracts to fulfil for the key to the Heart
 setting-klondike-camp-resale = Share (0–1) of its price that gear sells for; finds fetch their whole price

@@ -7,7 +7,7 @@ from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.clock import HOUR
 from zero_year.engine.words import Fact
 from zero_year.klondike.body.fatigue import FORCED_DAY, work_left
-from zero_year.klondike.state.activities import Walk
+from zero_year.klondike.state.activities import Itinerary, Walk
 from zero_year.klondike.state.load import can_move, kg_over
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.forecast import Spent, price_of
@@ -35,7 +35,7 @@ def _halt(world: Klondike, walk: Walk, reason: str) -> Action[None]:
         walk.halted = ""
         world.march.forcing |= reason == "hour12"
 
-    def onward(seconds: int, *, forced: bool) -> Iterator[Fact]:
+    def onward(seconds: int, beyond: int = 0, *, forced: bool) -> Iterator[Fact]:
         allowed = max(0, FORCED_DAY - world.march.worked) if forced else work_left(world)
         if not allowed:
             yield Fact("not-today", seconds=seconds)
@@ -44,13 +44,17 @@ def _halt(world: Klondike, walk: Walk, reason: str) -> Action[None]:
         yield next(price)
         if seconds > allowed:
             yield Fact("stops-short", seconds=seconds - allowed)
+        elif beyond:
+            yield Fact("then-routes", count=beyond)
         if forced:
             yield Fact("forced")
         yield from price
 
     moves: list[Option[Deed]] = []
     if can_move(world) and reason != "hour16":
-        ahead = partial(onward, left, forced=reason == "hour12")
+        itinerary = world.doing(Itinerary)
+        beyond = len(itinerary.routes) if itinerary else 0
+        ahead = partial(onward, left, beyond, forced=reason == "hour12")
         moves.append(
             Option("force_march" if reason == "hour12" else "go_on", go_on, forecast=ahead)
         )

@@ -76,6 +76,10 @@ class LessonPlay(Play):
         """Whether the arrows move on the map, which they do only if the caption asks."""
         return not self._by_itself and self.course.right_keys[0].startswith("walk/")
 
+    def show_hidden_tale(self) -> None:
+        if not self._by_itself:  # a tour must not stop to wait for a key
+            super().show_hidden_tale()
+
     def submit(self, key: str) -> list[Record]:
         self.course.choose(key)
         return self.course.news

@@ -175,6 +175,9 @@ class Play(GameScreen):
             self.guard.raise_guard()
         elif any(isinstance(record.event, Wound) for record in news):
             self.guard.stop_repeats()
+        self.show_hidden_tale()
+
+    def show_hidden_tale(self) -> None:
         if self.news.hides_a_tale(*self.log_size):
             self.guard.raise_guard()
             self.app.push_screen(Reader(self.appearance, [self.news.news_page()]))

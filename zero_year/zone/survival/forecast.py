@@ -27,6 +27,8 @@ from zero_year.zone.state.world import Zone
 from zero_year.zone.survival import meals
 from zero_year.zone.survival.weather import is_warm
 
+PAST_COUNTING = 30  # damage beyond which the figure tells a player nothing more
+
 Stay: TypeAlias = tuple[Sector, int]  # so many seconds in a sector
 
 
@@ -153,7 +155,10 @@ def _rot(world: Zone, stays: Sequence[Stay], *, moving: bool) -> Iterator[Fact]:
         harm = max(_rot_damage(world, who, points) for who in world.members)
         sure = all(sector.rot_read or sector.gauged for sector, _ in bad)
         weakest = min(world.bodies[who].now[Attribute.STRENGTH] for who in world.members)
-        yield Fact("rot", points=points, damage=harm, sure=sure, deadly=harm > max(1, weakest))
+        deadly, past_counting = harm > max(1, weakest), harm > PAST_COUNTING
+        yield Fact(
+            "rot", points=points, damage=harm, sure=sure, deadly=deadly, past_counting=past_counting
+        )
 
 
 def _rot_damage(world: Zone, who: Entity, points: int) -> float:

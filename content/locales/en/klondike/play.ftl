@@ -36,7 +36,7 @@ ui-routes-away = { $count ->
     }
 # At most 46 characters.
 ui-debt-road = Key: { $done }/{ $needed } contracts · the Heart within { $days } d
-# The crew panel is 28 characters wide.
+# The party panel is 28 characters wide.
 ui-guide = Guide
 ui-dose = { $dose } mSv
 ui-breath = breath { $rounds }
@@ -76,10 +76,10 @@ question-midway = { $reason ->
         [hour12] Twelve hours walked: camp, or force the march?
         [hour16] Sixteen hours: nobody can take another step
         [hurt] Someone is badly hurt
-        [death] The crew is one fewer
+        [death] The party is one fewer
         [fire] Someone has been on fire
         [dose] The dose is getting dangerous
-        [fled] The crew has got away
+        [fled] The party has got away
         [thirst] The water is gone
         [hunger] The food is gone
         [laden] { $over } kg too much to carry
@@ -101,7 +101,7 @@ option-shop = Shop
 option-sell_salvage = All { $count } pieces of salvage
 option-clinic = Clinic
 option-treat = Treat { $who }
-option-crew = Crew
+option-crew = Party
 option-dismiss = Pay off { $who }
 option-give_up = Give up
 option-guide = Guide: { $who }
@@ -176,7 +176,7 @@ fact-worth = worth { $money }
 fact-off = { PERCENT($share) } off
 fact-clears-debt = clears the debt, and wins the campaign
 fact-clears-dose = removes the whole dose
-fact-leaves-for-good = leaves the crew for good
+fact-leaves-for-good = leaves the party for good
 fact-contracted = for the contract
 fact-in-pack = you have { $count }
 fact-too-heavy = { $kg } kg more than they can lift
@@ -186,6 +186,10 @@ fact-load = load { $load }{ $penalty ->
        *[other] { " " }({ SIGNED($penalty) })
     }
 fact-routes = { $count } { $count ->
+        [one] route
+       *[other] routes
+    }
+fact-then-routes = then { $count } more { $count ->
         [one] route
        *[other] routes
     }

@@ -6,7 +6,7 @@ stat-endurance = Endurance
 stat-intellect = Intellect
 stat-education = Education
 stat-influence = Influence
-# One letter each, for the crew panel.
+# One letter each, for the party panel.
 initial-stat-strength = S
 initial-stat-dexterity = D
 initial-stat-endurance = E
@@ -44,7 +44,7 @@ tiring-thirst = thirst
 tiring-hunger = hunger
 tiring-ordeal = an ordeal
 
-# At most 8 characters, for the crew panel.
+# At most 8 characters, for the party panel.
 state-unconscious = unconscious
 state-burning = on fire
 state-fatigued = tired

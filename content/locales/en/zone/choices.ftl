@@ -203,7 +203,10 @@ fact-rot = { $deadly ->
     }Rot +{ $points }{ $sure ->
         [yes] { "" }
        *[no] { " " }or far more
-    }, damage ≈{ NUMBER($damage, maximumFractionDigits: 1) }
+    }{ $past_counting ->
+        [yes] { "" }
+       *[no] , damage ≈{ NUMBER($damage, maximumFractionDigits: 1) }
+    }
 fact-cold = { $checks } { $checks ->
         [one] check
        *[other] checks

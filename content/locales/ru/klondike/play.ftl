@@ -210,6 +210,11 @@ fact-routes = { $count } { $count ->
         [few] маршрута
        *[many] маршрутов
     }
+fact-then-routes = затем ещё { $count } { $count ->
+        [one] маршрут
+        [few] маршрута
+       *[many] маршрутов
+    }
 fact-route-dice = { $dice }d6 ч, около { $hours }
 fact-about-hours = ~{ $hours } ч{ $days ->
         [0] { "" }

@@ -231,7 +231,10 @@ fact-rot = { $deadly ->
     }Гниль +{ $points }{ $sure ->
         [yes] { "" }
        *[no] { " " }или куда больше
-    }, урон ≈{ NUMBER($damage, maximumFractionDigits: 1) }
+    }{ $past_counting ->
+        [yes] { "" }
+       *[no] , урон ≈{ NUMBER($damage, maximumFractionDigits: 1) }
+    }
 fact-cold = { $checks } { $checks ->
         [one] проверка
         [few] проверки
