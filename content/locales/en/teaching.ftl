@@ -55,6 +55,7 @@ why-source = { $source }: { SIGNED($dice) } { $die } { $dice ->
         [-1] die
        *[other] dice
     }
+why-no-dice = no dice
 why-sixes = Each 6 is a success. Sixes: { $sixes }.{ $cancelled ->
         [0] { "" }
        *[other] { " " }Sixes on negative dice cancel { $cancelled }, which leaves { $successes }.

@@ -136,7 +136,8 @@ def check_dice(event: CheckRolled) -> Iterator[tuple[int, bool]]:
 
 def check_sum(event: CheckRolled) -> str:
     modifier = f" {signed(event.modifier)}" if event.modifier else ""
-    return f"{modifier} = {sum(event.kept) + event.modifier} / {event.target}+"
+    total = str(sum(event.kept) + event.modifier).replace("-", "−")
+    return f"{modifier} = {total} / {event.target}+"
 
 
 def term(voice: Voice, one: Term) -> str:

@@ -73,8 +73,10 @@ def _sheet(voice: Voice, sheet: CharacterSheet) -> Iterator[str]:
 def roll(voice: Voice, event: Event) -> str:
     if not isinstance(event, Thrown):
         return ""
-    groups = dice.groups(voice, event)
-    return "; ".join(f"{label}: {' '.join(map(str, faces)) or 0}" for label, faces in groups)
+    return "; ".join(
+        f"{label}: {' '.join(map(str, faces)) or voice.say('why-no-dice')}"
+        for label, faces in dice.groups(voice, event)
+    )
 
 
 def explain(voice: Voice, event: Event) -> Iterator[str]:
@@ -100,21 +102,22 @@ def explain(voice: Voice, event: Event) -> Iterator[str]:
 
 
 def _explain_pool(voice: Voice, thrown: Thrown) -> Iterator[str]:
-    roll, pushed = thrown.dice, isinstance(thrown, PoolPushed)
+    rolled, pushed = thrown.dice, isinstance(thrown, PoolPushed)
     for source in thrown.sources:
         if source.dice:
             yield voice.say("why-source", source=source.name, dice=source.dice, die=source.die)
-    yield "; ".join(
-        f"{label}: {' '.join(map(str, faces)) or 0}" for label, faces in dice.groups(voice, thrown)
-    )
+    yield roll(voice, thrown)
     yield voice.say(
-        "why-sixes", sixes=roll.sixes, cancelled=roll.negative.count(6), successes=roll.successes
+        "why-sixes",
+        sixes=rolled.sixes,
+        cancelled=rolled.negative.count(6),
+        successes=rolled.successes,
     )
-    ones = {"attribute": roll.attribute.count(1), "gear": roll.gear.count(1)}
+    ones = {"attribute": rolled.attribute.count(1), "gear": rolled.gear.count(1)}
     if pushed:
         yield voice.say("why-pushed", **ones)
     else:
-        yield voice.say("why-unpushed", loose=sum(roll.loose), ones=sum(ones.values()))
+        yield voice.say("why-unpushed", loose=sum(rolled.loose), ones=sum(ones.values()))
 
 
 def map_rows(voice: Voice, view: ZoneView) -> list[str]:

@@ -84,7 +84,10 @@ event-distortion_entered = { $who } is in a distortion: { NOM($distortion) }!
 event-fell = { $who } falls { $metres } m.
 event-caught_fire = { THE($who) } is on fire!
 event-fire_out = { THE($who) } is no longer burning.
-event-breath_held = { $who } holds a breath, good for { PLURAL($rounds, "round", "rounds") }.
+event-breath_held = { $who } holds a breath{ $rounds ->
+        [0] , but is too spent to keep it
+       *[other] , good for { PLURAL($rounds, "round", "rounds") }
+    }.
 event-breath_gone = { $who } had no time to take a breath!
 event-breath_spent = { $who } is out of breath!
 event-gas_stopped = { $who }'s respirator holds.

@@ -17,6 +17,7 @@ event-check_rolled = { $who }, { $what }: { $success ->
     }
 event-damage_taken = { $who } { $amount ->
         [0] не получает
+        [one] получает { $amount } пункт
        *[other] получает { $amount }
     } урона{ KEY($cause) ->
         [attack] { "" }
@@ -25,6 +26,7 @@ event-damage_taken = { $who } { $amount ->
     }{ ROLLED($dice, $kept, $plus) }.
 event-damage_dealt = { $who } { $amount ->
         [0] не получает
+        [one] получает { $amount } пункт
        *[other] получает { $amount }
     } урона{ ROLLED($dice, $kept, $plus) }.
 event-passed_out = { $who } теряет сознание!
@@ -37,7 +39,7 @@ event-healed = { $who } { $amount ->
         [0] ничего не восстанавливает
        *[other] восстанавливает { PLURAL($amount, "пункт", "пункта", "пунктов") }
     }{ ROLLED($dice, $dice, $plus) }.{ $capped ->
-        [yes] { " " }Больше залечить нельзя.
+        [yes] { " " }Это всё, что можно было залечить.
        *[no] { "" }
     }
 event-lock_lifted = { $who } теперь может залечить урон от { GEN($cause) }.
@@ -86,7 +88,7 @@ dose-share = { $who }: { COUNT($who) ->
 event-radiation_stopped = Радиация { $dice }{ $times ->
         [1] { "" }
        *[other] ×{ $times }
-    } не пробивает защиту.
+    }: защита выдерживает.
 event-artifact_glows = Пояс фонит: { $who } получает { $gain } мЗв.
 event-band_entered = { $who } набирает { $dose } мЗв{ $band ->
         [200] : еда больше не держится в желудке.
@@ -105,10 +107,9 @@ event-distortion_entered = { $who } попадает в искажение { NOM
 event-fell = { $who } падает с высоты { $metres } м.
 event-caught_fire = { $who } горит!
 event-fire_out = { $who } больше не горит.
-event-breath_held = { $who } задерживает дыхание: хватит на { $rounds } { $rounds ->
-        [one] раунд
-        [few] раунда
-       *[many] раундов
+event-breath_held = { $who } задерживает дыхание{ $rounds ->
+        [0] , но сил терпеть уже нет
+       *[other] : воздуха хватит на { PLURAL($rounds, "раунд", "раунда", "раундов") }
     }.
 event-breath_gone = { $who } не успевает вдохнуть!
 event-breath_spent = { $who } больше не может задерживать дыхание!
@@ -131,7 +132,7 @@ event-routes_charted = { $count ->
        *[other] Отряд наносит на карту { PLURAL($count, "новый маршрут", "новых маршрута", "новых маршрутов") }.
     }
 event-goods_changed = { SIGN($amount) ->
-        [minus] У отряда становится на { AMOUNT(ABS($amount), $supply, "acc") } меньше.
+        [minus] Отряд теряет { AMOUNT(ABS($amount), $supply, "acc") }.
        *[plus] Отряд получает { AMOUNT($amount, $supply, "acc") }.
     }
 event-money_changed = Отряд { SIGN($amount) ->
@@ -139,7 +140,7 @@ event-money_changed = Отряд { SIGN($amount) ->
        *[plus] получает
     } { AMOUNT(ABS($amount), "supply-chits", "acc") }{ $money ->
         [0] { " " }— всё, что было
-       *[other] { " " }(теперь их { $money })
+       *[other] { " " }(на счету { $money })
     }.
 
 event-went_in = { $who } заходит внутрь (нагрузка { $load }).
@@ -185,7 +186,7 @@ event-debt_called_in = { $amount ->
         [0] Пришёл срок всего долга, а платить нечем.
        *[other] Компания требует { AMOUNT($amount, "supply-chits", "acc") }, а на счету { $money ->
             [0] пусто
-           *[other] только { $money }
+           *[other] только { AMOUNT($money, "supply-chits") }
         }. Это второй пропуск подряд.
     }
 event-debt_deferred = { SIGN($days) ->

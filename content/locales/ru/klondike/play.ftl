@@ -275,7 +275,7 @@ fact-breath = воздуха на { $rounds } м
 fact-harm = { $dice ->
         [0] { "" }
        *[other] { $dice }d6,{ " " }
-    }~{ NUMBER($mean, maximumFractionDigits: 0) } урона{ $out ->
+    }урон ~{ NUMBER($mean, maximumFractionDigits: 0) }{ $out ->
         [0] { "" }
        *[other] , обморок { PERCENT($out) }
     }

@@ -1,7 +1,7 @@
 ### The lines of the log that both rulebooks use. Each is named after its event's tag.
 ### This Russian text is model-written.
 
-event-joined = В отряд вступает { $who }, { $role }.
+event-joined = В отряд вступает { $role } { $who }.
 event-left_for_dead = { $who } остаётся лежать без признаков жизни.
 event-straggled_in = { $who } приползает домой.
 event-got_up = { $who } снова на ногах.

@@ -153,7 +153,7 @@ event-sector_surveyed = Пеленг взят.{ $left ->
        *[other] { " " }Осталось обойти { PLURAL($left, "сектор", "сектора", "секторов") }.
     }
 event-goal_missed = Поздно. Здесь уже никого нет.
-event-level_rose = Ковчег выходит на уровень { $level }.{ COUNT($opens) ->
+event-level_rose = Ковчег достигает { $level }-го уровня развития.{ COUNT($opens) ->
         [0] { "" }
        *[other] { " " }Теперь в нём есть { $opens }.
     }

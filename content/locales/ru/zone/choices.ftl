@@ -9,7 +9,7 @@ trauma = { KEY($attribute) ->
        *[empathy] стресс
     } { $amount }
     .taken = { KEY($attribute) ->
-            [strength] { $amount } урона
+            [strength] { PLURAL($amount, "пункт", "пункта", "пунктов") } урона
             [agility] { PLURAL($amount, "пункт", "пункта", "пунктов") } усталости
             [wits] { PLURAL($amount, "пункт", "пункта", "пунктов") } смятения
            *[empathy] { PLURAL($amount, "пункт", "пункта", "пунктов") } стресса
@@ -51,9 +51,9 @@ question-tainted = { TYPED($who) ->
 question-push = { $who }, { $skill }: рискнуть?
 question-group_push = { $skill }: перебросить с риском?
 question-trigger = { $who }: { KEY($on) ->
-        [wounded] грозит { $stake } урона
-        [melee_hit] удар нанесёт { $stake } урона
-        [ranged_hit] выстрел нанесёт { $stake } урона
+        [wounded] можно получить { PLURAL($stake, "пункт", "пункта", "пунктов") } урона
+        [melee_hit] удар нанесёт { PLURAL($stake, "пункт", "пункта", "пунктов") } урона
+        [ranged_hit] выстрел нанесёт { PLURAL($stake, "пункт", "пункта", "пунктов") } урона
         [struck] до обидчика рукой подать
         [surprised] сейчас кто-то выскочит
        *[failed_check] проверка провалена

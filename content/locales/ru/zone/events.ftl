@@ -20,7 +20,7 @@ event-pool_pushed = { $who } рискует: { $successes ->
     }
 event-extras_applied = { $count ->
         [1] Лишний успех
-       *[other] Каждый из { $count } лишних успехов
+       *[other] Лишних успехов — { $count }, и каждый
     } { KEY($extra) ->
         [stunt] даёт трюк
         [parry] отменяет один успех врага
@@ -103,7 +103,7 @@ event-recovered = { $who } { COUNT($who) ->
 event-recovery_blocked = { $who } не { COUNT($who) ->
         [one] может
        *[other] могут
-    } восстановить силы из-за лишений.
+    } набраться сил: мешают лишения.
 event-rations_used = Отряд { KEY($supply) ->
         [water] выпивает
        *[food] съедает
@@ -141,7 +141,7 @@ event-rot_sickness = { $who } { $symptom }.
 event-rot_felt = Во рту привкус металла. Здесь сильная Гниль!
 event-rot_shed = { $who } { $points ->
         [0] полностью очищается от Гнили.
-       *[other] выводит { PLURAL($amount, "пункт", "пункта", "пунктов") } Гнили (остаётся { $points }).
+       *[other] сбрасывает { PLURAL($amount, "пункт", "пункта", "пунктов") } Гнили (остаётся { $points }).
     }
 event-showered = { $who } принимает душ: Гниль падает с { $before } до { $after }.
 
@@ -183,7 +183,7 @@ event-weather_changed = { KEY($weather) ->
         [frost] Приходит мороз.
        *[other] Погода меняется: { $weather }.
     }
-event-sector_reached = Впереди — { $sector }.
+event-sector_reached = Впереди — сектор { QUOTED($sector) }.
 event-no_scout = Идти в разведку некому.
 event-scouting_failed = Кто здесь водится, не разобрать.
 event-all_clear = Здесь ни души.
@@ -192,13 +192,13 @@ event-threat_spotted = { $in_the_way ->
        *[no] В стороне от дороги — { GROUP($creature, $count) }. Сектор можно пересечь без встречи.
     }
 event-rot_read = { $level ->
-        [0] Земля здесь чистая: уровень заражения 0.
-        [1] Уровень заражения здесь первый: пункт Гнили в день.
-        [2] Уровень заражения здесь второй: пункт Гнили в час.
-       *[3] Уровень заражения здесь третий: пункт Гнили в минуту. Не суйтесь!
+        [0] Земля здесь чистая: Гнили нет.
+        [1] Здесь заражение первого уровня: пункт Гнили в день.
+        [2] Здесь заражение второго уровня: пункт Гнили в час.
+       *[3] Здесь заражение третьего уровня: пункт Гнили в минуту. Не суйтесь!
     }
 event-stunt_bought = Отряд тратит лишний успех, чтобы { $stunt }.
-event-withdrew = Отряд отходит.
+event-withdrew = Отряд отходит подальше.
 event-crossed = Отряд пересекает сектор { QUOTED($sector) } за { TIME($seconds) }.
 event-explored = Отряд исследует сектор { QUOTED($sector) } за { TIME($seconds) }.
 event-slowed = { $by ->
@@ -222,7 +222,7 @@ event-cache_found = Здесь есть запертая кладовая.
 event-cache_held = Замок не поддаётся.
 event-nothing_found = Ничего стоящего.
 event-supplies_gained = Отряд получает { AMOUNT($amount, $supply, "acc") }.
-event-supplies_lost = У отряда становится на { AMOUNT($amount, $supply, "acc") } меньше.
+event-supplies_lost = Отряд теряет { AMOUNT($amount, $supply, "acc") }.
 event-comprehended = { $who } догадывается: это { $item }. { $about }
 event-baffled = { $who } разглядывает { ACC($item) }, но ничего не понимает.
 event-taught = { TYPED($pupils) ->
@@ -237,7 +237,7 @@ event-item_spent = { NOM($item) } больше не { GENDER($item) ->
         [pl] послужат.
        *[m] послужит.
     }
-event-scrap_used = { $who } берётся за работу. В дело идёт утиль: { $scrap }.
+event-scrap_used = { $who } берётся за работу. В дело идёт утиль: { QUOTED($scrap) }.
 event-built = { $item } { GENDER($item) ->
         [f] готова.
         [n] готово.
@@ -253,7 +253,10 @@ event-sized_up = { $success ->
        *[no] Здесь не любят, когда так пялятся.
     }
 event-initiative_rolled = Бросок инициативы: { $dice }. Очерёдность ходов: { $who }.
-event-initiative_shifted = { $who } получает { SIGNED($amount) } к инициативе.
+event-initiative_shifted = { $who } { SIGN($amount) ->
+        [minus] теряет { PLURAL(ABS($amount), "пункт", "пункта", "пунктов") } инициативы.
+       *[plus] получает { SIGNED($amount) } к инициативе.
+    }
 event-defence_declared = { $who } защищается{ $next_round ->
         [yes] { " " }и пропустит действие в следующем раунде.
        *[no] .
@@ -284,7 +287,7 @@ event-turn_lost = { $who } пропускает ход.
 
 ## At home
 
-event-sold = { $buyer } даёт за { ACC($item) } { AMOUNT($bullets, "supply-bullets") }.
+event-sold = { $buyer } покупает { ACC($item) } за { AMOUNT($bullets, "supply-bullets", "acc") }.
 event-handed_in = Народ разбирает { ACC($item) } и набирается ума.
 event-stepped_in = На место погибших в отряд { COUNT($who) ->
         [one] встаёт
