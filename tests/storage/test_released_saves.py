@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
+from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.pacing.bots import habits_of, make_bot
@@ -82,6 +83,17 @@ def test_a_released_save_holds_the_same_party(name, tmp_path):
     party = flat(tomllib.loads(text))
     held = {path: value for path, value in party.items() if field_of(path) in RELEASED_FIELDS}
     assert held == released_party(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "due"),
+    [("zone-sector", DAY + 6 * HOUR), ("zone-home", 2 * DAY + 20 * HOUR)],
+    ids=["a day after setting out", "at the next meal"],
+)
+def test_in_a_save_of_format_1_no_lack_comes_sooner_than_the_rules_allow(name, due, tmp_path):
+    save = opened(name, tmp_path)
+    survivors = load_world(save.setup, save.world).survivors.values()
+    assert {when for survivor in survivors for when in survivor.dues.values()} == {due}
 
 
 def resumed(save):

@@ -69,6 +69,12 @@ def test_the_game_ends_with_a_window_that_sends_no_hang_up(start):
     assert terminal.close_window() == 1
 
 
+def test_an_empty_no_color_leaves_the_colours_on(start):
+    terminal = start(NO_COLOR="")
+    terminal.shows("Preferences")
+    assert COLOUR.search(terminal.output)
+
+
 @both_campaigns
 def test_an_error_restores_the_terminal_and_leaves_a_report(start, tmp_path, rulebook):
     path = save_at(tmp_path, rulebook, after_dice)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.zone.staging import Stage
 from zero_year.engine.clock import DAY, HOUR
-from zero_year.zone.ark.decline import Famine
+from zero_year.zone.ark.decline import ArkFell, Famine
 from zero_year.zone.schema.enums import Supply
 
 
@@ -57,6 +57,8 @@ def test_the_ark_lasts_as_long_as_its_outlook_says(food, ending):
     days = stage.game.view.outlook().days_left
     stage.wait(60 * DAY)
     assert (stage.game.ending, stage.elapsed) == (ending, (days - 1) * DAY + HOUR)
+    last = ArkFell(stage.world.ark.people) if ending == "dwindled" else Famine(0)
+    assert stage.events((ArkFell, Famine))[-1] == last
 
 
 @pytest.mark.parametrize("waited", [1, 2, 3])
