@@ -71,12 +71,15 @@ class State(NamedTuple):
     levels: dict  # of attributes, by person and attribute
     suffering: bool
     night: bool
+    staged: bool  # an expedition file has fixed this sector's threat, which no party knows
 
 
 def state_of(world):
     rot = {name_of(world, who): world.rots[who].points for who in world.members}
     levels = {(who, a): n for who in world.members for a, n in world.bodies[who].now.items()}
-    return State(rot, levels, any_suffering(world), world.is_night())
+    stop = world.stops.get(world.trek.sector)
+    staged = stop is not None and not stop.random_threat
+    return State(rot, levels, any_suffering(world), world.is_night(), staged)
 
 
 def carries_on(first, step):
@@ -268,7 +271,7 @@ def a_threat_is_met(shown, then):
     """Where Rot or a death is foreseen, too many quiet rests are given up for a fair count."""
     hastened = then.all(StuntBought, stunt=Stunt.HASTE)
     benighted = not shown["chance"] and then.all((Broke, HardGoing, WeatherChanged))
-    if hastened or benighted or then.fact("rot") or then.fact("dies"):
+    if hastened or benighted or then.step.state.staged or then.fact("rot") or then.fact("dies"):
         return
     if (met := _met(then)) is not None:
         yield shown["chance"], met

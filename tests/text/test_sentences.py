@@ -72,8 +72,8 @@ SENTENCES = [
     ),
     (
         DamageDealt(named("creature", "yawner"), (3, 5), (3, 5), -1, 7),
-        "Зевун получает 7 урона: [3][5] −1.",
-        "The yawner takes 7 damage: [3][5] −1.",
+        "Зевун получает 7 урона: [3][5] −1 за защиту.",
+        "The yawner takes 7 damage: [3][5] −1 for protection.",
     ),
     (
         DamageTaken(YARA, Cause.FALL, (), (), 0, 0, (6, 6, 6)),
@@ -87,7 +87,7 @@ SENTENCES = [
     ),
     (
         Healed(YARA, (3,), 3, 0, False),
-        "Яра восстанавливает 3 пункта: [3].",
+        "Яра восстанавливает 3 пункта здоровья: [3].",
         "Yara heals 3 points: [3].",
     ),
     (
@@ -97,7 +97,7 @@ SENTENCES = [
     ),
     (
         ProtectionRolled(NYURA, "armor", (2, 3), 0),
-        "Броня [2][3] не помогает.",
+        "Броня не помогает: [2][3].",
         "Armor [2][3] stops nothing.",
     ),
     (
@@ -159,7 +159,12 @@ SENTENCES = [
         "Отряд продаёт «прочерк» за 320 бон.",
         "The party sells the “blank” for 320 chits.",
     ),
-    (Repaired(BLANK), "«Прочерк» снова в порядке.", "The “blank” is repaired."),
+    (
+        CashedIn((named("item", "safety_badges"),) * 5, 40),
+        "Отряд продаёт 5 связок значков за 40 бон.",
+        "The party sells 5 strings of badges for 40 chits.",
+    ),
+    (Repaired(BLANK), "«Прочерк» починен.", "The “blank” is repaired."),
     (
         ItemFound(named("look", "camera_drone"), False),
         "Отряд находит «одноглазый столик».",
@@ -191,7 +196,7 @@ def test_no_abbreviation_reads_as_something_else():
     assert RU.say("ui-goal-where", distance=6, direction=Direction.E) == "6 на восток"
     assert EN.say("ui-goal-where", distance=6, direction=Direction.E) == "6 east"
     clue = ClueFound(Name(text="Туда."), named("landmark", "ear"), Direction.SW, 3)
-    assert RU.event(clue) == "Туда. (Большое Ухо, 3 на юго-запад.)"
+    assert RU.event(clue) == "Туда. (Большое Ухо, 3 сектора на юго-запад.)"
     assert "в пути 0/12 ч" in RU.say("ui-march-moment", day=1, clock="06:00", worked=0, limit=12)
     assert RU.say("lab-decisions", median=5, p90=9).endswith("в 9 случаях из 10 — до 9")
     assert EN.say("ui-way-home", seconds=3600, rations=1) == "Way home: 1 h, 1 ration"

@@ -19,7 +19,7 @@ from zero_year.tui.klondike.party import DOSE_STYLES
 def test_a_sale_of_any_length_is_told_with_like_things_counted():
     items = (*[named("item", "bus_bar")] * 400, named("item", "respirator"))
     told = voice_for("en").event(CashedIn(items, 320))
-    assert "×400 and" in told
+    assert "400 copper bus bars and" in told
     assert len(told) < 100
 
 

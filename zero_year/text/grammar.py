@@ -47,13 +47,13 @@ class Grammar:
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
-            "NOM": lambda noun: self._each(noun, self._in_case("")),
-            "ACC": lambda noun: self._each(noun, self._in_case("acc")),
+            "NOM": lambda noun: self._enumerate(noun.names, self._in_case(""), ""),
+            "ACC": lambda noun: self._enumerate(noun.names, self._in_case("acc"), "acc"),
             "GEN": lambda noun: self._each(noun, self._in_case("gen")),
             "DAT": lambda noun: self._each(noun, self._in_case("dat")),
             "PL": lambda noun: self._each(noun, self._in_case("pl")),
             "FULL": lambda noun: self._each(noun, self._in_case("full")),
-            "THE": lambda noun: self._each(noun, self._definite),
+            "THE": lambda noun: self._enumerate(noun.names, self._definite, ""),
             "A": lambda noun: self._each(noun, self._indefinite),
             "QUOTED": lambda noun: self._each(noun, lambda name: self._quote(self.noun(name))),
             "TYPED": lambda noun: "yes" if any(name.text for name in noun.names) else "no",
@@ -132,14 +132,23 @@ class Grammar:
     def _each(self, noun: Noun, say: Callable[[Name], str]) -> str:
         return self._enumerate(noun.names, say)
 
-    def _enumerate(self, names: Sequence[Name], say: Callable[[Name], str]) -> str:
-        """Names joined with "and". Like things are counted, but namesakes are two people."""
+    def _enumerate(
+        self, names: Sequence[Name], say: Callable[[Name], str], case: str | None = None
+    ) -> str:
+        """Names joined with "and". Like things are counted, but namesakes are two people.
+
+        With a case, a thing that has counted forms is declined after its number.
+        """
         counts = Counter(name if name.key else (name, n) for n, name in enumerate(names))
         said = []
         for key, count in counts.items():
-            text = say(key if isinstance(key, Name) else key[0])
-            several = {"text": text, "count": count}
-            said.append(text if count == 1 else self._catalog.format("several", several))
+            name = key if isinstance(key, Name) else key[0]
+            if count == 1:
+                said.append(say(name))
+            elif case is not None and self._attribute(name, "many"):
+                said.append(self._amount(count, self.noun(name), case))
+            else:
+                said.append(self._catalog.format("several", {"text": say(name), "count": count}))
         *most, last = said
         if not most:
             return last

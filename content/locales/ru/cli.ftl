@@ -1,6 +1,6 @@
 ### The command line, the plain mode, and the user's mistakes. This Russian text is model-written.
 
-time-days = { $n } дн
+time-days = { $n } сут
 time-hours = { $n } ч
 time-minutes = { $n } мин
 

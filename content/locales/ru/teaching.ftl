@@ -80,7 +80,7 @@ why-source = { $source }: { SIGNED($dice) } { $dice ->
         [few] куба
        *[many] кубов
     } ({ $die })
-why-no-dice = кубов нет
+why-no-dice = без кубов
 why-sixes = Каждая 6 — успех. Шестёрок: { $sixes }.{ $cancelled ->
         [0] { "" }
        *[other] { " " }Штрафные отменяют { $cancelled }, остаётся { $successes }.

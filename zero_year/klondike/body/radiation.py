@@ -49,6 +49,7 @@ class Irradiated(Setback):
     times: int
     who: tuple[Name, ...]
     gains: tuple[int, ...]
+    lessened: bool = False  # by someone's protection
 
 
 @stored("radiation_stopped")
@@ -101,8 +102,8 @@ def irradiate(world: Klondike, people: list[Entity], count: int, times: int, rul
             gains[who] = gain
     rules = dict.fromkeys((rule, "klondike.dose"))
     if gains:
-        names = names_of(world, list(gains))
-        world.emit(Irradiated(dice, times, names, tuple(gains.values())), *rules)
+        names, lessened = names_of(world, list(gains)), min(gains.values()) < dose
+        world.emit(Irradiated(dice, times, names, tuple(gains.values()), lessened), *rules)
     else:
         world.emit(RadiationStopped(dice, times), *rules)
     for who, gain in gains.items():

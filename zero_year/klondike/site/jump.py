@@ -47,6 +47,7 @@ class Jumped(Event):
 class Climbed(Event):
     who: Name
     metres: int
+    down: bool = False
 
 
 def _free_to_move(world: Klondike, who: Entity) -> bool:
@@ -119,7 +120,7 @@ def drop_options(
     def drop() -> None:
         move_to(world, who, ahead(spot_of(world, who), direction, 2))
         if climbed:
-            world.emit(Climbed(name_of(world, who), climbed))
+            world.emit(Climbed(name_of(world, who), climbed, down=True))
         if height > climbed:
             fall(world, who, height - climbed)
         pass_round(world, who, 1 + climbed)

@@ -46,7 +46,7 @@ def sources(voice: Voice, thrown: Thrown, die: Die) -> str:
 def groups(voice: Voice, thrown: Thrown) -> Iterator[tuple[str, list[Face]]]:
     """Each kind of die that was rolled, with its label."""
     everything = list(faces(thrown.dice))
-    for die in Die:
+    for die in (Die.ATTRIBUTE, Die.SKILL, Die.NEGATIVE, Die.GEAR):
         rolled = [face for face in everything if face.die is die]
         modified = sum(source.die is die for source in thrown.sources) > 1
         if rolled or (modified and not thrown.dice.negative):  # modifiers may have left no dice

@@ -13,11 +13,17 @@ event-damage_taken = { $who } takes { $amount ->
     } damage{ KEY($cause) ->
         [attack] { "" }
        *[other] { " " }from { $cause }
-    }{ ROLLED($dice, $kept, $plus) }.
+    }{ ROLLED($dice, $kept, $plus) }{ SIGN($plus) ->
+        [minus] { " " }for protection
+       *[plus] { "" }
+    }.
 event-damage_dealt = { THE($who) } takes { $amount ->
         [0] no
        *[other] { $amount }
-    } damage{ ROLLED($dice, $kept, $plus) }.
+    } damage{ ROLLED($dice, $kept, $plus) }{ SIGN($plus) ->
+        [minus] { " " }for protection
+       *[plus] { "" }
+    }.
 event-passed_out = { $who } is unconscious!
 event-beast_fell = { THE($who) } falls.
 event-perished = { KEY($cause) ->
@@ -52,6 +58,9 @@ event-went_without = No { KEY($lack) ->
 event-irradiated = Radiation { $dice }{ $times ->
         [1] { "" }
        *[other] ×{ $times }
+    }{ $lessened ->
+        [yes] { " " }less protection
+       *[no] { "" }
     }{ COUNT($who) ->
         [1] : { BY_AMOUNT($who, $gains, "dose-alone") }
        *[other] . { BY_AMOUNT($who, $gains, "dose-share") }
@@ -128,7 +137,10 @@ event-dosimeter_ticks = The dosimeter ticks: hot metal.
 event-sign_read = A distortion: { NOM($distortion) }! { $about }
 event-door_opened = The bar lifts. This door is a way out, and now a way in.
 event-jumped = { $who } clears { $metres } m.
-event-climbed = { $who } climbs { $metres } m.
+event-climbed = { $who } { $down ->
+        [yes] goes { $metres } m down the rope.
+       *[no] climbs { $metres } m back up.
+    }
 event-bolt_thrown = { $dust ->
         [0] The bolt does not land.
        *[other] The bolt passes: that was only dust.

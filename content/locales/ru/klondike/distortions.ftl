@@ -3,7 +3,7 @@
 distortion-high_noon = полдень
     .gen = полудня
     .gender = m
-about-distortion-high_noon = Пятачок, где ничто не отбрасывает тени. Шагнёшь — и сам посветишь.
+about-distortion-high_noon = Пятачок, где ничто не отбрасывает тени. Шагнёшь — и сам засветишься.
 
 distortion-february = февраль
     .gen = февраля

@@ -16,47 +16,52 @@ event-check_rolled = { $who }, { $what }: { $success ->
        *[no] провал
     }
 event-damage_taken = { $who } { $amount ->
-        [0] не получает
-        [one] получает { $amount } пункт
-       *[other] получает { $amount }
-    } урона{ KEY($cause) ->
+        [0] не получает урона
+       *[other] получает { PLURAL($amount, "урон", "урона", "урона") }
+    }{ KEY($cause) ->
         [attack] { "" }
         [hazard] { "" }
        *[other] { " " }от { GEN($cause) }
-    }{ ROLLED($dice, $kept, $plus) }.
+    }{ ROLLED($dice, $kept, $plus) }{ SIGN($plus) ->
+        [minus] { " " }за защиту
+       *[plus] { "" }
+    }.
 event-damage_dealt = { $who } { $amount ->
-        [0] не получает
-        [one] получает { $amount } пункт
-       *[other] получает { $amount }
-    } урона{ ROLLED($dice, $kept, $plus) }.
+        [0] не получает урона
+       *[other] получает { PLURAL($amount, "урон", "урона", "урона") }
+    }{ ROLLED($dice, $kept, $plus) }{ SIGN($plus) ->
+        [minus] { " " }за защиту
+       *[plus] { "" }
+    }.
 event-passed_out = { $who } теряет сознание!
-event-beast_fell = { $who } падает.
+event-beast_fell = { $who } падает и больше не встаёт.
 event-perished = { KEY($cause) ->
         [abandoned] Отряд уходит, а { $who } остаётся здесь навсегда.
+       [fire] { $who } гибнет в огне.
        *[other] { $who } гибнет от { GEN($cause) }.
     }
 event-healed = { $who } { $amount ->
         [0] ничего не восстанавливает
-       *[other] восстанавливает { PLURAL($amount, "пункт", "пункта", "пунктов") }
-    }{ ROLLED($dice, $dice, $plus) }.{ $capped ->
-        [yes] { " " }Это всё, что можно было залечить.
+       *[other] восстанавливает { PLURAL($amount, "пункт", "пункта", "пунктов") } здоровья
+    }{ $capped ->
+        [yes] { " " }(больше залечить нельзя)
        *[no] { "" }
-    }
+    }{ ROLLED($dice, $dice, $plus) }.
 event-lock_lifted = { $who } теперь может залечить урон от { GEN($cause) }.
 event-fatigued = { KEY($cause) ->
-        [march] После форсированного марша
-        [sleep] От недосыпания
-        [thirst] От жажды
-        [hunger] От голода
-       *[ordeal] После пережитого
-    } { $who } { COUNT($who) ->
-        [one] получает
-       *[other] получают
-    } Усталость.
+        [march] Форсированный марш
+        [sleep] Недосып
+        [thirst] Жажда
+        [hunger] Голод
+       *[ordeal] Пережитое
+    } берёт своё{ TYPED($who) ->
+        [yes] . Усталость: { $who }
+       *[no] : у { GEN($who) } Усталость
+    }.
 event-refreshed = { $who } как следует { COUNT($who) ->
         [one] отсыпается
        *[other] отсыпаются
-    }, и Усталость проходит.
+    }. Усталость проходит.
 event-supplies_used = Отряд { $litres ->
         [0] съедает { AMOUNT($portions, "supply-food", "acc") }
        *[other] выпивает { $litres } л воды{ $portions ->
@@ -75,6 +80,9 @@ event-went_without = { $who } { COUNT($who) ->
 event-irradiated = Радиация { $dice }{ $times ->
         [1] { "" }
        *[other] ×{ $times }
+    }{ $lessened ->
+        [yes] { " " }частично пробивает защиту
+       *[no] { "" }
     }{ COUNT($who) ->
         [1] : { BY_AMOUNT($who, $gains, "dose-alone") }
        *[other] . { BY_AMOUNT($who, $gains, "dose-share") }
@@ -90,12 +98,12 @@ event-radiation_stopped = Радиация { $dice }{ $times ->
        *[other] ×{ $times }
     }: защита выдерживает.
 event-artifact_glows = Пояс фонит: { $who } получает { $gain } мЗв.
-event-band_entered = { $who } набирает { $dose } мЗв{ $band ->
+event-band_entered = { $who } набирает в сумме { $dose } мЗв{ $band ->
         [200] : еда больше не держится в желудке.
         [600] : дёсны кровят, волосы остаются на гребне.
         [1000] : счёт пошёл на часы, нужен лазарет!
         [10001] : с такой дозой не живут!
-       *[100] { " " }и начинает это чувствовать.
+       *[100] : доза даёт о себе знать.
     }
 event-drug_taken = { $who } { COUNT($who) ->
         [one] принимает
@@ -107,13 +115,13 @@ event-distortion_entered = { $who } попадает в искажение { NOM
 event-fell = { $who } падает с высоты { $metres } м.
 event-caught_fire = { $who } горит!
 event-fire_out = { $who } больше не горит.
-event-breath_held = { $who } задерживает дыхание{ $rounds ->
-        [0] , но сил терпеть уже нет
-       *[other] : воздуха хватит на { PLURAL($rounds, "раунд", "раунда", "раундов") }
+event-breath_held = { $who } { $rounds ->
+        [0] пытается задержать дыхание, но сил уже нет
+       *[other] задерживает дыхание: воздуха хватит на { PLURAL($rounds, "раунд", "раунда", "раундов") }
     }.
-event-breath_gone = { $who } не успевает вдохнуть!
+event-breath_gone = { $who } не успевает набрать воздуха!
 event-breath_spent = { $who } больше не может задерживать дыхание!
-event-gas_stopped = { $who } в респираторе, и газ не страшен.
+event-gas_stopped = { $who } дышит через респиратор, и газ не причиняет вреда.
 event-gear_damaged = { NOM($item) } { GENDER($item) ->
         [f] повреждена.
         [n] повреждено.
@@ -143,17 +151,23 @@ event-money_changed = Отряд { SIGN($amount) ->
        *[other] { " " }(на счету { $money })
     }.
 
-event-went_in = { $who } заходит внутрь (нагрузка { $load }).
-event-came_out = { $who } снова снаружи.
-event-danger_sighted = Что-то шевелится. Это { $creature }. { $about }
+event-went_in = { $who } заходит внутрь с нагрузкой { $load }.
+event-came_out = { $who } { COUNT($who) ->
+        [one] выбирается
+       *[other] выбираются
+    } наружу.
+event-danger_sighted = Что-то шевелится — это { $creature }. { $about }
 event-dosimeter_ticks = Дозиметр трещит: рядом фонит металл.
 event-sign_read = Это искажение — { NOM($distortion) }! { $about }
 event-door_opened = Засов снят. Через эту дверь теперь можно и выйти, и войти.
 event-jumped = { $who } прыгает на { $metres } м.
-event-climbed = { $who } преодолевает обрыв высотой { $metres } м.
+event-climbed = { $who } { $down ->
+        [yes] спускается по верёвке на { $metres } м.
+       *[no] выбирается из ямы глубиной { $metres } м.
+    }
 event-bolt_thrown = { $dust ->
-        [0] Болт так и не падает.
-       *[other] Болт пролетает: это просто пыль.
+        [0] Брошенный болт так и не падает.
+       *[other] Болт пролетает свободно: впереди просто пыль.
     }
 event-seized = { $who } хрипит: в горло вцепляется { $by }!
 event-broke_free = { $who } снова может дышать.
@@ -161,7 +175,7 @@ event-order_rolled = Очерёдность ходов: { RANKED($who, $totals) 
 
 event-contract_advanced = { $outcome }
 event-contract_paid = По контракту платят { AMOUNT($pay, "supply-chits", "acc") }.
-event-key_given = Конторщик двигает к вам ключ. Сердце открыто.
+event-key_given = Конторщик придвигает к вам ключ. Путь в Сердце открыт.
 event-trip_account = Маршрутов: { $routes }. Объектов: { $sites }. Боёв: { $fights }. { COUNT($dead) ->
         [0] Все живы.
        *[other] { GENDER($dead) ->
@@ -175,7 +189,7 @@ event-debt_paid = { $amount ->
         [0] Компании нечего забрать.
        *[other] Компания забирает { AMOUNT($amount, "supply-chits", "acc") }{ $money ->
             [0] { " " }— всё, что было
-           *[other] { " " }(остаётся { $money })
+           *[other] { " " }(на счету остаётся { $money })
         }.
     }
 event-payment_missed = На взнос не хватило. К следующему прибавят { AMOUNT($arrears, "supply-chits", "acc") }{ $interest ->
@@ -187,9 +201,12 @@ event-debt_called_in = { $amount ->
        *[other] Компания требует { AMOUNT($amount, "supply-chits", "acc") }, а на счету { $money ->
             [0] пусто
            *[other] только { AMOUNT($money, "supply-chits") }
-        }. Это второй пропуск подряд.
+        }. Это вторая просрочка подряд.
     }
 event-debt_deferred = { SIGN($days) ->
-        [minus] Платить придётся на { PLURAL(ABS($days), "день", "дня", "дней") } раньше.
+        [minus] Платить придётся на { $days ->
+            [-1] день
+           *[other] { PLURAL(ABS($days), "день", "дня", "дней") }
+        } раньше.
        *[plus] Компания даёт отсрочку на { PLURAL($days, "день", "дня", "дней") }.
     }

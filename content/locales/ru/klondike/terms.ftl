@@ -40,8 +40,8 @@ cause-fall = падение
     .gen = падения
 cause-fire = огонь
     .gen = огня
-cause-suffocation = удушение
-    .gen = удушения
+cause-suffocation = удушье
+    .gen = удушья
 cause-radiation = облучение
     .gen = облучения
 

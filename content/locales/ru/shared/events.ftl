@@ -27,16 +27,24 @@ event-item_found = Отряд находит { ACC($item) }.{ $broken ->
         [yes] { " " }Нужна починка.
        *[no] { "" }
     }
-event-item_left = Отряд оставляет { ACC($item) }.
+event-item_left = Отряд оставляет { ACC($item) } на земле.
 event-item_taken = Отряд забирает { ACC($item) }.
 event-item_given = { $who } берёт { ACC($item) }.
-event-repaired = { NOM($item) } снова в порядке.
+event-repaired = { NOM($item) } { GENDER($item) ->
+        [f] починена.
+        [n] починено.
+        [pl] починены.
+       *[m] починен.
+    }
 event-creatures_met = { $surprised ->
         [yes] Откуда ни возьмись — { GROUP($creature, $count) }!
-       *[no] Впереди { GROUP($creature, $count) }. Вас пока не видят.
+       *[no] Впереди { GROUP($creature, $count) }.
     } { $count ->
         [1] { $about }
        *[other] { PL($about) }
+    }{ $surprised ->
+        [yes] { "" }
+       *[no] { " " }Отряд пока не замечен.
     }
 event-threat_passed = { $how ->
         [sneak] Отряд проскальзывает мимо.
@@ -47,21 +55,21 @@ event-threat_passed = { $how ->
 event-fight_began = { $surprise ->
         [party] Засада удалась! У отряда перевес в инициативе.
         [sudden] Вы и опомниться не успели!
-        [foes] Бой, а оружие ещё за спиной!
+        [foes] Нападение! А оружие ещё за спиной.
        *[none] К бою!
     }
 event-maneuvered = { $who } { $maneuver ->
-        [advance] приближается.
-        [fall_back] отходит.
+        [advance] идёт на сближение.
+        [fall_back] отходит назад.
         [stand_up] встаёт.
         [take_cover] прячется в укрытие.
-        [prepare_shot] готовит выстрел.
+        [prepare_shot] готовит оружие к выстрелу.
         [aim] целится.
         [ready_weapon] берёт { ACC($item) } на изготовку.
         [take_item] достаёт { ACC($item) }.
        *[pick_up] подбирает { ACC($item) }.
     }
-event-left_fight = { $who } уносит ноги.
+event-left_fight = { $who } бежит из боя.
 event-fight_won = Бой выигран.
 event-fight_fled = Отряд спасается бегством.
 event-fight_lost = Бой проигран. { $victory ->

@@ -21,7 +21,7 @@ and = { $most } и { $last }
 quoted = «{ $text }»
 
 modifier-range = дистанция
-modifier-aim = прицел
+modifier-aim = прицеливание
 modifier-keen = чуткий враг
 modifier-numbers = их много
 

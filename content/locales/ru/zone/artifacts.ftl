@@ -208,7 +208,7 @@ about-look-duct_tape = Без конца линяет, и шкурка прис�
 
 item-extinguisher = огнетушитель
     .gender = m
-about-item-extinguisher = Выпускает белое облако, а когда оно осядет, отряда уже нет.
+about-item-extinguisher = Выпускает белое облако, а когда оно оседает, отряда уже нет.
 look-extinguisher = красный младенец
     .acc = красного младенца
     .gender = m
@@ -225,7 +225,7 @@ about-look-trauma_kit = Внутри белые ленты, горькие бу�
 
 item-water_filter = походный фильтр
     .gender = m
-about-item-water_filter = Каждый день выцеживает Гниль из малой части припасов.
+about-item-water_filter = Каждый день очищает от Гнили немного припасов.
 look-water_filter = насос о двух хвостах
     .gender = m
 about-look-water_filter = Одним хвостом пьёт, из другого тут же проливает.

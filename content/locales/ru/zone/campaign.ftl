@@ -65,13 +65,13 @@ work-radio_mast = радиомачта
 
 fact-goal-trail = Обыскать: { $sector }
 purpose-goal-trail = пройти по следу
-done-goal-trail = Знак найден. Народ воспрянет духом.
+done-goal-trail = Знак найден, и теперь Народ воспрянет духом.
 fact-goal-reach = Дойти: { $sector }
 purpose-goal-reach = открыть торговый путь
 done-goal-reach = Здесь дым и люди, готовые торговать. Они чертят вам карту на золе.
 fact-goal-recover = Добыть реликвию: { $sector }
 purpose-goal-recover = добыть реликвию
-done-goal-recover = Слух не соврал, и при вещи даже уцелела инструкция.
+done-goal-recover = Слух не соврал: вещь на месте, уцелела даже инструкция.
 fact-goal-rescue = Спасти своих: { $sector }
 purpose-goal-rescue = спасти пропавших добытчиков
 done-goal-rescue = Они в подвале, тощие, но живые. Домой пойдут по вашим следам.
@@ -126,8 +126,8 @@ fact-recruit-price = { $bullets } { $bullets ->
         [few] патрона
        *[many] патронов
     } и один из Народа
-fact-trip-days = около { $days } дн
-fact-deadline = срок { $days } дн
+fact-trip-days = около { $days } дн.
+fact-deadline = срок { $days } дн.
 fact-next-clue = новая подсказка, артефакт
 fact-wins = путь открыт, кампания выиграна
 fact-step = часть { $step } из { $steps }
@@ -138,11 +138,11 @@ fact-effect-people = Народ { SIGNED($amount) }
 fact-effect-recruit = новобранец
 fact-effect-store = { $supply } в Ковчеге { SIGNED($amount) }
 fact-effect-produce = { $supply } +{ $amount } в день
-fact-effect-respite = { $amount } дн без смертей
+fact-effect-respite = { $amount } дн. без смертей
 fact-effect-develop = уровень +1
 
 event-founded = Гниль отравляет колодец Ковчега. Идите по следу Старой Буссоли к воротам далеко на востоке и поднимите развитие до уровня { $level }, чтобы Народ смог уйти.
-event-clue_found = { $clue } ({ CAP($landmark) }, { $distance } на { FULL($direction) }.)
+event-clue_found = { $clue } ({ CAP($landmark) }, { PLURAL($distance, "сектор", "сектора", "секторов") } на { FULL($direction) }.)
 event-landmark_done = { $about }
 event-landmark_shut = { $landmark } не { GENDER($landmark) ->
         [pl] откроются
@@ -186,16 +186,19 @@ event-party_formed = Теперь за дело { COUNT($who) ->
        *[other] берутся
     } { $who }.
 event-delayed = На это уходит { TIME($seconds) }.
-event-people_changed = В Ковчеге становится на { PLURAL(ABS($amount), "человека", "человека", "человек") } { SIGN($amount) ->
-        [minus] меньше
-       *[plus] больше
-    } (всего { $people }).
+event-people_changed = Людей в Ковчеге { SIGN($amount) ->
+        [minus] убывает
+       *[plus] прибывает
+    }: { SIGNED($amount) }, теперь их { $people }.
 event-stores_changed = { $daily ->
-        [yes] Каждый день Ковчег будет получать
-       *[no] На складе Ковчега становится
-    } на { AMOUNT(ABS($amount), $supply, "acc") } { SIGN($amount) ->
-        [minus] меньше.
-       *[plus] больше.
+        [yes] Каждый день Ковчег будет получать на { AMOUNT(ABS($amount), $supply, "acc") } { SIGN($amount) ->
+            [minus] меньше.
+           *[plus] больше.
+        }
+       *[no] { SIGN($amount) ->
+            [minus] Со склада Ковчега уходит
+           *[plus] На склад Ковчега поступает
+        } { AMOUNT(ABS($amount), $supply) }.
     }
 event-respite_won = Колодец никого не заберёт ещё { PLURAL($days, "день", "дня", "дней") }.
 

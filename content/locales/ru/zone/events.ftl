@@ -5,14 +5,14 @@
 
 event-pool_rolled = { $who }, { $skill }{ $against ->
         [none] { "" }
-       *[other] { " " }({ $against })
+       *[other] { " " }({ NOM($against) })
     }: { $successes ->
         [0] провал
         [one] { $successes } успех
         [few] { $successes } успеха
        *[many] { $successes } успехов
     }
-event-pool_pushed = { $who } рискует: { $successes ->
+event-pool_pushed = { $who } рискует и перебрасывает: { $successes ->
         [0] провал
         [one] { $successes } успех
         [few] { $successes } успеха
@@ -20,7 +20,7 @@ event-pool_pushed = { $who } рискует: { $successes ->
     }
 event-extras_applied = { $count ->
         [1] Лишний успех
-       *[other] Лишних успехов — { $count }, и каждый
+       *[other] Каждый лишний успех (а их { $count })
     } { KEY($extra) ->
         [stunt] даёт трюк
         [parry] отменяет один успех врага
@@ -34,10 +34,10 @@ event-extras_applied = { $count ->
         [head_start] даёт остальным +1 куб на бегство
         [insight] даёт +1 куб в разговоре
         [gift] приносит 2 патрона в подарок
-        [leavings] заставляет врага бросить утиль
-        [showing] помогает разобраться и товарищу
+        [leavings] приносит утиль, брошенный врагом
+        [showing] позволяет объяснить находку товарищу
         [thrift] сберегает утиль
-        [more] увеличивает выгоду на четверть
+        [more] увеличивает награду на четверть
         [sooner] вдвое ускоряет дело
        *[experience] приносит пункт опыта
     }.
@@ -59,15 +59,19 @@ event-gear_worn = { NOM($item) } { GENDER($item) ->
 
 ## Well-being
 
-event-trauma_suffered = { $who } получает { TRAUMA($attribute, $amount, "taken") }{ KEY($cause) ->
+event-trauma_suffered = { $who } { KEY($cause) ->
+        [push] перенапрягается и получает
+       *[other] получает
+    } { TRAUMA($attribute, $amount, "taken") }{ KEY($cause) ->
         [attack] { "" }
         [hazard] { "" }
-        [terrain] { " " }в тяжёлом пути
+        [push] { "" }
+        [terrain] { " " }от тяжёлой дороги
        *[other] { " " }от { GEN($cause) }
     } ({ $attribute } теперь { $left }).
 event-foe_hurt = { $who } получает { TRAUMA($attribute, $amount, "taken") }.
 event-foe_fell = { $who } { KEY($attribute) ->
-        [strength] падает.
+        [strength] падает и больше не встаёт.
         [agility] валится без сил.
         [wits] застывает в растерянности и больше не дерётся.
        *[empathy] сжимается от страха и больше не дерётся.
@@ -116,17 +120,23 @@ event-ran_short = { $who } { COUNT($who) ->
        *[other] остаются
     } без { GEN($supply) }.
 event-tainted_taken = { $who } { COUNT($who) ->
-        [one] берёт порцию
-       *[other] берут по порции
+        [one] { KEY($supply) ->
+            [water] выпивает
+           *[food] съедает
+        } порцию
+       *[other] { KEY($supply) ->
+            [water] выпивают
+           *[food] съедают
+        } по порции
     } заражённой { GEN($supply) }.
 event-cold_bites = Мороз пробирает до костей.
 
 ## Rot
 
-event-rot_gained = { $who } получает пункт Гнили{ $points ->
+event-rot_gained = { $who } получает 1 пункт Гнили{ $points ->
         [1] { "" }
-       *[other] { " " }(всего { $points })
-    } и бросает { $dice }.
+       *[other] { " " }(теперь { $points })
+    }. Бросок на урон: { $dice }.
 event-rot_protection_rolled = { TYPED($who) ->
         [yes] { $who }: защита { $dice } { $stopped ->
             [yes] задерживает Гниль.
@@ -141,13 +151,13 @@ event-rot_sickness = { $who } { $symptom }.
 event-rot_felt = Во рту привкус металла. Здесь сильная Гниль!
 event-rot_shed = { $who } { $points ->
         [0] полностью очищается от Гнили.
-       *[other] сбрасывает { PLURAL($amount, "пункт", "пункта", "пунктов") } Гнили (остаётся { $points }).
+       *[other] теряет { PLURAL($amount, "пункт", "пункта", "пунктов") } Гнили (остаётся { $points }).
     }
 event-showered = { $who } принимает душ: Гниль падает с { $before } до { $after }.
 
 ## Mutations and effects
 
-event-mutation_used = { $who } тратит { PLURAL($points, "пункт", "пункта", "пунктов") } на мутацию { QUOTED($mutation) } и бросает на отдачу: { $dice }.
+event-mutation_used = { $who } пускает в ход мутацию { QUOTED($mutation) } и тратит { PLURAL($points, "пункт", "пункта", "пунктов") } мутации. Бросок на отдачу: { $dice }.
 event-backlash_struck = Отдача [{ $die }]: { $backlash }!
 event-warped = { $who } навсегда теряет пункт { GEN($attribute) }.
 event-mutation_gained = { $who } получает новую мутацию — { QUOTED($mutation) }.
@@ -189,13 +199,13 @@ event-scouting_failed = Кто здесь водится, не разобрат�
 event-all_clear = Здесь ни души.
 event-threat_spotted = { $in_the_way ->
         [yes] Прямо на пути — { GROUP($creature, $count) }.
-       *[no] В стороне от дороги — { GROUP($creature, $count) }. Сектор можно пересечь без встречи.
+       *[no] В стороне от дороги — { GROUP($creature, $count) }. Можно пройти мимо.
     }
 event-rot_read = { $level ->
         [0] Земля здесь чистая: Гнили нет.
-        [1] Здесь заражение первого уровня: пункт Гнили в день.
-        [2] Здесь заражение второго уровня: пункт Гнили в час.
-       *[3] Здесь заражение третьего уровня: пункт Гнили в минуту. Не суйтесь!
+        [1] Здесь слабая Гниль (уровень 1): 1 пункт в день.
+        [2] Здесь сильная Гниль (уровень 2): 1 пункт в час.
+       *[3] Здесь смертельная Гниль (уровень 3): 1 пункт в минуту. Не суйтесь!
     }
 event-stunt_bought = Отряд тратит лишний успех, чтобы { $stunt }.
 event-withdrew = Отряд отходит подальше.
@@ -218,7 +228,7 @@ event-artifact_found = Отряд находит артефакт — { ACC($ite
 event-scrap_found = Отряд подбирает утиль: { ACC($scrap) }.
 event-foraged = Отряд добывает { AMOUNT($amount, $supply, "acc") }: [{ $amount }].
 event-food_sorted = Удаётся отобрать { PLURAL($amount, "чистую порцию", "чистые порции", "чистых порций") }.
-event-cache_found = Здесь есть запертая кладовая.
+event-cache_found = Отряд находит запертую кладовую.
 event-cache_held = Замок не поддаётся.
 event-nothing_found = Ничего стоящего.
 event-supplies_gained = Отряд получает { AMOUNT($amount, $supply, "acc") }.
@@ -226,18 +236,18 @@ event-supplies_lost = Отряд теряет { AMOUNT($amount, $supply, "acc") 
 event-comprehended = { $who } догадывается: это { $item }. { $about }
 event-baffled = { $who } разглядывает { ACC($item) }, но ничего не понимает.
 event-taught = { TYPED($pupils) ->
-        [yes] { $who } показывает, как использовать { ACC($item) }. { COUNT($pupils) ->
+        [yes] { $who } показывает, как пускать в ход { ACC($item) }. { COUNT($pupils) ->
             [one] Учится
            *[other] Учатся
         } { $pupils }.
-       *[no] { $who } показывает { DAT($pupils) }, как использовать { ACC($item) }.
+       *[no] { $who } показывает { DAT($pupils) }, как пускать в ход { ACC($item) }.
     }
 event-item_used = { $who } пускает в ход { ACC($item) }.
 event-item_spent = { NOM($item) } больше не { GENDER($item) ->
         [pl] послужат.
        *[m] послужит.
     }
-event-scrap_used = { $who } берётся за работу. В дело идёт утиль: { QUOTED($scrap) }.
+event-scrap_used = { $who } берётся за работу. В дело идёт утиль: { NOM($scrap) }.
 event-built = { $item } { GENDER($item) ->
         [f] готова.
         [n] готово.
@@ -268,10 +278,10 @@ event-parried = { $left ->
 event-protection_rolled = { $by ->
         [cover] Укрытие
        *[armor] Броня
-    } { $dice } { $stopped ->
-        [0] не помогает.
-       *[other] гасит { PLURAL($stopped, "пункт", "пункта", "пунктов") }.
-    }
+    } { $stopped ->
+        [0] не помогает
+       *[other] гасит { PLURAL($stopped, "пункт", "пункта", "пунктов") } урона
+    }: { $dice }.
 event-extras_spent = { $who } { KEY($stunt) ->
         [damage] вкладывает { $amount ->
             [1] лишний успех
@@ -281,17 +291,22 @@ event-extras_spent = { $who } { KEY($stunt) ->
         [initiative] тратит лишний успех, чтобы { $stunt }.
        *[other] тратит лишний успех, чтобы { $stunt } врага.
     }
-event-knocked_down = { $who } валится с ног.
+event-knocked_down = { $who } { GENDER($who) ->
+        [f] сбита
+        [n] сбито
+        [pl] сбиты
+       *[m] сбит
+    } с ног.
 event-disarmed = { $who } роняет { ACC($item) }.
 event-turn_lost = { $who } пропускает ход.
 
 ## At home
 
-event-sold = { $buyer } покупает { ACC($item) } за { AMOUNT($bullets, "supply-bullets", "acc") }.
-event-handed_in = Народ разбирает { ACC($item) } и набирается ума.
-event-stepped_in = На место погибших в отряд { COUNT($who) ->
-        [one] встаёт
-       *[other] встают
+event-sold = { $buyer } покупает у отряда { ACC($item) } за { AMOUNT($bullets, "supply-bullets", "acc") }.
+event-handed_in = Народ изучает { ACC($item) } и перенимает знания Древних.
+event-stepped_in = На смену погибшим в отряд { COUNT($who) ->
+        [one] вступает
+       *[other] вступают
     } { $who }.
 event-ark_fell = В Ковчеге { $people ->
         [0] не остаётся никого.
