@@ -51,7 +51,9 @@ def zone_trials():
             setup, "careful", 0.1, ("effect-tend" if n % 2 else "rest", "explore", "go_on"), 40
         )
 
-    for n, creature in enumerate([*content_of(make_setup("zone")).creatures] * 4):
+    creatures = content_of(make_setup("zone")).creatures
+    guards = [key for key, kind in creatures.items() if kind.tactic == "guard"]  # they defend
+    for n, creature in enumerate([*creatures] * 4 + guards * 20):
         trip = {"sectors": [{"terrain": "fields", "threat": creature, "count": 2}]}
         setup = make_setup("zone", f"fight {n}", expedition=trip)
         yield Trial(setup, "reckless", 0.05, ("will-defend", "fight", "advance"), 50)
