@@ -151,7 +151,7 @@ event-money_changed = Отряд { SIGN($amount) ->
        *[other] { " " }(на счету { $money })
     }.
 
-event-went_in = { $who } заходит внутрь с нагрузкой { $load }.
+event-went_in = { $who } заходит внутрь. Нагрузка: { $load }.
 event-came_out = { $who } { COUNT($who) ->
         [one] выбирается
        *[other] выбираются
