@@ -23,6 +23,11 @@ def untold(key: str, error: Exception) -> str:
     return f"({key})"
 
 
+def figure(number: int) -> str:
+    """With a true minus sign, and not a hyphen."""
+    return str(number).replace("-", "−")
+
+
 class Noun(str):
     """A name as a message sees it: the plain form, with the grammar that functions ask for."""
 
@@ -47,13 +52,13 @@ class Grammar:
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
-            "NOM": lambda noun: self._enumerate(noun.names, self._in_case(""), ""),
-            "ACC": lambda noun: self._enumerate(noun.names, self._in_case("acc"), "acc"),
+            "NOM": lambda noun: self._each(noun, self._in_case(""), ""),
+            "ACC": lambda noun: self._each(noun, self._in_case("acc"), "acc"),
             "GEN": lambda noun: self._each(noun, self._in_case("gen")),
             "DAT": lambda noun: self._each(noun, self._in_case("dat")),
             "PL": lambda noun: self._each(noun, self._in_case("pl")),
             "FULL": lambda noun: self._each(noun, self._in_case("full")),
-            "THE": lambda noun: self._enumerate(noun.names, self._definite, ""),
+            "THE": lambda noun: self._each(noun, self._definite, ""),
             "A": lambda noun: self._each(noun, self._indefinite),
             "QUOTED": lambda noun: self._each(noun, lambda name: self._quote(self.noun(name))),
             "TYPED": lambda noun: "yes" if any(name.text for name in noun.names) else "no",
@@ -129,8 +134,8 @@ class Grammar:
         usual = "an" if self.noun(name).lower().startswith(tuple("aeiou")) else "a"
         return f"{self._attribute(name, 'article') or usual} {text}"
 
-    def _each(self, noun: Noun, say: Callable[[Name], str]) -> str:
-        return self._enumerate(noun.names, say)
+    def _each(self, noun: Noun, say: Callable[[Name], str], case: str | None = None) -> str:
+        return self._enumerate(noun.names, say, case)
 
     def _enumerate(
         self, names: Sequence[Name], say: Callable[[Name], str], case: str | None = None
@@ -181,7 +186,7 @@ class Grammar:
 
     def _ranked(self, people: Noun, scores: Noun) -> str:
         pairs = zip(people.names, scores.values, strict=True)
-        return ", ".join(f"{self.noun(name)} ({str(n).replace('-', '−')})" for name, n in pairs)
+        return ", ".join(f"{self.noun(name)} ({figure(n)})" for name, n in pairs)
 
 
 def _kind(name: Name) -> str:

@@ -12,6 +12,7 @@ from zero_year.klondike.checks.check import CheckRolled, Term
 from zero_year.klondike.schema.enums import PHYSICAL, Tile
 from zero_year.klondike.view import values
 from zero_year.klondike.view.party_view import KlondikeView
+from zero_year.text.grammar import figure
 from zero_year.text.voice import Voice, signed, time_of_day
 
 
@@ -136,8 +137,7 @@ def check_dice(event: CheckRolled) -> Iterator[tuple[int, bool]]:
 
 def check_sum(event: CheckRolled) -> str:
     modifier = f" {signed(event.modifier)}" if event.modifier else ""
-    total = str(sum(event.kept) + event.modifier).replace("-", "−")
-    return f"{modifier} = {total} / {event.target}+"
+    return f"{modifier} = {figure(sum(event.kept) + event.modifier)} / {event.target}+"
 
 
 def term(voice: Voice, one: Term) -> str:

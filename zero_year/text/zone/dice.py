@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zero_year.text.voice import Voice
+from zero_year.text.voice import Voice, signed
 from zero_year.zone.checks.pool import Roll, Thrown
 from zero_year.zone.schema.enums import Die
 
@@ -38,7 +38,7 @@ def sources(voice: Voice, thrown: Thrown, die: Die) -> str:
     """Where the dice of one kind came from, as "Shoot 2, range −1"."""
     kind = Die.SKILL if die is Die.NEGATIVE else die
     own, *modifiers = [source for source in thrown.sources if source.die is kind]
-    changes = (f"{voice.name(m.name)} {m.dice:+d}".replace(" -", " −") for m in modifiers)
+    changes = (f"{voice.name(m.name)} {signed(m.dice)}" for m in modifiers)
     level = f" {own.dice}" if modifiers else ""
     return ", ".join([f"{voice.title(own.name)}{level}", *changes])
 
