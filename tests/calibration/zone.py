@@ -271,7 +271,8 @@ def a_threat_is_met(shown, then):
     """Where Rot or a death is foreseen, too many quiet rests are given up for a fair count."""
     hastened = then.all(StuntBought, stunt=Stunt.HASTE)
     benighted = not shown["chance"] and then.all((Broke, HardGoing, WeatherChanged))
-    if hastened or benighted or then.step.state.staged or then.fact("rot") or then.fact("dies"):
+    staged = then.step.state.staged and then.step.verb not in RESTS  # a visitor still may come
+    if hastened or benighted or staged or then.fact("rot") or then.fact("dies"):
         return
     if (met := _met(then)) is not None:
         yield shown["chance"], met
