@@ -28,7 +28,7 @@ ui-march-moment = День { $day }, { $clock } · в пути { $worked }/{ $li
 ui-payment = { $amount ->
         [0] весь долг
        *[other] взнос { $amount }
-    }: { $days } дн.
+    }: { $days } сут
 ui-routes-away = { $count ->
         [0] здесь
         [one] { $count } маршрут
@@ -36,7 +36,7 @@ ui-routes-away = { $count ->
        *[many] { $count } маршрутов
     }
 # At most 46 characters.
-ui-debt-road = Ключ: контракты { $done }/{ $needed } · на Сердце { $days } дн.
+ui-debt-road = Ключ: контракты { $done }/{ $needed } · на Сердце { $days } сут
 # The crew panel is 28 characters wide.
 ui-guide = Проводник
 ui-dose = { $dose } мЗв
@@ -45,7 +45,7 @@ ui-money = { AMOUNT($money, "supply-chits") }
 ui-rations = Вода { $litres } л  Еда { $portions }
 ui-way-back = До лагеря: ~{ $hours } ч{ $days ->
         [0] { "" }
-       *[other] , { $days } дн.
+       *[other] , { $days } сут
     }
 ui-dose-sheet = Облучение { $dose } мЗв, защита { $protection }{ $threshold ->
         [0] { "" }
@@ -350,8 +350,8 @@ fact-effect-sketch = открывает { $amount } { $amount ->
        *[many] маршрутов
     }
 fact-effect-defer = { SIGN($amount) ->
-        [minus] взнос на { ABS($amount) } дн. раньше
-       *[plus] отсрочка на { $amount } дн.
+        [minus] взнос на { ABS($amount) } сут раньше
+       *[plus] отсрочка на { $amount } сут
     }
 
 mistake-form-dead = { $where }: когда все три на нуле, старатель мёртв.

@@ -126,8 +126,8 @@ fact-recruit-price = { $bullets } { $bullets ->
         [few] патрона
        *[many] патронов
     } и один из Народа
-fact-trip-days = около { $days } дн.
-fact-deadline = срок { $days } дн.
+fact-trip-days = около { $days } сут
+fact-deadline = срок { $days } сут
 fact-next-clue = новая подсказка, артефакт
 fact-wins = путь открыт, кампания выиграна
 fact-step = часть { $step } из { $steps }
@@ -138,7 +138,7 @@ fact-effect-people = Народ { SIGNED($amount) }
 fact-effect-recruit = новобранец
 fact-effect-store = { $supply } в Ковчеге { SIGNED($amount) }
 fact-effect-produce = { $supply } +{ $amount } в день
-fact-effect-respite = { $amount } дн. без смертей
+fact-effect-respite = { $amount } сут без смертей
 fact-effect-develop = уровень +1
 
 event-founded = Гниль отравляет колодец Ковчега. Идите по следу Старой Буссоли к воротам далеко на востоке и поднимите развитие до уровня { $level }, чтобы Народ смог уйти.
