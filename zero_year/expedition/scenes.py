@@ -18,6 +18,7 @@ from zero_year.engine.events import Alarm, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.engine.world import World
+from zero_year.expedition.pictures import Picture
 
 W_contra = TypeVar("W_contra", bound=World, contravariant=True)
 APPROACHES = range(2, 5)
@@ -46,6 +47,7 @@ def playable(approaches: Mapping[str, Approach]) -> None:
 @frozen(kw_only=True)
 class Scene:
     approaches: Mapping[str, Approach]
+    picture: Picture | None = None
     weight: float = within(0, 1000, default=1)
     after_days: int = within(0, 100, default=0)  # above 0, it comes only as a sequel
 

@@ -1,8 +1,8 @@
 """ASCII stand-ins for the glyphs that the game draws with. Letters are left alone."""
 
 _STAND_INS = {
-    "-": "─━╌−–—·•",
-    "|": "│┃┊╎▏",
+    "-": "─━╌−–—·•‾",
+    "|": "│┃┊╎▏║",
     "+": "┌┐└┘╭╮╰╯├┤┬┴┼",
     "#": "█▓▒■▮▆▄▀▙▟▛▜",
     ".": "░□▯…∙",
@@ -15,13 +15,14 @@ _STAND_INS = {
     "(": "☾",
     "~": "≈±",
     "_": "▁▂▃",
-    "=": "▅▇",
+    "=": "▅▇═",
     "/": "╱",
     "\\": "╲",
     "H": "⌂",
     "&": "♣♠",
     '"': "«»“”„",
-    "'": "’",
+    "'": "’´",
+    "o": "°",
 }
 _TABLE = {ord(glyph): plain for plain, glyphs in _STAND_INS.items() for glyph in glyphs}
 

@@ -43,6 +43,7 @@ fact-problem-span = { $where }: this must be [least, most], both from { $low } t
 fact-problem-length = { $where }: this must be a list of { $length }
 fact-problem-too-many = { $where }: the limit is { $limit }
 fact-problem-repeats = { $where }: something is listed twice
+fact-problem-art = { $where }: a drawing here has at most { $width } columns and { $height } rows
 fact-problem-glyph = { $where }: this must be one narrow, visible character
 fact-problem-twice = { $where }: { $table } has an item with this id too
 fact-problem-attributes = { $where }: each of { $names } must be from 1 to { $high }

@@ -43,6 +43,7 @@ fact-problem-span = { $where }: нужна пара [меньшее, больш�
 fact-problem-length = { $where }: нужен список длиной { $length }
 fact-problem-too-many = { $where }: не больше { $limit }
 fact-problem-repeats = { $where }: в списке есть повтор
+fact-problem-art = { $where }: рисунок здесь должен быть не больше { $width }×{ $height } символов
 fact-problem-glyph = { $where }: нужен один видимый символ обычной ширины
 fact-problem-twice = { $where }: предмет с таким идентификатором есть и в { $table }
 fact-problem-attributes = { $where }: нужны { $names }, каждое от 1 до { $high }

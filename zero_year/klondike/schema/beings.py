@@ -5,6 +5,7 @@ from typing import Literal
 from attrs import Factory, frozen
 
 from zero_year.engine.bounds import checked, one_cell, span, within
+from zero_year.expedition.pictures import Picture, Portrait
 from zero_year.klondike.schema.enums import Skill, Stat, Tactic
 from zero_year.klondike.schema.things import Weapon
 
@@ -13,6 +14,7 @@ from zero_year.klondike.schema.things import Weapon
 class Background:
     skills: dict[Skill, int]
     gear: tuple[str, ...] = ()
+    picture: Picture | None = None
 
 
 @frozen(kw_only=True)
@@ -28,6 +30,7 @@ class Sheet:
 @frozen(kw_only=True)
 class CreatureKind:
     glyph: str = checked(one_cell)
+    picture: Portrait = Factory(Portrait)
     strength: int = within(1, 40)
     dexterity: int = within(1, 40)
     endurance: int = within(1, 40)

@@ -3,15 +3,24 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
 from zero_year.engine.effects import Effect
 from zero_year.engine.reading import Reference
 from zero_year.expedition.content import read_checked
+from zero_year.expedition.endings import EndingKind
 from zero_year.klondike.schema import effects
 from zero_year.klondike.schema.beings import Background, CreatureKind, Sheet
 from zero_year.klondike.schema.house import House, Tables
-from zero_year.klondike.schema.places import ContractKind, DistortionKind, Scene, SiteKind, TrapKind
+from zero_year.klondike.schema.places import (
+    Building,
+    ContractKind,
+    DistortionKind,
+    GroundKind,
+    Scene,
+    SiteKind,
+    TrapKind,
+)
 from zero_year.klondike.schema.things import ArtifactKind, ItemKind, SalvageKind, Supply, Weapon
 
 ITEM_TABLES = ("gear", "artifacts", "salvage")
@@ -40,6 +49,9 @@ class Content:
     sites: dict[str, SiteKind]
     contracts: dict[str, ContractKind]
     scenes: dict[str, Scene]
+    endings: dict[str, EndingKind] = Factory(dict)
+    grounds: dict[str, GroundKind] = Factory(dict)
+    buildings: dict[str, Building] = Factory(dict)
     items: dict[str, ItemKind] = field(init=False)
 
     @items.default

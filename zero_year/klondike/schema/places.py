@@ -7,6 +7,7 @@ from attrs import Factory, field, frozen
 from zero_year.engine.bounds import checked, probability, within
 from zero_year.engine.effects import Effect
 from zero_year.expedition import scenes
+from zero_year.expedition.pictures import Picture, Poster
 from zero_year.klondike.schema import effects as fx
 from zero_year.klondike.schema.enums import Barrier, Element, Skill, Stat
 
@@ -27,6 +28,7 @@ class SiteKind:
     barriers: tuple[Barrier, ...] = field()
     walls: str  # the glyphs that they are drawn with
     colour: tuple[int, int, int]
+    picture: Picture | None = None
     height: int = within(13, 20, default=13)
     parts: int = within(2, 3, default=3)
     metres: tuple[int, int] = (3, 6)  # the depth of its gaps and drops
@@ -40,6 +42,22 @@ class SiteKind:
     def _some(self, _: object, barriers: tuple[Barrier, ...]) -> None:
         if not barriers:
             raise ValueError("a site needs a barrier")
+
+
+@frozen(kw_only=True)
+class GroundKind:
+    """How the open land looks, by how hot it is."""
+
+    picture: Picture
+    glyphs: str  # scattered underfoot in a fight
+
+
+@frozen(kw_only=True)
+class Building:
+    """A part of the camp's picture."""
+
+    picture: Poster
+    verbs: tuple[str, ...] = ()  # of the options that are done there
 
 
 @frozen(kw_only=True)

@@ -5,6 +5,7 @@ from typing import Literal
 from attrs import Factory, frozen
 
 from zero_year.engine.bounds import Invalid, checked, one_cell, span, within
+from zero_year.expedition.pictures import Picture, Portrait
 from zero_year.zone.schema.effects import Effect, no_story_effects
 from zero_year.zone.schema.enums import (
     Ability,
@@ -38,6 +39,7 @@ class Role:
     abilities: tuple[Ability, ...] = ()  # for anyone who has the skill, in this role or not
     favours: tuple[Skill, ...] = ()
     gear: tuple[str, ...] = ()
+    picture: Picture | None = None
 
     def most(self, attribute: Attribute) -> int:
         return BEST_KEY_ATTRIBUTE if attribute is self.attribute else BEST_ATTRIBUTE
@@ -80,6 +82,7 @@ def _all_four(attributes: dict[Attribute, int]) -> None:
 @frozen(kw_only=True)
 class CreatureKind:
     glyph: str = checked(one_cell)
+    picture: Portrait = Factory(Portrait)
     attributes: dict[Attribute, int] = checked(_all_four)
     skills: dict[Skill, int] = within(0, MOST_DICE, factory=dict)
     attack: Weapon = Factory(Weapon)

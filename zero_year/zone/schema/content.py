@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
 from zero_year.engine.reading import Reference
 from zero_year.expedition.content import read_checked
+from zero_year.expedition.endings import EndingKind
 from zero_year.zone.schema import effects
 from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin, Role, Sheet
 from zero_year.zone.schema.effects import Effect, Gift, Meet
@@ -41,6 +42,7 @@ class Content:
     landmarks: dict[str, LandmarkKind]
     goals: dict[str, GoalKind]
     works: dict[str, Work]
+    endings: dict[str, EndingKind] = Factory(dict)
     items: dict[str, ItemKind] = field(init=False)
 
     @items.default

@@ -6,6 +6,7 @@ from attrs import Factory, frozen
 
 from zero_year.engine.bounds import probability, within
 from zero_year.expedition.fight import LONG
+from zero_year.expedition.pictures import Picture
 from zero_year.zone.schema.enums import Supply
 from zero_year.zone.schema.things import MOST_DICE
 
@@ -16,6 +17,7 @@ class Terrain:
     glyphs: str
     ascii: str
     colour: tuple[int, int, int]
+    picture: Picture | None = None
     hard: bool = False
     water: bool = False
     shelter: bool = False  # a fire can be kept going here

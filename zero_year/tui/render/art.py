@@ -1,0 +1,73 @@
+"""Draws the character art that content keeps."""
+
+from rich.style import Style
+from rich.text import Text
+from tcod.console import Console
+
+from zero_year.expedition.pictures import Picture, Tint, rows_of
+from zero_year.tui.render.painting import Rgb, shade
+
+TINTS: dict[Tint, Rgb] = {
+    "bone": (226, 216, 190),
+    "ash": (160, 158, 156),
+    "steel": (150, 170, 200),
+    "earth": (185, 150, 105),
+    "rust": (210, 125, 75),
+    "blood": (240, 95, 85),
+    "ember": (255, 160, 65),
+    "gold": (250, 208, 110),
+    "rot": (198, 217, 74),
+    "moss": (120, 185, 110),
+    "water": (95, 160, 230),
+    "ice": (170, 230, 240),
+    "violet": (205, 155, 240),
+}
+
+
+def size_of(art: str) -> tuple[int, int]:
+    rows = rows_of(art)
+    return max(map(len, rows), default=0), len(rows)
+
+
+def _ink(picture: Picture, glyph: str) -> Rgb:
+    return TINTS[picture.accent if glyph in picture.accented else picture.tint]
+
+
+def art_lines(picture: Picture, art: str = "") -> list[Text]:
+    """A picture as lines of one width. `art` is one of its other forms."""
+    art = art or picture.art
+    plain, accent = (
+        Style(color="#{:02x}{:02x}{:02x}".format(*TINTS[tint]))
+        for tint in (picture.tint, picture.accent)
+    )
+    width, lines = size_of(art)[0], []
+    for row in rows_of(art):
+        line = Text.assemble((row.ljust(width), plain))
+        for x, glyph in enumerate(row):
+            if glyph in picture.accented:
+                line.stylize(accent, x, x + 1)
+        lines.append(line)
+    return lines
+
+
+def stamp(
+    console: Console,
+    x: int,
+    bottom: int,
+    picture: Picture,
+    art: str = "",
+    *,
+    glow: float = 1,
+    ink: Rgb | None = None,
+) -> None:
+    """Stand a picture on a console, with its last row at `bottom`.
+
+    It hides what is behind it between the ends of each row, and keeps the background.
+    """
+    rows = rows_of(art or picture.art)
+    for y, row in enumerate(rows, bottom + 1 - len(rows)):
+        if 0 <= y < console.height:
+            for column in range(len(row) - len(row.lstrip()), len(row)):
+                if 0 <= x + column < console.width:
+                    console.ch[y, x + column] = ord(row[column])
+                    console.fg[y, x + column] = shade(ink or _ink(picture, row[column]), glow)
