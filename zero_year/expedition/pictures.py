@@ -71,3 +71,11 @@ class Poster(Picture):
 
     art: str = checked(at_most(*POSTER))
     large: str = checked(at_most(*LARGE), default="")
+
+
+@frozen(kw_only=True)
+class Building:
+    """A part of the picture of home."""
+
+    picture: Poster
+    verbs: tuple[str, ...] = ()  # of the options that are done there

@@ -9,11 +9,11 @@ from zero_year.engine.effects import Effect
 from zero_year.engine.reading import Reference
 from zero_year.expedition.content import read_checked
 from zero_year.expedition.endings import EndingKind
+from zero_year.expedition.pictures import Building
 from zero_year.klondike.schema import effects
 from zero_year.klondike.schema.beings import Background, CreatureKind, Sheet
 from zero_year.klondike.schema.house import House, Tables
 from zero_year.klondike.schema.places import (
-    Building,
     ContractKind,
     DistortionKind,
     GroundKind,

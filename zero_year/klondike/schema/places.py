@@ -7,7 +7,7 @@ from attrs import Factory, field, frozen
 from zero_year.engine.bounds import checked, probability, within
 from zero_year.engine.effects import Effect
 from zero_year.expedition import scenes
-from zero_year.expedition.pictures import Picture, Poster
+from zero_year.expedition.pictures import Picture
 from zero_year.klondike.schema import effects as fx
 from zero_year.klondike.schema.enums import Barrier, Element, Skill, Stat
 
@@ -50,14 +50,6 @@ class GroundKind:
 
     picture: Picture
     glyphs: str  # scattered underfoot in a fight
-
-
-@frozen(kw_only=True)
-class Building:
-    """A part of the camp's picture."""
-
-    picture: Poster
-    verbs: tuple[str, ...] = ()  # of the options that are done there
 
 
 @frozen(kw_only=True)

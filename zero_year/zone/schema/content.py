@@ -8,6 +8,7 @@ from attrs import Factory, field, frozen
 from zero_year.engine.reading import Reference
 from zero_year.expedition.content import read_checked
 from zero_year.expedition.endings import EndingKind
+from zero_year.expedition.pictures import Building
 from zero_year.zone.schema import effects
 from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin, Role, Sheet
 from zero_year.zone.schema.effects import Effect, Gift, Meet
@@ -42,6 +43,7 @@ class Content:
     landmarks: dict[str, LandmarkKind]
     goals: dict[str, GoalKind]
     works: dict[str, Work]
+    buildings: dict[str, Building] = Factory(dict)
     endings: dict[str, EndingKind] = Factory(dict)
     items: dict[str, ItemKind] = field(init=False)
 
