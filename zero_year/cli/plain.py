@@ -7,7 +7,7 @@ from typing import Any
 
 from zero_year.campaigns.carry_over import can_cross, crossing_table
 from zero_year.engine.choices import Menu, Option, Question, Typed, offered
-from zero_year.engine.events import Record
+from zero_year.engine.events import Event, Record
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
 from zero_year.storage.error_reports import in_game
@@ -19,15 +19,18 @@ from zero_year.teaching.hints import first_time_hint
 from zero_year.teaching.reference import Reference, has_words
 from zero_year.teaching.why import why
 from zero_year.text.ascii import to_ascii
+from zero_year.text.log import story
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice
 
-RECAP = 8  # log lines shown on resuming
+RECAP = 12  # records told on resuming
 
 
 class Plain:
-    def __init__(self, voice: Voice, *, ascii_only: bool = False) -> None:
+    def __init__(self, voice: Voice, *, ascii_only: bool = False, dice: bool = False) -> None:
+        """With `dice`, every event is told with its roll, and nothing is summed."""
         self.voice = voice
+        self._dice = dice
         self._ascii_only = ascii_only
         self._told: set[str] = set()
         self._news: Sequence[Record] = ()
@@ -92,9 +95,17 @@ class Plain:
 
     def tell(self, game: Game, records: Sequence[Record]) -> None:
         self._news = records or self._news
+        narrator = narrator_for(game.rulebook.id)
+        if not self._dice:
+            for line in story(self.voice, narrator, records):
+                self.write(line.text)
+            return
         for record in records:
-            dice = narrator_for(game.rulebook.id).roll(self.voice, record.event)
-            self.write(self.voice.event(record.event) + (f". {dice}." if dice else ""))
+            self._tell_in_full(game, record.event)
+
+    def _tell_in_full(self, game: Game, event: Event, mark: str = "") -> None:
+        dice = narrator_for(game.rulebook.id).roll(self.voice, event)
+        self.write(mark + self.voice.event(event) + (f". {dice}." if dice else ""))
 
     def _describe(self, game: Game, *, everything: bool = False) -> None:
         """Only the lines that have changed, so that a screen reader does not repeat itself."""
@@ -109,6 +120,9 @@ class Plain:
         """The key of the chosen option, or None at the end of input."""
         path: list[Menu] = []
         self._describe(game)
+        if isinstance(question.exhibit, list) and not self._dice:
+            for roll in question.exhibit:  # the question is about these dice
+                self._tell_in_full(game, roll)
         if note:
             self.write(note)
         while True:
@@ -154,7 +168,7 @@ class Plain:
                 self.write(line)
         elif typed.casefold() in ("w", "ц"):
             for record in self._news:
-                self.write(f"> {self.voice.event(record.event)}")
+                self._tell_in_full(game, record.event, "> ")
                 for label, text in why(reference, rulebook, record):
                     self.write("  " + ": ".join(filter(None, (label, text))))
         elif typed.startswith("/"):

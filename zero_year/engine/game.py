@@ -37,6 +37,11 @@ class Game:
         return list(map(Record._make, self._world.log))
 
     @property
+    def log_is_cut(self) -> bool:
+        """Whether the game began before its log does."""
+        return self._world.log_trimmed or len(self._world.log) == self._world.log.maxlen
+
+    @property
     def chronicle(self) -> list[Entry]:
         return list(self._world.chronicle)
 

@@ -14,7 +14,8 @@ from zero_year.engine.entities import Entity, Store, slotted
 from zero_year.engine.events import Event, RawRecord
 from zero_year.engine.words import Name
 
-LOG_LENGTH = 200
+# The log keeps the whole of an expedition, up to the first number, and the second from before it.
+LONGEST_LOG, LOG_FROM_BEFORE = 5000, 200
 A = TypeVar("A")
 _UNREAD = Dice("rehearsal")  # a forecast reports nothing that depends on how these fall
 
@@ -34,6 +35,7 @@ class World(Store):
     clock: Clock
     activities: list[object]
     log: deque[RawRecord]
+    log_trimmed: bool
     chronicle: list[Entry]
     ending: str
     news: list[RawRecord]  # since the last choice; not saved
@@ -42,7 +44,8 @@ class World(Store):
         super().__init__()
         self.dice, self.clock, self.ending = dice, Clock(), ""
         self.activities, self.chronicle, self.news = [], [], []
-        self.log = deque(maxlen=LOG_LENGTH)
+        self.log = deque(maxlen=LONGEST_LOG)
+        self.log_trimmed = False
 
     def bind(self) -> None:
         """Give short names to the entities that a game has one of, once they are made or loaded."""
@@ -72,6 +75,12 @@ class World(Store):
         self.news.append(record)
         if event.witnessed:
             self.log.append(record)
+
+    def trim_log(self) -> None:
+        """Forget the older records, as an expedition sets out."""
+        while len(self.log) > LOG_FROM_BEFORE:
+            self.log.popleft()
+            self.log_trimmed = True
 
     def remember(self, topic: str, /, **details: int | Name | tuple[Name, ...]) -> None:
         self.chronicle.append(Entry.of(self.clock.day, topic, details))

@@ -1,6 +1,6 @@
 """What happens in meetings and fights under either rulebook."""
 
-from zero_year.engine.events import Alarm, Boon, Event, Setback
+from zero_year.engine.events import Alarm, Boon, Event, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 
@@ -36,17 +36,17 @@ class LeftFight(Event):
 
 
 @stored("fight_won")
-class FightWon(Boon):
+class FightWon(Boon, Tale):
     creature: Name
     rounds: int
 
 
 @stored("fight_fled")
-class FightFled(Setback):
+class FightFled(Setback, Tale):
     creature: Name
 
 
 @stored("fight_lost")
-class FightLost(Alarm):
+class FightLost(Alarm, Tale):
     creature: Name
     victory: str

@@ -1,6 +1,6 @@
 """What happens to a party and its things under either rulebook."""
 
-from zero_year.engine.events import Alarm, Boon, Event
+from zero_year.engine.events import Alarm, Boon, Event, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 
@@ -34,7 +34,7 @@ class GotUp(Boon):
 
 
 @stored("left_for_dead")
-class LeftForDead(Alarm):
+class LeftForDead(Alarm, Tale):
     who: Name
 
 
@@ -66,7 +66,7 @@ class AllDown(Alarm):
 
 
 @stored("party_lost")
-class PartyLost(Alarm):
+class PartyLost(Alarm, Tale):
     pass
 
 

@@ -6,9 +6,14 @@ from zero_year.engine.clock import DAY, HOUR
 from zero_year.storage.snapshot import Json
 
 
-def _count_lacks_from_the_last_meal(data: Json) -> None:
-    """Format 1 settled every lack at mealtime, so each is next due then."""
+def _to_format_2(data: Json) -> None:
     world = data["world"]
+    _count_lacks_from_the_last_meal(world)
+    world["log_trimmed"] = len(world["log"]) >= 200  # all that format 1 kept
+
+
+def _count_lacks_from_the_last_meal(world: Json) -> None:
+    """Format 1 settled every lack at mealtime, so each is next due then."""
     components = world["components"]
     meal = next(at for at, (tag, _) in world["agenda"] if tag in ("mealtime", "dawn"))
     trips = [doing["began"] for tag, doing in world["activities"] if tag in ("expedition", "trip")]
@@ -28,7 +33,7 @@ def _count_lacks_from_the_last_meal(data: Json) -> None:
 
 
 # The first turns format 1 into format 2, in place, and so on. Add to the end, and never remove.
-MIGRATIONS: list[Callable[[Json], None]] = [_count_lacks_from_the_last_meal]
+MIGRATIONS: list[Callable[[Json], None]] = [_to_format_2]
 
 
 def current_format() -> int:

@@ -24,6 +24,7 @@ class Preferences:
     ascii: bool = False
     animation: bool = True
     hints: bool = True
+    dice_in_log: bool = False
     keys: dict[str, str] = Factory(dict)  # by the id of an action
 
 
@@ -40,6 +41,7 @@ def read_preferences(folder: Path) -> tuple[Preferences, list[Mistake]]:
         form.flag("ascii"),
         form.flag("animation", default=True),
         form.flag("hints", default=True),
+        form.flag("dice_in_log"),
         {action: bound.text(action) for action in bound.fields()},
     )
     form.done()

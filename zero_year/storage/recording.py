@@ -8,6 +8,7 @@ from attrs import frozen
 
 from zero_year.campaigns.registry import rulebook_named
 from zero_year.campaigns.start import new_world
+from zero_year.engine.events import RawRecord
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
@@ -66,6 +67,8 @@ class Recording:
         self._encoded_choices, self._encoded_count = "", 0
         self._actions = 0  # since the last choice
         self._snapshot: snapshot.Json = {}
+        self._log: list[RawRecord] = []  # as it was at the snapshot
+        self._encoded_log: dict[int, tuple[RawRecord, str]] = {}  # a cache, by the record's id
         self._encoded_world = ""
         self._snapshot_after = -1  # the number of choices made before it
         self.game = Game(rulebook_named(setup.rulebook), world, self._between_actions)
@@ -93,7 +96,8 @@ class Recording:
         if self._actions > MOST_ACTIONS:
             raise RuntimeError("the rules run on without asking anything")
         if self._snapshot_after < len(self.choices):
-            self._snapshot, self._encoded_world = snapshot.dump_world(self._world), ""
+            self._snapshot, self._encoded_world = snapshot.dump_state(self._world), ""
+            self._log = list(self._world.log)
             self._snapshot_after = len(self.choices)
 
     def choose(self, key: str) -> None:
@@ -117,13 +121,22 @@ class Recording:
     def digest(self) -> str:
         return snapshot.digest(self._world)
 
+    def _encode_world(self) -> str:
+        known = self._encoded_log
+        self._encoded_log = {
+            id(record): known.get(id(record)) or (record, encode(snapshot.dump_record(record)))
+            for record in self._log
+        }
+        log = ",".join(text for _, text in self._encoded_log.values())
+        return f'{encode(self._snapshot)[:-1]},"log":[{log}]}}'
+
     def to_json(self) -> str:
-        """Each past choice is encoded once, so that a long game saves as quickly as a short one."""
+        """Each choice and each record is encoded once, so that a long game saves quickly."""
         fresh = self.choices[self._encoded_count :]
         self._encoded_choices += "".join(f",{encode(choice)}" for choice in fresh)
         self._encoded_count = len(self.choices)
         summary = Summary(self._world.clock.day, len(self.choices), self.game.ending)
-        self._encoded_world = self._encoded_world or encode(self._snapshot)
+        self._encoded_world = self._encoded_world or self._encode_world()
         setup, world = self._encoded_setup, self._encoded_world
         head = {
             "format": current_format(),

@@ -39,6 +39,11 @@ def dump_record(record: RawRecord) -> list[Any]:
 
 def dump_world(world: World) -> Json:
     """Call this only between actions: an action's local state is not in the world."""
+    return dump_state(world) | {"log": [dump_record(record) for record in world.log]}
+
+
+def dump_state(world: World) -> Json:
+    """All but the log, which is long and seldom worth dumping again."""
     components = {}
     for kind, table in world.tables.items():
         if table:
@@ -52,8 +57,8 @@ def dump_world(world: World) -> Json:
         "components": dict(sorted(components.items())),
         "agenda": [[second, _tagged(what)] for second, what in world.clock.agenda],
         "activities": [_tagged(activity) for activity in world.activities],
-        "log": [dump_record(record) for record in world.log],
         "chronicle": converter.unstructure(world.chronicle, list[Entry]),
+        "log_trimmed": world.log_trimmed,
     }
 
 
@@ -82,6 +87,7 @@ def load_world(setup: Setup, data: Json) -> World:
     world.clock.agenda = [(second, thing(*what)) for second, what in data["agenda"]]
     world.activities = [thing(*activity) for activity in data["activities"]]
     world.log.extend((at, thing(*event), tuple(rules)) for at, event, rules in data["log"])
+    world.log_trimmed = bool(data["log_trimmed"])
     world.chronicle = converter.structure(data["chronicle"], list[Entry])
     return world
 

@@ -1,6 +1,6 @@
-"""What the plain mode, "why?" and the chronicle need said about a rulebook's game."""
+"""What the log, the plain mode, "why?" and the chronicle need said about a rulebook's game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pkgutil import resolve_name
 from typing import Any, Generic, TypeVar
@@ -10,6 +10,9 @@ from attrs import frozen
 from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.engine.events import Event
 from zero_year.engine.view import View
+from zero_year.engine.words import Fact
+from zero_year.text.sums import Sum
+from zero_year.text.tone import Tone
 from zero_year.text.voice import Voice
 
 V = TypeVar("V", bound=View)
@@ -19,6 +22,10 @@ V = TypeVar("V", bound=View)
 class Narrator(Generic[V]):
     surroundings: Callable[[Voice, V], Iterator[str]]
     sheets: Callable[[Voice, V], Iterator[str]]
+    sums: Sequence[Sum]  # an event goes to the first that it opens
+    only_dice: Callable[[Event], bool]  # whether the story leaves an event out
+    tone: Callable[[Event], Tone]
+    gravity: Callable[[Fact], Tone]
     roll: Callable[[Voice, Event], str]  # the dice that an event's own sentence leaves out
     # Where each die and modifier of an event came from, and what the faces meant.
     explain: Callable[[Voice, Event], Iterator[str]]

@@ -95,11 +95,15 @@ class Voice:
         return self._grammar.gender(name)
 
     def entry(self, entry: Entry) -> str:
-        return self._sentence(f"chronicle-{entry.topic}", entry.names | entry.numbers)
+        return self.sentence(f"chronicle-{entry.topic}", entry.names | entry.numbers)
 
-    def event(self, event: Event) -> str:
+    def event(self, event: Event, form: str = "") -> str:
+        """A form is an attribute of the message. Without that one, the whole sentence is said."""
         details = {slot.name: getattr(event, slot.name) for slot in fields(type(event))}  # type: ignore[arg-type]
-        return self._sentence(f"event-{tag_of(event)}", details)
+        return self.sentence(f"event-{tag_of(event)}", details, form)
+
+    def has_form(self, event: Event, form: str) -> bool:
+        return form in self.catalog.message(f"event-{tag_of(event)}").attributes
 
     def repeated(self, sentence: str, times: int) -> str:
         """A sentence that stands for several of its kind. The count goes before the stop."""
@@ -107,10 +111,10 @@ class Voice:
         return f"{words} {self.say('ui-repeated', times=times)}{sentence[len(words) :]}"
 
     def question(self, question: Question) -> str:
-        return self._sentence(f"question-{question.topic}", question.details)
+        return self.sentence(f"question-{question.topic}", question.details)
 
-    def option(self, option: Option[Any]) -> str:
-        return self._sentence(f"option-{option.verb}", option.details)
+    def option(self, option: Option[Any], form: str = "") -> str:
+        return self.sentence(f"option-{option.verb}", option.details, form)
 
     def fact(self, fact: Fact) -> str:
         try:
@@ -147,10 +151,10 @@ class Voice:
         said = [self.say(f"time-{unit}", n=amount) for unit, amount in parts.items() if amount]
         return " ".join(said) or self.say("time-hours", n=0)
 
-    def _sentence(self, key: str, details: Mapping[str, Any]) -> str:
+    def sentence(self, key: str, details: Mapping[str, Any], form: str = "") -> str:
         try:
             arguments = self._arguments(details)
-            text = _one_stop(self.catalog.format(key, arguments), arguments.values())
+            text = _one_stop(self.catalog.format(key, arguments, form), arguments.values())
             return _capitalise(text, arguments.values())
         except Exception as error:
             return untold(key, error)

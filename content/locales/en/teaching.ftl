@@ -194,6 +194,7 @@ ui-theme-colour_blind = colour-blind safe
 ui-field-ascii = ASCII only
 ui-field-animation = Animation
 ui-field-hints = First-time hints
+ui-field-dice_in_log = Dice in the log
 ui-switch-true = on
 ui-switch-false = off
 ui-keys = Keys…

@@ -109,6 +109,7 @@ ui-threat = { GROUP($creature, $count) }
 ui-unseen = Not on the map
 
 ui-log = Log
+ui-log-cut = What came before this is no longer kept. The chronicle has its story.
 ui-repeated = ({ $times ->
         [2] twice
        *[other] { $times } times

@@ -222,6 +222,7 @@ ui-theme-colour_blind = для дальтоников
 ui-field-ascii = Только ASCII
 ui-field-animation = Анимация
 ui-field-hints = Подсказки новичку
+ui-field-dice_in_log = Кубики в журнале
 ui-switch-true = вкл
 ui-switch-false = выкл
 ui-keys = Клавиши…

@@ -114,6 +114,7 @@ ui-threat = { GROUP($creature, $count) }
 ui-unseen = Нет на карте
 
 ui-log = Журнал
+ui-log-cut = Более ранние записи не сохранились. О главном расскажет летопись.
 ui-repeated = ({ $times ->
         [2] дважды
         [3] трижды

@@ -105,6 +105,7 @@ def set_out(world: Klondike) -> None:
     march.away = True
     set_out_fresh(world)
     memory(world).lately.clear()
+    world.trim_log()
     world.emit(SetOut(who, world.ledger.trips), "klondike.load")
     world.begin(Trip(world.clock.now, len(world.chronicle)))
     task = (named("purpose-contract", contract.kind),) if contract else ()

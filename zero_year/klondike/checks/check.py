@@ -61,6 +61,7 @@ class CheckRolled(Event):
     modifier: int
     target: int
     success: bool
+    against: Name | None = None  # whom an attack is aimed at
 
 
 def modifier_of(value: int) -> int:
@@ -135,8 +136,9 @@ def throw_check(dice: Dice, who: Name, check: Check) -> CheckRolled:
     return CheckRolled(who, check.what, terms, faces, kept, modifier, check.target, success)
 
 
-def roll(world: Klondike, check: Check, *rules: str) -> bool:
+def roll(world: Klondike, check: Check, *rules: str, against: Name | None = None) -> bool:
     rolled = throw_check(world.dice, name_of(world, check.who), check)
+    rolled.against = against
     shaped = dict.fromkeys([*rules, *(one.rule for one in check.terms if one.rule)])
     world.emit(rolled, "klondike.check", *shaped)
     return rolled.success

@@ -40,7 +40,7 @@ def attack(world: Klondike, who: Entity, target: Entity, *, aimed: bool = False)
     check = attack_check(world, who, gap(world, who, target), aimed=aimed)
     if weapon.ammo and who not in world.beasts:
         world.stock[weapon.ammo] -= 1
-    if not roll(world, check, "klondike.fight"):
+    if not roll(world, check, "klondike.fight", against=name_of(world, target)):
         return
     if is_strangler(world, who) and target not in world.choked:
         seize(world, who, target)

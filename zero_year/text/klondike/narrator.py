@@ -13,7 +13,7 @@ from zero_year.klondike.fight.opening import OrderRolled
 from zero_year.klondike.travel.journeys import RouteRolled
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.values import CharacterSheet, SiteMap
-from zero_year.text.klondike import describe
+from zero_year.text.klondike import describe, gravity, log
 from zero_year.text.narrator import Narrator
 from zero_year.text.voice import Voice
 
@@ -172,6 +172,10 @@ def roll_call(voice: Voice, view: KlondikeView) -> Iterator[str]:
 NARRATOR = Narrator[KlondikeView](
     surroundings=surroundings,
     sheets=sheets,
+    sums=log.SUMS,
+    only_dice=log.only_dice,
+    tone=gravity.tone,
+    gravity=gravity.gravity,
     roll=roll,
     explain=explain,
     map_rows=map_rows,

@@ -6,7 +6,7 @@ from zero_year.engine.events import Event
 from zero_year.expedition.compass import STEPS
 from zero_year.text.narrator import Narrator
 from zero_year.text.voice import Voice
-from zero_year.text.zone import describe, dice
+from zero_year.text.zone import describe, dice, gravity, log
 from zero_year.zone.body.rot import RotGained, RotProtectionRolled
 from zero_year.zone.body.trauma import Injured
 from zero_year.zone.checks.backlash import BacklashStruck
@@ -146,6 +146,10 @@ def roll_call(voice: Voice, view: ZoneView) -> Iterator[str]:
 NARRATOR = Narrator[ZoneView](
     surroundings=surroundings,
     sheets=sheets,
+    sums=log.SUMS,
+    only_dice=log.only_dice,
+    tone=gravity.tone,
+    gravity=gravity.gravity,
     roll=roll,
     explain=explain,
     map_rows=map_rows,

@@ -105,6 +105,7 @@ def set_out(world: Zone) -> None:
             lacking = max(0, world.house.mutations.starting_points - mutant.points)
             change_mutation_points(world, who, lacking, "zone.mutation_points")
     setting_out = SetOut(names_of(world, world.members), world.ark.expeditions)
+    world.trim_log()
     world.emit(setting_out, "zone.goal", "zone.load")
     look_around(world)
     memory(world).lately.clear()

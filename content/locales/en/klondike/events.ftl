@@ -6,6 +6,10 @@ event-check_rolled = { $who }, { $what }: { $success ->
         [yes] success
        *[no] failure
     }
+    .brief = { $who }, { $what }: { $success ->
+            [yes] success
+           *[no] failure
+        }.
 # $left is Strength, Dexterity and Endurance.
 event-damage_taken = { $who } takes { $amount ->
         [0] no
@@ -17,6 +21,14 @@ event-damage_taken = { $who } takes { $amount ->
         [minus] { " " }for protection
        *[plus] { "" }
     }.
+    .brief = { $who } takes { $amount ->
+            [0] no
+           *[other] { $amount }
+        } damage{ KEY($cause) ->
+            [attack] { "" }
+           *[other] { " " }from { $cause }
+        }.
+    .tray = Damage{ ROLLED($dice, $kept, $plus) }
 event-damage_dealt = { THE($who) } takes { $amount ->
         [0] no
        *[other] { $amount }
@@ -24,6 +36,11 @@ event-damage_dealt = { THE($who) } takes { $amount ->
         [minus] { " " }for protection
        *[plus] { "" }
     }.
+    .brief = { THE($who) } takes { $amount ->
+            [0] no
+           *[other] { $amount }
+        } damage.
+    .tray = Damage{ ROLLED($dice, $kept, $plus) }
 event-passed_out = { $who } is unconscious!
 event-beast_fell = { THE($who) } falls.
 event-perished = { KEY($cause) ->
@@ -37,6 +54,14 @@ event-healed = { $who } heals { $amount ->
         [yes] { " " }That is all that can heal.
        *[no] { "" }
     }
+    .brief = { $who } heals { $amount ->
+            [0] nothing
+           *[other] { PLURAL($amount, "point", "points") }
+        }.{ $capped ->
+            [yes] { " " }That is all that can heal.
+           *[no] { "" }
+        }
+    .tray = Healing{ ROLLED($dice, $dice, $plus) }
 event-lock_lifted = { $who }'s damage from { $cause } can heal now.
 event-fatigued = { $who } { COUNT($who) ->
         [one] has
@@ -65,6 +90,10 @@ event-irradiated = Radiation { $dice }{ $times ->
         [1] : { BY_AMOUNT($who, $gains, "dose-alone") }
        *[other] . { BY_AMOUNT($who, $gains, "dose-share") }
     }.
+    .tray = Radiation { $dice }{ $times ->
+        [1] { "" }
+       *[other] ×{ $times }
+    }
 # Helpers: one who takes a dose alone, and those of several who take the same.
 dose-alone = { $who } takes { $amount } mSv
 dose-share = { $who }: +{ $amount } mSv{ COUNT($who) ->
@@ -106,6 +135,8 @@ event-gear_damaged = { THE($item) } { GENDER($item) ->
     } damaged.
 
 event-route_rolled = The way to { NOM($to) } will take { $hours } h{ ROLLED($dice, $kept) }.
+    .brief = The way to { NOM($to) } will take { $hours } h.
+    .tray = Hours{ ROLLED($dice, $kept) }
 event-arrived = Reached { NOM($place) } in { TIME($seconds) }.
 event-trap_met = { $sprung ->
         [yes] A trap catches { $who }: { A($trap) }!

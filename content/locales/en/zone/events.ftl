@@ -10,11 +10,24 @@ event-pool_rolled = { $who }, { $skill }{ $against ->
         [one] 1 success
        *[other] { $successes } successes
     }
+    .brief = { $who }, { $skill }{ $against ->
+            [none] { "" }
+           *[other] { " " }({ $against })
+        }: { $successes ->
+            [0] no success
+            [one] 1 success
+           *[other] { $successes } successes
+        }.
 event-pool_pushed = { $who } pushes: { $successes ->
         [0] no success
         [one] 1 success
        *[other] { $successes } successes
     }
+    .brief = { $who } pushes: { $successes ->
+            [0] no success
+            [one] 1 success
+           *[other] { $successes } successes
+        }.
 event-extras_applied = { $count ->
         [1] An extra success
        *[other] Each of { $count } extra successes
@@ -64,6 +77,8 @@ event-foe_fell = { THE($who) } { KEY($attribute) ->
 event-trauma_healed = { $who } regains { $amount } { $attribute }.
 event-broke = { $who } is broken!
 event-injured = Injury { $dice }: { $who } has { A($injury) }, for { PLURAL($days, "day", "days") }.
+    .brief = { $who } has { A($injury) }, for { PLURAL($days, "day", "days") }.
+    .tray = Injury { $dice }
 event-injury_healed = { $who } has got over the { $injury }. A scar remains.
 event-began_dying = { $who } is dying, and has { TIME($seconds) } unless tended!
 event-saved = { $who } will live.
@@ -101,10 +116,12 @@ event-rot_gained = { $who } takes a point of Rot{ $points ->
         [1] { "" }
        *[other] { " " }({ $points } in all)
     } and rolls { $dice }.
+    .tray = { $who }, Rot { $dice }
 event-rot_protection_rolled = { $who }'s protection { $dice } { $stopped ->
         [yes] stops the Rot.
        *[no] lets the Rot in.
     }
+    .tray = { $who }, protection { $dice }
 event-rot_sickness = { $who } { $symptom }.
 event-rot_felt = A taste of metal. The Rot comes fast here!
 event-rot_shed = { $who } sheds { $points ->
@@ -116,7 +133,10 @@ event-showered = { $who } showers, and the Rot falls from { $before } to { $afte
 ## Mutations and effects
 
 event-mutation_used = { $who } spends { PLURAL($points, "point", "points") } on { $mutation }, and rolls for backlash: { $dice }.
+    .brief = { $who } spends { PLURAL($points, "point", "points") } on { $mutation }.
+    .tray = Backlash { $dice }
 event-backlash_struck = Backlash [{ $die }]: { $backlash }!
+    .brief = Backlash: { $backlash }!
 event-warped = { $who } loses a point of { $attribute } for good.
 event-mutation_gained = { $who } has a new mutation: { $mutation }.
 event-looks_changed = { $who } now has { $look }.
@@ -177,6 +197,8 @@ event-artifact_found = The party finds an artifact: { A($item) }{ $broken ->
     }
 event-scrap_found = The party gathers scrap: { A($scrap) }.
 event-foraged = The party forages { AMOUNT($amount, $supply) }: [{ $amount }].
+    .brief = The party forages { AMOUNT($amount, $supply) }.
+    .tray = Foraging [{ $amount }]
 event-food_sorted = { PLURAL($amount, "ration proves", "rations prove") } clean.
 event-cache_found = There is a locked store here.
 event-cache_held = The lock holds.
@@ -205,6 +227,7 @@ event-sized_up = { $success ->
        *[no] The staring goes down badly.
     }
 event-initiative_rolled = Initiative { $dice }: { THE($who) }.
+    .tray = Initiative { $dice }
 event-initiative_shifted = { THE($who) } gets { SIGNED($amount) } initiative.
 event-defence_declared = { THE($who) } defends{ $next_round ->
         [yes] , with next round's action.
@@ -221,6 +244,17 @@ event-protection_rolled = { $by ->
         [0] nothing.
        *[other] { PLURAL($stopped, "point", "points") }.
     }
+    .brief = { $by ->
+            [cover] Cover
+           *[armor] Armor
+        } stops { $stopped ->
+            [0] nothing.
+           *[other] { PLURAL($stopped, "point", "points") }.
+        }
+    .tray = { $by ->
+        [cover] Cover
+       *[armor] Armor
+    } { $dice }
 event-extras_spent = { THE($who) } { KEY($stunt) ->
         [damage] turns { $amount ->
             [1] an extra success

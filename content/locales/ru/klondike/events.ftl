@@ -15,6 +15,10 @@ event-check_rolled = { $who }, { $what }: { $success ->
         [yes] успех
        *[no] провал
     }
+    .brief = { $who }, { $what }: { $success ->
+            [yes] успех
+           *[no] провал
+        }.
 event-damage_taken = { $who } { $amount ->
         [0] не получает урона
        *[other] получает { PLURAL($amount, "урон", "урона", "урона") }
@@ -26,6 +30,15 @@ event-damage_taken = { $who } { $amount ->
         [minus] { " " }за защиту
        *[plus] { "" }
     }.
+    .brief = { $who } { $amount ->
+            [0] не получает урона
+           *[other] получает { PLURAL($amount, "урон", "урона", "урона") }
+        }{ KEY($cause) ->
+            [attack] { "" }
+            [hazard] { "" }
+           *[other] { " " }от { GEN($cause) }
+        }.
+    .tray = Урон{ ROLLED($dice, $kept, $plus) }
 event-damage_dealt = { $who } { $amount ->
         [0] не получает урона
        *[other] получает { PLURAL($amount, "урон", "урона", "урона") }
@@ -33,6 +46,11 @@ event-damage_dealt = { $who } { $amount ->
         [minus] { " " }за защиту
        *[plus] { "" }
     }.
+    .brief = { $who } { $amount ->
+            [0] не получает урона
+           *[other] получает { PLURAL($amount, "урон", "урона", "урона") }
+        }.
+    .tray = Урон{ ROLLED($dice, $kept, $plus) }
 event-passed_out = { $who } теряет сознание!
 event-beast_fell = { $who } падает и больше не встаёт.
 event-perished = { KEY($cause) ->
@@ -47,6 +65,14 @@ event-healed = { $who } { $amount ->
         [yes] { " " }(больше залечить нельзя)
        *[no] { "" }
     }{ ROLLED($dice, $dice, $plus) }.
+    .brief = { $who } { $amount ->
+            [0] ничего не восстанавливает
+           *[other] восстанавливает { PLURAL($amount, "пункт", "пункта", "пунктов") } здоровья
+        }{ $capped ->
+            [yes] { " " }(больше залечить нельзя)
+           *[no] { "" }
+        }.
+    .tray = Лечение{ ROLLED($dice, $dice, $plus) }
 event-lock_lifted = { $who } теперь может залечить урон от { GEN($cause) }.
 event-fatigued = { KEY($cause) ->
         [march] Форсированный марш
@@ -87,6 +113,10 @@ event-irradiated = Радиация { $dice }{ $times ->
         [1] : { BY_AMOUNT($who, $gains, "dose-alone") }
        *[other] . { BY_AMOUNT($who, $gains, "dose-share") }
     }.
+    .tray = Радиация { $dice }{ $times ->
+        [1] { "" }
+       *[other] ×{ $times }
+    }
 # Helpers: one who takes a dose alone, and those of several who take the same.
 dose-alone = { $who } получает { $amount } мЗв
 dose-share = { $who }: { COUNT($who) ->
@@ -130,6 +160,8 @@ event-gear_damaged = { NOM($item) } { GENDER($item) ->
     }
 
 event-route_rolled = Впереди — { NOM($to) }. Путь займёт { $hours } ч{ ROLLED($dice, $kept) }.
+    .brief = Впереди — { NOM($to) }. Путь займёт { $hours } ч.
+    .tray = Часы пути{ ROLLED($dice, $kept) }
 event-arrived = Вот и { NOM($place) }. Дорога заняла { TIME($seconds) }.
 event-trap_met = { $sprung ->
         [yes] Ловушка! { $who } слишком поздно замечает { ACC($trap) }.

@@ -12,12 +12,27 @@ event-pool_rolled = { $who }, { $skill }{ $against ->
         [few] { $successes } успеха
        *[many] { $successes } успехов
     }
+    .brief = { $who }, { $skill }{ $against ->
+            [none] { "" }
+           *[other] { " " }({ NOM($against) })
+        }: { $successes ->
+            [0] провал
+            [one] { $successes } успех
+            [few] { $successes } успеха
+           *[many] { $successes } успехов
+        }.
 event-pool_pushed = { $who } рискует и перебрасывает: { $successes ->
         [0] провал
         [one] { $successes } успех
         [few] { $successes } успеха
        *[many] { $successes } успехов
     }
+    .brief = { $who } рискует и перебрасывает: { $successes ->
+            [0] провал
+            [one] { $successes } успех
+            [few] { $successes } успеха
+           *[many] { $successes } успехов
+        }.
 event-extras_applied = { $count ->
         [1] Лишний успех
        *[other] Каждый лишний успех (а их { $count })
@@ -82,6 +97,8 @@ event-broke = { $who } { GENDER($who) ->
        *[m] небоеспособен!
     }
 event-injured = { $who } получает травму { $dice }: { $injury }. До выздоровления { PLURAL($days, "день", "дня", "дней") }.
+    .brief = { $who } получает травму: { $injury }. До выздоровления { PLURAL($days, "день", "дня", "дней") }.
+    .tray = Травма { $dice }
 event-injury_healed = { $who } поправляется: { $injury } больше не { GENDER($injury) ->
         [pl] беспокоят
        *[m] беспокоит
@@ -137,6 +154,7 @@ event-rot_gained = { $who } получает 1 пункт Гнили{ $points ->
         [1] { "" }
        *[other] { " " }(теперь { $points })
     }. Бросок на урон: { $dice }.
+    .tray = { $who }, Гниль { $dice }
 event-rot_protection_rolled = { TYPED($who) ->
         [yes] { $who }: защита { $dice } { $stopped ->
             [yes] задерживает Гниль.
@@ -147,6 +165,7 @@ event-rot_protection_rolled = { TYPED($who) ->
            *[no] не спасает
         } { ACC($who) } от Гнили.
     }
+    .tray = { $who }, защита { $dice }
 event-rot_sickness = { $who } { $symptom }.
 event-rot_felt = Во рту привкус металла. Здесь сильная Гниль!
 event-rot_shed = { $who } { $points ->
@@ -158,7 +177,10 @@ event-showered = { $who } принимает душ: Гниль падает с 
 ## Mutations and effects
 
 event-mutation_used = { $who } пускает в ход мутацию { QUOTED($mutation) } и тратит { PLURAL($points, "пункт", "пункта", "пунктов") } мутации. Бросок на отдачу: { $dice }.
+    .brief = { $who } пускает в ход мутацию { QUOTED($mutation) } и тратит { PLURAL($points, "пункт", "пункта", "пунктов") } мутации.
+    .tray = Отдача { $dice }
 event-backlash_struck = Отдача [{ $die }]: { $backlash }!
+    .brief = Отдача: { $backlash }!
 event-warped = { $who } навсегда теряет пункт { GEN($attribute) }.
 event-mutation_gained = { $who } получает новую мутацию — { QUOTED($mutation) }.
 event-looks_changed = { $who } меняется: теперь у { GENDER($who) ->
@@ -227,6 +249,8 @@ event-artifact_found = Отряд находит артефакт — { ACC($ite
     }
 event-scrap_found = Отряд подбирает утиль: { ACC($scrap) }.
 event-foraged = Отряд добывает { AMOUNT($amount, $supply, "acc") }: [{ $amount }].
+    .brief = Отряд добывает { AMOUNT($amount, $supply, "acc") }.
+    .tray = Добыча [{ $amount }]
 event-food_sorted = Удаётся отобрать { PLURAL($amount, "чистую порцию", "чистые порции", "чистых порций") }.
 event-cache_found = Отряд находит запертую кладовую.
 event-cache_held = Замок не поддаётся.
@@ -263,6 +287,7 @@ event-sized_up = { $success ->
        *[no] Здесь не любят, когда так пялятся.
     }
 event-initiative_rolled = Бросок инициативы: { $dice }. Очерёдность ходов: { $who }.
+    .tray = Инициатива { $dice }
 event-initiative_shifted = { $who } { SIGN($amount) ->
         [minus] теряет { PLURAL(ABS($amount), "пункт", "пункта", "пунктов") } инициативы.
        *[plus] получает { SIGNED($amount) } к инициативе.
@@ -282,6 +307,17 @@ event-protection_rolled = { $by ->
         [0] не помогает
        *[other] гасит { PLURAL($stopped, "пункт", "пункта", "пунктов") } урона
     }: { $dice }.
+    .brief = { $by ->
+            [cover] Укрытие
+           *[armor] Броня
+        } { $stopped ->
+            [0] не помогает
+           *[other] гасит { PLURAL($stopped, "пункт", "пункта", "пунктов") } урона
+        }.
+    .tray = { $by ->
+        [cover] Укрытие
+       *[armor] Броня
+    } { $dice }
 event-extras_spent = { $who } { KEY($stunt) ->
         [damage] вкладывает { $amount ->
             [1] лишний успех

@@ -15,13 +15,14 @@ class PreferencesForm(Form):
         preferences = menu.appearance.preferences
         self.theme, self.ascii = preferences.theme, menu.appearance.ascii_only
         self.animation, self.hints = preferences.animation, preferences.hints
+        self.dice_in_log = preferences.dice_in_log
 
     def choices(self) -> list[Choice]:
         return [
             self.cycling("theme", THEMES, "ui-theme"),
             *(
                 self.cycling(field, (False, True), "ui-switch")
-                for field in ("ascii", "animation", "hints")
+                for field in ("ascii", "animation", "hints", "dice_in_log")
             ),
             Choice(self.voice.say("ui-keys"), lambda: self.menu.show_form(KeysForm(self.menu))),
         ]

@@ -1,0 +1,70 @@
+"""How bad a thing is in the Klondike, once it has happened or while it is only forecast."""
+
+from typing import Any
+
+from zero_year.engine.events import Event
+from zero_year.engine.words import Fact
+from zero_year.klondike.body.damage import DamageTaken
+from zero_year.klondike.body.radiation import ArtifactGlows, BandEntered, Irradiated
+from zero_year.klondike.schema.enums import Ground
+from zero_year.klondike.site.rounds import DosimeterTicks
+from zero_year.text.tone import Tone, graded, usual_tone
+
+FACTS = {
+    topic: level
+    for level, topics in {
+        Tone.SLIGHT: "lack-begins tires forced past-twelve hot-metal too-heavy item-damaged "
+        "trait-radiates effect-meet effect-tire effect-corrode effect-tear effect-irradiate "
+        "stake-sneak stake-ambush stake-talk",
+        Tone.BAD: "lack-harms runs-out sickens burns falls leaves-for-good "
+        "effect-ignite effect-tumble effect-distort effect-smother effect-gas",
+        Tone.GRAVE: "grave-dose ruin dies for-good leaves-fallen",
+    }.items()
+    for topic in topics.split()
+}
+GROUNDS = {Ground.CONTAMINATED: Tone.SLIGHT, Ground.HOT: Tone.BAD}
+
+
+def dose_tone(gain: float) -> Tone:
+    """Sickness begins at 100 mSv, and the next bands are at 200, 600 and 1,000."""
+    return graded(gain, slight=25, bad=100, grave=400)
+
+
+def damage_tone(amount: int, left: tuple[int, ...]) -> Tone:
+    """Two empty characteristics mean unconscious."""
+    by_left = graded(left.count(0), slight=0, bad=1, grave=2)
+    return max(by_left, graded(amount, slight=1, bad=6, grave=12)) if amount else Tone.PLAIN
+
+
+def tone(event: Event) -> Tone:
+    match event:
+        case DamageTaken():
+            return damage_tone(event.amount, event.left)
+        case Irradiated():
+            return dose_tone(max(event.gains))
+        case ArtifactGlows():
+            return dose_tone(event.gain)
+        case BandEntered():
+            return graded(event.band, slight=0, bad=200, grave=600)
+        case DosimeterTicks():
+            return Tone.SLIGHT
+    return usual_tone(event)
+
+
+def gravity(fact: Fact) -> Tone:
+    details: dict[str, Any] = fact.details
+    match fact.topic:
+        case "ground" | "dose-on-way":
+            return dose_tone(details["dose"])
+        case "worst-ground":
+            return GROUNDS.get(details["ground"], Tone.PLAIN)
+        case "harm":
+            by_chance = graded(details["out"], slight=0, bad=0.02, grave=0.25)
+            return max(by_chance, graded(details["mean"], slight=0, bad=6, grave=12))
+        case "effect-hurt":
+            return graded(details["dice"], slight=1, bad=2, grave=4)
+        case "payment":
+            return Tone.BAD if details["short"] else Tone.PLAIN
+        case "load":
+            return Tone.SLIGHT if details["penalty"] else Tone.PLAIN
+    return FACTS.get(fact.topic, Tone.PLAIN)

@@ -1,0 +1,60 @@
+"""How bad a thing is in the Zone, once it has happened or while it is only forecast."""
+
+from typing import Any
+
+from zero_year.engine.events import Event
+from zero_year.engine.words import Fact
+from zero_year.text.tone import Tone, graded, usual_tone
+from zero_year.zone.body.rot import RotGained
+from zero_year.zone.body.trauma import Injured, TraumaSuffered
+
+FACTS = {
+    topic: level
+    for level, topics in {
+        Tone.SLIGHT: "lack-begins cold blocked will-meet push-undone push-gear rot-each forfeits "
+        "effect-taint effect-afflict effect-spoil effect-meet no-scout item-broken "
+        "stake-sneak stake-ambush stake-talk stake-menace",
+        Tone.BAD: "lack-harms push-certain",
+        Tone.GRAVE: "lack-breaks lack-kills dies for-good leaves-fallen",
+    }.items()
+    for topic in topics.split()
+}
+
+
+def harm_tone(amount: int, left: int) -> Tone:
+    """An attribute is 2 to 5, so what is left of it matters as much as the blow."""
+    by_left = {0: Tone.GRAVE, 1: Tone.BAD}.get(left, Tone.SLIGHT)
+    return max(by_left, graded(amount, slight=1, bad=2, grave=3))
+
+
+def rot_tone(points: int) -> Tone:
+    """Each new point rolls a die for every point held."""
+    return graded(points, slight=1, bad=4, grave=7)
+
+
+def tone(event: Event) -> Tone:
+    match event:
+        case TraumaSuffered():
+            return harm_tone(event.amount, event.left)
+        case RotGained():
+            return rot_tone(event.points)
+        case Injured():
+            return Tone.BAD
+    return usual_tone(event)
+
+
+def gravity(fact: Fact) -> Tone:
+    details: dict[str, Any] = fact.details
+    match fact.topic:
+        case "rot":
+            by_damage = graded(details["damage"], slight=0, bad=1, grave=4)
+            return Tone.GRAVE if details["deadly"] else by_damage
+        case "effect-harm":
+            return graded(details["amount"], slight=1, bad=2, grave=3)
+        case "push-trauma" | "rot-damage" | "backlash" | "threat":
+            return graded(details["chance"], slight=0.15, bad=0.5, grave=2)
+        case "push-brief":
+            return graded(details["harm"], slight=0.15, bad=0.5, grave=2)
+        case "push-broken":
+            return graded(details["chance"], slight=0, bad=0.05, grave=0.25)
+    return FACTS.get(fact.topic, Tone.PLAIN)
