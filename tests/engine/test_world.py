@@ -2,7 +2,7 @@ import pytest
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Event, Record
-from zero_year.engine.world import LOG_LENGTH, Interruptible, World
+from zero_year.engine.world import LOG_FROM_BEFORE, LONGEST_LOG, Interruptible, World
 
 
 @pytest.fixture
@@ -17,10 +17,22 @@ def test_a_record_carries_its_second_and_its_rules(world):
 
 
 def test_the_log_keeps_only_its_tail(world):
-    for second in range(LOG_LENGTH + 5):
+    for second in range(LONGEST_LOG + 5):
         world.clock.now = second
         world.emit(Event())
-    assert (len(world.log), Record(*world.log[0]).second) == (LOG_LENGTH, 5)
+    assert (len(world.log), Record(*world.log[0]).second) == (LONGEST_LOG, 5)
+
+
+@pytest.mark.parametrize(
+    ("records", "is_cut"), [(LOG_FROM_BEFORE, False), (LOG_FROM_BEFORE + 1, True)]
+)
+def test_trimming_keeps_the_latest_and_remembers_a_cut(world, records, is_cut):
+    for second in range(records):
+        world.clock.now = second
+        world.emit(Event())
+    world.trim_log()
+    assert (len(world.log), world.log[-1][0]) == (LOG_FROM_BEFORE, records - 1)
+    assert world.log_trimmed is is_cut
 
 
 def test_an_interruption_halts_the_innermost_interruptible_activity(world):

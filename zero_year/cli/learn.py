@@ -77,7 +77,7 @@ def _pick_lesson(around: Surroundings) -> str | None:
 
 
 def _in_lines(around: Surroundings, course: "Course", *, by_itself: bool) -> None:
-    plain, game = around.lines(), None
+    plain, game = around.lines(teaching=True), None
     while question := course.question:
         if game is not course.game:
             game = course.game
@@ -206,7 +206,7 @@ def sandbox(
     if not around.plain:
         around.open_screens(screen)
         return
-    lines = around.lines()
+    lines = around.lines(teaching=True)
     lines.begin(game, setup)
     while game.question and (
         chosen := lines.ask(

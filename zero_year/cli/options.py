@@ -160,10 +160,11 @@ class Surroundings:
         if not self.plain and not all(s.isatty() for s in (sys.stdin, sys.stdout, sys.stderr)):
             raise Mistake("no-terminal")
 
-    def lines(self) -> "Plain":
+    def lines(self, *, teaching: bool = False) -> "Plain":
         from zero_year.cli.plain import Plain
 
-        return Plain(self.voice, ascii_only=self.ascii_only)
+        dice = teaching or bool(self.preferences and self.preferences.dice_in_log)
+        return Plain(self.voice, ascii_only=self.ascii_only, dice=dice)
 
     def play(self, saved: "SavedGame") -> None:
         from zero_year.storage.preferences import Seen

@@ -19,6 +19,7 @@ from zero_year.teaching.hints import first_time_hint
 from zero_year.teaching.reference import Reference, has_words
 from zero_year.teaching.why import why
 from zero_year.text.ascii import to_ascii
+from zero_year.text.ending import fates, score_line
 from zero_year.text.log import story
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice
@@ -59,6 +60,9 @@ class Plain:
                 print(self.voice.mistake(saved.trouble), file=sys.stderr)
         if game.ending:
             self.write(say(f"ending-{game.rulebook.id}-{game.ending}"))
+            for fate in fates(self.voice, game):
+                self.write(f"{fate.text} ({fate.aside})")
+            self.write(score_line(self.voice, game))
             self.write(say("ui-chronicle-written", path=str(write_chronicle(self.voice, saved))))
         if saved.trouble:
             saved.save()

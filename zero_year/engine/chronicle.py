@@ -1,5 +1,7 @@
 """What a campaign remembers. It belongs to no rulebook, so a party can carry it into another."""
 
+from collections.abc import Sequence
+
 from attrs import Factory, frozen
 
 from zero_year.engine.words import Name
@@ -21,3 +23,9 @@ class Entry:
             else:
                 entry.names[key] = (value,) if isinstance(value, Name) else value
         return entry
+
+
+def in_this_land(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """Without what a party has brought from another rulebook."""
+    crossings = (at for at, entry in enumerate(entries) if entry.topic == "crossed")
+    return entries[max(crossings, default=0) :]

@@ -33,6 +33,11 @@ class Game:
         return self._world.ending
 
     @property
+    def score(self) -> int | None:
+        """None until the game has ended."""
+        return sum(merit.points for merit in self.view.merits()) if self.ending else None
+
+    @property
     def log(self) -> list[Record]:
         return list(map(Record._make, self._world.log))
 

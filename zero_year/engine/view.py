@@ -29,6 +29,24 @@ class Thing:
     holder: Name | None = None
 
 
+@frozen
+class Card:
+    """What the party has come upon: a scene, or some creatures."""
+
+    name: Name
+    text: Name
+    count: int = 0  # of creatures
+
+
+@frozen
+class Merit:
+    """A part of the score."""
+
+    what: str
+    count: int
+    points: int
+
+
 class Moment(Protocol):
     @property
     def day(self) -> int: ...
@@ -68,5 +86,13 @@ class View(Protocol):
 
     def lore(self) -> Sequence[Thing]:
         """The creatures that the party has met, and the items that it has had."""
+
+    def card(self) -> Card | None: ...
+
+    def picture(self, name: Name) -> Any:
+        """The character art of the entry with this name, or None."""
+
+    def merits(self) -> Sequence[Merit]:
+        """Of a game that has ended."""
 
     def party_file(self) -> dict[str, Any]: ...

@@ -1,11 +1,12 @@
 """Character art, as content keeps it beside an entry."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import frozen
 
 from zero_year.engine.bounds import Invalid, checked, one_cell
+from zero_year.engine.words import Name
 
 Tint = Literal[
     "bone",
@@ -46,7 +47,7 @@ def at_most(width: int, height: int) -> Callable[[str], None]:
     return rule
 
 
-@frozen(kw_only=True, eq=False)
+@frozen(kw_only=True)
 class Picture:
     """An outline in one tint. The glyphs of `accented` are in a second."""
 
@@ -56,7 +57,7 @@ class Picture:
     accented: str = ""
 
 
-@frozen(kw_only=True, eq=False)
+@frozen(kw_only=True)
 class Portrait(Picture):
     """A creature's picture, and the small figure that stands for it in a fight, facing left."""
 
@@ -65,7 +66,7 @@ class Portrait(Picture):
     fallen: str = checked(at_most(FIGURE[0], 1), default="")
 
 
-@frozen(kw_only=True, eq=False)
+@frozen(kw_only=True)
 class Poster(Picture):
     """A picture that has a screen to itself, and a larger form for a large terminal."""
 
@@ -79,3 +80,10 @@ class Building:
 
     picture: Poster
     verbs: tuple[str, ...] = ()  # of the options that are done there
+
+
+def picture_in(content: object, name: Name) -> Any:
+    """The picture of the entry that a name stands for: `creature-ghoul` is in `creatures`."""
+    kind, _, key = name.key.partition("-")
+    picture = getattr(getattr(content, f"{kind}s", {}).get(key), "picture", None)
+    return picture if picture and (picture.art or getattr(picture, "figure", "")) else None

@@ -16,8 +16,10 @@ from zero_year.engine.effects import Effect, few
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Tale
 from zero_year.engine.stored import stored
+from zero_year.engine.view import Card
 from zero_year.engine.words import Fact, Name, named
 from zero_year.engine.world import World
+from zero_year.expedition.fight import Fight
 from zero_year.expedition.pictures import Picture
 
 W_contra = TypeVar("W_contra", bound=World, contravariant=True)
@@ -131,6 +133,16 @@ def scene_in(world: World) -> tuple[Name, Name] | None:
         if here and not here.approach
         else None
     )
+
+
+def card_of(world: World, meeting: Any) -> Card | None:
+    """The scene that the party is in, or the creatures that it faces until a fight begins."""
+    if world.doing(Fight):
+        return None
+    if meeting:
+        key = meeting.creature
+        return Card(named("creature", key), named("about-creature", key), meeting.count)
+    return Card(*scene) if (scene := scene_in(world)) else None
 
 
 def open_scene(world: World, key: str) -> None:

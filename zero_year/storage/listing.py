@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from attrs import Factory, frozen
+from attrs import Factory, evolve, frozen
 
 from zero_year.campaigns.start import make_setup, read_files, settings_for
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.storage import saves
-from zero_year.storage.recording import Summary
+from zero_year.storage.recording import Recording, Save, Summary
 from zero_year.storage.saves import SavedGame
 from zero_year.text.voice import Voice
 
@@ -38,6 +38,8 @@ class Listed:
             return voice.mistake(self.problem).replace(str(self.path), self.path.name) + offer
         ending = self.summary.ending
         end = f" · {voice.say(f'ending-title-{self.rulebook}-{ending}')}" if ending else ""
+        if (score := self.summary.score) is not None:
+            end += f" · {voice.say('ui-score', score=score)}"
         summary = voice.say(
             "ui-save-summary", day=self.summary.day, decisions=self.summary.decisions
         )
@@ -49,11 +51,19 @@ def list_games(folder: Path) -> Iterator[Listed]:
     for path in saves.list_saves(folder):
         try:
             save = saves.read_save(path)
+            summary = _scored(path, save)
         except Mistake as problem:
             restorable = saves.is_readable(saves.backup_of(path))
             yield Listed(path, partial(_open_backup, path) if restorable else None, problem=problem)
         else:
-            yield Listed(path, partial(SavedGame.open, path), save.summary, save.setup.rulebook)
+            yield Listed(path, partial(SavedGame.open, path), summary, save.setup.rulebook)
+
+
+def _scored(path: Path, save: Save) -> Summary:
+    if not save.summary.ending or save.summary.score is not None:
+        return save.summary
+    with saves.blamed_on(path):
+        return evolve(save.summary, score=Recording.resume(save).game.score)
 
 
 def _open_backup(path: Path) -> SavedGame:

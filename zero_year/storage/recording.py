@@ -27,6 +27,7 @@ class Summary:
     day: int
     decisions: int
     ending: str
+    score: int | None = None  # format 1 kept none
 
 
 @frozen
@@ -135,7 +136,9 @@ class Recording:
         fresh = self.choices[self._encoded_count :]
         self._encoded_choices += "".join(f",{encode(choice)}" for choice in fresh)
         self._encoded_count = len(self.choices)
-        summary = Summary(self._world.clock.day, len(self.choices), self.game.ending)
+        summary = Summary(
+            self._world.clock.day, len(self.choices), self.game.ending, self.game.score
+        )
         self._encoded_world = self._encoded_world or self._encode_world()
         setup, world = self._encoded_setup, self._encoded_world
         head = {

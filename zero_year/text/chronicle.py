@@ -7,6 +7,7 @@ from itertools import groupby
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
+from zero_year.text.ending import score_line
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice
 
@@ -45,8 +46,10 @@ def markdown(voice: Voice, setup: Setup, game: Game) -> str:
             )
         ),
     ]
+    lines += ["", _text(score_line(voice, game))]
+    living = narrator.roll_call(voice, game.view)
     for title, people in (
-        ("living", list(narrator.roll_call(voice, game.view))),
+        ("living", [f"{voice.name(who)}: {traits}." for who, traits in living]),
         ("dead", the_dead(voice, game.chronicle)),
     ):
         if people:

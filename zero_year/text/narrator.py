@@ -10,7 +10,7 @@ from attrs import frozen
 from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.engine.events import Event
 from zero_year.engine.view import View
-from zero_year.engine.words import Fact
+from zero_year.engine.words import Fact, Name
 from zero_year.text.sums import Sum
 from zero_year.text.tone import Tone
 from zero_year.text.voice import Voice
@@ -24,13 +24,14 @@ class Narrator(Generic[V]):
     sheets: Callable[[Voice, V], Iterator[str]]
     sums: Sequence[Sum]  # an event goes to the first that it opens
     only_dice: Callable[[Event], bool]  # whether the story leaves an event out
+    is_wound: Callable[[Event], bool]  # of a blow, to friend or foe
     tone: Callable[[Event], Tone]
     gravity: Callable[[Fact], Tone]
     roll: Callable[[Voice, Event], str]  # the dice that an event's own sentence leaves out
     # Where each die and modifier of an event came from, and what the faces meant.
     explain: Callable[[Voice, Event], Iterator[str]]
     map_rows: Callable[[Voice, V], list[str]]  # the party's map in ASCII, with its key
-    roll_call: Callable[[Voice, V], Iterator[str]]  # a line about each who is still alive
+    roll_call: Callable[[Voice, V], Iterator[tuple[Name, str]]]  # the living, and what they are
 
 
 @cache

@@ -54,12 +54,17 @@ def alike(
     )
 
 
+def changed(event: Any, **fields: Any) -> Event:
+    told: Event = evolve(event, **fields)
+    return told
+
+
 def added(*fields: str) -> Callable[[Sequence[Any]], Said]:
     """The last event, with these fields added up over them all. With none, just the last."""
 
     def told(events: Sequence[Any]) -> Said:
         totals = {name: sum(getattr(event, name) for event in events) for name in fields}
-        return [evolve(events[-1], **totals)] if not totals or any(totals.values()) else events
+        return [changed(events[-1], **totals)] if not totals or any(totals.values()) else events
 
     return told
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from attrs import Factory, field, frozen
+from attrs import field, frozen
 
 from zero_year.engine.effects import Effect
 from zero_year.engine.reading import Reference
 from zero_year.expedition.content import read_checked
-from zero_year.expedition.endings import EndingKind
+from zero_year.expedition.endings import EndingKind, Merits
 from zero_year.expedition.pictures import Building
 from zero_year.klondike.schema import effects
 from zero_year.klondike.schema.beings import Background, CreatureKind, Sheet
@@ -49,9 +49,10 @@ class Content:
     sites: dict[str, SiteKind]
     contracts: dict[str, ContractKind]
     scenes: dict[str, Scene]
-    endings: dict[str, EndingKind] = Factory(dict)
-    grounds: dict[str, GroundKind] = Factory(dict)
-    buildings: dict[str, Building] = Factory(dict)
+    endings: dict[str, EndingKind]
+    merits: Merits
+    grounds: dict[str, GroundKind]
+    buildings: dict[str, Building]
     items: dict[str, ItemKind] = field(init=False)
 
     @items.default

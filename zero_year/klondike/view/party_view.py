@@ -5,14 +5,16 @@ from typing import Any
 
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
-from zero_year.engine.view import PartySummary, Thing
+from zero_year.engine.view import Card, Merit, PartySummary, Thing
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import At
 from zero_year.expedition.components import Party
+from zero_year.expedition.endings import score
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.items import carried, held_by
 from zero_year.expedition.party import Mode, name_of
-from zero_year.expedition.scenes import scene_in
+from zero_year.expedition.pictures import Building, picture_in
+from zero_year.expedition.scenes import card_of, scene_in
 from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.body.radiation import next_threshold, protection
 from zero_year.klondike.checks.check import check_for, modifier_of
@@ -21,9 +23,10 @@ from zero_year.klondike.land.guide import guide
 from zero_year.klondike.land.routes import days_for, find_way, way_home
 from zero_year.klondike.land.threats import describe_creature
 from zero_year.klondike.schema.enums import PHYSICAL, Skill
-from zero_year.klondike.state.activities import SigningOn, Walk
+from zero_year.klondike.schema.places import GroundKind
+from zero_year.klondike.state.activities import Meeting, SigningOn, Walk
 from zero_year.klondike.state.components import Vitals
-from zero_year.klondike.state.gear import armor_of, item_name
+from zero_year.klondike.state.gear import armor_of, item_name, weapon_of, worn
 from zero_year.klondike.state.load import as_load, burden, penalty_at, spare_kg
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.contracts import current, is_done, task_of
@@ -257,6 +260,22 @@ class KlondikeView:
     def scene(self) -> tuple[Name, Name] | None:
         return scene_in(self._world)
 
+    def card(self) -> Card | None:
+        return card_of(self._world, self._world.doing(Meeting))
+
+    def picture(self, name: Name) -> Any:
+        return picture_in(self._world.content, name)
+
+    def merits(self) -> list[Merit]:
+        world, outlook = self._world, self.outlook()
+        return list(score(world, len(world.members), outlook.days_left if outlook else 0))
+
+    def buildings(self) -> dict[str, Building]:
+        return dict(self._world.content.buildings)
+
+    def ground(self) -> GroundKind:
+        return self._world.content.grounds[self._world.ground]
+
     def party_file(self) -> dict[str, Any]:
         return write_party(self._world)
 
@@ -296,5 +315,6 @@ class KlondikeView:
             left=0 if unconscious else until_unconscious(vitals),
             full=until_unconscious(Vitals(vitals.full, vitals.full)),
             armor=armor_of(world, who),
+            reach=weapon_of(world, who).reach if worn(world, who, "weapon") else None,
             unconscious=unconscious,
         )

@@ -159,6 +159,7 @@ class Combatant:
     left: int  # the damage that would fell them
     full: int
     armor: int
+    reach: int | None  # of a prospector's weapon
     unconscious: bool
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from attrs import evolve
-
 from zero_year.engine.events import Event
 from zero_year.engine.words import Name, named
 from zero_year.expedition.fight_events import CreaturesMet, LeftFight, ThreatPassed
@@ -29,7 +27,7 @@ from zero_year.klondike.survival.needs import SuppliesUsed
 from zero_year.klondike.travel.journeys import Arrived, RouteRolled
 from zero_year.klondike.travel.traps import TrapMet
 from zero_year.text.klondike.gravity import dose_tone, tone
-from zero_year.text.sums import SHARED, Phrase, Said, Sum, added, alike, shares
+from zero_year.text.sums import SHARED, Phrase, Said, Sum, added, alike, changed, shares
 from zero_year.text.tone import Tone
 
 # Each of these says how the check before it went, so the check needs no line of its own.
@@ -111,7 +109,7 @@ def _healed(events: Sequence[Healed]) -> Said:
 
 def _sold(events: Sequence[CashedIn]) -> Said:
     items = tuple(item for event in events for item in event.items)
-    return [evolve(events[0], items=items, money=sum(event.money for event in events))]
+    return [changed(events[0], items=items, money=sum(event.money for event in events))]
 
 
 def _is_dose(event: Event) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from zero_year.engine.events import Event
-from zero_year.engine.words import named
+from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import heading, steps_between
 from zero_year.klondike.body.damage import DamageDealt, DamageTaken
 from zero_year.klondike.body.healing import Healed
@@ -160,13 +160,13 @@ def map_rows(voice: Voice, view: KlondikeView) -> list[str]:
     return [*rows, "", voice.say("chronicle-map-key-klondike")]
 
 
-def roll_call(voice: Voice, view: KlondikeView) -> Iterator[str]:
+def roll_call(voice: Voice, view: KlondikeView) -> Iterator[tuple[Name, str]]:
     for member in view.members():
         traits = [
             *map(voice.name, (member.background, *view.sheet(member.id).marks)),
             voice.say("ui-dose", dose=member.dose),
         ]
-        yield f"{voice.name(member.name)}: {', '.join(traits)}."
+        yield member.name, ", ".join(traits)
 
 
 NARRATOR = Narrator[KlondikeView](
@@ -174,6 +174,7 @@ NARRATOR = Narrator[KlondikeView](
     sheets=sheets,
     sums=log.SUMS,
     only_dice=log.only_dice,
+    is_wound=log.is_wound,
     tone=gravity.tone,
     gravity=gravity.gravity,
     roll=roll,

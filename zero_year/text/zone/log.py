@@ -3,13 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from attrs import evolve
-
 from zero_year.engine.events import Event
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.scenes import SceneEnded
 from zero_year.expedition.trip_events import Haggled, Repaired
-from zero_year.text.sums import SHARED, Phrase, Said, Sum, added, alike, by_total, everyone, shares
+from zero_year.text.sums import (
+    SHARED,
+    Phrase,
+    Said,
+    Sum,
+    added,
+    alike,
+    by_total,
+    changed,
+    everyone,
+    shares,
+)
 from zero_year.text.tone import Tone
 from zero_year.text.zone.gravity import harm_tone, tone
 from zero_year.zone.ark.decline import ArkDwindled
@@ -122,7 +131,7 @@ def _harm(events: Sequence[TraumaSuffered]) -> Iterator[Event | Phrase]:
     for who, total in by_total((event.who, event.amount) for event in events):
         last = min((latest[name] for name in who), key=lambda event: event.left)
         if len(who) == 1:
-            yield evolve(last, amount=total)
+            yield changed(last, amount=total)
         else:
             details = {"attribute": last.attribute, "cause": last.cause}
             yield Phrase("log-harm", harm_tone(total, last.left), who=who, amount=total, **details)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from zero_year.engine.events import Event
+from zero_year.engine.words import Name
 from zero_year.expedition.compass import STEPS
 from zero_year.text.narrator import Narrator
 from zero_year.text.voice import Voice
@@ -136,11 +137,11 @@ def map_rows(voice: Voice, view: ZoneView) -> list[str]:
     return [*rows, "", voice.say("chronicle-map-key-zone")]
 
 
-def roll_call(voice: Voice, view: ZoneView) -> Iterator[str]:
+def roll_call(voice: Voice, view: ZoneView) -> Iterator[tuple[Name, str]]:
     for member in view.members() + view.reserves():
         sheet = view.sheet(member.id)
         traits = (member.role, member.origin, *(m.name for m in sheet.mutations), *sheet.marks)
-        yield f"{voice.name(member.name)}: {', '.join(map(voice.name, traits))}."
+        yield member.name, ", ".join(map(voice.name, traits))
 
 
 NARRATOR = Narrator[ZoneView](
@@ -148,6 +149,7 @@ NARRATOR = Narrator[ZoneView](
     sheets=sheets,
     sums=log.SUMS,
     only_dice=log.only_dice,
+    is_wound=log.is_wound,
     tone=gravity.tone,
     gravity=gravity.gravity,
     roll=roll,

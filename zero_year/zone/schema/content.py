@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import Factory, field, frozen
+from attrs import field, frozen
 
 from zero_year.engine.reading import Reference
 from zero_year.expedition.content import read_checked
-from zero_year.expedition.endings import EndingKind
+from zero_year.expedition.endings import EndingKind, Merits
 from zero_year.expedition.pictures import Building
 from zero_year.zone.schema import effects
 from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin, Role, Sheet
@@ -43,8 +43,9 @@ class Content:
     landmarks: dict[str, LandmarkKind]
     goals: dict[str, GoalKind]
     works: dict[str, Work]
-    buildings: dict[str, Building] = Factory(dict)
-    endings: dict[str, EndingKind] = Factory(dict)
+    buildings: dict[str, Building]
+    endings: dict[str, EndingKind]
+    merits: Merits
     items: dict[str, ItemKind] = field(init=False)
 
     @items.default

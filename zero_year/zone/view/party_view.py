@@ -4,13 +4,15 @@ from typing import Any
 
 from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
-from zero_year.engine.view import PartySummary
+from zero_year.engine.view import Card, Merit, PartySummary
 from zero_year.engine.words import Name, named
 from zero_year.expedition.components import Party, Side
+from zero_year.expedition.endings import score
 from zero_year.expedition.fight import LONG, Fight
 from zero_year.expedition.items import carried, held_by
 from zero_year.expedition.party import Mode, name_of
-from zero_year.expedition.scenes import scene_in
+from zero_year.expedition.pictures import picture_in
+from zero_year.expedition.scenes import card_of, scene_in
 from zero_year.zone.ark.decline import days_left
 from zero_year.zone.ark.roster import at_the_ark
 from zero_year.zone.body import rot
@@ -23,7 +25,7 @@ from zero_year.zone.land.routes import Route, RouteFinder, way_home
 from zero_year.zone.schema.enums import Attribute, Skill, Supply
 from zero_year.zone.state import components as has
 from zero_year.zone.state import gear, load
-from zero_year.zone.state.activities import Creating
+from zero_year.zone.state.activities import Creating, Encounter
 from zero_year.zone.state.positions import battlefield
 from zero_year.zone.state.sectors import bearing, distance, known_landmark, sector_name
 from zero_year.zone.state.survivors import role_name
@@ -229,6 +231,16 @@ class ZoneView:
     def scene(self) -> tuple[Name, Name] | None:
         return scene_in(self._world)
 
+    def card(self) -> Card | None:
+        return card_of(self._world, self._world.doing(Encounter))
+
+    def picture(self, name: Name) -> Any:
+        return picture_in(self._world.content, name)
+
+    def merits(self) -> list[Merit]:
+        world, outlook = self._world, self.outlook()
+        return list(score(world, len(world.ark.roster), outlook.days_left if outlook else 0))
+
     def party_file(self) -> dict[str, Any]:
         return write_party(self._world)
 
@@ -367,6 +379,7 @@ class ZoneView:
         world = self._world
         body, fighter = world.bodies[who], world.fighters[who]
         stance, creature = world.stances[who], world.creatures.get(who)
+        weapon = None if body.in_hand is None else gear.kind_of(world, body.in_hand).weapon
         return values.Combatant(
             id=who,
             name=name_of(world, who),
@@ -377,6 +390,7 @@ class ZoneView:
             now=body.now.copy(),
             full=body.full.copy(),
             weapon=None if body.in_hand is None else gear.item_name(world, body.in_hand),
+            reach=weapon.reach if weapon else None,
             armor=armor_of(world, who),
             covered=stance.covered,
             prone=stance.down,

@@ -138,6 +138,7 @@ class Combatant:
     now: dict[Attribute, int]
     full: dict[Attribute, int]
     weapon: Name | None
+    reach: int | None  # of the weapon in hand
     armor: int
     covered: bool
     prone: bool

@@ -12,16 +12,22 @@ about-mode-klondike-single = One contract, out and back, for a short sitting.
 
 ending-title-klondike-won = Paid in full
 ending-klondike-won = The clerk weighs the Lodestar twice, and then, having no other stamp for it, marks your account CLOSED. All over the camp the compasses swing round to the office. You walk out the other way.
+fate-klondike-won = { $who } walks out owing nothing.
 ending-title-klondike-foreclosed = Foreclosed
 ending-klondike-foreclosed = They take the boots last. There is work on the slag line for people like you, and at that rate the debt will be cleared in ninety years.
+fate-klondike-foreclosed = { $who } goes to the slag line.
 ending-title-klondike-overdue = The whole sum
 ending-klondike-overdue = You never missed a payment that mattered, and it made no difference. The last line of the contract was always going to be the Lodestar.
+fate-klondike-overdue = { $who } stays on the books for life.
 ending-title-klondike-lost = Account inactive
 ending-klondike-lost = The clerk waits the regulation ten days. Then he draws a line, and sells your bunks.
+fate-klondike-lost = { $who } is struck off the list.
 ending-title-klondike-achieved = Paid out
 ending-klondike-achieved = The chits are counted into your hand. Somebody is already asking what you saw.
+fate-klondike-achieved = { $who } takes a share, and sleeps till noon.
 ending-title-klondike-returned = Back, at least
 ending-klondike-returned = The contract goes back on its nail. You can still count to ten on your fingers.
+fate-klondike-returned = { $who } is back in the same bunk.
 
 # The status line: these two fit 50 characters together.
 ui-march-moment = Day { $day }, { $clock } · worked { $worked }/{ $limit } h

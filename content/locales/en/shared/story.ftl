@@ -25,6 +25,17 @@ chronicle-living = The living
 chronicle-dead = The dead
 chronicle-map = The map
 chronicle-timeline = Timeline
+ui-score = Score { $score }
+ui-fates = What became of them
+ui-as-walked = The map as walked
+ui-seed = seed { $seed }
+merit-ending = the ending
+merit-goal = goals achieved: { $count }
+merit-landmark = landmarks: { $count }
+merit-work = works built: { $count }
+merit-artifact = artifacts found: { $count }
+merit-survivor = still alive: { $count }
+merit-spare_day = days to spare: { $count }
 chronicle-joined = { $who } joins as { A($role) }.
 chronicle-died = { $who } { KEY($cause) ->
         [abandoned] is left behind at { NOM($where) }{ COUNT($by) ->

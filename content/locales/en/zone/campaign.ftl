@@ -12,16 +12,22 @@ about-mode-zone-single = One goal, out and back, for a short sitting.
 
 ending-title-zone-won = The road is open
 ending-zone-won = The wagons take six days to cross the Zone, by the marks you left. The last of the People through the gate stops to shut it, out of habit. Someone asks what year it is now, and they agree to start counting.
+fate-zone-won = { $who } walks out ahead of the wagons.
 ending-title-zone-dwindled = Too few
 ending-zone-dwindled = One morning there are not enough hands to work the pump and bury the dead as well. Those who can still walk go off in ones and twos, and not in the same direction.
+fate-zone-dwindled = { $who } leaves the empty Ark, and does not look back.
 ending-title-zone-starved = The empty hold
 ending-zone-starved = They sweep the hold, and then they boil the broom. What happens after that is not written down, because the one who could write went first.
+fate-zone-starved = { $who } goes hungry with the rest, to the end.
 ending-title-zone-lost = Nobody came back
 ending-zone-lost = At the Ark they leave the gate unbarred for one more night, and then for another. Nobody else knows the way.
+fate-zone-lost = { $who } waits at the gate.
 ending-title-zone-achieved = Home, and done
 ending-zone-achieved = The gate opens before you knock. By morning the story has already grown.
+fate-zone-achieved = { $who } is home, and has a story to tell.
 ending-title-zone-returned = Home, at least
 ending-zone-returned = The Zone keeps what you went for. You keep your skins, and the People count that as a fair trade.
+fate-zone-returned = { $who } is home, and says little.
 
 # Each of these two fits 46 characters.
 ui-ark-clock = { $people } people · the Ark lasts { $days } more { $days ->

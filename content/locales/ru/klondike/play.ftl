@@ -12,16 +12,22 @@ about-mode-klondike-single = Один контракт, туда и обратн
 
 ending-title-klondike-won = Уплачено сполна
 ending-klondike-won = Конторщик дважды взвешивает Полярку и, не найдя другого штампа, ставит на вашем счёте «ЗАКРЫТ». Все компасы в лагере поворачиваются к конторе. Вы уходите в другую сторону.
+fate-klondike-won = { $who } уходит без единого долга.
 ending-title-klondike-foreclosed = Взыскано
 ending-klondike-foreclosed = Сапоги забирают последними. Для таких, как вы, есть работа на шлаковом отвале: лет за девяносто как раз рассчитаетесь.
+fate-klondike-foreclosed = { $who } отправляется на шлак.
 ending-title-klondike-overdue = Вся сумма
 ending-klondike-overdue = Вы платили, когда было нужно, и это ничего не изменило. В последней строке договора с самого начала стояла Полярка.
+fate-klondike-overdue = { $who } остаётся в должниках до конца жизни.
 ending-title-klondike-lost = Счёт заморожен
 ending-klondike-lost = Конторщик выжидает положенные десять дней. Потом подводит черту и продаёт ваши койки.
+fate-klondike-lost = { $who } больше не значится в списках.
 ending-title-klondike-achieved = Расчёт получен
 ending-klondike-achieved = Боны отсчитывают вам в ладонь. Кто-то уже спрашивает, что вы там видели.
+fate-klondike-achieved = { $who } берёт свою долю и спит до полудня.
 ending-title-klondike-returned = Зато вернулись
 ending-klondike-returned = Контракт вешают обратно на гвоздь. Вы всё ещё можете сосчитать по пальцам до десяти.
+fate-klondike-returned = { $who } возвращается на прежнюю койку.
 
 # The status line: these two fit 50 characters together.
 ui-march-moment = День { $day }, { $clock } · в пути { $worked }/{ $limit } ч

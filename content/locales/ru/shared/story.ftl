@@ -28,6 +28,17 @@ chronicle-living = Живые
 chronicle-dead = Погибшие
 chronicle-map = Карта
 chronicle-timeline = События
+ui-score = Счёт { $score }
+ui-fates = Что с кем стало
+ui-as-walked = Пройденный путь
+ui-seed = сид { $seed }
+merit-ending = за исход
+merit-goal = целей достигнуто: { $count }
+merit-landmark = ориентиров: { $count }
+merit-work = построек: { $count }
+merit-artifact = артефактов найдено: { $count }
+merit-survivor = осталось в живых: { $count }
+merit-spare_day = дней в запасе: { $count }
 chronicle-joined = В отряд вступает { $who }, { $role }.
 chronicle-died = { NOM($where) }: { $who } { KEY($cause) ->
         [abandoned] остаётся здесь навсегда

@@ -1,0 +1,44 @@
+"""What is said when a game is over: what became of each person, and the score."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zero_year.engine.chronicle import Entry, in_this_land
+from zero_year.engine.game import Game
+from zero_year.text.narrator import narrator_for
+from zero_year.text.voice import Voice
+
+PARTINGS = ("died", "left-for-dead", "paid-off")
+
+
+class Fate(NamedTuple):
+    text: str
+    dead: bool
+    aside: str  # what the living have become, or the day of a parting
+
+
+def fates(voice: Voice, game: Game) -> Iterator[Fate]:
+    """Those who saw the end, and then the others, in the order in which they went."""
+    rulebook = game.rulebook.id
+    for who, traits in narrator_for(rulebook).roll_call(voice, game.view):
+        yield Fate(voice.sentence(f"fate-{rulebook}-{game.ending}", {"who": who}), False, traits)
+    gone: list[Entry] = []
+    for entry in in_this_land(game.chronicle):
+        if entry.topic in PARTINGS:
+            gone.append(entry)
+        elif entry.topic == "straggled-in":
+            back = ("left-for-dead", entry.names["who"])
+            gone = [one for one in gone if (one.topic, one.names["who"]) != back]
+    for entry in gone:
+        yield Fate(
+            voice.entry(entry), entry.topic != "paid-off", voice.say("ui-day", day=entry.day)
+        )
+
+
+def merits(voice: Voice, game: Game) -> list[tuple[str, int]]:
+    return [(voice.say(f"merit-{m.what}", count=m.count), m.points) for m in game.view.merits()]
+
+
+def score_line(voice: Voice, game: Game) -> str:
+    parts = ", ".join(f"{what} +{points}" for what, points in merits(voice, game))
+    return voice.say("ui-score", score=game.score) + (f" ({parts})." if parts else ".")
