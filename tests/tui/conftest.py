@@ -22,7 +22,7 @@ def drive(tmp_path, monkeypatch):
     # Pilot idles after every key, and its keys then come faster than any hand's.
     monkeypatch.setattr(textual.pilot, "wait_for_idle", no_wait)
     monkeypatch.setattr("textual.app.wait_for_idle", no_wait)
-    for interval in ("REPEAT", "DELAY", "BURST"):
+    for interval in ("REPEAT", "DELAY", "HASTY", "BURST"):
         monkeypatch.setattr(KeyGuard, interval, 0)
     monkeypatch.setattr("secrets.token_hex", lambda _: "pilot")
 

@@ -20,7 +20,7 @@ from zero_year.teaching.reference import Reference, has_words
 from zero_year.teaching.why import why
 from zero_year.text.ascii import to_ascii
 from zero_year.text.ending import fates, score_line
-from zero_year.text.log import story
+from zero_year.text.log import can_sum, story
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice
 
@@ -100,7 +100,7 @@ class Plain:
     def tell(self, game: Game, records: Sequence[Record]) -> None:
         self._news = records or self._news
         narrator = narrator_for(game.rulebook.id)
-        if not self._dice:
+        if not self._dice and can_sum(game.view):
             for line in story(self.voice, narrator, records):
                 self.write(line.text)
             return

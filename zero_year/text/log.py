@@ -5,6 +5,9 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from zero_year.engine.events import Event, Record, Routine, Tale
+from zero_year.engine.view import View
+from zero_year.engine.words import Name
+from zero_year.expedition.scenes import SceneOpened
 from zero_year.text.narrator import Narrator
 from zero_year.text.sums import Phrase, Sum
 from zero_year.text.tone import Tone
@@ -18,17 +21,54 @@ class Told(NamedTuple):
     rolled: Event | None = None  # the event whose dice belong after the text
 
 
-def story(voice: Voice, narrator: Narrator[Any], records: Iterable[Record]) -> list[Told]:
-    events = (record.event for record in records if not narrator.only_dice(record.event))
+class Blow(NamedTuple):
+    """An attack and what came of it. Harm that comes apart from its roll has no attacker."""
+
+    who: Name | None
+    target: Name
+    harm: int = 0
+    missed: bool = False
+    fells: bool = False
+
+
+def can_sum(view: View) -> bool:
+    """Events name people, so a sum would take two namesakes for one."""
+    names = [member.name for member in view.members()]
+    return len(set(names)) == len(names)
+
+
+def story(
+    voice: Voice, narrator: Narrator[Any], records: Iterable[Record], *, carded: bool = False
+) -> list[Told]:
+    """If the news is `carded`, a card beside the log describes what the party has met."""
     lines = []
-    for kind, gathered in _gather(narrator.sums, events):
-        for said in kind.told(gathered) if kind else gathered:
-            if isinstance(said, Phrase):
-                lines.append(Told(voice.sentence(said.message, said.details), said.tone))
-            else:
-                text = voice.event(said, "brief")
-                lines.append(Told(text, narrator.tone(said), isinstance(said, Tale)))
+    for said in _said(narrator, records):
+        if isinstance(said, Phrase):
+            lines.append(Told(voice.sentence(said.message, said.details), said.tone))
+        elif not (carded and isinstance(said, SceneOpened)):
+            form = "carded" if carded and voice.has_form(said, "carded") else "brief"
+            lines.append(Told(voice.event(said, form), narrator.tone(said), isinstance(said, Tale)))
     return list(_counted(voice, lines))
+
+
+def blows(narrator: Narrator[Any], records: Iterable[Record]) -> Iterator[Blow]:
+    said: Any
+    for said in _said(narrator, records):
+        if not isinstance(said, Phrase):
+            if narrator.is_wound(said):
+                yield Blow(None, said.who, said.amount)
+            elif narrator.is_fall(said):
+                yield Blow(None, said.who, fells=True)
+        elif "target" in said.details and said.message != "log-lands":  # its harm is yet to come
+            who, target = said.details["who"], said.details["target"]
+            missed = said.message in ("log-miss", "log-parried")
+            yield Blow(who, target, said.details.get("amount", 0), missed)
+
+
+def _said(narrator: Narrator[Any], records: Iterable[Record]) -> Iterator[Event | Phrase]:
+    events = (record.event for record in records if not narrator.only_dice(record.event))
+    for kind, gathered in _gather(narrator.sums, events):
+        yield from kind.told(gathered) if kind else gathered
 
 
 def in_full(voice: Voice, narrator: Narrator[Any], record: Record) -> Told:

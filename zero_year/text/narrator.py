@@ -25,6 +25,7 @@ class Narrator(Generic[V]):
     sums: Sequence[Sum]  # an event goes to the first that it opens
     only_dice: Callable[[Event], bool]  # whether the story leaves an event out
     is_wound: Callable[[Event], bool]  # of a blow, to friend or foe
+    is_fall: Callable[[Event], bool]
     tone: Callable[[Event], Tone]
     gravity: Callable[[Fact], Tone]
     roll: Callable[[Voice, Event], str]  # the dice that an event's own sentence leaves out

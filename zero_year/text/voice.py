@@ -103,7 +103,16 @@ class Voice:
         return self.sentence(f"event-{tag_of(event)}", details, form)
 
     def has_form(self, event: Event, form: str) -> bool:
-        return form in self.catalog.message(f"event-{tag_of(event)}").attributes
+        return self.has(f"event-{tag_of(event)}", form)
+
+    def has(self, key: str, form: str) -> bool:
+        return form in self.catalog.message(key).attributes
+
+    def about(self, name: Name) -> str:
+        """The description of what has this name, if it has one."""
+        key = f"about-{name.key}"
+        known = key in self.catalog.sources or key in self._grammar.texts
+        return self.name(Name(key)) if known else ""
 
     def repeated(self, sentence: str, times: int) -> str:
         """A sentence that stands for several of its kind. The count goes before the stop."""
@@ -116,8 +125,12 @@ class Voice:
     def option(self, option: Option[Any], form: str = "") -> str:
         return self.sentence(f"option-{option.verb}", option.details, form)
 
-    def fact(self, fact: Fact) -> str:
+    def fact(self, fact: Fact, form: str = "") -> str:
         try:
+            if form:
+                return self.catalog.format(
+                    f"fact-{fact.topic}", self._arguments(fact.details), form
+                )
             return self.say(f"fact-{fact.topic}", **fact.details)
         except Exception as error:
             return untold(fact.topic, error)

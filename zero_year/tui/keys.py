@@ -10,6 +10,7 @@ from zero_year.engine.words import Mistake
 from zero_year.expedition.compass import Direction
 
 _LATIN = dict(zip("йцукенгшщзфывапролдячсмить,.", "qwertyuiopasdfghjklzxcvbnm?/", strict=True))
+_LATIN |= {russian.upper(): latin.upper() for russian, latin in _LATIN.items()}
 _SAME_AS = {"ctrl+j": "enter", "f1": "?", "backspace": "escape"}
 
 # Arrows, the keypad with and without NumLock, and vi keys.
@@ -73,21 +74,8 @@ ACTIONS = {
     "quit": ("q", "quit"),
 }
 ACTION_OF = {verb: action for action, (_, verbs) in ACTIONS.items() for verb in verbs.split()}
-STAYS_OPEN = {
-    "supplies",
-    "selling",
-    "buying",
-    "shop",
-    "pack",
-    "loadout",
-    "storehouse",
-    "lying_here",
-    "hand_in",
-    "attributes",
-    "skills",
-    "train",
-    "roster",
-}
+OF_THINGS = ("supplies", "selling", "buying", "shop", "pack", "loadout", "storehouse", "lying_here")
+STAYS_OPEN = (*OF_THINGS, "hand_in", "attributes", "skills", "train", "roster")
 
 
 def can_bind(key: str) -> bool:
@@ -130,19 +118,21 @@ class KeyGuard:
     """Ignores what the player did not mean for this screen.
 
     After a new danger, that is the keys already queued and a key that is still held. After harm,
-    it is a held key. At any time, it is the tail of an escape sequence that came in pieces:
+    it is a held key. When the highlight has moved to another option, it is a hasty Enter.
+    At any time, it is the tail of an escape sequence that came in pieces:
     PgDn is Escape and then `[6~`.
     """
 
     REPEAT = 0.12  # seconds: slower than any auto-repeat, and faster than a deliberate press
     DELAY = 0.7  # before auto-repeat begins: usually 0.25 to 0.66
+    HASTY = 0.25  # too soon for a new question to have been read
     BURST = 0.05  # between the characters of one sequence
 
     def __init__(self) -> None:
         self._raised_at: float | None = None
         self._last_key, self._last_time = "", 0.0
         self._fresh = False  # the last key was a press that counted, and no repeat
-        self._in_sequence = self._no_repeats = False
+        self._in_sequence = self._no_repeats = self._no_haste = False
 
     def raise_guard(self) -> None:
         self._raised_at = Message().time  # by the clock that stamps keys
@@ -150,6 +140,10 @@ class KeyGuard:
     def stop_repeats(self) -> None:
         """Less than the whole guard: a second press counts, however quick, but no auto-repeat."""
         self._no_repeats = True
+
+    def stop_haste(self) -> None:
+        """Enter now means something else, so it counts only after a pause."""
+        self._no_haste = True
 
     def admits(self, key: str, pressed_at: float) -> bool:
         gap, again = pressed_at - self._last_time, key == self._last_key
@@ -159,9 +153,10 @@ class KeyGuard:
         held = again and gap < (self.DELAY if self._fresh else self.REPEAT)
         stale = self._raised_at is not None and (pressed_at < self._raised_at or held)
         repeat = again and gap < self.REPEAT
-        if stale or self._in_sequence or (repeat and self._no_repeats):
+        hasty = self._no_haste and again and key in ("enter", "space") and gap < self.HASTY
+        if stale or hasty or self._in_sequence or (repeat and self._no_repeats):
             self._fresh = False
             return False
         self._raised_at, self._fresh = None, not repeat
-        self._no_repeats = False
+        self._no_repeats = self._no_haste = False
         return True

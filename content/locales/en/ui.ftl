@@ -114,7 +114,15 @@ ui-repeated = ({ $times ->
         [2] twice
        *[other] { $times } times
     })
-ui-more-log = { PLURAL($lines, "more line", "more lines") }: press m
+ui-more-log = (+{ $count } more: { $messages })
+ui-dice = Dice
+ui-column-chance = chance
+ui-column-time = time
+ui-column-price = price
+ui-column-weight = weight
+ui-miss = miss
+ui-next = next: { $who }
+ui-order = Order of play
 
 ui-round = Round { $round }
 ui-initiative = initiative { $initiative }

@@ -120,11 +120,15 @@ ui-repeated = ({ $times ->
         [3] трижды
        *[other] { PLURAL($times, "раз", "раза", "раз") }
     })
-ui-more-log = ещё { $lines } { $lines ->
-        [one] строка
-        [few] строки
-       *[many] строк
-    }: нажмите m
+ui-more-log = (ещё { $count }: { $messages })
+ui-dice = Кубики
+ui-column-chance = шанс
+ui-column-time = время
+ui-column-price = цена
+ui-column-weight = вес
+ui-miss = мимо
+ui-next = затем: { $who }
+ui-order = Очерёдность
 
 ui-round = Раунд { $round }
 ui-initiative = инициатива { $initiative }

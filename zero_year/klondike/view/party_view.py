@@ -1,5 +1,6 @@
 """The Klondike's view: all that the crew knows, as copies."""
 
+from collections import defaultdict
 from operator import itemgetter
 from typing import Any
 
@@ -238,6 +239,17 @@ class KlondikeView:
             )
             for entity, place in world.places.items()
             if place.known or entity in offered
+        }
+
+    def ranks(self) -> dict[Entity, At]:
+        """For each place on the map: its routes from the camp, and half-steps from the middle."""
+        places, rows = self._world.places, defaultdict(list)
+        for entity, place in sorted(places.items(), key=lambda item: item[1].y):
+            rows[place.depth].append(entity)
+        return {
+            entity: (depth, 2 * rows[depth].index(entity) + 1 - len(rows[depth]))
+            for entity in self.places()
+            for depth in [places[entity].depth]
         }
 
     def is_looted(self) -> bool:

@@ -7,8 +7,8 @@ from zero_year.engine.events import Event
 from zero_year.engine.words import Name, named
 from zero_year.expedition.fight_events import CreaturesMet, LeftFight, ThreatPassed
 from zero_year.expedition.scenes import SceneEnded
-from zero_year.expedition.trip_events import Haggled
-from zero_year.klondike.body.damage import DamageDealt, DamageTaken
+from zero_year.expedition.trip_events import Haggled, LeftForDead
+from zero_year.klondike.body.damage import BeastFell, DamageDealt, DamageTaken, PassedOut, Perished
 from zero_year.klondike.body.healing import Healed
 from zero_year.klondike.body.radiation import ArtifactGlows, Irradiated, RadiationStopped
 from zero_year.klondike.camp.shop import CashedIn
@@ -49,6 +49,10 @@ def is_attack(event: Event) -> bool:
 def is_wound(event: Event) -> bool:
     struck = isinstance(event, DamageTaken) and event.cause is Cause.ATTACK
     return struck or isinstance(event, DamageDealt)
+
+
+def is_fall(event: Event) -> bool:
+    return isinstance(event, BeastFell | PassedOut | Perished | LeftForDead)
 
 
 def _joins_attack(gathered: Sequence[Any], event: Any) -> bool:

@@ -175,6 +175,7 @@ NARRATOR = Narrator[KlondikeView](
     sums=log.SUMS,
     only_dice=log.only_dice,
     is_wound=log.is_wound,
+    is_fall=log.is_fall,
     tone=gravity.tone,
     gravity=gravity.gravity,
     roll=roll,

@@ -6,7 +6,7 @@ from typing import Any
 from zero_year.engine.events import Event
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.scenes import SceneEnded
-from zero_year.expedition.trip_events import Haggled, Repaired
+from zero_year.expedition.trip_events import Haggled, LeftForDead, Repaired
 from zero_year.text.sums import (
     SHARED,
     Phrase,
@@ -26,7 +26,7 @@ from zero_year.zone.ark.market import Sold
 from zero_year.zone.ark.shower import Showered
 from zero_year.zone.body.recovery import Recovered
 from zero_year.zone.body.rot import RotGained, RotProtectionRolled, RotShed, RotSickness
-from zero_year.zone.body.trauma import FoeHurt, TraumaHealed, TraumaSuffered
+from zero_year.zone.body.trauma import Broke, Died, FoeFell, FoeHurt, TraumaHealed, TraumaSuffered
 from zero_year.zone.checks.pool import PoolPushed, Thrown
 from zero_year.zone.checks.skill_check import CarriedThrough, ExtrasApplied
 from zero_year.zone.fight.armor import ProtectionRolled
@@ -74,6 +74,10 @@ def is_attack(event: Event) -> bool:
 def is_wound(event: Event) -> bool:
     struck = isinstance(event, TraumaSuffered) and event.cause is Cause.ATTACK
     return struck or isinstance(event, FoeHurt)
+
+
+def is_fall(event: Event) -> bool:
+    return isinstance(event, FoeFell | Broke | Died | LeftForDead)
 
 
 def _joins_attack(gathered: Sequence[Any], event: Any) -> bool:

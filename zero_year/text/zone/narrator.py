@@ -150,6 +150,7 @@ NARRATOR = Narrator[ZoneView](
     sums=log.SUMS,
     only_dice=log.only_dice,
     is_wound=log.is_wound,
+    is_fall=log.is_fall,
     tone=gravity.tone,
     gravity=gravity.gravity,
     roll=roll,

@@ -3,38 +3,68 @@
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
+from rich.text import Text
 from tcod.console import Console
 
-from zero_year.engine.words import named
+from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import At, Direction
-from zero_year.expedition.fight import LONG
 from zero_year.klondike.state.floor.plan import ahead
 from zero_year.klondike.view.party_view import KlondikeView
-from zero_year.klondike.view.values import Battle, MapPlace, SiteMap
+from zero_year.klondike.view.values import MapPlace, SiteMap
 from zero_year.text.klondike import describe
 from zero_year.tui.appearance import Appearance
+from zero_year.tui.fight.field import Field
+from zero_year.tui.fight.stage import Stage
+from zero_year.tui.klondike.camp_scene import draw_camp, lit_by
+from zero_year.tui.klondike.field import field_of
 from zero_year.tui.klondike.legend import LEGEND_WIDTH, draw_legend, symbols
 from zero_year.tui.klondike.route_map import RouteMap
 from zero_year.tui.klondike.sheets import card
 from zero_year.tui.klondike.site_map import SiteCamera, draw_site
-from zero_year.tui.render.fight_scene import Field, FightScene, Figure
+from zero_year.tui.render import palette
 from zero_year.tui.render.painting import blank, console_strips
 from zero_year.tui.widgets.canvas import Line
 from zero_year.tui.widgets.main_panel import ABOUT_SOMEONE, TARGETED, MainPanel, UnderCursor
 
-SKYLINE, WASTE = "▗▖♠,", (130, 150, 120)
+CAMP_OVER_MAP = 14  # rows that the camp keeps, in a panel tall enough for both
+LEAST_STAGE = 24  # columns, beside the map of a site
 
 
 class KlondikePanel(MainPanel):
+    view: KlondikeView
+
     def __init__(
         self, appearance: Appearance, view: KlondikeView, on_spot: Callable[[At], None]
     ) -> None:
-        super().__init__(appearance, on_spot)
-        self.view = view
+        super().__init__(appearance, view, on_spot)
         self._under: Callable[[int, int], At | None] | None = None
 
     def shows(self) -> object:
-        return self.subject(TARGETED + ABOUT_SOMEONE), self._bound_for(), self._tile_in_question()
+        who = self.subject(TARGETED + ABOUT_SOMEONE)
+        return who, self._bound_for(), self._tile_in_question(), self._building()
+
+    def field(self) -> Field | None:
+        return field_of(self.appearance.voice, self.view)
+
+    def landscape(self) -> Name:
+        if site := self.view.site():
+            return site.name
+        place = self._place_at(self.cursor) if self.cursor else None
+        if place and place.ground:
+            return place.site or named("ground", place.ground)
+        return Name("ui-unseen") if place else named("ground", self.view.moment().ground)
+
+    def calling(self, who: int) -> Name:
+        return self.view.sheet(who).member.background
+
+    def draw_walked(self, console: Console) -> None:
+        RouteMap(console, self.appearance.voice, self.view, None, whole=True).draw((), None, None)
+
+    def _building(self) -> str:
+        option = self.option
+        while option and option.menu:
+            option = option.menu
+        return lit_by(self.view.buildings(), option.verb) if option else ""
 
     def _bound_for(self) -> int | None:
         option, goal = self.option, self.view.goal()
@@ -58,7 +88,7 @@ class KlondikePanel(MainPanel):
         return None
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        view, voice, battle = self.view, self.appearance.voice, self.view.battle()
+        view, voice = self.view, self.appearance.voice
         console = blank(max(8, width - 2), max(4, height - 2))
         here = view.places()[view.position().place]
         title, notes, self._under = voice.title(here.name), describe.place_notes(voice, here), None
@@ -69,35 +99,63 @@ class KlondikePanel(MainPanel):
             )
             title = " – ".join(ends)
             notes = [voice.say("fact-ground", ground=view.moment().ground, dose=0)]
-        elif not view.moment().away:
-            notes = describe.outlook(voice, view.outlook())
-        if battle:
-            notes = [voice.say("ui-round", round=battle.round)]
+        lines: list[Line]
         if who := self.subject(ABOUT_SOMEONE) or view.draft():
             sheet = view.sheet(who)
-            return self.mounted(
-                self.page(card(voice, sheet), width),
-                width,
-                height,
-                voice.name(sheet.member.name),
-                notes,
-            )
-        if site := view.site():
-            title, key = f"{title}: {voice.name(site.name)}", self._draw_site(console, site)
-            foes = (f for f in (battle.fighters if battle else ()) if not f.ours)
-            health = [f"{voice.name(f.name)} ■{f.left}/{f.full}" for f in foes]
-            notes = notes + health if battle else key
-        elif battle:
-            FightScene(console, voice, self._field(battle)).draw(
-                view.moment().second, self.subject(TARGETED)
-            )
-        else:
-            self._draw_map(console)
-        lines: list[Line] = [*console_strips(console)]
-        if not self.cursor and (scene := view.scene()):
-            lines = self.with_card(lines, voice.name(scene[1]), width - 2, height - 2)
+            title = voice.name(sheet.member.name)
+            lines = self.page(who, list(card(voice, sheet)), width, height)
+        elif field := self.replay.field:
+            lines, notes = self._fight(console, field), self.fight_notes(field)
+        elif site := view.site():
+            title, notes = f"{title}: {voice.name(site.name)}", self._draw_site(console, site)
+            lines = [*console_strips(console)]
+        elif met := self.card:
+            lines = self.with_card(met, self._draw_map, console.width, console.height)
             self._under = None
+        elif view.moment().away or self.cursor:
+            self._draw_map(console)
+            lines = [*console_strips(console)]
+        else:
+            lines = self._camp(console.width, console.height)
         return self.mounted(lines, width, height, title, notes)
+
+    def _camp(self, width: int, height: int) -> list[Line]:
+        """The camp, or the way that is in question, or both if there is room."""
+        view, voice = self.view, self.appearance.voice
+        outlook = [
+            Text(" ") + part
+            for line in describe.outlook(voice, view.outlook())
+            for part in self.wrap(Text(line, palette.KEY), width - 2)
+        ]
+        room = height - len(outlook)
+        both = room >= 2 * CAMP_OVER_MAP
+        rows = CAMP_OVER_MAP if both else 0 if self._bound_for() else room
+        lines: list[Line] = []
+        if rows:
+            console = blank(width, rows)
+            draw_camp(console, voice, view.buildings(), self._building(), view.moment().second)
+            lines += console_strips(console)
+        if rows < room:
+            console = blank(width, room - rows if rows else height)
+            self._draw_map(console, rows)
+            lines += console_strips(console)
+        return [*lines, *outlook]
+
+    def _fight(self, console: Console, field: Field) -> list[Line]:
+        view, site = self.view, self.view.site()
+        beside = site is not None and not field.ranged
+        wide = max(LEAST_STAGE, console.width // 2) if beside else console.width
+        stage = blank(wide, console.height)
+        drawing = Stage(stage, self.appearance.voice, field, self.replay)
+        drawing.draw(view.moment().second, self.subject(TARGETED))
+        if not (site and beside):
+            return [*console_strips(stage)]
+        tiles = blank(console.width - wide - 1, console.height)
+        self._draw_site(tiles, site)
+        border = [Text("│", palette.FRAME)] * console.height
+        return self.beside(
+            (console_strips(tiles), tiles.width), (border, 1), (console_strips(stage), wide)
+        )
 
     def _draw_site(self, console: Console, site: SiteMap) -> list[str]:
         """Draw a site. Returns its legend as notes, unless that fitted beside it."""
@@ -114,43 +172,21 @@ class KlondikePanel(MainPanel):
             draw_legend(console, listed)
         return [] if beside else [f"{symbol.glyph} {symbol.meaning}" for symbol in listed]
 
-    def _field(self, battle: Battle) -> Field:
-        voice = self.appearance.voice
-        figures = [
-            Figure(
-                f.id,
-                voice.title(f.name),
-                f.glyph,
-                f.ours,
-                f.lane,
-                f.initiative,
-                f.unconscious,
-                f"■{f.left}/{f.full}",
-                [],
-                [voice.say("fact-trait-armor", amount=f.armor)] if f.armor else [],
-            )
-            for f in battle.fighters
-        ]
-        return Field(
-            figures,
-            battle.acting,
-            ",&" if self.appearance.ascii_only else SKYLINE,
-            WASTE,
-            [[]] * (LONG + 1),
-        )
-
-    def _draw_map(self, console: Console) -> None:
+    def _draw_map(self, console: Console, top: int = 0) -> None:
         view, goal, bound_for = self.view, self.view.goal(), self._bound_for()
         homeward = self.option is not None and self.option.verb == "go_home"
         way = view.way_home().routes if homeward else view.way_to(bound_for) if bound_for else ()
-        drawing = RouteMap(console, self.appearance, view)
+        pointed = self._place_at(self.cursor).id if self.cursor else bound_for
+        drawing = RouteMap(console, self.appearance.voice, view, pointed, whole=False)
         star = goal.place if goal and not goal.done else None
-        drawing.draw(way, star, self._place_at(self.cursor).id if self.cursor else bound_for)
+        drawing.draw(way, star, pointed)
 
         def under(x: int, y: int) -> At:
             cells = drawing.cells
             return self._spot_of(
-                min(cells, key=lambda key: abs(cells[key][0] - x) + 2 * abs(cells[key][1] - y))
+                min(
+                    cells, key=lambda key: abs(cells[key][0] - x) + 2 * abs(cells[key][1] + top - y)
+                )
             )
 
         self._under = under

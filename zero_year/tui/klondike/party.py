@@ -6,11 +6,13 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from zero_year.engine.clock import DAY
+from zero_year.engine.words import Name
 from zero_year.klondike.body.radiation import THRESHOLDS
 from zero_year.klondike.schema.enums import PHYSICAL
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.values import Member
 from zero_year.text.klondike import describe
+from zero_year.text.voice import Voice
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line, spread
@@ -59,44 +61,72 @@ class StatusLine(Canvas):
         ]
 
 
+def purse(voice: Voice, view: KlondikeView) -> str:
+    pack = view.pack()
+    money = voice.say("ui-money", money=pack.money)
+    rations = voice.say("ui-rations", litres=pack.litres, portions=pack.portions)
+    return " · ".join([money, rations, voice.say("ui-spare-kg", kg=max(0, int(pack.spare_kg)))])
+
+
 class CrewPanel(RosterPanel):
     view: KlondikeView
 
-    def block(self, member: Member, width: int) -> list[Text]:
+    def _called(self, member: Member) -> str:
+        name = str(self.appearance.voice.name(member.name))
+        return f"{'%' if member.unconscious else '@'} {name}" if member.inside else name
+
+    def _heading(self, member: Member, width: int) -> Text:
         voice = self.appearance.voice
         calm = voice.say("ui-guide") if member.guide else voice.name(member.background)
-        laden = member.penalty and self.pitch != ROOMY
+        laden = member.penalty and self.pitch < ROOMY
         badge = Text(f" {describe.load(voice, member)}" if laden else "", palette.BAD)
-        troubles, name = describe.troubles(voice, member), str(voice.name(member.name))
-        name = f"{'%' if member.unconscious else '@'} {name}" if member.inside else name
-        heading = heading_line(
+        troubles = describe.troubles(voice, member)
+        return heading_line(
             width,
-            name,
+            self._called(member),
             troubles,
             "" if badge else calm,
             Text() if troubles else badge,
             fallen=member.unconscious,
         )
-        dose = Text(
-            voice.say("ui-dose", dose=member.dose), DOSE_STYLES[bisect(THRESHOLDS, member.dose)]
+
+    def _dose(self, member: Member) -> Text:
+        style = DOSE_STYLES[bisect(THRESHOLDS, member.dose)]
+        return Text(self.appearance.voice.say("ui-dose", dose=member.dose), style)
+
+    def _load(self, member: Member) -> Text:
+        style = palette.BAD if member.penalty else palette.DIM
+        return Text(describe.load(self.appearance.voice, member), style)
+
+    def _bars(self, member: Member, label: str, width: int) -> list[Text]:
+        return [
+            Text.assemble(
+                (self.appearance.voice.say(f"{label}-{stat}").ljust(width), palette.DIM),
+                (f"{member.now[stat]:>2} ", level_style(member.now[stat], member.full[stat])),
+                pips(member.now[stat], member.full[stat]),
+            )
+            for stat in PHYSICAL
+        ]
+
+    def beside_portrait(self, member: Member, width: int) -> tuple[Name, list[Text]]:
+        return member.background, [
+            self._heading(member, width),
+            *self._bars(member, "initial-stat", 2),
+            self._dose(member),
+            self._load(member),
+        ]
+
+    def block(self, member: Member, width: int) -> list[Text]:
+        voice, heading, dose = (
+            self.appearance.voice,
+            self._heading(member, width),
+            self._dose(member),
         )
         if self.pitch == ROOMY:
-            bars = [
-                Text.assemble(
-                    (f" {voice.say(f'stat-{stat}'):<13}", palette.DIM),
-                    (f"{member.now[stat]:>2} ", level_style(member.now[stat], member.full[stat])),
-                    pips(member.now[stat], member.full[stat]),
-                )
-                for stat in PHYSICAL
-            ]
-            load = Text(
-                describe.load(voice, member), palette.BAD if member.penalty else palette.DIM
+            bars = zip(
+                self._bars(member, "stat", 13), (self._load(member), dose, Text()), strict=True
             )
-            asides = (load, dose, Text())
-            return [
-                heading,
-                *(spread(width, bar, aside) for bar, aside in zip(bars, asides, strict=True)),
-            ]
+            return [heading, *(spread(width, Text(" ") + bar, aside) for bar, aside in bars)]
         form = "{}/{}" if self.pitch > 1 else "{}"  # one line has no room for both
         stats = Text(" ").join(
             Text.assemble(
@@ -107,7 +137,11 @@ class CrewPanel(RosterPanel):
             for now, full in [(member.now[stat], member.full[stat])]
         )
         if self.pitch == 1:
-            return [spread(width, Text(name, palette.STRONG), Text.assemble(stats, " ", dose))]
+            return [
+                spread(
+                    width, Text(self._called(member), palette.STRONG), Text.assemble(stats, " ", dose)
+                )
+            ]
         dose = (
             dose if stats.cell_len + dose.cell_len < width else Text(str(member.dose), dose.style)
         )

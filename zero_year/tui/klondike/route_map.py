@@ -1,18 +1,20 @@
-"""The map of routes, drawn on a tcod console."""
+"""The map of routes, drawn on a tcod console.
+
+Places stand in ranks, from the camp in the west. A route runs level out of its place, crosses to
+its row in the gap between two ranks, and runs level in. So names have room, and nothing tangles.
+"""
 
 from collections.abc import Container, Iterator
-from itertools import pairwise
 from textwrap import wrap
 
 import numpy as np
-import tcod
 from tcod.console import Console
 
 from zero_year.expedition.compass import At
 from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.values import MapPlace, MapRoute
-from zero_year.tui.appearance import Appearance
+from zero_year.text.voice import Voice
 from zero_year.tui.render import palette
 from zero_year.tui.render.painting import BLACK, GOLD, PALE, RED, WHITE, Rgb, light, shade, texture
 
@@ -27,149 +29,159 @@ GROUNDS: dict[Ground | None, tuple[str, Rgb]] = {
 LAND, GLOW = (85, 150, 105), (175, 95, 175)
 # From the camp to the Heart: forest, then ruins, then bare rock.
 SCENERY = ("♠♠♣,      ", "♠,▖▗       ", "▖▗▙,         ", "^^,          ")
-CORNERS = {(1, 1): "╭", (-1, 1): "╮", (1, -1): "╰", (-1, -1): "╯"}
-NAMED_FROM = 60  # columns: on a narrower map, only the places in question have names
-HORIZON = 0.15  # of the map's width: how far the land is drawn round a known place
-
-
-def _squared(line: list[At]) -> list[At]:
-    """The same line with a corner in each diagonal step, so it draws as one unbroken stroke."""
-    return [*dict.fromkeys(at for (x, y), to in pairwise(line) for at in ((x, y), (to[0], y), to))]
-
-
-def _stroke(before: At, at: At, after: At) -> str:
-    across, down = (before[n] + after[n] - 2 * at[n] for n in (0, 1))
-    return CORNERS.get((across, down), "─" if before[1] == after[1] else "│")
+PITCH, WIDEST_PITCH, MARGIN = 13, 20, 4  # columns between two ranks, and beside the outer ones
+HORIZON = 12  # columns: how far the land is drawn round a known place
 
 
 class RouteMap:
-    def __init__(self, console: Console, appearance: Appearance, view: KlondikeView) -> None:
-        self.console, self.appearance, self.view = console, appearance, view
-        self.places, self.roomy = view.places(), console.width >= 90 and console.height >= 18
-        margin = 5 if self.roomy else 1
+    def __init__(
+        self, console: Console, voice: Voice, view: KlondikeView, focus: int | None, *, whole: bool
+    ) -> None:
+        """It scrolls to the crew and to `focus`, unless it must show the `whole` at any scale."""
+        self.console, self.voice, self.view = console, voice, view
+        self.places, self._ranks = view.places(), view.ranks()
+        deepest = max(1, *(depth for depth, _ in self._ranks.values()))
+        span = console.width - 2 * MARGIN - 1
+        self._pitch = max(2 if whole else PITCH, min(WIDEST_PITCH, span // deepest))
+        shown, here = span // self._pitch, self._ranks[view.position().place][0]
+        there = self._ranks[focus][0] if focus else here
+        first = max(0, min(max(min(here - 1, there), there - shown), deepest - shown))
+        left = (console.width - min(shown, deepest) * self._pitch) // 2 - first * self._pitch
+        reach = max(2, *(abs(level) for _, level in self._ranks.values()))
+        unit = max(1, min(4, (console.height - 3) // (2 * reach)))
+        middle = console.height // 2
+        if 2 * reach * unit >= console.height:
+            middle -= self._ranks[view.position().place][1] * unit
         self.cells = {
-            key: (
-                margin + place.at[0] * (console.width - 2 * margin - 1) // 100,
-                min(console.height - 1, place.at[1] * console.height // 100),
-            )
-            for key, place in self.places.items()
+            key: (left + depth * self._pitch, middle + level * unit)
+            for key, (depth, level) in self._ranks.items()
         }
-        self._written: set[At] = set()  # what a name must not cover
-        self._trails: set[At] = set()  # and what it would rather not
+        self._taken: set[At] = set()  # what a name must not cover
 
     def draw(self, way: Container[int], star: int | None, cursor: int | None) -> None:
-        view = self.view
-        roads, position = view.roads(), view.position()
+        roads, position = self.view.roads(), self.view.position()
         self._land()
-        for road in sorted(roads.values(), key=lambda road: road.id in way):
+        for road in sorted(roads.values(), key=lambda road: (road.id in way, road.walked)):
             self._trail(road, road.id in way)
+        for road in roads.values() if self._pitch >= PITCH else ():
+            self._dice(road)
         for place in self.places.values():
             self._place(place, place.id == star, place.id == cursor)
-        for road in roads.values():
-            self._dice(road)
         first = (cursor, star, position.place)
         for place in sorted(self.places.values(), key=lambda place: place.id not in first):
-            if place.id in first or self.console.width >= NAMED_FROM:
+            if self._is_shown(place.id) and self._pitch >= PITCH:
                 self._name(place, bright=place.id in first)
-        if self.roomy:
-            self._scenery()
+        self._scenery()
         at = self.cells[position.place]
         if position.route:
-            line = self._line(roads[position.route], position.place)
+            road = roads[position.route]
+            line = [at for at, _ in self._line(road)][
+                :: 1 if position.place == road.ends[0] else -1
+            ]
             at = line[round(position.share * (len(line) - 1))]
-        self.console.print(*at, "@", fg=BLACK, bg=WHITE)
+        self._write(*at, "@", BLACK, WHITE)
+        self._signposts(star)
+
+    def _is_shown(self, place: int) -> bool:
+        return 0 <= self.cells[place][0] < self.console.width
+
+    def _signposts(self, star: int | None) -> None:
+        """Arrows at the edges to the camp and the goal, if they are off the map."""
+        home = next(place.id for place in self.places.values() if place.home)
+        for place, glyph in ((home, "⌂"), (star, "★")):
+            if place and not self._is_shown(place):
+                x, y = self.cells[place]
+                x, text = (0, f"◂{glyph}") if x < 0 else (self.console.width - 2, f"{glyph}►")
+                self._write(x, y, text, BLACK, GOLD)
 
     def _land(self) -> None:
         """Tint the land, which fades into the dark away from the places that the crew knows."""
         console = self.console
         ys, xs = np.mgrid[: console.height, : console.width]
         apart = [np.hypot(xs - x, 2 * (ys - y)) for x, y in self.cells.values()]
-        nearness = 1.4 - np.min(apart, axis=0) / (HORIZON * console.width)
+        nearness = 1.4 - np.min(apart, axis=0) / HORIZON
         # Few shades, so that a line is painted in few runs.
         self._known = np.ceil(np.clip(nearness, 0, 1) * 2) / 2
-        east, night = (xs * 8 // console.width / 7)[..., None], np.array(palette.NIGHT)
+        camp = min(x for x, _ in self.cells.values())
+        self._depths = np.clip((xs - camp) // (2 * self._pitch), 0, len(SCENERY) - 1)
+        east, night = (self._depths / (len(SCENERY) - 1))[..., None], np.array(palette.NIGHT)
         colour = (1 - east) * LAND + east * GLOW - night
         console.bg[:] = night + colour * 0.17 * self._known[..., None]
         console.fg[:] = night + colour * 0.36 * self._known[..., None]
         light(console, self.view.moment().second)
 
     def _scenery(self) -> None:
-        console, drawn = self.console, self._written | self._trails
-        clear = {(x + dx, y) for x, y in drawn for dx in range(-2, 3)}
-        for y, x in np.argwhere(self._known == 1).tolist():
+        near = [(dx, dy) for dx in range(-2, 3) for dy in (-1, 0, 1)]
+        clear = {(x + dx, y + dy) for x, y in self._taken for dx, dy in near}
+        camp = min(x for x, _ in self.cells.values())
+        for y, x in np.argwhere(self._known > 0).tolist():
             if (x, y) not in clear:
-                console.ch[y, x] = ord(texture(SCENERY[x * len(SCENERY) // console.width], x, y, 1))
+                self.console.ch[y, x] = ord(texture(SCENERY[self._depths[y, x]], x - camp, y, 1))
 
-    def _line(self, road: MapRoute, start: int) -> list[At]:
-        one, other = (self.cells[end] for end in road.ends)
-        line = [(x, y) for x, y in tcod.los.bresenham(one, other).tolist()]
-        return line if start == road.ends[0] else line[::-1]
+    def _line(self, road: MapRoute) -> list[tuple[At, str]]:
+        (x0, y0), (x1, y1) = (self.cells[end] for end in road.ends)
+        way, rows = (1 if y1 > y0 else -1), max(0, abs(y1 - y0) - 1) or int(y0 != y1)
+        across = min(rows, max(1, x1 - x0 - 3))
+        start = x0 + (x1 - x0 - across + 1) // 2
+        slope = [(start + n * across // rows, y0 + way * (n + 1)) for n in range(rows)]
+        return [
+            *(((x, y0), "─") for x in range(x0, start)),
+            *((at, "╲" if way > 0 else "╱") for at in slope),
+            *(((x, y1), "─") for x in range(start + across, x1 + 1)),
+        ]
 
     def _trail(self, road: MapRoute, chosen: bool) -> None:
-        colour, glow = GROUNDS[road.ground][1], 0.9 if road.walked else 0.6
+        colour, glow = GROUNDS[road.ground][1], 0.95 if road.walked else 0.55
         fg, bg = (WHITE, shade(colour, 0.4)) if chosen else (shade(colour, glow), None)
-        line = _squared(self._line(road, road.ends[0]))
-        for before, at, after in zip(line, line[1:], line[2:], strict=False):
-            self.console.print(*at, _stroke(before, at, after), fg=fg, bg=bg)
-            self._trails.add(at)
-
-    def _span(self, x: int, y: int, text: str) -> set[At]:
-        return {(x + n, y) for n in range(len(text))}
+        for at, glyph in self._line(road):
+            self._write(*at, "═" if glyph == "─" and road.walked else glyph, fg, bg)
 
     def _write(self, x: int, y: int, text: str, fg: Rgb, bg: Rgb | None = None) -> None:
         self.console.print(x, y, text, fg=fg, bg=bg)
-        self._written |= self._span(x, y, text)
+        self._taken.update((x + n, y) for n in range(len(text)))
 
     def _dice(self, road: MapRoute) -> None:
-        """Write a route's dice, as near to its middle as there is room."""
-        (mark, colour), line = GROUNDS[road.ground], self._line(road, road.ends[0])
-        text = f"{road.dice}d6{mark}" if self.roomy else f"{road.dice}{mark}"
-        order = sorted(range(len(line)), key=lambda n: abs(n - len(line) // 2))
-        spots = [(line[n][0] - (len(text) - 1) // 2, line[n][1]) for n in order]
-        free = (at for at in spots if not self._span(*at, text) & self._written)
-        self._write(*next(free, spots[0]), text, colour)
+        (mark, colour), line = GROUNDS[road.ground], self._line(road)
+        (x0, y0), (x1, y1) = line[0][0], line[-1][0]
+        text = f"{road.dice}d6{mark}"
+        x = (x0 + x1 + 1) // 2 - 2
+        if 0 <= x <= self.console.width - len(text):
+            self._write(x, (y0 + y1 + (y1 > y0)) // 2, text, colour)
 
     def _place(self, place: MapPlace, starred: bool, pointed: bool) -> None:
         x, y = self.cells[place.id]
-        glyph = (
-            "⌂"
-            if place.home
-            else "★"
-            if starred
-            else "▲"
-            if place.site and not place.looted
-            else "●"
-            if place.visited
-            else "o"
-        )
+        marks = {
+            "⌂": place.home,
+            "★": starred,
+            "▲": place.site and not place.looted,
+            "●": place.visited,
+        }
+        glyph = next((glyph for glyph, holds in marks.items() if holds), "o")
         colour = (
             GOLD if place.home or starred else GROUNDS[place.ground][1] if place.visited else PALE
         )
-        token = f"[{glyph}]" if pointed else f" {glyph} " if self.roomy else glyph
+        token = f"[{glyph}]" if pointed else f" {glyph} " if self._pitch >= PITCH else glyph
         self._write(x - len(token) // 2, y, token, BLACK, WHITE if pointed else shade(colour, 0.85))
 
     def _name(self, place: MapPlace, *, bright: bool) -> None:
-        """Write a place's name where it hides least. On a small map, it must hide nothing."""
-        costs = [
-            (len(cells & self._trails), lines)
-            for lines in self._berths(place)
-            if (cells := {at for x, y, text in lines for at in self._span(x, y, text)})
-            and not {(x + dx, y) for x, y in cells for dx in (-1, 0, 1)} & self._written
-            and all(0 <= y < self.console.height for _, y in cells)
-        ]
-        hidden, lines = min(costs, key=lambda cost: cost[0], default=(0, []))
-        if self.roomy or not hidden:
-            for line in lines:
-                self._write(*line, WHITE if bright else shade(PALE, 0.75))
+        for lines in self._berths(place):
+            cells = {(x + n, y) for x, y, text in lines for n in range(-1, len(text) + 1)}
+            if not cells & self._taken and all(0 <= y < self.console.height for _, y in cells):
+                for line in lines:
+                    self._write(*line, WHITE if bright else shade(PALE, 0.75))
+                return
 
     def _berths(self, place: MapPlace) -> Iterator[list[tuple[int, int, str]]]:
-        """The spots for a name, the best first: under its place or over it, whole or broken."""
-        name, (x, y) = self.appearance.voice.title(place.name), self.cells[place.id]
-        for parts in ([name], wrap(name, len(name) * 2 // 3 + 1, break_long_words=False)):
-            for shift in (1, 0, 2):
-                for top in (y + 1, y - len(parts)):
+        """The spots for a name, the best first: whole, then broken in two, then cut short."""
+        name, (x, y) = self.voice.title(place.name), self.cells[place.id]
+        broken = wrap(name, len(name) * 2 // 3 + 1, break_long_words=False)
+        cut = ([f"{name[:length].rstrip()}…"] for length in (10, 8, 6, 4) if length < len(name) - 1)
+        outward_first = self._ranks[place.id][1] < 0
+        for parts in ([name], broken, *cut):
+            for shift in (0, -1, 1, -2, 2):
+                for top in (y + 1, y - len(parts))[:: -1 if outward_first else 1]:
                     yield [
-                        (self._inside(x - (len(part) - 1) * shift // 2, part), top + n, part)
+                        (self._inside(x + shift - (len(part) - 1) // 2, part), top + n, part)
                         for n, part in enumerate(parts)
                     ]
 

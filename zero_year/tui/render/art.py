@@ -1,5 +1,8 @@
 """Draws the character art that content keeps."""
 
+from functools import cache
+from itertools import groupby
+
 from rich.style import Style
 from rich.text import Text
 from tcod.console import Console
@@ -24,13 +27,10 @@ TINTS: dict[Tint, Rgb] = {
 }
 
 
+@cache
 def size_of(art: str) -> tuple[int, int]:
     rows = rows_of(art)
     return max(map(len, rows), default=0), len(rows)
-
-
-def _ink(picture: Picture, glyph: str) -> Rgb:
-    return TINTS[picture.accent if glyph in picture.accented else picture.tint]
 
 
 def art_lines(picture: Picture, art: str = "") -> list[Text]:
@@ -65,9 +65,10 @@ def stamp(
     It hides what is behind it between the ends of each row, and keeps the background.
     """
     rows = rows_of(art or picture.art)
+    plain, accent = (shade(ink or TINTS[tint], glow) for tint in (picture.tint, picture.accent))
     for y, row in enumerate(rows, bottom + 1 - len(rows)):
-        if 0 <= y < console.height:
-            for column in range(len(row) - len(row.lstrip()), len(row)):
-                if 0 <= x + column < console.width:
-                    console.ch[y, x + column] = ord(row[column])
-                    console.fg[y, x + column] = shade(ink or _ink(picture, row[column]), glow)
+        left = x + len(row) - len(row.lstrip())
+        for accented, run in groupby(row.lstrip(), key=picture.accented.__contains__):
+            text = "".join(run)
+            console.print(left, y, text, fg=accent if accented else plain)
+            left += len(text)

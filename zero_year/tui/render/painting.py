@@ -16,6 +16,7 @@ Rgb = tuple[int, int, int]
 
 WHITE, BLACK, GOLD, RED = (255, 255, 255), (20, 18, 12), (250, 208, 110), (255, 105, 90)
 FRIEND, GREY, PALE, UNSEEN = (130, 200, 255), (140, 138, 134), (216, 212, 200), (44, 46, 56)
+MUD = (150, 125, 90)
 # The colour of daylight at some hours. Between them it is blended.
 HOURS = (0, 4, 5.5, 8, 17, 20, 21.5, 24)
 LIGHT = np.array(
@@ -40,6 +41,13 @@ def texture(glyphs: str, x: int, y: int, length: int) -> str:
 @cache
 def _noise(x: int, y: int) -> int:
     return crc32(f"{x * x + 7 * y} {y * y + x}".encode()) >> 7
+
+
+def muddy(console: Console, top: int, colour: Rgb) -> None:
+    """Bare ground, from this row down."""
+    for y in range(max(0, top), console.height):
+        grit = texture(" " * 30 + ".,", 0, y, console.width)
+        console.print(0, y, grit, fg=shade(colour, 0.4), bg=shade(colour, 0.13))
 
 
 def light(console: Console, second: int, *, fog: bool = False) -> None:

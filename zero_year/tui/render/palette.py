@@ -2,6 +2,8 @@
 
 from rich.style import Style
 
+from zero_year.text.tone import Tone
+
 NIGHT = (16, 17, 22)  # the background; the stylesheet has it too
 
 TEXT = Style(color="#d8d4c8")
@@ -12,6 +14,8 @@ FRAME = Style(color="#5c6070")
 TITLE = Style(color="#f0c86e", bold=True)
 KEY = Style(color="#f0c86e", bold=True)
 FACT = Style(color="#93b7d6")
+FIGURE = Style(color="#c4dcf0")
+SLIGHT = Style(color="#dccf8c")
 GOOD = Style(color="#8fd18a")
 BAD = Style(color="#f0a060")
 ALARM = Style(color="#ff6f61", bold=True)
@@ -24,3 +28,17 @@ SKILL_DIE = Style(color="#7fd0a0")
 GEAR_DIE = Style(color="#b8c4d8")
 NEGATIVE_DIE = Style(color="#e88ad0")
 SUCCESS = Style(reverse=True, bold=True)
+
+TONES = {
+    Tone.QUIET: DIM,
+    Tone.PLAIN: TEXT,
+    Tone.GOOD: GOOD,
+    Tone.STORY: STORY,
+    Tone.SLIGHT: SLIGHT,
+    Tone.BAD: BAD,
+    Tone.GRAVE: ALARM,
+}
+
+
+def of_note(tone: Tone) -> Style:
+    return FACT if tone is Tone.PLAIN else TONES[tone]

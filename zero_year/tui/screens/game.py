@@ -1,36 +1,48 @@
 """The panels of a game in progress, and how they share the screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
+from textual.events import Key
 from textual.timer import Timer
 
 from zero_year.engine.choices import Menu, Option, Question, offered
-from zero_year.engine.events import Event
+from zero_year.engine.events import Event, Record
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
 from zero_year.expedition.compass import At
 from zero_year.teaching.reference import Reference
 from zero_year.teaching.why import latest_roll, why
+from zero_year.text.log import Told, blows, can_sum, story, with_dice
+from zero_year.text.narrator import narrator_for
 from zero_year.tui.appearance import Appearance
+from zero_year.tui.render import palette
+from zero_year.tui.render.last_roll import last_check, rolls_in, tray_line
 from zero_year.tui.rulebook_ui import ui_for
 from zero_year.tui.screens.browser import Browser, ReferenceBrowser, Topic
 from zero_year.tui.screens.help import help_pages
 from zero_year.tui.screens.reader import Reader
+from zero_year.tui.screens.room import Claims, Room, columns_for, share_rows
 from zero_year.tui.screens.text_entry import TextEntryScreen
-from zero_year.tui.widgets.log import LogPanel, chronicle_page, log_page, sentence
+from zero_year.tui.widgets.aside import Aside
+from zero_year.tui.widgets.canvas import rule
+from zero_year.tui.widgets.ending import EndingPanel
+from zero_year.tui.widgets.log import LogPanel, chronicle_page, full_sentence, log_page
 from zero_year.tui.widgets.prompt import Prompt
 
-WIDE = 130  # from here on, the log stands beside the prompt
-LANDING_FRAMES, LANDING_SECONDS = 3, 0.07
+LANDING_FRAMES, FRAME_SECONDS = 3, 0.07
+EXPLAINED = 300  # the latest records, in "why?"
+PAST = 60  # records that the log tells again when a game opens
 
 
 class GameScreen(TextEntryScreen):
     """A screen that shows a game. Its subclasses play one, or watch one."""
+
+    teaches = False  # the dice are then in the log, whatever the preferences
 
     def __init__(self, appearance: Appearance, game: Game, setup: Setup) -> None:
         appearance = evolve(appearance, voice=appearance.voice.for_game(setup))
@@ -38,25 +50,29 @@ class GameScreen(TextEntryScreen):
         self.setup = setup
         self.game = game
         self.ui = ui = ui_for(game.rulebook.id)
+        self.narrator = narrator_for(game.rulebook.id)
         self.status = ui.status(appearance, game.view)
         self.main_panel = ui.main_panel(appearance, game.view, self.click_spot)
         self.party = ui.party(appearance, game.view, self.show_sheets)
         self.status.id, self.party.id = "status", "party"
         self.news = LogPanel(appearance, ui.dice)
-        self.prompt = Prompt(appearance, self.pick)
-        self.dice: list[Event] = []
+        self.prompt = Prompt(appearance, self.narrator, self.pick, self.preview)
+        self.aside = Aside(self.main_panel, self.prompt, self.narrator)
+        self.ending = EndingPanel(self.main_panel, game, setup.seed)
+        self.dice: list[Event] = []  # that the question is about
         self.notes: list[Text] = []
-        self.prompt_first = False  # a long menu may take the log's room
+        self.room = Room.SHARED
         self.log_size = (80, 1)
         self._fresh = 0
+        self._rolls: list[Event] = []  # the latest, for the tray
+        self._rolls_are_news = False
+        self._upper = Horizontal(self.main_panel, self.aside, self.party, id="upper")
         self._lower = Container(self.news, self.prompt, id="lower")
         self._frame = LANDING_FRAMES
-        self._landing: Timer | None = None
+        self._motion: Timer | None = None
 
     def panels(self) -> ComposeResult:
-        yield self.status
-        yield Horizontal(self.main_panel, self.party, id="upper")
-        yield self._lower
+        yield from (self.status, self._upper, self.ending, self._lower)
 
     def pick(self, option: Option[object]) -> None:
         """An option was clicked."""
@@ -67,26 +83,67 @@ class GameScreen(TextEntryScreen):
     def on_resize(self) -> None:  # type: ignore[override]
         self.lay_out()
 
-    def show_news(self, fresh: int) -> None:
-        self._fresh = fresh
-        self.news.show(self.game.log, fresh)
+    @property
+    def _dice_in_log(self) -> bool:
+        return (
+            self.teaches or self.appearance.preferences.dice_in_log or not can_sum(self.game.view)
+        )
+
+    def _told(self, records: Sequence[Record], *, carded: bool = False) -> list[Told]:
+        if self._dice_in_log:
+            return with_dice(self.appearance.voice, self.narrator, records)
+        return story(self.appearance.voice, self.narrator, records, carded=carded)
+
+    def show_news(self, news: Sequence[Record], *, anew: bool = False) -> None:
+        """`anew` is for news that does not follow what is on the screen."""
+        game, voice, moving = (
+            self.game,
+            self.appearance.voice,
+            self.appearance.preferences.animation,
+        )
+        log = game.log if anew else []
+        past = log[: len(log) - len(news)][-PAST:]
+        told = self._told(news, carded=game.view.card() is not None)
+        self.news.show(told, self._told(past) if anew else None)
+        rolls, self._fresh = rolls_in(voice, news), len(news)
+        self._rolls = rolls or (rolls_in(voice, past) if anew else self._rolls)
+        self._rolls_are_news = bool(rolls)
+        question = game.question
+        self.dice = question.exhibit if question and isinstance(question.exhibit, list) else []
+        self._frame = 1 if len(self.dice) == 1 and moving else LANDING_FRAMES
+        replay, field = self.main_panel.replay, self.main_panel.field()
+        replay.finish()
+        struck = list(blows(self.narrator, news)) if field or replay.field else []
+        replay.follow(field, struck, moving=moving and not anew)
         for panel in (self.status, self.main_panel, self.party):
             panel.repaint()
-        question = self.game.question
-        self.dice = question.exhibit if question and isinstance(question.exhibit, list) else []
-        if self._landing:
-            self._landing.stop()
-        self._frame = (
-            1 if len(self.dice) == 1 and self.appearance.preferences.animation else LANDING_FRAMES
-        )
-        if self._frame < LANDING_FRAMES:
-            self._landing = self.set_interval(
-                LANDING_SECONDS, self._land, repeat=LANDING_FRAMES - 1
-            )
+        self._next_frame()
 
-    def _land(self) -> None:
-        self._frame = min(LANDING_FRAMES, self._frame + 1)
-        self.lay_out()
+    def _next_frame(self) -> None:
+        if self._motion:
+            self._motion.stop()
+        moves = self._frame < LANDING_FRAMES or self.main_panel.replay.moving
+        self._motion = self.set_timer(FRAME_SECONDS, self._move) if moves else None
+
+    def _move(self, *, to_the_end: bool = False) -> None:
+        replay = self.main_panel.replay
+        if replay.moving:
+            replay.finish() if to_the_end else replay.advance()
+            self.main_panel.repaint()
+            if not replay.moving:
+                self.aside.repaint()
+        if self._frame < LANDING_FRAMES:
+            self._frame = LANDING_FRAMES if to_the_end else self._frame + 1
+            self.lay_out()
+        self._next_frame()
+
+    async def take_as_text(self, event: Key) -> bool:
+        self._move(to_the_end=True)  # any key skips the motion, and still does its own work
+        return await super().take_as_text(event)
+
+    def preview(self) -> None:
+        self.main_panel.preview(self.prompt.current)
+        self.aside.repaint()
 
     def point_at(self, question: Question, key: str) -> None:
         """Show the menu that an answer is in, with the answer highlighted."""
@@ -97,51 +154,86 @@ class GameScreen(TextEntryScreen):
             menu = next(o for o in options if isinstance(o, Menu) and o.key == step)
             title, options = f"{title} › {voice.option(menu)}", menu.open()
         options = options if len(options) <= 20 else [o for o in options if o.key == last]
-        self.prompt.show(title, options, hotkeys=False)
-        self.prompt.cursor = [option.key for option in options].index(last)
-        self.main_panel.preview(self.prompt.current)
+        self.prompt.show(title, options)
+        self.prompt.hide_keys()
+        self.prompt.cursor = self.prompt.index_of(last)
+        self.preview()
+
+    def rows_between(self) -> int:
+        """Those that a subclass puts between the upper panels and the lower."""
+        return 0
+
+    def _above_options(self, width: int, *, tall: bool) -> list[Text]:
+        above = [line for note in self.notes for line in self.prompt.hanging(note, width)]
+        if self.dice:
+            landed = self._frame / LANDING_FRAMES
+            above += self.ui.tray(self.appearance.voice, self.dice, width, tall, landed)
+        if self.room is Room.LIST:  # it may hide the party's panel, and a shopper needs its purse
+            above.append(
+                Text(f"   {self.ui.purse(self.appearance.voice, self.game.view)}", palette.KEY)
+            )
+        return above
+
+    def _tray(self, width: int, *, tall: bool) -> list[Text]:
+        voice, rolls, dice_of = self.appearance.voice, self._rolls, self.ui.dice
+        if not rolls or self.dice or self._dice_in_log:
+            return []
+        line = Text(" ") + tray_line(voice, rolls, dice_of, width - 2)
+        if not tall:
+            return [line]
+        check = last_check(rolls, dice_of)
+        large = self.ui.tray(voice, [check], width, True, 1) if check else []
+        return [rule(width, Text(voice.say("ui-dice"), palette.TITLE)), line, *large[:4]]
 
     def lay_out(self) -> None:
         width, height = self.app.size
-        wide, lower = width >= WIDE, max(10, height // 3 + 1)
-        self.set_class(wide, "wide")
-        self.news.titled = wide
-        self._lower.styles.height = lower
-        self.party.styles.width = 46 if wide else 30
-        prompt_width = width * 11 // 20 if wide else width
-        above = [line for note in self.notes for line in self.prompt.hanging(note, prompt_width)]
-        if self.dice:
-            landed = self._frame / LANDING_FRAMES
-            above += self.ui.tray(
-                self.appearance.voice, self.dice, prompt_width, lower > 13, landed
-            )
-        self.prompt.above = above
-        # The prompt packs itself tighter for the sake of news that would otherwise be cut off.
-        for_log = 0 if wide or self.prompt_first else min(lower - 6, self.news.fresh_lines(width))
-        most = lower - (0 if wide or self.prompt_first else max(2, for_log))
-        lines = self.prompt.lay_out(prompt_width, min(lower, max(most, len(above) + 5)))
-        self.prompt.styles.width = prompt_width
-        self.prompt.styles.height = lower if wide else lines
-        self.news.display = wide or lines < lower  # even an empty log would take a line
-        self.log_size = (width - prompt_width, lower - 1) if wide else (width, lower - lines)
+        columns, ended = columns_for(width, height), self.game.question is None
+        prompt, news, tall = self.prompt, self.news, height >= 42
+        prompt.above = self._above_options(columns.prompt, tall=tall)
+        tray = [] if ended else self._tray(columns.log, tall=tall and columns.wide)
+        rows = share_rows(
+            height - self.rows_between(),
+            columns,
+            Claims(
+                room=Room.ENDING if ended else self.room,
+                prompt=partial(prompt.lines_within, columns.prompt),
+                above=len(prompt.above),
+                news=0 if columns.wide else news.lines_needed(columns.log),
+                tales=news.lines_needed(columns.log, must_read=True),
+                tray=len(tray) if self._rolls_are_news else 0,
+                card=self.main_panel.height_for_card(columns.main),
+            ),
+        )
+        lines = prompt.lay_out(columns.prompt, rows.prompt)
+        for_log = rows.lower - 1 if columns.wide else rows.lower - lines
+        wanted = self._rolls_are_news or columns.wide or for_log > rows.news + len(tray)
+        news.lay_out(tray if wanted and for_log > len(tray) else [], titled=columns.wide)
+        self.log_size = (columns.log, for_log - len(news.tray))
+        self.set_class(columns.wide, "wide")
+        self.ending.display = ended
+        self.status.display, self._upper.display = not ended, rows.upper and not ended
+        self.aside.display = columns.aside > 0
+        self.aside.styles.width, self.party.styles.width = columns.aside, columns.party
+        self._lower.styles.height = rows.lower
+        prompt.styles.width = columns.prompt
+        prompt.styles.height = rows.lower if columns.wide else lines
+        news.display = for_log > 0  # even an empty log would take a line
 
     def show_sheets(self, member: int = 0) -> None:
         pages = self.ui.pages(self.appearance.voice, self.game.view)
         self.app.push_screen(Reader(self.appearance, pages, min(member, len(pages) - 1)))
 
     def show_log(self) -> None:
-        self.app.push_screen(
-            Reader(
-                self.appearance, [log_page(self.appearance, self.ui.dice, self.game.log)], top=10**6
-            )
-        )
+        page = log_page(self.appearance.voice, self.game, self.ui.dice)
+        self.app.push_screen(Reader(self.appearance, [page], top=10**6))
 
     def show_why(self) -> None:
-        appearance, log, rulebook = self.appearance, self.game.log, self.game.rulebook.id
+        appearance, rulebook = self.appearance, self.game.rulebook.id
+        log = self.game.log[-max(EXPLAINED, self._fresh) :]
         reference = Reference.of_game(appearance.voice, self.setup)
         topics = [
             Topic(
-                sentence(appearance, self.ui.dice, record),
+                full_sentence(appearance.voice, self.game, self.ui.dice, record),
                 partial(why, reference, rulebook, record),
             )
             for record in log

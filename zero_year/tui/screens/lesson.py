@@ -51,6 +51,8 @@ class Caption(Canvas):
 class LessonPlay(Play):
     """One act of a lesson. It is dismissed with True when the course goes on to the next."""
 
+    teaches = True
+
     def __init__(
         self, appearance: Appearance, course: Course, *, by_itself: bool, paused: bool
     ) -> None:
@@ -90,12 +92,12 @@ class LessonPlay(Play):
             return [Text(f" {self.appearance.hint('ui-hint-lesson')}", palette.FACT)]
         return [Text(f" {voice.name(remark)}", palette.BAD)] if remark else []
 
-    def ask(self, cursor: int = 0) -> None:
+    def ask(self, *, stay_on: str = "") -> None:
         course = self.course
         if course.over or course.game is not self.game:
             self.dismiss(not course.over)
             return
-        super().ask(cursor)
+        super().ask(stay_on=stay_on)
         self.caption.repaint()
         self._next_at = (
             monotonic() + 3 + len(self.appearance.voice.name(course.caption)) / READING_SPEED
@@ -108,8 +110,11 @@ class LessonPlay(Play):
             self.prompt.hint = self.appearance.voice.say(state)
             self.lay_out()
 
+    def rows_between(self) -> int:
+        return len(self.caption.lines(self.app.size.width))
+
     def lay_out(self) -> None:
-        self.caption.styles.height = len(self.caption.lines(self.app.size.width))
+        self.caption.styles.height = self.rows_between()
         super().lay_out()
 
     def _tick(self) -> None:

@@ -7,17 +7,21 @@ from typing import Any
 
 from rich.text import Text
 
-from zero_year.engine.choices import Menu, Option, Question, Rash, Typed, offered
-from zero_year.engine.events import Alarm, Record, Wound
+from zero_year.engine.choices import Menu, Option, Question, Typed, offered
+from zero_year.engine.events import Alarm, Record, Tale, Wound
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
 from zero_year.expedition.compass import STEPS, At, Direction
 from zero_year.storage.error_reports import in_game
+from zero_year.text.option_rows import safe_default
+from zero_year.text.tone import Tone
 from zero_year.tui import keys
 from zero_year.tui.appearance import Appearance
+from zero_year.tui.option_keys import More, fold, own_key, paged
 from zero_year.tui.render import palette
 from zero_year.tui.screens.game import GameScreen
 from zero_year.tui.screens.reader import Reader
+from zero_year.tui.screens.room import Room
 
 ON_THE_MAP = ("walk", "travel", "head_for")  # menus that the map itself stands for
 
@@ -32,6 +36,7 @@ class Play(GameScreen):
     def __init__(self, appearance: Appearance, game: Game, setup: Setup) -> None:
         super().__init__(appearance, game, setup)
         self._menus: list[Menu] = []
+        self._folded: list[Option[Any]] = []
         self.screens = [
             Local("look", self._start_looking),
             *(Local(verb, show) for verb, show in self.readers().items()),
@@ -58,7 +63,7 @@ class Play(GameScreen):
 
     def on_mount(self) -> None:
         log = self.game.log  # of a resumed game, only the last moment is news
-        self.show_news(sum(record.second == log[-1].second for record in log))
+        self.show_news([record for record in log if record.second == log[-1].second], anew=True)
         self.ask()
 
     @property
@@ -66,41 +71,58 @@ class Play(GameScreen):
         question = self.question
         return question is not None and any(o.verb == "walk" for o in question.options)
 
-    def ask(self, cursor: int = 0) -> None:
-        """Show the question, or the menu that is open inside it."""
+    def ask(self, *, stay_on: str = "") -> None:
+        """Show the question, or the menu that is open inside it.
+
+        The highlight stays on the option with the key `stay_on`, if that is safe to repeat.
+        """
         voice, question, prompt = self.appearance.voice, self.question, self.prompt
-        self.notes = self.remarks()
-        self.main_panel.cursor, self.prompt_first = None, bool(self._menus)
+        self.notes, self.main_panel.cursor, self.room = self.remarks(), None, Room.SHARED
+        reserved = {self.appearance.key_of(option.verb) for option in self.screens}
+        is_hub = False
         if self._menus:
             menu, back = self._menus[-1], Local("back", self.back)
-            prompt.show(voice.option(menu), [*menu.open(), back], hotkeys=menu.verb == "screens")
+            self.room = (
+                Room.LIST if menu.verb in keys.OF_THINGS or menu.ids == ("rest",) else Room.MENU
+            )
+            own, options = menu.key == "screens", [*paged(menu.open()), back]
+            prompt.show(
+                voice.option(menu), options, own_keys=own, reserved=reserved, again=bool(stay_on)
+            )
             prompt.hint = voice.say("ui-hint-back")
         elif question is None:
-            ending = f"{self.game.rulebook.id}-{self.game.ending}"
-            self.notes.insert(0, Text(voice.say(f"ending-{ending}"), palette.STORY))
-            prompt.show(voice.say(f"ending-title-{ending}"), self.at_the_end())
+            prompt.show(voice.say("ui-game-over"), self.at_the_end(), reserved=reserved)
             prompt.hint = ""
         else:
             options = offered(o for o in question.options if o.verb not in ON_THE_MAP)
+            is_hub = not question.exhibit and any(isinstance(option, Menu) for option in options)
+            options, self._folded = (options, []) if self.teaches or not is_hub else fold(options)
             if self._can_walk:
                 options.append(Local("travel_by_map", self._start_looking))
-            if not question.exhibit and any(isinstance(option, Menu) for option in options):
-                options.append(Menu("screens", lambda: self.screens))
-            prompt.show(voice.question(question), options)
+            options = paged(options) + [More([*self._folded, *self.screens])] * is_hub
+            reserved |= {own_key(self.appearance, option) for option in self._folded}
+            reserved.add(self.appearance.key_of("pack"))
+            prompt.show(voice.question(question), options, reserved=reserved, grouped=is_hub)
             prompt.hint = self.appearance.hint("ui-hint-help")
-        last = len(prompt.entries) - 1
-        rash = self._menus and isinstance(prompt.entries[0].option, Rash)
-        prompt.cursor = last if rash else min(cursor, last)  # the last of a menu is Back
+        prompt.cursor = self._default(stay_on, is_hub=is_hub)
         if self._can_walk and not self._menus:
             self._give_arrows_to_map()
-        self._preview()
+        self.preview()
         self.lay_out()
+
+    def _default(self, stay_on: str, *, is_hub: bool) -> int:
+        rows = [entry.row for entry in self.prompt.entries]
+        # Where a journey is chosen, nearly every way has some slight danger.
+        from_tone = Tone.BAD if is_hub or self._menus else Tone.SLIGHT
+        same = self.prompt.index_of(stay_on)
+        if same is not None and rows[same].danger < from_tone:
+            return same
+        if stay_on and self._menus:
+            return len(rows) - 1  # Back, so that a second Enter sells nothing else
+        return safe_default(rows, from_tone=from_tone)
 
     def _give_arrows_to_map(self) -> None:
         self.prompt.cursor, self.prompt.hint = None, self.appearance.voice.say("ui-hint-map")
-
-    def _preview(self) -> None:
-        self.main_panel.preview(self.prompt.current)
 
     def press(self, key: str) -> None:
         direction, prompt = keys.MOVES.get(key), self.prompt
@@ -110,12 +132,12 @@ class Play(GameScreen):
         elif prompt.cursor is None and direction:
             self._step(direction)
         elif prompt.cursor is None and key in ("enter", "tab", "space"):
-            prompt.cursor, prompt.hint = 0, self.appearance.hint("ui-hint-to-map")
+            prompt.cursor = self._default("", is_hub=True)
+            prompt.hint = self.appearance.hint("ui-hint-to-map")
             prompt.repaint()
-            self._preview()
+            self.preview()
         elif direction or key in ("tab", "shift+tab"):
             prompt.move(keys.SCROLL[direction] if direction else 1 if key == "tab" else -1)
-            self._preview()
         elif key == "escape":
             self.back()
         elif option := (prompt.current if key in ("enter", "space") else self._hotkey(key)):
@@ -123,7 +145,9 @@ class Play(GameScreen):
 
     def _hotkey(self, key: str) -> Option[Any] | None:
         screens = (option for option in self.screens if self.appearance.key_of(option.verb) == key)
-        option = self.prompt.with_key(key) or next(screens, None)
+        at_top = not self._menus and self.question and not self.main_panel.cursor
+        folded = (o for o in self._folded if at_top and own_key(self.appearance, o) == key)
+        option = self.prompt.with_key(key) or next(folded, None) or next(screens, None)
         if option is None and key == self.appearance.key_of("pack") and not self._menus:
             return Local("pack", lambda: self.show_sheets(len(self.game.view.members())))
         return option
@@ -134,9 +158,10 @@ class Play(GameScreen):
             self._menus = []
         self.main_panel.repaint()
         self.ask()
-        keys_now = [entry.option.key for entry in self.prompt.entries]
-        if left and left.key in keys_now and self.prompt.cursor is not None:
-            self.prompt.cursor = keys_now.index(left.key)
+        index = self.prompt.index_of(left.key) if left else None
+        if index is not None and self.prompt.cursor is not None:
+            self.prompt.cursor = index
+            self.preview()
 
     def pick(self, option: Option[Any]) -> None:
         self.stop_typing()
@@ -145,35 +170,46 @@ class Play(GameScreen):
         elif isinstance(option, Menu):
             self._menus.append(option)
             self.ask()
+            self.guard.stop_haste()
         elif isinstance(option, Typed):
             label, text = self.appearance.voice.say("ui-name"), str(option.details["text"])
             self.ask_text(label, text, Typed.LONGEST, lambda t: self._answer(option.key_with(t)))
         else:
+            if self._menus:  # so that a second press of Enter does what a key has just done
+                self.prompt.cursor = self.prompt.index_of(option.key)
             self._answer(option.key)
 
     def _answer(self, key: str) -> None:
-        self.answer("/".join([*(menu.key for menu in self._menus), key]))
+        self.answer(
+            "/".join([*(menu.key for menu in self._menus if not isinstance(menu, More)), key])
+        )
 
     def answer(self, key: str) -> None:
         assert self.question is not None
-        topic, menus, cursor = self.question.topic, self._menus, self.prompt.cursor
+        topic, highlighted = self.question.topic, self.prompt.current
+        menus = [menu for menu in self._menus if not isinstance(menu, More)]
         news, question = self.submit(key), self.question
-        self._menus = []
+        same_question, self._menus = question is not None and question.topic == topic, []
         # Shopping and packing go on in the same menu, as long as it has something in it.
-        if question and menus and topic == question.topic and menus[0].verb in keys.STAYS_OPEN:
-            self._menus = [
-                o
-                for o in offered(question.options)
-                if isinstance(o, Menu) and o.key == menus[0].key
-            ]
-        self.show_news(len(news))
-        self.ask((cursor or 0) if self._menus and len(menus) == 1 else 0)
-        if self._menus:
-            self.prompt_first = False
-            self.lay_out()
+        if question and same_question and menus and menus[0].verb in keys.STAYS_OPEN:
+            again = (o for o in offered(question.options) if o.key == menus[0].key)
+            self._menus = [menu for menu in again if isinstance(menu, Menu)]
+        self.show_news(news)
+        if self._menus and len(menus) > 1:
+            stay_on = menus[1].key
+        else:
+            same_list = same_question and len(self._menus) == len(menus)
+            stay_on = highlighted.key if highlighted and same_list else ""
+        self.ask(stay_on=stay_on)
+        if (
+            (now := self.prompt.current) is None
+            or highlighted is None
+            or now.key != highlighted.key
+        ):
+            self.guard.stop_haste()
         if any(isinstance(record.event, Alarm) for record in news):
             self.guard.raise_guard()
-        elif any(isinstance(record.event, Wound) for record in news):
+        elif any(isinstance(record.event, Wound | Tale) for record in news):
             self.guard.stop_repeats()
         self.show_hidden_tale()
 
@@ -209,7 +245,7 @@ class Play(GameScreen):
         under_cursor, question = self.main_panel.look_at(at, follow=follow), self.question
         if under_cursor is None:
             return
-        self._menus, options = [], [Local("back", self.back)]
+        self._menus, self.room, options = [], Room.MENU, [Local("back", self.back)]
         notes = " · ".join(under_cursor.notes)
         self.notes = [Text(f"   {notes}", palette.FACT)] if under_cursor.notes else []
         for key in under_cursor.keys:
@@ -219,5 +255,5 @@ class Play(GameScreen):
                 )
         self.prompt.show(under_cursor.title, options)
         self.prompt.cursor, self.prompt.hint = 0, self.appearance.voice.say("ui-hint-look")
-        self._preview()
+        self.preview()
         self.lay_out()

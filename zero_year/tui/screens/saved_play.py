@@ -93,6 +93,7 @@ class SavedPlay(Play):
             voice.say("option-walk_on"),
             [Local("walk_on", self._walk_on), Local("back", self.back)],
         )
+        self.prompt.cursor = 0
         self.lay_out()
 
     def _walk_on(self) -> None:

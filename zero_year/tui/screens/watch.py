@@ -28,13 +28,13 @@ class Watch(GameScreen):
         self._speed, self._next_at = 2, 0.0
 
     def on_mount(self) -> None:
-        self._show()
+        self._show(anew=True)
         self.set_interval(SECONDS_A_CHOICE[-1], self._tick)
 
-    def _show(self) -> None:
+    def _show(self, *, anew: bool = False) -> None:
         """Show the question, with the coming answer highlighted."""
         voice, question, key = self.appearance.voice, self.game.question, self.script.next_key
-        self.show_news(len(self.game.news))
+        self.show_news(self.game.news, anew=anew)
         if question and key and question.find(key) and not self._stopped:
             self.point_at(question, key)
         else:
@@ -72,9 +72,8 @@ class Watch(GameScreen):
             isinstance(record.event, to) for record in self.game.news
         ):
             pass
-        self.news.forget()
         self._paused = True
-        self._show()
+        self._show(anew=True)
 
     def press(self, key: str) -> None:
         direction = keys.MOVES.get(key)

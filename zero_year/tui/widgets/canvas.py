@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, islice, repeat
+from itertools import chain, islice, repeat, zip_longest
 
 from rich.console import Console
 from rich.segment import Segment
@@ -98,6 +98,12 @@ class Canvas(Widget):
         tail = text[len(first) :]
         more = self.wrap(tail[len(tail) - len(tail.plain.lstrip()) :], width - indent)
         return [first, *(Text.assemble(" " * indent, line) for line in more)]
+
+    def beside(self, *blocks: tuple[Sequence[Line], int]) -> list[Line]:
+        """Blocks of lines side by side, each with its width."""
+        rows = zip_longest(*(lines for lines, _ in blocks), fillvalue=Text())
+        widths = [width for _, width in blocks]
+        return [Strip.join(map(self.strip, row, widths)) for row in rows]
 
     def framed(
         self, lines: Sequence[Line], width: int, height: int, title: str, footer: Text | None = None

@@ -1,49 +1,51 @@
-"""The log: what has happened, with the dice."""
+"""The log: the story so far, and the pages that hold the whole of it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
 
 from rich.text import Text
 
 from zero_year.engine.clock import DAY
-from zero_year.engine.events import Alarm, Boon, Event, Record, Routine, Setback, Tale
+from zero_year.engine.events import Event, Record
 from zero_year.engine.game import Game
 from zero_year.text.chronicle import timeline
-from zero_year.text.voice import time_of_day
+from zero_year.text.log import Told, in_full
+from zero_year.text.narrator import narrator_for
+from zero_year.text.voice import Voice, time_of_day
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line, rule
 from zero_year.tui.widgets.pages import Page
 
 DiceOf = Callable[[Event], Text]  # the dice that an event's own sentence leaves out
-TONES = ((Alarm, palette.ALARM), (Setback, palette.BAD), (Boon, palette.GOOD))
+KEPT = 40  # older sentences
 
 
-def sentence(appearance: Appearance, dice_of: DiceOf, record: Record, times: int = 1) -> Text:
-    event = record.event
-    style = next((style for tone, style in TONES if isinstance(event, tone)), palette.TEXT)
-    words = appearance.voice.event(event)
-    text = Text.assemble((appearance.voice.repeated(words, times) if times > 1 else words, style))
-    return Text.assemble(text, " ", dice) if (dice := dice_of(event)) else text
+def sentence(told: Told, dice_of: DiceOf) -> Text:
+    text = Text.assemble((told.text, palette.TONES[told.tone]))
+    dice = dice_of(told.rolled) if told.rolled else None
+    return Text.assemble(text, " ", dice) if dice else text
 
 
-def log_page(appearance: Appearance, dice_of: DiceOf, records: Sequence[Record]) -> Page:
-    return appearance.voice.say("ui-log"), partial(_timed, appearance, dice_of, records)
+def full_sentence(voice: Voice, game: Game, dice_of: DiceOf, record: Record) -> Text:
+    return sentence(in_full(voice, narrator_for(game.rulebook.id), record), dice_of)
 
 
-def _timed(
-    appearance: Appearance, dice_of: DiceOf, records: Sequence[Record], _width: int
-) -> Iterator[Text]:
+def log_page(voice: Voice, game: Game, dice_of: DiceOf) -> Page:
+    return voice.say("ui-log"), partial(_timed, voice, game, dice_of)
+
+
+def _timed(voice: Voice, game: Game, dice_of: DiceOf, _width: int) -> Iterator[Text]:
     day, shown = None, ""
-    for record in records:
+    if game.log_is_cut:
+        yield Text(voice.say("ui-log-cut"), palette.FACT)
+    for record in game.log:
         if record.second // DAY != day:
             day = record.second // DAY
-            yield Text(appearance.voice.say("ui-day", day=day + 1), palette.TITLE)
+            yield Text(voice.say("ui-day", day=day + 1), palette.TITLE)
         time = f"{time_of_day(record.second)} "
-        yield Text.assemble(
-            (time if time != shown else " " * 6, palette.DIM), sentence(appearance, dice_of, record)
-        )
+        text = full_sentence(voice, game, dice_of, record)
+        yield Text.assemble((time if time != shown else " " * 6, palette.DIM), text)
         shown = time
 
 
@@ -57,68 +59,74 @@ def chronicle_page(appearance: Appearance, game: Game) -> Page:
 
 
 class LogPanel(Canvas):
-    """The newest lines. Sentences run on, so that a few lines hold a whole turn."""
+    """The news, under as much of the past as fits.
+
+    Short of room, sentences run on, and then the least grave are left out.
+    """
 
     def __init__(self, appearance: Appearance, dice_of: DiceOf) -> None:
         super().__init__(appearance)
         self._dice_of = dice_of
         self.titled = False
-        self._old: list[Text] = []
-        self._tale_at = 0  # the first fresh sentence that must be read
-        self._fresh: list[Text] = []
+        self.tray: list[Text] = []
+        self._old: list[str] = []
+        self._fresh: list[tuple[Told, Text]] = []
 
-    def show(self, log: Sequence[Record], fresh: int) -> None:
-        """Show a log, of which the last `fresh` records are new."""
-        fresh = sum(not isinstance(r.event, Routine) for r in log[max(0, len(log) - fresh) :])
-        log = [record for record in log if not isinstance(record.event, Routine)]
-        if not self._old and not self._fresh:
-            self._old = [
-                sentence(self.appearance, self._dice_of, record)
-                for record in log[: len(log) - fresh][-30:]
-            ]
-        self._old = (self._old + self._fresh)[-30:]
-        self._fresh = []
-        self._tale_at = fresh
-        for _, group in groupby(log[len(log) - fresh :], key=lambda record: record.event):
-            record, *repeats = group
-            if isinstance(record.event, Tale):
-                self._tale_at = min(self._tale_at, len(self._fresh))
-            self._fresh.append(sentence(self.appearance, self._dice_of, record, 1 + len(repeats)))
+    def show(self, fresh: Sequence[Told], old: Iterable[Told] | None = None) -> None:
+        """`old` replaces the past, at the start and after a jump."""
+        past = [*self._old, *(text.plain for _, text in self._fresh)]
+        if old is not None:
+            past = [sentence(told, self._dice_of).plain for told in old]
+        self._old = past[-KEPT:]
+        self._fresh = [(told, sentence(told, self._dice_of)) for told in fresh]
         self.repaint()
 
-    def forget(self) -> None:
-        """Drop the cached lines. After a jump in a replay, they are no longer the latest."""
-        self._old, self._fresh = [], []
+    def lay_out(self, tray: list[Text], *, titled: bool) -> None:
+        if (tray, titled) != (self.tray, self.titled):
+            self.tray, self.titled = tray, titled
+            self.repaint()
 
-    def fresh_lines(self, width: int) -> int:
-        return len(self._run_on(self._fresh, width - 2))
+    def lines_needed(self, width: int, *, must_read: bool = False) -> int:
+        kept = [one for one in self._fresh if one[0].must_read or not must_read]
+        return len(self._run_on(kept, width - 2))
 
     def hides_a_tale(self, width: int, height: int) -> bool:
-        cut_off = self._tale_at < len(self._fresh) and self.fresh_lines(width) > height
-        return cut_off and len(self._run_on(self._fresh[self._tale_at :], width - 2)) >= height
+        return self.lines_needed(width, must_read=True) > height
 
     def news_page(self) -> Page:
-        return self.appearance.voice.say("ui-log"), lambda _: self._fresh
+        return self.appearance.voice.say("ui-log"), lambda _: [text for _, text in self._fresh]
 
-    def _run_on(self, sentences: Iterable[Text], width: int) -> list[Text]:
-        lines: list[Text] = []
-        for text in sentences:
-            if lines and not self.titled and lines[-1].cell_len + 1 + text.cell_len <= width:
-                lines[-1] = Text.assemble(lines[-1], " ", text)
-            else:
-                lines += self.wrap(text, width)
-        return lines
+    def _run_on(self, kept: Sequence[tuple[Told, Text]], width: int) -> list[Text]:
+        texts = [text for _, text in kept]
+        if texts and (left_out := len(self._fresh) - len(kept)):
+            note = self.appearance.voice.say(
+                "ui-more-log", count=left_out, messages=self.appearance.key_of("messages")
+            )
+            texts.append(Text.assemble((note, palette.KEY)))
+        return self.wrap(Text(" ").join(texts), width) if texts else []
+
+    def _fitted(self, width: int, room: int) -> list[Text]:
+        if len(self._fresh) <= room:
+            lines = [line for _, text in self._fresh for line in self.wrap(text, width)]
+            if len(lines) <= room:
+                return lines
+        kept = list(self._fresh)
+        for least in sorted(kept, key=lambda one: (one[0].must_read, one[0].tone))[:-1]:
+            might_fit = sum(len(text) for _, text in kept) <= width * room
+            if might_fit and len(lines := self._run_on(kept, width)) <= room:
+                return lines
+            kept = [one for one in kept if one is not least]
+        return self._run_on(kept, width)[:room]
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
         say = self.appearance.voice.say
         header = [rule(width, Text(say("ui-log"), palette.TITLE))] if self.titled else []
-        room = height - len(header)
-        fresh = self._run_on(self._fresh, width - 2)
-        old = self._run_on(self._old[-2 * room :], width - 2) if len(fresh) < room else []
-        lines = [Text(f" {line.plain}", palette.DIM) for line in old]
-        lines += [Text.assemble(("▏", palette.KEY), line) for line in fresh]
-        if len(fresh) > room and room > 1:
-            lines[-room] = Text(
-                f" ▲ {say('ui-more-log', lines=len(fresh) - room + 1)}", palette.KEY
-            )
-        return [*header, *[Text()] * (room - len(lines)), *lines[-room:]]
+        room = max(0, height - len(header) - len(self.tray))
+        lines = [Text.assemble(("▏", palette.KEY), line) for line in self._fitted(width - 2, room)]
+        for old in reversed(self._old):
+            if len(lines) >= room:
+                break
+            parts = self.wrap(Text(old), width - 2)
+            lines[:0] = [Text(f" {part.plain}", palette.DIM) for part in parts]
+        shown = lines[len(lines) - room :] if len(lines) > room else lines
+        return [*header, *[Text()] * (room - len(shown)), *shown, *self.tray]

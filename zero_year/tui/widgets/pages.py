@@ -16,10 +16,18 @@ class PageView(Canvas):
     def __init__(self, appearance: Appearance, pages: Sequence[Page], page: int, top: int) -> None:
         super().__init__(appearance)
         self.pages, self.page, self.top = pages, page, top
+        self._laid_out: tuple[tuple[int, int], list[Text]] | None = None
+
+    def _lines(self, width: int) -> list[Text]:
+        """Cached, because a whole expedition's log is too long to lay out for every key."""
+        if self._laid_out is None or self._laid_out[0] != (self.page, width):
+            lines = self.pages[self.page][1](width)
+            parts = [part for line in lines for part in self.hanging(line, width)]
+            self._laid_out = (self.page, width), parts
+        return self._laid_out[1]
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        title, lay_out = self.pages[self.page]
-        lines = [part for line in lay_out(width - 4) for part in self.hanging(line, width - 4)]
+        title, lines = self.pages[self.page][0], self._lines(width - 4)
         last = max(0, len(lines) - (height - 2))
         self.top = max(0, min(self.top, last))
         say = self.appearance.voice.say

@@ -8,16 +8,27 @@ from rich.text import Text
 from textual.events import Click
 
 from zero_year.engine.view import Thing
+from zero_year.engine.words import Name
 from zero_year.text.voice import Voice
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
+from zero_year.tui.render.art import art_lines
 from zero_year.tui.widgets.canvas import Canvas, Line, spread
 
-ROOMY = 5  # lines
+ROOMY, WITH_PORTRAIT = 5, 7  # lines
+PORTRAIT = 19  # columns
 
 
 def level_style(now: int, full: int) -> Style:
-    return palette.TEXT if now == full else palette.BAD if now > 1 else palette.ALARM
+    if now == full:
+        return palette.TEXT
+    return (
+        palette.ALARM
+        if now <= max(1, full // 4)
+        else palette.BAD
+        if 2 * now <= full
+        else palette.SLIGHT
+    )
 
 
 def pips(now: int, full: int) -> Text:
@@ -52,6 +63,10 @@ class RosterPanel(Canvas):
         """One member's lines in the panel: at most `pitch` of them."""
         raise NotImplementedError
 
+    def beside_portrait(self, member: Any, width: int) -> tuple[Name, list[Text]]:
+        """The name of a member's picture, and their lines in a block as tall as it is."""
+        raise NotImplementedError
+
     def supplies(self, width: int) -> Iterable[Text]:
         raise NotImplementedError
 
@@ -61,12 +76,19 @@ class RosterPanel(Canvas):
         below = list(self.supplies(inner)) if members else []
         spare = (room - len(below)) // max(1, len(members))
         self.pitch = ROOMY if spare >= ROOMY and inner >= 40 else max(1, min(3, spare))
-        lines: list[Text] = []
+        self.pitch = WITH_PORTRAIT if self.pitch == ROOMY and spare >= WITH_PORTRAIT else self.pitch
+        lines: list[Line] = []
         for member in members:
-            lines += [*self.block(member, inner), Text(), Text()][: self.pitch]
+            block = (self._portrayed if self.pitch == WITH_PORTRAIT else self.block)(member, inner)
+            lines += [*block, *[Text()] * self.pitch][: self.pitch]
         lines += [Text()] * (room - len(lines) - len(below))
         footer = Text(self.appearance.hint("ui-hint-sheets"), palette.DIM)
         return self.framed([*lines, *below], width, height, voice.say("ui-party"), footer)
+
+    def _portrayed(self, member: Any, width: int) -> list[Line]:
+        name, lines = self.beside_portrait(member, width - PORTRAIT)
+        art = art_lines(picture) if (picture := self.view.picture(name)) else []
+        return self.beside((art, PORTRAIT), (lines, width - PORTRAIT))
 
     def on_click(self, event: Click) -> None:
         self._on_member(max(0, event.y - 1) // self.pitch)

@@ -1,63 +1,86 @@
 """The question, and its options with their odds and prices."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from rich.text import Text
 from textual.events import Click, MouseMove
 
-from zero_year.engine.choices import Menu, Option
+from zero_year.engine.choices import Option
+from zero_year.text.narrator import Narrator
+from zero_year.text.option_rows import COLUMNS, Row, rows_of
 from zero_year.tui.appearance import Appearance
+from zero_year.tui.option_keys import FEW, keys_for
 from zero_year.tui.render import palette
-from zero_year.tui.widgets.canvas import Canvas, Line, rule, scroll_marks
-
-WIDEST_LABEL = 34
+from zero_year.tui.render.option_table import INDENT, OptionTable, note_text
+from zero_year.tui.widgets.canvas import Canvas, Line, scroll_marks
 
 
 class Entry(NamedTuple):
     option: Option[Any]
     key: str
-    label: str
-    facts: str
-
-
-class Cell(NamedTuple):
-    """Where a line of an entry stands."""
-
-    index_: int
-    row: int
-    x: int
-    text: Text
+    row: Row
 
 
 class Prompt(Canvas):
-    def __init__(self, appearance: Appearance, on_pick: Callable[[Option[Any]], None]) -> None:
+    def __init__(
+        self,
+        appearance: Appearance,
+        narrator: Narrator[Any],
+        on_pick: Callable[[Option[Any]], None],
+        on_point: Callable[[], None],
+    ) -> None:
         super().__init__(appearance)
         self.entries: list[Entry] = []
         self.cursor: int | None = 0  # None while the arrows belong to the map
         self.hint = ""
-        self.above: list[Text] = []  # the dice tray, or a note
+        self.above: list[Text] = []  # the dice that the question is about, or a note
+        self._narrator, self._on_pick, self._on_point = narrator, on_pick, on_point
         self._title = ""
-        self._on_pick = on_pick
-        self._cells: list[Cell] = []
-        self._rows = self._top = 0
+        self._tables: dict[tuple[int, int], OptionTable] = {}
+        self._table: OptionTable | None = None
+        self._top = 0
         self._shown = self.entries  # a click is for the entries that were last painted
 
-    def show(self, title: str, options: Iterable[Option[Any]], *, hotkeys: bool = True) -> None:
-        voice, taken = self.appearance.voice, set()
-        self._title, self._top, self.entries = title, 0, []
-        for option in options:
-            key = self.appearance.key_of(option.verb) if hotkeys else ""
-            label = voice.option(option) + ("…" if isinstance(option, Menu) else "")
-            facts = voice.facts(option.forecast())
-            self.entries.append(Entry(option, "" if key in taken else key, label, facts))
-            taken.add(key)
+    def show(
+        self,
+        title: str,
+        options: Sequence[Option[Any]],
+        *,
+        own_keys: bool = True,
+        reserved: Collection[str] = (),
+        again: bool = False,
+        grouped: bool = False,
+    ) -> None:
+        """If it is the same list `again`, its options keep their keys.
+
+        `grouped` brings the options that have a forecast together, so that they make one table.
+        """
+        before = {entry.option.key: entry.key for entry in self.entries} if again else {}
+        keys = keys_for(self.appearance, options, own=own_keys, reserved=reserved, before=before)
+        rows = rows_of(self.appearance.voice, self._narrator, options)
+        self.entries = list(map(Entry, options, keys, rows))
+        if grouped and len(rows) > FEW:
+            first = bool(rows[0].facts)
+            self.entries.sort(key=lambda entry: bool(entry.row.facts) != first)
+        self._title, self._tables = title, {}
+        self._top = self._top if again else 0
+
+    def hide_keys(self) -> None:
+        """For a list that is only watched."""
+        self.entries = [entry._replace(key="") for entry in self.entries]
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.entries[self.cursor] if self.cursor is not None and self.entries else None
 
     @property
     def current(self) -> Option[Any] | None:
-        return (
-            self.entries[self.cursor].option if self.cursor is not None and self.entries else None
-        )
+        return self.entry.option if self.entry else None
+
+    def index_of(self, option_key: str) -> int | None:
+        keys = [entry.option.key for entry in self.entries]
+        return keys.index(option_key) if option_key in keys else None
 
     def with_key(self, key: str) -> Option[Any] | None:
         return next((entry.option for entry in self.entries if entry.key == key), None)
@@ -65,83 +88,91 @@ class Prompt(Canvas):
     def move(self, steps: int) -> None:
         if self.entries:
             at, count = (self.cursor or 0) + steps, len(self.entries)
-            self.cursor = at % count if abs(steps) == 1 else max(0, min(at, count - 1))
-            self.repaint()
+            self._point(at % count if abs(steps) == 1 else max(0, min(at, count - 1)))
+
+    def _point(self, index: int) -> None:
+        self.cursor = index
+        self.repaint()
+        self._on_point()
+
+    def _table_for(self, width: int, room: int) -> OptionTable:
+        if (width, room) not in self._tables:
+            say = self.appearance.voice.say
+            self._tables[width, room] = OptionTable(
+                [entry.row for entry in self.entries],
+                [entry.key for entry in self.entries],
+                {name: say(f"ui-column-{name}") for name in COLUMNS},
+                (width, room),
+                len(self._title),
+            )
+        return self._tables[width, room]
+
+    def lines_within(self, width: int, most: int) -> int:
+        """The lines that it takes when it tries to keep to `most`. With more, it must scroll."""
+        table = self._table_for(width, max(1, most - 1 - len(self.above)))
+        return 1 + len(self.above) + table.height + table.detail
 
     def lay_out(self, width: int, most: int) -> int:
-        """Lay the options out in at most `most` lines, if it can be done. Returns the lines."""
-        room = max(1, most - 1 - len(self.above))
-        # A price list is easier to read down a column, even one that scrolls.
-        prices = sum(bool(entry.facts) for entry in self.entries if not entry.key) > room
-        for packed in (False,) if prices else (False, True):
-            self._cells = list(self._cells_for(width, packed=packed))
-            self._rows = self._cells[-1].row + 1 if self._cells else 0
-            if self._rows <= room:
-                break
+        """Lay the options out in at most `most` lines. Returns the lines."""
+        self._table = self._table_for(width, max(1, most - 1 - len(self.above)))
         self.repaint()
-        return 1 + len(self.above) + min(self._rows, room)
-
-    def _text(self, entry: Entry, column: int = 0) -> Text:
-        text = Text.assemble(" ", (entry.key or " ", palette.KEY), " ", entry.label)
-        if entry.facts:
-            text.append(" " * max(2, column + 5 - text.cell_len))
-            text.append(entry.facts, palette.FACT)
-        return text
-
-    def _cells_for(self, width: int, *, packed: bool) -> Iterator[Cell]:
-        """Place the options in a list, with odds in a column. `packed` ones share lines."""
-        labels = (len(entry.label) for entry in self.entries if entry.facts)
-        column, half = min(WIDEST_LABEL, max(labels, default=0)), width // 2
-        row, x = -1, width
-        for index, entry in enumerate(self.entries):
-            text = self._text(entry)
-            if entry.facts or (index and self.entries[index - 1].facts):
-                x = max(x, half)
-            alone = not packed or text.cell_len >= half
-            if alone or x + text.cell_len > width:
-                row, x = row + 1, 0
-            if alone and (aligned := self._text(entry, column)).cell_len <= width:
-                text = aligned
-            for number, line in enumerate(self.hanging(text, width, 2)):
-                row += number > 0
-                yield Cell(index, row, x, line)
-            x = width if alone else x + text.cell_len + 1
+        return min(self.lines_within(width, most), max(most, len(self.above) + 2))
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        room, self._shown = max(1, height - 1 - len(self.above)), self.entries
-        if chosen := [cell.row for cell in self._cells if cell.index_ == self.cursor]:
+        table, self._shown = self._table, self.entries
+        if table is None:
+            return []
+        room = max(1, height - 1 - len(self.above) - table.detail)
+        self._top = min(self._top, max(0, table.height - room))
+        if chosen := [cell.row for cell in table.cells if cell.index_ == self.cursor]:
             self._top = min(chosen[0], max(self._top, chosen[-1] - room + 1))
-        more = scroll_marks(self._top, room, self._rows)
-        aside = Text.assemble((more and f"{more} ", palette.KEY), (self.hint, palette.DIM))
-        title = Text(self._title, palette.TITLE)
-        fits = title.cell_len + aside.cell_len + 7 <= width
-        lines = [Text() for _ in range(room)]
-        for cell in self._cells:
+        lines = [Text() for _ in range(min(room, table.height))]
+        for cell in table.cells:
             if 0 <= cell.row - self._top < room:
                 line, text = lines[cell.row - self._top], cell.text
-                if cell.index_ == self.cursor:
-                    text = Text.assemble(
-                        ("▸" if cell.row == chosen[0] else " ", palette.KEY), text[1:]
-                    )
-                    text.stylize(palette.CHOSEN)
                 line.append(" " * (cell.x - line.cell_len))
-                line.append(text)
-        return [
-            rule(width, title, aside if fits else Text(more, palette.KEY)),
-            *self.above,
-            *lines,
+                start = len(line)
+                line.append_text(text)
+                if cell.index_ == self.cursor:
+                    mark = "▸" if cell.row == chosen[0] else " "
+                    line.plain = f"{line.plain[:start]}{mark}{line.plain[start + 1 :]}"
+                    line.stylize(palette.KEY, start, start + 1)
+                    line.stylize(palette.CHOSEN, start)
+        hidden = table.hidden.get(-1 if self.cursor is None else self.cursor, [])
+        detail = [
+            Text.assemble((" " * INDENT + ("  " if n else "… "), palette.DIM), note_text(notes))
+            for n, notes in enumerate(hidden[: table.detail])
         ]
+        heading = self._heading(width, table, scroll_marks(self._top, room, table.height))
+        return [heading, *self.above, *lines, *detail]
+
+    def _heading(self, width: int, table: OptionTable, more: str) -> Text:
+        """The title, then the names of the columns and the hint, where there is room for them."""
+        line = Text.assemble(("─ ", palette.FRAME), (self._title, palette.TITLE), " ")
+        line.truncate(width - 5, overflow="ellipsis")
+        parts = [(x, name, palette.DIM) for x, name in table.headings]
+        hint = f"{more} {self.hint}".strip()
+        after = max([line.cell_len, *(x + len(name) + 1 for x, name, _ in parts)])
+        if hint := hint if after + len(hint) + 3 <= width else more:
+            parts.append((width - len(hint) - 2, hint, palette.DIM))
+        for x, text, style in parts:
+            if (gap := x - line.cell_len) >= 0:
+                line.append("─" * (gap - 1) + " " * min(gap, 1), palette.FRAME)
+                line.append(f"{text} ", style)
+        line.append("─" * (width - line.cell_len), palette.FRAME)
+        return line
 
     def _under(self, x: int, y: int) -> int | None:
         row = y - 1 - len(self.above)
-        cells = (cell for cell in reversed(self._cells) if cell.row == row + self._top)
-        return next((cell.index_ for cell in cells if cell.x <= x), None) if row >= 0 else None
+        if self._table is None or not 0 <= row < self.size.height - self._table.detail:
+            return None
+        cells = (cell for cell in reversed(self._table.cells) if cell.row == row + self._top)
+        return next((cell.index_ for cell in cells if cell.x <= x), None)
 
     def on_mouse_move(self, event: MouseMove) -> None:
         index = self._under(event.x, event.y)
         if index is not None and self.cursor not in (None, index):
-            self.cursor = index
-            self.repaint()
+            self._point(index)
 
     def on_click(self, event: Click) -> None:
         fresh = self._shown is self.entries and self.screen.is_active

@@ -1,49 +1,48 @@
-"""The Ark, drawn on a tcod console: the hull, and a plot for each work that it can build."""
+"""The Ark, drawn on a tcod console: the hull, and below it the works that it has built."""
 
 from collections.abc import Sequence
 from math import ceil
+from textwrap import wrap
 
 from tcod.console import Console
 
-from zero_year.tui.appearance import Appearance
-from zero_year.tui.render.painting import GOLD, GREY, PALE, light, shade, texture
+from zero_year.expedition.pictures import Poster
+from zero_year.text.voice import Voice
+from zero_year.tui.render.art import size_of, stamp
+from zero_year.tui.render.painting import GREY, MUD, PALE, light, muddy, shade
 from zero_year.zone.view.values import Level, Moment
 
-HULL = (
-    r"            )  )              ",
-    r"        ___||_||______        ",
-    r"   ____|_o_o_o_o_o_o_|_____.  ",
-    r"   \  o   o   o  [n]  o   /   ",
-    r"    \____________________/    ",
-)
-MUD, PLOT_HEIGHT = (150, 125, 90), 3
+PLOT, NAMED_PLOT = (8, 3), (12, 6)  # columns and rows
 
 
 def draw_ark(
-    console: Console, appearance: Appearance, levels: Sequence[Level], moment: Moment
+    console: Console, voice: Voice, hull: Poster, levels: Sequence[Level], moment: Moment
 ) -> None:
-    named = console.width >= 90 and console.height >= 18
-    wide, high = (15, PLOT_HEIGHT + 3) if named else (8, PLOT_HEIGHT)
-    columns = max(1, min(6, console.width // wide))
-    rows = ceil(len(levels) / columns)
-    hull = HULL[len(HULL) - max(0, min(len(HULL), console.height - rows * high)) :]
-    gap = 2 if named else 0
-    top = max(0, (console.height - len(hull) - gap - rows * high) // 2)
-    for y in range(max(0, top + len(hull) - 1), console.height):
-        grit = texture(" " * 30 + ".,", 0, y, console.width)
-        console.print(0, y, grit, fg=shade(MUD, 0.4), bg=shade(MUD, 0.13))
-    for row, text in enumerate(hull):
-        console.print((console.width - len(text)) // 2, top + row, text, fg=GOLD)
-    left = (console.width - columns * wide) // 2
+    """A large screen names every plot. A small one has the latest works, and the next plot."""
+    named = console.height >= size_of(hull.art)[1] + 2 * NAMED_PLOT[1]
+    wide, high = NAMED_PLOT if named else PLOT
+    columns = max(1, console.width // wide)
+    rows = min(ceil(len(levels) / columns), max(1, (console.height - size_of(hull.art)[1]) // high))
+    upto = max(rows * columns, sum(level.built for level in levels) + 1)
+    levels = levels[:upto][-rows * columns :]
+    columns = max(1, ceil(len(levels) / max(1, rows)))
+    large = size_of(hull.large)
+    fits = hull.large and large[0] <= console.width and large[1] + rows * high <= console.height
+    art = hull.large if fits else hull.art
+    spare = console.height - size_of(art)[1] - rows * high
+    keel = size_of(art)[1] - 1 + min(spare, spare // 2)
+    muddy(console, keel, MUD)
+    stamp(console, (console.width - size_of(art)[0]) // 2, keel, hull, art)
+    left, top = (console.width - columns * wide) // 2, keel + 1 + (spare > 1)
     for index, level in enumerate(levels):
-        x, y = left + index % columns * wide, top + len(hull) + gap + index // columns * high
-        art = level.work.art if level.built else ("", f"{level.number}", ". . .")
-        for row, text in enumerate(art):
-            colour = level.work.colour if level.built else shade(MUD, 0.7)
-            console.print(x + (wide - len(text)) // 2, y + row, text, fg=colour)
+        x, y = left + index % columns * wide, top + index // columns * high
+        plot = level.work.art if level.built else ("", f"{level.number}", ". . .")
+        colour = level.work.colour if level.built else shade(MUD, 0.7)
+        lines = [(text, colour) for text in plot]
         if named:
-            name = appearance.voice.name(level.opens[0])[: wide - 1]
-            console.print(
-                x + (wide - len(name)) // 2, y + PLOT_HEIGHT, name, fg=PALE if level.built else GREY
-            )
+            name = wrap(voice.name(level.opens[0]), wide - 1, max_lines=3, placeholder="…")
+            lines += [(text, PALE if level.built else GREY) for text in name]
+        console.draw_rect(x, y, wide, high, ch=ord(" "))
+        for row, (text, fg) in enumerate(lines):
+            console.print(x + (wide - len(text)) // 2, y + row, text, fg=fg)
     light(console, moment.second, fog=moment.fog)

@@ -5,34 +5,51 @@ from collections.abc import Callable, Iterable
 from rich.text import Text
 from tcod.console import Console
 
+from zero_year.engine.words import Name
 from zero_year.expedition.compass import At
 from zero_year.text.zone import describe
 from zero_year.tui.appearance import Appearance
+from zero_year.tui.fight.field import Field
+from zero_year.tui.fight.stage import Stage
 from zero_year.tui.render import palette
-from zero_year.tui.render.fight_scene import FightScene
 from zero_year.tui.render.painting import blank, console_strips
 from zero_year.tui.widgets.canvas import Line
 from zero_year.tui.widgets.main_panel import ABOUT_SOMEONE, TARGETED, MainPanel, UnderCursor
 from zero_year.tui.zone.ark_scene import draw_ark
-from zero_year.tui.zone.fight_scene import field_of
+from zero_year.tui.zone.field import field_of
 from zero_year.tui.zone.sector_map import Camera, draw_map
 from zero_year.tui.zone.sheets import card
+from zero_year.tui.zone.walked_map import draw_walked
 from zero_year.zone.view.party_view import ZoneView
 
 LEAN = 3  # sectors that the view may shift from the party toward where it is bound
 
 
 class ZonePanel(MainPanel):
+    view: ZoneView
+
     def __init__(
         self, appearance: Appearance, view: ZoneView, on_spot: Callable[[At], None]
     ) -> None:
-        super().__init__(appearance, on_spot)
-        self.view = view
+        super().__init__(appearance, view, on_spot)
         self._centre = view.position
         self._camera: Camera | None = None
 
     def shows(self) -> object:
         return self.subject(TARGETED + ABOUT_SOMEONE), self._bound_for()
+
+    def field(self) -> Field | None:
+        return field_of(self.appearance, self.view)
+
+    def landscape(self) -> Name:
+        place = self.view.place(*self.cursor or self.view.position)
+        return place.terrain if place else Name("ui-unseen")
+
+    def calling(self, who: int) -> Name:
+        return self.view.sheet(who).member.role
+
+    def draw_walked(self, console: Console) -> None:
+        draw_walked(console, self.view, ascii_only=self.appearance.ascii_only)
 
     def _bound_for(self) -> At | None:
         option, goal = self.option, self.view.goal()
@@ -62,22 +79,21 @@ class ZonePanel(MainPanel):
         if who := self.subject(ABOUT_SOMEONE) or view.draft():
             sheet = view.sheet(who)
             title = voice.name(sheet.member.name)
-            lines = self.page(card(voice, sheet, width - 4), width)
-        elif battle := view.battle():
-            FightScene(console, voice, field_of(self.appearance, battle)).draw(
-                moment.second, self.subject(TARGETED), fog=moment.fog
-            )
-            lines, notes = [*console_strips(console)], [voice.say("ui-round", round=battle.round)]
+            lines = self.page(who, list(card(voice, sheet, width - 4)), width, height)
+        elif field := self.replay.field:
+            stage = Stage(console, voice, field, self.replay)
+            stage.draw(moment.second, self.subject(TARGETED), fog=moment.fog)
+            lines, notes = [*console_strips(console)], self.fight_notes(field)
+        elif met := self.card:
+            lines = self.with_card(met, self._draw_map, console.width, console.height)
+            self._camera = None
         elif moment.away or self.cursor or self._bound_for():
             self._draw_map(console)
             lines = [*console_strips(console)]
-            if not self.cursor and (scene := view.scene()):
-                self._camera = None
-                lines = self.with_card(lines, voice.name(scene[1]), width - 2, height - 2)
         else:
             outlook = describe.outlook(voice, view.outlook())
             console = blank(console.width, max(4, console.height - len(outlook)))
-            draw_ark(console, self.appearance, view.levels(), moment)
+            draw_ark(console, voice, view.hull(), view.levels(), moment)
             lines = [*console_strips(console), *(Text(f" {line}", palette.KEY) for line in outlook)]
         return self.mounted(lines, width, height, title, notes)
 
@@ -91,9 +107,10 @@ class ZonePanel(MainPanel):
             stars = [bound_for] if self.option.verb in ("goal", "follow_trail") else stars
         if not self.cursor:
             (x, y), (to_x, to_y) = view.position, stars[0] if stars else view.position
+            lean = 0 if self.card else LEAN
             self._centre = (
-                x + max(-LEAN, min(LEAN, (to_x - x) // 2)),
-                y + max(-LEAN, min(LEAN, (to_y - y) // 2)),
+                x + max(-lean, min(lean, (to_x - x) // 2)),
+                y + max(-lean, min(lean, (to_y - y) // 2)),
             )
         self._camera = Camera.on(self._centre, view.size, console.width, console.height)
         ascii_only = self.appearance.ascii_only

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from zero_year.engine.words import named
+from zero_year.engine.words import Name, named
+from zero_year.text.voice import Voice
 from zero_year.text.zone import describe
+from zero_year.text.zone.gravity import rot_tone
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.widgets.canvas import Canvas, Line, spread
@@ -42,6 +44,12 @@ class StatusLine(Canvas):
         ]
 
 
+def purse(voice: Voice, view: ZoneView) -> str:
+    pack = view.pack()
+    load = voice.say("ui-load", load=pack.load, capacity=pack.capacity)
+    return f"{describe.stock(voice, pack.supplies)} · {load}"
+
+
 class PartyPanel(RosterPanel):
     view: ZoneView
 
@@ -61,7 +69,7 @@ class PartyPanel(RosterPanel):
         )
 
     def _rot(self, member: Member) -> Text:
-        style = palette.ROT if member.rot else palette.DIM
+        style = palette.TONES[rot_tone(member.rot)] if member.rot else palette.DIM
         return Text(self.appearance.voice.say("ui-rot", points=member.rot), style)
 
     def _compact(self, member: Member, width: int) -> list[Text]:
@@ -95,6 +103,23 @@ class PartyPanel(RosterPanel):
             Text.assemble(bar(Attribute.STRENGTH), bar(Attribute.WITS)),
             Text.assemble(bar(Attribute.AGILITY), bar(Attribute.EMPATHY)),
             spread(width, Text(f" {gear}", palette.FACT), self._rot(member)),
+        ]
+
+    def beside_portrait(self, member: Member, width: int) -> tuple[Name, list[Text]]:
+        voice = self.appearance.voice
+        bars = [
+            Text.assemble(
+                (f"{voice.name(named('attribute', key)):<13}", palette.DIM),
+                pips(now, member.full[key]),
+            )
+            for key, now in member.now.items()
+        ]
+        gear = ", ".join(map(voice.name, self.view.gear_of(member.id)))
+        return member.role, [
+            self._heading(member, width, voice.name(member.role)),
+            spread(width, bars[0], self._rot(member)),
+            *bars[1:],
+            Text(gear, palette.FACT),
         ]
 
     def supplies(self, width: int) -> Iterator[Text]:

@@ -141,7 +141,7 @@ def _goal(console: Console, camera: Camera, at: At) -> None:
     x, y = left + (camera.wide - 1) // 2, top + (camera.high - 1) // 2
     near_x, near_y = max(0, min(console.width - 1, x)), max(0, min(console.height - 1, y))
     if x != near_x:
-        arrow = "►" if x > near_x else "◂"
+        arrow = "→" if x > near_x else "←"
     else:
-        arrow = "★" if y == near_y else "▼" if y > near_y else "▲"
+        arrow = "★" if y == near_y else "↓" if y > near_y else "↑"
     console.print(near_x, near_y, arrow, fg=BLACK, bg=GOLD)

@@ -11,7 +11,7 @@ from zero_year.expedition.endings import score
 from zero_year.expedition.fight import LONG, Fight
 from zero_year.expedition.items import carried, held_by
 from zero_year.expedition.party import Mode, name_of
-from zero_year.expedition.pictures import picture_in
+from zero_year.expedition.pictures import Poster, picture_in
 from zero_year.expedition.scenes import card_of, scene_in
 from zero_year.zone.ark.decline import days_left
 from zero_year.zone.ark.roster import at_the_ark
@@ -240,6 +240,9 @@ class ZoneView:
     def merits(self) -> list[Merit]:
         world, outlook = self._world, self.outlook()
         return list(score(world, len(world.ark.roster), outlook.days_left if outlook else 0))
+
+    def hull(self) -> Poster:
+        return self._world.content.buildings["hull"].picture
 
     def party_file(self) -> dict[str, Any]:
         return write_party(self._world)

@@ -10,6 +10,7 @@ event-check_rolled = { $who }, { $what }: { $success ->
             [yes] success
            *[no] failure
         }.
+    .tray = { THE($who) }, { $what }
 # $left is Strength, Dexterity and Endurance.
 event-damage_taken = { $who } takes { $amount ->
         [0] no

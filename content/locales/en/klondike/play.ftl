@@ -47,6 +47,12 @@ ui-guide = Guide
 ui-dose = { $dose } mSv
 ui-breath = breath { $rounds }
 ui-money = { AMOUNT($money, "supply-chits") }
+ui-spare-kg = room for { $kg } kg more
+building-bunkhouse = Bunks
+building-clinic = Clinic
+building-office = Office
+building-shop = Shop
+building-gate = Gate
 ui-rations = Water { $litres } l  Food { $portions }
 ui-way-back = Way back: ~{ $hours } h{ $days ->
         [0] { "" }
@@ -177,7 +183,9 @@ fact-contract-heart = Bring back the Lodestar
 purpose-contract-heart = bring back the Lodestar
 
 fact-pays = { AMOUNT($money, "supply-chits") }
+    .cell = +{ $money }
 fact-costs = { AMOUNT($money, "supply-chits") }
+    .cell = { $money }
 fact-worth = worth { $money }
 fact-off = { PERCENT($share) } off
 fact-clears-debt = clears the debt, and wins the campaign
@@ -200,10 +208,17 @@ fact-then-routes = then { $count } more { $count ->
        *[other] routes
     }
 fact-route-dice = { $dice }d6 h, likely { $hours }
+    .cell = { $dice }d6 h ≈{ $hours }
 fact-about-hours = ~{ $hours } h{ $days ->
         [0] { "" }
         [one] , 1 night
        *[other] , { $days } nights
+    }
+    .cell = ~{ $hours } h
+    .rest = { $days ->
+        [0] { "" }
+        [one] 1 night
+       *[other] { $days } nights
     }
 fact-ground = { $ground }{ $dose ->
         [0] { "" }
@@ -221,6 +236,8 @@ fact-past-twelve = past hour 12
 fact-forced = Fatigue until a sound sleep
 fact-stops-short = still { TIME($seconds) } short
 fact-not-today = { TIME($seconds) }, and today's hours are spent
+    .cell = { TIME($seconds) }
+    .rest = today's hours are spent
 fact-ruin = THE GAME IS LOST in { TIME($seconds) }
 fact-payment = a payment of { $money }{ $short ->
         [0] { "" }

@@ -55,7 +55,11 @@ option-supplies = Supplies
 option-selling = Sell
 option-sell = { $item }
 option-buy = { $item }, for { $price }
+    .bare = { $item }
 option-buy_rations = { AMOUNT($amount, $supply) }, for { $price }
+    .bare = { AMOUNT($amount, $supply) }
+fact-price = for { $amount }
+    .cell = { $amount }
 option-haggle = Haggle
 
 fact-skill-level = { $skill } { $level }
@@ -74,7 +78,11 @@ fact-effect-find = { $what ->
     }
 fact-effect-gift = { NOM($item) }
 fact-check = { $who }, { $skill } { PERCENT($chance) }
+    .cell = { PERCENT($chance) }
+    .rest = { $who }, { $skill }
 fact-chance = { $skill } { PERCENT($chance) }
+    .cell = { PERCENT($chance) }
+    .rest = { $skill }
 fact-takes = { TIME($seconds) }
 fact-lack-begins = { $lack } { $seconds ->
         [0] now
@@ -90,7 +98,9 @@ fact-stake-sneak = else a fight
 fact-stake-ambush = else you are surprised
 fact-stake-talk = else a fight
 fact-sure = no roll
+    .cell = sure
 fact-hit = hit { PERCENT($chance) }
+    .cell = { PERCENT($chance) }
 fact-skill-bonus = { $skill } { SIGNED($dice) }
 fact-trait-armor = armor { $amount }
 fact-trait-initiative = initiative { SIGNED($amount) }

@@ -37,6 +37,14 @@ event-creatures_met = { $surprised ->
         [1] { $about }
        *[other] { PL($about) }
     }
+    .carded = { $surprised ->
+        [yes] Surprised by { GROUP($creature, $count) }!
+       *[no] The party sees { GROUP($creature, $count) } first.
+    }
+ui-card-creatures = { $count ->
+        [1] { $about }
+       *[other] { PL($about) }
+    }
 event-threat_passed = { $how ->
         [sneak] The party slips past.
         [talk] Words do it. The way is clear.

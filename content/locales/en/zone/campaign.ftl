@@ -117,6 +117,7 @@ fact-unwell = hurt
 fact-rot-held = Rot { $points }
 fact-recruit-price = { AMOUNT($bullets, "supply-bullets") }, and one of the People
 fact-trip-days = about { $days } d
+    .cell = ~{ $days } d
 fact-deadline = within { $days } d
 fact-next-clue = the next clue, an artifact
 fact-wins = opens the road, and wins the campaign

@@ -135,7 +135,10 @@ option-no_shower = Save the water
 ## Facts. Each is a few words, and several stand on one line.
 
 fact-push-success = success { PERCENT($chance) }
+    .cell = { PERCENT($chance) }
 fact-push-better = more successes { PERCENT($chance) }
+    .cell = { PERCENT($chance) }
+    .rest = of more successes
 fact-push-undone = success lost { PERCENT($chance) }
 fact-push-certain = { TRAUMA($attribute, $amount) } for certain
 fact-push-trauma = hurts { $attribute } { PERCENT($chance) }
@@ -155,6 +158,7 @@ fact-push-brief = { $who } { PERCENT($chance) }, hurt { PERCENT($harm) }
 fact-backlash = backlash { PERCENT($chance) }
 
 fact-no-time = takes no time
+    .cell = none
 fact-threat = { $chance ->
         [0] no threat
        *[other] threat { PERCENT($chance) }

@@ -18,6 +18,7 @@ event-pool_rolled = { $who }, { $skill }{ $against ->
             [one] 1 success
            *[other] { $successes } successes
         }.
+    .tray = { THE($who) }, { $skill }
 event-pool_pushed = { $who } pushes: { $successes ->
         [0] no success
         [one] 1 success
@@ -28,6 +29,7 @@ event-pool_pushed = { $who } pushes: { $successes ->
             [one] 1 success
            *[other] { $successes } successes
         }.
+    .tray = { THE($who) }, { $skill }
 event-extras_applied = { $count ->
         [1] An extra success
        *[other] Each of { $count } extra successes

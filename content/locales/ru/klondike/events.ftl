@@ -19,6 +19,7 @@ event-check_rolled = { $who }, { $what }: { $success ->
             [yes] успех
            *[no] провал
         }.
+    .tray = { $who }, { $what }
 event-damage_taken = { $who } { $amount ->
         [0] не получает урона
        *[other] получает { PLURAL($amount, "урон", "урона", "урона") }

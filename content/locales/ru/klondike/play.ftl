@@ -48,6 +48,12 @@ ui-guide = Проводник
 ui-dose = { $dose } мЗв
 ui-breath = воздух { $rounds }
 ui-money = { AMOUNT($money, "supply-chits") }
+ui-spare-kg = можно взять ещё { $kg } кг
+building-bunkhouse = Барак
+building-clinic = Лазарет
+building-office = Контора
+building-shop = Лавка
+building-gate = Застава
 ui-rations = Вода { $litres } л  Еда { $portions }
 ui-way-back = До лагеря: ~{ $hours } ч{ $days ->
         [0] { "" }
@@ -196,7 +202,9 @@ fact-contract-heart = Вынести Полярку
 purpose-contract-heart = вынести Полярку
 
 fact-pays = { AMOUNT($money, "supply-chits") }
+    .cell = +{ $money }
 fact-costs = { AMOUNT($money, "supply-chits") }
+    .cell = { $money }
 fact-worth = цена { $money }
 fact-off = скидка { PERCENT($share) }
 fact-clears-debt = долг погашен, кампания выиграна
@@ -222,11 +230,19 @@ fact-then-routes = затем ещё { $count } { $count ->
        *[many] маршрутов
     }
 fact-route-dice = { $dice }d6 ч, около { $hours }
+    .cell = { $dice }d6 ч ≈{ $hours }
 fact-about-hours = ~{ $hours } ч{ $days ->
         [0] { "" }
         [one] , { $days } ночёвка
         [few] , { $days } ночёвки
        *[many] , { $days } ночёвок
+    }
+    .cell = ~{ $hours } ч
+    .rest = { $days ->
+        [0] { "" }
+        [one] { $days } ночёвка
+        [few] { $days } ночёвки
+       *[many] { $days } ночёвок
     }
 fact-ground = { $ground }{ $dose ->
         [0] { "" }
@@ -244,6 +260,8 @@ fact-past-twelve = сверх 12 часов
 fact-forced = Усталость, пока не выспитесь
 fact-stops-short = и останется ещё { TIME($seconds) }
 fact-not-today = { TIME($seconds) }, но сегодня идти уже нельзя
+    .cell = { TIME($seconds) }
+    .rest = сегодня идти уже нельзя
 fact-ruin = ПОРАЖЕНИЕ через { TIME($seconds) }
 fact-payment = взнос { $money }{ $short ->
         [0] { "" }

@@ -71,7 +71,11 @@ option-supplies = Припасы
 option-selling = Продать
 option-sell = { $item }
 option-buy = { $item } за { $price }
+    .bare = { $item }
 option-buy_rations = { AMOUNT($amount, $supply) } за { $price }
+    .bare = { AMOUNT($amount, $supply) }
+fact-price = за { $amount }
+    .cell = { $amount }
 option-haggle = Торговаться
 
 fact-skill-level = { $skill } { $level }
@@ -90,7 +94,11 @@ fact-effect-find = { $what ->
     }
 fact-effect-gift = { NOM($item) }
 fact-check = { $who }, { $skill } { PERCENT($chance) }
+    .cell = { PERCENT($chance) }
+    .rest = { $who }, { $skill }
 fact-chance = { $skill } { PERCENT($chance) }
+    .cell = { PERCENT($chance) }
+    .rest = { $skill }
 fact-takes = { TIME($seconds) }
 fact-lack-begins = { $lack } { $seconds ->
         [0] уже сейчас
@@ -106,7 +114,9 @@ fact-stake-sneak = иначе бой
 fact-stake-ambush = иначе врасплох застанут вас
 fact-stake-talk = иначе бой
 fact-sure = без броска
+    .cell = точно
 fact-hit = попадание { PERCENT($chance) }
+    .cell = { PERCENT($chance) }
 fact-skill-bonus = { $skill } { SIGNED($dice) }
 fact-trait-armor = броня { $amount }
 fact-trait-initiative = инициатива { SIGNED($amount) }

@@ -46,6 +46,14 @@ event-creatures_met = { $surprised ->
         [yes] { "" }
        *[no] { " " }Отряд пока не замечен.
     }
+    .carded = { $surprised ->
+        [yes] Откуда ни возьмись — { GROUP($creature, $count) }!
+       *[no] Впереди { GROUP($creature, $count) }. Отряд пока не замечен.
+    }
+ui-card-creatures = { $count ->
+        [1] { $about }
+       *[other] { PL($about) }
+    }
 event-threat_passed = { $how ->
         [sneak] Отряд проскальзывает мимо.
         [talk] Удалось договориться. Путь свободен.

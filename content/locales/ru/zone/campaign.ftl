@@ -133,6 +133,7 @@ fact-recruit-price = { $bullets } { $bullets ->
        *[many] патронов
     } и один из Народа
 fact-trip-days = около { $days } сут
+    .cell = ~{ $days } сут
 fact-deadline = срок { $days } сут
 fact-next-clue = новая подсказка, артефакт
 fact-wins = путь открыт, кампания выиграна

@@ -158,7 +158,10 @@ option-no_shower = Поберечь воду
 ## Facts. Each is a few words, and several stand on one line.
 
 fact-push-success = успех { PERCENT($chance) }
+    .cell = { PERCENT($chance) }
 fact-push-better = больше успехов { PERCENT($chance) }
+    .cell = { PERCENT($chance) }
+    .rest = что успехов станет больше
 fact-push-undone = потеря успеха { PERCENT($chance) }
 fact-push-certain = наверняка { TRAUMA($attribute, $amount) }
 fact-push-trauma = потеря { GEN($attribute) } { PERCENT($chance) }
@@ -172,6 +175,7 @@ fact-push-brief = { $who } { PERCENT($chance) }, вред { PERCENT($harm) }
 fact-backlash = отдача { PERCENT($chance) }
 
 fact-no-time = без траты времени
+    .cell = сразу
 fact-threat = { $chance ->
         [0] угрозы нет
        *[other] угроза { PERCENT($chance) }

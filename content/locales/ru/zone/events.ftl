@@ -21,6 +21,7 @@ event-pool_rolled = { $who }, { $skill }{ $against ->
             [few] { $successes } успеха
            *[many] { $successes } успехов
         }.
+    .tray = { $who }, { $skill }
 event-pool_pushed = { $who } рискует и перебрасывает: { $successes ->
         [0] провал
         [one] { $successes } успех
@@ -33,6 +34,7 @@ event-pool_pushed = { $who } рискует и перебрасывает: { $su
             [few] { $successes } успеха
            *[many] { $successes } успехов
         }.
+    .tray = { $who }, { $skill }
 event-extras_applied = { $count ->
         [1] Лишний успех
        *[other] Каждый лишний успех (а их { $count })

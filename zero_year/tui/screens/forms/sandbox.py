@@ -15,6 +15,8 @@ from zero_year.tui.widgets.menu_panel import Choice
 
 
 class SandboxPlay(Play):
+    teaches = True
+
     def submit(self, key: str) -> list[Record]:
         self.game.choose(key)
         return self.game.news

@@ -1,0 +1,1 @@
+"""A fight as figures on their ground, for either rulebook."""

@@ -1,0 +1,65 @@
+"""Which options are listed, in what order, and under which keys."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from zero_year.engine.choices import Menu, Option
+from zero_year.tui.appearance import Appearance
+
+# For options that have no key of their own. None of them moves, even under Caps Lock.
+SPARE = "asdfgzcertiopASDFGZCRTIOP-=!%*()_;:"
+FIXED = {"back": "0", "screens": "+"}
+DECLINING = ("accept", "accept_all", "hold_back", "no_shower", "go_without", "cancel")
+RARE = ("orders", "guide", "vigil", "repairs", "abandon", "ready", "take_weapon", "prepare")
+FEW = 5  # so few options are listed as they come, and none is folded
+LONGEST = 25  # options under one title: enough keys are left however the screens' are bound
+
+
+class More(Menu):
+    """The entry that others fold under. It is no part of an answer's key."""
+
+    __slots__ = ()
+
+    def __init__(self, options: Sequence[Option[Any]], *, of_list: bool = False) -> None:
+        super().__init__("screens", lambda: options, *(["rest"] if of_list else []))
+
+    def contents(self) -> list[Option[Any]]:
+        return list(self.value())
+
+
+def fold(options: Sequence[Option[Any]]) -> tuple[list[Option[Any]], list[Option[Any]]]:
+    """The options to list, and the rare ones to put under More."""
+    rare = [option for option in options if option.verb in RARE and len(options) > FEW]
+    return [option for option in options if option not in rare], rare
+
+
+def paged(options: Sequence[Option[Any]]) -> list[Option[Any]]:
+    if len(options) <= LONGEST + 1:
+        return list(options)
+    return [*options[:LONGEST], More(options[LONGEST:], of_list=True)]
+
+
+def own_key(appearance: Appearance, option: Option[Any]) -> str:
+    return appearance.key_of("withdraw" if option.verb in DECLINING else option.verb)
+
+
+def keys_for(
+    appearance: Appearance,
+    options: Sequence[Option[Any]],
+    *,
+    own: bool,
+    reserved: Collection[str],
+    before: Mapping[str, str],
+) -> list[str]:
+    """A key for each option: the one that it had `before`, its `own`, or a spare one.
+
+    The key of an option that has just gone is given out last, so a second press finds nothing.
+    """
+    keys: list[str] = []
+    for option in options:
+        usual = own_key(appearance, option) if own else ""
+        key = before.get(option.key) or usual or FIXED.get(option.verb, "")
+        keys.append("" if key in keys else key)
+    free = (key for key in SPARE if key not in keys and key not in reserved)
+    spare = iter(sorted(free, key=lambda key: key in before.values()))
+    return [key or next(spare, "") for key in keys]
