@@ -40,5 +40,5 @@ def merits(voice: Voice, game: Game) -> list[tuple[str, int]]:
 
 
 def score_line(voice: Voice, game: Game) -> str:
-    parts = ", ".join(f"{what} +{points}" for what, points in merits(voice, game))
-    return voice.say("ui-score", score=game.score) + (f" ({parts})." if parts else ".")
+    parts = ", ".join(f"{what} (+{points})" for what, points in merits(voice, game))
+    return voice.say("ui-score", score=game.score) + (f" — {parts}." if parts else ".")

@@ -25,6 +25,11 @@ BARE = ("price", "weight")  # a number with no unit needs others to be read agai
 THEIR_ROLL = ("take_it", "defend")  # in the column, a foe's chance would read as the party's
 # What these risk is plain from their names, so their forecasts do not spell it out.
 DANGEROUS = ("take_it", "fight", "push", "push_for", "force_march", "give_up", "attack_first")
+# The harm that these tell of is for a foe, or is only what some thing can do.
+NOT_AT_US = (
+    *("strike", "charge", "shoot", "aim_shoot", "mutate", "mutate_at", "use", "use_on", "trigger"),
+    *("item", "item_of", "buy", "sell", "take", "store", "leave", "hand_in_one", "pick"),
+)
 
 
 class Note(NamedTuple):
@@ -40,10 +45,12 @@ class Row(NamedTuple):
     facts: list[Fact]
 
 
-def tone_of(narrator: Narrator[Any], fact: Fact) -> Tone:
+def tone_of(narrator: Narrator[Any], verb: str, fact: Fact) -> Tone:
+    if verb in NOT_AT_US and fact.topic.startswith(("harm", "effect-")):
+        return Tone.PLAIN
     if fact.topic == "else":
         losses: Any = fact.details["facts"]
-        return max(Tone.SLIGHT, *(tone_of(narrator, loss) for loss in losses))
+        return max(Tone.SLIGHT, *(tone_of(narrator, verb, loss) for loss in losses))
     return narrator.gravity(fact)
 
 
@@ -74,7 +81,7 @@ def _row(
             if voice.has(f"fact-{fact.topic}", "rest") and (rest := voice.fact(fact, "rest")):
                 rests.append(Note(rest, Tone.QUIET if column == "chance" else Tone.PLAIN))
         elif text := voice.fact(fact):
-            notes.append(Note(text, tone_of(narrator, fact)))
+            notes.append(Note(text, tone_of(narrator, option.verb, fact)))
     danger = max(
         Tone.GRAVE if isinstance(option, Rash) else Tone.PLAIN,
         Tone.BAD if option.verb in DANGEROUS else Tone.PLAIN,

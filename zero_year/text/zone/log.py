@@ -1,9 +1,11 @@
 """What the Zone's log sums, and what it leaves to the dice tray."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from zero_year.engine.events import Event
+from zero_year.engine.words import Fact
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.scenes import SceneEnded
 from zero_year.expedition.trip_events import Haggled, LeftForDead, Repaired
@@ -34,7 +36,7 @@ from zero_year.zone.fight.defend import DefenceDeclared, Parried
 from zero_year.zone.fight.initiative import InitiativeRolled
 from zero_year.zone.fight.stunts import ExtrasSpent
 from zero_year.zone.land.scouting import AllClear, ScoutingFailed, ThreatSpotted
-from zero_year.zone.schema.enums import Cause, Extra, Skill
+from zero_year.zone.schema.enums import Cause, Extra, Skill, Supply
 from zero_year.zone.state.load import SuppliesGained, SuppliesLost
 from zero_year.zone.state.positions import InitiativeShifted
 from zero_year.zone.story.experience import ExperienceGained
@@ -183,6 +185,14 @@ def _scrap(events: Sequence[ScrapFound]) -> Said:
     return [ScrapFound(tuple(piece for event in events for piece in event.scrap))]
 
 
+def _foraged(events: Sequence[Foraged]) -> Said:
+    totals = Counter[Supply]()
+    for event in events:
+        totals[event.supply] += event.amount
+    found = tuple(Fact("foraged", supply=supply, amount=n) for supply, n in totals.items())
+    return [Phrase("log-foraged", Tone.GOOD, found=found)]
+
+
 def _sold(events: Sequence[Sold]) -> Said:
     bullets = sum(event.bullets for event in events)
     return [Phrase("log-sold", Tone.GOOD, count=len(events), bullets=bullets)]
@@ -203,10 +213,11 @@ SUMS = (
     alike(RotShed, _cleaner),
     alike(Showered, _cleaner),
     alike(ScrapFound, _scrap),
+    alike(Foraged, _foraged),
     alike(Sold, _sold),
     *(
         alike(kind, added("amount"), "supply")
-        for kind in (RationsUsed, Foraged, SuppliesGained, SuppliesLost)
+        for kind in (RationsUsed, SuppliesGained, SuppliesLost)
     ),
     *SHARED,
 )

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from zero_year.expedition.pictures import FIGURE
+from zero_year.expedition.pictures import FIGURE, PICTURE
 from zero_year.tui.fight.field import Field, Figure
 from zero_year.tui.render.art import size_of
 
-EMPTY_LANE = 2
+EMPTY_LANE, ROOMY_SLOT = 2, 11  # columns
 NAME_WIDTHS = (16, 12, 9, 7, 5)
 
 
@@ -20,10 +20,11 @@ class Shape(NamedTuple):
     body: int  # rows: a whole figure, or one for a letter
     name_rows: int
     name_width: int
+    roomy: bool = False  # with gaps, and rows for what each carries and suffers
 
     @property
     def slot(self) -> int:
-        return 1 + self.body + self.name_rows
+        return 1 + self.body + self.name_rows + 3 * self.roomy
 
 
 class Spot(NamedTuple):
@@ -51,6 +52,9 @@ def name_lines(label: str, shape: Shape) -> list[str]:
 
 
 def _shapes(height: int) -> Iterator[Shape]:
+    for tiers in (2, 3):
+        if (shape := Shape(tiers, FIGURE[1], 1, NAME_WIDTHS[0], roomy=True)).slot * tiers <= height:
+            yield shape
     for body in (FIGURE[1], 1):
         for narrowest in (False, True):
             for tiers in range(1, height // (body + 2) + 1):
@@ -68,7 +72,7 @@ def _files(figures: Sequence[Figure], shape: Shape) -> Iterator[tuple[int, list[
         for file in (side[n::count] for n in range(count)):
             bodies = [size_of(f.looks.figure)[0] if shape.body > 1 else 3 for f in file]
             names = [len(line) for f in file for line in name_lines(f.label, shape)]
-            yield 1 + max(4, *bodies, *names), file
+            yield 1 + max(ROOMY_SLOT if shape.roomy else 4, *bodies, *names), file
 
 
 def form_ranks(field: Field, width: int, height: int) -> Ranks:
@@ -87,17 +91,19 @@ def form_ranks(field: Field, width: int, height: int) -> Ranks:
                 break
     shape, files, needs = best or (shape, files, needs)
     needs = _shared_out(needs, width)
-    below = min(4, max(0, height - shape.tiers * shape.slot - 7) // 2)
+    below = max(0, height - shape.tiers * shape.slot - PICTURE[1]) // 3
     horizon = height - below - shape.tiers * shape.slot
     spots, edges, left = {}, [], 0
     for need, lane in zip(needs, files, strict=True):
         edges.append((left, need))
         x = left + (need - sum(wide for wide, _ in lane)) // 2
         for wide, file in lane:
-            top = horizon + (shape.tiers - len(file)) * shape.slot // 2
+            top = horizon + shape.roomy + (shape.tiers - len(file)) * shape.slot // 2
             for tier, figure in enumerate(file):
                 feet = top + tier * shape.slot + shape.body
-                spots[figure.id] = Spot(x + wide // 2, feet, wide, name_lines(figure.label, shape))
+                spots[figure.id] = Spot(
+                    x + (wide + 1) // 2, feet, wide, name_lines(figure.label, shape)
+                )
             x += wide
         left += need
     return Ranks(shape, spots, edges, horizon)

@@ -54,8 +54,8 @@ class Stage:
         for lane, (left, wide) in enumerate(self.ranks.lanes):
             bg = shade(field.colour, 0.1 + 0.06 * (lane % 2))
             for y in range(horizon, console.height):
-                grit = texture(" " * 9 * len(field.glyphs) + field.glyphs, left, y, wide)
-                console.print(left, y, grit, fg=shade(field.colour, 0.4), bg=bg)
+                grit = texture(" " * 5 * len(field.glyphs) + field.glyphs, left, y, wide)
+                console.print(left, y, grit, fg=shade(field.colour, 0.5), bg=bg)
         if field.backdrop and horizon > 1:
             wide = size_of(field.backdrop.art)[0] + 1
             for number, x in enumerate(range(0, console.width, wide)):
@@ -132,6 +132,11 @@ class Stage:
             fg, bg = BLACK, WHITE if acting else GOLD
         for row, line in enumerate(spot.name, spot.feet + 1):
             self._centred(spot.x, row, line, fg, bg)
+        if self.ranks.shape.roomy and not down:
+            asides = [(figure.kit[:1], GREY), (figure.notes[:1], HURT)]
+            for row, ([text], ink) in enumerate((a for a in asides if a[0]), spot.feet + 2):
+                cut = text if len(text) < spot.width else f"{text[: spot.width - 2]}…"
+                self._centred(spot.x, row, cut, ink)
         if acting:
             self.console.print(spot.x - len(spot.name[0]) // 2 - 1, spot.feet + 1, "▸", fg=GOLD)
 
@@ -161,4 +166,4 @@ class Stage:
             self._centred(x, y, signed(-harm), BLACK, RED if figure.ours else GOLD)
         else:
             text = self.voice.say("ui-miss") if all(blow.missed for blow in blows) else "−0"
-            self._centred(x + (x - spot.x) // 2, y, text, PALE)
+            self._centred(x + (x - spot.x) // 2, y, text, PALE, shade(GREY, 0.35))

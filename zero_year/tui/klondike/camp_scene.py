@@ -34,7 +34,7 @@ def draw_camp(
     muddy(console, base + 1, MUD)
     x, names = (console.width - sum(widths) - gap * (len(forms) - 1)) // 2, []
     for (key, building), art, wide in zip(buildings.items(), forms, widths, strict=True):
-        stamp(console, x, base, building.picture, art, glow=0.7 if lit and key != lit else 1)
+        stamp(console, x, base, building.picture, art, glow=0.8 if lit and key != lit else 1)
         name = voice.title(named("building", key))[: wide + gap - 1]
         names.append((x + (wide - len(name)) // 2, name, key == lit))
         x += wide + gap

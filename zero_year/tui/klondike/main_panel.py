@@ -18,7 +18,7 @@ from zero_year.tui.fight.stage import Stage
 from zero_year.tui.klondike.camp_scene import draw_camp, lit_by
 from zero_year.tui.klondike.field import field_of
 from zero_year.tui.klondike.legend import LEGEND_WIDTH, draw_legend, symbols
-from zero_year.tui.klondike.route_map import RouteMap
+from zero_year.tui.klondike.route_map import KEY, RouteMap
 from zero_year.tui.klondike.sheets import card
 from zero_year.tui.klondike.site_map import SiteCamera, draw_site
 from zero_year.tui.render import palette
@@ -56,6 +56,9 @@ class KlondikePanel(MainPanel):
 
     def calling(self, who: int) -> Name:
         return self.view.sheet(who).member.background
+
+    def marks(self) -> Iterable[tuple[str, str]]:
+        return () if self.view.site() else KEY
 
     def draw_walked(self, console: Console) -> None:
         RouteMap(console, self.appearance.voice, self.view, None, whole=True).draw((), None, None)

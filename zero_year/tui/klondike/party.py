@@ -139,7 +139,9 @@ class CrewPanel(RosterPanel):
         if self.pitch == 1:
             return [
                 spread(
-                    width, Text(self._called(member), palette.STRONG), Text.assemble(stats, " ", dose)
+                    width,
+                    Text(self._called(member), palette.STRONG),
+                    Text.assemble(stats, " ", dose),
                 )
             ]
         dose = (

@@ -4,8 +4,7 @@ Places stand in ranks, from the camp in the west. A route runs level out of its 
 its row in the gap between two ranks, and runs level in. So names have room, and nothing tangles.
 """
 
-from collections.abc import Container, Iterator
-from textwrap import wrap
+from collections.abc import Container
 
 import numpy as np
 from tcod.console import Console
@@ -26,10 +25,18 @@ GROUNDS: dict[Ground | None, tuple[str, Rgb]] = {
     Ground.HOT: ("×", RED),
     None: ("?", (150, 153, 165)),
 }
+KEY = (
+    *(("★", "goal"), ("▲", "site"), ("● ═", "visited"), ("2d6", "hours")),
+    *((mark, f"ground-{ground or 'unknown'}") for ground, (mark, _) in GROUNDS.items() if mark),
+)
+WALKED = {"─": "═", "│": "║"}
 LAND, GLOW = (85, 150, 105), (175, 95, 175)
 # From the camp to the Heart: forest, then ruins, then bare rock.
 SCENERY = ("♠♠♣,      ", "♠,▖▗       ", "▖▗▙,         ", "^^,          ")
-PITCH, WIDEST_PITCH, MARGIN = 13, 20, 4  # columns between two ranks, and beside the outer ones
+# Columns from rank to rank. Under the first, there is room only for the names in question.
+PITCH, USUAL_PITCH, WIDEST_PITCH = 13, 16, 20
+MARGIN, WIDEST_APART = 4, 6  # columns beside the outer ranks, and rows between two places
+TALL = 18
 HORIZON = 12  # columns: how far the land is drawn round a known place
 
 
@@ -37,40 +44,48 @@ class RouteMap:
     def __init__(
         self, console: Console, voice: Voice, view: KlondikeView, focus: int | None, *, whole: bool
     ) -> None:
-        """It scrolls to the crew and to `focus`, unless it must show the `whole` at any scale."""
+        """It keeps the crew and `focus` in view, or the `whole`, at a smaller scale if it must."""
         self.console, self.voice, self.view = console, voice, view
         self.places, self._ranks = view.places(), view.ranks()
         deepest = max(1, *(depth for depth, _ in self._ranks.values()))
         span = console.width - 2 * MARGIN - 1
-        self._pitch = max(2 if whole else PITCH, min(WIDEST_PITCH, span // deepest))
-        shown, here = span // self._pitch, self._ranks[view.position().place][0]
+        here, level = self._ranks[view.position().place]
         there = self._ranks[focus][0] if focus else here
-        first = max(0, min(max(min(here - 1, there), there - shown), deepest - shown))
+        pitch = max(USUAL_PITCH, min(WIDEST_PITCH, span // deepest))
+        in_view = deepest if whole else max(2, abs(there - here))
+        self._pitch = max(2, min(pitch, span // in_view))
+        shown = span // self._pitch
+        first = max(0, min(max(min(here - (shown > 1), there), there - shown), deepest - shown))
         left = (console.width - min(shown, deepest) * self._pitch) // 2 - first * self._pitch
-        reach = max(2, *(abs(level) for _, level in self._ranks.values()))
-        unit = max(1, min(4, (console.height - 3) // (2 * reach)))
-        middle = console.height // 2
-        if 2 * reach * unit >= console.height:
-            middle -= self._ranks[view.position().place][1] * unit
+        reach = max(3, *(abs(level) for _, level in self._ranks.values()))
+        apart = max(2, min(WIDEST_APART, (console.height - 2) // reach))
+        top = (console.height - reach * apart - 1) // 2
+        if top < 0:
+            top = max(2 * top, min(0, console.height // 2 - (level + reach) * apart // 2))
         self.cells = {
-            key: (left + depth * self._pitch, middle + level * unit)
+            key: (left + depth * self._pitch, top + (level + reach) * apart // 2)
             for key, (depth, level) in self._ranks.items()
         }
-        self._taken: set[At] = set()  # what a name must not cover
+        self._taken: set[At] = set()
+        self._named: set[At] = set()
 
     def draw(self, way: Container[int], star: int | None, cursor: int | None) -> None:
         roads, position = self.view.roads(), self.view.position()
         self._land()
         for road in sorted(roads.values(), key=lambda road: (road.id in way, road.walked)):
             self._trail(road, road.id in way)
-        for road in roads.values() if self._pitch >= PITCH else ():
-            self._dice(road)
         for place in self.places.values():
             self._place(place, place.id == star, place.id == cursor)
         first = (cursor, star, position.place)
         for place in sorted(self.places.values(), key=lambda place: place.id not in first):
-            if self._is_shown(place.id) and self._pitch >= PITCH:
+            has_room = self._pitch >= PITCH or (place.id in first[:2] and self.console.width > 30)
+            if self._is_shown(place.id) and has_room:
                 self._name(place, bright=place.id in first)
+        # On a small map, dice are written only on the routes that are in question.
+        near = [r for r in roads.values() if r.id in way or (cursor or position.place) in r.ends]
+        others = [r for r in roads.values() if r not in near and self.console.height >= TALL]
+        for road in near + others if self._pitch >= PITCH else ():
+            self._dice(road)
         self._scenery()
         at = self.cells[position.place]
         if position.route:
@@ -120,6 +135,9 @@ class RouteMap:
 
     def _line(self, road: MapRoute) -> list[tuple[At, str]]:
         (x0, y0), (x1, y1) = (self.cells[end] for end in road.ends)
+        if x0 == x1:
+            way = 1 if y1 > y0 else -1
+            return [((x0, y), "│") for y in range(y0, y1 + way, way)]
         way, rows = (1 if y1 > y0 else -1), max(0, abs(y1 - y0) - 1) or int(y0 != y1)
         across = min(rows, max(1, x1 - x0 - 3))
         start = x0 + (x1 - x0 - across + 1) // 2
@@ -134,19 +152,28 @@ class RouteMap:
         colour, glow = GROUNDS[road.ground][1], 0.95 if road.walked else 0.55
         fg, bg = (WHITE, shade(colour, 0.4)) if chosen else (shade(colour, glow), None)
         for at, glyph in self._line(road):
-            self._write(*at, "═" if glyph == "─" and road.walked else glyph, fg, bg)
+            self._write(*at, WALKED.get(glyph, glyph) if road.walked else glyph, fg, bg)
 
     def _write(self, x: int, y: int, text: str, fg: Rgb, bg: Rgb | None = None) -> None:
         self.console.print(x, y, text, fg=fg, bg=bg)
         self._taken.update((x + n, y) for n in range(len(text)))
 
     def _dice(self, road: MapRoute) -> None:
+        """In a level route, or beside the slope of another, as low as there is room."""
         (mark, colour), line = GROUNDS[road.ground], self._line(road)
-        (x0, y0), (x1, y1) = line[0][0], line[-1][0]
-        text = f"{road.dice}d6{mark}"
-        x = (x0 + x1 + 1) // 2 - 2
+        text, slope = f"{road.dice}d6{mark}", [(at, glyph) for at, glyph in line if glyph != "─"]
+        (x, y), _ = line[len(line) // 2]
+        spots = [
+            (x + 1 if (glyph != "╱") == above else x - len(text), y)
+            for above in (True, False)
+            for (x, y), glyph in sorted(slope, key=lambda one: -one[0][1])
+        ]
+        free = (
+            at for at in spots if not {(at[0] + n, at[1]) for n in range(len(text))} & self._taken
+        )
+        x, y = next(free, (-1, -1) if slope else (x - 2, y))
         if 0 <= x <= self.console.width - len(text):
-            self._write(x, (y0 + y1 + (y1 > y0)) // 2, text, colour)
+            self._write(x, y, text, colour)
 
     def _place(self, place: MapPlace, starred: bool, pointed: bool) -> None:
         x, y = self.cells[place.id]
@@ -164,26 +191,15 @@ class RouteMap:
         self._write(x - len(token) // 2, y, token, BLACK, WHITE if pointed else shade(colour, 0.85))
 
     def _name(self, place: MapPlace, *, bright: bool) -> None:
-        for lines in self._berths(place):
-            cells = {(x + n, y) for x, y, text in lines for n in range(-1, len(text) + 1)}
-            if not cells & self._taken and all(0 <= y < self.console.height for _, y in cells):
-                for line in lines:
-                    self._write(*line, WHITE if bright else shade(PALE, 0.75))
-                return
-
-    def _berths(self, place: MapPlace) -> Iterator[list[tuple[int, int, str]]]:
-        """The spots for a name, the best first: whole, then broken in two, then cut short."""
+        """Always just under its place, so that it is never taken for another's."""
         name, (x, y) = self.voice.title(place.name), self.cells[place.id]
-        broken = wrap(name, len(name) * 2 // 3 + 1, break_long_words=False)
-        cut = ([f"{name[:length].rstrip()}…"] for length in (10, 8, 6, 4) if length < len(name) - 1)
-        outward_first = self._ranks[place.id][1] < 0
-        for parts in ([name], broken, *cut):
+        y += 1
+        barred = self._named | (set() if bright else self._taken - {(x, y)})
+        cut = (f"{name[:length].rstrip()}…" for length in range(len(name) - 2, 2, -1))
+        for text in (name, *cut):
             for shift in (0, -1, 1, -2, 2):
-                for top in (y + 1, y - len(parts))[:: -1 if outward_first else 1]:
-                    yield [
-                        (self._inside(x + shift - (len(part) - 1) // 2, part), top + n, part)
-                        for n, part in enumerate(parts)
-                    ]
-
-    def _inside(self, x: int, text: str) -> int:
-        return max(0, min(x, self.console.width - len(text)))
+                left = max(0, min(x + shift - (len(text) - 1) // 2, self.console.width - len(text)))
+                if not {(left + n, y) for n in range(len(text))} & barred:
+                    self._write(left, y, text, WHITE if bright else shade(PALE, 0.75))
+                    self._named.update((left + n, y) for n in range(-1, len(text) + 1))
+                    return

@@ -191,6 +191,8 @@ class GameScreen(TextEntryScreen):
         prompt, news, tall = self.prompt, self.news, height >= 42
         prompt.above = self._above_options(columns.prompt, tall=tall)
         tray = [] if ended else self._tray(columns.log, tall=tall and columns.wide)
+        main = self.main_panel
+        on_a_map = self.game.view.moment().away and not (main.replay.field or main.card)
         rows = share_rows(
             height - self.rows_between(),
             columns,
@@ -200,14 +202,17 @@ class GameScreen(TextEntryScreen):
                 above=len(prompt.above),
                 news=0 if columns.wide else news.lines_needed(columns.log),
                 tales=news.lines_needed(columns.log, must_read=True),
-                tray=len(tray) if self._rolls_are_news else 0,
-                card=self.main_panel.height_for_card(columns.main),
+                tray=len(tray) if self._rolls_are_news and not on_a_map else 0,
+                card=main.height_for_card(columns.main),
             ),
         )
         lines = prompt.lay_out(columns.prompt, rows.prompt)
         for_log = rows.lower - 1 if columns.wide else rows.lower - lines
-        wanted = self._rolls_are_news or columns.wide or for_log > rows.news + len(tray)
-        news.lay_out(tray if wanted and for_log > len(tray) else [], titled=columns.wide)
+        has_room = columns.wide or for_log >= rows.news + len(tray)
+        in_log = has_room or (self._rolls_are_news and not on_a_map and for_log > len(tray))
+        news.lay_out(tray if in_log else [], titled=columns.wide)
+        on_the_map = on_a_map and self._rolls_are_news and not in_log and not main.cursor
+        main.hold_tray(self._tray(columns.main - 2, tall=False) if on_the_map else [])
         self.log_size = (columns.log, for_log - len(news.tray))
         self.set_class(columns.wide, "wide")
         self.ending.display = ended

@@ -102,7 +102,7 @@ class Play(GameScreen):
             options = paged(options) + [More([*self._folded, *self.screens])] * is_hub
             reserved |= {own_key(self.appearance, option) for option in self._folded}
             reserved.add(self.appearance.key_of("pack"))
-            prompt.show(voice.question(question), options, reserved=reserved, grouped=is_hub)
+            prompt.show(voice.question(question), options, reserved=reserved, grouped=True)
             prompt.hint = self.appearance.hint("ui-hint-help")
         prompt.cursor = self._default(stay_on, is_hub=is_hub)
         if self._can_walk and not self._menus:
@@ -134,8 +134,8 @@ class Play(GameScreen):
         elif prompt.cursor is None and key in ("enter", "tab", "space"):
             prompt.cursor = self._default("", is_hub=True)
             prompt.hint = self.appearance.hint("ui-hint-to-map")
-            prompt.repaint()
             self.preview()
+            self.lay_out()
         elif direction or key in ("tab", "shift+tab"):
             prompt.move(keys.SCROLL[direction] if direction else 1 if key == "tab" else -1)
         elif key == "escape":

@@ -75,8 +75,8 @@ def share_rows(height: int, columns: Columns, claims: Claims) -> Rows:
         lower = min(lower, max(total - claims.card, fewest))
         return Rows(True, lower, lower - max(claims.tales, 1) - claims.tray, claims.news)
     # The options come before other news, but a tale comes before both, and may borrow from the map.
+    tight = claims.prompt(least)
     news = max(claims.tales, min(claims.news, 2), 1) + claims.tray
-    tight = min(claims.prompt(least), lower - 2)
     lower = max(lower, min(total - LEAST_UPPER, tight + news)) if claims.tales else lower
     news = max(news, min(claims.news + claims.tray, lower - tight))
     return Rows(True, lower, min(lower, max(least, lower - news)), claims.news)

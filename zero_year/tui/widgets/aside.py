@@ -5,6 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
+from zero_year.engine.choices import Menu, offered
 from zero_year.engine.words import Name
 from zero_year.expedition.pictures import PICTURE
 from zero_year.text.narrator import Narrator
@@ -18,7 +19,7 @@ from zero_year.tui.widgets.main_panel import TARGETED, MainPanel
 from zero_year.tui.widgets.prompt import Entry, Prompt
 
 DESCRIBED = ("item", "mutation", "what")  # the details of an option that may have a description
-BAR = 20
+BAR, MOST_LISTED = 20, 12
 
 
 class Aside(Canvas):
@@ -51,17 +52,16 @@ class Aside(Canvas):
         if entry := self._prompt.entry:
             lines.append(Text("─" * inner, palette.FRAME))
             lines += self._flowed(self._details(entry), inner)
-        order = self._order(field, inner) if field else []
+        order = self._order(field, inner) if field else self._key(inner)
         if len(lines) + len(order) + 1 <= height - 2:
             lines += [Text()] * (height - 2 - len(lines) - len(order)) + order
         return self.framed(lines, width, height, voice.title(title))
 
     def _flowed(self, texts: Iterable[Text], width: int) -> list[Text]:
-        hang = {True: 2, False: 0}
         return [
             Text(" ") + part
             for text in texts
-            for part in self.hanging(text, width - 2, hang[text.plain.startswith("·")])
+            for part in self.hanging(text, width - 2, 2 * text.plain.startswith("·"))
         ]
 
     def _details(self, entry: Entry) -> Iterator[Text]:
@@ -69,7 +69,7 @@ class Aside(Canvas):
         yield Text(entry.row.label, palette.STRONG)
         for fact in entry.row.facts:
             if text := voice.fact(fact):
-                style = palette.of_note(tone_of(self._narrator, fact))
+                style = palette.of_note(tone_of(self._narrator, entry.option.verb, fact))
                 yield Text.assemble(("· ", palette.FRAME), (text, style))
             chance: Any = fact.details.get("chance")
             if COLUMN_OF.get(fact.topic) == "chance" and chance is not None:
@@ -77,9 +77,22 @@ class Aside(Canvas):
                 yield Text.assemble(
                     "  ", ("■" * lit, palette.FIGURE), ("□" * (BAR - lit), palette.FRAME)
                 )
+        if isinstance(entry.option, Menu):
+            inside = offered(entry.option.value())
+            yield from (Text(f"· {voice.option(one)}", palette.DIM) for one in inside[:MOST_LISTED])
+            yield Text("· …" * (len(inside) > MOST_LISTED), palette.DIM)
         names = (entry.option.details.get(key) for key in DESCRIBED)
         for about in filter(None, (voice.about(name) for name in names if isinstance(name, Name))):
             yield from (Text(), Text(about, palette.DIM))
+
+    def _key(self, width: int) -> list[Text]:
+        """What the marks on the map stand for."""
+        say, marks = self.appearance.voice.say, self._main.marks()
+        lines = [
+            Text.assemble((f" {glyph:^3} ", palette.KEY), (say(f"mark-{mark}"), palette.DIM))
+            for glyph, mark in marks
+        ]
+        return [rule(width, Text(say("ui-map-key"), palette.DIM)), *lines] if lines else []
 
     def _order(self, field: Field, width: int) -> list[Text]:
         lines = [rule(width, Text(self.appearance.voice.say("ui-order"), palette.DIM))]

@@ -34,8 +34,10 @@ class EndingPanel(Canvas):
             people = self._fates(width - TALLY - 2, height - LARGE[1] - len(story) - 5)
             rest = self.beside((people, width - TALLY - 1), (self._tally(score), TALLY))
         else:
-            parts = (f"{what} +{points}" for what, points in merits(self.appearance.voice, game))
-            total = self._padded([score + Text(f"  {' · '.join(parts)}", palette.FACT)], width)
+            parts = (f"{what} (+{points})" for what, points in merits(self.appearance.voice, game))
+            total = self._padded(
+                [Text.assemble(score, (f"  {' · '.join(parts)}", palette.FACT))], width
+            )
             rest = [*self._fates(width, height - 1 - POSTER[1] - len(story) - len(total)), *total]
         rows = height - 1 - len(story) - len(rest)
         gap = [Text()] * (rows >= POSTER[1] + 2)

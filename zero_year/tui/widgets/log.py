@@ -116,7 +116,10 @@ class LogPanel(Canvas):
             if might_fit and len(lines := self._run_on(kept, width)) <= room:
                 return lines
             kept = [one for one in kept if one is not least]
-        return self._run_on(kept, width)[:room]
+        lines = self._run_on(kept, width)
+        if len(lines) > room > 0:
+            lines[room - 1] = Text.assemble(lines[room - 1], "…")
+        return lines[:room]
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
         say = self.appearance.voice.say

@@ -1,6 +1,6 @@
 """The large panel. Each rulebook draws its own maps on it, and fights and cards are drawn here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from rich.text import Text
@@ -42,12 +42,18 @@ class MainPanel(Canvas):
         self.option: Option[Any] | None = None  # the highlighted one
         self.on_spot = on_spot
         self.replay = Replay()
+        self.tray: list[Text] = []  # it lies over the foot of a map, if the log has no room for it
         self._shown: object = None
 
     def preview(self, option: Option[Any] | None) -> None:
         self.option = option  # first: the old one may be about something that is gone
         before, self._shown = self._shown, self.shows()
         if self._shown != before:
+            self.repaint()
+
+    def hold_tray(self, tray: list[Text]) -> None:
+        if tray != self.tray:
+            self.tray = tray
             self.repaint()
 
     def shows(self) -> object:
@@ -64,6 +70,10 @@ class MainPanel(Canvas):
 
     def calling(self, who: int) -> Name:
         """Someone's role or background."""
+        raise NotImplementedError
+
+    def marks(self) -> Iterable[tuple[str, str]]:
+        """The glyphs of the map that is shown, each with the id of its meaning."""
         raise NotImplementedError
 
     def draw_walked(self, console: Console) -> None:
@@ -109,6 +119,7 @@ class MainPanel(Canvas):
         """Put lines in a frame, with as many of the notes as fit under it."""
         while len(footer := " · ".join(notes)) > width - 4 and len(notes) > 1:
             notes = notes[:-1]
+        lines = [*lines[: height - 2 - len(self.tray)], *self.tray]
         return self.framed(lines, width, height, title, Text(footer, palette.FACT))
 
     def fight_notes(self, field: Field) -> list[str]:

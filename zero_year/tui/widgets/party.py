@@ -76,10 +76,11 @@ class RosterPanel(Canvas):
         below = list(self.supplies(inner)) if members else []
         spare = (room - len(below)) // max(1, len(members))
         self.pitch = ROOMY if spare >= ROOMY and inner >= 40 else max(1, min(3, spare))
-        self.pitch = WITH_PORTRAIT if self.pitch == ROOMY and spare >= WITH_PORTRAIT else self.pitch
+        if self.pitch == ROOMY and spare >= WITH_PORTRAIT:
+            self.pitch = min(spare, WITH_PORTRAIT + 2)
         lines: list[Line] = []
         for member in members:
-            block = (self._portrayed if self.pitch == WITH_PORTRAIT else self.block)(member, inner)
+            block = (self._portrayed if self.pitch > ROOMY else self.block)(member, inner)
             lines += [*block, *[Text()] * self.pitch][: self.pitch]
         lines += [Text()] * (room - len(lines) - len(below))
         footer = Text(self.appearance.hint("ui-hint-sheets"), palette.DIM)

@@ -107,10 +107,14 @@ class Prompt(Canvas):
             )
         return self._tables[width, room]
 
+    def _detail(self, table: OptionTable) -> int:
+        """The rows for the rest of the highlighted option's notes."""
+        return 0 if self.cursor is None else table.detail
+
     def lines_within(self, width: int, most: int) -> int:
         """The lines that it takes when it tries to keep to `most`. With more, it must scroll."""
         table = self._table_for(width, max(1, most - 1 - len(self.above)))
-        return 1 + len(self.above) + table.height + table.detail
+        return 1 + len(self.above) + table.height + self._detail(table)
 
     def lay_out(self, width: int, most: int) -> int:
         """Lay the options out in at most `most` lines. Returns the lines."""
@@ -122,7 +126,7 @@ class Prompt(Canvas):
         table, self._shown = self._table, self.entries
         if table is None:
             return []
-        room = max(1, height - 1 - len(self.above) - table.detail)
+        room = max(1, height - 1 - len(self.above) - self._detail(table))
         self._top = min(self._top, max(0, table.height - room))
         if chosen := [cell.row for cell in table.cells if cell.index_ == self.cursor]:
             self._top = min(chosen[0], max(self._top, chosen[-1] - room + 1))
@@ -164,7 +168,9 @@ class Prompt(Canvas):
 
     def _under(self, x: int, y: int) -> int | None:
         row = y - 1 - len(self.above)
-        if self._table is None or not 0 <= row < self.size.height - self._table.detail:
+        if self._table is None or not 0 <= row < self.size.height - 1 - len(
+            self.above
+        ) - self._detail(self._table):
             return None
         cells = (cell for cell in reversed(self._table.cells) if cell.row == row + self._top)
         return next((cell.index_ for cell in cells if cell.x <= x), None)

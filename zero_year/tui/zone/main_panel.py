@@ -17,7 +17,7 @@ from zero_year.tui.widgets.canvas import Line
 from zero_year.tui.widgets.main_panel import ABOUT_SOMEONE, TARGETED, MainPanel, UnderCursor
 from zero_year.tui.zone.ark_scene import draw_ark
 from zero_year.tui.zone.field import field_of
-from zero_year.tui.zone.sector_map import Camera, draw_map
+from zero_year.tui.zone.sector_map import KEY, Camera, draw_map
 from zero_year.tui.zone.sheets import card
 from zero_year.tui.zone.walked_map import draw_walked
 from zero_year.zone.view.party_view import ZoneView
@@ -47,6 +47,13 @@ class ZonePanel(MainPanel):
 
     def calling(self, who: int) -> Name:
         return self.view.sheet(who).member.role
+
+    def marks(self) -> Iterable[tuple[str, str]]:
+        if not self.view.moment().away:
+            return ()
+        return [
+            (plain if self.appearance.ascii_only else glyph, mark) for glyph, plain, mark in KEY
+        ]
 
     def draw_walked(self, console: Console) -> None:
         draw_walked(console, self.view, ascii_only=self.appearance.ascii_only)

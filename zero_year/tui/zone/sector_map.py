@@ -24,6 +24,17 @@ from zero_year.zone.view.values import Place
 LANDMARK = (205, 155, 240)
 ROT_COLOURS = ((140, 225, 140), (205, 205, 190), (235, 235, 70), RED)
 
+# Each mark, its ASCII form, and the id of its meaning.
+KEY = (
+    ("★", "*", "goal"),
+    ("▲", "A", "landmark"),
+    ("!", "!", "threat"),
+    ("0-3", "0-3", "rot"),
+    ("?", "?", "rot-felt"),
+    ("+ ✓", "+ x", "walked"),
+    ("$", "$", "things"),
+)
+
 
 class Camera(NamedTuple):
     """Where the map's corner lies on the console, and how many cells a sector takes."""

@@ -2,6 +2,8 @@
 
 log-hit = { THE($who) } hits { THE($target) } for { TRAUMA($attribute, $amount) }.
 log-parried = { THE($who) } strikes, and { THE($target) } wards it off.
+log-foraged = The party forages { $found }.
+fact-foraged = { AMOUNT($amount, $supply) }
 log-checks = { $skill }: { $how ->
         [all] everyone manages.
         [none] nobody manages.

@@ -3,6 +3,8 @@
 
 log-hit = { $who } попадает: { $target } получает { TRAUMA($attribute, $amount, "taken") }.
 log-parried = { $who } бьёт, но { $target } отбивает удар.
+log-foraged = Отряд добывает { $found }.
+fact-foraged = { AMOUNT($amount, $supply, "acc") }
 log-checks = { $skill }: { $how ->
         [all] справляются все.
         [none] не справляется никто.
