@@ -101,7 +101,7 @@ def test_preferences_are_kept_between_runs(start):
     first = start()
     first.shows("Preferences")
     up, down, end = "\x1b[A", "\x1b[B", "\x1b[F"
-    first.send(f"{end}{up}{up}\r\r{down}\r{down}\r{down}\r{down}\r\r;\r")
+    first.send(f"{end}{up}{up}\r\r{down}\r{down}\r{down}\r{down}{down}\r\r;\r")
     first.shows(";  Attack")
     first.send("\x1b")
     first.shows("Preferences")

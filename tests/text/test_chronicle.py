@@ -95,7 +95,7 @@ def test_every_ending_has_a_title_and_a_text(language, ending):
     stage.world.ark.roster.clear()
     stage.world.ending = ending
     head, _ = sections(language, make_setup("zone"), stage.game)
-    assert (head.count("<h1>"), head.count("<p>")) == (1, 2)
+    assert (head.count("<h1>"), head.count("<p>")) == (1, 3)
 
 
 def test_keepsakes_lie_beside_the_save_and_replace_nothing(tmp_path):

@@ -1,5 +1,7 @@
 """The Klondike's screens, driven by keys."""
 
+import re
+
 import pytest
 
 from tests.klondike.staging import PROPS, Stage, giant, person
@@ -68,9 +70,11 @@ def test_all_of_the_shop_scrolls_into_sight_an_item_to_a_line(drive, language):
         entries = pilot.app.screen.prompt.entries
         for entry in entries:
             text = await shown(pilot)
-            assert f"▸  {entry.label} " in text
+            assert f"▸{entry.key} {entry.row.label} " in text
             line = text.partition("▸")[2].partition("\n")[0]
-            assert [other for other in entries if f" {other.label} " in line] == [entry]
+            assert [other for other in entries if f"{other.key} {other.row.label} " in line] == [
+                entry
+            ]
             await pilot.press("down")
 
     drive(script, seed="keys", rulebook="klondike", language=language)
@@ -98,6 +102,7 @@ def test_a_large_map_names_every_place_whole(drive):
         for thing in (*world.each(Place).values(), *world.each(Route).values()):
             thing.known = True
         screen.main_panel.repaint()
+        screen.lay_out()
         text, voice = await shown(pilot), screen.appearance.voice
         names = [voice.title(place.name) for place in screen.game.view.places().values()]
         assert len(names) > 20
@@ -125,13 +130,13 @@ def test_a_step_at_a_gap_shows_the_odds_and_escape_takes_it_back(play):
     async def script(pilot):
         await pilot.press("right")
         text = await shown(pilot)
-        assert "Jump 4 m with a run-up" in text and "Athletics 58%" in text
+        assert re.search("a Jump 4 m with a run-up +58% +Athletics", text)
         await pilot.press("escape")
         assert (stage.at, stage.elapsed) == ((4, 1), 0)
         stage.checks((6, 6))
         await pilot.press("right")
         await pilot.pause()  # a key queued behind a step into danger is ignored
-        await pilot.press("enter")
+        await pilot.press("a")
         assert stage.at == (9, 1)
 
     play(stage, script)

@@ -116,7 +116,7 @@ def test_random_keys_always_leave_the_chosen_option_in_sight(
             text, screen = await shown(pilot), pilot.app.screen
             assert text.isascii() or not ascii_only
             if isinstance(screen, Play) and screen.prompt.cursor is not None:
-                label = screen.prompt.entries[screen.prompt.cursor].label[:40]
+                label = screen.prompt.entries[screen.prompt.cursor].row.label[:30]
                 assert (to_ascii(label) if ascii_only else label) in text
 
     drive(

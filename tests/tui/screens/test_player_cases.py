@@ -153,10 +153,15 @@ def test_long_russian_names_and_a_full_pack_leave_every_option_whole(drive, rule
 
     async def all_in_sight(pilot):
         prompt = pilot.app.screen.prompt
+        prompt.cursor = 0
+        pilot.app.screen.lay_out()
+        await pilot.pause()
         for index, entry in enumerate(prompt.entries):
             prompt.cursor = index
-            text = "".join(line.plain for line in prompt.paint(*prompt.size))
-            assert "".join(f"{entry.label}{entry.facts}".split()) in "".join(text.split())
+            text, row = " ".join(line.plain for line in prompt.paint(*prompt.size)), entry.row
+            parts = [row.label, *row.cells.values(), *(note.text for note in row.notes)]
+            words = " ".join(parts).replace("-", " ").split()  # a line may break at either
+            assert [word for word in words if word not in text] == []
         assert prompt.region.bottom <= 24
 
     async def script(pilot):

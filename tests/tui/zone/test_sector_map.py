@@ -11,10 +11,10 @@ from zero_year.tui.zone.sector_map import Camera, draw_map
     ("goal", "mark", "cell"),
     [
         ((5, 5), "★", (5, 1)),
-        ((9, 5), "►", (11, 1)),
-        ((1, 5), "◂", (0, 1)),
-        ((5, 9), "▼", (5, 2)),
-        ((5, 1), "▲", (5, 0)),
+        ((9, 5), "→", (11, 1)),
+        ((1, 5), "←", (0, 1)),
+        ((5, 9), "↓", (5, 2)),
+        ((5, 1), "↑", (5, 0)),
     ],
 )
 def test_a_goal_off_the_screen_is_an_arrow_at_the_nearest_edge(goal, mark, cell):

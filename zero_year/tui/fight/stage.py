@@ -13,7 +13,6 @@ from zero_year.tui.render.painting import (
     FRIEND,
     GOLD,
     GREY,
-    PALE,
     RED,
     WHITE,
     Rgb,
@@ -160,10 +159,12 @@ class Stage:
             return
         spot, harm = self.ranks.spots[figure.id], sum(blow.harm for blow in blows)
         x, y = spot.x, spot.feet - self.ranks.shape.body + 1
-        if not self._is_down(figure):
+        if self.ranks.shape.roomy and not self._is_down(figure):
+            y -= 2  # over its health
+        elif not self._is_down(figure):
             x -= self._facing(figure) * 2  # behind the head
         if harm:
             self._centred(x, y, signed(-harm), BLACK, RED if figure.ours else GOLD)
         else:
             text = self.voice.say("ui-miss") if all(blow.missed for blow in blows) else "−0"
-            self._centred(x + (x - spot.x) // 2, y, text, PALE, shade(GREY, 0.35))
+            self._centred(x + (x - spot.x) // 2, y, text, WHITE, shade(GREY, 0.6))

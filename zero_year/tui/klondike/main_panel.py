@@ -18,7 +18,7 @@ from zero_year.tui.fight.stage import Stage
 from zero_year.tui.klondike.camp_scene import draw_camp, lit_by
 from zero_year.tui.klondike.field import field_of
 from zero_year.tui.klondike.legend import LEGEND_WIDTH, draw_legend, symbols
-from zero_year.tui.klondike.route_map import KEY, RouteMap
+from zero_year.tui.klondike.route_map import KEY, RouteMap, columns_for_all
 from zero_year.tui.klondike.sheets import card
 from zero_year.tui.klondike.site_map import SiteCamera, draw_site
 from zero_year.tui.render import palette
@@ -56,6 +56,12 @@ class KlondikePanel(MainPanel):
 
     def calling(self, who: int) -> Name:
         return self.view.sheet(who).member.background
+
+    def columns_wanted(self) -> int:
+        if self.replay.field or self.card:
+            return 0
+        site = self.view.site()
+        return 2 + (2 * len(site.rows[0]) if site else columns_for_all(self.view))
 
     def marks(self) -> Iterable[tuple[str, str]]:
         return () if self.view.site() else KEY

@@ -5,6 +5,8 @@ its row in the gap between two ranks, and runs level in. So names have room, and
 """
 
 from collections.abc import Container
+from itertools import product
+from textwrap import wrap
 
 import numpy as np
 from tcod.console import Console
@@ -36,8 +38,13 @@ SCENERY = ("♠♠♣,      ", "♠,▖▗       ", "▖▗▙,         ", "^^, 
 # Columns from rank to rank. Under the first, there is room only for the names in question.
 PITCH, USUAL_PITCH, WIDEST_PITCH = 13, 16, 20
 MARGIN, WIDEST_APART = 4, 6  # columns beside the outer ranks, and rows between two places
-TALL = 18
+TALL = 14  # rows, from which there are four between two places
 HORIZON = 12  # columns: how far the land is drawn round a known place
+
+
+def columns_for_all(view: KlondikeView) -> int:
+    """How wide the map must be to name every place that the crew knows."""
+    return max(depth for depth, _ in view.ranks().values()) * PITCH + 2 * MARGIN + 1
 
 
 class RouteMap:
@@ -51,7 +58,7 @@ class RouteMap:
         span = console.width - 2 * MARGIN - 1
         here, level = self._ranks[view.position().place]
         there = self._ranks[focus][0] if focus else here
-        pitch = max(USUAL_PITCH, min(WIDEST_PITCH, span // deepest))
+        pitch = min(WIDEST_PITCH, span // deepest) if span // deepest >= PITCH else USUAL_PITCH
         in_view = deepest if whole else max(2, abs(there - here))
         self._pitch = max(2, min(pitch, span // in_view))
         shown = span // self._pitch
@@ -78,7 +85,8 @@ class RouteMap:
             self._place(place, place.id == star, place.id == cursor)
         first = (cursor, star, position.place)
         for place in sorted(self.places.values(), key=lambda place: place.id not in first):
-            has_room = self._pitch >= PITCH or (place.id in first[:2] and self.console.width > 30)
+            matters = place.id in first[:2] or (place.visited and self.console.height >= TALL)
+            has_room = self._pitch >= PITCH or (matters and self.console.width > 2 * PITCH)
             if self._is_shown(place.id) and has_room:
                 self._name(place, bright=place.id in first)
         # On a small map, dice are written only on the routes that are in question.
@@ -193,13 +201,22 @@ class RouteMap:
     def _name(self, place: MapPlace, *, bright: bool) -> None:
         """Always just under its place, so that it is never taken for another's."""
         name, (x, y) = self.voice.title(place.name), self.cells[place.id]
-        y += 1
-        barred = self._named | (set() if bright else self._taken - {(x, y)})
-        cut = (f"{name[:length].rstrip()}…" for length in range(len(name) - 2, 2, -1))
-        for text in (name, *cut):
-            for shift in (0, -1, 1, -2, 2):
-                left = max(0, min(x + shift - (len(text) - 1) // 2, self.console.width - len(text)))
-                if not {(left + n, y) for n in range(len(text))} & barred:
-                    self._write(left, y, text, WHITE if bright else shade(PALE, 0.75))
-                    self._named.update((left + n, y) for n in range(-1, len(text) + 1))
-                    return
+        barred = self._named | (set() if bright else self._taken - {(x, y + 1), (x, y + 2)})
+        broken = [wrap(name, len(name) - 1, break_long_words=False)] * (self.console.height >= TALL)
+        cut = ([f"{name[:length].rstrip()}…"] for length in range(len(name) - 2, 2, -1))
+        for parts, shift in product(([name], *broken, *cut), (0, -1, 1, -2, 2)):
+            lines = [
+                (
+                    max(0, min(x + shift - (len(part) - 1) // 2, self.console.width - len(part))),
+                    row,
+                    part,
+                )
+                for row, part in enumerate(parts, y + 1)
+            ]
+            if not any(
+                (left + n, row) in barred for left, row, part in lines for n in range(len(part))
+            ):
+                for left, row, part in lines:
+                    self._write(left, row, part, WHITE if bright else shade(PALE, 0.75))
+                    self._named.update((left + n, row) for n in range(-1, len(part) + 1))
+                return

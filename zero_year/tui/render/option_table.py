@@ -77,7 +77,7 @@ class OptionTable:
         listed = whole + len(rows) - len(self._tabled) <= room
         self._grid = 1 if listed else self._columns_for(room - whole)
         self._shorten(room)
-        self.detail = min(MOST_DETAIL, max(map(len, self.hidden.values()), default=0))
+        self.detail = max(map(len, self.hidden.values()), default=0)
         self.cells = list(self._placed())
         self.height = self.cells[-1].row + 1 if self.cells else 0
 
@@ -135,14 +135,16 @@ class OptionTable:
         whole, saved, detail = dict(self._lines), 0, 0
         for index in sorted(self._tabled, key=lambda index: (self._rows[index].danger, -index)):
             if over > saved - detail and len(whole[index]) > 1:
-                saved += len(whole[index]) - 1
-                self._cut(index)
-                detail = min(MOST_DETAIL, max(detail, len(self.hidden[index])))
+                shown, hidden = self._cut(self._rows[index])
+                if len(hidden) <= MOST_DETAIL:
+                    self._lines[index] = [(self._rows[index].label, shown)]
+                    self.hidden[index] = hidden
+                    saved, detail = saved + len(whole[index]) - 1, max(detail, len(hidden))
         if saved <= detail:
             self._lines, self.hidden = whole, {}
 
-    def _cut(self, index: int) -> None:
-        row = self._rows[index]
+    def _cut(self, row: Row) -> tuple[list[Note], list[list[Note]]]:
+        """The notes that stay on the row's line, and the lines of the rest."""
         kept: list[Note] = []
         for note in sorted(row.notes, key=lambda note: -note.tone):
             if _length([*kept, note]) + 2 <= self._notes:
@@ -156,8 +158,7 @@ class OptionTable:
             shown.append(Note(f"{last.text[: self._notes - 2]} …", last.tone))
         if cell_len(row.label) > self._label:
             hidden.insert(0, Note(row.label, Tone.PLAIN))
-        self._lines[index] = [(row.label, shown)]
-        self.hidden[index] = note_lines(hidden, self._width - INDENT - 2)
+        return shown, note_lines(hidden, self._width - INDENT - 2)
 
     def _placed(self) -> Iterator[Cell]:
         y, widths = 0, self._grid_widths(self._grid)

@@ -187,7 +187,8 @@ class GameScreen(TextEntryScreen):
 
     def lay_out(self) -> None:
         width, height = self.app.size
-        columns, ended = columns_for(width, height), self.game.question is None
+        columns = columns_for(width, height, self.main_panel.columns_wanted)
+        ended = self.game.question is None
         prompt, news, tall = self.prompt, self.news, height >= 42
         prompt.above = self._above_options(columns.prompt, tall=tall)
         tray = [] if ended else self._tray(columns.log, tall=tall and columns.wide)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 WIDE = 130  # from here on, the log stands beside the prompt
 LARGE = (150, 40)  # and from here on, there is a panel for pictures and details
+PARTY, WIDE_PARTY, ASIDE = 30, 48, 34  # columns
 LEAST_LOWER, USUAL_UPPER, LEAST_UPPER = 10, 13, 10  # rows
 LEAST_OPTIONS = 5  # rows, with their title: news takes no more than it leaves
 
@@ -47,12 +48,14 @@ class Rows(NamedTuple):
     news: int
 
 
-def columns_for(width: int, height: int) -> Columns:
+def columns_for(width: int, height: int, wanted: Callable[[], int]) -> Columns:
+    """`wanted` gives the columns that the main panel would like."""
     if width < WIDE:
-        return Columns(False, width - 30, 0, 30, width, width)
-    aside = 34 if width >= LARGE[0] and height >= LARGE[1] else 0
+        return Columns(False, width - PARTY, 0, PARTY, width, width)
+    is_large = width >= LARGE[0] and height >= LARGE[1]
+    aside = ASIDE if is_large and wanted() <= width - WIDE_PARTY - ASIDE else 0
     prompt = width * 23 // 40
-    return Columns(True, width - 48 - aside, aside, 48, prompt, width - prompt)
+    return Columns(True, width - WIDE_PARTY - aside, aside, WIDE_PARTY, prompt, width - prompt)
 
 
 def share_rows(height: int, columns: Columns, claims: Claims) -> Rows:

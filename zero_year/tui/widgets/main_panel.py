@@ -72,6 +72,10 @@ class MainPanel(Canvas):
         """Someone's role or background."""
         raise NotImplementedError
 
+    def columns_wanted(self) -> int:
+        """If they are more than the panel has, the aside gives way."""
+        return 0
+
     def marks(self) -> Iterable[tuple[str, str]]:
         """The glyphs of the map that is shown, each with the id of its meaning."""
         raise NotImplementedError

@@ -13,7 +13,7 @@ from zero_year.tui.appearance import Appearance
 from zero_year.tui.option_keys import FEW, keys_for
 from zero_year.tui.render import palette
 from zero_year.tui.render.option_table import INDENT, OptionTable, note_text
-from zero_year.tui.widgets.canvas import Canvas, Line, scroll_marks
+from zero_year.tui.widgets.canvas import SMALLEST, Canvas, Line, scroll_marks
 
 
 class Entry(NamedTuple):
@@ -102,7 +102,7 @@ class Prompt(Canvas):
                 [entry.row for entry in self.entries],
                 [entry.key for entry in self.entries],
                 {name: say(f"ui-column-{name}") for name in COLUMNS},
-                (width, room),
+                (width - (width > SMALLEST[0]), room),  # the log may stand just beside it
                 len(self._title),
             )
         return self._tables[width, room]
@@ -145,7 +145,7 @@ class Prompt(Canvas):
         hidden = table.hidden.get(-1 if self.cursor is None else self.cursor, [])
         detail = [
             Text.assemble((" " * INDENT + ("  " if n else "… "), palette.DIM), note_text(notes))
-            for n, notes in enumerate(hidden[: table.detail])
+            for n, notes in enumerate(hidden)
         ]
         heading = self._heading(width, table, scroll_marks(self._top, room, table.height))
         return [heading, *self.above, *lines, *detail]
