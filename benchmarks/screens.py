@@ -49,8 +49,8 @@ class Bare(App):
     def on_mount(self):
         width, height = self.size
         styles = self.query_one(Map).styles
-        styles.width = width - (46 if width >= 130 else 30)
-        styles.height = height - max(10, height // 3 + 1) - 1
+        styles.width = width - (48 if width >= 130 else 30)
+        styles.height = height - max(10, height // 3) - 1
     def on_key(self):
         self.query_one(Map).left += 1
         self.query_one(Map).refresh()
@@ -58,7 +58,7 @@ Bare().run()
 """
 STARTS, KEYS = 11, 160
 PAUSE = 0.03  # of silence, after which a frame counts as complete
-REST = 0.16  # between keys: longer than the dice take to land
+REST = 0.26  # between keys: longer than a frame of motion, and than a hasty Enter
 
 
 class Terminal:

@@ -9,3 +9,7 @@ async def shown(pilot):
 
 def decisions(pilot):
     return len(pilot.app.screen.saved.recording.choices)
+
+
+def first_option_row(screen):
+    return screen.lower.prompt_top + 1 + len(screen.prompt.above)

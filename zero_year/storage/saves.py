@@ -216,9 +216,13 @@ class SavedGame:
         return in_game(self.recording.setup, self.recording.choices, self.path, *pending)
 
     def choose(self, key: str) -> None:
+        self.choose_unsaved(key)
+        self.save()
+
+    def choose_unsaved(self, key: str) -> None:
+        """For a screen, which shows what came of a choice first, and then calls `save`."""
         with self.reporting(key):
             self.recording.choose(key)
-        self.save()
 
     def save(self) -> None:
         """A failure leaves the previous save as it was, and play goes on."""

@@ -51,14 +51,14 @@ class ZeroYear(App[None]):
         self.guard = KeyGuard()  # one for all screens: a held key outlasts a screen
         self._failure: Exception | None = None
         self._event_loop: asyncio.AbstractEventLoop | None = None
-        self._few_colours: LineFilter | None = None
+        self.few_colours: LineFilter | None = None
         if self.no_color or self.console.color_system in ("standard", "windows"):
             from zero_year.tui.render.few_colours import FewColours
 
-            self._few_colours = FewColours(appearance.preferences, coloured=not self.no_color)
+            self.few_colours = FewColours(appearance.preferences, coloured=not self.no_color)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [self._few_colours] if self._few_colours else super().get_line_filters()
+        return [self.few_colours] if self.few_colours else super().get_line_filters()
 
     def run(self, **options: Any) -> None:
         """Run the app. An unexpected error is raised from here, once the terminal is restored."""

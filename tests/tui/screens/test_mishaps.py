@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.events import Click, Key
 from textual.strip import Strip
 
-from tests.tui.reading import shown
+from tests.tui.reading import first_option_row, shown
 from zero_year.klondike.body.damage import DamageTaken
 from zero_year.tui.keys import KeyGuard
 from zero_year.tui.screens.forms.lab import LabForm
@@ -63,7 +63,7 @@ def test_a_click_answers_only_a_question_that_has_been_painted(drive):
         await pilot.press("g")
         await shown(pilot)
         for _ in range(2):
-            click_on(pilot.app.screen.prompt, 1 + len(pilot.app.screen.prompt.above))
+            click_on(pilot.app.screen.lower, first_option_row(pilot.app.screen))
         assert made(pilot) == 1
 
     drive(script, seed="1")
@@ -132,7 +132,7 @@ def test_screens_that_have_been_closed_leave_no_lines_behind(drive):
 
 def test_a_wrap_keeps_a_number_with_its_unit(drive):
     async def script(pilot):
-        lines = pilot.app.screen.prompt.wrap(Text("набирает 950 мЗв"), 13)
+        lines = pilot.app.screen.lower.wrap(Text("набирает 950 мЗв"), 13)
         assert [line.plain.strip() for line in lines] == ["набирает", "950 мЗв"]
 
     drive(script, seed="1")

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.storage.situations import both_campaigns, on_the_map, save_at
-from tests.tui.reading import shown
+from tests.tui.reading import first_option_row, shown
 from zero_year.campaigns.start import make_setup
 from zero_year.engine.stored import tag_of
 from zero_year.storage.saves import SavedGame
@@ -80,7 +80,7 @@ def test_the_mouse_chooses_an_option_and_travels_by_two_clicks(drive):
         screen = pilot.app.screen
         while screen.game.question.topic != "gate":
             await pilot.pause()
-            await pilot.click(screen.prompt, offset=(5, 1 + len(screen.prompt.above)))
+            await pilot.click(screen.lower, offset=(5, first_option_row(screen)))
         x, y = screen.game.view.position
         await shown(pilot)
         left, top = screen.main_panel._camera.corner((x + 1, y))

@@ -158,11 +158,12 @@ def test_long_russian_names_and_a_full_pack_leave_every_option_whole(drive, rule
         await pilot.pause()
         for index, entry in enumerate(prompt.entries):
             prompt.cursor = index
-            text, row = " ".join(line.plain for line in prompt.paint(*prompt.size)), entry.row
+            text, row = " ".join(line.plain for line in prompt.paint()), entry.row
             parts = [row.label, *row.cells.values(), *(note.text for note in row.notes)]
             words = " ".join(parts).replace("-", " ").split()  # a line may break at either
             assert [word for word in words if word not in text] == []
-        assert prompt.region.bottom <= 24
+        assert prompt.size[1] <= pilot.app.screen.lower.size.height
+        assert pilot.app.screen.lower.region.bottom <= 24
 
     async def script(pilot):
         screen, random = pilot.app.screen_stack[1], Random(1)

@@ -1,6 +1,6 @@
 """Colours, texture and light for whatever is drawn on a tcod console."""
 
-from functools import cache
+from functools import cache, lru_cache
 from zlib import crc32
 
 import numpy as np
@@ -33,6 +33,7 @@ def shade(colour: Rgb, share: float) -> Rgb:
     return red, green, blue
 
 
+@lru_cache(maxsize=1024)
 def texture(glyphs: str, x: int, y: int, length: int) -> str:
     """A row of glyphs that looks random, but is the same every time for the same spot."""
     return "".join(glyphs[_noise(x + i, y) % len(glyphs)] for i in range(length))

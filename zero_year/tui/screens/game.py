@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Container, Horizontal
+from textual.containers import Horizontal
 from textual.events import Key
 from textual.timer import Timer
 
@@ -31,8 +31,8 @@ from zero_year.tui.screens.text_entry import TextEntryScreen
 from zero_year.tui.widgets.aside import Aside
 from zero_year.tui.widgets.canvas import rule
 from zero_year.tui.widgets.ending import EndingPanel
-from zero_year.tui.widgets.log import LogPanel, chronicle_page, full_sentence, log_page
-from zero_year.tui.widgets.prompt import Prompt
+from zero_year.tui.widgets.log import chronicle_page, full_sentence, log_page
+from zero_year.tui.widgets.lower import LowerPanel
 
 LANDING_FRAMES, FRAME_SECONDS = 3, 0.07
 EXPLAINED = 300  # the latest records, in "why?"
@@ -55,8 +55,8 @@ class GameScreen(TextEntryScreen):
         self.main_panel = ui.main_panel(appearance, game.view, self.click_spot)
         self.party = ui.party(appearance, game.view, self.show_sheets)
         self.status.id, self.party.id = "status", "party"
-        self.news = LogPanel(appearance, ui.dice)
-        self.prompt = Prompt(appearance, self.narrator, self.pick, self.preview)
+        self.lower = LowerPanel(appearance, self.narrator, ui.dice, self.pick, self.preview)
+        self.news, self.prompt = self.lower.news, self.lower.prompt
         self.aside = Aside(self.main_panel, self.prompt, self.narrator)
         self.ending = EndingPanel(self.main_panel, game, setup.seed)
         self.dice: list[Event] = []  # that the question is about
@@ -67,12 +67,11 @@ class GameScreen(TextEntryScreen):
         self._rolls: list[Event] = []  # the latest, for the tray
         self._rolls_are_news = False
         self._upper = Horizontal(self.main_panel, self.aside, self.party, id="upper")
-        self._lower = Container(self.news, self.prompt, id="lower")
         self._frame = LANDING_FRAMES
         self._motion: Timer | None = None
 
     def panels(self) -> ComposeResult:
-        yield from (self.status, self._upper, self.ending, self._lower)
+        yield from (self.status, self._upper, self.ending, self.lower)
 
     def pick(self, option: Option[object]) -> None:
         """An option was clicked."""
@@ -164,7 +163,7 @@ class GameScreen(TextEntryScreen):
         return 0
 
     def _above_options(self, width: int, *, tall: bool) -> list[Text]:
-        above = [line for note in self.notes for line in self.prompt.hanging(note, width)]
+        above = [line for note in self.notes for line in self.lower.hanging(note, width)]
         if self.dice:
             landed = self._frame / LANDING_FRAMES
             above += self.ui.tray(self.appearance.voice, self.dice, width, tall, landed)
@@ -211,19 +210,15 @@ class GameScreen(TextEntryScreen):
         for_log = rows.lower - 1 if columns.wide else rows.lower - lines
         has_room = columns.wide or for_log >= rows.news + len(tray)
         in_log = has_room or (self._rolls_are_news and not on_a_map and for_log > len(tray))
-        news.lay_out(tray if in_log else [], titled=columns.wide)
+        news.tray, news.beside = tray if in_log else [], columns.wide
         on_the_map = on_a_map and self._rolls_are_news and not in_log and not main.cursor
         main.hold_tray(self._tray(columns.main - 2, tall=False) if on_the_map else [])
         self.log_size = (columns.log, for_log - len(news.tray))
-        self.set_class(columns.wide, "wide")
         self.ending.display = ended
         self.status.display, self._upper.display = not ended, rows.upper and not ended
         self.aside.display = columns.aside > 0
         self.aside.styles.width, self.party.styles.width = columns.aside, columns.party
-        self._lower.styles.height = rows.lower
-        prompt.styles.width = columns.prompt
-        prompt.styles.height = rows.lower if columns.wide else lines
-        news.display = for_log > 0  # even an empty log would take a line
+        self.lower.styles.height = rows.lower
 
     def show_sheets(self, member: int = 0) -> None:
         pages = self.ui.pages(self.appearance.voice, self.game.view)

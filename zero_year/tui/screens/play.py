@@ -214,7 +214,7 @@ class Play(GameScreen):
         self.show_hidden_tale()
 
     def show_hidden_tale(self) -> None:
-        ended_unseen = self.game.ending and not self.news.display
+        ended_unseen = self.game.ending and not self.log_size[1]
         if ended_unseen or self.news.hides_a_tale(*self.log_size):
             self.guard.raise_guard()
             self.app.push_screen(Reader(self.appearance, [self.news.news_page()]))

@@ -18,13 +18,16 @@ from zero_year.tui.render import palette
 from zero_year.tui.screens.play import Local, Play
 from zero_year.tui.screens.reader import Reader
 
+# A choice is saved once its frame has reached the terminal, so that no frame waits for the disk.
+FRAME_OUT = 0.003  # seconds
+
 
 class SavedPlay(Play):
     def __init__(
         self, appearance: Appearance, saved: SavedGame, warnings: Sequence[str] = ()
     ) -> None:
         super().__init__(appearance, saved.game, saved.recording.setup)
-        self.saved = saved
+        self.saved, self._unsaved = saved, False
         self.screens.insert(-1, Local("write_party", self._write_party))
         self._warnings = list(warnings)
         if saved.recording.rewound:
@@ -41,15 +44,29 @@ class SavedPlay(Play):
             )
 
     def on_unmount(self) -> None:
+        self._save()
         self.saved.close()
 
     def reporting(self) -> AbstractContextManager[None]:
         return self.saved.reporting()
 
     def submit(self, key: str) -> list[Record]:
-        self.saved.choose(key)
-        self._hint = self._first_time_hint()
+        self.saved.choose_unsaved(key)
+        self._unsaved, self._hint = True, self._first_time_hint()
+        self.app.call_after_refresh(self.app.set_timer, FRAME_OUT, self._save_and_report)
         return self.game.news
+
+    def _save(self) -> None:
+        if self._unsaved:
+            self._unsaved = False
+            self.saved.save()
+
+    def _save_and_report(self) -> None:
+        was_in_trouble = self.saved.trouble is not None
+        self._save()
+        if was_in_trouble != (self.saved.trouble is not None):
+            self.notes = self.remarks()
+            self.lay_out()
 
     def _first_time_hint(self) -> str:
         appearance = self.appearance

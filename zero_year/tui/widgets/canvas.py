@@ -6,8 +6,10 @@ from itertools import chain, islice, repeat, zip_longest
 
 from rich.console import Console
 from rich.segment import Segment
-from rich.style import StyleType
+from rich.style import Style, StyleType
 from rich.text import Span, Text
+from textual.color import BLACK
+from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
@@ -31,6 +33,21 @@ def _rendered(
     line.truncate(width, overflow="ellipsis", pad=True)
     line.stylize_before(style)  # a Text's own style is not among the spans that it renders
     return Strip(line.render(console), width)
+
+
+@lru_cache(maxsize=512)
+def _finish(
+    line: tuple[Segment, ...],
+    width: int,
+    base: Style,
+    theme: str,
+    ascii_only: bool,
+    few_colours: LineFilter | None,
+) -> Strip:
+    segments = themed(theme, list(Segment.apply_style(line, base)))
+    if ascii_only:
+        segments = [Segment(to_ascii(text), style) for text, style, _ in segments]
+    return Strip(few_colours.apply(segments, BLACK) if few_colours else segments, width)
 
 
 class Canvas(Widget):
@@ -62,16 +79,12 @@ class Canvas(Widget):
         return rows if crop.width == self.size.width else [r.crop(crop.x, crop.right) for r in rows]
 
     def _finished(self, width: int, height: int) -> Iterator[Strip]:
-        base, filters, background = self.rich_style, self.get_line_filters(), self.styles.background
+        base, looks = self.rich_style, self.appearance
         lines = self.paint(width, height) if self.has_room() else ()
+        reduce = self.app.few_colours  # type: ignore[attr-defined]
         for line in islice(chain(lines, repeat(Text())), height):
-            segments = list(Segment.apply_style(self.strip(line, width), base))
-            segments = themed(self.appearance.preferences.theme, segments)
-            if self.appearance.ascii_only:
-                segments = [Segment(to_ascii(text), style) for text, style, _ in segments]
-            for line_filter in filters:  # NO_COLOR works through these
-                segments = line_filter.apply(segments, background)
-            yield Strip(segments, width)
+            segments = tuple(self.strip(line, width))
+            yield _finish(segments, width, base, looks.preferences.theme, looks.ascii_only, reduce)
 
     def strip(self, line: Line, width: int) -> Strip:
         """A line of exactly this width."""
@@ -111,10 +124,15 @@ class Canvas(Widget):
         side = Strip([Segment("│", palette.FRAME)], 1)
         inner = [*lines[: height - 2], *[Text()] * (height - 2 - len(lines))]
         return [
-            rule(width, Text(title, palette.TITLE), ends="╭╮"),
+            _border(width, title, palette.TITLE, "╭╮"),
             *(Strip.join([side, self.strip(line, width - 2), side]) for line in inner),
-            rule(width, footer or Text(), ends="╰╯"),
+            _border(width, footer.plain if footer else "", footer.style if footer else "", "╰╯"),
         ]
+
+
+@lru_cache(maxsize=64)
+def _border(width: int, label: str, style: StyleType, ends: str) -> Text:
+    return rule(width, Text(label, style), ends=ends)
 
 
 def rule(width: int, label: Text, aside: Text | None = None, ends: str = "──") -> Text:

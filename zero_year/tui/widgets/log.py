@@ -14,7 +14,7 @@ from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice, time_of_day
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
-from zero_year.tui.widgets.canvas import Canvas, Line, rule
+from zero_year.tui.widgets.canvas import Canvas, rule
 from zero_year.tui.widgets.pages import Page
 
 DiceOf = Callable[[Event], Text]  # the dice that an event's own sentence leaves out
@@ -58,16 +58,15 @@ def chronicle_page(appearance: Appearance, game: Game) -> Page:
     return appearance.voice.say("option-chronicle"), lay_out
 
 
-class LogPanel(Canvas):
+class Log:
     """The news, under as much of the past as fits.
 
     Short of room, sentences run on, and then the least grave are left out.
     """
 
-    def __init__(self, appearance: Appearance, dice_of: DiceOf) -> None:
-        super().__init__(appearance)
-        self._dice_of = dice_of
-        self.titled = False
+    def __init__(self, canvas: Canvas, dice_of: DiceOf) -> None:
+        self.appearance, self._wrap, self._dice_of = canvas.appearance, canvas.wrap, dice_of
+        self.beside = False  # the prompt, and not over it
         self.tray: list[Text] = []
         self._old: list[str] = []
         self._fresh: list[tuple[Told, Text]] = []
@@ -79,12 +78,6 @@ class LogPanel(Canvas):
             past = [sentence(told, self._dice_of).plain for told in old]
         self._old = past[-KEPT:]
         self._fresh = [(told, sentence(told, self._dice_of)) for told in fresh]
-        self.repaint()
-
-    def lay_out(self, tray: list[Text], *, titled: bool) -> None:
-        if (tray, titled) != (self.tray, self.titled):
-            self.tray, self.titled = tray, titled
-            self.repaint()
 
     def lines_needed(self, width: int, *, must_read: bool = False) -> int:
         kept = [one for one in self._fresh if one[0].must_read or not must_read]
@@ -103,11 +96,11 @@ class LogPanel(Canvas):
                 "ui-more-log", count=left_out, messages=self.appearance.key_of("messages")
             )
             texts.append(Text.assemble((note, palette.KEY)))
-        return self.wrap(Text(" ").join(texts), width) if texts else []
+        return self._wrap(Text(" ").join(texts), width) if texts else []
 
     def _fitted(self, width: int, room: int) -> list[Text]:
         if len(self._fresh) <= room:
-            lines = [line for _, text in self._fresh for line in self.wrap(text, width)]
+            lines = [line for _, text in self._fresh for line in self._wrap(text, width)]
             if len(lines) <= room:
                 return lines
         kept = list(self._fresh)
@@ -121,15 +114,15 @@ class LogPanel(Canvas):
             lines[room - 1] = Text.assemble(lines[room - 1], "…")
         return lines[:room]
 
-    def paint(self, width: int, height: int) -> Iterable[Line]:
+    def paint(self, width: int, height: int) -> list[Text]:
         say = self.appearance.voice.say
-        header = [rule(width, Text(say("ui-log"), palette.TITLE))] if self.titled else []
+        header = [rule(width, Text(say("ui-log"), palette.TITLE))] if self.beside else []
         room = max(0, height - len(header) - len(self.tray))
         lines = [Text.assemble(("▏", palette.KEY), line) for line in self._fitted(width - 2, room)]
         for old in reversed(self._old):
             if len(lines) >= room:
                 break
-            parts = self.wrap(Text(old), width - 2)
+            parts = self._wrap(Text(old), width - 2)
             lines[:0] = [Text(f" {part.plain}", palette.DIM) for part in parts]
         shown = lines[len(lines) - room :] if len(lines) > room else lines
-        return [*header, *[Text()] * (room - len(shown)), *shown, *self.tray]
+        return [*header, *[Text()] * (room - len(shown)), *shown, *self.tray][:height]

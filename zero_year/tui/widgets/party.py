@@ -1,6 +1,6 @@
 """The party panel's frame: a block for each member, as tall as there is room for."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from rich.style import Style
@@ -58,6 +58,7 @@ class RosterPanel(Canvas):
         self.view = view
         self.pitch = 2
         self._on_member = on_member
+        self._blocks: dict[int, tuple[object, Sequence[Line]]] = {}
 
     def block(self, member: Any, width: int) -> list[Text]:
         """One member's lines in the panel: at most `pitch` of them."""
@@ -80,11 +81,21 @@ class RosterPanel(Canvas):
             self.pitch = min(spare, WITH_PORTRAIT + 2)
         lines: list[Line] = []
         for member in members:
-            block = (self._portrayed if self.pitch > ROOMY else self.block)(member, inner)
+            block = (
+                self._portrayed(member, inner) if self.pitch > ROOMY else self._block(member, inner)
+            )
             lines += [*block, *[Text()] * self.pitch][: self.pitch]
         lines += [Text()] * (room - len(lines) - len(below))
         footer = Text(self.appearance.hint("ui-hint-sheets"), palette.DIM)
         return self.framed([*lines, *below], width, height, voice.say("ui-party"), footer)
+
+    def _block(self, member: Any, width: int) -> Sequence[Line]:
+        """Most members are as they were at the last key. A roomy block shows more than `member`."""
+        drawn, lines = self._blocks.get(member.id, (None, []))
+        if self.pitch == ROOMY or drawn != (member, width, self.pitch):
+            lines = [self.strip(line, width) for line in self.block(member, width)]
+            self._blocks[member.id] = (member, width, self.pitch), lines
+        return lines
 
     def _portrayed(self, member: Any, width: int) -> list[Line]:
         name, lines = self.beside_portrait(member, width - PORTRAIT)

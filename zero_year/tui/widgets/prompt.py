@@ -1,19 +1,17 @@
 """The question, and its options with their odds and prices."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 from rich.text import Text
-from textual.events import Click, MouseMove
 
 from zero_year.engine.choices import Option
 from zero_year.text.narrator import Narrator
 from zero_year.text.option_rows import COLUMNS, Row, rows_of
-from zero_year.tui.appearance import Appearance
 from zero_year.tui.option_keys import FEW, keys_for
 from zero_year.tui.render import palette
 from zero_year.tui.render.option_table import INDENT, OptionTable, note_text
-from zero_year.tui.widgets.canvas import SMALLEST, Canvas, Line, scroll_marks
+from zero_year.tui.widgets.canvas import SMALLEST, Canvas, scroll_marks
 
 
 class Entry(NamedTuple):
@@ -22,25 +20,22 @@ class Entry(NamedTuple):
     row: Row
 
 
-class Prompt(Canvas):
+class Prompt:
     def __init__(
-        self,
-        appearance: Appearance,
-        narrator: Narrator[Any],
-        on_pick: Callable[[Option[Any]], None],
-        on_point: Callable[[], None],
+        self, canvas: Canvas, narrator: Narrator[Any], on_point: Callable[[], None]
     ) -> None:
-        super().__init__(appearance)
+        self.appearance, self._canvas = canvas.appearance, canvas
+        self.size = (SMALLEST[0], 1)
         self.entries: list[Entry] = []
         self.cursor: int | None = 0  # None while the arrows belong to the map
         self.hint = ""
         self.above: list[Text] = []  # the dice that the question is about, or a note
-        self._narrator, self._on_pick, self._on_point = narrator, on_pick, on_point
+        self._narrator, self._on_point = narrator, on_point
         self._title = ""
         self._tables: dict[tuple[int, int], OptionTable] = {}
         self._table: OptionTable | None = None
         self._top = 0
-        self._shown = self.entries  # a click is for the entries that were last painted
+        self._shown = self.entries
 
     def show(
         self,
@@ -88,11 +83,11 @@ class Prompt(Canvas):
     def move(self, steps: int) -> None:
         if self.entries:
             at, count = (self.cursor or 0) + steps, len(self.entries)
-            self._point(at % count if abs(steps) == 1 else max(0, min(at, count - 1)))
+            self.point(at % count if abs(steps) == 1 else max(0, min(at, count - 1)))
 
-    def _point(self, index: int) -> None:
+    def point(self, index: int) -> None:
         self.cursor = index
-        self.repaint()
+        self._canvas.repaint()
         self._on_point()
 
     def _table_for(self, width: int, room: int) -> OptionTable:
@@ -119,11 +114,12 @@ class Prompt(Canvas):
     def lay_out(self, width: int, most: int) -> int:
         """Lay the options out in at most `most` lines. Returns the lines."""
         self._table = self._table_for(width, max(1, most - 1 - len(self.above)))
-        self.repaint()
-        return min(self.lines_within(width, most), max(most, len(self.above) + 2))
+        self._canvas.repaint()
+        self.size = width, min(self.lines_within(width, most), max(most, len(self.above) + 2))
+        return self.size[1]
 
-    def paint(self, width: int, height: int) -> Iterable[Line]:
-        table, self._shown = self._table, self.entries
+    def paint(self) -> list[Text]:
+        (width, height), table, self._shown = self.size, self._table, self.entries
         if table is None:
             return []
         room = max(1, height - 1 - len(self.above) - self._detail(table))
@@ -166,27 +162,12 @@ class Prompt(Canvas):
         line.append("─" * (width - line.cell_len), palette.FRAME)
         return line
 
-    def _under(self, x: int, y: int) -> int | None:
-        row = y - 1 - len(self.above)
-        if self._table is None or not 0 <= row < self.size.height - 1 - len(
-            self.above
-        ) - self._detail(self._table):
+    def index_at(self, x: int, y: int) -> int | None:
+        """Of the entry at a cell. A click is only for entries that have been painted."""
+        (width, height), row, table = self.size, y - 1 - len(self.above), self._table
+        if table is None or self._shown is not self.entries or x >= width:
             return None
-        cells = (cell for cell in reversed(self._table.cells) if cell.row == row + self._top)
+        if not 0 <= row < height - 1 - len(self.above) - self._detail(table):
+            return None
+        cells = (cell for cell in reversed(table.cells) if cell.row == row + self._top)
         return next((cell.index_ for cell in cells if cell.x <= x), None)
-
-    def on_mouse_move(self, event: MouseMove) -> None:
-        index = self._under(event.x, event.y)
-        if index is not None and self.cursor not in (None, index):
-            self._point(index)
-
-    def on_click(self, event: Click) -> None:
-        fresh = self._shown is self.entries and self.screen.is_active
-        if fresh and event.button == 1 and (index := self._under(event.x, event.y)) is not None:
-            self._on_pick(self.entries[index].option)
-
-    def on_mouse_scroll_down(self) -> None:
-        self.move(2)
-
-    def on_mouse_scroll_up(self) -> None:
-        self.move(-2)

@@ -1,6 +1,7 @@
 """The map of sectors, drawn on a tcod console and lit by the hour."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from tcod.console import Console
@@ -108,15 +109,18 @@ def draw_map(
 
 def _ground(console: Console, camera: Camera, place: Place, ascii_only: bool) -> None:
     left, top = camera.corner(place.at)
-    terrain = place.kind
-    fg, bg = (0.95, 0.3) if place.walked else (0.62, 0.15)
-    bg += 0.03 * (sum(place.at) % 2)  # a faint chequer, for counting sectors
-    for row in range(camera.high):
-        x, y = place.at[0] * camera.wide, place.at[1] * camera.high + row
-        glyphs = texture(terrain.ascii if ascii_only else terrain.glyphs, x, y, camera.wide)
-        console.print(
-            left, top + row, glyphs, fg=shade(terrain.colour, fg), bg=shade(terrain.colour, bg)
-        )
+    glyphs = place.kind.ascii if ascii_only else place.kind.glyphs
+    text, fg, bg = _patch(place.at, camera[2:], glyphs, place.kind.colour, place.walked)
+    console.print(left, top, text, fg=fg, bg=bg)
+
+
+@lru_cache(maxsize=1024)
+def _patch(at: At, size: At, glyphs: str, colour: Rgb, walked: bool) -> tuple[str, Rgb, Rgb]:
+    (x, y), (wide, high) = at, size
+    fg, bg = (0.95, 0.3) if walked else (0.62, 0.15)
+    bg += 0.03 * ((x + y) % 2)  # a faint chequer, for counting sectors
+    rows = (texture(glyphs, x * wide, y * high + row, wide) for row in range(high))
+    return "\n".join(rows), shade(colour, fg), shade(colour, bg)
 
 
 def _marks(console: Console, camera: Camera, place: Place, ascii_only: bool) -> None:
