@@ -29,6 +29,7 @@ class Blow(NamedTuple):
     harm: int = 0
     missed: bool = False
     fells: bool = False
+    pending: bool = False  # it has hit, and a question comes before its harm
 
 
 def can_sum(view: View) -> bool:
@@ -59,10 +60,16 @@ def blows(narrator: Narrator[Any], records: Iterable[Record]) -> Iterator[Blow]:
                 yield Blow(None, said.who, said.amount)
             elif narrator.is_fall(said):
                 yield Blow(None, said.who, fells=True)
-        elif "target" in said.details and said.message != "log-lands":  # its harm is yet to come
+        elif "target" in said.details:
             who, target = said.details["who"], said.details["target"]
             missed = said.message in ("log-miss", "log-parried")
-            yield Blow(who, target, said.details.get("amount", 0), missed)
+            yield Blow(
+                who,
+                target,
+                said.details.get("amount", 0),
+                missed,
+                pending=said.message == "log-lands",
+            )
 
 
 def _said(narrator: Narrator[Any], records: Iterable[Record]) -> Iterator[Event | Phrase]:

@@ -5,7 +5,7 @@ help-play-title = How to play
 help-play =
     The Ark loses people and stores every day. To win, follow the trail of landmarks to the gate at the far east edge, with the Ark developed enough to leave. Choose a goal ★, lead the party to it, and bring them back. The question is always the same: go on, or go home? The party panel shows what the way home would cost, and a retreat keeps what you have found.
     At the edge of each new sector your scout rolls. Then you choose. Crossing takes 2 hours and is safer. Exploring takes 4, and is the only way to find food, clean water and artifacts.
-    Every option shows its chance and its price before you take it, and the log shows the dice afterwards.
+    Every option shows its chance and its price before you take it, and the dice of the last roll lie under the log. The worse a thing is, the redder.
     At home, hand artifacts in to raise the Ark's level, or keep them as tools. Sell scrap for bullets, or let your Gearhead build with it.
     The game is saved after every choice.
 
@@ -15,10 +15,11 @@ help-keys =
     Enter | choose; on the map, step into the list of options
     Escape | back out; it never spends a turn
     letters | the option that shows that letter
+    { "+" } | rare actions, and the other screens
     x | look at the map, and travel to any spot on it
     v | character sheets
     i | the pack
-    m | the whole log
+    m | the whole log, with its dice
     w | why? the dice and the rule behind any line of the log
     / | search the rules
     q | save and leave
@@ -51,7 +52,7 @@ help-dice =
 
 help-fights-title = Fights
 help-fights =
-    Fighters are listed in the order of initiative, with their Strength as ■■□. The four lanes are range steps, named as seen from whoever is acting.
+    Over each fighter is their Strength, as ■■□, and the line below says who acts next. The four lanes are range steps, named as seen from whoever is acting.
     A turn is an action and a maneuver, or two maneuvers. Attacks, Heal, fleeing and mutations are actions. Moving, taking cover, aiming, loading and handling gear are maneuvers. Charge, and Aim and shoot, do one of each.
     Defend wards off a melee blow, and costs an action. Armor and cover roll their rating, and each 6 stops a point. Cover works only against shots.
     Each survivor flees alone. The fallen must be carried, or they are lost.
@@ -69,17 +70,18 @@ help-needs =
 help-debt-title = The Klondike
 help-debt =
     Your party owes the Company, and a payment falls due every few days. Take contracts, sell what you find, and earn the key to the Heart. Bring the Lodestar back from it before the last payment, and you are free.
-    A check is 2d6 plus a characteristic's modifier and a skill, against 8 or more unless it says otherwise. Without the skill it is −3. Fatigue is −d6: roll three dice and drop the highest, which the log shows as (6).
+    A check is 2d6 plus a characteristic's modifier and a skill, against 8 or more unless it says otherwise. Without the skill it is −3. Fatigue is −d6: roll three dice and drop the highest, which shows as (6).
     In camp, one key buys food and water for the trip. Spend the rest on suits, drugs and maps, but keep the next payment in hand.
 
 help-routes-title = Routes
 help-routes =
-    A route takes as many d6 hours as its number says. If the Guide makes a Navigation 9+, one more die is rolled and the highest is dropped.
-    2 | clean ground, and 2d6 hours
-    2' | residual: d6 mSv an hour
-    2! | contaminated: d6×10 mSv an hour
-    2× | hot zone: d6×20 mSv an hour
-    2? | a route that you have only been told of
+    A route takes as many hours as its dice show. If the Guide makes a Navigation 9+, one more die is rolled and the highest is dropped.
+    2d6 | clean ground
+    2d6' | residual: d6 mSv an hour
+    2d6! | contaminated: d6×10 mSv an hour
+    2d6× | hot zone: d6×20 mSv an hour
+    2d6? | a route that you have only been told of
+    ═ | a route that you have walked
     ⌂ ★ | the camp, and the contract's place
     o ● | a place that you know of, and one that you have reached
     ▲ | a site that nobody has entered

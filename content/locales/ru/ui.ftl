@@ -121,7 +121,7 @@ ui-repeated = ({ $times ->
        *[other] { PLURAL($times, "раз", "раза", "раз") }
     })
 ui-more-log = (ещё { $count }: { $messages })
-ui-dice = Кубики
+ui-dice = Кубы
 ui-column-chance = шанс
 ui-column-time = время
 ui-column-price = цена

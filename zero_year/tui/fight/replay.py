@@ -1,6 +1,6 @@
 """The blows since the last question, as frames of motion and then as marks that stay."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from zero_year.engine.words import Name
 from zero_year.text.log import Blow
@@ -15,6 +15,7 @@ class Replay:
         self._field: Field | None = None
         self._over = False  # the fight has ended, and is shown only until its last blow lands
         self._blows: list[Blow] = []
+        self._pending: Blow | None = None
         self._frame = 0
 
     def follow(self, field: Field | None, blows: Sequence[Blow], *, moving: bool) -> None:
@@ -22,7 +23,7 @@ class Replay:
         self._over, self._field = field is None, field or before
         earlier = before.figures if before else []
         down = {figure.name for figure in earlier if figure.fallen}
-        blows = [blow for blow in blows if not (blow.fells and blow.target in down)]
+        blows = [b for b in self._settled(blows) if not (b.fells and b.target in down)]
         felled = {blow.target for blow in blows if blow.fells}
         # The rules take the dead off the field at once, and they must be seen to fall.
         figures = list(field.figures) if field else [f for f in earlier if f.name not in felled]
@@ -33,6 +34,15 @@ class Replay:
         names = {figure.name for figure in figures}
         self._blows = [blow for blow in blows if blow.target in names]
         self._frame = FRAMES * max(0, len(self._blows) - (MOST_MOVING if moving else 0))
+
+    def _settled(self, blows: Sequence[Blow]) -> Iterator[Blow]:
+        """Harm that comes after a question is shown with the attack that came before it."""
+        for blow in blows:
+            waiting, self._pending = self._pending, blow if blow.pending else None
+            if waiting and blow.harm and (blow.who, blow.target) == (None, waiting.target):
+                yield blow._replace(who=waiting.who)
+            elif not blow.pending:
+                yield blow
 
     @property
     def moving(self) -> bool:

@@ -40,14 +40,20 @@ def note_lines(notes: Sequence[Note], width: int) -> list[list[Note]]:
     """Break between notes, and inside one only if it is longer than a line."""
     lines: list[list[Note]] = []
     for note in notes:
-        long = cell_len(note.text) > width
-        for text in wrap(glued(note.text), width) if long else [note.text]:
-            part = Note(text.replace("\N{NO-BREAK SPACE}", " "), note.tone)
+        for text in _wrapped(note.text, width):
+            part = Note(text, note.tone)
             if lines and _length([*lines[-1], part]) <= width:
                 lines[-1].append(part)
             else:
                 lines.append([part])
     return lines
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    if cell_len(text) <= width:
+        return [text]
+    room = width * len(text) // cell_len(text)  # a typed name may have wide characters
+    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in wrap(glued(text), room)]
 
 
 def _length(notes: Sequence[Note]) -> int:
@@ -102,7 +108,7 @@ class OptionTable:
 
     def _whole(self, row: Row) -> list[tuple[str, list[Note]]]:
         """For each line of a row, its part of the label and its notes."""
-        labels = wrap(row.label, self._label) if cell_len(row.label) > self._label else [row.label]
+        labels = _wrapped(row.label, self._label)
         notes = note_lines(row.notes, self._notes)
         return [
             (labels[n] if n < len(labels) else "", notes[n] if n < len(notes) else [])

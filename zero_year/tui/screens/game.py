@@ -121,10 +121,13 @@ class GameScreen(TextEntryScreen):
     def _next_frame(self) -> None:
         if self._motion:
             self._motion.stop()
-        moves = self._frame < LANDING_FRAMES or self.main_panel.replay.moving
-        self._motion = self.set_timer(FRAME_SECONDS, self._move) if moves else None
+        self._motion = self.set_timer(FRAME_SECONDS, self.move) if self.is_moving else None
 
-    def _move(self, *, to_the_end: bool = False) -> None:
+    @property
+    def is_moving(self) -> bool:
+        return self._frame < LANDING_FRAMES or self.main_panel.replay.moving
+
+    def move(self, *, to_the_end: bool = False) -> None:
         replay = self.main_panel.replay
         if replay.moving:
             replay.finish() if to_the_end else replay.advance()
@@ -137,7 +140,7 @@ class GameScreen(TextEntryScreen):
         self._next_frame()
 
     async def take_as_text(self, event: Key) -> bool:
-        self._move(to_the_end=True)  # any key skips the motion, and still does its own work
+        self.move(to_the_end=True)  # any key skips the motion, and still does its own work
         return await super().take_as_text(event)
 
     def preview(self) -> None:

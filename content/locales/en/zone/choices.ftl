@@ -158,7 +158,7 @@ fact-push-brief = { $who } { PERCENT($chance) }, hurt { PERCENT($harm) }
 fact-backlash = backlash { PERCENT($chance) }
 
 fact-no-time = takes no time
-    .cell = none
+    .cell = at once
 fact-threat = { $chance ->
         [0] no threat
        *[other] threat { PERCENT($chance) }
