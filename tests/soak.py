@@ -20,7 +20,9 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.pacing.bots import habits_of, make_bot
 from zero_year.storage.snapshot import dump_world, load_world
+from zero_year.text.log import story
 from zero_year.text.narrator import narrator_for
+from zero_year.text.option_rows import rows_of
 from zero_year.text.voice import voice_for
 
 LONGEST = 3000  # decisions in one game
@@ -30,10 +32,12 @@ HEAD_STARTS = (0, 0, 30, 150, 350)  # by a careful bot, since random play seldom
 def say_everything(game, voice):
     assert voice.question(game.question)
     assert all(voice.event(record.event) for record in game.news)
+    narrator = narrator_for(game.rulebook.id)
+    assert all(told.text for told in story(voice, narrator, game.news))
+    assert all(row.label for row in rows_of(voice, narrator, list(game.question.options)))
     for option in game.question.options:
-        assert voice.option(option)
         voice.facts(option.forecast())
-    assert list(narrator_for(game.rulebook.id).surroundings(voice, game.view))
+    assert list(narrator.surroundings(voice, game.view))
 
 
 def play(number):

@@ -14,6 +14,7 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.pacing.bots import habits_of, make_bot
 from zero_year.storage.exports import party_toml
+from zero_year.storage.listing import list_games
 from zero_year.storage.recording import Recording
 from zero_year.storage.saves import read_save
 from zero_year.storage.snapshot import load_world
@@ -127,3 +128,11 @@ def test_a_released_save_can_be_told_and_plays_on_to_an_ending(name, tmp_path):
         game.choose(bot.choose(game.question, game.view))
     assert game.ending in RULEBOOKS[rulebook].endings
     tell(save.setup, game)
+
+
+def test_a_released_save_that_has_ended_is_listed_with_its_score(tmp_path):
+    saves = [opened(name, tmp_path) for name in NAMES]
+    assert all(save.summary.score is None for save in saves)
+    past = [listed for listed in list_games(tmp_path) if listed.ended]
+    assert past and any(listed.summary.score for listed in past)
+    assert all(f"Score {one.summary.score}" in one.describe(voice_for("en")) for one in past)

@@ -212,6 +212,7 @@ def test_a_full_disk_is_told_of_and_play_goes_on(resume, monkeypatch, rulebook):
         monkeypatch.setattr(os, "fsync", full)
         for _ in range(2):
             screen.answer(random_key(screen.game.question, Random(0)))
+        await pilot.pause(0.05)  # a choice is saved just after its frame
         assert "No space left" in " ".join((await shown(pilot)).split())
         assert isinstance(pilot.app.screen, Play)
         assert decisions(pilot) == made + 2
