@@ -106,7 +106,7 @@ ui-stores = На складе: { $stock }
 
 ui-rot-level = заражение { $level }
 ui-rot-unknown = заражение неизвестно
-ui-rot-felt = сильная Гниль
+ui-rot-felt = Гниль копится быстро
 ui-explored = исследован
 ui-unexplored = не исследован
 ui-has-items = оставлены вещи
@@ -134,7 +134,7 @@ mark-goal = цель
 mark-landmark = ориентир
 mark-threat = угроза
 mark-rot = уровень заражения
-mark-rot-felt = сильная Гниль
+mark-rot-felt = Гниль копится быстро
 mark-walked = пересечён, исследован
 mark-things = здесь лежат вещи
 mark-site = объект, где ещё не были

@@ -12,7 +12,7 @@ about-mode-klondike-single = Один контракт, туда и обратн
 
 ending-title-klondike-won = Уплачено сполна
 ending-klondike-won = Конторщик дважды взвешивает Полярку и, не найдя другого штампа, ставит на вашем счёте «ЗАКРЫТ». Все компасы в лагере поворачиваются к конторе. Вы уходите в другую сторону.
-fate-klondike-won = { $who } уходит без единого долга.
+fate-klondike-won = { $who } уходит без долгов.
 ending-title-klondike-foreclosed = Взыскано
 ending-klondike-foreclosed = Сапоги забирают последними. Для таких, как вы, есть работа на шлаковом отвале: лет за девяносто как раз рассчитаетесь.
 fate-klondike-foreclosed = { $who } отправляется на шлаковый отвал.
@@ -53,7 +53,7 @@ building-bunkhouse = Барак
 building-clinic = Лазарет
 building-office = Контора
 building-shop = Лавка
-building-gate = Застава
+building-gate = Ворота
 ui-rations = Вода { $litres } л  Еда { $portions }
 ui-way-back = До лагеря: ~{ $hours } ч{ $days ->
         [0] { "" }

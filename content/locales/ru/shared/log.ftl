@@ -17,6 +17,6 @@ log-stopped = { TYPED($target) ->
        *[armor] броня
     }.
 log-moved = { $who } { $maneuver ->
-        [advance] подходят ближе.
-       *[fall_back] отступают.
+        [advance] идут на сближение.
+       *[fall_back] отходят назад.
     }

@@ -28,17 +28,21 @@ chronicle-living = Живые
 chronicle-dead = Погибшие
 chronicle-map = Карта
 chronicle-timeline = События
-ui-score = Счёт { $score }
+ui-score = { $score } { $score ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
 ui-seed = сид { $seed }
 ui-game-over = Конец
 ui-more-fates = (ещё { $count } — в летописи)
-merit-ending = за исход
-merit-goal = целей достигнуто: { $count }
-merit-landmark = ориентиров: { $count }
-merit-work = построек: { $count }
-merit-artifact = артефактов найдено: { $count }
-merit-survivor = осталось в живых: { $count }
-merit-spare_day = дней в запасе: { $count }
+merit-ending = исход игры
+merit-goal = цели: { $count }
+merit-landmark = ориентиры: { $count }
+merit-work = постройки: { $count }
+merit-artifact = артефакты: { $count }
+merit-survivor = уцелевшие: { $count }
+merit-spare_day = дни в запасе: { $count }
 chronicle-joined = В отряд вступает { $who }, { $role }.
 chronicle-died = { NOM($where) }: { $who } { KEY($cause) ->
         [abandoned] остаётся здесь навсегда

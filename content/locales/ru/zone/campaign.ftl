@@ -12,7 +12,7 @@ about-mode-zone-single = Одна цель, туда и обратно. Коро
 
 ending-title-zone-won = Путь открыт
 ending-zone-won = Шесть дней фургоны идут через Зону по вашим меткам. Последний из Народа, пройдя ворота, по привычке закрывает их за собой. Кто-то спрашивает, какой теперь год, и все решают начать счёт.
-fate-zone-won = { $who } уходит впереди обоза.
+fate-zone-won = { $who } шагает впереди обоза.
 ending-title-zone-dwindled = Слишком мало
 ending-zone-dwindled = Однажды утром уже не хватает рук, чтобы и качать воду, и хоронить мёртвых. Кто ещё держится на ногах, уходят по одному, по двое, и все в разные стороны.
 fate-zone-dwindled = { $who } уходит из опустевшего Ковчега, не оглядываясь.
@@ -24,10 +24,10 @@ ending-zone-lost = В Ковчеге не запирают ворота ещё �
 fate-zone-lost = { $who } ждёт у ворот.
 ending-title-zone-achieved = Дело сделано
 ending-zone-achieved = Ворота открывают раньше, чем вы постучите. К утру рассказ уже оброс небылицами.
-fate-zone-achieved = { $who } дома, и есть о чём рассказать.
+fate-zone-achieved = { $who } дома и говорит без умолку.
 ending-title-zone-returned = Зато дома
 ending-zone-returned = То, за чем вы ходили, осталось у Зоны, а ваши шкуры — при вас. Народ считает, что обмен честный.
-fate-zone-returned = { $who } дома и больше молчит.
+fate-zone-returned = { $who } дома, но всё больше молчит.
 
 # Each of these two fits 46 characters.
 ui-ark-clock = { $people } чел. · Ковчег протянет ещё { $days } { $days ->

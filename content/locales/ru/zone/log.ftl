@@ -2,12 +2,12 @@
 ### This Russian text is model-written.
 
 log-hit = { $who } попадает: { $target } получает { TRAUMA($attribute, $amount, "taken") }.
-log-parried = { $who } бьёт, но { $target } отбивает удар.
+log-parried = { $who } атакует, но { $target } отбивает удар.
 log-foraged = Отряд добывает { $found }.
 fact-foraged = { AMOUNT($amount, $supply, "acc") }
 log-checks = { $skill }: { $how ->
-        [all] справляются все.
-        [none] не справляется никто.
+        [all] все справляются.
+        [none] никто не справляется.
        *[some] { $failed } не { COUNT($failed) ->
             [1] справляется.
            *[other] справляются.
@@ -22,6 +22,7 @@ log-harm = { $who } получают по { $amount ->
         }
        *[other] { TRAUMA($attribute, $amount, "taken") }
     }{ KEY($cause) ->
+        [attack] { "" }
         [hazard] { "" }
         [terrain] { " " }от тяжёлой дороги
        *[other] { " " }от { GEN($cause) }
