@@ -16,7 +16,7 @@ FAMILIES = (
     "cross-",
 )
 
-WORDING = "else thanks-to about skill-level system price foraged"
+WORDING = "else thanks-to about skill-level system price"
 THINGS_AND_PEOPLE = """
     skill-bonus kg load element drug bolts shots foe-toughness weapon-dice item-damaged respirator
     sealed edge ward foe-strength foe-attack weapon reach on-wound tool vehicle item-broken

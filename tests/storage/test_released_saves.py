@@ -135,4 +135,5 @@ def test_a_released_save_that_has_ended_is_listed_with_its_score(tmp_path):
     assert all(save.summary.score is None for save in saves)
     past = [listed for listed in list_games(tmp_path) if listed.ended]
     assert past and any(listed.summary.score for listed in past)
-    assert all(f"Score {one.summary.score}" in one.describe(voice_for("en")) for one in past)
+    for one in past:
+        assert f"Score {one.summary.score:,}" in one.describe(voice_for("en"))

@@ -13,6 +13,8 @@ ANN, BOB, PLACE = Name(text="Ann"), Name(text="Bob"), Name(text="the ford")
 def ended(ending, *entries, mode="single"):
     stage = Stage(person(), person(), shipped=True, mode=mode)
     stage.world.chronicle.clear()
+    for survivor in stage.world.survivors.values():
+        survivor.role = "scout"
     for topic, details in entries:
         stage.world.remember(topic, **details)
     stage.world.ending = ending

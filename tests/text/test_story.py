@@ -11,7 +11,7 @@ from zero_year.engine.events import Record, Tale
 from zero_year.engine.words import Name, named
 from zero_year.klondike.body.radiation import ArtifactGlows, Irradiated
 from zero_year.pacing.bots import habits_of, make_bot
-from zero_year.text.log import blows, story, with_dice
+from zero_year.text.log import blows, story
 from zero_year.text.narrator import narrator_for
 from zero_year.text.tone import Tone
 from zero_year.text.voice import voice_for
@@ -49,7 +49,7 @@ def hurt(who, amount, left):
 
 def test_five_points_of_experience_are_one_line():
     (line,) = told(*[ExperienceGained((ANN, BOB), 1)] * 5)
-    assert "+5" in line.text and "Ann and Bob" in line.text
+    assert line.text == "Ann and Bob gain 5 experience each."
 
 
 def test_harm_is_graver_the_less_it_leaves():
@@ -99,8 +99,9 @@ def test_the_story_is_shorter_has_no_faces_and_keeps_every_tale(rulebook, langua
         tales = [record.event for record in news if isinstance(record.event, Tale)]
         assert all(voice.event(tale, "brief").rstrip(".!") in text for tale in tales)
         assert [line.text for line in lines if re.search(r"\[\d\]|log-|event-", line.text)] == []
-        short, long = short + len(lines), long + len(with_dice(voice, narrator, news))
-    assert short < 0.8 * long
+        if len(news) >= 10:  # more than the log could show
+            short, long = short + len(lines), long + len(news)
+    assert short < 0.7 * long
 
 
 @both_games

@@ -1,6 +1,7 @@
 """How like events are gathered, so that the log tells them once."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from attrs import evolve, frozen
@@ -98,12 +99,15 @@ def _items(message: str, tone: Tone) -> Callable[[Sequence[Any]], Said]:
 
 
 def _moves(events: Sequence[Maneuvered]) -> Said:
-    movers, maneuver = everyone(event.who for event in events), events[0].maneuver
+    maneuver = events[0].maneuver
     if maneuver not in ("advance", "fall_back"):
-        return events
-    if len(movers) == 1:
-        return events[:1]
-    return [Phrase("log-moved", Tone.PLAIN, who=movers, maneuver=maneuver)]
+        yield from events
+        return
+    for _, side in groupby(events, key=lambda event: event.who.key.startswith("creature-")):
+        first, *rest = side
+        movers = sorted(everyone(event.who for event in (first, *rest)), key=lambda who: who.number)
+        together = Phrase("log-moved", Tone.PLAIN, who=tuple(movers), maneuver=maneuver)
+        yield together if len(movers) > 1 else first
 
 
 SHARED = (

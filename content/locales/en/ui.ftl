@@ -114,7 +114,7 @@ ui-repeated = ({ $times ->
         [2] twice
        *[other] { $times } times
     })
-ui-more-log = (+{ $count } more: { $messages })
+ui-more-log = ({ $count } more: press { $messages })
 ui-dice = Dice
 ui-column-chance = chance
 ui-column-time = time

@@ -120,7 +120,7 @@ ui-repeated = ({ $times ->
         [3] трижды
        *[other] { PLURAL($times, "раз", "раза", "раз") }
     })
-ui-more-log = (ещё { $count }: { $messages })
+ui-more-log = (ещё { $count }: нажмите { $messages })
 ui-dice = Кубы
 ui-column-chance = шанс
 ui-column-time = время

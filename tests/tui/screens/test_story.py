@@ -1,4 +1,4 @@
-"""What the game's screen promises at every question: keys, safe defaults, and the story in sight."""
+"""What the screen promises at every question: keys, safe defaults, and the story in sight."""
 
 import re
 
@@ -65,11 +65,13 @@ def test_a_campaign_keeps_the_screens_promises_to_its_end(drive, rulebook, langu
             if tales or game.view.card() or pilot.app.screen is not screen:
                 await pilot.pause()
                 text = squeezed(await shown(pilot))
-                assert all(squeezed(voice.event(tale, "brief"))[:-1] in text for tale in tales)
+                while isinstance(pilot.app.screen, Reader):
+                    await pilot.press("enter")
+                    text += squeezed(await shown(pilot))
+                for tale in tales:
+                    assert squeezed(voice.event(tale, "brief"))[:-1] in text
                 met |= {"tale"} if tales else set()
-            if isinstance(pilot.app.screen, Reader):
-                await pilot.app.pop_screen()
-            elif card := game.view.card():
+            if card := game.view.card():
                 assert "@" in text
                 assert card.count or voice.name(card.text).split()[-1] in text
                 met.add("card")
@@ -114,7 +116,7 @@ def test_enter_again_in_a_shop_does_the_same_or_goes_back_and_keys_stay(drive):
         assert screen.prompt.current.verb == "haggle"
         await pilot.press("enter")
         assert screen.prompt.current.verb == "back"
-        assert all(before[entry.option.key] == entry.key for entry in screen.prompt.entries)
+        assert all(before.get(e.option.key, e.key) == e.key for e in screen.prompt.entries)
         await pilot.press(before["haggle"])
         assert decisions(pilot) == 1
         await pilot.press("escape", "d", "s", "enter")

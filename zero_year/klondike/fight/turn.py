@@ -7,7 +7,7 @@ from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import Detail, Fact
+from zero_year.engine.words import Detail, Fact, named
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import ARMS_LENGTH, NEAR
 from zero_year.expedition.party import name_of
@@ -61,7 +61,7 @@ def _attempt(
 
     def forecast() -> list[Fact]:
         check = test()
-        return [Fact("chance", skill=check.what, chance=check.chance)]
+        return [Fact("chance", skill=check.what, chance=check.chance), Fact("stake-action")]
 
     return Option(verb, deed, *ids, forecast=forecast, **details)
 
@@ -157,7 +157,14 @@ def _moves(world: Klondike, who: Entity, nearest: Entity) -> Iterator[Option[Dee
         if lane_toward(world, who, nearest, away=away) is not None and (
             away or gap(world, who, nearest)
         ):
-            yield Option(verb, partial(_shift, world, who, nearest, away))
+            after = partial(_range_after, world, who, nearest, away)
+            yield Option(verb, partial(_shift, world, who, nearest, away), forecast=after)
+
+
+def _range_after(world: Klondike, who: Entity, nearest: Entity, away: bool) -> list[Fact]:
+    lane = lane_toward(world, who, nearest, away=away) or 0
+    step = min(abs(world.fighters[foe].lane - lane) for foe in enemies(world, who))
+    return [Fact("range-after", range=named("range", str(step)))]
 
 
 def _shift(world: Klondike, who: Entity, nearest: Entity, away: bool) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from zero_year.engine.events import Event
-from zero_year.engine.words import Fact
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.scenes import SceneEnded
 from zero_year.expedition.trip_events import Haggled, LeftForDead, Repaired
@@ -189,8 +188,9 @@ def _foraged(events: Sequence[Foraged]) -> Said:
     totals = Counter[Supply]()
     for event in events:
         totals[event.supply] += event.amount
-    found = tuple(Fact("foraged", supply=supply, amount=n) for supply, n in totals.items())
-    return [Phrase("log-foraged", Tone.GOOD, found=found)]
+    if set(totals) != {Supply.FOOD, Supply.WATER}:
+        return [changed(events[0], supply=supply, amount=n) for supply, n in totals.items()]
+    return [Phrase("log-foraged", Tone.GOOD, food=totals[Supply.FOOD], water=totals[Supply.WATER])]
 
 
 def _sold(events: Sequence[Sold]) -> Said:

@@ -154,6 +154,8 @@ class CrewPanel(RosterPanel):
         way = self.view.way_home() if self.view.moment().away else None
         enough = pack.days >= (way.days if way else 0)
         rations = Text(voice.say("ui-rations", litres=pack.litres, portions=pack.portions))
+        if way and not (pack.litres and pack.portions):
+            rations.stylize(palette.ALARM)
         yield spread(
             width,
             rations,

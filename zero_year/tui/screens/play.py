@@ -217,7 +217,7 @@ class Play(GameScreen):
         ended_unseen = self.game.ending and not self.log_size[1]
         if ended_unseen or self.news.hides_a_tale(*self.log_size):
             self.guard.raise_guard()
-            self.app.push_screen(Reader(self.appearance, [self.news.news_page()]))
+            self.app.push_screen(Reader(self.appearance, [self.news.news_page()], must_read=True))
 
     def _step(self, direction: Direction) -> None:
         """Take one step on the map. A step into a known danger opens its odds first."""

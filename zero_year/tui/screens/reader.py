@@ -14,10 +14,18 @@ from zero_year.tui.widgets.pages import Page, PageView
 
 class Reader(BaseScreen):
     def __init__(
-        self, appearance: Appearance, pages: Sequence[Page], page: int = 0, top: int = 0
+        self,
+        appearance: Appearance,
+        pages: Sequence[Page],
+        page: int = 0,
+        top: int = 0,
+        *,
+        must_read: bool = False,
     ) -> None:
+        """On a page that `must_read`, a key that would leave turns to the rest of it first."""
         super().__init__(appearance)
         self.page_view = PageView(appearance, pages, page, top)
+        self._must_read = must_read
 
     def panels(self) -> ComposeResult:
         yield self.page_view
@@ -29,6 +37,12 @@ class Reader(BaseScreen):
         elif direction:
             self.page_view.scroll_by(keys.SCROLL[direction])
         elif key in ("escape", "enter", "q", "v", "m", "?"):
+            self._leave()
+
+    def _leave(self) -> None:
+        if self._must_read and self.page_view.has_more:
+            self.page_view.scroll_by(self.page_view.size.height - 3)
+        else:
             self.dismiss()
 
     def on_click(self, event: Click) -> None:
@@ -36,4 +50,4 @@ class Reader(BaseScreen):
         if event.screen_y == 0:
             self.page_view.turn(1)
         elif self.is_active:
-            self.dismiss()
+            self._leave()

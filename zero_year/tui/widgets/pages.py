@@ -42,6 +42,11 @@ class PageView(Canvas):
         shown = [Text.assemble(" ", line) for line in lines[self.top : self.top + height]]
         return self.framed(shown, width, height, title, Text(" · ".join(hints), palette.DIM))
 
+    @property
+    def has_more(self) -> bool:
+        width, height = self.size
+        return width > 0 and self.top + height - 2 < len(self._lines(width - 4))
+
     def scroll_by(self, lines: int) -> None:
         self.top += lines
         self.repaint()

@@ -174,7 +174,11 @@ def _heal_option(world: Zone, who: Entity, patient: Entity) -> Option[Deed]:
         yield from care.heal(world, pool, patient)
 
     return Option(
-        "heal", deed, patient, forecast=lambda: [_chance(pool)], who=name_of(world, patient)
+        "heal",
+        deed,
+        patient,
+        forecast=lambda: [_chance(pool), Fact("stake-heal", dying=patient in world.dying)],
+        who=name_of(world, patient),
     )
 
 
@@ -251,6 +255,7 @@ def _flee_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
 
     def forecast(carried: Entity | None) -> Iterator[Fact]:
         yield _chance(flee_pool(world, who))
+        yield Fact("stake-action")
         left = [other for other in fallen if other != carried]
         if len(left) >= len(positions.up(world, Side.PARTY)):
             yield Fact("leaves-fallen", doomed=any(is_doomed(world, other) for other in left))

@@ -253,10 +253,10 @@ fact-runs-out = not enough { KEY($lack) ->
        *[hunger] food
     }
 fact-eats = { $food ->
-        [0] { $litres } l of water
-       *[other] { $food } food{ $litres ->
+        [0] water −{ $litres } l
+       *[other] food −{ $food }{ $litres ->
             [0] { "" }
-           *[other] , { $litres } l
+           *[other] , water −{ $litres } l
         }
     }
 fact-refreshes = { $all ->
@@ -287,7 +287,7 @@ fact-dose-on-way = ~{ $dose } mSv on the way
 fact-distortion = { $what } ({ $element })
 fact-maybe-distortion = if it is a distortion
 fact-bolts = { AMOUNT($left, "supply-bolt") }
-fact-shots = { PLURAL($left, "shot", "shots") }
+fact-shots = { PLURAL($left, "shot", "shots") } left
 fact-foe-toughness = health { $amount }
 fact-weapon-dice = { $dice }d6{ $ranged ->
         [yes] , to { $reach } range

@@ -95,6 +95,12 @@ fact-lack-harms = { $lack } does harm { $seconds ->
 fact-dies = { $who } dies in { TIME($seconds) }
 fact-for-good = there is no coming back for them
 fact-stake-sneak = else a fight
+fact-stake-heal = { $dying ->
+        [yes] saves their life
+       *[no] a point back for each success
+    }
+fact-stake-action = else the action is lost
+fact-range-after = nearest foe: { $range }
 fact-stake-ambush = else you are surprised
 fact-stake-talk = else a fight
 fact-sure = no roll

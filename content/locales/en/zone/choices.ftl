@@ -176,10 +176,10 @@ fact-new-sectors = { $count } new { $count ->
     }
 fact-by-night = into the night
 fact-meals = { $food ->
-        [0] { $water } water
-       *[other] { $food } food{ $water ->
+        [0] water −{ $water }
+       *[other] food −{ $food }{ $water ->
             [0] { "" }
-           *[other] , { $water } water
+           *[other] , water −{ $water }
         }
     }
 fact-stunts-to-spend = { $spare } { $spare ->
@@ -247,7 +247,6 @@ fact-costs-action = costs { $later ->
         [yes] next
        *[no] this
     } round's action
-fact-range-after = nearest foe: { $range }
 fact-cover = { PLURAL($rating, "die", "dice") } against shots, and a better aim
 fact-leaves-fallen = { $doomed ->
     [yes] the fallen would be left to die

@@ -2,8 +2,7 @@
 
 log-hit = { THE($who) } hits { THE($target) } for { TRAUMA($attribute, $amount) }.
 log-parried = { THE($who) } strikes, and { THE($target) } wards it off.
-log-foraged = The party forages { $found }.
-fact-foraged = { AMOUNT($amount, $supply) }
+log-foraged = The party forages { AMOUNT($food, "supply-food") } and { AMOUNT($water, "supply-water") }.
 log-checks = { $skill }: { $how ->
         [all] everyone manages.
         [none] nobody manages.

@@ -311,7 +311,7 @@ fact-dose-on-way = ~{ $dose } мЗв по пути
 fact-distortion = { NOM($what) } ({ $element })
 fact-maybe-distortion = если это искажение
 fact-bolts = { AMOUNT($left, "supply-bolt") }
-fact-shots = { $left } { $left ->
+fact-shots = в запасе { $left } { $left ->
         [one] выстрел
         [few] выстрела
        *[many] выстрелов

@@ -111,6 +111,12 @@ fact-lack-harms = вред от { GEN($lack) } { $seconds ->
 fact-dies = { $who } умрёт через { TIME($seconds) }
 fact-for-good = это навсегда
 fact-stake-sneak = иначе бой
+fact-stake-heal = { $dying ->
+        [yes] спасает жизнь
+       *[no] по пункту за успех
+    }
+fact-stake-action = иначе действие пропадёт
+fact-range-after = дистанция до врага: { $range }
 fact-stake-ambush = иначе врасплох застанут вас
 fact-stake-talk = иначе бой
 fact-sure = без броска

@@ -280,7 +280,6 @@ fact-costs-action = за действие { $later ->
         [yes] следующего
        *[no] этого
     } раунда
-fact-range-after = дистанция до врага: { $range }
 fact-cover = { $rating } { $rating ->
         [one] куб
         [few] куба

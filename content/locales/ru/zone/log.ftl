@@ -3,8 +3,7 @@
 
 log-hit = { $who } попадает: { $target } получает { TRAUMA($attribute, $amount, "taken") }.
 log-parried = { $who } атакует, но { $target } отбивает удар.
-log-foraged = Отряд добывает { $found }.
-fact-foraged = { AMOUNT($amount, $supply, "acc") }
+log-foraged = Отряд добывает { AMOUNT($food, "supply-food", "acc") } и { AMOUNT($water, "supply-water", "acc") }.
 log-checks = { $skill }: { $how ->
         [all] все справляются.
         [none] никто не справляется.
