@@ -49,7 +49,7 @@ def test_harm_is_a_danger_unless_it_is_dealt_to_a_foe():
         ("BAD BAD PLAIN", "BAD", 2),
         ("SLIGHT PLAIN", "SLIGHT", 1),
         ("SLIGHT PLAIN", "BAD", 0),
-        ("SLIGHT SLIGHT PLAIN", "SLIGHT", 0),
+        ("SLIGHT SLIGHT PLAIN", "SLIGHT", 2),
         ("BAD BAD", "SLIGHT", 0),
     ],
 )

@@ -92,12 +92,9 @@ def _row(
 
 
 def safe_default(rows: Sequence[Row], *, from_tone: Tone) -> int:
-    """The first row that is not the most dangerous, once danger is as high as `from_tone`.
-
-    A slight danger that several rows share is the price of going on at all, and bars none.
-    """
+    """The first row that is not the most dangerous, once danger is as high as `from_tone`."""
     dangers = [row.danger for row in rows]
     worst = max(dangers)
-    if worst < from_tone or (worst is Tone.SLIGHT and dangers.count(worst) > 1):
+    if worst < from_tone:
         return 0
     return next((index for index, danger in enumerate(dangers) if danger < worst), 0)

@@ -1,5 +1,6 @@
 """Where each fighter stands on the stage. A lane is as wide as those in it need."""
 
+import re
 from collections.abc import Iterator, Sequence
 from math import ceil
 from textwrap import wrap
@@ -43,9 +44,10 @@ class Ranks(NamedTuple):
 
 def name_lines(label: str, shape: Shape) -> list[str]:
     label = "".join(c if cell_len(c) == 1 else "?" for c in label)  # a console cell holds one
-    lines = wrap(label, shape.name_width, break_long_words=False) or [""]
+    glued = re.sub(r" (?=\d+$)", "\N{NO-BREAK SPACE}", label)  # a foe's number stays by a word
+    lines = wrap(glued, shape.name_width, break_long_words=False) or [""]
     if len(lines) <= shape.name_rows and max(map(len, lines)) <= shape.name_width:
-        return lines
+        return [line.replace("\N{NO-BREAK SPACE}", " ") for line in lines]
     name, _, number = label.rpartition(" ")
     name, number = (name, number) if number.isdecimal() else (label, "")
     return [f"{name[: shape.name_width - len(number) - 1].rstrip()}…{number}"]

@@ -167,4 +167,4 @@ class Stage:
             self._centred(x, y, signed(-harm), BLACK, RED if figure.ours else GOLD)
         else:
             text = self.voice.say("ui-miss") if all(blow.missed for blow in blows) else "−0"
-            self._centred(x + (x - spot.x) // 2, y, text, WHITE, shade(GREY, 0.6))
+            self._centred(x + (x - spot.x), y, text, WHITE, shade(GREY, 0.6))

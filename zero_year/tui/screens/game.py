@@ -205,7 +205,8 @@ class GameScreen(TextEntryScreen):
                 above=len(prompt.above),
                 news=0 if columns.wide else news.lines_needed(columns.log),
                 tales=news.lines_needed(columns.log, must_read=True),
-                tray=len(tray) if self._rolls_are_news and not on_a_map else 0,
+                tray=len(tray) if self._rolls_are_news else 0,
+                may_float=on_a_map,
                 card=main.height_for_card(columns.main),
             ),
         )

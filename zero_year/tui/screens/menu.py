@@ -113,9 +113,11 @@ class MainMenu(TextEntryScreen):
     def _show_saves(self, *, ended: bool) -> None:
         voice, choices = self.appearance.voice, []
         for listed in (listed for listed in list_games(self.games.folder) if listed.ended == ended):
-            label = listed.path.stem[:50] + (
-                f" ({voice.say('ui-damaged')})" if listed.problem else ""
-            )
+            label = listed.path.stem[:50]
+            if listed.summary is None:
+                label += f" ({voice.say('ui-damaged')})"
+            elif listed.summary.score is not None:
+                label += f" · {voice.say('ui-score', score=listed.summary.score)}"
             run = partial(self._play, listed.open) if listed.open else self.panel.repaint
             choices.append(Choice(label, run, listed.describe(voice)))
         self.show_list(choices)

@@ -113,7 +113,8 @@ class Play(GameScreen):
     def _default(self, stay_on: str, *, is_hub: bool) -> int:
         rows = [entry.row for entry in self.prompt.entries]
         # Where a journey is chosen, nearly every way has some slight danger.
-        from_tone = Tone.BAD if is_hub or self._menus else Tone.SLIGHT
+        at_an_edge = self.question is not None and self.question.topic == "threshold"
+        from_tone = Tone.BAD if is_hub or at_an_edge or self._menus else Tone.SLIGHT
         same = self.prompt.index_of(stay_on)
         if same is not None and rows[same].danger < from_tone:
             return same

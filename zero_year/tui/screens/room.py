@@ -38,6 +38,7 @@ class Claims(NamedTuple):
     news: int
     tales: int  # of the news, those that must be read
     tray: int
+    may_float: bool  # the tray can lie on the map instead
     card: int
 
 
@@ -79,7 +80,7 @@ def share_rows(height: int, columns: Columns, claims: Claims) -> Rows:
         return Rows(True, lower, lower - max(claims.tales, 1) - claims.tray, claims.news)
     # The options come before other news, but a tale comes before both, and may borrow from the map.
     tight = claims.prompt(least)
-    news = max(claims.tales, min(claims.news, 2), 1) + claims.tray
+    news = max(claims.tales, min(claims.news, 2), 1) + claims.tray * (not claims.may_float)
     lower = max(lower, min(total - LEAST_UPPER, tight + news)) if claims.tales else lower
     news = max(news, min(claims.news + claims.tray, lower - tight))
     return Rows(True, lower, min(lower, max(least, lower - news)), claims.news)

@@ -78,12 +78,15 @@ class EndingPanel(Canvas):
             for fate in people
         ]
         whole = [
-            text + Text(f"  {fate.aside}", palette.DIM)
+            Text.assemble(text, (f"  {fate.aside}", palette.DIM))
             for text, fate in zip(texts, people, strict=True)
         ]
-        for listed in (whole, texts):
-            if len(lines := self._padded(listed, width)) <= room:
-                return lines
+        best = (
+            one if one.cell_len <= width - 2 else text
+            for one, text in zip(whole, texts, strict=True)
+        )
+        if len(lines := self._padded(best, width)) <= room:
+            return lines
         for kept in range(len(texts), -1, -1):
             more = voice.say("ui-more-fates", count=len(texts) - kept)
             tail = [Text(more, palette.KEY)] if kept < len(texts) else []

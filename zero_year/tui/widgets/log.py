@@ -18,6 +18,7 @@ from zero_year.tui.widgets.canvas import Canvas, rule
 from zero_year.tui.widgets.pages import Page
 
 DiceOf = Callable[[Event], Text]  # the dice that an event's own sentence leaves out
+NOTE = 16  # columns at least, for saying how much is left out
 KEPT = 40  # older sentences
 
 
@@ -103,13 +104,20 @@ class Log:
             lines = [line for _, text in self._fresh for line in self._wrap(text, width)]
             if len(lines) <= room:
                 return lines
-        kept = list(self._fresh)
-        for least in sorted(kept, key=lambda one: (one[0].must_read, one[0].tone))[:-1]:
-            might_fit = sum(len(text) for _, text in kept) <= width * room
-            if might_fit and len(lines := self._run_on(kept, width)) <= room:
-                return lines
-            kept = [one for one in kept if one is not least]
-        lines = self._run_on(kept, width)
+        if len(lines := self._run_on(self._fresh, width)) <= room:
+            return lines
+        # The gravest first, and of those the latest. Whatever still fits is kept.
+        ranked = sorted(
+            enumerate(self._fresh), key=lambda n: (n[1][0].must_read, n[1][0].tone, n[0])
+        )
+        chosen: list[int] = []
+        for number, _ in reversed(ranked):
+            kept = [self._fresh[n] for n in sorted([*chosen, number])]
+            might_fit = sum(len(text) + 1 for _, text in kept) + NOTE <= width * room
+            if might_fit and len(trial := self._run_on(kept, width)) <= room:
+                chosen, lines = [*chosen, number], trial
+        if ranked and not chosen:
+            lines = self._run_on([ranked[-1][1]], width)
         if len(lines) > room > 0:
             lines[room - 1] = Text.assemble(lines[room - 1], "…")
         return lines[:room]
