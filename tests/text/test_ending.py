@@ -35,6 +35,13 @@ def test_the_score_is_the_ending_the_deeds_and_the_survivors_of_a_good_end(endin
     assert score_line(voice_for("en"), game).startswith(f"Score {score} ")
 
 
+def test_those_who_stayed_at_home_are_no_part_of_a_single_expedition():
+    game = ended("returned")
+    game.view._world.members.pop()
+    assert len(game.view.reserves()) == 1
+    assert (game.score, len(list(fates(voice_for("en"), game)))) == (100, 1)
+
+
 def test_a_won_campaign_scores_its_days_to_spare():
     game = ended("won", mode="standard")
     assert game.view.outlook().days_left > 0

@@ -45,7 +45,8 @@ def test_harm_is_a_danger_unless_it_is_dealt_to_a_foe():
 @pytest.mark.parametrize(
     ("dangers", "from_tone", "default"),
     [
-        ("GRAVE BAD PLAIN", "BAD", 1),
+        ("GRAVE BAD PLAIN", "BAD", 2),
+        ("GRAVE BAD BAD", "BAD", 1),
         ("BAD BAD PLAIN", "BAD", 2),
         ("SLIGHT PLAIN", "SLIGHT", 1),
         ("SLIGHT PLAIN", "BAD", 0),

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 import pytest
+from attrs import evolve
 
 from zero_year.campaigns.start import make_setup, new_game
 from zero_year.engine.dice import Dice
@@ -15,9 +16,12 @@ from zero_year.text.log import blows, story
 from zero_year.text.narrator import narrator_for
 from zero_year.text.tone import Tone
 from zero_year.text.voice import voice_for
+from zero_year.zone.body.recovery import ConditionBegan
 from zero_year.zone.body.rot import RotGained
 from zero_year.zone.body.trauma import Died, TraumaSuffered
-from zero_year.zone.schema.enums import Attribute, Cause
+from zero_year.zone.checks.pool import PoolRolled
+from zero_year.zone.land.scouting import StuntBought
+from zero_year.zone.schema.enums import Attribute, Cause, Condition, Skill, Stunt
 from zero_year.zone.story.experience import ExperienceGained
 
 ANN, BOB = Name(text="Ann", gender="f"), Name(text="Bob", gender="m")
@@ -60,6 +64,28 @@ def test_harm_is_graver_the_less_it_leaves():
 def test_no_sum_reaches_back_across_a_death():
     lines = told(hurt(ANN, 1, 2), Died(BOB, Cause.ROT), hurt(ANN, 1, 1))
     assert [line.must_read for line in lines] == [False, True, False]
+
+
+def test_a_death_is_marked_and_mere_harm_is_not():
+    assert [line.death for line in told(hurt(ANN, 1, 0), Died(ANN, Cause.ROT))] == [False, True]
+
+
+def test_a_condition_is_told_once_for_all_who_have_it():
+    began = [ConditionBegan((who,), kind) for who in (ANN, BOB) for kind in list(Condition)[:2]]
+    assert [line.text.startswith("Ann and Bob are") for line in told(*began)] == [True, True]
+
+
+def test_a_scouts_stunts_are_one_line():
+    (line,) = told(*map(StuntBought, (Stunt.FOOD, Stunt.HASTE, Stunt.FOOD)))
+    assert line.text == "The party spends 3 extra successes to find food and search faster."
+
+
+def test_healing_a_companion_is_no_blow():
+    roll = next(r.event for n in news_of("zone") for r in n if isinstance(r.event, PoolRolled))
+    for skill, is_blow in ((Skill.FIGHT, True), (Skill.HEAL, False)):
+        aimed = evolve(roll, who=ANN, against=BOB, skill=skill, successes=1)
+        assert bool(list(blows(narrator_for("zone"), [Record(0, aimed, ())]))) == is_blow
+        assert ("hits" in told(aimed)[0].text) == is_blow
 
 
 def test_a_whole_partys_rot_is_one_line_that_names_each():

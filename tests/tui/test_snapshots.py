@@ -22,7 +22,7 @@ from zero_year.text.zone.dice import faces
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 RENEW = os.environ.get("RENEW_SNAPSHOTS") == "1"
-LARGE = (160, 50)
+MEDIUM, LARGE = (100, 30), (160, 50)
 SEEDS, MOST_CHOICES = 30, 400
 
 
@@ -259,6 +259,7 @@ SHOTS = {
     "zone-why": Shot("w", game=PUSH),
     "zone-scene": Shot(game=zone(asked("scene"))),
     "zone-encounter": Shot(game=zone(asked("encounter"))),
+    "zone-encounter-large": Shot(game=zone(asked("encounter")), size=LARGE),
     "zone-fight": Shot(game=FIGHT),
     "zone-fight-ru-large": Shot(game=FIGHT, language="ru", size=LARGE),
     "zone-sheet": Shot("v", game=DAY),
@@ -266,6 +267,7 @@ SHOTS = {
     "zone-pack-page": Shot("i", game=PUSH),
     "zone-log": Shot("m", game=FIGHT),
     "zone-ending": Shot(game=ZONE_END),
+    "zone-ending-ru-large": Shot(game=ZONE_END, language="ru", size=LARGE),
     "zone-chronicle": Shot(choose("option-chronicle"), game=ZONE_END),
     "klondike-creation": Shot(game=klondike(at_the_start, create=True)),
     "klondike-camp": Shot(game=CAMP),
@@ -277,6 +279,7 @@ SHOTS = {
     "klondike-site-large": Shot(game=SITE, size=LARGE),
     "klondike-site-fight": Shot(game=klondike(in_a_site_fight, "reckless")),
     "klondike-scene": Shot(game=klondike(asked("scene"))),
+    "klondike-scene-ru-medium": Shot(game=klondike(asked("scene")), language="ru", size=MEDIUM),
     "klondike-fight": Shot(game=klondike(in_a_fight_on_a_route, "reckless")),
     "klondike-sheet": Shot("v", game=ROUTES),
     "klondike-ending": Shot(game=KLONDIKE_END),

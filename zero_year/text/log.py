@@ -19,6 +19,7 @@ class Told(NamedTuple):
     tone: Tone
     must_read: bool = False
     rolled: Event | None = None  # the event whose dice belong after the text
+    death: bool = False
 
 
 class Blow(NamedTuple):
@@ -48,7 +49,7 @@ def story(
             lines.append(Told(voice.sentence(said.message, said.details), said.tone))
         elif not (carded and isinstance(said, SceneOpened)):
             form = "carded" if carded and voice.has_form(said, "carded") else "brief"
-            lines.append(Told(voice.event(said, form), narrator.tone(said), isinstance(said, Tale)))
+            lines.append(_told(narrator, said, voice.event(said, form)))
     return list(_counted(voice, lines))
 
 
@@ -79,8 +80,13 @@ def _said(narrator: Narrator[Any], records: Iterable[Record]) -> Iterator[Event 
 
 
 def in_full(voice: Voice, narrator: Narrator[Any], record: Record) -> Told:
-    event = record.event
-    return Told(voice.event(event), narrator.tone(event), isinstance(event, Tale), event)
+    return _told(narrator, record.event, voice.event(record.event))._replace(rolled=record.event)
+
+
+def _told(narrator: Narrator[Any], event: Event, text: str) -> Told:
+    tone, is_tale = narrator.tone(event), isinstance(event, Tale)
+    death = is_tale and tone is Tone.GRAVE and narrator.is_fall(event)
+    return Told(text, tone, is_tale, death=death)
 
 
 def with_dice(voice: Voice, narrator: Narrator[Any], records: Iterable[Record]) -> list[Told]:

@@ -24,7 +24,10 @@ COLUMN_OF = {topic: column for column, topics in COLUMNS.items() for topic in to
 BARE = ("price", "weight")  # a number with no unit needs others to be read against
 THEIR_ROLL = ("take_it", "defend")  # in the column, a foe's chance would read as the party's
 # What these risk is plain from their names, so their forecasts do not spell it out.
-DANGEROUS = ("take_it", "fight", "push", "push_for", "force_march", "give_up", "attack_first")
+DANGEROUS = (
+    *("take_it", "fight", "push", "push_for", "force_march", "give_up", "attack_first"),
+    *("wait", "rest_day"),  # a day at home is a day of the clock that loses the campaign
+)
 # The harm that these tell of is for a foe, or is only what some thing can do.
 NOT_AT_US = (
     *("strike", "charge", "shoot", "aim_shoot", "mutate", "mutate_at", "use", "use_on", "trigger"),
@@ -92,9 +95,13 @@ def _row(
 
 
 def safe_default(rows: Sequence[Row], *, from_tone: Tone) -> int:
-    """The first row that is not the most dangerous, once danger is as high as `from_tone`."""
+    """The first row that is neither bad nor the most dangerous, or else the least dangerous.
+
+    Danger that is below `from_tone` does not count.
+    """
     dangers = [row.danger for row in rows]
     worst = max(dangers)
     if worst < from_tone:
         return 0
-    return next((index for index, danger in enumerate(dangers) if danger < worst), 0)
+    safe = (index for index, danger in enumerate(dangers) if danger < min(worst, Tone.BAD))
+    return next(safe, dangers.index(min(dangers)))

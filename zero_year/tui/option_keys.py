@@ -51,15 +51,19 @@ def keys_for(
     reserved: Collection[str],
     before: Mapping[str, str],
 ) -> list[str]:
-    """A key for each option: the one that it had `before`, its `own`, or a spare one.
+    """A key for each option: its `own`, the one that it had `before`, or a spare one.
 
     The key of an option that has just gone is given out last, so a second press finds nothing.
     """
-    keys: list[str] = []
-    for option in options:
-        usual = own_key(appearance, option) if own else ""
-        key = before.get(option.key) or usual or FIXED.get(option.verb, "")
-        keys.append("" if key in keys else key)
+    usual = [(own and own_key(appearance, one)) or FIXED.get(one.verb, "") for one in options]
+    earlier = [before.get(option.key, "") for option in options]
+    # Of several that share a key, the one that has it keeps it.
+    held = [key if key == had else "" for key, had in zip(usual, earlier, strict=True)]
+    keys = [""] * len(options)
+    for wishes in (held, usual, earlier):
+        for index, key in enumerate(wishes):
+            if not keys[index] and key not in keys:
+                keys[index] = key
     free = (key for key in SPARE if key not in keys and key not in reserved)
     spare = iter(sorted(free, key=lambda key: key in before.values()))
     return [key or next(spare, "") for key in keys]

@@ -26,7 +26,7 @@ class RulebookUI(Generic[V]):
     main_panel: Callable[[Appearance, V, Callable[[At], None]], MainPanel]
     party: Callable[[Appearance, V, Callable[[int], None]], Canvas]
     pages: Callable[[Voice, V], list[Page]]  # one for each member, then the pack, then others
-    purse: Callable[[Voice, V], str]  # what the party can spend, and what it carries
+    purse: Callable[[Voice, V], list[str]]  # what the party can spend, and what it carries
     dice: Callable[[Event], Text]  # that an event's own sentence leaves out
     # The rolls that a question is about: given a width, whether there is room to draw them
     # large, and the share of the dice that have settled.

@@ -95,6 +95,41 @@ def test_a_list_of_any_length_has_a_key_for_each(drive):
     drive(script)
 
 
+def test_an_option_keeps_a_spare_key_until_its_owner_needs_it(drive):
+    async def script(pilot):
+        def given(before, *options):
+            return keys_for(pilot.app.appearance, options, own=True, reserved="", before=before)
+
+        first, second, flee = Option("strike", 0, 1), Option("strike", 0, 2), Option("flee", 0)
+        assert given({first.key: "a", second.key: "f"}, second, first) == ["f", "a"]
+        assert given({first.key: "a", second.key: "f"}, first, second, flee) == ["a", "s", "f"]
+
+    drive(script)
+
+
+@both_campaigns
+def test_the_highlight_does_not_stay_on_a_wait_or_follow_the_turn_to_another(drive, rulebook):
+    async def script(pilot):
+        screen, ended = pilot.app.screen, 0
+        screen.show_hidden_tale, choose = lambda: None, bot_for(screen)
+        screen.prompt.cursor = screen.prompt.index_of("wait")
+        await pilot.press("enter")
+        assert decisions(pilot) == 1 and screen.prompt.current.verb != "wait"
+        while screen.question and ended < 3:
+            screen.prompt.cursor = screen.prompt.index_of("end_turn")
+            if screen.prompt.cursor is None:
+                screen.answer(choose())
+                continue
+            who = screen.question.details["who"]
+            screen.answer("end_turn")
+            if screen.question and screen.question.details.get("who", who) != who:
+                assert screen.prompt.cursor == screen._default("", is_hub=False)
+                ended += 1
+        assert ended
+
+    drive(script, seed="story", rulebook=rulebook)
+
+
 def test_a_rare_action_is_under_more_and_still_answers_to_its_key(drive):
     async def script(pilot):
         recording = pilot.app.screen.saved.recording

@@ -14,9 +14,9 @@ FACTS = {
     topic: level
     for level, topics in {
         Tone.SLIGHT: "lack-begins tires forced past-twelve hot-metal too-heavy item-damaged "
-        "trait-radiates effect-meet effect-tire effect-corrode effect-tear effect-irradiate "
+        "trait-radiates effect-tire effect-corrode effect-tear effect-irradiate "
         "stake-sneak stake-ambush stake-talk",
-        Tone.BAD: "lack-harms runs-out sickens burns falls leaves-for-good "
+        Tone.BAD: "lack-harms runs-out sickens burns falls leaves-for-good effect-meet "
         "effect-ignite effect-tumble effect-distort effect-smother effect-gas",
         Tone.GRAVE: "grave-dose ruin dies for-good leaves-fallen",
     }.items()

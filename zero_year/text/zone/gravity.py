@@ -11,10 +11,10 @@ from zero_year.zone.body.trauma import Injured, TraumaSuffered
 FACTS = {
     topic: level
     for level, topics in {
-        Tone.SLIGHT: "lack-begins cold blocked will-meet push-undone push-gear rot-each forfeits "
-        "effect-taint effect-afflict effect-spoil effect-meet no-scout item-broken "
+        Tone.SLIGHT: "lack-begins cold blocked push-undone push-gear rot-each forfeits "
+        "effect-taint effect-afflict effect-spoil no-scout item-broken "
         "stake-sneak stake-ambush stake-talk stake-menace",
-        Tone.BAD: "lack-harms push-certain",
+        Tone.BAD: "lack-harms push-certain will-meet effect-meet",
         Tone.GRAVE: "lack-breaks lack-kills dies for-good leaves-fallen",
     }.items()
     for topic in topics.split()

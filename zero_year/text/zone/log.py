@@ -25,7 +25,7 @@ from zero_year.text.zone.gravity import harm_tone, tone
 from zero_year.zone.ark.decline import ArkDwindled
 from zero_year.zone.ark.market import Sold
 from zero_year.zone.ark.shower import Showered
-from zero_year.zone.body.recovery import Recovered
+from zero_year.zone.body.recovery import ConditionBegan, ConditionEnded, Recovered
 from zero_year.zone.body.rot import RotGained, RotProtectionRolled, RotShed, RotSickness
 from zero_year.zone.body.trauma import Broke, Died, FoeFell, FoeHurt, TraumaHealed, TraumaSuffered
 from zero_year.zone.checks.pool import PoolPushed, Thrown
@@ -34,7 +34,7 @@ from zero_year.zone.fight.armor import ProtectionRolled
 from zero_year.zone.fight.defend import DefenceDeclared, Parried
 from zero_year.zone.fight.initiative import InitiativeRolled
 from zero_year.zone.fight.stunts import ExtrasSpent
-from zero_year.zone.land.scouting import AllClear, ScoutingFailed, ThreatSpotted
+from zero_year.zone.land.scouting import AllClear, ScoutingFailed, StuntBought, ThreatSpotted
 from zero_year.zone.schema.enums import Cause, Extra, Skill, Supply
 from zero_year.zone.state.load import SuppliesGained, SuppliesLost
 from zero_year.zone.state.positions import InitiativeShifted
@@ -54,6 +54,7 @@ OUTCOMES = (
     *(AllClear, ScoutingFailed, ThreatSpotted, CreaturesMet, ThreatPassed, SizedUp, SceneEnded),
     *(Comprehended, Baffled, Built, Botched, Repaired, Haggled, CacheHeld),
 )
+PEACEFUL = (Skill.COMPREHEND, Skill.HEAL)  # their rolls name a thing or a patient, and not a foe
 
 
 def only_dice(event: Event) -> bool:
@@ -68,8 +69,7 @@ def only_dice(event: Event) -> bool:
 
 
 def is_attack(event: Event) -> bool:
-    is_aimed = isinstance(event, Thrown) and event.against is not None
-    return is_aimed and event.skill is not Skill.COMPREHEND  # type: ignore[attr-defined]
+    return isinstance(event, Thrown) and event.against is not None and event.skill not in PEACEFUL
 
 
 def is_wound(event: Event) -> bool:
@@ -170,10 +170,6 @@ def _experience(events: Sequence[ExperienceGained]) -> Said:
     return [ExperienceGained(who, total) for who, total in totals]
 
 
-def _recovered(events: Sequence[Recovered]) -> Said:
-    return [Recovered(everyone(who for event in events for who in event.who))]
-
-
 def _cleaner(events: Sequence[RotShed | Showered]) -> Said:
     shed = ((e.who, e.amount if isinstance(e, RotShed) else e.before - e.after) for e in events)
     washed = isinstance(events[0], Showered)
@@ -193,6 +189,15 @@ def _foraged(events: Sequence[Foraged]) -> Said:
     return [Phrase("log-foraged", Tone.GOOD, food=totals[Supply.FOOD], water=totals[Supply.WATER])]
 
 
+def _stunts(events: Sequence[StuntBought]) -> Said:
+    stunts = tuple(dict.fromkeys(event.stunt for event in events))
+    return [Phrase("log-stunts", Tone.GOOD, count=len(events), stunts=stunts)]
+
+
+def _together(events: Sequence[Recovered | ConditionBegan | ConditionEnded]) -> Said:
+    return [changed(events[0], who=everyone(who for event in events for who in event.who))]
+
+
 def _sold(events: Sequence[Sold]) -> Said:
     bullets = sum(event.bullets for event in events)
     return [Phrase("log-sold", Tone.GOOD, count=len(events), bullets=bullets)]
@@ -209,7 +214,10 @@ SUMS = (
     alike(WeatherChanged, added(), late=True),
     alike(ArkDwindled, added(), late=True),
     alike(ExperienceGained, _experience),
-    alike(Recovered, _recovered),
+    alike(Recovered, _together),
+    alike(ConditionBegan, _together, "condition"),
+    alike(ConditionEnded, _together, "condition"),
+    alike(StuntBought, _stunts),
     alike(RotShed, _cleaner),
     alike(Showered, _cleaner),
     alike(ScrapFound, _scrap),

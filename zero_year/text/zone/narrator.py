@@ -138,7 +138,9 @@ def map_rows(voice: Voice, view: ZoneView) -> list[str]:
 
 
 def roll_call(voice: Voice, view: ZoneView) -> Iterator[tuple[Name, str]]:
-    for member in view.members() + view.reserves():
+    # A single expedition that comes home is the story of those who went.
+    is_theirs = view.members() and view.outlook() is None
+    for member in view.members() + ([] if is_theirs else view.reserves()):
         sheet = view.sheet(member.id)
         traits = (member.role, member.origin, *(m.name for m in sheet.mutations), *sheet.marks)
         yield member.name, ", ".join(map(voice.name, traits))

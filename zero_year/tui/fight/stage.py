@@ -159,12 +159,13 @@ class Stage:
             return
         spot, harm = self.ranks.spots[figure.id], sum(blow.harm for blow in blows)
         x, y = spot.x, spot.feet - self.ranks.shape.body + 1
-        if self.ranks.shape.roomy and not self._is_down(figure):
-            y -= 2  # over its health
-        elif not self._is_down(figure):
-            x -= self._facing(figure) * 2  # behind the head
         if harm:
-            self._centred(x, y, signed(-harm), BLACK, RED if figure.ours else GOLD)
+            text, ink, paper = signed(-harm), BLACK, RED if figure.ours else GOLD
         else:
             text = self.voice.say("ui-miss") if all(blow.missed for blow in blows) else "−0"
-            self._centred(x + (x - spot.x), y, text, WHITE, shade(GREY, 0.6))
+            ink, paper = WHITE, shade(GREY, 0.6)
+        if self.ranks.shape.roomy and not self._is_down(figure):
+            y -= 2  # over its health
+        elif not self._is_down(figure):  # just behind the head
+            x += len(text) // 2 + (-len(text) if self._facing(figure) > 0 else 1)
+        self._centred(x, y, text, ink, paper)

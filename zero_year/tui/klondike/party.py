@@ -61,11 +61,11 @@ class StatusLine(Canvas):
         ]
 
 
-def purse(voice: Voice, view: KlondikeView) -> str:
+def purse(voice: Voice, view: KlondikeView) -> list[str]:
     pack = view.pack()
     money = voice.say("ui-money", money=pack.money)
     rations = voice.say("ui-rations", litres=pack.litres, portions=pack.portions)
-    return " · ".join([money, rations, voice.say("ui-spare-kg", kg=max(0, int(pack.spare_kg)))])
+    return [" · ".join([money, rations, voice.say("ui-spare-kg", kg=max(0, int(pack.spare_kg)))])]
 
 
 class CrewPanel(RosterPanel):

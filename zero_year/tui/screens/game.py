@@ -171,9 +171,8 @@ class GameScreen(TextEntryScreen):
             landed = self._frame / LANDING_FRAMES
             above += self.ui.tray(self.appearance.voice, self.dice, width, tall, landed)
         if self.room is Room.LIST:  # it may hide the party's panel, and a shopper needs its purse
-            above.append(
-                Text(f"   {self.ui.purse(self.appearance.voice, self.game.view)}", palette.KEY)
-            )
+            purse = self.ui.purse(self.appearance.voice, self.game.view)
+            above += [Text(f"   {line}", palette.KEY) for line in purse]
         return above
 
     def _tray(self, width: int, *, tall: bool) -> list[Text]:

@@ -30,6 +30,11 @@ class Local(Option[Callable[[], object]]):
     """An entry that opens a screen, and is no decision."""
 
 
+def _subject(question: Question) -> tuple[str, object]:
+    """One fighter's turn is not the same question as the next one's."""
+    return question.topic, question.details.get("who")
+
+
 class Play(GameScreen):
     """A game that the player answers. A subclass says where questions come from and answers go."""
 
@@ -102,7 +107,8 @@ class Play(GameScreen):
             options = paged(options) + [More([*self._folded, *self.screens])] * is_hub
             reserved |= {own_key(self.appearance, option) for option in self._folded}
             reserved.add(self.appearance.key_of("pack"))
-            prompt.show(voice.question(question), options, reserved=reserved, grouped=True)
+            title = voice.question(question)
+            prompt.show(title, options, reserved=reserved, again=bool(stay_on), grouped=True)
             prompt.hint = self.appearance.hint("ui-hint-help")
         prompt.cursor = self._default(stay_on, is_hub=is_hub)
         if self._can_walk and not self._menus:
@@ -187,10 +193,10 @@ class Play(GameScreen):
 
     def answer(self, key: str) -> None:
         assert self.question is not None
-        topic, highlighted = self.question.topic, self.prompt.current
+        asked, highlighted = _subject(self.question), self.prompt.current
         menus = [menu for menu in self._menus if not isinstance(menu, More)]
         news, question = self.submit(key), self.question
-        same_question, self._menus = question is not None and question.topic == topic, []
+        same_question, self._menus = question is not None and _subject(question) == asked, []
         # Shopping and packing go on in the same menu, as long as it has something in it.
         if question and same_question and menus and menus[0].verb in keys.STAYS_OPEN:
             again = (o for o in offered(question.options) if o.key == menus[0].key)

@@ -24,6 +24,8 @@ KEPT = 40  # older sentences
 
 def sentence(told: Told, dice_of: DiceOf) -> Text:
     text = Text.assemble((told.text, palette.TONES[told.tone]))
+    if told.death:  # in the middle of a paragraph, colour alone is missed
+        text = Text.assemble(("†", palette.DEATH), " ", text)
     dice = dice_of(told.rolled) if told.rolled else None
     return Text.assemble(text, " ", dice) if dice else text
 

@@ -126,6 +126,10 @@ class Prompt:
         self._top = min(self._top, max(0, table.height - room))
         if chosen := [cell.row for cell in table.cells if cell.index_ == self.cursor]:
             self._top = min(chosen[0], max(self._top, chosen[-1] - room + 1))
+            cut = next(cell.index_ for cell in table.cells if cell.row == self._top)
+            rows = [cell.row for cell in table.cells if cell.index_ == cut]
+            if rows[0] < self._top:  # notes without their action would read as the title's
+                self._top = rows[-1] + 1
         lines = [Text() for _ in range(min(room, table.height))]
         for cell in table.cells:
             if 0 <= cell.row - self._top < room:

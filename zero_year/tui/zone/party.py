@@ -44,10 +44,11 @@ class StatusLine(Canvas):
         ]
 
 
-def purse(voice: Voice, view: ZoneView) -> str:
+def purse(voice: Voice, view: ZoneView) -> list[str]:
     pack = view.pack()
     load = voice.say("ui-load", load=pack.load, capacity=pack.capacity)
-    return f"{describe.stock(voice, pack.supplies)} · {load}"
+    carried = f"{voice.say('option-pack')}: {describe.stock(voice, pack.supplies)} · {load}"
+    return [carried] if view.moment().away else [describe.stores(voice, view.stores()), carried]
 
 
 class PartyPanel(RosterPanel):

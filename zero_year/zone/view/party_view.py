@@ -239,7 +239,8 @@ class ZoneView:
 
     def merits(self) -> list[Merit]:
         world, outlook = self._world, self.outlook()
-        return list(score(world, len(world.ark.roster), outlook.days_left if outlook else 0))
+        survivors = world.ark.roster if outlook else world.members
+        return list(score(world, len(survivors), outlook.days_left if outlook else 0))
 
     def hull(self) -> Poster:
         return self._world.content.buildings["hull"].picture

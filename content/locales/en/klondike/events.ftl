@@ -137,7 +137,7 @@ event-gear_damaged = { THE($item) } { GENDER($item) ->
 
 event-route_rolled = The way to { NOM($to) } will take { $hours } h{ ROLLED($dice, $kept) }.
     .brief = The way to { NOM($to) } will take { $hours } h.
-    .tray = Hours{ ROLLED($dice, $kept) }
+    .tray = Route hours{ ROLLED($dice, $kept) }
 event-arrived = Reached { NOM($place) } in { TIME($seconds) }.
 event-trap_met = { $sprung ->
         [yes] A trap catches { $who }: { A($trap) }!

@@ -22,3 +22,4 @@ log-rot-shed = { $washed ->
 rot-loss = { $who } −{ $amount }
 log-crossed = Crossed { $count } sectors in { TIME($seconds) }.
 log-sold = The party sells { $count } things for { AMOUNT($bullets, "supply-bullets") }.
+log-stunts = The party spends { $count } extra successes to { $stunts }.

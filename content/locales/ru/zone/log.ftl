@@ -42,3 +42,4 @@ rot-loss = { $who } { COUNT($who) ->
     }−{ $amount }
 log-crossed = Отряд пересекает { PLURAL($count, "сектор", "сектора", "секторов") } за { TIME($seconds) }.
 log-sold = Отряд продаёт { PLURAL($count, "вещь", "вещи", "вещей") } за { AMOUNT($bullets, "supply-bullets", "acc") }.
+log-stunts = Отряд тратит { PLURAL($count, "лишний успех", "лишних успеха", "лишних успехов") }, чтобы { $stunts }.
