@@ -172,7 +172,8 @@ class KlondikePanel(MainPanel):
             self.cursor or self._tile_in_question(),
             symbols(self.appearance.voice, site),
         )
-        beside = console.width >= len(site.rows[0]) + LEGEND_WIDTH
+        wide = SiteCamera.on(site, site.at, console.width, console.height).wide
+        beside = console.width >= wide * len(site.rows[0]) + LEGEND_WIDTH
         columns = console.width - LEGEND_WIDTH if beside else console.width
         camera = SiteCamera.on(site, cursor or site.at, columns, console.height)
         draw_site(console, camera, site, cursor, ascii_only=self.appearance.ascii_only)

@@ -67,10 +67,11 @@ def share_rows(height: int, columns: Columns, claims: Claims) -> Rows:
     if claims.room is not Room.SHARED:
         news = 0 if columns.wide else min(2, claims.news)
         most = max(lower, total - USUAL_UPPER)
-        if claims.room is Room.LIST and claims.prompt(most - news) > most - news:
+        if claims.room is Room.LIST and claims.prompt(most) > most:
             return Rows(False, total, total - news, news)
         lower = min(most, max(lower, claims.prompt(most) + news))
-        return Rows(True, lower, lower - news * (claims.room is Room.LIST), news)
+        keeps_news = claims.room is Room.LIST and claims.prompt(lower - news) <= lower - news
+        return Rows(True, lower, lower - news * keeps_news, news)
     if columns.wide:
         return Rows(True, lower, lower, 0)
     least = claims.above + LEAST_OPTIONS
