@@ -17,7 +17,7 @@ from time import perf_counter
 from zero_year.campaigns.start import make_setup
 from zero_year.engine.dice import Dice
 from zero_year.pacing.bots import habits_of, make_bot
-from zero_year.storage.saves import SavedGame
+from zero_year.storage.saves import SavedGame, find_save
 
 EMPTY_APP = """
 from textual.app import App
@@ -125,6 +125,17 @@ def time_keys(arguments: list[str], size: tuple[int, int], keys: Iterable[bytes]
     return median(times)
 
 
+def time_autosave(path: Path) -> float:
+    """The median milliseconds of a save. It follows the frame, so a key's time leaves it out."""
+    saved, times = SavedGame.open(path), []
+    for _ in range(KEYS):
+        started = perf_counter()
+        saved.save()
+        times.append(1000 * (perf_counter() - started))
+    saved.close()
+    return median(times)
+
+
 def memory_after(arguments: list[str], screens: int) -> float:
     """The peak MB of a game in which the party's sheets are opened and closed so many times."""
     terminal = Terminal(arguments)
@@ -165,7 +176,11 @@ def main() -> None:
                 ("Klondike site", site, [b"l", b"l", b"h", b"h"] * (KEYS // 8)),
             ):
                 took = time_keys(arguments, size, keys)
-                print(f"  {label}: {took:.0f} ms, {took / bare:.1f}x (budget 3x)")
+                whole = took + time_autosave(find_save(Path(saves), None))
+                print(
+                    f"  {label}: {took:.0f} ms, {took / bare:.1f}x; "
+                    f"with the autosave {whole:.0f} ms, {whole / bare:.1f}x (budget 3x)"
+                )
         few, many = (memory_after(new, screens) for screens in (200, 2000))
         print(f"memory: {few:.0f} MB after 200 screens, {many:.0f} after 2,000 (budget 200, level)")
 
