@@ -39,6 +39,10 @@ def merits(voice: Voice, game: Game) -> list[tuple[str, int]]:
     return [(voice.say(f"merit-{m.what}", count=m.count), m.points) for m in game.view.merits()]
 
 
+def merit_phrases(voice: Voice, game: Game) -> list[str]:
+    return [f"{what} (+{points})" for what, points in merits(voice, game)]
+
+
 def score_line(voice: Voice, game: Game) -> str:
-    parts = ", ".join(f"{what} (+{points})" for what, points in merits(voice, game))
+    parts = ", ".join(merit_phrases(voice, game))
     return voice.say("ui-score", score=game.score) + (f" — {parts}." if parts else ".")

@@ -34,6 +34,11 @@ def usual_tone(event: Event) -> Tone:
     return next((tone for kind, tone in _BY_CLASS if isinstance(event, kind)), Tone.PLAIN)
 
 
+def by_topic(topics: dict[Tone, str]) -> dict[str, Tone]:
+    """The tone of each topic, given each tone's topics with spaces between them."""
+    return {topic: tone for tone, listed in topics.items() for topic in listed.split()}
+
+
 def graded(amount: float, *, slight: float, bad: float, grave: float) -> Tone:
     """The tone of some harm, given the amounts from which it is each of these."""
     if amount >= bad:

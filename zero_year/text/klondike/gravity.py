@@ -8,20 +8,18 @@ from zero_year.klondike.body.damage import DamageTaken
 from zero_year.klondike.body.radiation import ArtifactGlows, BandEntered, Irradiated
 from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.site.rounds import DosimeterTicks
-from zero_year.text.tone import Tone, graded, usual_tone
+from zero_year.text.tone import Tone, by_topic, graded, usual_tone
 
-FACTS = {
-    topic: level
-    for level, topics in {
+FACTS = by_topic(
+    {
         Tone.SLIGHT: "lack-begins tires forced past-twelve hot-metal too-heavy item-damaged "
         "trait-radiates effect-tire effect-corrode effect-tear effect-irradiate "
         "stake-sneak stake-ambush stake-talk",
         Tone.BAD: "lack-harms runs-out sickens burns falls leaves-for-good effect-meet "
         "effect-ignite effect-tumble effect-distort effect-smother effect-gas",
         Tone.GRAVE: "grave-dose ruin dies for-good leaves-fallen",
-    }.items()
-    for topic in topics.split()
-}
+    }
+)
 GROUNDS = {Ground.CONTAMINATED: Tone.SLIGHT, Ground.HOT: Tone.BAD}
 
 

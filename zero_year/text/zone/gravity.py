@@ -4,21 +4,19 @@ from typing import Any
 
 from zero_year.engine.events import Event
 from zero_year.engine.words import Fact
-from zero_year.text.tone import Tone, graded, usual_tone
+from zero_year.text.tone import Tone, by_topic, graded, usual_tone
 from zero_year.zone.body.rot import RotGained
 from zero_year.zone.body.trauma import Injured, TraumaSuffered
 
-FACTS = {
-    topic: level
-    for level, topics in {
+FACTS = by_topic(
+    {
         Tone.SLIGHT: "lack-begins cold blocked push-undone push-gear rot-each forfeits "
         "effect-taint effect-afflict effect-spoil no-scout item-broken "
         "stake-sneak stake-ambush stake-talk stake-menace",
         Tone.BAD: "lack-harms push-certain will-meet effect-meet",
         Tone.GRAVE: "lack-breaks lack-kills dies for-good leaves-fallen",
-    }.items()
-    for topic in topics.split()
-}
+    }
+)
 
 
 def harm_tone(amount: int, left: int) -> Tone:

@@ -128,7 +128,7 @@ def map_rows(voice: Voice, view: ZoneView) -> list[str]:
             return "   "
         if place.home or (x, y) == view.position:
             return "[H]" if place.home else "[@]"
-        mark = "L" if place.name.key.startswith("landmark") else "x" if place.explored else "+"
+        mark = "L" if place.is_landmark else "x" if place.explored else "+"
         ground = place.kind.ascii[0]
         return f"{ground}{mark if place.walked or place.landmark else ground} "
 

@@ -131,11 +131,8 @@ class KlondikePanel(MainPanel):
     def _camp(self, width: int, height: int) -> list[Line]:
         """The camp, or the way that is in question, or both if there is room."""
         view, voice = self.view, self.appearance.voice
-        outlook = [
-            Text(" ") + part
-            for line in describe.outlook(voice, view.outlook())
-            for part in self.wrap(Text(line, palette.KEY), width - 2)
-        ]
+        prospects = describe.outlook(voice, view.outlook())
+        outlook = self.padded((Text(line, palette.KEY) for line in prospects), width)
         room = height - len(outlook)
         both = room >= 2 * CAMP_OVER_MAP
         rows = CAMP_OVER_MAP if both else 0 if self._bound_for() else room

@@ -50,6 +50,11 @@ def art_lines(picture: Picture, art: str = "") -> list[Text]:
     return lines
 
 
+def centred_art(picture: Picture, width: int, art: str = "") -> list[Text]:
+    lines = art_lines(picture, art)
+    return [Text(" " * ((width - line.cell_len) // 2)) + line for line in lines]
+
+
 def stamp(
     console: Console,
     x: int,

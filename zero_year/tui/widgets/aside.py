@@ -13,7 +13,7 @@ from zero_year.text.option_rows import COLUMN_OF, tone_of
 from zero_year.tui.fight.field import Field
 from zero_year.tui.fight.stage import health
 from zero_year.tui.render import palette
-from zero_year.tui.render.art import art_lines
+from zero_year.tui.render.art import centred_art
 from zero_year.tui.widgets.canvas import Canvas, Line, rule, spread
 from zero_year.tui.widgets.main_panel import TARGETED, MainPanel
 from zero_year.tui.widgets.prompt import Entry, Prompt
@@ -46,9 +46,8 @@ class Aside(Canvas):
         voice, inner, field = self.appearance.voice, width - 2, self._main.replay.field
         title, pictured = self._pictured(field)
         picture = self._main.view.picture(pictured)
-        art = art_lines(picture) if picture else []
-        lines = [Text()] * (1 + PICTURE[1] - len(art))
-        lines += [Text(" " * ((inner - line.cell_len) // 2)) + line for line in art] + [Text()]
+        art = centred_art(picture, inner) if picture else []
+        lines = [*[Text()] * (1 + PICTURE[1] - len(art)), *art, Text()]
         if entry := self._prompt.entry:
             lines.append(Text("─" * inner, palette.FRAME))
             lines += self._flowed(self._details(entry), inner)

@@ -102,6 +102,10 @@ class Canvas(Widget):
             line.plain = line.plain.replace(GLUE, " ")
         return lines
 
+    def padded(self, texts: Iterable[Text], width: int) -> list[Text]:
+        """Wrapped, with a column free on each side."""
+        return [Text(" ") + line for text in texts for line in self.wrap(text, width - 2)]
+
     def hanging(self, text: Text, width: int, hang: int = 0) -> list[Text]:
         """Wrap text, with the later lines indented as the first is, and by `hang` more."""
         first, *rest = self.wrap(text, width)

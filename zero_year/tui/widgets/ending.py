@@ -7,9 +7,9 @@ from rich.text import Text
 from zero_year.engine.game import Game
 from zero_year.engine.words import named
 from zero_year.expedition.pictures import LARGE, POSTER
-from zero_year.text.ending import fates, merits
+from zero_year.text.ending import fates, merit_phrases, merits
 from zero_year.tui.render import palette
-from zero_year.tui.render.art import art_lines, size_of
+from zero_year.tui.render.art import centred_art
 from zero_year.tui.render.painting import blank, console_strips
 from zero_year.tui.widgets.canvas import Canvas, Line, rule, spread
 from zero_year.tui.widgets.main_panel import MainPanel
@@ -26,7 +26,7 @@ class EndingPanel(Canvas):
         say, game = self.appearance.voice.say, self._game
         ending = f"{game.rulebook.id}-{game.ending}"
         large = width >= 2 * LARGE[0] and height >= 2 * LARGE[1]
-        story = self._padded(
+        story = self.padded(
             [Text(say(f"ending-{ending}"), palette.STORY)], min(width, 2 * LARGE[0])
         )
         score = Text(say("ui-score", score=game.score), palette.TITLE)
@@ -34,8 +34,8 @@ class EndingPanel(Canvas):
             people = self._fates(width - TALLY - 2, height - LARGE[1] - len(story) - 5)
             rest = self.beside((people, width - TALLY - 1), (self._tally(score), TALLY))
         else:
-            parts = (f"{what} (+{points})" for what, points in merits(self.appearance.voice, game))
-            total = self._padded(
+            parts = merit_phrases(self.appearance.voice, game)
+            total = self.padded(
                 [Text.assemble(score, (f"  {' · '.join(parts)}", palette.FACT))], width
             )
             rest = [*self._fates(width, height - 1 - POSTER[1] - len(story) - len(total)), *total]
@@ -52,16 +52,12 @@ class EndingPanel(Canvas):
             *rest,
         ]
 
-    def _padded(self, texts: Iterable[Text], width: int) -> list[Text]:
-        return [Text(" ") + part for text in texts for part in self.wrap(text, width - 2)]
-
     def _pictures(self, width: int, height: int, *, large: bool) -> list[Line]:
         """The ending's own, and the map beside it."""
         poster = self._game.view.picture(named("ending", self._game.ending))
         art = poster.large if large and poster.large else poster.art
         wide = (LARGE if large else POSTER)[0] + 2
-        margin = " " * ((wide - size_of(art)[0]) // 2)
-        lines = [Text(margin) + line for line in art_lines(poster, art)]
+        lines = centred_art(poster, wide, art)
         console = blank(width - wide - 1, max(POSTER[1], height))
         self._main.draw_walked(console)
         lines[:0] = [Text()] * ((height - len(lines) + 1) // 2)
@@ -85,12 +81,12 @@ class EndingPanel(Canvas):
             one if one.cell_len <= width - 2 else text
             for one, text in zip(whole, texts, strict=True)
         )
-        if len(lines := self._padded(best, width)) <= room:
+        if len(lines := self.padded(best, width)) <= room:
             return lines
         for kept in range(len(texts), -1, -1):
             more = voice.say("ui-more-fates", count=len(texts) - kept)
             tail = [Text(more, palette.KEY)] if kept < len(texts) else []
-            if len(lines := self._padded([Text(" ").join(texts[:kept] + tail)], width)) <= room:
+            if len(lines := self.padded([Text(" ").join(texts[:kept] + tail)], width)) <= room:
                 break
         return lines
 

@@ -16,7 +16,7 @@ from zero_year.tui.appearance import Appearance
 from zero_year.tui.fight.field import Field
 from zero_year.tui.fight.replay import Replay
 from zero_year.tui.render import palette
-from zero_year.tui.render.art import art_lines, size_of
+from zero_year.tui.render.art import art_lines, centred_art, size_of
 from zero_year.tui.render.painting import blank, console_strips
 from zero_year.tui.widgets.canvas import Canvas, Line
 
@@ -148,7 +148,7 @@ class MainPanel(Canvas):
             if card.count
             else voice.name(card.text)
         )
-        return [Text(" ") + line for line in self.wrap(Text(text, palette.STORY), width - 2)]
+        return self.padded([Text(text, palette.STORY)], width)
 
     def height_for_card(self, width: int) -> int:
         """The rows that the panel needs to show its card whole."""
@@ -165,8 +165,7 @@ class MainPanel(Canvas):
         """A card's picture and text, and in the room that is left, the map round the party."""
         picture = self.view.picture(card.name)
         wide = PICTURE[0] + 2 if picture else 0
-        margin = " " * ((wide - size_of(picture.art)[0]) // 2) if picture else ""
-        art = [Text(margin) + line for line in art_lines(picture)] if picture else []
+        art = centred_art(picture, wide) if picture else []
 
         def window(columns: int, rows: int) -> list[Line]:
             console = blank(columns, max(LEAST_MAP, rows))

@@ -7,11 +7,6 @@ from tcod.console import Console
 from zero_year.tui.render.painting import BLACK, GOLD, WHITE, shade, texture
 from zero_year.tui.zone.sector_map import LANDMARK
 from zero_year.zone.view.party_view import ZoneView
-from zero_year.zone.view.values import Place
-
-
-def _is_landmark(place: Place) -> bool:
-    return place.name.key.startswith("landmark")
 
 
 def draw_walked(console: Console, view: ZoneView, *, ascii_only: bool) -> None:
@@ -23,7 +18,7 @@ def draw_walked(console: Console, view: ZoneView, *, ascii_only: bool) -> None:
     high = min(2, console.height // rows) or console.height / rows
     wide = min(2 * ceil(high) + 1, console.width // columns) or console.width / columns
     left, top = (console.width - wide * columns) // 2, (console.height - high * rows) // 2
-    for place in sorted(seen, key=lambda place: (place.home, _is_landmark(place), place.walked)):
+    for place in sorted(seen, key=lambda place: (place.home, place.is_landmark, place.walked)):
         x = int(left + (place.at[0] - min(xs)) * wide)
         y = int(top + (place.at[1] - min(ys)) * high)
         kind, (fg, bg) = place.kind, (0.8, 0.4) if place.walked else (0.4, 0.1)
@@ -34,7 +29,7 @@ def draw_walked(console: Console, view: ZoneView, *, ascii_only: bool) -> None:
         x, y = x + (ceil(wide) - 1) // 2, y + (ceil(high) - 1) // 2
         if place.home:
             console.print(x, y, "⌂", fg=BLACK, bg=GOLD)
-        elif _is_landmark(place):
+        elif place.is_landmark:
             console.print(x, y, "A" if ascii_only else "▲", fg=BLACK, bg=LANDMARK)
         elif place.walked:
             console.print(x, y, "o" if ascii_only else "●" if place.explored else "•", fg=WHITE)

@@ -126,6 +126,11 @@ class Place:
     has_items: bool
     landmark: bool  # one that the party has not finished
 
+    @property
+    def is_landmark(self) -> bool:
+        """Unlike `landmark`, this still holds once it has been searched."""
+        return self.name.key.startswith("landmark")
+
 
 @frozen
 class Combatant:
