@@ -51,6 +51,7 @@ CAMP_DISTANCE = 3  # sectors east of the Ark
 
 # The tunable numbers that tests lean on. Nothing is met or found unless a test asks for it.
 QUIET = {
+    "zone.rules": "table",
     "zone.map.width": "15",
     "zone.map.height": "11",
     "zone.travel.sight": "2",

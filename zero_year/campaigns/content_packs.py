@@ -31,6 +31,12 @@ def _noun(message: str) -> dict[str, str]:
 TEXTS = {
     "creatures": _noun("creature-{}"),
     "scenes": {"name": "scene-{}", "about": "about-scene-{}"},
+    "spots": {
+        "name": "spot-{}",
+        "about": "about-spot-{}",
+        "won": "spot-{}-won",
+        "lost": "spot-{}-lost",
+    },
     "artifacts": _noun("item-{}") | {"look": "look-{}", "about_look": "about-look-{}"},
     **dict.fromkeys(("weapons", "armor", "tools", "scrap", "gear", "salvage"), _noun("item-{}")),
 }
@@ -117,6 +123,9 @@ class Overlay:
     def _take_entry(self, table: str, key: str, entry: Table) -> None:
         where, old = f"{self._rulebook}.{table}.{key}", self.content[table].get(key)
         self._take_texts(where, entry, TEXTS[table], key, self.content[table])
+        if table == "spots" and old is None:
+            for message in (f"spot-{key}-won", f"spot-{key}-lost"):
+                self.texts.setdefault(message, self.texts.get(f"about-spot-{key}", {}))
         if table != "scenes" or "approaches" not in entry:
             return
         before = (old or {}).get("approaches", {})

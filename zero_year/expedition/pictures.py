@@ -25,6 +25,7 @@ Tint = Literal[
 ]
 # The most columns and rows. Each fits its place on a screen of 80×24, or of 160×50 if it is large.
 PICTURE, FIGURE, POSTER, LARGE = (24, 7), (7, 3), (38, 8), (72, 15)
+SPRITE = (9, 2)
 
 
 def rows_of(art: str) -> list[str]:
@@ -64,6 +65,13 @@ class Portrait(Picture):
     art: str = checked(at_most(*PICTURE), default="")
     figure: str = checked(at_most(*FIGURE), default="")
     fallen: str = checked(at_most(FIGURE[0], 1), default="")
+
+
+@frozen(kw_only=True)
+class Sprite(Picture):
+    """A small thing that stands in a drawn place."""
+
+    art: str = checked(at_most(*SPRITE))
 
 
 @frozen(kw_only=True)

@@ -15,3 +15,8 @@ class Habits:
     turn_back: float = within(0, 1)
     wary: bool
     searches: int = within(0, 50)
+    # These four are for the Zone's campaigns. Anything but "weigh" holds the bot to one rule.
+    style: Literal["careful", "quiet", "violent", "greedy"] = "careful"
+    encounters: Literal["weigh", "menace", "sneak", "fight"] = "weigh"
+    spots: Literal["weigh", "richest", "lair", "no_lair"] = "weigh"
+    ways: Literal["weigh", "quickest"] = "weigh"

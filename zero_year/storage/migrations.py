@@ -9,6 +9,7 @@ from zero_year.storage.snapshot import Json
 def _to_format_2(data: Json) -> None:
     world = data["world"]
     _count_lacks_from_the_last_meal(world)
+    _ask_only_useful_pushes(data)
     world["log_trimmed"] = len(world["log"]) >= 200  # all that format 1 kept
 
 
@@ -30,6 +31,14 @@ def _count_lacks_from_the_last_meal(world: Json) -> None:
         rot["fresh"] = rot["points"] > rot["washed"]
     for _, sector in components.get("sector", []):
         sector["gauged"] = sector["walked"] and sector["sickening"]
+
+
+def _ask_only_useful_pushes(data: Json) -> None:
+    """A campaign that kept the first standing order gets today's first one."""
+    components = data["world"]["components"]
+    for _, orders in [] if "itinerary_stop" in components else components.get("orders", []):
+        if orders.get("push") == "ask":
+            orders["push"] = "ask_useful"
 
 
 # The first turns format 1 into format 2, in place, and so on. Add to the end, and never remove.

@@ -61,7 +61,7 @@ class Course:
             rulebook,
             "lesson",
             None,
-            act.settings,
+            {**material_for(rulebook).by_the_book, **act.settings},
             party=act.party,
             expedition=act.expedition,
             packs=self._packs,

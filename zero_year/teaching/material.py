@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pkgutil import resolve_name
 from typing import Any, Generic, TypeVar
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from zero_year.campaigns.registry import RULEBOOKS
 
@@ -19,6 +19,7 @@ class Material(Generic[C]):
     stops_field: str  # the list that the stop is in
     empty_stop: Mapping[str, object]
     quiet: Mapping[str, str]  # settings under which nothing turns up but what was asked for
+    by_the_book: Mapping[str, str] = Factory(dict)  # settings for the table's rules alone
 
 
 def material_for(rulebook: str) -> Material[Any]:

@@ -17,5 +17,6 @@ MATERIAL = Material[Content](
     figures=_figures,
     stops_field="sectors",
     empty_stop={"terrain": "blocks", "threat": "none"},
+    by_the_book={"zone.rules": "table"},
     quiet={"zone.scenes.exploring": "0", "zone.scenes.crossing": "0", "zone.scenes.camp": "0"},
 )

@@ -12,6 +12,9 @@ from zero_year.text.voice import Voice
 
 # The topics of each column. A fact's `.cell` form goes there, and its `.rest` form to the notes.
 COLUMNS = {
+    "find": ("yields", "way-in"),
+    "noise": ("noise",),
+    "comes": ("comes",),
     "chance": ("check", "chance", "hit", "push-success", "push-better", "sure"),
     "time": (
         *("takes", "about-hours", "route-dice", "effect-delay"),
@@ -26,11 +29,13 @@ THEIR_ROLL = ("take_it", "defend")  # in the column, a foe's chance would read a
 # What these risk is plain from their names, so their forecasts do not spell it out.
 DANGEROUS = (
     *("take_it", "fight", "push", "push_for", "force_march", "give_up", "attack_first"),
+    *("storm", "push_scouting"),
     *("wait", "rest_day"),  # a day at home is a day of the clock that loses the campaign
 )
 # The harm that these tell of is for a foe, or is only what some thing can do.
 NOT_AT_US = (
     *("strike", "charge", "shoot", "aim_shoot", "mutate", "mutate_at", "use", "use_on", "trigger"),
+    "use_ground",
     *("item", "item_of", "buy", "sell", "take", "store", "leave", "hand_in_one", "pick"),
 )
 

@@ -45,6 +45,9 @@ class Voice:
                 "TRAUMA": lambda attribute, amount, form="": self.catalog.format(
                     "trauma", {"attribute": attribute, "amount": amount}, form
                 ),
+                "LOOT": lambda loot, amount: self.catalog.format(
+                    "so-much", {"loot": loot, "amount": amount}
+                ),
                 "TIME": self.duration,
                 "PERCENT": percent,
                 "EXACT": lambda share: self.say("share", percent=round(share * 100, 4)),

@@ -8,6 +8,7 @@ from zero_year.tui.appearance import Appearance
 
 # For options that have no key of their own. None of them moves, even under Caps Lock.
 SPARE = "asdfgzcertiopASDFGZCRTIOP-=!%*()_;:"
+SPOTS = "asdfrtc"  # a spot keeps its key for the whole search
 FIXED = {"back": "0", "screens": "+"}
 DECLINING = ("accept", "accept_all", "hold_back", "no_shower", "go_without", "cancel")
 RARE = ("orders", "guide", "vigil", "repairs", "abandon", "ready", "take_weapon", "prepare")
@@ -40,6 +41,8 @@ def paged(options: Sequence[Option[Any]]) -> list[Option[Any]]:
 
 
 def own_key(appearance: Appearance, option: Option[Any]) -> str:
+    if option.verb == "spot":
+        return SPOTS[int(option.ids[0]) % len(SPOTS)]
     return appearance.key_of("withdraw" if option.verb in DECLINING else option.verb)
 
 

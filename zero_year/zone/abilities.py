@@ -17,8 +17,8 @@ from zero_year.expedition.trip_events import Haggled
 from zero_year.zone.body.recovery import worst_trauma
 from zero_year.zone.body.trauma import restore
 from zero_year.zone.checks.pool import Pool, able_to_roll, best_first, modifier, pool_for
-from zero_year.zone.checks.skill_check import chance_of, check
-from zero_year.zone.schema.enums import Ability, Attribute, Extra, Skill, Supply
+from zero_year.zone.checks.skill_check import brings, chance_of, check
+from zero_year.zone.schema.enums import Ability, Attribute, Extra, Skill, Supply, Temper
 from zero_year.zone.state.activities import Encounter
 from zero_year.zone.state.load import change_supply
 from zero_year.zone.state.world import Zone
@@ -33,7 +33,13 @@ MOST_DISCOUNT = 0.6
 def trap(world: Zone, holders: Holders) -> Action[None]:
     """Each success brings in clean food."""
     pool = pool_for(world, holders[0], Skill.TRAPPING)
-    successes = yield from check(world, pool, "zone.explore", extra=Extra.RATIONS)
+    successes = yield from check(
+        world,
+        pool,
+        "zone.explore",
+        extra=Extra.RATIONS,
+        failure=brings("nothing"),
+    )
     rations = successes * world.house.finds.rations_per_success
     change_supply(world, Supply.FOOD, rations, "zone.explore")
 
@@ -43,7 +49,11 @@ def doctor(world: Zone, holders: Holders) -> Action[None]:
     if not worst_trauma(world):
         return
     successes = yield from check(
-        world, pool_for(world, holders[0], Skill.DOCTORING), extra=Extra.POINT
+        world,
+        pool_for(world, holders[0], Skill.DOCTORING),
+        extra=Extra.POINT,
+        saves=1,
+        failure=brings("nothing"),
     )
     for _ in range(successes):
         if worst := worst_trauma(world):
@@ -56,8 +66,18 @@ def menace(world: Zone, holders: Holders, meeting: Encounter) -> Pool | None:
     kind = world.content.creatures[meeting.creature]
     if kind.fearless or meeting.surprised:
         return None
+    if world.in_campaign and (
+        kind.temper is Temper.BRUTE or meeting.hunter or _keeps(world, meeting)
+    ):
+        return None
     their_size = meeting.count - 1 + kind.attributes[Attribute.STRENGTH] // 3
     return pool_for(world, holders[0], Skill.MENACE, modifier("their_size", -their_size))
+
+
+def _keeps(world: Zone, meeting: Encounter) -> bool:
+    """Whether these are a landmark's keepers."""
+    layout = world.layouts.get(world.trek.sector)
+    return meeting.resident and layout is not None and layout.landmark
 
 
 def haggle(world: Zone, holders: Holders) -> Iterator[Option[Deed]]:
@@ -65,7 +85,9 @@ def haggle(world: Zone, holders: Holders) -> Iterator[Option[Deed]]:
     pool = pool_for(world, holders[0], Skill.HAGGLING)
 
     def bargain() -> Action[None]:
-        world.ark.discount = yield from check(world, pool, extra=Extra.DISCOUNT)
+        world.ark.discount = yield from check(
+            world, pool, extra=Extra.DISCOUNT, failure=brings("nothing")
+        )
         world.emit(Haggled(discount(world)))
 
     if world.ark.discount is None:

@@ -15,7 +15,7 @@ from zero_year.zone.body.time import day_length
 from zero_year.zone.files import expedition, party
 from zero_year.zone.land.mapgen import generate_sectors
 from zero_year.zone.schema.effects import Produce
-from zero_year.zone.schema.enums import Supply
+from zero_year.zone.schema.enums import PushOrder, Supply
 from zero_year.zone.state.activities import ArkDay, AtHome, Mealtime, WeatherTurns
 from zero_year.zone.state.components import Ark, Orders, Sector, Sky, Supplies, Trek
 from zero_year.zone.state.gear import issue
@@ -61,6 +61,8 @@ def set_up(world: Zone, dice: Dice, setup: Setup) -> None:
             for effect in work.effects:
                 if isinstance(effect, Produce):
                     ark.yields[effect.supply] = ark.yields.get(effect.supply, 0) + effect.amount
+    if world.in_campaign:
+        world.orders.push = PushOrder.ASK_USEFUL
     if planned:
         expedition.depart(world, planned)
 

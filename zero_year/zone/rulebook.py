@@ -10,9 +10,12 @@ from zero_year.zone.body import recovery, trauma
 from zero_year.zone.fight.rounds import fight_on
 from zero_year.zone.files.expedition import check_expedition
 from zero_year.zone.files.party import check_party
+from zero_year.zone.land import hunters, leads
 from zero_year.zone.new_game import set_up
 from zero_year.zone.schema.content import Content, read_content
+from zero_year.zone.search import danger, turns
 from zero_year.zone.state import activities as doing
+from zero_year.zone.state.search import Search
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import effects, landmarks, scenes
 from zero_year.zone.survival import care, meals, pack, repair, weather
@@ -28,6 +31,10 @@ SYSTEMS: list[tuple[type, System[Zone, Any]]] = [
     wire(doing.Journey, journeys.travel_on),
     wire(doing.Threshold, journeys.at_threshold),
     wire(doing.Walk, unless_halted(cross_and_explore.walk_on)),
+    wire(Search, turns.search_on),
+    wire(doing.Cornered, danger.stand_or_run),
+    wire(doing.Prowl, hunters.prowl),
+    wire(doing.LeadFades, leads.go_stale),
     wire(doing.Rest, unless_halted(rest.keep_resting)),
     wire(doing.Tinkering, unless_halted(repair.work_on)),
     wire(doing.Helpless, care.lie_helpless),

@@ -1,38 +1,24 @@
 """The bot that leads a Zone party: on the road, and at each roll."""
 
 from collections import Counter
-from functools import lru_cache
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.view import PartySummary
-from zero_year.engine.words import Fact
 from zero_year.pacing.answers import Answers, Pick, figure, topics
 from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
-from zero_year.pacing.scenes import best_approach, by_effect
-from zero_year.pacing.zone import fighting, housekeeping
+from zero_year.pacing.scenes import best_approach
+from zero_year.pacing.zone import fighting, housekeeping, meeting, searching
+from zero_year.pacing.zone.worth import effect_worth
 from zero_year.zone.schema.enums import Attribute, Condition, Supply
 from zero_year.zone.view.party_view import ZoneView
 from zero_year.zone.view.values import SectorSummary, Vitals
 
-WORTH = by_effect({
-    "harm": -3, "restore": 1, "afflict": -2, "taint": -2, "cleanse": 1, "charge": 0.5, "stock": 0.4,
-    "spoil": -0.3, "chart": 0.3, "delay": -0.6, "meet": -5, "gift": 3, "learn": 2, "people": 2,
-    "recruit": 5, "store": 0.4, "respite": 2,
-})  # fmt: skip
 FIT = 0.8  # the share of its health below which the party rests
 REMEDIES = topics("effect-restore", "effect-tend", "effect-purify", "effect-mend")
-FINDS = {"artifact": 9, "gear": 3, "scrap": 1}
-
-
-@lru_cache(maxsize=1024)
-def _worth(fact: Fact) -> float:
-    details: dict[str, Any] = fact.details
-    each = FINDS[details["what"]] if fact.topic == "effect-find" else WORTH.get(fact.topic, 0)
-    everyone = "whom" in details and details["whom"].key == "whom-party"
-    return float(each * details.get("amount", details.get("hours", 1)) * (3 if everyone else 1))
+WORTH_A_SEARCH = 7
 
 
 class Leader(ByTopic):
@@ -42,13 +28,14 @@ class Leader(ByTopic):
         super().__init__(habits, dice)
         self._searches = self._rests = self._set_out_with = 0
         self._riddles = 0  # the artifacts that nobody in the party could work out
-        self._homeward = self._settled = False
+        self._homeward = self._settled = self._spent = False
+        self._tries = 0  # at the goal
         self._shied: Counter[tuple[int, int]] = Counter()  # how often it has turned from a sector
 
     def _on_home(self, answers: Answers, view: ZoneView) -> Pick | None:
         self._searches, self._rests, self._homeward = 0, 0, False
         self._shied.clear()
-        self._riddles = 0
+        self._riddles, self._tries, self._spent = 0, 0, False
         self._set_out_with = view.headcount()
         pick = housekeeping.at_home(answers, view, self.habits, settled=self._settled)
         self._settled = pick is not None and pick.verb == "goal"
@@ -91,9 +78,27 @@ class Leader(ByTopic):
             goal = view.goal_summary()
             late = goal is not None and (goal.seconds_left or 0) < 0
             if goal and not goal.done and not late and self._shied.total() <= 8:
-                return answers.first("explore" if goal.here else "to_goal", "go_home")
+                pick = answers.first("explore" if goal.here else "to_goal")
+                if pick and goal.here:
+                    self._tries += 1
+                    pick = pick if self._tries <= 2 else None  # at a landmark that it has failed
+                if pick:
+                    return (
+                        pick
+                        if goal.here
+                        else self._way(pick, answers, view, goal.seconds_left is None)
+                    )
+        else:
+            self._spent = self._spent or not self._homeward
         self._homeward = True
-        return answers.first("go_in", "go_home") or self._stuck(answers)
+        if pick := answers.first("go_home"):
+            goal = view.goal_summary()
+            free = goal is None or goal.done or (goal.seconds_left or 0) < 0
+            return self._way(pick, answers, view, free and not self._spent)
+        return answers.first("go_in") or self._stuck(answers)
+
+    def _way(self, usual: Pick, answers: Answers, view: ZoneView, at_leisure: bool) -> Pick:
+        return searching.choose_way(usual, answers, view, self.habits) if at_leisure else usual
 
     _on_gate = _on_sector
 
@@ -142,8 +147,8 @@ class Leader(ByTopic):
 
     def _on_threshold(self, answers: Answers, view: ZoneView) -> Pick | None:
         here, wary, first = view.sector_summary(), self.habits.wary, answers.top()
-        searching = first.verb == "cross" and self._searching(answers, view, here)
-        may_read = wary and here.stunts_to_spend and first.verb != "explore" and not searching
+        searches = first.verb == "cross" and self._searching(answers, view, here)
+        may_read = wary and here.stunts_to_spend and first.verb != "explore" and not searches
         if may_read and (pick := answers.first("read_rot")):
             return pick
         # On a trip from a file there is no way round.
@@ -154,12 +159,14 @@ class Leader(ByTopic):
         ):
             self._shied[here.at] += 1
             return answers.first("withdraw")
-        if searching:
+        if searches and (pick := answers.first("explore")):
             self._searches += 1
-            return answers.first("explore")
+            return pick
         return first
 
     def _searching(self, answers: Answers, view: ZoneView, here: SectorSummary) -> bool:
+        if here.by_spots and self.habits.wary:
+            return self._searching_by_spots(answers, view, here)
         if self._homeward or here.landmark:
             return not self._homeward
         if self._searches >= self.habits.searches:
@@ -172,6 +179,18 @@ class Leader(ByTopic):
                 return False
         goal = view.goal_summary()
         return goal is None or goal.seconds_left is None
+
+    def _searching_by_spots(self, answers: Answers, view: ZoneView, here: SectorSummary) -> bool:
+        goal = view.goal_summary()
+        hurried = goal is not None and not goal.done and (goal.seconds_left or 0) > 0
+        if hurried or here.sickening or here.rot > 1 or not self.habits.searches:
+            return False
+        worth, pressing = searching.search_worth(view, self.habits)
+        if pressing or here.lead:
+            return view.summary().health > 0.7 and worth > WORTH_A_SEARCH / 2
+        has_time = self._searches < self.habits.searches + 2 * (self.habits.style == "greedy")
+        fresh = not self._homeward and view.summary().health > 0.85 and view.light_left() > 3 * HOUR
+        return has_time and fresh and (here.landmark or worth > WORTH_A_SEARCH)
 
     def _on_scouting_stunt(self, answers: Answers, view: ZoneView) -> Pick | None:
         pack = view.pack()
@@ -230,20 +249,20 @@ class Leader(ByTopic):
         return answers.picks[1 if self.habits.wary else -1]
 
     def _on_scene(self, answers: Answers, view: ZoneView) -> Pick | None:
-        return best_approach(answers, _worth, wary=self.habits.wary)
+        return best_approach(answers, effect_worth, wary=self.habits.wary)
 
     def _on_encounter(self, answers: Answers, view: ZoneView) -> Pick | None:
         goal = view.goal_summary()
         hunting = goal is not None and goal.kind == "hunt" and goal.here
         if not self.habits.wary or (hunting and not self._homeward):
             return answers.first("ambush", "fight")
-        tries = answers.all("sneak", "talk", "menace")
-        best = max(tries, key=lambda pick: figure(pick, "check"), default=None)
-        if best and best.verb == "talk" and (size_up := answers.first("size_up")):
-            return size_up
-        if best and figure(best, "check") > 0.55:
-            return best
-        return answers.first("pay") or best or answers.first("fight")
+        return meeting.meet(answers, view, self.habits)
+
+    def _on_search(self, answers: Answers, view: ZoneView) -> Pick | None:
+        return searching.choose_spot(answers, view, self.habits)
+
+    def _on_danger(self, answers: Answers, view: ZoneView) -> Pick | None:
+        return searching.face_danger(answers, view, self.habits)
 
     def _on_turn(self, answers: Answers, view: ZoneView) -> Pick | None:
         return fighting.take_turn(answers, view, self.habits)

@@ -5,6 +5,8 @@ from zero_year.pacing.habits import Habits
 from zero_year.zone.view.party_view import ZoneView
 
 ATTACKS = ("strike", "charge", "draw_attack", "aim_shoot", "prepare_shoot", "shoot")
+COUNTERS = ("trip", "call_shot", "steady", "feint", "drown_out", "guard_pack", "cut_off")
+FOILING = {"maul": 3, "aim": 3, "dread": 2.5, "guard": 1.5, "howl": 3, "snatch": 1.5, "bolt": 3}
 HURTFUL = topics("effect-harm", "effect-stun", "effect-knock_down")
 
 
@@ -32,7 +34,28 @@ def take_turn(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
         return pick
     # The list begins with the nearest and weakest foe.
     top = answers.top()
+    if fight_on := answers.first("fight_on"):
+        return _best_deed(answers, top, fight.theirs) or fight_on
     return top if top.verb in ATTACKS else answers.first("advance", "end_turn")
+
+
+def _best_deed(answers: Answers, top: Pick, theirs: int) -> Pick | None:
+    """A counter or a use of the ground, if it beats the attack. Each is weighed as damage."""
+    attack = (
+        figure(top, "hit") * (figure(top, "deals", "amount") + 0.4) if top.verb in ATTACKS else 0
+    )
+    best, most = None, attack
+    for pick in answers.all("use_ground", *COUNTERS):
+        if foils := pick.fact("foils"):
+            worth = FOILING[foils["intent"]] * foils["count"] * (1.3 if theirs > 8 else 0.7)
+        else:
+            each = figure(pick, "effect-harm", "amount") + figure(pick, "effect-stun", "amount")
+            worth = (each + figure(pick, "effect-shield", "amount") / 8) * figure(
+                pick, "strikes", "count"
+            )
+        if (worth := worth * figure(pick, "chance", default=1)) > most:
+            best, most = pick, worth
+    return best
 
 
 def defend(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from zero_year.engine.clock import HOUR
 from zero_year.engine.words import named
+from zero_year.expedition.compass import At, steps_between
 from zero_year.text.voice import Voice, time_of_day
 from zero_year.zone.schema.enums import Supply
 from zero_year.zone.view import values
@@ -22,6 +23,8 @@ def goal(voice: Voice, heading: values.GoalDetails | None, *, short: bool = Fals
         return ""
     if heading.done:
         return voice.say("ui-goal-done")
+    if heading.lost:
+        return voice.say("ui-goal-lost")
     where = voice.say("ui-goal-where", distance=heading.distance, direction=heading.direction)
     if heading.seconds_left is not None:
         if heading.seconds_left < 0:
@@ -54,7 +57,11 @@ def place(voice: Voice, sector: values.Place) -> list[str]:
     notes = []
     if sector.landmark:
         notes.append(voice.say("ui-landmark"))
-    if sector.threat:
+    if sector.outpost:
+        notes.append(voice.say("ui-outpost"))
+    if sector.lead:
+        notes.append(voice.say("ui-lead", facts=sector.lead[1]))
+    elif sector.threat:
         notes.append(voice.say("ui-threat", creature=sector.threat[0], count=sector.threat[1]))
     if sector.rot is not None:
         notes.append(voice.say("ui-rot-level", level=sector.rot))
@@ -67,6 +74,58 @@ def place(voice: Voice, sector: values.Place) -> list[str]:
     if sector.has_items:
         notes.append(voice.say("ui-has-items"))
     return notes
+
+
+def need(voice: Voice, short_of: values.Shortage | None) -> str:
+    if short_of is None:
+        return ""
+    return voice.say(
+        "ui-need-line",
+        need=short_of.name,
+        loot=short_of.loot,
+        amount=short_of.amount,
+        have=short_of.in_hand,
+        missed=short_of.missed,
+    )
+
+
+def hunter(voice: Voice, who: values.Pursuer, party: At) -> str:
+    distance = steps_between(who.at, party)
+    return voice.sentence(
+        "ui-hunter",
+        {"hunter": who.name, "creature": who.creature, "count": who.count, "distance": distance},
+    )
+
+
+def danger(voice: Voice, sector: values.DrawnSector) -> list[str]:
+    if (coming := sector.danger) is None:
+        return [
+            voice.say("ui-no-danger")
+            if sector.safe
+            else voice.say("ui-danger-unknown", heard=sector.heard)
+        ]
+    notes = [voice.say("ui-danger", danger=coming.name, count=coming.count, steps=coming.steps)]
+    return [*notes, voice.say("ui-temper", temper=coming.temper)] if coming.temper else notes
+
+
+def haul(voice: Voice, sector: values.DrawnSector) -> str:
+    return voice.say("ui-haul", haul=sector.haul) if sector.haul else voice.say("ui-no-haul")
+
+
+def sign(voice: Voice, spot: values.Sign) -> str:
+    """What a spot holds, or why it cannot be worked."""
+    if spot.access in ("done", "gone") or (spot.access == "shut" and not spot.loot):
+        return voice.say(f"ui-spot-{spot.access}")
+    if spot.loot:
+        return voice.name(named("loot", spot.loot))
+    return voice.say("ui-way-deeper" if spot.heart else "ui-way-in")
+
+
+def drawn_sector(voice: Voice, sector: values.DrawnSector) -> Iterator[str]:
+    spots = (f"{voice.name(spot.name)} ({sign(voice, spot)})" for spot in sector.signs)
+    yield voice.say("plain-spots", spots=", ".join(spots))
+    state = "; ".join([*danger(voice, sector), *([haul(voice, sector)] if sector.turns else [])])
+    yield f"{state[:1].upper()}{state[1:]}."
 
 
 def troubles(voice: Voice, member: values.Member) -> list[str]:
@@ -104,7 +163,8 @@ def stance(voice: Voice, fighter: values.Combatant) -> list[str]:
         "ui-down": fighter.prone,
         "ui-covered": fighter.covered,
     }
-    return [voice.say(key, who=fighter.name) for key, holds in states.items() if holds]
+    intent = [voice.fact(fighter.intent)] if fighter.intent else []
+    return intent + [voice.say(key, who=fighter.name) for key, holds in states.items() if holds]
 
 
 def member(voice: Voice, who: values.Member) -> str:
@@ -135,3 +195,6 @@ def battle(voice: Voice, fight: values.Battle) -> Iterator[str]:
             *stance(voice, fighter),
         ]
         yield f"{voice.title(fighter.name)}: {', '.join(notes)}."
+    for one in fight.features:
+        gap = named("range", str(abs(one.lane - lane)))
+        yield voice.sentence("ui-feature", {"feature": one.name, "range": gap, "facts": one.facts})

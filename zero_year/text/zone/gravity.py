@@ -7,13 +7,17 @@ from zero_year.engine.words import Fact
 from zero_year.text.tone import Tone, by_topic, graded, usual_tone
 from zero_year.zone.body.rot import RotGained
 from zero_year.zone.body.trauma import Injured, TraumaSuffered
+from zero_year.zone.search.noise import NoiseRolled
+from zero_year.zone.search.spots import SpotWorked
 
 FACTS = by_topic(
     {
         Tone.SLIGHT: "lack-begins cold blocked push-undone push-gear rot-each forfeits "
         "effect-taint effect-afflict effect-spoil no-scout item-broken "
-        "stake-sneak stake-ambush stake-talk stake-menace",
-        Tone.BAD: "lack-harms push-certain will-meet effect-meet",
+        "stake-sneak stake-ambush stake-talk stake-menace stake-storm "
+        "no-room robbery grudge they-follow guards effect-flood",
+        Tone.BAD: "lack-harms push-certain will-meet effect-meet hunted goal-lost haul-lost "
+        "mauled run-down",
         Tone.GRAVE: "lack-breaks lack-kills dies for-good leaves-fallen",
     }
 )
@@ -36,6 +40,10 @@ def tone(event: Event) -> Tone:
             return harm_tone(event.amount, event.left)
         case RotGained():
             return rot_tone(event.points)
+        case NoiseRolled():
+            return Tone.BAD if event.closer else Tone.QUIET
+        case SpotWorked():
+            return Tone.GOOD if event.won else Tone.SLIGHT
         case Injured():
             return Tone.BAD
     return usual_tone(event)
@@ -51,6 +59,10 @@ def gravity(fact: Fact) -> Tone:
             return graded(details["amount"], slight=1, bad=2, grave=3)
         case "push-trauma" | "rot-damage" | "backlash" | "threat":
             return graded(details["chance"], slight=0.15, bad=0.5, grave=2)
+        case "comes":
+            return graded(details["chance"], slight=0.1, bad=0.3, grave=0.6)
+        case "fight-harm":
+            return graded(details["harm"], slight=1, bad=3, grave=7)
         case "push-brief":
             return graded(details["harm"], slight=0.15, bad=0.5, grave=2)
         case "push-broken":

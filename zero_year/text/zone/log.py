@@ -31,17 +31,23 @@ from zero_year.zone.body.trauma import Broke, Died, FoeFell, FoeHurt, TraumaHeal
 from zero_year.zone.checks.pool import PoolPushed, Thrown
 from zero_year.zone.checks.skill_check import CarriedThrough, ExtrasApplied
 from zero_year.zone.fight.armor import ProtectionRolled
+from zero_year.zone.fight.counters import CutOff
 from zero_year.zone.fight.defend import DefenceDeclared, Parried
+from zero_year.zone.fight.ground import GroundUsed
 from zero_year.zone.fight.initiative import InitiativeRolled
+from zero_year.zone.fight.intents import IntentFoiled
 from zero_year.zone.fight.stunts import ExtrasSpent
 from zero_year.zone.land.scouting import AllClear, ScoutingFailed, StuntBought, ThreatSpotted
 from zero_year.zone.schema.enums import Cause, Extra, Skill, Supply
+from zero_year.zone.search.danger import DrivenBack, GotAway
+from zero_year.zone.search.spots import SpotWorked
 from zero_year.zone.state.load import SuppliesGained, SuppliesLost
 from zero_year.zone.state.positions import InitiativeShifted
 from zero_year.zone.story.experience import ExperienceGained
 from zero_year.zone.survival.artifacts import Baffled, Comprehended
 from zero_year.zone.survival.finds import ScrapFound
 from zero_year.zone.survival.forage import Foraged
+from zero_year.zone.survival.haul import MedicineFound
 from zero_year.zone.survival.meals import RationsUsed
 from zero_year.zone.survival.repair import Botched, Built
 from zero_year.zone.survival.weather import WeatherChanged
@@ -53,6 +59,7 @@ from zero_year.zone.travel.search import CacheHeld
 OUTCOMES = (
     *(AllClear, ScoutingFailed, ThreatSpotted, CreaturesMet, ThreatPassed, SizedUp, SceneEnded),
     *(Comprehended, Baffled, Built, Botched, Repaired, Haggled, CacheHeld),
+    *(SpotWorked, GotAway, DrivenBack, GroundUsed, IntentFoiled, CutOff),
 )
 PEACEFUL = (Skill.COMPREHEND, Skill.HEAL)  # their rolls name a thing or a patient, and not a foe
 
@@ -62,7 +69,7 @@ def only_dice(event: Event) -> bool:
         case InitiativeRolled() | InitiativeShifted() | DefenceDeclared(next_round=False):
             return True
         case ExtrasApplied():
-            return event.extra in (Extra.STUNT, Extra.PARRY, Extra.CARRY)
+            return event.extra in (Extra.STUNT, Extra.PARRY, Extra.CARRY, Extra.QUIET)
         case ProtectionRolled():
             return not event.stopped
     return False
@@ -221,6 +228,7 @@ SUMS = (
     alike(RotShed, _cleaner),
     alike(Showered, _cleaner),
     alike(ScrapFound, _scrap),
+    alike(MedicineFound, added("amount")),
     alike(Foraged, _foraged),
     alike(Sold, _sold),
     *(

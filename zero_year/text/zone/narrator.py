@@ -15,6 +15,7 @@ from zero_year.zone.checks.mutations import MutationUsed
 from zero_year.zone.checks.pool import PoolPushed, Thrown
 from zero_year.zone.fight.armor import ProtectionRolled
 from zero_year.zone.fight.initiative import InitiativeRolled
+from zero_year.zone.search.noise import NoiseRolled
 from zero_year.zone.view.party_view import ZoneView
 from zero_year.zone.view.values import CharacterSheet
 
@@ -24,6 +25,7 @@ def surroundings(voice: Voice, view: ZoneView) -> Iterator[str]:
     yield describe.moment(voice, now)
     yield from describe.outlook(voice, view.outlook())
     yield describe.goal(voice, view.goal())
+    yield describe.need(voice, view.need())
     yield from (describe.member(voice, member) for member in view.members())
     stock = describe.stock(voice, pack.supplies)
     yield voice.say("plain-pack", stock=stock, load=pack.load, capacity=pack.capacity)
@@ -38,6 +40,9 @@ def surroundings(voice: Voice, view: ZoneView) -> Iterator[str]:
         here = view.place(*view.position)
         assert here is not None
         yield f"{voice.title(here.name)}: {', '.join(describe.place(voice, here))}."
+        if sector := view.drawn_sector():
+            yield from describe.drawn_sector(voice, sector)
+        yield from (describe.hunter(voice, one, view.position) for one in view.hunters())
         yield voice.say("plain-around", sectors="; ".join(_neighbours(voice, view)))
         yield describe.way_home(voice, view.way_home(), pack.mouths)
     else:
@@ -50,7 +55,13 @@ def _neighbours(voice: Voice, view: ZoneView) -> Iterator[str]:
     x, y = view.position
     for direction, (dx, dy) in STEPS.items():
         if place := view.place(x + dx, y + dy):
-            known = place.walked or place.threat or place.sickening or place.rot is not None
+            known = (
+                place.walked
+                or place.threat
+                or place.sickening
+                or place.rot is not None
+                or place.lead
+            )
             notes = describe.place(voice, place) if known and not place.home else []
             what = ", ".join(notes) or voice.name(place.terrain)
             yield voice.say("plain-neighbour", direction=direction, what=what)
@@ -85,6 +96,8 @@ def explain(voice: Voice, event: Event) -> Iterator[str]:
     match event:
         case Thrown():
             yield from _explain_pool(voice, event)
+        case NoiseRolled():
+            yield say("why-noise", dice=event.dice, closer=event.closer)
         case RotGained():
             yield say("why-rot", dice=event.dice, points=event.points, damage=event.damage)
         case RotProtectionRolled():

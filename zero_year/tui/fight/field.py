@@ -31,6 +31,7 @@ class Figure(NamedTuple):
     prone: bool = False
     covered: bool = False
     stunned: bool = False
+    menacing: bool = False  # its first note is an intent that the party should answer
 
 
 class Field(NamedTuple):

@@ -74,7 +74,14 @@ class Stage:
         for lane, (left, wide) in enumerate(self.ranks.lanes):
             gap = abs(lane - origin)
             name = self.voice.name(named("range", str(gap)))
-            wordings = [*(f"{name} {rest}".strip() for rest in field.lanes[lane]), name]
+            first, *others = field.lanes[lane]
+            usable = [first] if first.startswith("◆") else []  # it matters more than the range
+            wordings = [
+                f"{name} {first}".strip(),
+                *usable,
+                *(f"{name} {o}".strip() for o in others),
+                name,
+            ]
             text = next((text for text in (*wordings, *field.lanes[lane]) if len(text) < wide), "")
             self.console.print(left, y, "╎" if lane else "", fg=GREY)
             self._centred(left + (wide + 1) // 2, y, text, GREY if gap else GOLD)
@@ -124,7 +131,9 @@ class Stage:
             share = figure.left / max(1, figure.full)
             colour = WHOLE if share == 1 else HURT if share > 0.35 else RED
             top = spot.feet - self.ranks.shape.body
-            self._centred(spot.x, top, health(figure, spot.width - 1), colour)
+            self._centred(spot.x, top, bar := health(figure, spot.width - 1), colour)
+            if figure.menacing:
+                self.console.print(spot.x - len(bar) // 2 - 1, top, "!", BLACK, RED)
         acting = figure.id == self.field.acting and not self.replay.moving
         fg, bg = GREY if down else FRIEND if figure.ours else RED, None
         if acting or targeted:

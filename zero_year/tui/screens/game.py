@@ -36,6 +36,7 @@ from zero_year.tui.widgets.lower import LowerPanel
 
 LANDING_FRAMES, FRAME_SECONDS = 3, 0.07
 EXPLAINED = 300  # the latest records, in "why?"
+WEIGHED = ("search", "sector", "gate", "threshold")  # their options must all be seen at once
 PAST = 60  # records that the log tells again when a game opens
 
 
@@ -144,6 +145,7 @@ class GameScreen(TextEntryScreen):
         return await super().take_as_text(event)
 
     def preview(self) -> None:
+        self.main_panel.keys = {entry.option.key: entry.key for entry in self.prompt.entries}
         self.main_panel.preview(self.prompt.current)
         self.aside.repaint()
 
@@ -207,6 +209,7 @@ class GameScreen(TextEntryScreen):
                 tray=len(tray) if self._rolls_are_news else 0,
                 may_float=on_a_map,
                 card=main.height_for_card(columns.main),
+                whole=self.game.question is not None and self.game.question.topic in WEIGHED,
             ),
         )
         lines = prompt.lay_out(columns.prompt, rows.prompt)

@@ -42,6 +42,7 @@ class Play(GameScreen):
         super().__init__(appearance, game, setup)
         self._menus: list[Menu] = []
         self._folded: list[Option[Any]] = []
+        self.main_panel.on_option = self._click_option
         self.screens = [
             Local("look", self._start_looking),
             *(Local(verb, show) for verb, show in self.readers().items()),
@@ -90,7 +91,7 @@ class Play(GameScreen):
             self.room = (
                 Room.LIST if menu.verb in keys.OF_THINGS or menu.ids == ("rest",) else Room.MENU
             )
-            own, options = menu.key == "screens", [*paged(menu.open()), back]
+            own, options = menu.key in ("screens", "creep"), [*paged(menu.open()), back]
             prompt.show(
                 voice.option(menu), options, own_keys=own, reserved=reserved, again=bool(stay_on)
             )
@@ -241,6 +242,13 @@ class Play(GameScreen):
     def _start_looking(self) -> None:
         if spot := self.main_panel.first_spot():
             self._look_at(spot)
+
+    def _click_option(self, key: str) -> None:
+        """The first click on a thing in the picture highlights its option, and a second takes it."""
+        if (index := self.prompt.index_of(key)) is not None and index == self.prompt.cursor:
+            self.pick(self.prompt.entries[index].option)
+        elif index is not None:
+            self.prompt.point(index)
 
     def click_spot(self, at: At) -> None:
         """The first click shows the way there, and a second takes it."""

@@ -40,6 +40,7 @@ class Claims(NamedTuple):
     tray: int
     may_float: bool  # the tray can lie on the map instead
     card: int
+    whole: bool = False  # the options may borrow rows from the map, rather than scroll
 
 
 class Rows(NamedTuple):
@@ -83,5 +84,7 @@ def share_rows(height: int, columns: Columns, claims: Claims) -> Rows:
     tight = claims.prompt(least)
     news = max(claims.tales, min(claims.news, 2), 1) + claims.tray * (not claims.may_float)
     lower = max(lower, min(total - LEAST_UPPER, tight + news)) if claims.tales else lower
+    if claims.whole:
+        lower = max(lower, min(total - LEAST_UPPER, tight + news))
     news = max(news, min(claims.news + claims.tray, lower - tight))
     return Rows(True, lower, min(lower, max(least, lower - news)), claims.news)

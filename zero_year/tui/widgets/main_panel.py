@@ -40,7 +40,9 @@ class MainPanel(Canvas):
         self.view = view
         self.cursor: At | None = None
         self.option: Option[Any] | None = None  # the highlighted one
+        self.keys: dict[str, str] = {}  # of the listed options, by each option's own key
         self.on_spot = on_spot
+        self.on_option: Callable[[str], None] = lambda key: None
         self.replay = Replay()
         self.tray: list[Text] = []  # it lies over the foot of a map, if the log has no room for it
         self._shown: object = None
@@ -96,9 +98,17 @@ class MainPanel(Canvas):
         """What a cell inside the frame shows."""
         raise NotImplementedError
 
+    def option_under(self, x: int, y: int) -> str | None:
+        """The key of the option that a cell inside the frame stands for."""
+        return None
+
     def on_click(self, event: Click) -> None:
         inside = 0 < event.x < self.size.width - 1 and 0 < event.y < self.size.height - 1
-        if inside and event.button == 1 and (spot := self.spot_under(event.x - 1, event.y - 1)):
+        if not inside or event.button != 1:
+            return
+        if key := self.option_under(event.x - 1, event.y - 1):
+            self.on_option(key)
+        elif spot := self.spot_under(event.x - 1, event.y - 1):
             self.on_spot(spot)
 
     def subject(self, verbs: tuple[str, ...]) -> int | None:
@@ -134,7 +144,12 @@ class MainPanel(Canvas):
         ]
         first, *later = [figure.label for figure in field.next_up()] or [""]
         order = [say("ui-next", who=first), *later] if first else []
-        return [say("ui-round", round=field.round), *states, *order]
+        threats = [f"{f.label} {f.notes[0]}" for f in field.figures if f.menacing and f.id != who]
+        return (
+            [*threats[:1], *states, say("ui-round", round=field.round), *order]
+            if threats
+            else [say("ui-round", round=field.round), *states, *order]
+        )
 
     @property
     def card(self) -> Card | None:

@@ -71,8 +71,11 @@ class RosterPanel(Canvas):
     def supplies(self, width: int) -> Iterable[Text]:
         raise NotImplementedError
 
+    def title(self) -> str:
+        return self.appearance.voice.say("ui-party")
+
     def paint(self, width: int, height: int) -> Iterable[Line]:
-        voice, members = self.appearance.voice, self.view.members()
+        members = self.view.members()
         inner, room = width - 2, height - 2
         below = list(self.supplies(inner)) if members else []
         spare = (room - len(below)) // max(1, len(members))
@@ -87,7 +90,7 @@ class RosterPanel(Canvas):
             lines += [*block, *[Text()] * self.pitch][: self.pitch]
         lines += [Text()] * (room - len(lines) - len(below))
         footer = Text(self.appearance.hint("ui-hint-sheets"), palette.DIM)
-        return self.framed([*lines, *below], width, height, voice.say("ui-party"), footer)
+        return self.framed([*lines, *below], width, height, self.title(), footer)
 
     def _block(self, member: Any, width: int) -> Sequence[Line]:
         """Most members are as they were at the last key. A roomy block shows more than `member`."""

@@ -18,7 +18,9 @@ def field_of(appearance: Appearance, view: ZoneView) -> Field | None:
         cover = [voice.say("ui-cover", rating=rating), f"▄{rating}"] if rating else [""]
         lying = [f"/ {voice.name(name)}" for name, where in battle.lying if where == lane]
         marks = [lying[0], "/"] if lying else [""]
-        lanes.append([f"{one} {mark}".strip() for one in cover for mark in marks])
+        wordings = [f"{one} {mark}".strip() for one in cover for mark in marks]
+        usable = [voice.name(one.name) for one in battle.features if one.lane == lane]
+        lanes.append([f"◆{name}" for name in usable] + wordings)
     return Field(
         [_figure(voice, view, fighter) for fighter in battle.fighters],
         battle.acting,
@@ -60,4 +62,5 @@ def _figure(voice: Voice, view: ZoneView, fighter: Combatant) -> Figure:
         prone=fighter.prone,
         covered=fighter.covered,
         stunned=fighter.stunned,
+        menacing=fighter.menacing,
     )

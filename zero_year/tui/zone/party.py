@@ -57,6 +57,12 @@ class PartyPanel(RosterPanel):
     def block(self, member: Member, width: int) -> list[Text]:
         return self._roomy(member, width) if self.pitch == ROOMY else self._compact(member, width)
 
+    def title(self) -> str:
+        if need := self.view.need():
+            voice, have = self.appearance.voice, min(need.in_hand, need.amount)
+            return voice.say("ui-need", loot=need.loot, have=have, amount=need.amount)
+        return super().title()
+
     def _heading(self, member: Member, width: int, calm: str) -> Text:
         voice, points = self.appearance.voice, member.mutation_points
         badge = Text("" if points is None else f" ◆{points}", palette.MUTATION)

@@ -19,16 +19,27 @@ from zero_year.tui.render.painting import (
     shade,
     texture,
 )
+from zero_year.zone.schema.enums import Loot
 from zero_year.zone.view.party_view import ZoneView
 from zero_year.zone.view.values import Place
 
 LANDMARK = (205, 155, 240)
+HUNTER = (190, 40, 40)
+LOOT = dict.fromkeys(Loot, (216, 212, 200)) | {
+    Loot.WATER: (95, 160, 230),
+    Loot.FOOD: (210, 170, 90),
+    Loot.MEDICINE: (240, 140, 140),
+    Loot.RELIC: LANDMARK,
+}
 ROT_COLOURS = ((140, 225, 140), (205, 205, 190), (235, 235, 70), RED)
 
 # Each mark, its ASCII form, and the id of its meaning.
 KEY = (
     ("★", "*", "goal"),
     ("▲", "A", "landmark"),
+    ("●", "L", "lead"),
+    ("⌂", "H", "outpost"),
+    ("×", "X", "hunter"),
     ("!", "!", "threat"),
     ("0-3", "0-3", "rot"),
     ("?", "?", "rot-felt"),
@@ -93,10 +104,18 @@ def draw_map(
     for place in places:
         if place.landmark:
             _token(console, camera, place.at, "A" if ascii_only else "▲", BLACK, LANDMARK)
+        elif place.lead:
+            _token(
+                console, camera, place.at, "L" if ascii_only else "●", BLACK, LOOT[place.lead[0]]
+            )
+        elif place.outpost:
+            _token(console, camera, place.at, "H" if ascii_only else "⌂", BLACK, ROT_COLOURS[0])
         if place.home:
             left, top = camera.corner(place.at)
             console.draw_rect(left, top, camera.wide, camera.high, ch=ord(" "), bg=GOLD)
             _token(console, camera, place.at, "[H]" if ascii_only else "[⌂]", BLACK, GOLD)
+    for hunter in view.hunters():
+        _token(console, camera, hunter.at, "X" if ascii_only else "×", WHITE, HUNTER)
     for at in stars:
         _goal(console, camera, at)
     _token(console, camera, view.position, "@", BLACK, WHITE)

@@ -8,7 +8,7 @@ from zero_year.engine.choices import Action, Deed, Menu, Option
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.option_table import OptionTable, menu
 from zero_year.engine.words import named
-from zero_year.expedition.party import names_of
+from zero_year.expedition.party import Mode, names_of
 from zero_year.expedition.scenes import memory
 from zero_year.expedition.trip_events import SetOut
 from zero_year.zone import abilities
@@ -17,11 +17,12 @@ from zero_year.zone.ark.creation import begin_creating
 from zero_year.zone.ark.hand_in import hand_in_options
 from zero_year.zone.ark.market import market_menus
 from zero_year.zone.checks.effects import change_mutation_points
+from zero_year.zone.land import leads
 from zero_year.zone.state.activities import AtHome, Expedition
 from zero_year.zone.state.load import free_slots
 from zero_year.zone.state.sectors import look_around, sector_name
 from zero_year.zone.state.world import Zone
-from zero_year.zone.story import goals
+from zero_year.zone.story import goals, needs
 from zero_year.zone.survival.artifacts import study_options
 from zero_year.zone.survival.meals import set_out_fresh
 from zero_year.zone.survival.pack import pack_menu, take_options
@@ -31,6 +32,8 @@ from zero_year.zone.travel.rest import rest_option
 
 def stay_home(world: Zone, _: AtHome) -> Action[None]:
     goals.renew_offers(world)
+    if world.ark.need is None and world.in_campaign and world.ark.mode is not Mode.SINGLE:
+        needs.name_a_need(world)
     if not world.ark.packed:
         outfit.pack_kit(world)
     return AT_HOME.decide("home", world, over=max(0, -free_slots(world)))
@@ -113,6 +116,8 @@ def set_out(world: Zone) -> None:
     goal = goals.current(world)
     if goal:
         goals.set_out(world, goal)
+        if world.in_campaign:
+            leads.top_up(world, goal.sector, needs.needed(world))
     task = (named("purpose-goal", goal.kind),) if goal else ()
     where = sector_name(world, goal.sector if goal else world.home)
     world.remember(

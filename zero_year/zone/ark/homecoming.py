@@ -20,7 +20,7 @@ from zero_year.zone.state.components import Broken, Dead, Rot
 from zero_year.zone.state.gear import is_scrap
 from zero_year.zone.state.sectors import sector_name
 from zero_year.zone.state.world import Zone
-from zero_year.zone.story import goals
+from zero_year.zone.story import goals, landmarks, needs
 from zero_year.zone.story.effects import apply_story_effects
 from zero_year.zone.story.experience import gain_experience
 
@@ -58,6 +58,7 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
             mutant.locked.clear()
     for condition in (Condition.THIRST, Condition.HUNGER, Condition.COLD):
         relieve(world, world.members, condition)
+    need_met = needs.hand_over(world)
     for item in held_by(world, world.party):
         if is_scrap(world, item):
             move_item(world, item, world.storehouse)
@@ -68,6 +69,10 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
     gain_experience(world, world.members, experience)
     if achieved:
         apply_story_effects(world, goals.kind_of(world, achieved).reward)
+    if goals.has_clue(world):
+        landmarks.follow_the_clue(world)
+    if expedition.crossed or expedition.explored:  # a step out of the gate is no trip
+        needs.settle_need(world, met=need_met)
     if achieved or expedition.explored:
         call_for_recruits(world)
         world.ark.discount = None
@@ -102,6 +107,9 @@ def mourn(world: Zone, bereaved: Bereaved) -> None:
         world.move_to(world.home)
         world.trek.away = world.ark.packed = False
         goals.settle(world)
+        landmarks.lose_the_clue(world)
+        if world.ark.need:
+            world.ark.need.found = 0
     if (
         world.clock.expects(Straggler)
         and not world.ark.roster

@@ -15,7 +15,7 @@ from zero_year.zone.land.scouting import scout_warning
 from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.load import free_slots, room_for
 from zero_year.zone.state.world import Zone
-from zero_year.zone.story import goals
+from zero_year.zone.story import goals, needs
 
 RATIONS = (Supply.WATER, Supply.FOOD)
 BULLETS_AT_A_TIME = 5
@@ -46,6 +46,18 @@ def days_needed(world: Zone) -> int:
     return ceil(seconds / WAKING_DAY) + world.house.ark.kit_spare_days
 
 
+def _days_packed(world: Zone, supply: Supply) -> int:
+    """In a campaign the Ark spares only a share of them, and the party must find the rest."""
+    rules = world.house.ark
+    fixed = rules.kit_water_days if supply is Supply.WATER else rules.kit_food_days
+    if fixed >= 0:
+        return fixed
+    if not world.in_campaign:
+        return days_needed(world)
+    trip = days_needed(world) - rules.kit_spare_days
+    return ceil(trip * world.house.search.ration_share) + rules.kit_spare_days
+
+
 def pack_kit(world: Zone) -> None:
     """Pack supplies for the goal: bullets, then water and food by turns while there is room."""
     unpack(world)
@@ -60,14 +72,7 @@ def pack_kit(world: Zone) -> None:
     bullets = min(rules.kit_bullets, free * slots.bullets_per_slot, stores[Supply.BULLETS])
     transfer(world, Supply.BULLETS, bullets)
     room = (free - ceil(bullets / slots.bullets_per_slot)) * slots.rations_per_slot
-    needed = days_needed(world)
-    water = min(
-        mouths * (needed if rules.kit_water_days < 0 else rules.kit_water_days),
-        stores[Supply.WATER],
-    )
-    food = min(
-        mouths * (needed if rules.kit_food_days < 0 else rules.kit_food_days), stores[Supply.FOOD]
-    )
+    water, food = (min(mouths * _days_packed(world, s), stores[s]) for s in RATIONS)
     if water + food > room:
         days, rest = divmod(room, 2 * mouths)
         water = min(water, max(days * mouths + min(rest, mouths), room - food))
@@ -78,6 +83,9 @@ def pack_kit(world: Zone) -> None:
 
 def _fitting(world: Zone, supply: Supply, wanted: int) -> int:
     """As much of what is wanted as the stores have, and the pack has room for."""
+    if world.in_campaign and supply in RATIONS:
+        spared = len(world.members) * _days_packed(world, supply)
+        wanted = max(0, min(wanted, spared - world.supplies[supply]))
     return min(wanted, room_for(world, supply), world.stores[supply])
 
 
@@ -87,6 +95,7 @@ def kit_forecast(world: Zone) -> Iterator[Fact]:
     for supply in RATIONS:
         yield Fact("days-of", supply=supply, days=world.supplies[supply] // len(world.members))
     yield Fact("free-slots", slots=free_slots(world))
+    yield from needs.describe_need(world)
 
 
 def supply_options(world: Zone) -> list[Option[Deed]]:

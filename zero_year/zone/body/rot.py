@@ -13,6 +13,7 @@ from zero_year.zone.schema.enums import Attribute, Cause
 from zero_year.zone.state.activities import Timed
 from zero_year.zone.state.components import Sector
 from zero_year.zone.state.gear import traits_of
+from zero_year.zone.state.search import Search
 from zero_year.zone.state.world import Zone
 
 # Exposure is counted so that a second at level 1 is 1, which keeps every fraction whole.
@@ -89,6 +90,8 @@ def _warn(world: Zone) -> None:
     activity = world.doing(Timed)
     if activity and not activity.warned_of_rot:
         activity.warned_of_rot = True
+        if search := world.doing(Search):
+            search.warned_of_rot = True
         activity.halted = ""  # this reason outranks any other
         world.emit(RotFelt(), "zone.rot_exposure")
         world.interrupt("rot")

@@ -13,7 +13,7 @@ from zero_year.zone.checks import odds
 from zero_year.zone.checks.backlash import roll_backlash
 from zero_year.zone.checks.effects import Use, apply_all, describe, foresee
 from zero_year.zone.checks.targets import targets_of
-from zero_year.zone.schema.beings import Mutation
+from zero_year.zone.schema.beings import ENHANCING, Mutation
 from zero_year.zone.schema.enums import Skill, Trigger
 from zero_year.zone.state.world import Zone
 
@@ -72,7 +72,8 @@ def trigger(
     world: Zone, who: Entity, on: Trigger, stake: int, other: Entity, skill: Skill | None = None
 ) -> Action[int]:
     """Offer the mutations that have this trigger. Returns `stake` as they leave it."""
-    if not (ready := _ready(world, who, on)):
+    routine = world.orders.fighting_on and on in ENHANCING
+    if routine or not (ready := _ready(world, who, on)):
         return stake
     options: list[Option[tuple[str, int] | None]] = [
         Option(

@@ -9,8 +9,8 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
-from zero_year.zone.schema.enums import ATTRIBUTE_OF, ROLE_SKILLS, Attribute, Die, Skill
-from zero_year.zone.state.gear import best_tool, bonus_of, item_name, traits_of
+from zero_year.zone.schema.enums import ATTRIBUTE_OF, ROLE_SKILLS, Attribute, Die, Skill, Supply
+from zero_year.zone.state.gear import best_tool, bonus_of, can_use, item_name, kind_of, traits_of
 from zero_year.zone.state.world import Zone
 
 KINDS_OF_DIE = Die.ATTRIBUTE, Die.SKILL, Die.GEAR  # that a source can add
@@ -187,6 +187,16 @@ def best_first(world: Zone, people: list[Entity], skill: Skill) -> list[Entity]:
 def best_pool(world: Zone, skill: Skill, *modifiers: Source) -> Pool | None:
     """The largest pool in the party, or None if nobody standing can roll the skill."""
     return max(party_pools(world, skill, *modifiers), key=lambda pool: pool.total, default=None)
+
+
+def best_weapon(world: Zone, who: Entity) -> Entity | None:
+    worth = {}
+    for item in world.kits[who].weapons:
+        weapon = kind_of(world, item).weapon
+        loaded = weapon and (weapon.ammo != "bullets" or world.supplies[Supply.BULLETS])
+        if weapon and loaded and can_use(world, who, item):
+            worth[item] = pool_with(world, who, weapon.skill, item).total + weapon.damage
+    return max(worth, key=worth.__getitem__, default=None)
 
 
 @define

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
-from zero_year.engine.choices import Action, Menu, Option, Question, ask
+from zero_year.engine.choices import Action, Forecast, Menu, Option, Question, ask
 from zero_year.engine.events import Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
@@ -33,9 +33,17 @@ def is_safe(roll: Roll) -> bool:
     return 1 not in roll.attribute + roll.gear and len(roll.attribute) >= 3
 
 
-def push_question(world: Zone, pool: Pool, thrown: Thrown, extra: Extra | None) -> Question:
-    push = Option("push", True, forecast=partial(_push_forecast, world, pool, thrown.dice, extra))
-    options = [Option("accept", False, successes=thrown.successes), push]
+def is_futile(roll: Roll, saves: int | None) -> bool:
+    """Whether the 1s on the table would already cost all the trauma that a success saves."""
+    return saves is not None and roll.attribute.count(1) >= saves
+
+
+def push_question(
+    world: Zone, pool: Pool, thrown: Thrown, extra: Extra | None, failure: Forecast = ()
+) -> Question:
+    push = Option("push", True, forecast=partial(push_forecast, world, pool, thrown.dice, extra))
+    brings = () if thrown.successes else failure
+    options = [Option("accept", False, forecast=brings, successes=thrown.successes), push]
     return Question("push", options, {"who": thrown.who, "skill": pool.skill}, [thrown])
 
 
@@ -45,10 +53,11 @@ def ask_group(
     table: list[Thrown],
     may: tuple[int, ...],
     likeliest: tuple[int, ...],
+    failure: Forecast,
 ) -> Action[tuple[int, ...]]:
     def forecast(pushers: tuple[int, ...]) -> Iterator[Fact]:
         if len(pushers) == 1:
-            yield from _push_forecast(world, pools[pushers[0]], table[pushers[0]].dice, Extra.CARRY)
+            yield from push_forecast(world, pools[pushers[0]], table[pushers[0]].dice, Extra.CARRY)
             return
         for i in pushers:
             chances = odds.push_odds(table[i].dice)
@@ -62,13 +71,13 @@ def ask_group(
         groups = (group for n in range(len(may)) for group in combinations(may, n + 1))
         return [pushing("push_for", group) for group in groups if group != likeliest]
 
-    options: list[Option[tuple[int, ...]]] = [Option("accept_all", ())]
+    options: list[Option[tuple[int, ...]]] = [Option("accept_all", (), forecast=failure)]
     options += [pushing("push_for", likeliest), Menu("push_some", some)]
     exhibit = [table[i] for i in (*likeliest, *(i for i in may if i not in likeliest))]
     return (yield from ask("group_push", options, exhibit=exhibit, skill=pools[0].skill))
 
 
-def _push_forecast(world: Zone, pool: Pool, roll: Roll, extra: Extra | None) -> Iterator[Fact]:
+def push_forecast(world: Zone, pool: Pool, roll: Roll, extra: Extra | None) -> Iterator[Fact]:
     chances, successes = odds.push_odds(roll), roll.successes
     if successes:
         yield Fact("push-better", chance=chances.better)
@@ -87,6 +96,8 @@ def _push_forecast(world: Zone, pool: Pool, roll: Roll, extra: Extra | None) -> 
     if pool.gear is not None and chances.gear_harmed:
         item, how = item_name(world, pool.gear), world.house.push_gear
         yield Fact("push-gear", item=item, how=how, chance=chances.gear_harmed)
+    if extra is Extra.QUIET:
+        yield Fact("push-noise")
     if pool.who in world.mutants:
         yield Fact("push-mutant")
 

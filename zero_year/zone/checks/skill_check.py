@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from zero_year.engine.choices import Action
+from zero_year.engine.choices import Action, Forecast
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
@@ -12,7 +13,7 @@ from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of, names_of
 from zero_year.zone.checks import mutations, odds
 from zero_year.zone.checks.pool import Pool, PoolRolled, Thrown, throw
-from zero_year.zone.checks.push import ask_group, is_safe, push_question, push_roll
+from zero_year.zone.checks.push import ask_group, is_futile, is_safe, push_question, push_roll
 from zero_year.zone.schema.enums import Extra, PushOrder, Trigger
 from zero_year.zone.state.world import Zone
 
@@ -38,6 +39,17 @@ def chance_of(world: Zone, pool: Pool) -> Fact:
     return Fact("check", who=name_of(world, pool.who), skill=pool.skill, chance=chance)
 
 
+def brings(what: str) -> list[Fact]:
+    """What a failure brings, for a check whose stakes are always the same."""
+    return [Fact("stake-fail", what=what)]
+
+
+class Result(NamedTuple):
+    successes: int
+    thrown: Thrown  # the first throw
+    pushed: bool
+
+
 def check(
     world: Zone,
     pool: Pool,
@@ -45,19 +57,63 @@ def check(
     extra: Extra | None = None,
     enough: int | None = None,
     against: Name | None = None,
+    failure: Forecast = (),
+    saves: int | None = None,
 ) -> Action[int]:
     """Roll a check, offer the push, and return the successes.
 
     `extra` says what the caller does with successes past the first. They are worth a push until
-    there are `enough` of them.
+    there are `enough` of them. `failure` says what a failure brings, and `saves` is the trauma
+    that a success is worth, if that is all it is worth.
     """
+    result = yield from roll_check(
+        world,
+        pool,
+        *rules,
+        extra=extra,
+        enough=enough,
+        against=against,
+        failure=failure,
+        saves=saves,
+    )
+    return result.successes
+
+
+def push_order(world: Zone) -> PushOrder:
+    """While a fight plays itself, nothing is asked and nothing is risked."""
+    order = world.orders.push
+    return PushOrder.NEVER if world.orders.fighting_on and order is not PushOrder.SAFE else order
+
+
+def _is_asked(
+    order: PushOrder, thrown: Thrown, extra: Extra | None, enough: int | None, saves: int | None
+) -> bool:
+    if order is not PushOrder.ASK_USEFUL:
+        return order is PushOrder.ASK or (order is PushOrder.ASK_FAILED and not thrown.successes)
+    if thrown.successes:  # only where one more would fell a foe or stop a blow, at no sure cost
+        decisive = extra in (Extra.STUNT, Extra.PARRY) and enough == thrown.successes + 1
+        return decisive and is_safe(thrown.dice)
+    return not is_futile(thrown.dice, saves)
+
+
+def roll_check(
+    world: Zone,
+    pool: Pool,
+    *rules: str,
+    extra: Extra | None = None,
+    enough: int | None = None,
+    against: Name | None = None,
+    failure: Forecast = (),
+    saves: int | None = None,
+) -> Action[Result]:
+    """As `check`, for a rule that needs to know how the dice fell."""
     thrown = _roll(world, pool, rules, against)
-    successes = thrown.successes
+    successes, pushes = thrown.successes, False
     wants_more = extra and (enough is None or successes < enough)
     if (wants_more or not successes) and pool.who in world.survivors and thrown.dice.can_push:
-        order = world.orders.push
-        if order is PushOrder.ASK or (not successes and order is PushOrder.ASK_FAILED):
-            pushes = yield push_question(world, pool, thrown, extra)
+        order = push_order(world)
+        if _is_asked(order, thrown, extra, enough, saves):
+            pushes = yield push_question(world, pool, thrown, extra, failure)
         else:
             pushes = not successes and order is PushOrder.SAFE and is_safe(thrown.dice)
         if pushes:
@@ -67,10 +123,16 @@ def check(
     used = (successes if enough is None else min(successes, enough)) - 1
     if extra and used > 0 and extra not in TOLD_ELSEWHERE:
         world.emit(ExtrasApplied(used, extra), "zone.extra_successes")
-    return successes
+    return Result(successes, thrown, pushes)
 
 
-def group_check(world: Zone, pools: Sequence[Pool], *rules: str) -> Action[list[Entity]]:
+def group_check(
+    world: Zone,
+    pools: Sequence[Pool],
+    *rules: str,
+    failure: Forecast = (),
+    saves: int | None = None,
+) -> Action[list[Entity]]:
     """Everyone rolls, and each extra success carries a companion. Returns those who still fail.
 
     One question settles all the pushes, and none is asked if everybody gets through.
@@ -78,7 +140,7 @@ def group_check(world: Zone, pools: Sequence[Pool], *rules: str) -> Action[list[
     table = [_roll(world, pool, rules, None) for pool in pools]
     results = [thrown.successes for thrown in table]
     if sum(results) < len(pools):
-        for i in (yield from _pushers(world, pools, table)):
+        for i in (yield from _pushers(world, pools, table, failure, saves)):
             results[i] = push_roll(world, pools[i], table[i], rules)
     failed = [pool for pool, successes in zip(pools, results, strict=True) if not successes]
     failed.sort(key=lambda pool: min(world.bodies[pool.who].now.values()))  # the weakest first
@@ -95,15 +157,19 @@ def group_check(world: Zone, pools: Sequence[Pool], *rules: str) -> Action[list[
     return unsaved
 
 
-def _pushers(world: Zone, pools: Sequence[Pool], table: list[Thrown]) -> Action[tuple[int, ...]]:
+def _pushers(
+    world: Zone, pools: Sequence[Pool], table: list[Thrown], failure: Forecast, saves: int | None
+) -> Action[tuple[int, ...]]:
     """The places at the table of those who push, by the standing order or by choice."""
     order = world.orders.push
     able = tuple(i for i, thrown in enumerate(table) if thrown.dice.can_push)
     failed = tuple(i for i in able if not table[i].successes)
     if order is PushOrder.SAFE:
         return tuple(i for i in failed if is_safe(table[i].dice))
-    may = able if order is PushOrder.ASK else failed if order is PushOrder.ASK_FAILED else ()
-    return (yield from ask_group(world, pools, table, may, failed or may)) if may else ()
+    if order is PushOrder.ASK_USEFUL:
+        failed = tuple(i for i in failed if not is_futile(table[i].dice, saves))
+    may = able if order is PushOrder.ASK else () if order is PushOrder.NEVER else failed
+    return (yield from ask_group(world, pools, table, may, failed or may, failure)) if may else ()
 
 
 def _roll(world: Zone, pool: Pool, rules: tuple[str, ...], against: Name | None) -> Thrown:

@@ -8,6 +8,7 @@ from zero_year.expedition.items import destroy_item, held_by, move_item
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.zone.body.rot import DEADLY
 from zero_year.zone.body.trauma import kill
+from zero_year.zone.fight import spoils
 from zero_year.zone.fight.flee import is_doomed
 from zero_year.zone.schema.beings import CreatureKind
 from zero_year.zone.schema.enums import Attribute, Cause, Supply
@@ -35,15 +36,18 @@ def conclude(world: Zone, fight: Fight) -> None:
     if not foes_left:
         world.emit(FightWon(name, fight.round))
         _loot(world, kind)
+        spoils.after_winning(world)
     elif ran:
         world.emit(FightFled(name), "zone.flee")
+        spoils.after_running(world)
         _run(world, name)
     else:
         world.emit(FightLost(name, kind.victory))
+        spoils.after_losing(world)
         _at_their_mercy(world, kind, name)
     if ground.resident and ran:
         world.threats[world.trek.sector].count = foes_left
-    elif ground.resident and not (foes_left and goals.is_quarry(world)):
+    elif ground.resident and not (foes_left and _stay(world)):
         world.remove(world.trek.sector, Threat)
     _clear_field(world, fight)
     if ground.resident and not foes_left and world.members:
@@ -52,6 +56,12 @@ def conclude(world: Zone, fight: Fight) -> None:
     if not ran and any(b.now[Attribute.STRENGTH] * 2 <= b.full[Attribute.STRENGTH] for b in bodies):
         world.interrupt("fight")
     world.clock.schedule(0, Care())
+
+
+def _stay(world: Zone) -> bool:
+    """Whether foes that have beaten the party are still here afterwards."""
+    layout = world.layouts.get(world.trek.sector)
+    return goals.is_quarry(world) or (layout is not None and layout.landmark)
 
 
 def _loot(world: Zone, kind: CreatureKind) -> None:
@@ -91,6 +101,7 @@ def _clear_field(world: Zone, fight: Fight) -> None:
         for item in held_by(world, entity):
             destroy_item(world, item)
         world.despawn(entity)
+    world.orders.fighting_on = 0
     for who in list(world.fighters):
         world.remove(who, Fighter)
         world.remove(who, Stance)

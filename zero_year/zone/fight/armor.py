@@ -9,7 +9,7 @@ from zero_year.engine.words import Fact, Name
 from zero_year.zone.checks import odds
 from zero_year.zone.checks.pool import Pool
 from zero_year.zone.fight.maneuvers import cover_here
-from zero_year.zone.schema.enums import Attribute
+from zero_year.zone.schema.enums import Attribute, Intent
 from zero_year.zone.schema.things import Weapon
 from zero_year.zone.state.gear import traits_of
 from zero_year.zone.state.world import Zone
@@ -26,6 +26,8 @@ class ProtectionRolled(Event):
 def armor_of(world: Zone, who: Entity) -> int:
     armor = world.stances[who].shield if who in world.stances else 0
     if who in world.creatures:
+        if world.stances[who].intent is Intent.GUARD:
+            armor += world.house.intents.guard
         return armor + world.content.creatures[world.creatures[who].kind].armor
     for _, traits in traits_of(world, who):
         armor += traits.armor

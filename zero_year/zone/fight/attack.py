@@ -8,7 +8,7 @@ from zero_year.zone.body.trauma import suffer
 from zero_year.zone.checks import mutations
 from zero_year.zone.checks.effects import Use, apply_all
 from zero_year.zone.checks.pool import Pool, Source, modifier, pool_with
-from zero_year.zone.checks.skill_check import check
+from zero_year.zone.checks.skill_check import brings, check
 from zero_year.zone.fight.armor import ProtectionRolled, armor_of, protections
 from zero_year.zone.fight.defend import declare_defence, defend
 from zero_year.zone.fight.stunts import spend_extras
@@ -21,7 +21,7 @@ AIM, AIM_FROM_COVER = 1, 2
 
 
 def attack_pool(world: Zone, who: Entity, arms: Arms, gap: int, *, aimed: bool = False) -> Pool:
-    modifiers: list[Source] = []
+    modifiers: list[Source] = [modifier("wound_up", arms.wound_up, "zone.intents")]
     if arms.weapon.reach and (gap or arms.weapon.skill is Skill.SHOOT):  # a scream needs no room
         rules = world.house.fights
         by_range = (rules.shoot_arms_length, rules.shoot_near, rules.shoot_short, rules.shoot_long)
@@ -47,7 +47,13 @@ def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool)
     to_fell = world.bodies[target].now[weapon.harms] - weapon.damage + 1
     name, enough = name_of(world, target), to_fell if unhindered else None
     successes = yield from check(
-        world, pool, *rules, extra=Extra.STUNT, enough=enough, against=name
+        world,
+        pool,
+        *rules,
+        extra=Extra.STUNT,
+        enough=enough,
+        against=name,
+        failure=brings("attack"),
     )
     if successes and defends:
         successes = yield from defend(world, target, successes)

@@ -11,7 +11,7 @@ from zero_year.expedition.components import TURN_PARTS
 from zero_year.expedition.party import name_of
 from zero_year.zone.checks import odds
 from zero_year.zone.checks.pool import Pool, pool_with
-from zero_year.zone.checks.skill_check import check
+from zero_year.zone.checks.skill_check import brings, check
 from zero_year.zone.fight.armor import attack_forecast
 from zero_year.zone.fight.tactics import behaviour_of
 from zero_year.zone.fight.weapons import wielded
@@ -48,6 +48,11 @@ def _can_defend(world: Zone, who: Entity) -> bool:
     return not spent and not world.stances[who].stunned
 
 
+def _is_worth_asking(world: Zone, who: Entity, weapon: Weapon) -> bool:
+    """A campaign asks only about a blow that would break somebody, since it costs an attack."""
+    return not world.in_campaign or weapon.damage >= world.bodies[who].now[weapon.harms]
+
+
 def habitual_defence(world: Zone, foe: Entity, weapon: Weapon) -> Pool | None:
     """The pool with which a creature would meet an attack just now, if it would."""
     habit = behaviour_of(world, foe).defends
@@ -62,7 +67,9 @@ def declare_defence(world: Zone, who: Entity, attack: Pool, weapon: Weapon) -> A
     later = _is_late(world, who)
     if who in world.creatures:
         defends = habitual_defence(world, who, weapon) is not None
-    elif world.orders.ask_defend and _can_defend(world, who):
+    elif (
+        world.orders.ask_defend and _can_defend(world, who) and _is_worth_asking(world, who, weapon)
+    ):
         options = [
             Option("take_it", False, forecast=partial(attack_forecast, world, attack, weapon, who)),
             Option("defend", True, forecast=partial(_defence_forecast, world, who, attack, later)),
@@ -86,7 +93,14 @@ def _defence_forecast(world: Zone, who: Entity, attack: Pool, later: bool) -> li
 
 def defend(world: Zone, who: Entity, incoming: int) -> Action[int]:
     pool = _defence_pool(world, who)
-    held = yield from check(world, pool, "zone.defend", extra=Extra.PARRY, enough=incoming)
+    held = yield from check(
+        world,
+        pool,
+        "zone.defend",
+        extra=Extra.PARRY,
+        enough=incoming,
+        failure=brings("defend"),
+    )
     if cancelled := min(held, incoming):
         world.emit(Parried(name_of(world, who), cancelled, incoming - cancelled), "zone.defend")
     return incoming - cancelled

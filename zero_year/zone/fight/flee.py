@@ -6,7 +6,7 @@ from zero_year.expedition.components import Side
 from zero_year.expedition.fight import range_between
 from zero_year.zone.body.rot import DEADLY
 from zero_year.zone.checks.pool import Pool, modifier, pool_for
-from zero_year.zone.checks.skill_check import check
+from zero_year.zone.checks.skill_check import brings, check
 from zero_year.zone.schema.enums import Extra, Skill
 from zero_year.zone.state import positions
 from zero_year.zone.state.world import Zone
@@ -27,10 +27,20 @@ def flee(world: Zone, who: Entity, carrying: Entity | None = None) -> Action[Non
     world.fighters[who].spend_action()
     followed = who in world.survivors and len(positions.up(world, Side.PARTY)) > 1
     extra = Extra.HEAD_START if followed else None
-    if successes := (yield from check(world, flee_pool(world, who), "zone.flee", extra=extra)):
+    if successes := (
+        yield from check(
+            world,
+            flee_pool(world, who),
+            "zone.flee",
+            extra=extra,
+            failure=brings("flee"),
+        )
+    ):
         if followed:
             positions.battlefield(world).head_start += successes - 1
         positions.leave(world, who, "zone.flee")
+        if who in world.creatures and not positions.up(world, Side.FOES):
+            positions.battlefield(world).carried_off = True
         if carrying is not None:
             positions.leave(world, carrying, "zone.flee", "zone.load")
 

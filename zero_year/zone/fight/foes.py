@@ -5,7 +5,7 @@ from functools import partial
 from zero_year.engine.choices import Action, Deed
 from zero_year.engine.entities import Entity
 from zero_year.expedition.fight import ARMS_LENGTH, has_lane, range_between, toward
-from zero_year.zone.fight import maneuvers
+from zero_year.zone.fight import intents, maneuvers
 from zero_year.zone.fight.attack import attack
 from zero_year.zone.fight.flee import flee
 from zero_year.zone.fight.instincts import FLEES, PREY
@@ -25,7 +25,9 @@ def act(world: Zone, who: Entity) -> Action[None] | None:
 
 def _choose(world: Zone, who: Entity) -> Deed:
     kind, fighter = world.content.creatures[world.creatures[who].kind], world.fighters[who]
-    if FLEES[kind.flees](world, who):
+    if deed := intents.whole_turn(world, who):
+        return deed
+    if FLEES[kind.flees](world, who) or world.stances[who].stolen:
         if fighter.can_act:
             return partial(flee, world, who)
         return _step_back(world, who) or fighter.end_turn
@@ -44,7 +46,8 @@ def _choose(world: Zone, who: Entity) -> Deed:
             return step_back
         arms = bare_hands(world, who)
 
-    target = _prey(world, who, kind, arms, enemies)
+    target = world.stances[who].mark or _prey(world, who, kind, arms, enemies)
+    arms = intents.wound_up(world, who, arms)
     turn = Turn(
         world=world,
         who=who,

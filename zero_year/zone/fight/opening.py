@@ -6,13 +6,14 @@ from zero_year.expedition.components import Fighter, Identity, Side
 from zero_year.expedition.fight import LONG, NEAR, Fight
 from zero_year.expedition.fight_events import FightBegan
 from zero_year.expedition.items import create_item
-from zero_year.zone.checks.pool import pool_with
+from zero_year.zone.checks.pool import best_weapon
+from zero_year.zone.fight.ground import lay_features
 from zero_year.zone.fight.initiative import roll_initiative
-from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.activities import Encounter
 from zero_year.zone.state.components import Battlefield, Body, Creature, Stance
-from zero_year.zone.state.gear import can_use, kind_of
+from zero_year.zone.state.positions import battlefield
 from zero_year.zone.state.world import Zone
+from zero_year.zone.travel.stakes import holds_of
 
 RULE = "zone.battlefield"
 
@@ -26,26 +27,22 @@ def open_fight(world: Zone, meeting: Encounter, surprise: Side | None) -> None:
         world.add(who, Fighter(Side.PARTY, party_lane))
         world.add(who, Stance(mourned=who in world.broken))
         # A surprised party has its weapons slung.
-        world.bodies[who].in_hand = None if surprise is Side.FOES else _best_weapon(world, who)
+        world.bodies[who].in_hand = None if surprise is Side.FOES else best_weapon(world, who)
     numbers = range(1, meeting.count + 1) if meeting.count > 1 else [0]
-    foes = [_spawn(world, meeting.creature, number, party_lane + gap) for number in numbers]
+    foes = [spawn_foe(world, meeting.creature, number, party_lane + gap) for number in numbers]
     fight = Fight(_lay_ground(world, meeting), [*world.members, *foes])
     world.emit(FightBegan(surprise.value if surprise else "none"))
-    roll_initiative(world, fight, surprise, meeting.edge)
+    field = battlefield(world)
+    if world.in_campaign:
+        field.prize, field.hunter = holds_of(world, meeting), meeting.hunter
+        field.ambush, field.edge = surprise is Side.PARTY, meeting.edge
+        lay_features(world, party_lane, party_lane + gap)
+    if not field.ambush:
+        roll_initiative(world, fight, surprise, meeting.edge)
     world.begin(fight)
 
 
-def _best_weapon(world: Zone, who: Entity) -> Entity | None:
-    worth = {}
-    for item in world.kits[who].weapons:
-        weapon = kind_of(world, item).weapon
-        loaded = weapon and (weapon.ammo != "bullets" or world.supplies[Supply.BULLETS])
-        if weapon and loaded and can_use(world, who, item):
-            worth[item] = pool_with(world, who, weapon.skill, item).total + weapon.damage
-    return max(worth, key=worth.__getitem__, default=None)
-
-
-def _spawn(world: Zone, key: str, number: int, lane: int) -> Entity:
+def spawn_foe(world: Zone, key: str, number: int, lane: int) -> Entity:
     kind = world.content.creatures[key]
     body = Body(dict(kind.attributes), dict(kind.attributes), dict(kind.skills))
     identity = Identity(Name(f"creature-{key}", number=number))

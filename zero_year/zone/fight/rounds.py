@@ -10,8 +10,8 @@ from zero_year.expedition.fight import Fight, range_between, run_fight
 from zero_year.expedition.party import name_of
 from zero_year.zone.body.time import pass_round
 from zero_year.zone.checks.effects import Use, apply_all
-from zero_year.zone.fight import aftermath, foes, maneuvers, turn
-from zero_year.zone.fight.initiative import rank
+from zero_year.zone.fight import aftermath, foes, intents, maneuvers, routine, turn
+from zero_year.zone.fight.initiative import rank, roll_initiative
 from zero_year.zone.schema.enums import Cause
 from zero_year.zone.state import positions
 from zero_year.zone.state.world import Zone
@@ -33,6 +33,9 @@ class ZoneFight:
         if fight.round > world.house.fights.most_rounds:  # a stand-off, and they lose interest
             for foe in positions.up(world, Side.FOES):
                 positions.leave(world, foe)
+                positions.battlefield(world).carried_off = True
+        if world.in_campaign:
+            intents.review(world)
 
     def act(self, world: Zone, who: Entity) -> Action[None]:
         stance = world.stances[who]
@@ -47,6 +50,10 @@ class ZoneFight:
             yield from act(world, who) or ()
             if world.broken:
                 _settle_fallen_foes(world)
+        if world.in_campaign:
+            if who in world.creatures and not world.fighters[who].parts_left:
+                intents.turn_over(world, who)
+            intents.review(world)
 
     def conclude(self, world: Zone, fight: Fight) -> None:
         aftermath.conclude(world, fight)
@@ -58,6 +65,7 @@ def _settle_fallen_foes(world: Zone) -> None:
         if foe in world.broken and not (stance := world.stances[foe]).mourned:
             stance.mourned = True
             positions.drop_weapon(world, foe)
+            intents.take_back(world, foe)
             effects = world.content.creatures[creature.kind].on_fall
             for who in positions.enemies(world, foe):
                 if range_between(world, foe, who) == 0:
@@ -68,4 +76,15 @@ _RULES = ZoneFight()
 
 
 def fight_on(world: Zone, fight: Fight) -> Action[None] | None:
+    if not fight.round and positions.battlefield(world).ambush:
+        return _spring_the_ambush(world, fight)
     return run_fight(world, fight, _RULES)
+
+
+def _spring_the_ambush(world: Zone, fight: Fight) -> Action[None]:
+    field = positions.battlefield(world)
+    field.ambush = False
+    yield from routine.first_blow(world)
+    _settle_fallen_foes(world)
+    if positions.up(world, Side.FOES):
+        roll_initiative(world, fight, Side.PARTY, field.edge)

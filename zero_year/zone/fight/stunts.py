@@ -30,7 +30,10 @@ def spend_extras(
     damage, name = weapon.damage, name_of(world, who)
     left = world.bodies[target].now[weapon.harms]
     protected = armor or world.stances[target].covered
-    decided = damage >= left and not protected and len(positions.enemies(world, who)) == 1
+    if world.in_campaign:  # where the damage fells it, no stunt is better
+        decided = bool(world.orders.fighting_on) or (damage + extras >= left and not protected)
+    else:
+        decided = damage >= left and not protected and len(positions.enemies(world, who)) == 1
     stunts = [] if decided or who in world.creatures else _open_stunts(world, target, weapon)
     while extras:
         options: list[Option[tuple[Stunt, int]]] = [

@@ -1,10 +1,9 @@
-"""A survivor's turn. An attack that needs a maneuver first is offered with it, as one choice."""
+"""A survivor's turn: all that they can do with it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
@@ -17,13 +16,12 @@ from zero_year.expedition.party import name_of
 from zero_year.zone.checks import odds
 from zero_year.zone.checks.mutations import mutation_options
 from zero_year.zone.checks.pool import Pool, pool_for
-from zero_year.zone.fight import maneuvers
-from zero_year.zone.fight.armor import attack_forecast
-from zero_year.zone.fight.attack import attack, attack_pool
-from zero_year.zone.fight.defend import habitual_defence
+from zero_year.zone.fight import counters, maneuvers, routine
+from zero_year.zone.fight.attack_options import natural_attacks, other_attacks, slung
 from zero_year.zone.fight.flee import flee, flee_pool, is_doomed
-from zero_year.zone.fight.weapons import Arms, arms_of, bare_hands, is_usable, wielded
-from zero_year.zone.schema.enums import Attribute, Skill
+from zero_year.zone.fight.ground import ground_options
+from zero_year.zone.fight.weapons import is_usable, wielded
+from zero_year.zone.schema.enums import Skill
 from zero_year.zone.state import positions
 from zero_year.zone.state.gear import item_name
 from zero_year.zone.state.world import Zone
@@ -35,6 +33,8 @@ from zero_year.zone.travel.orders import ORDERS
 
 def act(world: Zone, who: Entity) -> Action[None] | None:
     fighter, name = world.fighters[who], name_of(world, who)
+    if world.in_campaign and (deed := routine.unasked(world, who)):
+        return deed()
     if fighter.can_act:
         return A_TURN.decide("turn", world, who, who=name, action=True, parts=fighter.parts_left)
     if _toe_to_toe(world, who) and not world.orders.ask_after_blow:
@@ -56,37 +56,12 @@ def _toe_to_toe(world: Zone, who: Entity) -> bool:
     return engaged and arms.item is not None and not arms.weapon.reach
 
 
-def _foes_by_appeal(world: Zone, who: Entity) -> list[Entity]:
-    """The standing foes, the nearest first, and then the weakest."""
-    foes = positions.enemies(world, who)
-    if len(foes) > 1:
-        foes.sort(
-            key=lambda foe: (
-                range_between(world, who, foe),
-                world.bodies[foe].now[Attribute.STRENGTH],
-            )
-        )
-    return foes
-
-
 def _healing(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     for patient in world.members:
         if (patient in world.broken or patient in world.dying) and not world.fighters[patient].fled:
             near = range_between(world, who, patient) < world.fighters[who].parts_left
             if near and care.can_heal(world, who, patient):
                 yield _heal_option(world, who, patient)
-
-
-def _natural_attacks(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    """The most natural attack on each foe. The other ways to attack are in a menu."""
-    for foe in _foes_by_appeal(world, who):
-        if option := next(_attacks(world, who, foe), None):
-            yield option
-
-
-def _other_attacks(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    for foe in _foes_by_appeal(world, who):
-        yield from islice(_attacks(world, who, foe), 1, None)
 
 
 def _mutating(world: Zone, who: Entity) -> list[Option[Deed]]:
@@ -96,68 +71,6 @@ def _mutating(world: Zone, who: Entity) -> list[Option[Deed]]:
 def _using(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     if world.fighters[who].parts_left > 1:
         yield Menu("use_item", partial(_item_options, world, who))
-
-
-def _attacks(world: Zone, who: Entity, target: Entity) -> Iterator[Option[Deed]]:
-    arms, gap = wielded(world, who), range_between(world, who, target)
-    spare = world.fighters[who].parts_left > 1
-    option = partial(_attack_option, world, who, target)
-
-    def draws() -> Iterator[Option[Deed]]:
-        if spare:
-            for item in _slung(world, who):
-                other = arms_of(world, item)
-                if gap <= other.weapon.reach and other.weapon.ammo != "prepared":
-                    yield option(
-                        "draw_attack", other, partial(maneuvers.ready_weapon, world, who, item)
-                    )
-
-    draws_first = arms.item is None or (arms.weapon.ammo == "prepared" and gap == ARMS_LENGTH)
-    if draws_first:
-        yield from draws()
-    if not arms.weapon.reach:
-        if gap == ARMS_LENGTH:
-            yield option("strike", arms)
-        elif gap == NEAR and spare:
-            step = toward(world, who, target)
-            yield option("charge", arms, partial(maneuvers.move, world, who, step, closer=True))
-    elif gap <= arms.weapon.reach:
-        loaded = arms.weapon.ammo != "prepared" or world.stances[who].prepared
-        if spare and loaded:
-            yield option("aim_shoot", arms, partial(maneuvers.spend, world, who, "aim", "zone.aim"))
-        elif spare:
-            yield option("prepare_shoot", arms, partial(maneuvers.prepare_shot, world, who))
-        if loaded:
-            yield option("shoot", arms)
-        if gap == ARMS_LENGTH:
-            yield option("strike", bare_hands(world, who))
-    if not draws_first:
-        yield from draws()
-
-
-def _attack_option(
-    world: Zone,
-    who: Entity,
-    target: Entity,
-    verb: str,
-    arms: Arms,
-    first: Callable[[], None] | None = None,
-) -> Option[Deed]:
-    aimed = verb == "aim_shoot"
-
-    def deed() -> Action[None]:
-        if first:
-            first()
-        yield from attack(world, who, target, arms, aimed=aimed)
-
-    def forecast() -> Iterator[Fact]:
-        pool = attack_pool(world, who, arms, range_between(world, who, target), aimed=aimed)
-        defence = habitual_defence(world, target, arms.weapon)
-        return attack_forecast(world, pool, arms.weapon, target, defence)
-
-    weapon = item_name(world, arms.item) if arms.item else named("modifier", "bare_hands")
-    ids = (target, arms.item) if verb == "draw_attack" and arms.item else (target,)
-    return Option(verb, deed, *ids, forecast=forecast, target=name_of(world, target), item=weapon)
 
 
 def _chance(pool: Pool) -> Fact:
@@ -206,13 +119,6 @@ def _item_options(world: Zone, who: Entity) -> list[Option[Deed]]:
     return options
 
 
-def _slung(world: Zone, who: Entity) -> list[Entity]:
-    """The weapons that a survivor carries, and could ready."""
-    away = (world.bodies[who].in_hand, *positions.battlefield(world).lying)
-    weapons = world.kits[who].weapons
-    return [item for item in weapons if item not in away and is_usable(world, who, item)]
-
-
 def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     fighter, stance = world.fighters[who], world.stances[who]
 
@@ -223,7 +129,7 @@ def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     arms = wielded(world, who)
     if arms.weapon.ammo == "prepared" and not stance.prepared:
         yield Option("prepare", partial(maneuvers.prepare_shot, world, who))
-    readying = [with_weapon("ready", maneuvers.ready_weapon, item) for item in _slung(world, who)]
+    readying = [with_weapon("ready", maneuvers.ready_weapon, item) for item in slung(world, who)]
     if arms.item is None:
         yield from readying
     forward = toward(world, who, positions.enemies(world, who)[0])
@@ -269,11 +175,14 @@ def _flee_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
 
 A_TURN = OptionTable(
     ("heal", _healing),
-    ("strike charge draw_attack aim_shoot prepare_shoot shoot", _natural_attacks),
+    ("strike charge draw_attack aim_shoot prepare_shoot shoot", natural_attacks),
+    (counters.VERBS, counters.counter_options),
+    ("use_ground", ground_options),
+    ("close_in fight_on", routine.routine_options),
     ("prepare ready advance fall_back take_cover pick_up take_weapon", _maneuvers),
     ("flee_with flee", _flee_options),
     ("end_turn", _end),
-    menu("other_attacks", _other_attacks),
+    menu("other_attacks", other_attacks),
     menu("mutations", _mutating),
     ("use_item", _using),
     ORDERS,

@@ -17,6 +17,7 @@ class Arms:
 
     weapon: Weapon
     item: Entity | None = None
+    wound_up: int = 0  # dice, for an attack that a foe has shown beforehand
 
 
 _fists = cache(Weapon)

@@ -16,6 +16,7 @@ from zero_year.zone.state.gear import issue
 from zero_year.zone.state.world import Zone
 
 MOST_SECTORS, MOST_FOES, MOST_SUPPLIES = 40, 12, 1000
+MOST_SPOTS = 6
 WAYS_BACK = ("same", "none")
 
 
@@ -60,10 +61,22 @@ def _read_sector(content: Content, form: Form, x: int) -> tuple[Sector, Stop, Th
         form.one_of("action", ("cross", "explore"), "cross") == "explore",
         threat == "random",
         form.one_of("scene", content.scenes, ""),
+        _spots(content, form),
     )
     form.done()
     fixed = Threat(threat, count, in_the_way=True) if threat in content.creatures else None
     return Sector(x, 0, terrain, rot, x, x, seen=True), stop, fixed
+
+
+def _spots(content: Content, form: Form) -> tuple[str, ...] | None:
+    """The game's own spots come into a trip only where the file asks: by id, or `[]` for any."""
+    if not form.has("spots"):
+        return None
+    ordinary = [key for key, kind in content.spots.items() if kind.weight and not kind.shut]
+    spots, _ = form.some_of("spots", ordinary)
+    if len(spots) + sum(bool(content.spots[key].opens) for key in spots) > MOST_SPOTS:
+        raise form.complaint("too-many", "spots", limit=MOST_SPOTS)
+    return tuple(dict.fromkeys(spots))
 
 
 def _vehicle(content: Content, form: Form) -> str:

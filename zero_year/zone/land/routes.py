@@ -20,6 +20,7 @@ from zero_year.zone.state.world import Zone
 
 # Costs are in tenths of a known sector's crossing. The last four are detours worth making.
 KNOWN, NEW, HARD, THREAT, SICKENING, DEADLY = 10, 24, 12, 30, 50, 5000
+SHUNNED = 60  # new ground, on the known way
 
 
 class Route(NamedTuple):
@@ -28,33 +29,40 @@ class Route(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _unknown(sectors: int) -> memoryview:
-    return np.full(sectors, NEW, np.int16).data
+def _unknown(sectors: int, cost: int) -> memoryview:
+    return np.full(sectors, cost, np.int16).data
 
 
 class RouteFinder:
     """Routes from one sector to any other, as things stand."""
 
-    def __init__(self, world: Zone, start: Entity | None = None, *, wary: bool = True) -> None:
-        """One that is not `wary` takes the quickest way, whatever lies on it."""
-        self._world, self._wary = world, wary
+    def __init__(
+        self, world: Zone, start: Entity | None = None, *, wary: bool = True, homely: bool = False
+    ) -> None:
+        """One that is not `wary` takes the quickest way, whatever lies on it.
+
+        A `homely` one goes far round to keep to ground that the party has walked.
+        """
+        self._world, self._wary, self._new = world, wary, SHUNNED if homely else NEW
         self._start = world.sectors[start or world.trek.sector]
 
     def _paths(self) -> Paths:
         world = self._world
         paths, first, sectors = blank_paths(*world.size), world.grid[0, 0], world.sectors
         costs = paths.row_by_row
-        costs[:] = _unknown(len(sectors))
+        costs[:] = _unknown(len(sectors), self._new)
         for entity, sector in world.hard_ground:
             if sector.seen and self._wary:
-                costs[entity - first] = NEW + HARD
+                costs[entity - first] = self._new + HARD
         for entity in world.seen_from:
             costs[entity - first] = self._cost(entity, sectors[entity])
+        for hunter in world.hunters.values() if self._wary else ():
+            costs[hunter.sector - first] += THREAT
         return paths
 
     def _cost(self, entity: Entity, sector: Sector) -> int:
         world = self._world
-        cost = KNOWN if sector.walked else NEW
+        cost = KNOWN if sector.walked else self._new
         if not self._wary:
             return cost
         if world.content.terrains[sector.terrain].hard:
@@ -112,6 +120,7 @@ def detour(world: Zone, route: Route) -> Iterator[Fact]:
     reasons = {
         "rot": any(rot.known_level(sector) >= rot.FAST for sector in avoided.values()),
         "threat": any(threat_in_the_way(world, entity) for entity in avoided),
+        "hunter": any(hunter.sector in avoided for hunter in world.hunters.values()),
         "hard": not hard.isdisjoint(avoided),
     }
     if reason := next((key for key, holds in reasons.items() if holds), ""):

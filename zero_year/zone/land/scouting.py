@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from zero_year.engine.choices import Action, Option, ask
+from attrs import astuple
+
+from zero_year.engine.choices import Action, Deed, Option, ask
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.zone.checks.pool import best_pool, can_roll
-from zero_year.zone.checks.skill_check import check
-from zero_year.zone.schema.enums import Extra, Skill, Stunt
+from zero_year.expedition.party import name_of
+from zero_year.zone.checks.pool import PoolRolled, Roll, best_pool, can_roll, pool_for
+from zero_year.zone.checks.push import push_forecast, push_roll
+from zero_year.zone.checks.skill_check import brings, roll_check
+from zero_year.zone.schema.enums import Extra, PushOrder, Skill, Stunt
 from zero_year.zone.state.components import Survey
 from zero_year.zone.state.world import Zone
 
@@ -53,9 +57,14 @@ def scout_warning(world: Zone, people: list[Entity]) -> Iterator[Fact]:
 
 
 def scout(world: Zone) -> Action[Survey]:
-    successes = 0
+    successes, open_roll = 0, None
     if pool := best_pool(world, Skill.SCOUTING):
-        successes = yield from check(world, pool, "zone.scouting", extra=Extra.STUNT)
+        failure = brings("scouting")
+        successes, thrown, pushed = yield from roll_check(
+            world, pool, "zone.scouting", extra=Extra.STUNT, failure=failure
+        )
+        unasked = world.orders.push is PushOrder.ASK_USEFUL and not pushed
+        open_roll = thrown.dice if unasked and thrown.successes and thrown.dice.can_push else None
     threat = world.threats.get(world.trek.sector)
     world.here.threat_known |= successes > 0
     if not successes:
@@ -66,7 +75,26 @@ def scout(world: Zone) -> Action[Survey]:
         world.emit(spotted, "zone.scouting")
     else:
         world.emit(AllClear(), "zone.scouting")
-    return world.add(world.trek.sector, Survey(successes > 0, max(0, successes - 1)))
+    survey = Survey(successes > 0, max(0, successes - 1))
+    if pool and open_roll:
+        survey.scout, survey.faces = pool.who, astuple(open_roll)
+    return world.add(world.trek.sector, survey)
+
+
+def push_options(world: Zone, survey: Survey) -> Iterator[Option[Deed]]:
+    """A success was not worth a question, so its push is one more option of the next."""
+    if survey.scout is None or survey.scout not in world.standing:
+        return
+    pool, roll = pool_for(world, survey.scout, Skill.SCOUTING), Roll(*survey.faces)
+    name = name_of(world, pool.who)
+
+    def push() -> None:
+        thrown = PoolRolled(name, pool.skill, pool.sources, roll, roll.successes)
+        survey.scout = None
+        survey.spare = max(0, push_roll(world, pool, thrown, ("zone.scouting",)) - 1)
+
+    forecast = partial(push_forecast, world, pool, roll, Extra.STUNT)
+    yield Option("push_scouting", push, forecast=forecast, who=name)
 
 
 def stunts_on_offer(world: Zone, survey: Survey) -> list[Stunt]:
@@ -81,7 +109,7 @@ def can_read_rot(world: Zone, survey: Survey) -> bool:
 
 
 def buy_stunt(world: Zone, survey: Survey, stunt: Stunt) -> None:
-    survey.spare -= 1
+    survey.spare, survey.scout = survey.spare - 1, None
     survey.stunts.append(stunt)
     if stunt is Stunt.READ_ROT:
         world.here.rot_read = True

@@ -8,7 +8,7 @@ from zero_year.engine.events import Secret
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.zone.checks.pool import best_pool
-from zero_year.zone.checks.skill_check import check
+from zero_year.zone.checks.skill_check import brings, check
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.enums import Extra, Skill
 from zero_year.zone.state.activities import Encounter, Gait
@@ -27,7 +27,7 @@ class ThreatPlaced(Secret):
 def danger(world: Zone, sector: Sector) -> float:
     """The chance that a search of this sector meets a threat by day."""
     rules = world.house.threats
-    if not sector.distance:
+    if not sector.distance or (world.outposts and world.grid[sector.x, sector.y] in world.outposts):
         return 0
     chance = rules.near_ark + rules.per_sector * (sector.distance - 1)
     return min(chance, rules.most)
@@ -76,8 +76,8 @@ def settle_sector(world: Zone) -> None:
     """Decide, behind the screen, what lives in a sector entered for the first time."""
     here = world.here
     stop = world.stops.get(world.trek.sector)
-    if world.trek.sector in world.threats or (stop and not stop.random_threat):
-        return  # a goal or an expedition file has settled it
+    if world.trek.sector in world.threats or here.threat_known or (stop and not stop.random_threat):
+        return  # a goal, a lead or an expedition file has settled it
     if world.dice.chance(danger(world, here), RULE) and (drawn := draw_creatures(world, here)):
         in_the_way = world.dice.chance(world.house.threats.crossing_share, RULE)
         world.add(world.trek.sector, Threat(*drawn, in_the_way))
@@ -101,6 +101,17 @@ def meet_wanderers(world: Zone, *, nocturnal: bool = False) -> Action[None]:
         successes = int(survey.success)
     else:
         watch = best_pool(world, Skill.NOTICE)
-        successes = (yield from check(world, watch, extra=Extra.INITIATIVE)) if watch else 0
+        successes = (
+            (
+                yield from check(
+                    world,
+                    watch,
+                    extra=Extra.INITIATIVE,
+                    failure=brings("notice"),
+                )
+            )
+            if watch
+            else 0
+        )
     edge = max(0, successes - 1)
     world.begin(Encounter(*drawn, not successes, resident=False, by_night=nocturnal, edge=edge))

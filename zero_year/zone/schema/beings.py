@@ -11,10 +11,13 @@ from zero_year.zone.schema.enums import (
     Ability,
     Attribute,
     Flees,
+    Intent,
+    Loot,
     Prey,
     Skill,
     Supply,
     Tactic,
+    Temper,
     Trigger,
 )
 from zero_year.zone.schema.things import MOST_DICE, PLAIN, Power, Traits, Weapon
@@ -23,6 +26,9 @@ from zero_year.zone.schema.things import MOST_DICE, PLAIN, Power, Traits, Weapon
 ATTRIBUTE_POINTS, WORST_ATTRIBUTE, BEST_ATTRIBUTE, BEST_KEY_ATTRIBUTE = 14, 2, 4, 5
 SKILL_POINTS, BEST_SKILL = 10, 3
 ENHANCING = (Trigger.MELEE_HIT, Trigger.RANGED_HIT, Trigger.FAILED_CHECK)
+PLANNED = (Intent.MAUL, Intent.AIM, Intent.DREAD, Intent.GUARD, Intent.HOWL, Intent.SNATCH)
+# Food, clean water and artifacts are found only by exploring.
+CARRIED, MOST_HELD = (Loot.MEDICINE, Loot.PARTS, Loot.GEAR, Loot.BULLETS), 40
 
 
 @frozen
@@ -79,6 +85,18 @@ def _all_four(attributes: dict[Attribute, int]) -> None:
         raise Invalid("problem-attributes", names=", ".join(Attribute), high=MOST_DICE)
 
 
+def _plannable(intents: tuple[Intent, ...]) -> None:
+    if not set(intents) <= set(PLANNED):
+        raise Invalid("problem-only", names=", ".join(PLANNED))
+
+
+def _carriable(holds: dict[Loot, int]) -> None:
+    if not set(holds) <= set(CARRIED):
+        raise Invalid("problem-only", names=", ".join(CARRIED))
+    if not all(1 <= amount <= MOST_HELD for amount in holds.values()):
+        raise Invalid("problem-range", low="1", high=str(MOST_HELD))
+
+
 @frozen(kw_only=True)
 class CreatureKind:
     glyph: str = checked(one_cell)
@@ -107,6 +125,10 @@ class CreatureKind:
     fearless: bool = False
     toll: Toll | None = None
     bullets: int = within(0, 100, default=0)  # each of them carries up to this many
+    # These three are for the game's own campaigns.
+    temper: Temper = Temper.THIEF
+    intents: tuple[Intent, ...] = checked(_plannable, default=())
+    holds: dict[Loot, int] = checked(_carriable, factory=lambda: {Loot.PARTS: 2})  # one of them
 
 
 @frozen(kw_only=True)

@@ -14,6 +14,7 @@ from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin,
 from zero_year.zone.schema.effects import Effect, Gift, Meet
 from zero_year.zone.schema.house import House, Tables
 from zero_year.zone.schema.places import Terrain, Trader, Weather
+from zero_year.zone.schema.spots import GroundKind, Hazard, LeadKind, NeedKind, SpotKind
 from zero_year.zone.schema.story import GoalKind, LandmarkKind, Scene, Work
 from zero_year.zone.schema.things import ArtifactKind, ItemKind, Recipe, ScrapKind, WeaponKind
 
@@ -42,6 +43,11 @@ class Content:
     scenes: dict[str, Scene]
     landmarks: dict[str, LandmarkKind]
     goals: dict[str, GoalKind]
+    spots: dict[str, SpotKind]
+    hazards: dict[str, Hazard]
+    grounds: dict[str, GroundKind]
+    leads: dict[str, LeadKind]
+    needs: dict[str, NeedKind]
     works: dict[str, Work]
     buildings: dict[str, Building]
     endings: dict[str, EndingKind]
@@ -86,9 +92,21 @@ def _references(content: Content) -> Iterator[Reference]:
     for key, landmark in content.landmarks.items():
         yield f"landmarks.{key}.steps", landmark.steps, "scenes"
         yield f"landmarks.{key}.terrains", landmark.terrains, "terrains"
+        yield f"landmarks.{key}.ways", landmark.ways, "spots"
+        yield f"landmarks.{key}.keeper", filter(None, [landmark.keeper]), "creatures"
         yield from _named_by(f"landmarks.{key}", landmark.reward)
     for key, goal in content.goals.items():
         yield from _named_by(f"goals.{key}", goal.found + goal.reward)
+        yield f"goals.{key}.spot", filter(None, [goal.spot]), "spots"
+    for key, spot in content.spots.items():
+        yield f"spots.{key}.terrains", spot.terrains, "terrains"
+        yield f"spots.{key}.tools", spot.tools, "items"
+        yield f"spots.{key}.opens", filter(None, [spot.opens]), "spots"
+        yield from _named_by(f"spots.{key}", spot.price + spot.win + spot.lose)
+    for key, ground in content.grounds.items():
+        yield f"grounds.{key}.terrains", ground.terrains, "terrains"
+    for key, terrain in content.terrains.items():
+        yield f"terrains.{key}.hazard", [terrain.hazard], "hazards"
 
 
 def _named_by(entry: str, effects: tuple[Effect, ...]) -> Iterator[Reference]:

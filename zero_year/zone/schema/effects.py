@@ -274,3 +274,61 @@ class Develop(StoryEffect):
     """The Ark gains a development level."""
 
     do = "develop"
+
+
+@frozen
+class Lure(StoryEffect):
+    """A search's danger goes this many steps away, or comes closer if the amount is negative."""
+
+    do = "lure"
+    amount: int = within(-10, 10, default=1)
+
+
+@frozen
+class Hush(StoryEffect):
+    """Dice off all later noise in a search, or more dice if the amount is negative."""
+
+    do = "hush"
+    amount: int = within(-10, 10, default=1)
+
+
+@frozen
+class Stash(StoryEffect):
+    """The haul so far is safe."""
+
+    do = "stash"
+
+
+@frozen
+class Flood(StoryEffect):
+    """The sector's low spots are gone."""
+
+    do = "flood"
+
+
+@frozen
+class Spy(StoryEffect):
+    """Show what a search's danger is, and how near."""
+
+    do = "spy"
+
+
+@frozen
+class Snare(StoryEffect):
+    """Creatures that come for the party in this search walk into an ambush."""
+
+    do = "snare"
+
+
+@frozen
+class Getaway(StoryEffect):
+    """Running with this search's haul needs no roll."""
+
+    do = "getaway"
+
+
+@frozen
+class Lead(StoryEffect):
+    """A new lead near by."""
+
+    do = "lead"

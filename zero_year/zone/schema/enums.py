@@ -137,6 +137,7 @@ class Extra(StrEnum):
     MORE = "more"
     SOONER = "sooner"
     EXPERIENCE = "experience"
+    QUIET = "quiet"
 
 
 class Trigger(StrEnum):
@@ -201,6 +202,52 @@ class PushOrder(StrEnum):
     """The standing order that answers pushes."""
 
     ASK = "ask"
+    ASK_USEFUL = "ask_useful"
     ASK_FAILED = "ask_failed"
     SAFE = "safe"
     NEVER = "never"
+
+
+class Loot(StrEnum):
+    """A kind of find."""
+
+    WATER = "water"
+    FOOD = "food"
+    MEDICINE = "medicine"
+    PARTS = "parts"
+    RELIC = "relic"
+    GEAR = "gear"
+    BULLETS = "bullets"
+    GOAL = "goal"  # what the expedition came for
+
+
+class Timing(StrEnum):
+    """How a spot changes as a search goes on."""
+
+    STEADY = "steady"
+    FADES = "fades"  # it is there for the first turn only
+    RIPENS = "ripens"  # it gives its amount for each turn gone
+    AGAIN = "again"  # it can be worked again, a die louder each time
+    BRITTLE = "brittle"  # it is gone once the danger has moved
+
+
+class Temper(StrEnum):
+    """What a creature does to a party that runs from it. See `search/danger.py`."""
+
+    THIEF = "thief"
+    BRUTE = "brute"
+    PREDATOR = "predator"
+
+
+class Intent(StrEnum):
+    """What a foe means to do with its next turn. `fight/intents.py` has an entry for each."""
+
+    MARK = "mark"
+    MAUL = "maul"
+    AIM = "aim"
+    DREAD = "dread"
+    GUARD = "guard"
+    HOWL = "howl"
+    SNATCH = "snatch"
+    BOLT = "bolt"
+    FOILED = "foiled"

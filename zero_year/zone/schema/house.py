@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from zero_year.engine.bounds import probability, within
-from zero_year.zone.schema.enums import Backlash, Skill, Stunt, Supply
+from zero_year.zone.schema.enums import Backlash, Loot, Skill, Stunt, Supply
 
 
 @frozen
@@ -79,6 +79,44 @@ class Finds:
 
 
 @frozen
+class Searching:
+    turns: int = within(1, 8)
+    landmark_turns: int = within(4, 12)
+    fewest_spots: int = within(2, 6)
+    most_spots: int = within(2, 6)
+    nearest: int = within(1, 10)
+    farthest: int = within(1, 10)
+    relic_share: float = probability()
+    finds_a_die: int = within(1, 10)
+    withdraw_minutes: int = within(0, 1440)
+    ration_share: float = probability()
+
+
+@frozen
+class Leads:
+    wanted: int = within(0, 8)
+    detour: int = within(0, 8)
+    richer: float = within(1, 4)
+
+
+@frozen
+class Hunters:
+    chance: float = probability()
+    most: int = within(0, 8)
+    hours_a_sector: int = within(1, 48)
+    head_start_hours: int = within(1, 240)
+
+
+@frozen
+class Intents:
+    chance: float = probability()
+    damage: int = within(0, 10)
+    dice: int = within(0, 10)
+    guard: int = within(0, 20)
+    snatched: int = within(1, 100)
+
+
+@frozen
 class Map:
     width: int = within(15, 41)
     height: int = within(11, 31)
@@ -142,6 +180,7 @@ class Scenes:
 
 @frozen
 class House:
+    rules: Literal["campaign", "table"]
     push_gear: Literal["break", "wear"]
     mutation_points: Literal["all", "attribute"]
     revisit: Literal["crossing", "exploring_too"]
@@ -156,6 +195,10 @@ class House:
     travel: Travel
     threats: Threats
     finds: Finds
+    search: Searching
+    leads: Leads
+    hunters: Hunters
+    intents: Intents
     map: Map
     ark: Home
     campaign: Campaign
@@ -163,7 +206,7 @@ class House:
     scenes: Scenes
 
 
-@frozen
+@frozen(kw_only=True)
 class Tables:
     """The house lists that are not single numbers."""
 
@@ -173,6 +216,11 @@ class Tables:
     looks: tuple[str, ...]
     epithets: int = within(1, 1000)
     place_nouns: int = within(1, 1000)
+    hunter_names: int = within(8, 1000)
+    medicine: str  # the item
+    lair: str  # the spot
+    heart: str
+    lair_loot: dict[Loot, int]
     debris: tuple[str, ...] = ()
     first_stores: dict[Supply, int] = field(factory=dict)
     first_gear: tuple[str, ...] = ()

@@ -25,6 +25,7 @@ class Terrain:
     sight: int = within(0, LONG, default=2)  # the range at which fights open
     scrap: int = within(0, MOST_DICE, default=1)  # at most this many pieces
     artifact: float = probability(default=0)
+    hazard: str = "collapse"  # the danger of a search where nothing lives
 
 
 @frozen

@@ -62,6 +62,9 @@ class LandmarkKind:
     steps: tuple[str, ...]  # scenes, in order
     terrains: tuple[str, ...] = ()  # where it stands if it can
     reward: tuple[Effect, ...] = ()
+    keeper: str = ""
+    keepers: int = within(1, 8, default=1)
+    ways: tuple[str, ...] = ()  # spots
     last: bool = False  # it stands at the far edge, and wins the campaign
 
 
@@ -72,6 +75,7 @@ class GoalKind:
     sectors: int = within(1, 8, default=1)  # of a survey
     days: int = within(0, 1000, default=0)  # to do it in; 0 is no limit
     guarded: bool = False
+    spot: str = ""  # where it lies in a search
     found: tuple[Effect, ...] = ()  # on the spot
     reward: tuple[Effect, ...] = ()  # at home
     weight: float = within(0, 1000, default=1)

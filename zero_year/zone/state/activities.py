@@ -71,6 +71,7 @@ class Walk(Timed):
     meets_at: int | None = None  # the work done when a threat turns up
     night_left: int | None = None  # the work by night until prowlers come
     slowed: bool = False
+    share: float = 1  # of a whole search, if this is only a turn of one
 
 
 @stored("rest")
@@ -105,6 +106,12 @@ class Encounter:
     read: bool | None = None  # whether Read People worked, once it has been tried
     insight: int = 0  # its extra successes
     edge: int = 0  # initiative that extra successes have won for the party
+    hunter: Entity | None = None
+
+
+@stored("cornered")
+class Cornered(Encounter):
+    """The creatures of a sector have come upon a search."""
 
 
 @stored("overloaded")
@@ -141,6 +148,16 @@ class ArkDay:
 @stored("straggler")
 class Straggler:
     who: Entity
+
+
+@stored("prowl")
+class Prowl:
+    who: Entity
+
+
+@stored("lead_fades")
+class LeadFades:
+    sector: Entity
 
 
 @stored("mealtime")

@@ -11,11 +11,14 @@ from zero_year.zone.schema.enums import (
     Attribute,
     Cause,
     Condition,
+    Intent,
+    Loot,
     PushOrder,
     Skill,
     Stunt,
     Supply,
 )
+from zero_year.zone.state.search import Find
 
 
 @stored("body")
@@ -99,6 +102,13 @@ class Stance:
     maneuvers: int = 0  # in this turn
     drew_blood: bool = False
     mourned: bool = False  # what follows from this fighter's fall has happened
+    intent: Intent | None = None  # a foe's, in the game's own campaigns
+    mark: Entity | None = None  # whom that is against
+    planned_at: int = 0  # the foe's attributes in all when it made the plan
+    winded: bool = False  # its last turn was no plain one, so its next is
+    stolen: Find | None = None
+    from_haul: bool = False  # and not from the pack
+    closing: bool = False  # a survivor who is on the way into melee
 
 
 @stored("battlefield")
@@ -108,6 +118,13 @@ class Battlefield:
     lying: dict[Entity, int] = Factory(dict)  # dropped items and their lanes
     resident: bool = False  # the foes are the sector's Threat, not passers-by
     head_start: int = 0  # dice that those who have fled have won for those who follow
+    features: dict[str, int] = Factory(dict)  # the ground that is still to be used, and its lanes
+    prize: Find | None = None
+    carried_off: bool = False  # the last foe ran with the prize
+    hunter: Entity | None = None
+    ambush: bool = False  # the attack before initiative is still to come
+    edge: int = 0  # initiative won, kept until then
+    planned: list[Intent] = Factory(list)  # the intents that have been seen
 
 
 @stored("recharging")
@@ -141,6 +158,7 @@ class Stop:
     explore: bool
     random_threat: bool
     scene: str = ""
+    spots: tuple[str, ...] | None = None  # to search it by spots: these, or with none, any
 
 
 @stored("survey")
@@ -151,6 +169,9 @@ class Survey:
     spare: int
     stunts: list[Stunt] = Factory(list)
     searched: int = 0
+    # A success that may still be pushed: who rolled it, and the faces by kind of die.
+    scout: Entity | None = None
+    faces: tuple[tuple[int, ...], ...] = ()
 
 
 @stored("threat")
@@ -159,6 +180,33 @@ class Threat:
     count: int
     in_the_way: bool  # of a crossing; a search always meets it
     seen: bool = False
+
+
+@stored("lead")
+class Lead:
+    kind: str
+    loot: Loot
+    stale_at: int | None = None
+
+
+@stored("outpost")
+class Outpost:
+    emptied_on: int  # the number of the last expedition that opened its cache
+
+
+@stored("hunter")
+class Hunter:
+    creature: str
+    count: int
+    name: int
+    sector: Entity
+    on_the_trail: bool = False
+
+
+@stored("need")
+class Need:
+    kind: str
+    found: int = 0  # of its loot, on this trip
 
 
 @stored("supplies")
@@ -184,6 +232,9 @@ class Orders:
     push: PushOrder = PushOrder.ASK
     ask_defend: bool = True
     ask_after_blow: bool = False
+    fighting_on: int = (
+        0  # while a fight plays itself: the party's attributes in all when it began to
+    )
 
 
 @stored("sky")
@@ -200,6 +251,7 @@ class Goal:
     quarry: str = ""  # the creature to kill, or the one that stands guard
     count: int = 0
     deadline: int | None = None
+    lost: bool = False  # it was left behind in a search, or dropped
 
 
 @stored("site")
@@ -209,6 +261,7 @@ class Landmark:
     landmark: str
     hidden: bool = False
     step: int = 0
+    plundered: bool = False  # its reward went with a party that was lost
 
 
 @stored("ark")
@@ -230,3 +283,4 @@ class Ark:
     way_back: str = ""  # of a trip from an expedition file
     packed: bool = False  # the player has chosen the supplies, so none are packed for them
     discount: int | None = None  # successes of this stay's Haggling check
+    need: Need | None = None

@@ -5,7 +5,7 @@ from math import ceil
 
 from zero_year.engine.events import Boon, Setback
 from zero_year.engine.stored import stored
-from zero_year.zone.schema.enums import Attribute, Supply
+from zero_year.zone.schema.enums import Attribute, Loot, Supply
 from zero_year.zone.state.activities import Overloaded
 from zero_year.zone.state.gear import own_traits, shared_traits
 from zero_year.zone.state.world import Zone
@@ -65,11 +65,19 @@ def can_carry_the_fallen(world: Zone) -> bool:
     return bool(world.members) and 2 * len(world.fallen) <= len(world.members)
 
 
+def note_found(world: Zone, what: Supply | Loot, amount: int) -> None:
+    """Count a find toward the Ark's need. A supply and a kind of loot of one name are the same."""
+    need = world.ark.need
+    if need and world.trek.away and world.content.needs[need.kind].loot.value == what.value:
+        need.found += amount
+
+
 def change_supply(world: Zone, supply: Supply, amount: int, *rules: str) -> None:
     """Gain supplies, or lose as many of them as there are."""
     amount = max(amount, -world.supplies[supply])
     world.supplies[supply] += amount
     if amount > 0:
+        note_found(world, supply, amount)
         world.emit(SuppliesGained(supply, amount), *rules)
     elif amount < 0:
         world.emit(SuppliesLost(supply, -amount), *rules)

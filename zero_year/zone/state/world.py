@@ -20,9 +20,12 @@ from zero_year.zone.state.components import (
     Dead,
     Dying,
     Goal,
+    Hunter,
     Landmark,
+    Lead,
     Mutant,
     Orders,
+    Outpost,
     Rot,
     Sector,
     Sky,
@@ -35,6 +38,7 @@ from zero_year.zone.state.components import (
     Trek,
 )
 from zero_year.zone.state.kit import Kit, make_kit
+from zero_year.zone.state.search import Layout
 
 
 @slotted
@@ -59,6 +63,10 @@ class Zone(PartyWorld):
     threats: dict[Entity, Threat]
     landmarks: dict[Entity, Landmark]
     goals: dict[Entity, Goal]
+    layouts: dict[Entity, Layout]
+    leads: dict[Entity, Lead]
+    outposts: dict[Entity, Outpost]
+    hunters: dict[Entity, Hunter]
     home: Entity  # the Ark's sector
     size: At
     grid: Mapping[At, Entity]
@@ -96,6 +104,10 @@ class Zone(PartyWorld):
         self.threats = self.each(Threat)
         self.landmarks = self.each(Landmark)
         self.goals = self.each(Goal)
+        self.layouts = self.each(Layout)
+        self.leads = self.each(Lead)
+        self.outposts = self.each(Outpost)
+        self.hunters = self.each(Hunter)
         self.kits = Kits(self, make_kit)
         self.incapacitated = self.broken
 
@@ -128,8 +140,17 @@ class Zone(PartyWorld):
         self.trek.sector, self.here = sector, self.sectors[sector]
 
     @property
+    def in_campaign(self) -> bool:
+        """Whether the game's own rules are added to the table's. A trip from a file has none."""
+        return self.house.rules == "campaign" and not self.stops
+
+    @property
     def terrain(self) -> Terrain:
         return self.content.terrains[self.here.terrain]
+
+    @property
+    def has_shelter(self) -> bool:
+        return self.terrain.shelter or self.trek.sector in self.outposts
 
     @property
     def weather(self) -> Weather:

@@ -38,6 +38,11 @@ class GoalMissed(Setback):
     pass
 
 
+@stored("goal_lost")
+class GoalLost(Setback, Tale):
+    pass
+
+
 def current(world: Zone) -> Goal | None:
     return world.goals.get(world.party)
 
@@ -54,7 +59,13 @@ def is_open(world: Zone, landmark: Entity) -> bool:
 
 def next_landmark(world: Zone) -> Entity | None:
     trail = world.ark.trail
-    return trail[0] if trail and is_open(world, trail[0]) else None
+    return trail[0] if trail and is_open(world, trail[0]) and not has_clue(world) else None
+
+
+def has_clue(world: Zone) -> bool:
+    """Whether the party has finished the trail's landmark, and has yet to bring its clue home."""
+    placed = world.landmarks[world.ark.trail[0]] if world.ark.trail else None
+    return placed is not None and placed.step >= len(world.content.landmarks[placed.landmark].steps)
 
 
 def renew_offers(world: Zone) -> None:
@@ -152,12 +163,16 @@ def _forecast(world: Zone, goal: Goal) -> Iterator[Fact]:
     if kind.task == "landmark":
         last = len(world.ark.trail) == 1
         yield Fact("wins" if last else "next-clue")
+        place = world.content.landmarks[world.landmarks[goal.sector].landmark]
+        if world.in_campaign and place.keeper and goal.sector not in world.outposts:
+            yield Fact("guards", creature=named("creature", place.keeper), count=place.keepers)
         if last:
             return
     if kind.days:
         yield Fact("deadline", days=kind.days)
     if kind.guarded:
-        yield Fact("will-meet", creature=named("creature", goal.quarry), count=goal.count)
+        guards = "guards" if world.in_campaign else "will-meet"
+        yield Fact(guards, creature=named("creature", goal.quarry), count=goal.count)
     yield from _rewards(kind)
 
 
@@ -185,7 +200,20 @@ def set_out(world: Zone, goal: Goal) -> None:
 
 
 def is_late(world: Zone, goal: Goal) -> bool:
-    return not goal.done and goal.deadline is not None and world.clock.now > goal.deadline
+    """Whether it can no longer be done."""
+    overdue = goal.deadline is not None and world.clock.now > goal.deadline
+    return not goal.done and (goal.lost or overdue)
+
+
+def spot_here(world: Zone) -> str:
+    """The kind of spot that holds the goal, if it is to be searched for in this sector."""
+    goal = current(world)
+    return kind_of(world, goal).spot if goal and destination(world) == world.trek.sector else ""
+
+
+def forfeit(world: Zone, goal: Goal) -> None:
+    goal.lost = True
+    world.emit(GoalLost(), RULE)
 
 
 def destination(world: Zone) -> Entity | None:

@@ -37,6 +37,11 @@ class LandmarkDone(Boon, Tale):
     about: Name
 
 
+@stored("clue_carried")
+class ClueCarried(Tale):
+    pass
+
+
 @stored("landmark_shut")
 class LandmarkShut(Alarm):
     landmark: Name
@@ -102,29 +107,43 @@ def point_the_way(world: Zone) -> None:
     world.emit(ClueFound(clue, name, bearing(world.here, there), distance(world.here, there)))
 
 
-def _unfinished_landmark(world: Zone) -> Landmark | None:
+def steps_left(world: Zone) -> int:
+    """Of the landmark in the party's sector, if it knows of one."""
     placed = known_landmark(world, world.trek.sector)
-    unfinished = placed and placed.step < len(world.content.landmarks[placed.landmark].steps)
-    return placed if unfinished and world.here.explored and world.standing else None
+    return len(world.content.landmarks[placed.landmark].steps) - placed.step if placed else 0
+
+
+def can_be_entered(world: Zone) -> bool:
+    return steps_left(world) > 0 and goals.is_open(world, world.trek.sector)
+
+
+def describe_step(world: Zone) -> Fact:
+    placed = world.landmarks[world.trek.sector]
+    steps = len(world.content.landmarks[placed.landmark].steps)
+    return Fact("step", step=placed.step + 1, steps=steps)
+
+
+def _unfinished_landmark(world: Zone) -> Landmark | None:
+    unfinished = steps_left(world) and world.here.explored and world.standing
+    return world.landmarks[world.trek.sector] if unfinished else None
 
 
 def on_explored(world: Zone) -> None:
     if placed := _unfinished_landmark(world):
-        if goals.is_open(world, world.trek.sector):
-            _take_a_step(world, placed)
-        else:
+        if not goals.is_open(world, world.trek.sector):
             level = world.house.campaign.road_level
             world.emit(LandmarkShut(named("landmark", placed.landmark), level))
+        elif not world.in_campaign:  # there, its steps are turns of the search
+            take_a_step(world, placed)
 
 
 def delve_options(world: Zone) -> Iterator[Option[Deed]]:
-    if (placed := _unfinished_landmark(world)) and goals.is_open(world, world.trek.sector):
-        steps = len(world.content.landmarks[placed.landmark].steps)
-        step = Fact("step", step=placed.step + 1, steps=steps)
-        yield Option("delve", partial(_take_a_step, world, placed), forecast=[step])
+    placed = None if world.in_campaign else _unfinished_landmark(world)
+    if placed and goals.is_open(world, world.trek.sector):
+        yield Option("delve", partial(take_a_step, world, placed), forecast=[describe_step(world)])
 
 
-def _take_a_step(world: Zone, placed: Landmark) -> None:
+def take_a_step(world: Zone, placed: Landmark) -> None:
     world.begin(Delving())
     open_scene(world, world.content.landmarks[placed.landmark].steps[placed.step])
 
@@ -140,14 +159,28 @@ def step_taken(world: Zone, delving: Delving) -> None:
     world.emit(LandmarkDone(name, named("about-landmark", placed.landmark)))
     world.remember("landmark", landmark=name, about=named("about-landmark", placed.landmark))
     gain_experience(world, world.members, 1)
-    apply_story_effects(world, kind.reward)
+    apply_story_effects(world, () if placed.plundered else kind.reward)
     if kind.last:
         goals.settle(world)
     goals.attempted(world, "landmark")
-    if here in world.ark.trail:
-        world.ark.trail.remove(here)
-        world.ark.reached = world.here.distance
-        if world.ark.trail:
-            point_the_way(world)
-        else:
-            world.ending = "won"
+    if here not in world.ark.trail:
+        return
+    if world.in_campaign and not kind.last and len(world.ark.trail) > 1:
+        world.emit(ClueCarried(), "zone.landmarks")
+    else:
+        follow_the_clue(world)
+
+
+def follow_the_clue(world: Zone) -> None:
+    world.ark.reached = world.sectors[world.ark.trail.pop(0)].distance
+    if world.ark.trail:
+        point_the_way(world)
+    else:
+        world.ending = "won"
+
+
+def lose_the_clue(world: Zone) -> None:
+    """It was lost with the party, so the landmark's last step is to be taken again."""
+    if goals.has_clue(world):
+        world.landmarks[world.ark.trail[0]].step -= 1
+        world.landmarks[world.ark.trail[0]].plundered = True

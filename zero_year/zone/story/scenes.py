@@ -21,7 +21,7 @@ from zero_year.expedition.scenes import (
 from zero_year.zone.checks import mutations, odds
 from zero_year.zone.checks.effects import Use, foresee
 from zero_year.zone.checks.pool import Pool, able_to_roll, best_of, modifier, pool_for
-from zero_year.zone.checks.skill_check import check
+from zero_year.zone.checks.skill_check import brings, check
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.effects import Effect, Stock
@@ -171,7 +171,8 @@ def _try(world: Zone, here: InScene) -> Action[None]:
         successes = 0
         if who in world.standing:
             pool = _pool(world, approach, who)
-            successes = yield from check(world, pool, extra=extra_in(approach))
+            losses = [*foresee(world, approach.lose, Use(who, who))] or brings("nothing")
+            successes = yield from check(world, pool, extra=extra_in(approach), failure=losses)
     if approach.needs.mutation:
         mutations.improvise(world, who, approach.needs.mutation)
     rest = tuple(effect for effect in approach.price if not _paid_first(effect))

@@ -13,7 +13,7 @@ from zero_year.expedition.items import destroy_item
 from zero_year.expedition.party import name_of, names_of
 from zero_year.zone.checks.effects import Use, apply_all, describe, foresee
 from zero_year.zone.checks.pool import Pool, best_first, pool_for
-from zero_year.zone.checks.skill_check import chance_of, check
+from zero_year.zone.checks.skill_check import brings, chance_of, check
 from zero_year.zone.checks.targets import targets_of
 from zero_year.zone.schema.enums import Extra, Skill
 from zero_year.zone.state.components import Recharging
@@ -98,6 +98,7 @@ def _comprehend(world: Zone, pool: Pool, item: Entity) -> Action[None]:
             extra=Extra.SHOWING,
             enough=1 + len(pupils),
             against=looks,
+            failure=brings("comprehend"),
         )
     ):
         survivor.understands.append(state.kind)

@@ -10,7 +10,7 @@ from zero_year.zone.body.recovery import BLOCKS, sleep
 from zero_year.zone.body.time import pass_time
 from zero_year.zone.body.trauma import kill, restore, save_life
 from zero_year.zone.checks.pool import Pool, best_of, pool_for
-from zero_year.zone.checks.skill_check import check
+from zero_year.zone.checks.skill_check import brings, check
 from zero_year.zone.schema.enums import Cause, Condition, Extra, Skill
 from zero_year.zone.state.activities import AtHome, Bereaved, Care, Helpless
 from zero_year.zone.state.load import settle_load
@@ -33,7 +33,14 @@ def heal(world: Zone, pool: Pool, patient: Entity) -> Action[None]:
         dying.tried.append(pool.who)
     name = name_of(world, patient)
     extra = Extra.POINT if restores else None
-    successes = yield from check(world, pool, "zone.broken", extra=extra, against=name)
+    successes = yield from check(
+        world,
+        pool,
+        "zone.broken",
+        extra=extra,
+        against=name,
+        failure=brings("dying" if dying else "heal"),
+    )
     if successes:
         save_life(world, patient)
     if restores:

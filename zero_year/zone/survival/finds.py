@@ -9,7 +9,9 @@ from zero_year.engine.words import Name
 from zero_year.expedition.items import create_item
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.zone.schema.content import Content
+from zero_year.zone.schema.enums import Loot
 from zero_year.zone.state.gear import is_artifact, is_known, item_name, share_out
+from zero_year.zone.state.load import note_found
 from zero_year.zone.state.sectors import sector_name
 from zero_year.zone.state.world import Zone
 
@@ -77,9 +79,5 @@ def find_scrap(world: Zone, amount: int) -> None:
         if kind := draw_kind(world, "scrap"):
             names += (item_name(world, create_item(world, kind, world.party)),)
     if names:
+        note_found(world, Loot.PARTS, len(names))
         world.emit(ScrapFound(names), "zone.scrap")
-
-
-def artifact_chance(world: Zone) -> float:
-    by_distance = world.house.finds.artifact_per_sector * world.here.distance
-    return min(1, world.terrain.artifact + by_distance)

@@ -20,6 +20,7 @@ from zero_year.zone.body.recovery import BLOCKS, ConditionBegan, any_in_need, re
 from zero_year.zone.body.time import pass_time
 from zero_year.zone.body.trauma import BeganDying, Broke, TraumaSuffered
 from zero_year.zone.checks import odds
+from zero_year.zone.land.hunters import foresee_hunters
 from zero_year.zone.schema.enums import Attribute, Condition, Supply
 from zero_year.zone.state.activities import Chill, Death, Lack, Mealtime
 from zero_year.zone.state.components import Body, Broken, Dying, Rot, Sector, Survivor
@@ -48,6 +49,8 @@ def toll_of(
         if dying.second <= now + seconds:
             yield Fact("dies", who=name_of(world, who), seconds=dying.second - now)
     yield from _rot(world, stays, moving=not resting)
+    if world.hunters:
+        yield from foresee_hunters(world, stays)
     known = [due for due in world.clock.agenda if isinstance(due[1], Mealtime | Lack | Death)]
     if (known and known[0][0] <= now + seconds) or (resting and any_in_need(world)):
         trial = _understudy(world)

@@ -14,7 +14,7 @@ from zero_year.expedition.party import name_of
 from zero_year.zone.body.time import pass_time
 from zero_year.zone.checks.effects import mend
 from zero_year.zone.checks.pool import Pool, modifier, pool_for
-from zero_year.zone.checks.skill_check import chance_of, check
+from zero_year.zone.checks.skill_check import brings, chance_of, check
 from zero_year.zone.schema.enums import Extra, Skill
 from zero_year.zone.state.activities import Tinkering
 from zero_year.zone.state.gear import (
@@ -117,7 +117,14 @@ def work_on(world: Zone, work: Tinkering) -> Action[None]:
     else:
         world.finish(work)
         pool, enough = _pool(world, work), 1 + len(work.scrap)
-        successes = yield from check(world, pool, "zone.repair", extra=Extra.THRIFT, enough=enough)
+        successes = yield from check(
+            world,
+            pool,
+            "zone.repair",
+            extra=Extra.THRIFT,
+            enough=enough,
+            failure=brings("repair"),
+        )
         for kind in work.scrap[: max(0, successes - 1)]:
             create_item(world, kind, world.party if world.trek.away else world.storehouse)
         if not successes:

@@ -11,7 +11,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.zone.body.recovery import afflict, any_suffering, relieve
 from zero_year.zone.checks.pool import party_pools
-from zero_year.zone.checks.skill_check import group_check
+from zero_year.zone.checks.skill_check import brings, group_check
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.enums import Condition, Skill
 from zero_year.zone.state.activities import Chill, Rest, Timed, WeatherTurns
@@ -56,7 +56,7 @@ def expect_chill(world: Zone) -> None:
 
 
 def by_the_fire(world: Zone) -> bool:
-    return world.terrain.shelter and isinstance(world.doing(Timed), Rest)
+    return world.has_shelter and isinstance(world.doing(Timed), Rest)
 
 
 def is_warm(world: Zone, who: Entity) -> bool:
@@ -73,5 +73,5 @@ def chill(world: Zone, due: Chill) -> Action[None]:
     relieve(world, warm, Condition.COLD)
     if pools := [pool for pool in party_pools(world, Skill.ENDURE) if pool.who not in warm]:
         world.emit(ColdBites(), "zone.cold")
-        failed = yield from group_check(world, pools, "zone.cold")
+        failed = yield from group_check(world, pools, "zone.cold", failure=brings("cold"))
         afflict(world, failed, Condition.COLD)

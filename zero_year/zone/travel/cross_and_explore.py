@@ -11,18 +11,20 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.zone.body.time import pass_time
 from zero_year.zone.body.trauma import suffer
 from zero_year.zone.checks.pool import party_pools
-from zero_year.zone.checks.skill_check import group_check
-from zero_year.zone.land import pace, scouting, threats
+from zero_year.zone.checks.skill_check import brings, group_check
+from zero_year.zone.land import hunters, outposts, pace, scouting, threats
 from zero_year.zone.schema.enums import Attribute, Cause, Skill, Stunt
 from zero_year.zone.state.activities import Expedition, Gait, Journey, Walk
 from zero_year.zone.state.components import Sector, Survey, Threat
 from zero_year.zone.state.load import settle_load
+from zero_year.zone.state.search import Search
 from zero_year.zone.state.sectors import known_landmark, look_around, sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals, landmarks, scenes
 from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.survival.meals import feed_the_needy
-from zero_year.zone.travel.search import gather
+from zero_year.zone.travel.search import gather, live_off_the_land
+from zero_year.zone.travel.spot_search import begin_search, by_spots, search_forecast, turns_here
 
 
 @stored("crossed")
@@ -52,12 +54,16 @@ def walk_forecast(world: Zone, entity: Entity, gait: Gait) -> Iterator[Fact]:
     sector, survey = world.sectors[entity], world.surveys.get(entity)
     haste = gait is Gait.EXPLORE and survey is not None and Stunt.HASTE in survey.stunts
     whole = work = pace.work_for(world, sector, gait, haste=haste)
-    if gait is Gait.EXPLORE and survey:
+    if gait is Gait.EXPLORE and by_spots(world):
+        work = whole // world.house.search.turns * turns_here(world)
+    elif gait is Gait.EXPLORE and survey:
         work -= survey.searched
     seconds, night_share = pace.estimate(world, gait, work)
     yield from price_of(world, [(sector, seconds)])
     threat = world.threats.get(entity)
-    if threat and threat.seen and (threat.in_the_way or gait is Gait.EXPLORE):
+    if gait is Gait.EXPLORE and by_spots(world):
+        yield from search_forecast(world, by_night=night_share > 0)
+    elif threat and threat.seen and (threat.in_the_way or gait is Gait.EXPLORE):
         yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
     else:
         chance = threats.day_chance(world, sector, gait)
@@ -90,7 +96,12 @@ def explore(world: Zone, back: Entity) -> Action[None]:
     survey = world.surveys.get(world.trek.sector) or (yield from scouting.scout(world))
     yield from scouting.spend_on_search(world, survey)
     work = pace.work_for(world, world.here, Gait.EXPLORE, haste=Stunt.HASTE in survey.stunts)
-    yield from _set_off(world, Walk(Gait.EXPLORE, back, work, done=min(work - 1, survey.searched)))
+    if by_spots(world):
+        begin_search(world, back, work)
+        yield from _take_the_ground(world)
+    else:
+        done = min(work - 1, survey.searched)
+        yield from _set_off(world, Walk(Gait.EXPLORE, back, work, done=done))
 
 
 def _set_off(world: Zone, walk: Walk) -> Action[None]:
@@ -100,11 +111,21 @@ def _set_off(world: Zone, walk: Walk) -> Action[None]:
     if _resident(world, walk) or (wanderers and world.dice.chance(chance, threats.RULE)):
         left = walk.work - walk.done
         walk.meets_at = walk.done + world.dice.between(left // 4, left * 3 // 4, threats.RULE)
+    yield from _take_the_ground(world)
+
+
+def _take_the_ground(world: Zone) -> Action[None]:
+    """What going into a sector brings at once."""
+    if survey := world.surveys.get(world.trek.sector):
+        survey.scout = None
     if world.terrain.hard:
         world.emit(HardGoing(), "zone.hard_terrain")
-        pools = party_pools(world, Skill.ENDURE)
-        for who in (yield from group_check(world, pools, "zone.hard_terrain")):
+        pools, failure = party_pools(world, Skill.ENDURE), brings("terrain")
+        failed = yield from group_check(world, pools, "zone.hard_terrain", failure=failure, saves=1)
+        for who in failed:
             suffer(world, who, Attribute.AGILITY, 1, Cause.TERRAIN, "zone.hard_terrain")
+    if world.hunters:
+        hunters.pounce(world)
 
 
 def _resident(world: Zone, walk: Walk) -> Threat | None:
@@ -122,6 +143,9 @@ def walk_on(world: Zone, walk: Walk) -> Action[None] | None:
     if walk.done < walk.work:
         return threats.meet_wanderers(world, nocturnal=True) if _advance(world, walk) else None
     world.finish(walk)
+    if search := world.doing(Search):
+        search.walked += walk.walked
+        return None
     return _arrive(world, walk)
 
 
@@ -154,40 +178,58 @@ def _advance(world: Zone, walk: Walk) -> bool:
 
 def _night_until_prowlers(world: Zone, walk: Walk) -> int:
     """Roll how much work is done by night before prowlers come. It may exceed the walk."""
-    chance = threats.night_extra(world, world.here, walk.gait)
+    chance = threats.night_extra(world, world.here, walk.gait) * walk.share
     luck = world.dice.fraction("zone.night_threats")
     return int(walk.work * luck / chance) + 1 if luck < chance else 2 * walk.work
 
 
-def _arrive(world: Zone, walk: Walk) -> Action[None]:
+def _arrive(world: Zone, walk: Walk) -> Action[None] | None:
     entity, sector = world.trek.sector, world.here
     if walk.gait is Gait.RETREAT:
         world.move_to(walk.back)
-        return
-    survey = world.surveys.get(entity)
-    stunts = survey.stunts if survey and walk.gait is Gait.EXPLORE else []
-    rules = pace.speedups(world, sector, walk.gait, haste=Stunt.HASTE in stunts)
-    if walk.gait is Gait.EXPLORE or not (survey and survey.searched):
+        return None
+    if walk.gait is Gait.EXPLORE:
+        return after_exploring(world, walk.walked)
+    survey, rules = world.surveys.get(entity), pace.speedups(world, sector, Gait.CROSS)
+    if not (survey and survey.searched):
         world.remove(entity, Survey)
     known, sector.walked = sector.walked, True
     look_around(world)
-    expedition, chances = world.doing(Expedition), world.house.scenes
+    _expedition(world).crossed += 1
+    world.emit(
+        Crossed(sector_name(world, entity), walk.walked), "zone.cross", "zone.travel", *rules
+    )
+    goals.attempted(world, "reach", "survey")
+    outposts.open_cache(world)
+    chances = world.house.scenes
+    scenes.chance_upon(world, chances.known_ground if known else chances.crossing, "travel")
+    return None
+
+
+def _expedition(world: Zone) -> Expedition:
+    expedition = world.doing(Expedition)
     assert expedition is not None
-    if walk.gait is Gait.CROSS:
-        expedition.crossed += 1
-        crossed = Crossed(sector_name(world, entity), walk.walked)
-        world.emit(crossed, "zone.cross", "zone.travel", *rules)
-        goals.attempted(world, "reach", "survey")
-        scenes.chance_upon(world, chances.known_ground if known else chances.crossing, "travel")
-        return
-    expedition.explored += 1
-    sector.explored = True
-    world.emit(Explored(sector_name(world, entity), walk.walked), "zone.explore", *rules)
+    return expedition
+
+
+def after_exploring(
+    world: Zone, seconds: int, *, spot_by_spot: bool = False, again: bool = False
+) -> Action[None]:
+    """A landmark may be searched `again`, but its sector yields nothing more then."""
+    entity, sector = world.trek.sector, world.here
+    stunts = world.surveys[entity].stunts
+    rules = pace.speedups(world, sector, Gait.EXPLORE, haste=Stunt.HASTE in stunts)
+    world.remove(entity, Survey)
+    sector.walked = sector.explored = True
+    look_around(world)
+    _expedition(world).explored += not again
+    world.emit(Explored(sector_name(world, entity), seconds), "zone.explore", *rules)
     goals.attempted(world, "reach", "survey", "explore")
-    yield from gather(world, stunts)
+    if not again and world.standing:
+        yield from (live_off_the_land if spot_by_spot else gather)(world, stunts)
     feed_the_needy(world)
     if known_landmark(world, entity):
         landmarks.on_explored(world)
     else:
-        scenes.chance_upon(world, chances.exploring, "travel", "explore")
+        scenes.chance_upon(world, world.house.scenes.exploring, "travel", "explore")
     settle_load(world)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import islice
 
 from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.clock import MINUTE
@@ -17,21 +18,24 @@ from zero_year.expedition.party import meet
 from zero_year.zone import abilities
 from zero_year.zone.checks import mutations
 from zero_year.zone.checks.pool import Pool, best_of, best_pool, modifier, pool_for
-from zero_year.zone.checks.skill_check import chance_of, check
+from zero_year.zone.checks.skill_check import brings, chance_of, check
 from zero_year.zone.fight.opening import open_fight
+from zero_year.zone.land import hunters
 from zero_year.zone.land.pace import pace_at
 from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.schema.enums import Attribute, Extra, Skill, Supply, Trigger
+from zero_year.zone.schema.enums import Attribute, Extra, Skill, Supply, Temper, Trigger
 from zero_year.zone.state.activities import Encounter, Timed, Walk
 from zero_year.zone.state.components import Threat
 from zero_year.zone.state.load import change_supply, settle_load
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
 from zero_year.zone.survival.finds import find_scrap
+from zero_year.zone.travel.stakes import stakes_of, weapon_of
 from zero_year.zone.travel.turning_back import retreat_price, turn_back
 
 SHORTCUT = 15 * MINUTE  # off the walk, for each extra success in sneaking past
 GIFT = 2  # bullets, for each extra success in talking
+DULL = 3  # Sneak dice against a brute, in the game's own campaigns
 
 
 @stored("sized_up")
@@ -40,12 +44,17 @@ class SizedUp(Event):
 
 
 def describe_creature(kind: CreatureKind, world: Zone) -> Iterator[Fact]:
-    weapon = world.content.weapons[kind.carries].weapon if kind.carries else kind.attack
-    assert weapon is not None
+    weapon = weapon_of(world, kind)
     yield Fact("foe-strength", strength=kind.attributes[Attribute.STRENGTH])
     yield Fact("foe-attack", damage=weapon.damage, attribute=weapon.harms, ranged=weapon.reach > 0)
     if kind.armor:
         yield Fact("trait-armor", amount=kind.armor)
+
+
+def fight_forecast(world: Zone, meeting: Encounter, *, ambush: bool = False) -> Iterator[Fact]:
+    if world.in_campaign:
+        yield from stakes_of(world, meeting, ambush=ambush)
+    yield from describe_creature(world.content.creatures[meeting.creature], world)
 
 
 def face(world: Zone, meeting: Encounter) -> Action[None]:
@@ -59,7 +68,7 @@ def face(world: Zone, meeting: Encounter) -> Action[None]:
         about = named("about-creature", meeting.creature)
         rules = ["zone.night_threats"] if meeting.by_night else []
         world.emit(CreaturesMet(name, meeting.count, meeting.surprised, about), *rules)
-        yield from _offer_reflexes(world, meeting)
+        yield from offer_reflexes(world, meeting)
         return
     # A party that is taken by surprise may have no choice but to fight, and is then not asked.
     if meeting.surprised:
@@ -71,14 +80,14 @@ def face(world: Zone, meeting: Encounter) -> Action[None]:
         )
 
 
-def _offer_reflexes(world: Zone, meeting: Encounter) -> Action[None]:
+def offer_reflexes(world: Zone, meeting: Encounter) -> Action[None]:
     for who in world.standing:
         if meeting.surprised and who in world.mutants:
             stake = yield from mutations.trigger(world, who, Trigger.SURPRISED, 1, who)
             meeting.surprised = stake > 0
 
 
-def _attempt(
+def attempt(
     world: Zone,
     verb: str,
     pool: Pool,
@@ -86,37 +95,43 @@ def _attempt(
     won: Callable[[int], None],
     lost: Deed,
     *gains: Fact,
+    more: Callable[[], Iterable[Fact]] = tuple,
 ) -> Option[Deed]:
-    """An option that rolls a check. `won` is given the extra successes."""
+    """An option that rolls a check. `won` is given the extra successes, and `more` is lazy."""
 
     def deed() -> Action[None]:
-        if successes := (yield from check(world, pool, extra=extra)):
+        failure = brings("fight" if verb in ("sneak", "talk") else verb)
+        if successes := (yield from check(world, pool, extra=extra, failure=failure)):
             won(successes - 1)
         else:
             yield from lost() or ()
 
-    def forecast() -> list[Fact]:
-        return [chance_of(world, pool), *gains, Fact(f"stake-{verb}")]
+    def forecast() -> Iterator[Fact]:
+        yield chance_of(world, pool)
+        yield from more()
+        yield from (*gains, Fact(f"stake-{verb}"))
 
     return Option(verb, deed, forecast=forecast)
 
 
-def _fight(world: Zone, meeting: Encounter, surprise: Side | None = None) -> None:
+def begin_fight(world: Zone, meeting: Encounter, surprise: Side | None = None) -> None:
     world.finish(meeting)
     open_fight(world, meeting, Side.FOES if meeting.surprised else surprise)
 
 
-def _caught(world: Zone, meeting: Encounter) -> Action[None]:
+def caught(world: Zone, meeting: Encounter) -> Action[None]:
     meeting.surprised = True
-    yield from _offer_reflexes(world, meeting)
-    _fight(world, meeting)
+    yield from offer_reflexes(world, meeting)
+    begin_fight(world, meeting)
 
 
 def _stealth(world: Zone, meeting: Encounter, *, worst: bool) -> Pool:
-    keen = modifier("keen", -world.content.creatures[meeting.creature].keen)
-    return pool_for(
-        world, best_of(world, world.standing, Skill.SNEAK, worst=worst), Skill.SNEAK, keen
+    kind, who = (
+        world.content.creatures[meeting.creature],
+        best_of(world, world.standing, Skill.SNEAK, worst=worst),
     )
+    dull = DULL if world.in_campaign and kind.temper is Temper.BRUTE else 0
+    return pool_for(world, who, Skill.SNEAK, modifier("keen", -kind.keen), modifier("dull", dull))
 
 
 def _sneaking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
@@ -132,18 +147,30 @@ def _sneaking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
     if not meeting.surprised:
         extra = Extra.SHORTCUT if isinstance(walk, Walk) else None
         pool = _stealth(world, meeting, worst=True)
-        yield _attempt(world, "sneak", pool, extra, slip_by, partial(_fight, world, meeting))
+        yield attempt(world, "sneak", pool, extra, slip_by, partial(begin_fight, world, meeting))
+
+
+def ambush_option(world: Zone, meeting: Encounter, verb: str = "ambush") -> Option[Deed]:
+    def spring(extras: int) -> None:
+        meeting.edge += extras
+        begin_fight(world, meeting, Side.PARTY)
+
+    def gains() -> Iterator[Fact]:
+        if not world.in_campaign:
+            yield Fact("trait-initiative", amount=world.house.fights.surprise)
+        elif verb == "ambush":  # the fight's own row says what there is to win
+            yield Fact("first-blow")
+            yield from islice(stakes_of(world, meeting, ambush=True), 1)
+        else:
+            yield from stakes_of(world, meeting, ambush=True)
+
+    pool, lost = _stealth(world, meeting, worst=False), partial(caught, world, meeting)
+    return attempt(world, verb, pool, Extra.INITIATIVE, spring, lost, more=gains)
 
 
 def _ambushing(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
-    def spring(extras: int) -> None:
-        meeting.edge += extras
-        _fight(world, meeting, Side.PARTY)
-
     if not meeting.surprised:
-        pool, lost = _stealth(world, meeting, worst=False), partial(_caught, world, meeting)
-        gain = Fact("trait-initiative", amount=world.house.fights.surprise)
-        yield _attempt(world, "ambush", pool, Extra.INITIATIVE, spring, lost, gain)
+        yield ambush_option(world, meeting)
 
 
 def _sizing_up(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
@@ -153,7 +180,7 @@ def _sizing_up(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
             partial(_size_up, world, meeting, True),
             partial(_size_up, world, meeting, False),
         )
-        yield _attempt(world, "size_up", reader, Extra.INSIGHT, won, lost)
+        yield attempt(world, "size_up", reader, Extra.INSIGHT, won, lost)
 
 
 def _talking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
@@ -162,13 +189,17 @@ def _talking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
         change_supply(world, Supply.BULLETS, GIFT * extras)
         settle_load(world)
 
-    if world.content.creatures[meeting.creature].talks:
-        read = {None: 0, True: world.house.threats.read_bonus, False: -1}[meeting.read]
-        numbers = modifier("numbers", 1 - meeting.count)
-        sized_up = modifier("sized_up", read + meeting.insight)
-        if talker := best_pool(world, Skill.PERSUADE, sized_up, numbers):
-            lost = partial(_fight, world, meeting)
-            yield _attempt(world, "talk", talker, Extra.GIFT, part_friends, lost)
+    if talker := talking_pool(world, meeting):
+        lost = partial(begin_fight, world, meeting)
+        yield attempt(world, "talk", talker, Extra.GIFT, part_friends, lost)
+
+
+def talking_pool(world: Zone, meeting: Encounter) -> Pool | None:
+    if not world.content.creatures[meeting.creature].talks:
+        return None
+    read = {None: 0, True: world.house.threats.read_bonus, False: -1}[meeting.read]
+    numbers = modifier("numbers", 1 - meeting.count)
+    return best_pool(world, Skill.PERSUADE, modifier("sized_up", read + meeting.insight), numbers)
 
 
 def _by_ability(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
@@ -176,15 +207,21 @@ def _by_ability(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
         _pass(world, meeting, how)
         find_scrap(world, extras)
         settle_load(world)
+        if grudge:
+            hunters.may_rouse(world, meeting.creature, meeting.count, "driven")
 
+    stays = meeting.resident and goals.is_quarry(world)
+    grudge = 0 if stays else hunters.grudge_chance(world, meeting.creature)
+    risks = [Fact("grudge", chance=grudge)] if grudge else []
     for ability, pool in abilities.in_an_encounter(world, meeting):
-        won, lost = partial(drive_off, ability.value), partial(_caught, world, meeting)
-        yield _attempt(world, ability.value, pool, Extra.LEAVINGS, won, lost)
+        won, lost = partial(drive_off, ability.value), partial(caught, world, meeting)
+        yield attempt(world, ability.value, pool, Extra.LEAVINGS, won, lost, *risks)
 
 
 def _paying(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
     toll = world.content.creatures[meeting.creature].toll
-    if toll and world.supplies[supply := toll.supply] >= (amount := toll.each * meeting.count):
+    mouths = meeting.count * (2 if meeting.hunter else 1)  # a grudge costs double
+    if toll and world.supplies[supply := toll.supply] >= (amount := toll.each * mouths):
 
         def pay() -> None:
             change_supply(world, supply, -amount)
@@ -194,13 +231,13 @@ def _paying(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
 
 
 def _fighting(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
-    foes = partial(describe_creature, world.content.creatures[meeting.creature], world)
-    yield Option("fight", partial(_fight, world, meeting), forecast=foes)
+    foes = partial(fight_forecast, world, meeting)
+    yield Option("fight", partial(begin_fight, world, meeting), forecast=foes)
 
 
 def _backing_off(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
     walk = world.doing(Timed)
-    if isinstance(walk, Walk) and not meeting.surprised:
+    if isinstance(walk, Walk) and not meeting.surprised and not meeting.hunter:
 
         def back_off() -> None:
             world.finish(meeting)
@@ -230,7 +267,11 @@ def _size_up(world: Zone, meeting: Encounter, success: bool, extras: int = 0) ->
 def _pass(world: Zone, meeting: Encounter, how: str) -> None:
     world.finish(meeting)
     world.emit(ThreatPassed(how))
-    if meeting.resident and (how == "sneak" or goals.is_quarry(world)):
+    if meeting.hunter and how == "sneak":
+        hunters.shake_off(world, meeting.hunter)
+    elif meeting.hunter:
+        hunters.dismiss(world, meeting.hunter, "settled")
+    elif meeting.resident and (how == "sneak" or goals.is_quarry(world)):
         world.threats[world.trek.sector].in_the_way = False  # the party knows a way round now
     elif meeting.resident:
         world.remove(world.trek.sector, Threat)

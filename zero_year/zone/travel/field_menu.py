@@ -26,9 +26,17 @@ from zero_year.zone.survival.artifacts import study_options
 from zero_year.zone.survival.meals import feed_the_needy, tainted_options, water_options
 from zero_year.zone.survival.pack import pack_menu, take_options, uses_of
 from zero_year.zone.travel.cross_and_explore import explore, walk_forecast
-from zero_year.zone.travel.journeys import journey_option, journey_options, step_options
+from zero_year.zone.travel.journeys import (
+    journey_option,
+    journey_options,
+    look_over,
+    step_options,
+    way_option,
+)
 from zero_year.zone.travel.orders import ORDERS
 from zero_year.zone.travel.rest import rest_options, sleep_options
+from zero_year.zone.travel.spot_search import can_search
+from zero_year.zone.travel.ways import bound_for, ways
 
 
 def stand_in_sector(world: Zone, _: Expedition) -> Action[None] | None:
@@ -58,7 +66,7 @@ def _to_goal(world: Zone) -> Iterator[Option[Deed]]:
 def _search(world: Zone, *, sought: bool) -> Iterator[Option[Deed]]:
     """Offer to explore. The menu lists this before the way home only if something is `sought`."""
     seeking = goals.destination(world) is not None or goals.wants_search(world)
-    if sought == seeking and not world.here.explored and can_carry_the_fallen(world):
+    if sought == seeking and can_search(world) and can_carry_the_fallen(world):
         yield _explore_option(world)
 
 
@@ -70,6 +78,12 @@ def _go_in(world: Zone) -> Iterator[Option[Deed]]:
 def _go_home(world: Zone) -> Iterator[Option[Deed]]:
     if world.trek.sector != world.home and can_carry_the_fallen(world):
         yield journey_option(world, "go_home", world.home)
+
+
+def _ways(world: Zone, *, homeward: bool) -> Iterator[Option[Deed]]:
+    """The menu lists these twice, so that they stand beside the usual way to the same place."""
+    if homeward == (bound_for(world) == world.home) and can_carry_the_fallen(world):
+        yield from (way_option(world, way) for way in ways(world))
 
 
 def _other_ways(world: Zone) -> Iterator[Option[Deed]]:
@@ -90,7 +104,8 @@ def _explore_option(world: Zone) -> Option[Deed]:
         if here not in world.surveys and (scout := best_pool(world, Skill.SCOUTING)):
             yield chance_of(world, scout)
 
-    return Option("explore", partial(explore, world, here), forecast=forecast)
+    deed = partial(look_over, world) if world.in_campaign else partial(explore, world, here)
+    return Option("explore", deed, forecast=forecast)
 
 
 def power_options(world: Zone) -> list[Option[Deed]]:
@@ -136,9 +151,11 @@ IN_A_SECTOR = OptionTable(
     ("delve", landmarks.delve_options),
     ("hunt_down", _hunt),
     ("to_goal", _to_goal),
+    ("quick_way known_way by_lead", partial(_ways, homeward=False)),
     ("explore", partial(_search, sought=True)),
     ("go_in", _go_in),
     ("go_home", _go_home),
+    ("quick_way known_way by_lead", partial(_ways, homeward=True)),
     ("explore", partial(_search, sought=False)),
     ("follow_trail walk travel head_for", _other_ways),
     *CHORES,

@@ -14,6 +14,7 @@ from zero_year.zone.land import pace
 from zero_year.zone.land.routes import new_ground, stays_along
 from zero_year.zone.state.activities import Delay, Gait, Journey, Rest, Timed, Tinkering, Walk
 from zero_year.zone.state.load import can_carry_the_fallen
+from zero_year.zone.state.search import Search
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import scenes
 from zero_year.zone.survival.forecast import price_of
@@ -31,7 +32,7 @@ def unless_halted(system: System[Zone, T]) -> System[Zone, T]:
 
     def step(world: Zone, activity: T) -> Action[None] | None:
         on_the_way = isinstance(activity, Walk) and activity.done < activity.work
-        if on_the_way and not can_carry_the_fallen(world):
+        if on_the_way and not can_carry_the_fallen(world) and not world.doing(Search):
             activity.halted = "stuck"
         if activity.halted and _is_worth_asking(world, activity):
             return _halt(world, activity)
@@ -45,6 +46,8 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
     if not world.trek.away:
         return False
     if isinstance(activity, Walk):
+        if world.doing(Search):  # its own question is never far off
+            return activity.halted == "rot" and activity.done < activity.work
         if activity.done >= activity.work:
             end_journey(world)  # the sector's own question comes next
             return False
@@ -100,7 +103,7 @@ def _breaking_off(world: Zone, activity: Timed) -> Option[Deed]:
 
 def _walk_options(world: Zone) -> list[Option[Deed]]:
     walk = world.doing(Walk)
-    if walk is None or not can_carry_the_fallen(world):
+    if walk is None or (world.doing(Search) is None and not can_carry_the_fallen(world)):
         return []
 
     journey = world.doing(Journey)

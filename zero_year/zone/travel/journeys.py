@@ -7,12 +7,13 @@ from functools import partial
 from typing import Any
 
 from zero_year.engine.choices import Action, Deed, Option, decide
+from zero_year.engine.clock import MINUTE
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.option_table import OptionTable
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.zone.land import scouting, threats
+from zero_year.zone.land import leads, pace, scouting, threats
 from zero_year.zone.land.routes import (
     Route,
     RouteFinder,
@@ -22,14 +23,16 @@ from zero_year.zone.land.routes import (
     threat_in_the_way,
 )
 from zero_year.zone.schema.enums import Stunt
-from zero_year.zone.state.activities import Gait, Homecoming, Journey, Threshold
+from zero_year.zone.state.activities import Gait, Homecoming, Journey, Threshold, Walk
 from zero_year.zone.state.load import can_carry_the_fallen
 from zero_year.zone.state.sectors import bearing, distance, look_around, neighbours, sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
 from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.travel.cross_and_explore import cross, explore, walk_forecast
+from zero_year.zone.travel.spot_search import can_search, draw_sector
 from zero_year.zone.travel.turning_back import end_journey
+from zero_year.zone.travel.ways import Way, bound_for
 
 
 @stored("sector_reached")
@@ -54,11 +57,19 @@ def enter(world: Zone, entity: Entity) -> Action[Any] | None:
     world.begin(Threshold(back))
     terrain = named("terrain", world.here.terrain)
     world.emit(SectorReached(sector_name(world, entity), terrain), "zone.travel")
-    if world.here.entered:
-        return None
-    world.here.entered = True
-    threats.settle_sector(world)
-    return scouting.scout(world)
+    first_time, world.here.entered = not world.here.entered, True
+    if first_time:
+        threats.settle_sector(world)
+    draw_sector(world)
+    return scouting.scout(world) if first_time else None
+
+
+def look_over(world: Zone) -> Action[None]:
+    """Scout a sector that the party stands in, and see its spots before going among them."""
+    world.begin(Threshold(world.trek.sector))
+    draw_sector(world)
+    if world.trek.sector not in world.surveys:
+        yield from scouting.scout(world)
 
 
 def at_threshold(world: Zone, threshold: Threshold) -> Action[None]:
@@ -85,12 +96,12 @@ def _going_in(world: Zone, threshold: Threshold, gait: Gait) -> Option[Deed]:
 
 
 def _crossing(world: Zone, threshold: Threshold) -> Iterator[Option[Deed]]:
-    if can_carry_the_fallen(world):
+    if can_carry_the_fallen(world) and threshold.back != world.trek.sector:
         yield _going_in(world, threshold, Gait.CROSS)
 
 
 def _searching(world: Zone, threshold: Threshold, *, sought: bool) -> Iterator[Option[Deed]]:
-    if goals.wants_search(world) == sought and can_carry_the_fallen(world):
+    if goals.wants_search(world) == sought and can_carry_the_fallen(world) and can_search(world):
         yield _going_in(world, threshold, Gait.EXPLORE)
 
 
@@ -106,9 +117,20 @@ def _withdrawing(world: Zone, threshold: Threshold) -> Iterator[Option[Deed]]:
         world.finish(threshold)
         end_journey(world)
         world.emit(Withdrew(sector_name(world, world.trek.sector)), "zone.cross")
+        world.surveys[world.trek.sector].scout = None
         world.move_to(threshold.back)
+        if seconds:
+            world.begin(Walk(Gait.RETREAT, threshold.back, seconds * pace.FULL))
 
-    yield Option("withdraw", withdraw, forecast=[Fact("no-time")])
+    # In a campaign a look costs time, or it would pay to scout every neighbour.
+    stays = threshold.back == world.trek.sector or not world.in_campaign
+    seconds = 0 if stays else world.house.search.withdraw_minutes * MINUTE
+    price = partial(price_of, world, [(world.sectors[threshold.back], seconds)])
+    yield Option("withdraw", withdraw, forecast=price if seconds else [Fact("no-time")])
+
+
+def _pushing(world: Zone, _: Threshold) -> Iterator[Option[Deed]]:
+    return scouting.push_options(world, world.surveys[world.trek.sector])
 
 
 AT_THE_EDGE = OptionTable(
@@ -116,6 +138,7 @@ AT_THE_EDGE = OptionTable(
     ("cross", _crossing),
     ("explore", partial(_searching, sought=False)),
     ("read_rot", _reading),
+    ("push_scouting", _pushing),
     ("withdraw", _withdrawing),
 )
 
@@ -143,13 +166,15 @@ def _step_forecast(world: Zone, entity: Entity) -> Iterator[Fact]:
         yield from walk_forecast(world, entity, Gait.CROSS)
 
 
-def route_forecast(world: Zone, route: Route) -> Iterator[Fact]:
+def route_forecast(world: Zone, route: Route, *, usual: bool = True) -> Iterator[Fact]:
     yield from price_of(world, stays_along(world, route.path))
     for entity in route.path:
         if threat := threat_in_the_way(world, entity):
             yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
-    if route.path:
+    if route.path and usual:
         yield from detour(world, route)
+    if not world.outposts.keys().isdisjoint(route.path):
+        yield Fact("by-outpost")
     if world.is_night() or route.seconds > world.until_light_turns():
         yield Fact("by-night")
     yield from new_ground(world, route.path)
@@ -167,6 +192,20 @@ def journey_option(world: Zone, verb: str, target: Entity, *ids: int) -> Option[
         direction=bearing(world.here, sector),
         distance=distance(world.here, sector),
     )
+
+
+def way_option(world: Zone, way: Way) -> Option[Deed]:
+    def forecast() -> Iterator[Fact]:
+        if way.lead:
+            yield from leads.describe_lead(world, way.lead)
+        yield from route_forecast(world, way.route, usual=False)
+
+    homeward = bound_for(world) == world.home
+    go = partial(world.begin, Journey(way.route.path.copy(), homeward))
+    if way.lead is None:
+        return Option(way.verb, go, forecast=forecast, homeward=homeward)
+    there, lead = world.sectors[way.lead], named("lead", world.leads[way.lead].kind)
+    return Option(way.verb, go, there.x, there.y, forecast=forecast, lead=lead, longer=way.longer)
 
 
 def journey_options(world: Zone, *, walked: bool) -> Iterator[Option[Deed]]:

@@ -42,7 +42,7 @@ def rest_options(world: Zone) -> Iterator[Option[Deed]]:
 
 
 def rest_price(world: Zone, seconds: int) -> Iterator[Fact]:
-    return price_of(world, [(world.here, seconds)], resting=True, fire=world.terrain.shelter)
+    return price_of(world, [(world.here, seconds)], resting=True, fire=world.has_shelter)
 
 
 def _forecast(world: Zone, seconds: int) -> Iterator[Fact]:

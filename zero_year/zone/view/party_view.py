@@ -6,9 +6,8 @@ from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
 from zero_year.engine.view import Card, Merit, PartySummary
 from zero_year.engine.words import Name, named
-from zero_year.expedition.components import Party, Side
+from zero_year.expedition.components import Party
 from zero_year.expedition.endings import score
-from zero_year.expedition.fight import LONG, Fight
 from zero_year.expedition.items import carried, held_by
 from zero_year.expedition.party import Mode, name_of
 from zero_year.expedition.pictures import Poster, picture_in
@@ -21,21 +20,26 @@ from zero_year.zone.checks.mutations import describe_mutation
 from zero_year.zone.checks.pool import can_roll, pool_for
 from zero_year.zone.fight.armor import armor_of
 from zero_year.zone.files.party import write_party
+from zero_year.zone.land.hunters import hunter_name
+from zero_year.zone.land.leads import describe_lead
 from zero_year.zone.land.routes import Route, RouteFinder, way_home
-from zero_year.zone.schema.enums import Attribute, Skill, Supply
+from zero_year.zone.schema.enums import Skill, Supply
 from zero_year.zone.state import components as has
 from zero_year.zone.state import gear, load
 from zero_year.zone.state.activities import Creating, Encounter
-from zero_year.zone.state.positions import battlefield
 from zero_year.zone.state.sectors import bearing, distance, known_landmark, sector_name
 from zero_year.zone.state.survivors import role_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
 from zero_year.zone.story.development import opened_at
+from zero_year.zone.story.needs import in_hand
 from zero_year.zone.survival.descriptions import describe_item, describe_kind, describe_traits
 from zero_year.zone.survival.meals import meals_within
 from zero_year.zone.travel.encounter import describe_creature
+from zero_year.zone.travel.ways import ways
 from zero_year.zone.view import values
+from zero_year.zone.view.battle import battle_of, fight_summary_of
+from zero_year.zone.view.drawn_sector import drawn_sector_of, search_summary_of
 
 
 class ZoneView:
@@ -153,6 +157,9 @@ class ZoneView:
     def items(self) -> list[values.Thing]:
         return [self._item(item) for item in carried(self._world)]
 
+    def artifacts_carried(self) -> int:
+        return len(gear.artifacts_at_hand(self._world))
+
     def unknown_artifacts(self) -> int:
         world = self._world
         kinds = [world.items[item].kind for item in gear.artifacts_at_hand(world)]
@@ -186,7 +193,8 @@ class ZoneView:
         return values.Pack(dict(world.supplies), len(world.members), *load.load_and_capacity(world))
 
     def stores(self) -> values.Stores:
-        return values.Stores(self._world.ark.level, dict(self._world.stores))
+        world = self._world
+        return values.Stores(world.ark.level, world.house.campaign.road_level, dict(world.stores))
 
     def outlook(self) -> values.Outlook | None:
         """Where the campaign stands, or None in a single expedition, which has no clock."""
@@ -263,6 +271,7 @@ class ZoneView:
             distance=distance(world.here, there),
             done=goal.done,
             seconds_left=None if goal.deadline is None else goal.deadline - world.clock.now,
+            lost=goal.lost,
         )
 
     def trail(self) -> tuple[int, int] | None:
@@ -301,6 +310,10 @@ class ZoneView:
             else None,
             has_items=bool(held_by(world, entity)),
             landmark=self._has_steps_left(entity),
+            outpost=entity in world.outposts,
+            lead=(world.leads[entity].loot, tuple(describe_lead(world, entity)))
+            if entity in world.leads
+            else None,
         )
 
     def sector_summary(self) -> values.SectorSummary:
@@ -314,6 +327,8 @@ class ZoneView:
             threat is not None and threat.seen,
             entity in world.landmarks and self._has_steps_left(entity),
             survey.spare if survey else 0,
+            entity in world.leads,
+            entity in world.layouts,
         )
 
     def _has_steps_left(self, entity: Entity) -> bool:
@@ -325,7 +340,9 @@ class ZoneView:
         if (goal := goals.current(world)) is None:
             return None
         left = None if goal.deadline is None else goal.deadline - world.clock.now
-        return values.GoalSummary(goal.kind, goal.sector == world.trek.sector, goal.done, left)
+        return values.GoalSummary(
+            goal.kind, goal.sector == world.trek.sector, goal.done, -1 if goal.lost else left
+        )
 
     def light_left(self) -> int:
         """Seconds until dusk. None are left by night."""
@@ -342,62 +359,46 @@ class ZoneView:
         path = tuple((sector.x, sector.y) for sector in sectors)
         return values.Way(path, route.seconds, meals_within(self._world, route.seconds))
 
-    def battle(self) -> values.Battle | None:
+    def ways(self) -> dict[tuple[str, tuple[int | str, ...]], values.Way]:
+        """The ways beside the usual one, by the verb and the ids of their options."""
+        sectors = self._world.sectors
+        return {
+            (way.verb, (sectors[way.lead].x, sectors[way.lead].y) if way.lead else ()): self._way(
+                way.route
+            )
+            for way in ways(self._world)
+        }
+
+    def hunters(self) -> list[values.Pursuer]:
         world = self._world
-        fight = world.doing(Fight)
-        if fight is None:
+        return [
+            values.Pursuer(
+                hunter_name(hunter),
+                named("creature", hunter.creature),
+                hunter.count,
+                (world.sectors[hunter.sector].x, world.sectors[hunter.sector].y),
+            )
+            for hunter in world.hunters.values()
+        ]
+
+    def need(self) -> values.Shortage | None:
+        world, need = self._world, self._world.ark.need
+        if need is None:
             return None
-        ground = battlefield(world)
-        acting = fight.order[fight.turn] if fight.round and fight.turn < len(fight.order) else None
-        turn = world.fighters[acting] if acting else None
-        there = (who for who in fight.order if not world.fighters[who].fled)
-        return values.Battle(
-            round=fight.round,
-            fighters=tuple(self._combatant(who) for who in there if who not in world.dead),
-            acting=acting,
-            has_action=turn is not None and turn.can_act,
-            parts_left=turn.parts_left if turn else 0,
-            cover=tuple(ground.cover),
-            lying=tuple((gear.item_name(world, item), lane) for item, lane in ground.lying.items()),
-            ground=world.terrain,
+        kind = world.content.needs[need.kind]
+        missed = tuple(map(describe, kind.missed))
+        return values.Shortage(
+            named("need", need.kind), kind.loot, kind.amount, in_hand(world), missed
         )
+
+    def drawn_sector(self) -> values.DrawnSector | None:
+        return drawn_sector_of(self._world)
+
+    def search_summary(self) -> values.SearchSummary:
+        return search_summary_of(self._world)
+
+    def battle(self) -> values.Battle | None:
+        return battle_of(self._world)
 
     def fight_summary(self) -> values.FightSummary:
-        world, fight = self._world, self._world.doing(Fight)
-        assert fight is not None
-        who = fight.order[fight.turn]
-        me, ours, theirs, gap, fled = world.fighters[who], 0, 0, LONG, False
-        for other, fighter in world.fighters.items():
-            if fighter.fled or other in world.broken:
-                fled |= fighter.fled and fighter.side is me.side and other in world.members
-            elif fighter.side is me.side:
-                ours += world.bodies[other].now[Attribute.STRENGTH]
-            else:
-                theirs += world.bodies[other].now[Attribute.STRENGTH]
-                gap = min(gap, abs(fighter.lane - me.lane))
-        armed, down = world.bodies[who].in_hand is not None, bool(world.fallen or world.dying)
-        points = world.mutants[who].points if who in world.mutants else 0
-        return values.FightSummary(me.can_act, armed, gap, ours, theirs, fled, down, points)
-
-    def _combatant(self, who: Entity) -> values.Combatant:
-        world = self._world
-        body, fighter = world.bodies[who], world.fighters[who]
-        stance, creature = world.stances[who], world.creatures.get(who)
-        weapon = None if body.in_hand is None else gear.kind_of(world, body.in_hand).weapon
-        return values.Combatant(
-            id=who,
-            name=name_of(world, who),
-            glyph=world.content.creatures[creature.kind].glyph if creature else "@",
-            ours=fighter.side is Side.PARTY,
-            lane=fighter.lane,
-            initiative=fighter.initiative,
-            now=body.now.copy(),
-            full=body.full.copy(),
-            weapon=None if body.in_hand is None else gear.item_name(world, body.in_hand),
-            reach=weapon.reach if weapon else None,
-            armor=armor_of(world, who),
-            covered=stance.covered,
-            prone=stance.down,
-            stunned=stance.stunned > 0,
-            broken=who in world.broken,
-        )
+        return fight_summary_of(self._world)

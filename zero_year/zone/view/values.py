@@ -6,9 +6,11 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.view import Thing as Thing
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import Direction
-from zero_year.zone.schema.enums import Attribute, Condition, Skill, Supply
+from zero_year.expedition.pictures import Picture
+from zero_year.zone.schema.enums import Attribute, Condition, Loot, Skill, Supply, Temper
 from zero_year.zone.schema.places import Terrain
 from zero_year.zone.schema.story import Work
+from zero_year.zone.state.search import Access
 
 
 @frozen
@@ -64,6 +66,7 @@ class Pack:
 @frozen
 class Stores:
     level: int
+    road_level: int
     supplies: dict[Supply, int]
 
 
@@ -102,6 +105,64 @@ class GoalDetails:
     distance: int
     done: bool
     seconds_left: int | None
+    lost: bool
+
+
+@frozen
+class Shortage:
+    """What the Ark needs from this trip."""
+
+    name: Name
+    loot: Loot
+    amount: int
+    in_hand: int
+    missed: tuple[Fact, ...]
+
+
+@frozen
+class Pursuer:
+    name: Name
+    creature: Name
+    count: int
+    at: tuple[int, int]
+
+
+@frozen
+class Sign:
+    """A spot, as it is seen from across the sector."""
+
+    number: int
+    name: Name
+    picture: Picture | None
+    loot: Loot | None
+    amount: int
+    access: Access
+    heart: bool  # of a landmark; one with no loot that is not its heart is a way in
+    low: bool
+
+
+@frozen
+class Danger:
+    name: Name
+    count: int  # 0 for a hazard
+    glyph: str
+    temper: Temper | None
+    steps: int
+
+
+@frozen
+class DrawnSector:
+    """The sector that the party stands at the edge of, or is searching."""
+
+    signs: tuple[Sign, ...]
+    landmark: Picture | None
+    danger: Danger | None  # None if it is unknown, or there is none
+    safe: bool
+    heard: int  # the steps that it has taken
+    turn: int  # those used
+    turns: int  # 0 at the edge
+    last: int | None  # the spot where the party is
+    haul: tuple[Fact, ...]
 
 
 @frozen
@@ -125,6 +186,8 @@ class Place:
     threat: tuple[Name, int] | None
     has_items: bool
     landmark: bool  # one that the party has not finished
+    outpost: bool
+    lead: tuple[Loot, tuple[Fact, ...]] | None
 
     @property
     def is_landmark(self) -> bool:
@@ -149,6 +212,17 @@ class Combatant:
     prone: bool
     stunned: bool
     broken: bool
+    intent: Fact | None
+    menacing: bool  # the intent is more than a plain attack
+
+
+@frozen
+class Feature:
+    """Something on the ground to use."""
+
+    name: Name
+    lane: int
+    facts: tuple[Fact, ...]
 
 
 @frozen
@@ -161,6 +235,7 @@ class Battle:
     cover: tuple[int, ...]
     lying: tuple[tuple[Name, int], ...]
     ground: Terrain
+    features: tuple[Feature, ...]
 
 
 # A bot looks at every question. These hold what it needs of the values above, and no names.
@@ -186,6 +261,20 @@ class SectorSummary:
     threat: bool
     landmark: bool
     stunts_to_spend: int
+    lead: bool
+    by_spots: bool
+
+
+@frozen
+class SearchSummary:
+    """A search, or the look of one from the sector's edge."""
+
+    signs: tuple[tuple[Loot, int], ...]  # what is still to be had
+    haul: tuple[tuple[Loot, int], ...]
+    landmark: bool
+    turns_left: int
+    heard: int
+    temper: Temper | None  # of creatures that the party knows of
 
 
 @frozen

@@ -219,6 +219,7 @@ fact-forfeits = the work is wasted
 fact-detour = { TIME($seconds) } longer, to avoid { $reason ->
         [rot] the Rot
         [threat] a threat
+        [hunter] a hunter
        *[hard] hard going
     }
 fact-no-scout = no Scout: every threat will surprise you

@@ -51,6 +51,7 @@ event-extras_applied = { $count ->
         [thrift] saves a piece of scrap
         [more] adds a quarter to the gain
         [sooner] halves the time
+        [quiet] takes off a noise die
        *[experience] gives 1 experience
     }.
 event-carried_through = { $who } gets { $helped } through.

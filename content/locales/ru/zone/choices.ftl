@@ -248,6 +248,7 @@ fact-forfeits = сделанное пропадёт
 fact-detour = на { TIME($seconds) } дольше, в обход { $reason ->
         [rot] Гнили
         [threat] угрозы
+        [hunter] охотника
        *[hard] бездорожья
     }
 fact-no-scout = нет разведчика: любая угроза застанет врасплох

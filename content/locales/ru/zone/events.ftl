@@ -56,6 +56,7 @@ event-extras_applied = { $count ->
         [thrift] сберегает утиль
         [more] увеличивает награду на четверть
         [sooner] вдвое ускоряет дело
+        [quiet] убирает куб шума
        *[experience] приносит пункт опыта
     }.
 event-carried_through = { TYPED($helped) ->

@@ -1,0 +1,1 @@
+"""Searching a sector spot by spot, as the game's own campaigns do."""

@@ -1,0 +1,97 @@
+"""What the Ark is short of on each trip, and what comes of bringing it or not."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Boon, Setback, Tale
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.items import destroy_item, held_by
+from zero_year.zone.checks.effects import describe
+from zero_year.zone.schema.enums import Loot
+from zero_year.zone.state.components import Need
+from zero_year.zone.state.gear import is_scrap
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story.effects import apply_story_effects
+from zero_year.zone.survival.haul import SUPPLY_OF
+
+RULE = "zone.needs"
+
+
+@stored("need_named")
+class NeedNamed(Tale):
+    about: Name
+    loot: Loot
+    amount: int
+
+
+@stored("need_met")
+class NeedMet(Boon, Tale):
+    outcome: Name
+
+
+@stored("need_missed")
+class NeedMissed(Setback, Tale):
+    outcome: Name
+
+
+def needed(world: Zone) -> Loot | None:
+    return world.content.needs[world.ark.need.kind].loot if world.ark.need else None
+
+
+def name_a_need(world: Zone, last: Loot | None = None) -> None:
+    kinds = world.content.needs
+    key = world.dice.pick([key for key, kind in kinds.items() if kind.loot is not last], RULE)
+    world.ark.need = Need(key)
+    world.emit(NeedNamed(named("about-need", key), kinds[key].loot, kinds[key].amount), RULE)
+
+
+def _items(world: Zone, loot: Loot) -> list[Entity]:
+    pack = held_by(world, world.party)
+    if loot is Loot.PARTS:
+        return [item for item in pack if is_scrap(world, item)]
+    return [item for item in pack if world.items[item].kind == world.content.tables.medicine]
+
+
+def in_hand(world: Zone) -> int:
+    """How much the party has toward the need. What it brought from home does not count."""
+    loot, need = needed(world), world.ark.need
+    if loot is None or need is None or not need.found:
+        return 0
+    carried = world.supplies[SUPPLY_OF[loot]] if loot in SUPPLY_OF else len(_items(world, loot))
+    return min(need.found, carried)
+
+
+def still_needed(world: Zone) -> int:
+    need = world.ark.need
+    return max(0, world.content.needs[need.kind].amount - in_hand(world)) if need else 0
+
+
+def describe_need(world: Zone) -> Iterator[Fact]:
+    if need := world.ark.need:
+        kind = world.content.needs[need.kind]
+        missed = tuple(map(describe, kind.missed))
+        yield Fact("need", loot=kind.loot, amount=kind.amount, missed=missed)
+
+
+def hand_over(world: Zone) -> bool:
+    """Give the Ark what it needs, if the party has all of it."""
+    loot, need = needed(world), world.ark.need
+    if loot is None or need is None or still_needed(world):
+        return False
+    amount = world.content.needs[need.kind].amount
+    if loot in SUPPLY_OF:
+        world.supplies[SUPPLY_OF[loot]] -= amount
+    else:
+        for item in _items(world, loot)[:amount]:
+            destroy_item(world, item)
+    return True
+
+
+def settle_need(world: Zone, *, met: bool) -> None:
+    if need := world.ark.need:
+        kind, outcome = world.content.needs[need.kind], "met" if met else "missed"
+        world.emit((NeedMet if met else NeedMissed)(named(f"need-{need.kind}", outcome)), RULE)
+        world.remember(f"need-{outcome}", need=named("need", need.kind))
+        apply_story_effects(world, kind.met if met else kind.missed)
+        name_a_need(world, last=kind.loot)

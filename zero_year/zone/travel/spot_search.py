@@ -1,0 +1,82 @@
+"""The start of a search by spots: what the party sees of it, and going in. `search/` runs it."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, named
+from zero_year.zone.land import layout
+from zero_year.zone.schema.enums import Loot
+from zero_year.zone.state.search import Access, Layout, Search
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story import goals, landmarks, needs
+
+
+def by_spots(world: Zone) -> bool:
+    """Whether this sector is searched spot by spot. On a trip from a file, the file says."""
+    stop = world.stops.get(world.trek.sector)
+    return world.in_campaign if stop is None else stop.spots is not None
+
+
+def can_search(world: Zone) -> bool:
+    return not world.here.explored or (world.in_campaign and landmarks.can_be_entered(world))
+
+
+def turns_here(world: Zone) -> int:
+    rules = world.house.search
+    return rules.landmark_turns if landmarks.can_be_entered(world) else rules.turns
+
+
+def draw_sector(world: Zone) -> None:
+    """Lay the sector out, or bring its layout up to date with the goal and the landmark."""
+    if not (by_spots(world) and can_search(world)):
+        return
+    here = world.trek.sector
+    laid = world.layouts.get(here)
+    if landmarks.can_be_entered(world) and not (laid and laid.landmark):
+        laid = layout.lay_out_landmark(world, world.landmarks[here].landmark)
+    laid = laid or layout.lay_out_sector(world)
+    if laid.landmark and laid.roused_until <= world.clock.now:
+        laid.steps = world.house.search.farthest
+    laid.spots = [spot for spot in laid.spots if spot.loot is not Loot.GOAL]
+    if key := goals.spot_here(world):
+        laid.spots.insert(0, layout.new_spot(world, key))
+
+
+def knows_the_danger(world: Zone) -> bool:
+    survey, threat = world.surveys.get(world.trek.sector), world.threats.get(world.trek.sector)
+    seen = threat.seen if threat else world.here.threat_known
+    return seen or bool(survey and survey.success)
+
+
+def begin_search(world: Zone, back: Entity, work: int) -> None:
+    draw_sector(world)
+    turn_work = work // world.house.search.turns
+    world.begin(Search(back, turn_work, turns_here(world), knows_the_danger(world)))
+
+
+def search_forecast(world: Zone, *, by_night: bool) -> Iterator[Fact]:
+    laid = world.layouts.get(world.trek.sector)
+    if laid:
+        yield from _signs(world, laid)
+    threat = world.threats.get(world.trek.sector)
+    if laid is None or not knows_the_danger(world):
+        yield Fact("danger-unknown")
+    elif threat:
+        name, temper = (
+            named("creature", threat.creature),
+            world.content.creatures[threat.creature].temper,
+        )
+        yield Fact("danger", danger=name, count=threat.count, steps=laid.steps, temper=temper)
+    elif world.trek.sector not in world.outposts:
+        yield Fact("hazard", danger=named("danger", world.terrain.hazard), steps=laid.steps)
+    if by_night:
+        yield Fact("by-night")
+
+
+def _signs(world: Zone, laid: Layout) -> Iterator[Fact]:
+    seen = [spot for _, spot in layout.spots_in_sight(world, laid)]
+    loot = [spot.loot for spot in seen if spot.loot and spot.access in (Access.OPEN, Access.SHUT)]
+    if (wanted := needs.needed(world)) in loot and wanted and needs.still_needed(world):
+        yield Fact("has-need", loot=wanted)
+    if Loot.RELIC in loot:
+        yield Fact("has-relic")
