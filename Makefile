@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Many tests start the program, and without bytecode each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint digests snapshots soak bench balance
+.PHONY: play test lint digests snapshots soak bench balance choices
 
 play: .venv/play.stamp
 	@ZERO_YEAR_SAVES="$${ZERO_YEAR_SAVES:-saves}" $(BIN)/zero-year $(ARGS)
@@ -36,6 +36,9 @@ bench: .venv/play.stamp
 balance: .venv/play.stamp
 	$(BIN)/python benchmarks/balance.py zone $(ARGS)
 	$(BIN)/python benchmarks/balance.py klondike $(ARGS)
+
+choices: .venv/play.stamp
+	$(BIN)/python benchmarks/choices.py $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -63,7 +63,9 @@ def wins(played: list[Campaign]) -> float:
 def prompts(played: list[Campaign]) -> None:
     trips = [trip for campaign in played for trip in campaign.trips]
     pushes = median(trip["push"] + trip["group_push"] for trip in trips)
-    print(f"prompts in a median expedition: {median(t.total() for t in trips)}, {pushes} on pushing")
+    print(
+        f"prompts in a median expedition: {median(t.total() for t in trips)}, {pushes} on pushing"
+    )
     answers = sum((campaign.answers for campaign in played), Counter())
     for topic, count in sum(trips, Counter()).most_common():
         given = [f"{v} {n / count:.0%}" for (t, v), n in answers.most_common() if t == topic]
@@ -81,13 +83,17 @@ def main() -> None:
     played = campaigns({})
     lengths = [len(campaign.trips) for campaign in played if campaign.ending == "won"] or [0]
     endings = dict(Counter(campaign.ending for campaign in played))
-    print(f"careful wins {wins(played):.1%}, in a median of {median(lengths)} expeditions: {endings}")
+    print(
+        f"careful wins {wins(played):.1%}, in a median of {median(lengths)} expeditions: {endings}"
+    )
     if "prompts" in parts:
         prompts(played)
     for habits in RULES * ("rules" in parts) + STYLES * ("styles" in parts):
         share = wins(campaigns(habits))
         name = "=".join(*habits.items())
-        print(f"{name:<24} wins {share:.1%} ({100 * (share - wins(played)):+.1f} points)", flush=True)
+        print(
+            f"{name:<24} wins {share:.1%} ({100 * (share - wins(played)):+.1f} points)", flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -112,5 +112,5 @@ def test_every_rule_has_a_step(rulebook):
     own = [lesson for lesson in LESSONS.values() if lesson.rulebook == rulebook]
     acts = (act for lesson in own for act in lesson.acts.values())
     taught = {rule for act in acts for step in act.steps.values() for rule in step.rules}
-    assert taught == {rule for rule in rule_ids() if rule.startswith(f"{rulebook}.")}
+    assert set(rule_ids(rulebook, own=False)) <= taught <= set(rule_ids(rulebook))
     assert {lesson.quiz_rule for lesson in own} <= taught

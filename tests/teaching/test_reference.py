@@ -30,15 +30,16 @@ def reference_in(language="en", settings=None):
 def test_every_rule_has_a_lesson():
     acts = (act for lesson in lessons().values() for act in lesson.acts.values())
     taught = {rule for act in acts for step in act.steps.values() for rule in step.rules}
-    assert taught == set(rule_ids())
-    assert [len(rule_ids(name)) for name in ("zone", "klondike")] == [59, 30]
+    assert set(rule_ids(own=False)) <= taught <= set(rule_ids())
+    assert [len(rule_ids(name, own=False)) for name in ("zone", "klondike")] == [59, 30]
 
 
 @each_language
 def test_every_rule_has_an_entry_with_the_same_grades_in_each_language(language):
     reference, english = reference_in(language), reference_in()
     for rule in map(reference.rule, rule_ids()):
-        assert all([rule.title, rule.parts["core"], rule.example]), rule.id
+        grade = "core" if rule.id in rule_ids(own=False) else "house"
+        assert all([rule.title, rule.example]) and next(iter(rule.parts)) == grade, rule.id
         assert list(rule.parts) == list(english.rule(rule.id).parts), rule.id
         assert not re.search(r"[{}$]", rule.text(reference.voice)), rule.id
 
@@ -71,7 +72,7 @@ def test_the_manual_is_current():
 @pytest.mark.parametrize("rulebook", RULEBOOKS)
 def test_a_sheet_has_every_core_rule_and_no_house_rule(rulebook):
     page = handouts.sheet(reference_in(), rulebook)
-    assert page.count("<p><b>") == len(rule_ids(rulebook))
+    assert page.count("<p><b>") == len(rule_ids(rulebook, own=False))
     assert "House rule" not in page
 
 

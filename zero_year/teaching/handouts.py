@@ -20,7 +20,7 @@ p { margin: 0 0 1.1mm; break-inside: avoid }
 def sheet(reference: Reference, rulebook: str) -> str:
     say = reference.voice.say
     title = escape(say("ui-sheet-title", rulebook=say(f"rulebook-{rulebook}")))
-    rules = (reference.rule(rule_id) for rule_id in rule_ids(rulebook))
+    rules = (reference.rule(rule_id) for rule_id in rule_ids(rulebook, own=False))
     body = "\n".join(
         (f"<h2>{escape(rule.section)}</h2>\n" if rule.section else "")
         + f"<p><b>{escape(rule.title)}.</b> {escape(glued(rule.in_short))}</p>"

@@ -31,11 +31,13 @@ class Rule(NamedTuple):
         return "\n".join(f"{label}: {text}" for label, text in self.paragraphs(voice))
 
 
-def rule_ids(*rulebooks: str) -> list[str]:
+def rule_ids(*rulebooks: str, own: bool = True) -> list[str]:
+    """Without the game's `own`, they are the rules that a table plays."""
+    lists = built_in_file("rules.toml")
     return [
         f"{name}.{rule}"
         for name in rulebooks or RULEBOOKS
-        for rule in built_in_file("rules.toml")[name]
+        for rule in lists[name] + (lists.get(f"{name}_own", []) if own else [])
     ]
 
 
@@ -70,7 +72,7 @@ class Reference:
             parts,
             texts["example"],
             texts.get("section", ""),
-            texts.get("sheet") or parts["core"],
+            texts.get("sheet") or parts.get("core", ""),
         )
 
     def search(self, words: str, *rulebooks: str) -> list[Rule]:

@@ -71,7 +71,13 @@ def menace(world: Zone, holders: Holders, meeting: Encounter) -> Pool | None:
     ):
         return None
     their_size = meeting.count - 1 + kind.attributes[Attribute.STRENGTH] // 3
-    return pool_for(world, holders[0], Skill.MENACE, modifier("their_size", -their_size))
+    timid = (
+        world.house.meetings.menace_thieves
+        if world.in_campaign and kind.temper is Temper.THIEF
+        else 0
+    )
+    modifiers = modifier("their_size", -their_size), modifier("timid", timid, "zone.meetings")
+    return pool_for(world, holders[0], Skill.MENACE, *modifiers)
 
 
 def _keeps(world: Zone, meeting: Encounter) -> bool:

@@ -1,5 +1,6 @@
 ### What each --set key means, in at most 75 characters.
 
+setting-zone-rules = What is played: campaign (with this game's own rules), table (the book's)
 setting-zone-push_gear = 1s on pushed gear dice: break (the item breaks), wear (bonus −1 for each)
 setting-zone-mutation_points = Pushed 1s that give points: all (attribute and gear dice), attribute (only)
 setting-zone-revisit = Known ground and vehicles speed: crossing (only), exploring_too (searches)
@@ -56,6 +57,38 @@ setting-zone-finds-gear = Chance (0–1) of finding gear when exploring a sector
 setting-zone-finds-cache = Chance (0–1) that exploring finds a locked store, which takes a Force check
 setting-zone-finds-tainted_food = Chance (0–1) that foraged food is tainted
 setting-zone-finds-rations_per_success = Clean rations for each success in Trapping, or in sorting tainted food
+
+setting-zone-search-turns = Turns in a search
+setting-zone-search-landmark_turns = Turns in the search of a landmark
+setting-zone-search-fewest_spots = The fewest spots in a sector
+setting-zone-search-most_spots = The most spots in a sector, apart from a goal's
+setting-zone-search-nearest = The fewest steps at which a search's danger starts
+setting-zone-search-farthest = The most steps at which a search's danger starts
+setting-zone-search-relic_share = Of the chance of an artifact, the share that a sector has a relic's spot
+setting-zone-search-finds_a_die = Finds in the haul that cost a die when running
+setting-zone-search-withdraw_minutes = Minutes to withdraw from a sector's edge, in a campaign
+setting-zone-search-ration_share = The share of a trip's rations that the Ark spares, in a campaign
+
+setting-zone-leads-wanted = Leads near the way to each goal
+setting-zone-leads-detour = The most sectors that a lead adds to the way
+setting-zone-leads-richer = How many times richer a lead's spot is
+
+setting-zone-hunters-chance = Chance that creatures that were robbed or driven off hunt the party
+setting-zone-hunters-most = The most hunters at once
+setting-zone-hunters-hours_a_sector = Hours that a hunter takes over a sector
+setting-zone-hunters-head_start_hours = Hours before a hunter takes up the trail
+
+setting-zone-meetings-more_foes = Foes added to a pack in a campaign, up to its usual limit
+setting-zone-meetings-toll_factor = How many times greater a toll is in a campaign
+setting-zone-meetings-sneak_past_brutes = Dice added for sneaking past a brute
+setting-zone-meetings-sneak_in_the_dark = Dice added for sneaking past by night or in fog
+setting-zone-meetings-menace_thieves = Menace dice added against thieves
+
+setting-zone-intents-chance = Chance that a foe plans more than a plain attack
+setting-zone-intents-damage = Damage added to a wound-up attack
+setting-zone-intents-dice = Dice added to a wound-up attack
+setting-zone-intents-guard = Armor of a foe on guard
+setting-zone-intents-snatched = Supplies that a thief snatches in a fight
 
 setting-zone-map-width = Width of the map, in sectors
 setting-zone-map-height = Height of the map, in sectors
@@ -176,6 +209,10 @@ setting-bot-night = Whether the bot travels by night in the Zone: true, false
 setting-bot-force_march = Whether the bot makes a habit of forced marches (Klondike): true, false
 setting-bot-turn_back = Share (0–1) of the party's health at which the bot goes home; 0 is never
 setting-bot-wary = Whether the bot avoids fights, Rot and hazards where it can: true, false
+setting-bot-style = In a Zone campaign: careful, quiet, violent, greedy
+setting-bot-encounters = In the Zone: weigh the forecasts, or always menace, sneak, fight
+setting-bot-spots = In a Zone search: weigh, richest (first), lair (always), no_lair
+setting-bot-ways = In a Zone campaign: weigh the ways, or take the quickest
 setting-bot-searches = The most sectors or sites that the bot explores on the way, on one trip
 
 setting-table-check = Real minutes for any check or push, also one that the game rolls unasked

@@ -168,11 +168,11 @@ hazard-distortions = a field of distortions
 
 ## First-time hints, by the question that they go with. Each is at most 150 characters.
 
-hint-zone-gate = Arrows walk a sector at a time. A letter picks its option, and Enter steps into the list.
+hint-zone-gate = A letter picks its option, and Enter steps into the list. Each ● on the map is a lead to a rich spot.
 hint-zone-push = A push rolls again every die but the 1s and 6s. After it each 1 hurts, so read the price first.
 hint-zone-threshold = Crossing is quick and safer. Only exploring finds food, clean water and artifacts.
-hint-zone-encounter = A fight is seldom the cheapest way. Each option shows its chance, and what a failure brings.
-hint-zone-turn = A turn is an action and a maneuver. At 0 in any attribute, a fighter is out.
+hint-zone-encounter = Each option shows its chance, and what a failure brings. A fight shows what it wins and costs.
+hint-zone-turn = A turn is an action and a maneuver. Each foe shows its next move, and a red ! can be countered.
 hint-zone-defend = Defending costs an action, so keep it for a blow that would break someone.
 hint-zone-trigger = A mutation always works, but each point spent rolls a die, and a 1 brings a backlash.
 hint-zone-tainted = A tainted ration gives a point of Rot, and each point held makes the next one worse.

@@ -147,6 +147,9 @@ class Leader(ByTopic):
 
     def _on_threshold(self, answers: Answers, view: ZoneView) -> Pick | None:
         here, wary, first = view.sector_summary(), self.habits.wary, answers.top()
+        push = answers.first("push_scouting")
+        if push and self._wants_push(push, failed=push.details["failed"]):
+            return push
         searches = first.verb == "cross" and self._searching(answers, view, here)
         may_read = wary and here.stunts_to_spend and first.verb != "explore" and not searches
         if may_read and (pick := answers.first("read_rot")):
@@ -260,6 +263,9 @@ class Leader(ByTopic):
 
     def _on_search(self, answers: Answers, view: ZoneView) -> Pick | None:
         return searching.choose_spot(answers, view, self.habits)
+
+    def _on_overloaded(self, answers: Answers, view: ZoneView) -> Pick | None:
+        return searching.lighten(answers, view, self.habits) if view.need() else None
 
     def _on_danger(self, answers: Answers, view: ZoneView) -> Pick | None:
         return searching.face_danger(answers, view, self.habits)

@@ -6,12 +6,12 @@ from zero_year.pacing.zone.worth import Wants
 from zero_year.zone.schema.enums import Loot, Supply
 from zero_year.zone.view.party_view import ZoneView
 
-A_POINT, AN_OUTPOST, SURPRISE, A_HUNTER = 1.3, 1.5, 2, 4
+A_POINT, AN_OUTPOST, SURPRISE, A_HUNTER = 1.3, 1.5, 2, 3
 LOOT_OF = {Supply.FOOD: Loot.FOOD, Supply.WATER: Loot.WATER}
 
 
 def fight_worth(pick: Pick, view: ZoneView, wants: Wants) -> float:
-    """A point of harm counts for more the less of them the party has left, and the more they are."""
+    """Each point of harm counts for more in a hard fight, and for a party that is hurt."""
     harm, spoils = figure(pick, "fight-harm", "harm"), pick.fact("spoils")
     cost = harm * A_POINT * (1 + harm / 10) / view.summary().health ** 3 * wants.style.caution
     gain = wants.of(spoils["loot"], spoils["amount"]) * 0.8 if spoils else 0

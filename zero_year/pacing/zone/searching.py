@@ -8,7 +8,7 @@ from zero_year.pacing.answers import Answers, Pick, figure, says
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.zone.meeting import fight_worth, weigh
 from zero_year.pacing.zone.worth import EACH, Wants, effect_worth
-from zero_year.zone.schema.enums import Loot, Temper
+from zero_year.zone.schema.enums import Loot, Supply, Temper
 from zero_year.zone.view.party_view import ZoneView
 from zero_year.zone.view.values import SearchSummary
 
@@ -98,15 +98,8 @@ def choose_spot(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None
     if best and figure(best, "comes") > 0.2:
         slow = [pick for pick in answers.menu("creep") if pick.ids == best.ids]
         worths |= {pick: _spot_worth(pick, wants, search, haul) - 1 for pick in slow}
-    if (storm := answers.first("storm")) and habits.spots != "no_lair":
-        # With them gone, the rest of the search is free, and a landmark lies open.
-        freed = sorted((wants.of(*sign) for sign in search.signs), reverse=True)[
-            : search.turns_left
-        ]
-        shut_out = search.landmark and not any(says(p, "way-in") or says(p, "step") for p in spots)
-        worth = fight_worth(storm, view, wants) + fsum(freed) * 0.35 + WAY_IN * shut_out
-        if habits.encounters in ("weigh", "fight") or shut_out:
-            worths[storm] = worth - 1
+    if storm := answers.first("storm"):
+        worths[storm] = fight_worth(storm, view, wants) + WAY_IN / 2
     if leave:
         worths[leave] = -EACH[Loot.GOAL] if says(leave, "goal-lost") else 0
     return max(worths, key=worths.__getitem__, default=None)
@@ -178,3 +171,21 @@ def choose_way(usual: Pick, answers: Answers, view: ZoneView, habits: Habits) ->
         return total
 
     return max([usual, *others], key=worth)
+
+
+def lighten(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
+    """Leave the heap that is worth least for each slot, or else the least of single things."""
+    wants, pack = Wants(view, habits), view.pack()
+
+    def loss(pick: Pick) -> float:
+        details = pick.details
+        if pick.verb == "leave_heap":
+            return wants.loss(details["loot"], details["amount"]) / float(details["amount"])
+        supply, amount = details["supply"], details["amount"]
+        if supply not in (Supply.FOOD, Supply.WATER):
+            return 0 if "tainted" in supply else 5
+        spare = pack.supplies[supply] - amount >= 2 * pack.mouths
+        return 4 * wants.loss(Loot(supply), amount) / float(amount) if spare else 9
+
+    heap = min(answers.all("leave_heap", "dump_heap"), key=loss, default=None)
+    return heap if heap and loss(heap) < 3 else answers.first("leave")

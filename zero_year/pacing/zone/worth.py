@@ -62,6 +62,12 @@ class Wants:
         needed = need is not None and need.loot is loot and need.in_hand < need.amount
         return needed or self._short.get(loot, 0) > 4
 
+    def loss(self, loot: Loot, amount: int) -> float:
+        """What it would cost to leave some behind."""
+        need = self._need
+        needed = need is not None and need.loot is loot and need.in_hand - amount < need.amount
+        return self._each[loot] * amount * (0.3 if loot is Loot.GEAR else 1) + NEED * needed
+
     def of(self, loot: Loot, amount: int, hauled: int = 0) -> float:
         """`hauled` is how much of the same is in the haul already."""
         worth = self._each[loot] * amount * self.style.greed

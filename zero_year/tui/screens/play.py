@@ -244,7 +244,7 @@ class Play(GameScreen):
             self._look_at(spot)
 
     def _click_option(self, key: str) -> None:
-        """The first click on a thing in the picture highlights its option, and a second takes it."""
+        """The first click on a thing in the picture highlights it, and a second takes it."""
         if (index := self.prompt.index_of(key)) is not None and index == self.prompt.cursor:
             self.pick(self.prompt.entries[index].option)
         elif index is not None:

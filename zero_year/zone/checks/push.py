@@ -34,8 +34,11 @@ def is_safe(roll: Roll) -> bool:
 
 
 def is_futile(roll: Roll, saves: int | None) -> bool:
-    """Whether the 1s on the table would already cost all the trauma that a success saves."""
-    return saves is not None and roll.attribute.count(1) >= saves
+    """Whether a push would cost more trauma, on average, than its chance of success saves."""
+    if saves is None:
+        return False
+    cost = roll.attribute.count(1) + roll.loose.attribute * odds.SIX
+    return cost >= saves * odds.push_odds(roll).success
 
 
 def push_question(

@@ -105,14 +105,15 @@ def roll_check(
     against: Name | None = None,
     failure: Forecast = (),
     saves: int | None = None,
+    later: bool = False,
 ) -> Action[Result]:
-    """As `check`, for a rule that needs to know how the dice fell."""
+    """As `check`, for a rule that needs to know how the dice fell, or offers the push `later`."""
     thrown = _roll(world, pool, rules, against)
     successes, pushes = thrown.successes, False
     wants_more = extra and (enough is None or successes < enough)
     if (wants_more or not successes) and pool.who in world.survivors and thrown.dice.can_push:
         order = push_order(world)
-        if _is_asked(order, thrown, extra, enough, saves):
+        if not later and _is_asked(order, thrown, extra, enough, saves):
             pushes = yield push_question(world, pool, thrown, extra, failure)
         else:
             pushes = not successes and order is PushOrder.SAFE and is_safe(thrown.dice)

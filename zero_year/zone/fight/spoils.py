@@ -31,6 +31,8 @@ def after_winning(world: Zone) -> None:
         gain_experience(world, world.members, 1)
     elif field.resident and (world.in_campaign or world.doing(Search) is not None):
         outposts.found_outpost(world)
+        if layout := world.layouts.get(world.trek.sector):  # the fight has shaken the place
+            layout.steps = world.house.search.nearest
 
 
 def after_running(world: Zone) -> None:

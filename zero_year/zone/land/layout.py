@@ -95,7 +95,9 @@ def lay_out_sector(world: Zone) -> Layout:
     if threat:
         spots.append(_lair(world))
     steps = dice.between(rules.nearest, max(rules.nearest, rules.farthest), RULE)
-    return world.add(here, Layout(spots, rules.nearest if threat and threat.in_the_way else steps))
+    if threat and threat.in_the_way:
+        steps = max(rules.nearest, steps - 1)
+    return world.add(here, Layout(spots, steps))
 
 
 def lay_out_landmark(world: Zone, key: str) -> Layout:

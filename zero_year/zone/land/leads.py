@@ -15,7 +15,7 @@ from zero_year.zone.state.world import Zone
 
 RULE = "zone.leads"
 TRIES = 30
-ASIDE = (-3, -2, 2, 3)  # sectors off the straight line
+ASIDE = (-4, -3, -2, 2, 3, 4)  # sectors off the straight line
 
 
 @stored("lead_found")
@@ -46,15 +46,16 @@ def top_up(world: Zone, goal: Entity, needed: Loot | None) -> None:
         for entity, lead in world.leads.items()
         if detour_to(world, entity, goal) <= rules.detour and not world.sectors[entity].walked
     ]
-    for _ in range(TRIES):
+    for tried in range(TRIES):
         lacking = needed if all(lead.loot is not needed for lead in near) else None
         if len(near) >= rules.wanted + bool(lacking and rules.wanted):
             return
-        share, aside = 0.3 + 0.6 * dice.fraction(RULE), dice.pick(ASIDE, RULE)
+        share, aside = 0.2 + 0.7 * dice.fraction(RULE), dice.pick(ASIDE, RULE)
         x, y = round(here.x + (end.x - here.x) * share), round(here.y + (end.y - here.y) * share)
         across = abs(end.x - here.x) >= abs(end.y - here.y)
         entity = world.grid.get((x, y + aside) if across else (x + aside, y))
-        fits = entity and entity != goal and detour_to(world, entity, goal) <= rules.detour
+        least = 1 if tried < TRIES // 2 else 0  # a lead that costs nothing is no choice
+        fits = entity and entity != goal and least <= detour_to(world, entity, goal) <= rules.detour
         if entity and fits and _is_free(world, entity):
             near.append(_place(world, entity, lacking))
 
@@ -107,7 +108,9 @@ def go_stale(world: Zone, due: LeadFades) -> None:
 
 def describe_lead(world: Zone, entity: Entity) -> list[Fact]:
     lead, threat = world.leads[entity], world.threats.get(entity)
-    facts = [Fact("lead", lead=named("lead", lead.kind), loot=lead.loot)]
+    need = world.ark.need
+    wanted = need is not None and world.content.needs[need.kind].loot is lead.loot
+    facts = [Fact("lead", lead=named("lead", lead.kind), loot=lead.loot, wanted=wanted)]
     if threat and threat.seen:
         facts.append(
             Fact("guards", creature=named("creature", threat.creature), count=threat.count)

@@ -15,6 +15,7 @@ from zero_year.zone.body import rot
 from zero_year.zone.land.pace import FULL, estimate, pace_at, work_for
 from zero_year.zone.state.activities import Gait, Threshold, Walk
 from zero_year.zone.state.components import Sector, Threat
+from zero_year.zone.state.search import Search
 from zero_year.zone.state.sectors import distance
 from zero_year.zone.state.world import Zone
 
@@ -127,15 +128,21 @@ def detour(world: Zone, route: Route) -> Iterator[Fact]:
         yield Fact("detour", reason=reason, seconds=route.seconds - quick.seconds)
 
 
+def withdrawal(world: Zone, back: Entity) -> int:
+    """The seconds that it takes. In a campaign it would otherwise pay to scout every neighbour."""
+    is_free = back == world.trek.sector or not world.in_campaign
+    return 0 if is_free else world.house.search.withdraw_minutes * MINUTE
+
+
 def way_home(world: Zone) -> Route:
     """The route to the Ark. In the middle of a sector it is the quicker of going on and back."""
     walk = world.doing(Walk)
-    edge = walk or world.doing(Threshold)
+    edge = walk or world.doing(Threshold) or world.doing(Search)
     if edge is None:
         return RouteFinder(world).to(world.home)
     back = RouteFinder(world, edge.back).to(world.home)
     if walk is None:
-        ahead, behind = crossing_times(world, [world.trek.sector])[0], 0
+        ahead, behind = crossing_times(world, [world.trek.sector])[0], withdrawal(world, edge.back)
     else:
         ahead, behind = estimate(world, walk.gait, walk.work - walk.done)[0], walk.walked
         if walk.gait is Gait.RETREAT:

@@ -57,32 +57,35 @@ def scout_warning(world: Zone, people: list[Entity]) -> Iterator[Fact]:
 
 
 def scout(world: Zone) -> Action[Survey]:
-    successes, open_roll = 0, None
-    if pool := best_pool(world, Skill.SCOUTING):
-        failure = brings("scouting")
-        successes, thrown, pushed = yield from roll_check(
-            world, pool, "zone.scouting", extra=Extra.STUNT, failure=failure
+    survey, later = Survey(False, 0), world.orders.push is PushOrder.ASK_USEFUL
+    successes, pool = 0, best_pool(world, Skill.SCOUTING)
+    if pool:
+        successes, thrown, _ = yield from roll_check(
+            world, pool, "zone.scouting", extra=Extra.STUNT, failure=brings("scouting"), later=later
         )
-        unasked = world.orders.push is PushOrder.ASK_USEFUL and not pushed
-        open_roll = thrown.dice if unasked and thrown.successes and thrown.dice.can_push else None
-    threat = world.threats.get(world.trek.sector)
-    world.here.threat_known |= successes > 0
+        if later and thrown.dice.can_push and successes == thrown.successes:
+            survey.scout, survey.faces = pool.who, astuple(thrown.dice)
     if not successes:
         world.emit(ScoutingFailed() if pool else NoScout(), "zone.scouting")
-    elif threat:
+    _note(world, survey, successes)
+    return world.add(world.trek.sector, survey)
+
+
+def _note(world: Zone, survey: Survey, successes: int) -> None:
+    survey.spare = max(0, successes - 1)
+    if survey.success or not successes:
+        return
+    survey.success = world.here.threat_known = True
+    if threat := world.threats.get(world.trek.sector):
         threat.seen = True
         spotted = ThreatSpotted(named("creature", threat.creature), threat.count, threat.in_the_way)
         world.emit(spotted, "zone.scouting")
     else:
         world.emit(AllClear(), "zone.scouting")
-    survey = Survey(successes > 0, max(0, successes - 1))
-    if pool and open_roll:
-        survey.scout, survey.faces = pool.who, astuple(open_roll)
-    return world.add(world.trek.sector, survey)
 
 
 def push_options(world: Zone, survey: Survey) -> Iterator[Option[Deed]]:
-    """A success was not worth a question, so its push is one more option of the next."""
+    """The check's push, as one more option at the sector's edge, where the party sees its use."""
     if survey.scout is None or survey.scout not in world.standing:
         return
     pool, roll = pool_for(world, survey.scout, Skill.SCOUTING), Roll(*survey.faces)
@@ -91,10 +94,10 @@ def push_options(world: Zone, survey: Survey) -> Iterator[Option[Deed]]:
     def push() -> None:
         thrown = PoolRolled(name, pool.skill, pool.sources, roll, roll.successes)
         survey.scout = None
-        survey.spare = max(0, push_roll(world, pool, thrown, ("zone.scouting",)) - 1)
+        _note(world, survey, push_roll(world, pool, thrown, ("zone.scouting",)))
 
     forecast = partial(push_forecast, world, pool, roll, Extra.STUNT)
-    yield Option("push_scouting", push, forecast=forecast, who=name)
+    yield Option("push_scouting", push, forecast=forecast, who=name, failed=not roll.successes)
 
 
 def stunts_on_offer(world: Zone, survey: Survey) -> list[Stunt]:

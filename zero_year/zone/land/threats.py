@@ -69,6 +69,8 @@ def draw_creatures(world: Zone, here: Sector, *, nocturnal: bool = False) -> tup
     # Packs grow with the distance beyond where they are first met. Loners stay alone.
     extra = (here.distance - kind.from_distance) // world.house.threats.sectors_per_extra_foe
     count = world.dice.between(fewest, most, RULE) + (extra if most > 1 else 0)
+    if world.in_campaign and most > 1:  # there the party has ambushes, counters and the ground
+        count += world.house.meetings.more_foes
     return key, min(count, most + 1)
 
 

@@ -108,6 +108,15 @@ class Hunters:
 
 
 @frozen
+class Meetings:
+    more_foes: int = within(0, 4)
+    toll_factor: int = within(1, 10)
+    sneak_past_brutes: int = within(0, 10)
+    sneak_in_the_dark: int = within(0, 10)
+    menace_thieves: int = within(0, 10)
+
+
+@frozen
 class Intents:
     chance: float = probability()
     damage: int = within(0, 10)
@@ -198,6 +207,7 @@ class House:
     search: Searching
     leads: Leads
     hunters: Hunters
+    meetings: Meetings
     intents: Intents
     map: Map
     ark: Home

@@ -18,7 +18,7 @@ from zero_year.zone.checks.pool import Pool, best_of, modifier, pool_for
 from zero_year.zone.checks.skill_check import chance_of, check
 from zero_year.zone.land import hunters
 from zero_year.zone.schema.enums import Attribute, Cause, Loot, Skill, Temper
-from zero_year.zone.state.activities import Cornered
+from zero_year.zone.state.activities import Cornered, Encounter
 from zero_year.zone.state.components import Threat
 from zero_year.zone.state.search import Exit, Search
 from zero_year.zone.state.world import Zone
@@ -29,6 +29,7 @@ from zero_year.zone.travel import encounter
 
 RULE = "zone.haul"
 SCARED_BACK = 2  # steps
+RUN_DOWN = 3  # initiative lost by a party that is caught running
 
 
 @stored("hazard_came")
@@ -183,7 +184,7 @@ def _a_fight(world: Zone, search: Search, _: Entity) -> Iterator[Fact]:
 
 def _run_down(world: Zone, search: Search, _: Entity) -> None:
     if meeting := world.doing(Cornered):
-        meeting.surprised = True
+        meeting.surprised, meeting.edge = True, -RUN_DOWN
         encounter.begin_fight(world, meeting)
 
 
@@ -224,17 +225,16 @@ def _facing_them(world: Zone, search: Search, meeting: Cornered) -> Iterator[Opt
         search.scared, world.layouts[world.trek.sector].steps = True, SCARED_BACK
         world.emit(DrivenBack(SCARED_BACK), RULE)
 
-    fight = partial(encounter.begin_fight, world, meeting)
+    def fight() -> None:
+        """Scattered over the spots, the party is caught unready unless it laid a snare."""
+        meeting.surprised = not search.snared
+        encounter.begin_fight(world, meeting, Side.PARTY)
+
     if talker := encounter.talking_pool(world, meeting):
         yield encounter.attempt(world, "talk", talker, None, talk_them_round, fight)
     for ability, pool in () if search.scared else abilities.in_an_encounter(world, meeting):
-        caught, gain = (
-            partial(encounter.caught, world, meeting),
-            Fact("back-off", steps=SCARED_BACK),
-        )
-        yield encounter.attempt(world, ability.value, pool, None, drive_back, caught, gain)
-    if search.snared:
-        meeting.surprised = False
-        fight = partial(fight, Side.PARTY)
-    facts = partial(encounter.fight_forecast, world, meeting, ambush=search.snared)
+        gain = Fact("back-off", steps=SCARED_BACK)
+        yield encounter.attempt(world, ability.value, pool, None, drive_back, fight, gain)
+    as_met = Encounter(meeting.creature, meeting.count, not search.snared, resident=True)
+    facts = partial(encounter.fight_forecast, world, as_met, ambush=search.snared)
     yield Option("fight", fight, forecast=facts)

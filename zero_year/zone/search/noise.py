@@ -18,6 +18,7 @@ from zero_year.zone.state.world import Zone
 RULE = "zone.noise"
 LOUD = 2  # a die that shows this or less brings the danger a step closer
 QUIETEST = 1  # dice
+EMPTY_LAIR = 3  # dice off a lair whose owners are gone
 
 
 @stored("noise_rolled")
@@ -30,8 +31,8 @@ class NoiseRolled(Event):
 
 
 def has_danger(world: Zone) -> bool:
-    """Only a cleared lair has none."""
-    return world.trek.sector not in world.outposts
+    """Only a landmark whose keeper is beaten has none. Elsewhere a hazard takes over."""
+    return not (world.trek.sector in world.outposts and world.layouts[world.trek.sector].landmark)
 
 
 def danger_name(world: Zone) -> tuple[Name, int]:
@@ -53,6 +54,8 @@ def noise_of(world: Zone, search: Search, spot: Spot, *, softly: bool = False) -
     """A spot's dice, before its check."""
     kind = world.content.spots[spot.kind]
     dice = kind.noise + spot.worked - search.hush - softly - _has_tool(world, kind)
+    if spot.kind == world.content.tables.lair and world.trek.sector not in world.threats:
+        dice -= EMPTY_LAIR
     if kind.lies == "open":
         dice += -1 if world.is_night() or world.weather.fog else 1
     return max(QUIETEST, dice)

@@ -49,7 +49,7 @@ def search_on(world: Zone, search: Search) -> Action[None] | None:
 def _options(world: Zone, search: Search) -> list[Option[Deed]]:
     open_spots = list(spots.workable(world, search))
     options = [_spot_option(world, search, *each) for each in open_spots]
-    if noise.has_danger(world) and open_spots:
+    if noise.has_danger(world):
         if slow := [each for each in open_spots if _can_creep(world, search, each[1])]:
             options.append(
                 Menu("creep", lambda: [_spot_option(world, search, *e, softly=True) for e in slow])
@@ -90,13 +90,14 @@ def _spot_option(
 def _spend(world: Zone, search: Search, work: int) -> None:
     share = work / (search.turn_work * world.house.search.turns)
     walk = Walk(Gait.EXPLORE, search.back, work, share=share)
-    walk.warned_of_rot = search.warned_of_rot
+    walk.warned_of_rot, walk.slowed = search.warned_of_rot, search.slowed
     world.begin(walk)
 
 
 def _storming(world: Zone, search: Search) -> Iterator[Option[Deed]]:
-    threat = world.threats.get(world.trek.sector)
-    if threat and search.known:
+    """A landmark's keeper can be attacked, which is the one way in that never shuts."""
+    threat, layout = world.threats.get(world.trek.sector), world.layouts[world.trek.sector]
+    if threat and layout.landmark and not spots.is_inside(world, layout):
         meeting = Encounter(threat.creature, threat.count, False, resident=True, met=True)
         yield encounter.ambush_option(world, meeting, "storm")
 

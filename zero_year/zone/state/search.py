@@ -71,5 +71,7 @@ class Search:
     getaway: bool = False
     scared: bool = False  # the danger has been driven back once
     walked: int = 0  # seconds
+    # These two pass from each turn's walk to the next, so that neither is told twice.
     warned_of_rot: bool = False
+    slowed: bool = False
     exit: Exit = Exit.NONE

@@ -7,12 +7,21 @@ from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact
 from zero_year.expedition.items import carried, held_by, move_item
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import ItemGiven, ItemLeft, ItemTaken
-from zero_year.zone.schema.enums import Supply
+from zero_year.zone.schema.enums import Loot, Supply
 from zero_year.zone.state.activities import Overloaded
-from zero_year.zone.state.gear import can_use, give, is_artifact, item_name, kind_of, share_out
+from zero_year.zone.state.gear import (
+    can_use,
+    give,
+    is_artifact,
+    is_scrap,
+    item_name,
+    kind_of,
+    share_out,
+)
 from zero_year.zone.state.kit import slot_of
 from zero_year.zone.state.load import change_supply, free_slots, settle_load
 from zero_year.zone.state.world import Zone
@@ -99,6 +108,39 @@ def _dump_options(
             yield Option(verb, dump, supply, supply=supply, amount=amount)
 
 
+def _heaps_of_things(world: Zone, over: int) -> Iterator[Option[Deed]]:
+    """Offer to leave several things of a sort at once: scrap, spare gear, or medicine."""
+    heaps: dict[Loot, list[Entity]] = {Loot.PARTS: [], Loot.GEAR: [], Loot.MEDICINE: []}
+    for item in sorted(held_by(world, world.party), key=lambda item: kind_of(world, item).price):
+        kind = kind_of(world, item)
+        if is_scrap(world, item):
+            sort = Loot.PARTS
+        elif world.items[item].kind == world.content.tables.medicine:
+            sort = Loot.MEDICINE
+        elif slot_of(kind) and not is_artifact(world, item):  # nobody has a use for it
+            sort = Loot.GEAR
+        else:
+            continue
+        if kind.slots and sum(kind_of(world, one).slots for one in heaps[sort]) < over:
+            heaps[sort].append(item)
+
+    def leave(heap: list[Entity]) -> None:
+        for item in heap:
+            _leave(world, item, "zone.load")
+
+    for loot, heap in heaps.items():
+        if len(heap) > 1:
+            names = Fact("heap", things=tuple(item_name(world, item) for item in heap))
+            yield Option(
+                "leave_heap",
+                partial(leave, heap),
+                loot,
+                forecast=[names],
+                loot=loot,
+                amount=len(heap),
+            )
+
+
 def lighten(world: Zone, overloaded: Overloaded) -> Action[None]:
     over = -free_slots(world)
     if over <= 0:
@@ -114,8 +156,11 @@ def lighten(world: Zone, overloaded: Overloaded) -> Action[None]:
         for item in sorted(carried(world), key=keep_rank)
         if kind_of(world, item).slots
     ]
+    if over > 1 and world.in_campaign:
+        options = [*_heaps_of_things(world, over), *options]
     if over > 1:
         heaps = list(_dump_options(world, "zone.load", verb="dump_heap", slots=over))
         # When leaving every item would not be enough, it is the supplies that have to go.
-        options = heaps + options if over > len(options) else options + heaps
+        first = over > len(options) or (world.in_campaign and options[0].verb != "leave_heap")
+        options = heaps + options if first else options + heaps
     yield from decide("overloaded", [*options, *_dump_options(world, "zone.load")], over=over)

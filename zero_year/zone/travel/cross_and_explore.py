@@ -144,7 +144,7 @@ def walk_on(world: Zone, walk: Walk) -> Action[None] | None:
         return threats.meet_wanderers(world, nocturnal=True) if _advance(world, walk) else None
     world.finish(walk)
     if search := world.doing(Search):
-        search.walked += walk.walked
+        search.walked, search.slowed = search.walked + walk.walked, walk.slowed
         return None
     return _arrive(world, walk)
 

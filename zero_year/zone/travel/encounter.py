@@ -35,7 +35,6 @@ from zero_year.zone.travel.turning_back import retreat_price, turn_back
 
 SHORTCUT = 15 * MINUTE  # off the walk, for each extra success in sneaking past
 GIFT = 2  # bullets, for each extra success in talking
-DULL = 3  # Sneak dice against a brute, in the game's own campaigns
 
 
 @stored("sized_up")
@@ -130,8 +129,12 @@ def _stealth(world: Zone, meeting: Encounter, *, worst: bool) -> Pool:
         world.content.creatures[meeting.creature],
         best_of(world, world.standing, Skill.SNEAK, worst=worst),
     )
-    dull = DULL if world.in_campaign and kind.temper is Temper.BRUTE else 0
-    return pool_for(world, who, Skill.SNEAK, modifier("keen", -kind.keen), modifier("dull", dull))
+    modifiers, rules = [modifier("keen", -kind.keen)], world.house.meetings
+    if world.in_campaign and worst and kind.temper is Temper.BRUTE:
+        modifiers.append(modifier("dull", rules.sneak_past_brutes, "zone.meetings"))
+    if world.in_campaign and worst and (world.is_night() or world.weather.fog):
+        modifiers.append(modifier("dark", rules.sneak_in_the_dark, "zone.meetings"))
+    return pool_for(world, who, Skill.SNEAK, *modifiers)
 
 
 def _sneaking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
@@ -220,7 +223,8 @@ def _by_ability(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
 
 def _paying(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
     toll = world.content.creatures[meeting.creature].toll
-    mouths = meeting.count * (2 if meeting.hunter else 1)  # a grudge costs double
+    shares = world.house.meetings.toll_factor + bool(meeting.hunter) if world.in_campaign else 1
+    mouths = meeting.count * shares
     if toll and world.supplies[supply := toll.supply] >= (amount := toll.each * mouths):
 
         def pay() -> None:

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from zero_year.engine.choices import Action, Deed, Option, decide
-from zero_year.engine.clock import MINUTE
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.option_table import OptionTable
@@ -21,6 +20,7 @@ from zero_year.zone.land.routes import (
     new_ground,
     stays_along,
     threat_in_the_way,
+    withdrawal,
 )
 from zero_year.zone.schema.enums import Stunt
 from zero_year.zone.state.activities import Gait, Homecoming, Journey, Threshold, Walk
@@ -81,11 +81,11 @@ def at_threshold(world: Zone, threshold: Threshold) -> Action[None]:
 
 def _going_in(world: Zone, threshold: Threshold, gait: Gait) -> Option[Deed]:
     def go() -> Action[None]:
+        if gait is Gait.EXPLORE:  # while the sector is still in view
+            yield from scouting.spend_on_search(world, world.surveys[world.trek.sector])
+            end_journey(world)
         world.finish(threshold)
-        if gait is Gait.CROSS:
-            return cross(world, threshold.back)
-        end_journey(world)
-        return explore(world, threshold.back)
+        yield from (cross if gait is Gait.CROSS else explore)(world, threshold.back)
 
     def forecast() -> Iterator[Fact]:
         yield from walk_forecast(world, world.trek.sector, gait)
@@ -122,9 +122,7 @@ def _withdrawing(world: Zone, threshold: Threshold) -> Iterator[Option[Deed]]:
         if seconds:
             world.begin(Walk(Gait.RETREAT, threshold.back, seconds * pace.FULL))
 
-    # In a campaign a look costs time, or it would pay to scout every neighbour.
-    stays = threshold.back == world.trek.sector or not world.in_campaign
-    seconds = 0 if stays else world.house.search.withdraw_minutes * MINUTE
+    seconds = withdrawal(world, threshold.back)
     price = partial(price_of, world, [(world.sectors[threshold.back], seconds)])
     yield Option("withdraw", withdraw, forecast=price if seconds else [Fact("no-time")])
 

@@ -67,7 +67,7 @@ def search_forecast(world: Zone, *, by_night: bool) -> Iterator[Fact]:
             world.content.creatures[threat.creature].temper,
         )
         yield Fact("danger", danger=name, count=threat.count, steps=laid.steps, temper=temper)
-    elif world.trek.sector not in world.outposts:
+    elif not (laid.landmark and world.trek.sector in world.outposts):
         yield Fact("hazard", danger=named("danger", world.terrain.hazard), steps=laid.steps)
     if by_night:
         yield Fact("by-night")

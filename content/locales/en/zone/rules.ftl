@@ -323,3 +323,46 @@ rule-zone-rot_clearing = Shedding Rot
         [clean_ground] On clean ground only, Mutants lose 2 points a day, Half-bloods 1, Purebloods 1 every two days.
        *[anywhere] { "" }
     }
+
+## The game's own campaigns. These have no core, and are not on the printed page.
+
+rule-zone-spots = Spots
+    .section = The game's own campaigns
+    .house = A sector has { $search_fewest_spots } to { $search_most_spots } spots, and a search has { $search_turns } turns, a spot each. The turns share the time of exploring, so haste, night and fog count as usual. The way out takes a crossing's time, or what is left of the search if that is less. Leaving ends the search for good. Foraging stunts pay at its end. To withdraw from a sector's edge takes { $search_withdraw_minutes } min, spent in the sector behind. Lessons, the sandbox and expedition files play without this section, and so does --set zone.rules=table.
+    .example = The party spends one hour on a chemist's and leaves, which takes two more. A second spot would have made four hours in all, and so would a third and a fourth.
+rule-zone-noise = Noise and danger
+    .house = Every search has a danger, { $search_nearest } to { $search_farthest } steps off: what lives there or, where nothing does, a collapse or a flood. Each spot rolls its noise dice, and each 1 or 2 is a step closer. A failed check and a push each add a die. A fitting tool, each extra success, and creeping for a second turn each take one off, down to one. Open ground is a die louder by day, and a die quieter in the dark. After a failed Scouting check the party sees neither what the danger is nor how near.
+    .example = Ghouls are two steps off. A spot rolls three dice: 2, 5, 1. They arrive.
+rule-zone-haul = The haul
+    .house = What a search finds is safe only once the party leaves. When the danger arrives, the party can drop the haul and go back the way it came, fight with its weapons slung, or run with the haul. Running is a Move check by the slowest, a die harder for each { $search_finds_a_die } finds, and a party that never saw the danger cannot try it. On a failure thieves take the haul, brutes wound the runner, predators force a fight, a collapse buries the haul, and a flood chills everyone. Predators that are outrun follow.
+    .example = With water and a relic in the haul, Moth rolls Agility 3 and one negative die. The rats take both.
+rule-zone-needs = What the Ark needs
+    .house = On each trip the Ark is short of water, food, medicine or parts. The party must bring home the whole amount, found on that trip, or the Ark suffers what was foretold. The Ark spares { EXACT($search_ration_share) } of the days' rations that a trip takes, rounded up.
+    .example = The Ark needs 2 medicine. The party finds three doses and uses one, which leaves enough.
+rule-zone-landmarks = Landmarks
+    .house = A landmark is a search of { $search_landmark_turns } turns, and its keeper is the danger. The party needs one of its ways in, or must beat the keeper, and then takes a turn for each part of it. A way in that has failed stays shut until somebody brings more dice to it. The parts that are done stay done, and the keeper settles after 12 hours. The clue counts once it is home: if the party is lost, the last part must be taken again.
+    .example = Grom fails at the turnstiles with five dice. With a crowbar he has seven, and may try again.
+rule-zone-leads = Leads and ways
+    .house = As a trip sets out, { $leads_wanted } leads lie within { $leads_detour } sectors' detour of the goal, and there is one to what the Ark needs. A lead shows the kind of find and what lives there, and never the Rot. Its spot is { $leads_richer } times as rich as usual. Some go stale. Beside the usual way, the party is offered up to two more: a quicker one, one over known ground, or one past a lead.
+    .example = Smoke promises food, two hours off the way. It will be gone in two days.
+rule-zone-outposts = Outposts
+    .house = When the party beats the creatures that live in a sector, it becomes an outpost. Nothing is met there, no hunter enters it, and it has a fire. Once a trip, a party that crosses it with under two days' rations takes a day's from its cache, which the Ark's stores fill.
+    .example = The party sleeps at an outpost while a hunter waits in the next sector.
+rule-zone-hunters = Hunters
+    .house = Creatures that were driven off or robbed of their lair become a hunter with a chance of { EXACT($hunters_chance) }. There are at most { $hunters_most } at once. After { $hunters_head_start_hours } h a hunter moves a sector toward the party every { $hunters_hours_a_sector } h, and waits while the party is home. It cannot be frightened, and holds twice the usual spoils. Beating it or buying it off ends the hunt, and sneaking or fleeing wins a new head start.
+    .example = A hunter is two sectors behind. A night's sleep would let it catch up, and the option says so.
+rule-zone-meetings = Thieves, brutes and predators
+    .house = Thieves are timid: Menace gets { SIGNED($meetings_menace_thieves) } against them. Brutes cannot be frightened, but sneaking past them gets { SIGNED($meetings_sneak_past_brutes) }. Sneaking past anything gets { SIGNED($meetings_sneak_in_the_dark) } by night or in fog. A pack has { $meetings_more_foes } more than at a table, up to its usual limit, and a toll is { $meetings_toll_factor } times as much. A won ambush gives one attack before initiative is rolled.
+    .example = A brick boar is a brute. Grom cannot drive it off, but even he can creep past it.
+rule-zone-spoils = Spoils
+    .house = Creatures hold medicine, parts, gear or bullets, and the party sees which before it chooses. Winning takes that, unless the last foe gets away. The harm shown beside a fight is a rough mean for the whole party.
+    .example = The last ghoul is about to run with the medicine. Vesna cuts it off, and it drops everything.
+rule-zone-intents = Intents and counters
+    .house = Each foe shows whom it goes for next. After a plain turn it plans something more with a chance of { EXACT($intents_chance) }. A wind-up, a careful shot or a fixed mind adds { $intents_dice } dice and { $intents_damage } damage, and is countered by Force, Notice or Heal. A guard is { $intents_guard } armor, countered by Read People. A call brings another foe, and Persuade or any wound stops it. A snatch takes the best of the haul or { $intents_snatched } supplies, unless somebody guards the pack. A counter is an action, and the foe loses its turn. Knocking a foe down or stunning it ends its plan too. Stepping in front of a weaker friend is a maneuver.
+    .example = A boar winds up on Tisha. Its armor would turn Grom's pipe, so he trips it instead.
+rule-zone-ground = The ground
+    .house = A fight has one or two things to use, each in a lane. Using one is an action, from that lane or the next, and it works once. Foes can be lured onto it by falling back.
+    .example = Three dogs rush into the lane with the wall. Grom makes his Force check, and drops it on them all.
+rule-zone-questions = What is not asked
+    .house = A campaign asks about a push after a success only if one more would fell a foe or stop a blow, and no 1 shows. It does not ask where a push would cost more trauma than it saves. The Scouting check's push is an option at the sector's edge. Defending is offered against a blow that would break someone, and stunts only where damage would not fell the foe. Fight on attacks the nearest and weakest, without pushes, until someone is hurt or a foe plans something new. Orders can ask for every push.
+    .example = Grom's blow leaves a ghoul 1 Strength, and his dice show no 1. The game asks whether he pushes.

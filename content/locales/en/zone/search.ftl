@@ -24,6 +24,8 @@ temper-brute = brutes
 temper-predator = predators
 modifier-haul = the haul
 modifier-dull = dull senses
+modifier-dark = the dark or the fog
+modifier-timid = timid thieves
 extra-quiet = a noise die less
 push_order-ask_useful = ask only where it matters
 
@@ -35,7 +37,7 @@ question-danger = { $count ->
 
 option-spot = { $what }
 option-creep = Creep: a turn more, a die less
-option-storm = Attack them first
+option-storm = Attack the keeper
 option-leave_search = { $empty ->
         [yes] Leave
        *[no] Leave with the haul
@@ -45,6 +47,7 @@ option-drop_haul = { $empty ->
         [yes] Get out
        *[no] Drop the haul and flee
     }
+option-leave_heap = Leave { LOOT($loot, $amount) }
 option-push_scouting = Push the Scouting
 
 fact-yields = { LOOT($loot, $amount) }{ $wanted ->
@@ -57,6 +60,7 @@ fact-yields = { LOOT($loot, $amount) }{ $wanted ->
     }{ LOOT($loot, $amount) }
 fact-loot = { LOOT($loot, $amount) }
 fact-a-thing = { A($item) }
+fact-heap = { $things }
 fact-way-in = a way in
 fact-noise = { PLURAL($dice, "noise die", "noise dice") }
     .cell = { $dice }
@@ -77,7 +81,7 @@ fact-stays-shut = it stays shut
 fact-goal-lost = the goal is lost
 fact-haul-lost = the haul is lost
 fact-mauled = { $amount } damage
-fact-run-down = a fight, surprised
+fact-run-down = a fight, and they strike first
 fact-they-follow = they will hunt you
 fact-driven-out = back the way you came
 fact-back-off = they go { PLURAL($steps, "step", "steps") } off
@@ -128,11 +132,11 @@ event-spot_worked = { $outcome }{ $amount ->
            *[other] { A($item) }
         }.
     }
-event-spot_opened = { THE($spot) } can be reached now.
+event-spot_opened = The { $spot } can be reached now.
 event-spot_gone = { $why ->
-        [flood] The water takes { THE($spot) }.
-        [fades] It is too late for { THE($spot) }.
-       *[brittle] The stir has put an end to { THE($spot) }.
+        [flood] The water takes the { $spot }.
+        [fades] It is too late for the { $spot }.
+       *[brittle] The stir has put an end to the { $spot }.
     }
 event-noise_rolled = Noise { $dice }: { $closer ->
         [0] nothing stirs
@@ -208,7 +212,7 @@ mark-needed = the Ark needs it
 mark-done = worked
 
 hint-zone-search = Each noise die that shows 1 or 2 brings the danger a step closer. The haul is yours only once you leave.
-hint-zone-danger = Thieves take the haul, brutes wound, and predators follow. Beat them, and the sector is yours.
+hint-zone-danger = Thieves take the haul, brutes wound, and predators follow. To fight them now is to fight unready.
 
 problem-no-loot = { $where }: a spot needs some loot
 problem-only = { $where }: only these are allowed: { $names }

@@ -4,7 +4,10 @@ option-quick_way = The quick way
 option-known_way = The known way
 option-by_lead = By { $lead }
 
-fact-lead = { $loot }
+fact-lead = promises { $wanted ->
+        [yes] ★
+       *[no] { "" }
+    }{ $loot }
 fact-guards = { GROUP($creature, $count) } there
 fact-goes-stale = stale in { TIME($seconds) }
 fact-by-outpost = by an outpost
@@ -36,7 +39,7 @@ chronicle-hunter = { $hunter } took up the party's trail: { GROUP($creature, $co
 chronicle-hunter-beaten = The party turned on { $hunter }, and won.
 
 ui-outpost = outpost
-ui-lead = lead: { $facts }
+ui-lead = a lead { $facts }
 ui-hunter = { $hunter } ({ GROUP($creature, $count) }): { $distance ->
         [0] here
        *[other] { PLURAL($distance, "sector", "sectors") } off
