@@ -1,5 +1,6 @@
 ### What each --set key means, in at most 75 characters. This Russian text is model-written.
 
+setting-zone-rules = Правила: campaign (с собственными правилами игры), table (по книге)
 setting-zone-push_gear = Единицы на снаряжении при риске: break (поломка), wear (бонус −1 за каждую)
 setting-zone-mutation_points = Пункты за единицы: all (характеристика и снаряжение), attribute (без него)
 setting-zone-revisit = Знакомый путь и транспорт ускоряют: crossing (переход), exploring_too (всё)
@@ -56,6 +57,38 @@ setting-zone-finds-gear = Шанс (0–1) найти снаряжение пр�
 setting-zone-finds-cache = Шанс (0–1) найти в секторе запертый тайник (нужна проверка силы)
 setting-zone-finds-tainted_food = Шанс (0–1), что найденная еда заражена
 setting-zone-finds-rations_per_success = Чистых порций за успех в охоте или в разборе заражённой еды
+
+setting-zone-search-turns = Сколько ходов длятся поиски
+setting-zone-search-landmark_turns = Сколько ходов длятся поиски в ориентире
+setting-zone-search-fewest_spots = Наименьшее число мест в секторе
+setting-zone-search-most_spots = Наибольшее число мест в секторе, не считая места с целью
+setting-zone-search-nearest = Наименьшее число шагов до беды в начале поисков
+setting-zone-search-farthest = Наибольшее число шагов до беды в начале поисков
+setting-zone-search-relic_share = Доля шанса артефакта, с которой в секторе есть место с диковиной
+setting-zone-search-finds_a_die = Сколько находок в добыче отнимают один куб при бегстве
+setting-zone-search-withdraw_minutes = Минуты на отход от края сектора в кампании
+setting-zone-search-ration_share = Доля порций на вылазку, которую в кампании выделяет Ковчег
+
+setting-zone-leads-wanted = Число наводок возле пути к каждой цели
+setting-zone-leads-detour = Наибольший крюк ради наводки, в секторах
+setting-zone-leads-richer = Во сколько раз место по наводке богаче обычного
+
+setting-zone-hunters-chance = Шанс, что ограбленные или прогнанные существа пустятся в погоню
+setting-zone-hunters-most = Наибольшее число охотников разом
+setting-zone-hunters-hours_a_sector = За сколько часов охотник проходит сектор
+setting-zone-hunters-head_start_hours = Через сколько часов охотник берёт след
+
+setting-zone-meetings-more_foes = Прибавка к числу врагов в стае в кампании, до её обычного предела
+setting-zone-meetings-toll_factor = Во сколько раз дороже откуп в кампании
+setting-zone-meetings-sneak_past_brutes = Кубы к скрытности против костоломов
+setting-zone-meetings-sneak_in_the_dark = Кубы к скрытности, чтобы прокрасться ночью или в тумане
+setting-zone-meetings-menace_thieves = Кубы к запугиванию против воров
+
+setting-zone-intents-chance = Шанс, что враг замыслит что-то кроме обычной атаки
+setting-zone-intents-damage = Прибавка к урону подготовленной атаки
+setting-zone-intents-dice = Прибавка к кубам подготовленной атаки
+setting-zone-intents-guard = Броня врага в обороне
+setting-zone-intents-snatched = Сколько припасов вор выхватывает в бою
 
 setting-zone-map-width = Ширина карты, в секторах
 setting-zone-map-height = Высота карты, в секторах
@@ -176,6 +209,10 @@ setting-bot-night = Идёт ли бот по Зоне ночью: true (да), 
 setting-bot-force_march = Привычен ли боту форсированный марш в Клондайке: true (да), false (нет)
 setting-bot-turn_back = Доля (0–1) здоровья отряда, при которой бот идёт домой; 0 — никогда
 setting-bot-wary = Обходит ли бот бои, Гниль и опасности: true (да), false (нет)
+setting-bot-style = Бот в Зоне: careful (осторожен), quiet (тих), violent (зол), greedy (алчен)
+setting-bot-encounters = Встречи в Зоне: weigh (по прогнозу) или всегда menace, sneak, fight
+setting-bot-spots = Места: weigh (по прогнозу), richest (богатые), lair (логово), no_lair
+setting-bot-ways = Путь в кампании Зоны: weigh (по прогнозу), quickest (самый быстрый)
 setting-bot-searches = Предел секторов или объектов, исследуемых ботом по пути за вылазку
 
 setting-table-check = Минуты за столом на любую проверку или переброс, даже автоматические

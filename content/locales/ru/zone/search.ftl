@@ -159,7 +159,7 @@ event-spot_worked = { $outcome }{ $amount ->
            *[other] { NOM($item) }
         }.
     }
-event-spot_opened = Путь открыт: { $spot } { GENDER($spot) ->
+event-spot_opened = Теперь можно пройти: { $spot } { GENDER($spot) ->
         [pl] ждут
        *[m] ждёт
     } вас.
