@@ -86,7 +86,8 @@ def test_plain_odds_have_no_bars(run):
 def test_rules_as_json(run):
     rules = json.loads(run("rules --json --lang ru"))
     assert [rule["id"] for rule in rules] == rule_ids()
-    assert all(rule["title"] and "Основа" in rule["text"] for rule in rules)
+    assert all(rule["title"] and rule["text"] for rule in rules)
+    assert [rule["id"] for rule in rules if "Основа" in rule["text"]] == rule_ids(own=False)
     assert [rule["id"] for rule in json.loads(run("rules zone.push --json"))] == ["zone.push"]
 
 

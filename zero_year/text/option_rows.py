@@ -66,6 +66,8 @@ def rows_of(voice: Voice, narrator: Narrator[Any], options: Sequence[Option[Any]
     forecasts = [_forecast(option) for option in options]
     counts = Counter(COLUMN_OF.get(fact.topic) for facts in forecasts for fact in facts)
     columns = {column for column in COLUMNS if column not in BARE or counts[column] > 1}
+    if counts["find"]:  # only leaving has a time, and the spots' names need the room
+        columns.remove("time")
     return [
         _row(voice, narrator, option, facts, columns)
         for option, facts in zip(options, forecasts, strict=True)

@@ -51,20 +51,27 @@ ACTIONS = {
         "strike charge draw_attack aim_shoot prepare_shoot shoot",
     ),
     "cross": ("c", "cross close_in repairs take_cover workshop size_up go_on clinic"),
-    "defend": ("d", "fill_up drop_haul defend menace supplies take_drug drag"),
+    "defend": (
+        "d",
+        "fill_up drop_haul defend menace supplies take_drug drag "
+        "trip call_shot steady feint drown_out guard_pack cut_off step_in_front",
+    ),
     "explore": (
         "e",
         "explore creep end_turn selling delve hunt_down rename enter_site rescue send_in",
     ),
     "fight": (
         "f",
-        "lying_here fight fight_on flee buying follow_trail first_mutation shop fetch force_march",
+        "lying_here fight fight_on buying follow_trail first_mutation shop fetch force_march",
     ),
     "home": ("g", "go_home go_in leave_search advance goals gender contracts go_out"),
     "pack": ("i", "pack use_item loadout on_my_back"),
     "orders": ("o", "orders storm origins guide"),
     "push": ("p", "push push_scouting push_for powers mutations pay roster roles crew routes"),
-    "rest": ("r", "rest run rest_up wait read_rot prepare ready reroll rest_day nap roll_about"),
+    "rest": (
+        "r",
+        "rest run flee rest_up wait read_rot prepare ready reroll rest_day nap roll_about",
+    ),
     "sleep": ("s", "sleep sneak other_attacks set_out shower skills make_camp stand_still"),
     "goal": ("t", "to_goal talk take_it train heal buy_kit risks throw_bolt"),
     "withdraw": ("z", "withdraw turn_back fall_back break_off recruits"),

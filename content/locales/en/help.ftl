@@ -4,7 +4,7 @@
 help-play-title = How to play
 help-play =
     The Ark loses people and stores every day. To win, follow the trail of landmarks to the gate at the far east edge, with the Ark developed enough to leave. Choose a goal ★, lead the party to it, and bring them back. The question is always the same: go on, or go home? The party panel shows what the way home would cost, and a retreat keeps what you have found.
-    At the edge of each new sector your scout rolls. Then you choose. Crossing takes 2 hours and is safer. Exploring takes 4, and is the only way to find food, clean water and artifacts.
+    At the edge of each new sector your scout rolls. Then you choose. Crossing takes 2 hours and is safer. Exploring takes up to 4, and finds food, water, medicine and artifacts. The Ark needs one kind of find from each trip.
     Every option shows its chance and its price before you take it, and the dice of the last roll lie under the log. The worse a thing is, the redder.
     At home, hand artifacts in to raise the Ark's level, or keep them as tools. Sell scrap for bullets, or let your Gearhead build with it.
     The game is saved after every choice.
@@ -31,6 +31,9 @@ help-map =
     { "[⌂]" } | the Ark
     ★ | the goal
     ▲ | a landmark: explore it to go in
+    ● | a lead to a rich spot
+    ⌂ | an outpost: a cleared lair, with a cache and a safe night
+    × | a hunter on your trail
     + | crossed: crossing it again takes half the time
     ✓ | explored: it has nothing more to give
     0 1 2 3 | the Rot level, once a scout has read it
@@ -38,6 +41,15 @@ help-map =
     ! | a threat that you know of
     $ | things that you left
     Rot 1 gives a point a day, Rot 2 a point an hour, and Rot 3 a point a minute. The river, marsh and rubble are hard going, where everyone must Endure. Danger grows with the distance from the Ark. At night threats are three times as likely, and a search takes twice as long.
+
+help-search-title = Searching
+help-search =
+    A search has four turns, a spot each. Every spot rolls noise dice, and each 1 or 2 brings the danger a step closer. A failed check or a push adds a die.
+    The haul is yours only once you leave, and leaving ends the search for good. If the danger arrives first, run with the haul, drop it, or fight unready.
+    thieves | take the haul of those they catch, and are easy to frighten
+    brutes | wound, cannot be frightened, and are easy to sneak past
+    predators | force a fight, or follow you over the map
+    A landmark has six turns. Find a way in, or beat its keeper, and then go deeper. Its clue counts once you are home.
 
 help-dice-title = Dice
 help-dice =
@@ -54,6 +66,7 @@ help-fights-title = Fights
 help-fights =
     Over each fighter is their Strength, as ■■□, and the line below says who acts next. The four lanes are range steps, named as seen from whoever is acting.
     A turn is an action and a maneuver, or two maneuvers. Attacks, Heal, fleeing and mutations are actions. Moving, taking cover, aiming, loading and handling gear are maneuvers. Charge, and Aim and shoot, do one of each.
+    Each foe shows whom it goes for. A red ! is a plan, and its counter is among your options. A ◆ on the ground can be used once. Fight on plays a routine fight for you.
     Defend wards off a melee blow, and costs an action. Armor and cover roll their rating, and each 6 stops a point. Cover works only against shots.
     Each survivor flees alone. The fallen must be carried, or they are lost.
 

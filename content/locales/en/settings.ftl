@@ -212,7 +212,7 @@ setting-bot-wary = Whether the bot avoids fights, Rot and hazards where it can: 
 setting-bot-style = In a Zone campaign: careful, quiet, violent, greedy
 setting-bot-encounters = In the Zone: weigh the forecasts, or always menace, sneak, fight
 setting-bot-spots = In a Zone search: weigh, richest (first), lair (always), no_lair
-setting-bot-ways = In a Zone campaign: weigh the ways, or take the quickest
+setting-bot-ways = In a Zone campaign: weigh, or quickest
 setting-bot-searches = The most sectors or sites that the bot explores on the way, on one trip
 
 setting-table-check = Real minutes for any check or push, also one that the game rolls unasked

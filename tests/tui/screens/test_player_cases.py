@@ -97,7 +97,8 @@ def test_arrows_enter_and_escape_reach_the_screens_and_cancelling_costs_nothing(
             await pilot.press("enter", "escape")
         await pilot.press("enter", "up", "enter")
         assert {"sheets", "rules", "help", "quit"} <= {e.option.verb for e in prompt.entries}
-        await pilot.press("down", "down", "ctrl+j")
+        to_help = [entry.option.verb for entry in prompt.entries].index("help") - prompt.cursor
+        await pilot.press(*["down"] * to_help, "ctrl+j")
         assert isinstance(pilot.app.screen, Reader)
         await pilot.press(*["escape"] * 4)
         assert pilot.app.screen is screen

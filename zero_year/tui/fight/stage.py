@@ -74,14 +74,9 @@ class Stage:
         for lane, (left, wide) in enumerate(self.ranks.lanes):
             gap = abs(lane - origin)
             name = self.voice.name(named("range", str(gap)))
-            first, *others = field.lanes[lane]
-            usable = [first] if first.startswith("◆") else []  # it matters more than the range
-            wordings = [
-                f"{name} {first}".strip(),
-                *usable,
-                *(f"{name} {o}".strip() for o in others),
-                name,
-            ]
+            wordings = [*(f"{name} {rest}".strip() for rest in field.lanes[lane]), name]
+            # Something to use matters more than the range.
+            wordings[1:1] = (rest for rest in field.lanes[lane] if rest.startswith("◆"))
             text = next((text for text in (*wordings, *field.lanes[lane]) if len(text) < wide), "")
             self.console.print(left, y, "╎" if lane else "", fg=GREY)
             self._centred(left + (wide + 1) // 2, y, text, GREY if gap else GOLD)

@@ -15,9 +15,9 @@ from zero_year.zone.fight import maneuvers
 from zero_year.zone.fight.armor import attack_forecast
 from zero_year.zone.fight.attack import attack, attack_pool
 from zero_year.zone.fight.defend import habitual_defence
-from zero_year.zone.fight.intents import describe_intent
+from zero_year.zone.fight.intents import PLAIN, describe_intent
 from zero_year.zone.fight.weapons import Arms, arms_of, bare_hands, is_usable, wielded
-from zero_year.zone.schema.enums import Attribute
+from zero_year.zone.schema.enums import Attribute, Intent
 from zero_year.zone.state import positions
 from zero_year.zone.state.gear import item_name
 from zero_year.zone.state.world import Zone
@@ -36,16 +36,27 @@ def _foes_by_appeal(world: Zone, who: Entity) -> list[Entity]:
     return foes
 
 
-def natural_attacks(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    """The most natural attack on each foe. The other ways to attack are in a menu."""
+def _targets(world: Zone, who: Entity) -> Iterator[Entity]:
+    """In a campaign, the best target and a foe for each plan. More would hide the counters."""
+    plans: list[Intent | None] = []
     for foe in _foes_by_appeal(world, who):
+        intent = world.stances[foe].intent
+        if not (world.in_campaign and plans and (intent in PLAIN or intent in plans)):
+            plans.append(intent)
+            yield foe
+
+
+def natural_attacks(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    """The most natural attack on each target. The other ways to attack are in a menu."""
+    for foe in _targets(world, who):
         if option := next(_attacks(world, who, foe), None):
             yield option
 
 
 def other_attacks(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
+    listed = list(_targets(world, who))
     for foe in _foes_by_appeal(world, who):
-        yield from islice(_attacks(world, who, foe), 1, None)
+        yield from islice(_attacks(world, who, foe), foe in listed, None)
 
 
 def _attacks(world: Zone, who: Entity, target: Entity) -> Iterator[Option[Deed]]:

@@ -230,10 +230,19 @@ def _holds(world: Zone, foe: Entity, intent: Intent, mark: Entity) -> bool:
     return PLANS[intent].possible(world, foe, mark)
 
 
+def _strikes_first(world: Zone, foe: Entity) -> bool:
+    """Whether its first turn comes before any of the party's, who could not answer a plan."""
+    fight = world.doing(Fight)
+    assert fight is not None
+    ahead = fight.order[: fight.order.index(foe)]
+    unplayed = fight.round <= 1 and world.fighters[foe].parts_left > 0
+    return unplayed and all(who in world.creatures for who in ahead)
+
+
 def _plan(world: Zone, foe: Entity, kind: CreatureKind, mark: Entity) -> None:
     stance = world.stances[foe]
     stance.intent, stance.planned_at = Intent.MARK, _vigour(world, foe)
-    if stance.winded or stance.down or stance.stunned:
+    if stance.winded or stance.down or stance.stunned or _strikes_first(world, foe):
         return
     possible = [intent for intent in kind.intents if PLANS[intent].possible(world, foe, mark)]
     if possible and world.dice.chance(world.house.intents.chance, RULE):

@@ -11,7 +11,6 @@ from zero_year.zone.fight.ground import lay_features
 from zero_year.zone.fight.initiative import roll_initiative
 from zero_year.zone.state.activities import Encounter
 from zero_year.zone.state.components import Battlefield, Body, Creature, Stance
-from zero_year.zone.state.positions import battlefield
 from zero_year.zone.state.world import Zone
 from zero_year.zone.travel.stakes import holds_of
 
@@ -32,7 +31,7 @@ def open_fight(world: Zone, meeting: Encounter, surprise: Side | None) -> None:
     foes = [spawn_foe(world, meeting.creature, number, party_lane + gap) for number in numbers]
     fight = Fight(_lay_ground(world, meeting), [*world.members, *foes])
     world.emit(FightBegan(surprise.value if surprise else "none"))
-    field = battlefield(world)
+    field = world.get(fight.field, Battlefield)
     if world.in_campaign:
         field.prize, field.hunter = holds_of(world, meeting), meeting.hunter
         field.ambush, field.edge = surprise is Side.PARTY, meeting.edge

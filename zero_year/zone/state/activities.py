@@ -71,7 +71,7 @@ class Walk(Timed):
     meets_at: int | None = None  # the work done when a threat turns up
     night_left: int | None = None  # the work by night until prowlers come
     slowed: bool = False
-    share: float = 1  # of a whole search, if this is only a turn of one
+    share: float = 1.0  # of a whole search, if this is only a turn of one
 
 
 @stored("rest")

@@ -25,7 +25,7 @@ class Access(StrEnum):
     GONE = "gone"
 
 
-@stored("spot")
+@stored("search_spot")
 class Spot:
     kind: str
     loot: Loot | None

@@ -20,7 +20,7 @@ fact-spoils = wins { $wanted ->
        *[no] { "" }
     }{ LOOT($loot, $amount) }
 fact-first-blow = a free attack
-fact-until-hurt = until someone is hurt, or a foe tries something new
+fact-until-hurt = until a wound, or a new plan
 fact-intent = { $intent ->
         [maul] winds up on { $mark }
         [aim] draws a bead on { $mark }

@@ -214,5 +214,5 @@ mark-done = worked
 hint-zone-search = Each noise die that shows 1 or 2 brings the danger a step closer. The haul is yours only once you leave.
 hint-zone-danger = Thieves take the haul, brutes wound, and predators follow. To fight them now is to fight unready.
 
-problem-no-loot = { $where }: a spot needs some loot
-problem-only = { $where }: only these are allowed: { $names }
+fact-problem-no-loot = { $where }: a spot needs some loot
+fact-problem-only = { $where }: only these are allowed: { $names }

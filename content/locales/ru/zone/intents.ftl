@@ -24,7 +24,7 @@ fact-spoils = трофей: { $wanted ->
        *[no] { "" }
     }{ LOOT($loot, $amount) }
 fact-first-blow = атака вне очереди
-fact-until-hurt = пока своих не ранят или враг не задумает новое
+fact-until-hurt = до раны или нового замысла
 fact-intent = { $intent ->
         [maul] { TYPED($mark) ->
             [yes] замахивается, цель — { $mark }
