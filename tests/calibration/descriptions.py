@@ -1,6 +1,6 @@
 """The facts that have no judge, because they foretell no chance, time, harm or healing.
 
-A fact that does foretell one belongs in zone.py or klondike.py, and never here.
+A fact that does foretell one belongs in zone.py, searches.py or klondike.py, and never here.
 """
 
 # Names of things, and what is said outside a game's options.
@@ -36,17 +36,22 @@ REMINDERS_OF_A_RULE = """
     for-good sure leaves-for-good leaves-fallen no-guide no-scout one-try forfeits push-mutant
     by-night past-twelve
 """
+SEARCHES = """
+    loot a-thing heap way-in timing opens robbery no-room stays-shut they-follow driven-out
+    push-noise danger hazard danger-unknown has-need has-relic need lead guards by-outpost
+"""
+FIGHTS = "outpost spoils first-blow until-hurt intent draws-blows strikes"
 # These repeat the parameters of an effect in content. Each effect has tests of its own.
 EFFECTS = """
     meet find gift corrode tear goods money sketch defer relieve charge stun knock_down shove disarm
     hasten shield escape shift stock purify spoil chart mend learn people recruit store produce
-    respite develop
+    respite develop hush stash flood spy snare getaway lead
 """
 # Each of these qualifies another fact, and is judged with it. A detour is a part of `takes`.
 QUALIFIERS = "will-defend grave-dose detour"
 
 DESCRIPTIONS = {
     *f"{WORDING} {THINGS_AND_PEOPLE} {THE_GROUND} {PRICES_AND_REWARDS}".split(),
-    *f"{REMINDERS_OF_A_RULE} {QUALIFIERS}".split(),
+    *f"{REMINDERS_OF_A_RULE} {QUALIFIERS} {SEARCHES} {FIGHTS}".split(),
     *(f"effect-{name}" for name in EFFECTS.split()),
 }

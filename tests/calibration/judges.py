@@ -84,7 +84,8 @@ class Judge(NamedTuple):
 class Bench(list):
     """One rulebook's judges. `holds` says whether the branch that a fact is about was taken."""
 
-    def __init__(self, holds):
+    def __init__(self, holds, judges=()):
+        super().__init__(judges)
         self.holds = holds
 
     def judge(self, compare, *topics):

@@ -88,7 +88,7 @@ class Player:
         if self.bent and self.random.random() < 0.9:
             options = list(_answers(game.question.options))
             for sought, option in product(self.bent, options):
-                if option.verb == sought or (
+                if sought in (option.verb, option.key) or (
                     sought in option.facts and option.verb not in HANDLING
                 ):
                     return option.whole_key

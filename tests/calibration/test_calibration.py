@@ -2,23 +2,26 @@
 
 import pytest
 
-from tests.calibration import klondike, zone
+from tests.calibration import klondike, searches, zone
 from tests.calibration.descriptions import DESCRIPTIONS, FAMILIES
-from tests.calibration.judges import Pair, chance, mean
+from tests.calibration.judges import Bench, Pair, chance, mean
 from tests.calibration.sequels import sequels
 from tests.calibration.trials import klondike_trials, zone_trials
 from zero_year.text.voice import voice_for
 
 FEWEST = 2  # cases for each judge. The rarest are sure things, which one case can refute.
+ZONE = Bench(zone.holds, zone.bench + searches.bench)
 
 
 @pytest.mark.parametrize(
-    ("game", "trials"), [(zone, zone_trials), (klondike, klondike_trials)], ids=["zone", "klondike"]
+    ("game", "bench", "trials"),
+    [(zone, ZONE, zone_trials), (klondike, klondike.bench, klondike_trials)],
+    ids=["zone", "klondike"],
 )
-def test_what_is_shown_is_what_follows(game, trials):
-    heard = game.bench.hear(sequels(trials(), game.state_of, game.carries_on))
+def test_what_is_shown_is_what_follows(game, bench, trials):
+    heard = bench.hear(sequels(trials(), game.state_of, game.carries_on))
     faults = {}
-    for judge in game.bench:
+    for judge in bench:
         for topic in judge.topics:
             pairs = heard[judge.name, topic]
             found = judge.compare(pairs) if len(pairs) >= FEWEST else ["the trials hardly meet it"]
@@ -30,7 +33,7 @@ def test_what_is_shown_is_what_follows(game, trials):
 def test_every_kind_of_fact_has_a_judge_or_is_known_to_foretell_nothing():
     keys = voice_for("en").catalog.sources
     topics = {key.removeprefix("fact-") for key in keys if key.startswith("fact-")}
-    judged = {topic for judge in zone.bench + klondike.bench for topic in judge.topics}
+    judged = {topic for judge in ZONE + klondike.bench for topic in judge.topics}
     assert judged.isdisjoint(DESCRIPTIONS)
     assert judged | DESCRIPTIONS == {topic for topic in topics if not topic.startswith(FAMILIES)}
 

@@ -29,6 +29,9 @@ def zone_trials():
     for n in range(36):
         bot, mode = ("careful", "reckless")[n % 2], (None, "gentle")[n % 3 == 0]
         yield Trial(make_setup("zone", f"campaign {n}", mode), bot, (0.03, 0.1, 0.3)[n // 2 % 3])
+    for n in range(12):  # a spot's odds are shown for a party that does not push
+        bent = ("order_push:never", "run", "menace", "foils", "use_ground", "effect-lure", "hunted")
+        yield Trial(make_setup("zone", f"search {n}"), "careful", 0.05, bent, 400)
     for n in range(60):  # a long way, with too little of everything
         quiet = {"terrain": ("fields", "suburb")[n % 2], "threat": "none", "rot": 0}
         trip = {

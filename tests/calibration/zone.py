@@ -38,11 +38,16 @@ from zero_year.zone.checks.push import GearBroke, GearWorn
 from zero_year.zone.checks.skill_check import ExtrasApplied
 from zero_year.zone.fight.armor import ProtectionRolled
 from zero_year.zone.fight.defend import DefenceDeclared
+from zero_year.zone.fight.ground import GroundUsed
+from zero_year.zone.land.hunters import HunterCaughtUp
 from zero_year.zone.land.scouting import StuntBought
-from zero_year.zone.schema.enums import Cause, Stunt
+from zero_year.zone.schema.enums import Cause, PushOrder, Stunt
+from zero_year.zone.search.danger import GotAway
+from zero_year.zone.search.spots import SpotWorked
 from zero_year.zone.state.load import SuppliesGained, SuppliesLost
+from zero_year.zone.state.search import Search
 from zero_year.zone.story.effects import Delayed
-from zero_year.zone.story.goals import GoalMissed, GoalReached
+from zero_year.zone.story.goals import GoalLost, GoalMissed, GoalReached
 from zero_year.zone.survival.meals import RationsUsed, TaintedTaken
 from zero_year.zone.survival.weather import ColdBites, WeatherChanged
 from zero_year.zone.travel.cross_and_explore import Crossed, Explored, HardGoing
@@ -63,6 +68,7 @@ UPSETS = (
 )
 # These change what a forecast of needs and recovery starts from.
 SURPRISES = (*UPSETS, HardGoing, SuppliesGained, SuppliesLost, ColdBites, GotUp, TraumaHealed)
+WHATEVER_COMES = ("check", "chance", "backlash", "noise", "comes", "turns", "hunted")
 LACKS = {Cause.HUNGER, Cause.THIRST, Cause.SLEEP}
 
 
@@ -72,6 +78,8 @@ class State(NamedTuple):
     suffering: bool
     night: bool
     staged: bool  # an expedition file has fixed this sector's threat, which no party knows
+    turn: int  # of a search
+    never_pushes: bool
 
 
 def state_of(world):
@@ -79,7 +87,9 @@ def state_of(world):
     levels = {(who, a): n for who in world.members for a, n in world.bodies[who].now.items()}
     stop = world.stops.get(world.trek.sector)
     staged = stop is not None and not stop.random_threat
-    return State(rot, levels, any_suffering(world), world.is_night(), staged)
+    turn = search.turn if (search := world.doing(Search)) else 0
+    never = world.orders.push is PushOrder.NEVER
+    return State(rot, levels, any_suffering(world), world.is_night(), staged, turn, never)
 
 
 def carries_on(first, step):
@@ -92,10 +102,15 @@ def carries_on(first, step):
 
 
 def holds(fact, failed, then):
-    """A scene's outcomes are promised on a condition."""
-    if then.step.verb != "approach" or fact.topic in ("check", "backlash"):
+    """The outcomes of a scene, a spot, a run or the ground are promised on a condition."""
+    verb = then.step.verb
+    if verb == "run" and failed:
+        return not then.all(GotAway)
+    if verb == "use_ground" and fact.topic.startswith("effect-"):
+        return bool(then.all(GroundUsed))
+    if verb not in ("approach", "spot") or fact.topic in WHATEVER_COMES:
         return not failed
-    ended = then.first(SceneEnded)
+    ended = then.first(SceneEnded if verb == "approach" else SpotWorked)
     return ended is not None and ended.won != failed
 
 
@@ -272,7 +287,8 @@ def a_threat_is_met(shown, then):
     hastened = then.all(StuntBought, stunt=Stunt.HASTE)
     benighted = not shown["chance"] and then.all((Broke, HardGoing, WeatherChanged))
     staged = then.step.state.staged and then.step.verb not in RESTS  # a visitor still may come
-    if hastened or benighted or staged or then.fact("rot") or then.fact("dies"):
+    hunted = then.all(HunterCaughtUp) or then.fact("hunted")  # which is foretold by itself
+    if hastened or benighted or staged or hunted or then.fact("rot") or then.fact("dies"):
         return
     if (met := _met(then)) is not None:
         yield shown["chance"], met
@@ -351,7 +367,7 @@ def a_deadline_holds(shown, then):
             set_out = second if isinstance(event, SetOut) else set_out
             if isinstance(event, GoalReached | GoalMissed):
                 yield second - set_out < shown["days"] * DAY, isinstance(event, GoalReached)
-            if isinstance(event, GoalReached | GoalMissed | CameHome | PartyLost):
+            if isinstance(event, GoalReached | GoalMissed | GoalLost | CameHome | PartyLost):
                 return
 
 
@@ -490,7 +506,16 @@ def a_shower_washes(shown, then):
 
 
 def _plain(then):
-    used = then.step.verb in ("approach", "use", "use_on", "mutate", "mutate_at")
+    used = then.step.verb in (
+        "approach",
+        "use",
+        "use_on",
+        "mutate",
+        "mutate_at",
+        "spot",
+        "run",
+        "use_ground",
+    )
     return (
         used and not then.all((BacklashStruck, ExtrasApplied)) and len(then.all(MutationUsed)) < 2
     )
@@ -531,4 +556,5 @@ def an_effect_taints(shown, then):
 @judge(exact, "effect-cleanse")
 def an_effect_cleanses(shown, then):
     if _plain(then) and not then.all(RotGained):
-        yield shown["amount"], max(event.amount for event in then.all(RotShed))
+        held = max(then.step.state.rot.values())
+        yield min(shown["amount"], held), max((e.amount for e in then.all(RotShed)), default=0)

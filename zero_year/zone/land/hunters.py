@@ -139,7 +139,7 @@ def _caught_at(
 ) -> int | None:
     at, alert, now = hunter.sector, hunter.on_the_trail, 0
     for sector, seconds in stays:
-        if alert and world.sectors[at] is sector:
+        if alert and world.sectors[at] is sector is not world.here:  # the party walks into it
             return now
         now += seconds
         while moves_at <= now:

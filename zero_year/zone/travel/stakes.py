@@ -58,7 +58,8 @@ def expected_harm(world: Zone, meeting: Encounter, *, ambush: bool = False) -> f
     worn = sum(traits.armor for who in people for _, traits in traits_of(world, who))
     armor = worn / len(people) if weapon.harms is Attribute.STRENGTH else 0
     theirs = meeting.count * _mean_damage(dice, weapon.damage, armor)
-    return max(0.1, theirs * (FIRST_BLOWS + PER_ROUND * rounds))
+    to_lose = sum(world.bodies[who].now[weapon.harms] for who in people)
+    return max(0.1, min(to_lose, theirs * (FIRST_BLOWS + PER_ROUND * rounds)))
 
 
 def stakes_of(world: Zone, meeting: Encounter, *, ambush: bool = False) -> Iterator[Fact]:
