@@ -15,7 +15,7 @@ from zero_year.campaigns.content import _built_in
 from zero_year.campaigns.content_packs import read_pack
 from zero_year.campaigns.counts import read_all
 from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
-from zero_year.campaigns.start import content_of, make_setup
+from zero_year.campaigns.start import content_of, make_setup, new_game
 from zero_year.engine import reading
 from zero_year.engine.words import named
 from zero_year.text.voice import voice_for
@@ -47,6 +47,19 @@ def test_a_pack_adds_and_changes_and_leaves_the_rest():
     assert packed.creatures.keys() - plain.creatures.keys() == {"rust_heron"}
     assert packed.items.keys() - plain.items.keys() == {"boat_hook"}
     assert packed.scenes.keys() - plain.scenes.keys() == {"last_ferry"}
+
+
+def test_a_pack_adds_a_spot_and_an_expedition_file_asks_for_it():
+    pack = 'zone.spots.hive = { name = "hive", won = "Honey!", loot = "food", amount = 7 }'
+    trip = {"sectors": [{"terrain": "fields", "threat": "none", "spots": ["hive", "drip"]}]}
+    game = new_game(setup := with_packs(pack, expedition=trip))
+    while game.question.topic != "search":
+        wanted = ("explore", "to_goal", "accept", *game.question.answers())
+        game.choose(next(filter(game.question.find, wanted)))
+    assert game.question.find("spot:0").facts["yields"]["amount"] == 7
+    game.choose("spot:0")
+    voice = voice_for("en").for_game(setup)
+    assert any("Honey!" in voice.event(record.event) for record in game.news)
 
 
 def test_a_later_file_outranks_an_earlier_and_set_outranks_both():

@@ -18,6 +18,15 @@ def test_check_counts_the_content_as_json(tmp_path):
     )
     assert (done.returncode, done.stderr) == (0, "")
     counts, content = json.loads(done.stdout)["counts"]["zone"], shipped_content()
-    for table in ("creatures", "mutations", "artifacts", "scrap", "landmarks", "roles", "goals"):
+    for table in (
+        "creatures",
+        "mutations",
+        "artifacts",
+        "scrap",
+        "landmarks",
+        "roles",
+        "goals",
+        "spots",
+    ):
         assert counts[table] == len(getattr(content, table))
     assert counts["scenes"] == sum(scene.when != "landmark" for scene in content.scenes.values())

@@ -27,6 +27,10 @@ def on_the_map(game):
     return {"e", "se"} <= set(free_steps(game))
 
 
+def in_a_search(game):
+    return game.question.topic == "search" and game.question.details["turn"] == 1
+
+
 def after_dice(game):
     """A push in the Zone. The Klondike has none, so there it is a turn of a fight."""
     if game.rulebook.id == "zone":

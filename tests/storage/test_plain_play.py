@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 from markdown_it import MarkdownIt
 
-from tests.storage.situations import after_dice, both_campaigns, party_named, save_at
+from tests.storage.situations import after_dice, both_campaigns, in_a_search, party_named, save_at
 from zero_year.campaigns.start import make_setup, new_game
 from zero_year.cli.plain import Plain
 from zero_year.engine.choices import Menu, offered
@@ -33,6 +33,24 @@ def typed_by_a_bot(game):
             index = [option.key for option in options].index(step)
             options = options[index].open() if isinstance(options[index], Menu) else []
             yield f"{index + 1}\n"
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_search_is_told_in_words_with_each_spot_and_its_odds(
+    tmp_path, monkeypatch, capsys, language
+):
+    saved, voice = SavedGame.open(save_at(tmp_path, "zone", in_a_search)), voice_for(language)
+    spots = [option for option in saved.game.question.options if option.verb == "spot"]
+    told = [voice.option(spot) for spot in spots]
+    told += [voice.facts([fact]) for o in spots for fact in o.forecast() if fact.topic == "noise"]
+    lines = iter(["?\n", "1\n"])
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(readline=lambda: next(lines, "")))
+    Plain(voice).play(saved)
+    saved.close()
+    output = " ".join(capsys.readouterr().out.split())
+    assert len(spots) >= 4
+    assert all(" ".join(part.split()) in output for part in told)
+    assert not in_a_search(saved.game)
 
 
 @both_campaigns

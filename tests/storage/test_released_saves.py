@@ -130,6 +130,20 @@ def test_a_released_save_can_be_told_and_plays_on_to_an_ending(name, tmp_path):
     tell(save.setup, game)
 
 
+def test_a_released_zone_campaign_goes_on_with_searches_and_is_won(tmp_path):
+    save = opened("zone-home", tmp_path)
+    for luck in range(20):
+        game, topics = resumed(save), set()
+        game._world.dice.roll(luck + 1, "test")  # another run of dice
+        bot = make_bot("zone", "careful", habits_of("careful", {}), Dice("won"))
+        while game.question:
+            topics.add(game.question.topic)
+            game.choose(bot.choose(game.question, game.view))
+        if game.ending == "won":
+            break
+    assert (game.ending, "search" in topics) == ("won", True)
+
+
 def test_a_released_save_that_has_ended_is_listed_with_its_score(tmp_path):
     saves = [opened(name, tmp_path) for name in NAMES]
     assert all(save.summary.score is None for save in saves)

@@ -90,6 +90,20 @@ def pushing_together(game):
     return asked("group_push")(game) and len(game.question.exhibit) > 1
 
 
+def with_a_haul(game):
+    """The danger is a creature, and it is known."""
+    search = asked("search")(game) and game.view.search_summary()
+    return bool(search and search.haul and search.temper and not search.landmark)
+
+
+def at_a_landmark(game):
+    return asked("search")(game) and game.view.search_summary().landmark
+
+
+def with_a_choice_of_ways(game):
+    return on_the_map(game) and any(option.verb == "by_lead" for option in game.question.options)
+
+
 def in_a_fight(game):
     battle = game.view.battle()
     return battle is not None and battle.round > 1 and asked("turn")(game)
@@ -253,6 +267,12 @@ SHOTS = {
     "zone-map-night": Shot(game=zone(by_night, "reckless")),
     "zone-map-fog": Shot(game=zone(in_fog)),
     "zone-threshold": Shot(game=zone(asked("threshold"))),
+    "zone-ways": Shot(game=zone(with_a_choice_of_ways)),
+    "zone-search": Shot(game=zone(with_a_haul)),
+    "zone-search-ru-large": Shot(game=zone(with_a_haul), language="ru", size=LARGE),
+    "zone-search-ascii": Shot(game=zone(with_a_haul), ascii_only=True),
+    "zone-landmark": Shot(game=zone(at_a_landmark)),
+    "zone-danger": Shot(game=zone(asked("danger"))),
     "zone-push": Shot(game=PUSH),
     "zone-push-large": Shot(game=PUSH, size=LARGE),
     "zone-group-push": Shot(game=zone(pushing_together)),

@@ -53,8 +53,8 @@ setting-zone-threats-sectors_per_extra_foe = Sectors beyond where a pack first a
 setting-zone-threats-read_bonus = Dice added to Persuade after a successful Read People check
 
 setting-zone-finds-artifact_per_sector = Added to the terrain's artifact chance (0–1) for each sector from the Ark
-setting-zone-finds-gear = Chance (0–1) of finding gear when exploring a sector
-setting-zone-finds-cache = Chance (0–1) that exploring finds a locked store, which takes a Force check
+setting-zone-finds-gear = Chance (0–1) of finding gear when exploring a sector, or in a campaign that a sector has a spot with gear
+setting-zone-finds-cache = Chance (0–1) that exploring finds a locked store, which takes a Force check, or in a campaign that a sector has a spot that another opens
 setting-zone-finds-tainted_food = Chance (0–1) that foraged food is tainted
 setting-zone-finds-rations_per_success = Clean rations for each success in Trapping, or in sorting tainted food
 
@@ -213,7 +213,7 @@ setting-bot-style = In a Zone campaign: careful, quiet, violent, greedy
 setting-bot-encounters = In the Zone: weigh the forecasts, or always menace, sneak, fight
 setting-bot-spots = In a Zone search: weigh, richest (first), lair (always), no_lair
 setting-bot-ways = In a Zone campaign: weigh, or quickest
-setting-bot-searches = The most sectors or sites that the bot explores on the way, on one trip
+setting-bot-searches = The most sectors or sites that the bot explores on the way on one trip, beside those for a need or a lead
 
 setting-table-check = Real minutes for any check or push, also one that the game rolls unasked
 setting-table-fight_turn = Real minutes for one turn in a fight, not counting its checks

@@ -53,8 +53,8 @@ setting-zone-threats-sectors_per_extra_foe = Через сколько сект�
 setting-zone-threats-read_bonus = Кубы к убеждению после успешной проверки знания людей
 
 setting-zone-finds-artifact_per_sector = Прибавка к шансу артефакта (0–1) за каждый сектор от Ковчега
-setting-zone-finds-gear = Шанс (0–1) найти снаряжение при исследовании сектора
-setting-zone-finds-cache = Шанс (0–1) найти в секторе запертый тайник (нужна проверка силы)
+setting-zone-finds-gear = Шанс (0–1) найти снаряжение при исследовании сектора; в кампании — что в секторе есть место со снаряжением
+setting-zone-finds-cache = Шанс (0–1) найти в секторе запертый тайник (нужна проверка силы); в кампании — что там есть место, которое открывается другим
 setting-zone-finds-tainted_food = Шанс (0–1), что найденная еда заражена
 setting-zone-finds-rations_per_success = Чистых порций за успех в охоте или в разборе заражённой еды
 
@@ -213,7 +213,7 @@ setting-bot-style = Бот в Зоне: careful (осторожен), quiet (т�
 setting-bot-encounters = Встречи в Зоне: weigh (по прогнозу) или всегда menace, sneak, fight
 setting-bot-spots = Места: weigh (по прогнозу), richest (богатые), lair (логово), no_lair
 setting-bot-ways = Путь в кампании Зоны: weigh (по прогнозу), quickest (самый быстрый)
-setting-bot-searches = Предел секторов или объектов, исследуемых ботом по пути за вылазку
+setting-bot-searches = Предел секторов или объектов, исследуемых ботом по пути за вылазку, не считая тех, куда ведёт нужда или наводка
 
 setting-table-check = Минуты за столом на любую проверку или переброс, даже автоматические
 setting-table-fight_turn = Минуты за столом на один ход в бою, не считая проверок

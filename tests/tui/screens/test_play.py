@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.storage.situations import both_campaigns, on_the_map, save_at
+from tests.storage.situations import both_campaigns, in_a_search, on_the_map, save_at
 from tests.tui.reading import first_option_row, shown
 from zero_year.campaigns.start import make_setup
 from zero_year.engine.stored import tag_of
@@ -90,6 +90,20 @@ def test_the_mouse_chooses_an_option_and_travels_by_two_clicks(drive):
         assert screen.game.view.position == (x + 1, y)
 
     drive(script, seed="walk")
+
+
+def test_two_clicks_on_a_spot_work_it(drive, tmp_path):
+    async def script(pilot):
+        screen = pilot.app.screen
+        await shown(pilot)
+        last = [option for option in screen.game.question.options if option.verb == "spot"][-1]
+        lot = next(lot for lot in screen.main_panel._lots if (lot.sign.number,) == last.ids)
+        for chosen in (False, True):
+            await pilot.click(screen.main_panel, offset=(lot.middle + 1, lot.top + 1))
+            await shown(pilot)
+            assert (screen.saved.recording.choices[-1].startswith(last.key)) == chosen
+
+    drive(script, first=SavedGame.open(save_at(tmp_path, "zone", in_a_search)))
 
 
 @pytest.mark.parametrize(

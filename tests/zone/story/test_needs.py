@@ -1,0 +1,43 @@
+import pytest
+
+from tests.zone.searching import campaign, go_in, lay_out
+from tests.zone.staging import Stage, person
+from zero_year.zone.state.components import Need
+from zero_year.zone.story.needs import NeedMet, NeedMissed, NeedNamed
+
+
+def thirsty():
+    stage = campaign(person(scouting=1))
+    stage.world.ark.need = Need("thirst")
+    lay_out(stage, "barrel", "crate")
+    return stage
+
+
+def test_the_spot_with_what_the_ark_needs_is_marked():
+    stage = go_in(thirsty())
+    assert [stage.forecast(f"spot:{n}")["yields"]["wanted"] for n in (0, 1)] == [True, False]
+
+
+@pytest.mark.parametrize(("spot", "event", "people"), [(0, NeedMet, 52), (1, NeedMissed, 47)])
+def test_a_need_has_its_named_consequence_and_the_next_is_of_another_kind(spot, event, people):
+    stage = thirsty()
+    stage.stock(water=8)  # what was brought from home does not count
+    go_in(stage).play(f"spot:{spot}", "leave_search")
+    stage.go_home()
+    assert stage.events(event)
+    assert stage.world.ark.people == people
+    assert stage.last(NeedNamed).loot == "food"
+
+
+def test_a_find_that_was_drunk_on_the_way_meets_no_need():
+    stage = go_in(thirsty())
+    stage.play("spot:0", "leave_search")
+    stage.stock(water=3)
+    stage.go_home()
+    assert stage.events(NeedMissed)
+
+
+def test_by_the_tables_rules_the_ark_names_no_need():
+    stage = Stage(at_home=True)
+    assert stage.topic == "home"
+    assert stage.world.ark.need is None
