@@ -39,6 +39,7 @@ def play(habits: dict[str, str], number: int) -> Campaign:
     case = Case("careful", SETTINGS | habits)
     run = Playthrough(Study(make_setup("zone", "choices"), (case,), True), case, number)
     trips, answers, events = [Counter()], Counter(), Counter()
+    packed = Counter()  # the rations that are left of those that the party set out with
     while not run.outcome and run.done < MOST_DECISIONS:
         topic, key = run.game.question.topic, run.next_key
         trips[-1][topic] += 1
@@ -46,7 +47,13 @@ def play(habits: dict[str, str], number: int) -> Campaign:
         run.step()
         tags = [tag_of(event) for _, event, _ in run.world.news]
         events.update(tags)
+        if "set_out" in tags:
+            packed = Counter(run.world.supplies)
+        for _, event, _ in run.world.news:
+            if tag_of(event) == "rations_used":
+                packed[event.supply] -= event.amount
         if "came_home" in tags:
+            events["ate_more"] += min(packed.values()) < 0
             trips.append(Counter())
     return Campaign(run.game.ending, [trip for trip in trips if trip], answers, events)
 
@@ -73,6 +80,8 @@ def prompts(played: list[Campaign]) -> None:
     crowded = mean(trip["overloaded"] > 0 for trip in trips)
     print(f"trips that leave something behind for want of room: {crowded:.0%}")
     events = sum((campaign.events for campaign in played), Counter())
+    short = events["ate_more"] / events["came_home"]
+    print(f"trips that eat more than they set out with: {short:.0%}")
     shown = "explored spot_worked haul_lost fight_began outpost_made hunter_roused hunter_caught_up"
     shown += " need_met need_missed goal_lost artifact_found ran_short died"
     print("a trip:", ", ".join(f"{tag} {events[tag] / len(trips):.2f}" for tag in shown.split()))

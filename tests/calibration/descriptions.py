@@ -40,7 +40,7 @@ SEARCHES = """
     loot a-thing heap way-in timing opens robbery no-room stays-shut they-follow driven-out
     push-noise danger hazard danger-unknown has-need has-relic need lead guards by-outpost
 """
-FIGHTS = "outpost spoils first-blow until-hurt intent draws-blows strikes"
+FIGHTS = "outpost spoils first-blow until-hurt heedless intent draws-blows strikes"
 # These repeat the parameters of an effect in content. Each effect has tests of its own.
 EFFECTS = """
     meet find gift corrode tear goods money sketch defer relieve charge stun knock_down shove disarm

@@ -25,6 +25,7 @@ from zero_year.zone.search.effects import DangerLured
 from zero_year.zone.search.noise import NoiseRolled
 from zero_year.zone.search.spots import SpotWorked
 from zero_year.zone.survival.haul import HaulLost
+from zero_year.zone.survival.weather import ColdBites
 
 bench = Bench(holds)
 judge = bench.judge
@@ -36,7 +37,7 @@ def _until_the_noise(then):
     if (noise := then.first(NoiseRolled)) is None:
         return []
     before = events[: events.index(noise) + 1]
-    return [] if any(isinstance(event, UPSETS) for event in before) else before
+    return [] if any(isinstance(event, (*UPSETS, ColdBites)) for event in before) else before
 
 
 def _check(then):

@@ -53,7 +53,7 @@ from zero_year.zone.survival.weather import ColdBites, WeatherChanged
 from zero_year.zone.travel.cross_and_explore import Crossed, Explored, HardGoing
 
 ASIDES = {"push", "group_push", "trigger", "tainted", "scouting_stunt", "stunt", "defend"}
-JOURNEYS = {"to", "to_goal", "go_home", "follow_trail"}
+JOURNEYS = {"to", "to_goal", "go_home", "follow_trail", "quick_way", "known_way", "by_lead"}
 RESTS = {"rest", "sleep", "rest_up"}
 # After these the party no longer does what was forecast, or is no longer the same party.
 UPSETS = (
@@ -526,6 +526,12 @@ def an_effect_harms(shown, then):
     hurts = then.all((FoeHurt, TraumaSuffered), attribute=shown["attribute"])
     if _plain(then) and not then.all(ProtectionRolled):
         yield True, any(hurt.amount == shown["amount"] or not hurt.left for hurt in hurts)
+
+
+@judge(exact, "breaks")
+def an_effect_breaks(shown, then):
+    if _plain(then) and not then.all((MutationUsed, TraumaHealed)):
+        yield True, set(shown["who"]) <= {event.who for event in then.all(Broke)}
 
 
 @judge(exact, "effect-restore")

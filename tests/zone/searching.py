@@ -11,6 +11,7 @@ CAMPAIGN = {
     "zone.hunters.hours_a_sector": "3",
     "zone.hunters.head_start_hours": "6",
     "zone.intents.chance": "1",
+    "zone.intents.damage": "2",
     "zone.meetings.more_foes": "0",
     "zone.search.nearest": "2",
     "zone.search.farthest": "4",

@@ -65,6 +65,7 @@ setting-zone-search-most_spots = The most spots in a sector, apart from a goal's
 setting-zone-search-nearest = The fewest steps at which a search's danger starts
 setting-zone-search-farthest = The most steps at which a search's danger starts
 setting-zone-search-relic_share = Of the chance of an artifact, the share that a sector has a relic's spot
+setting-zone-search-lair_relic = Chance (0–1) that a lair holds an artifact
 setting-zone-search-finds_a_die = Finds in the haul that cost a die when running
 setting-zone-search-withdraw_minutes = Minutes to withdraw from a sector's edge, in a campaign
 setting-zone-search-ration_share = The share of a trip's rations that the Ark spares, in a campaign

@@ -65,6 +65,7 @@ setting-zone-search-most_spots = Наибольшее число мест в с�
 setting-zone-search-nearest = Наименьшее число шагов до беды в начале поисков
 setting-zone-search-farthest = Наибольшее число шагов до беды в начале поисков
 setting-zone-search-relic_share = Доля шанса артефакта, с которой в секторе есть место с диковиной
+setting-zone-search-lair_relic = Шанс (0–1), что в логове лежит артефакт
 setting-zone-search-finds_a_die = Сколько находок в добыче отнимают один куб при бегстве
 setting-zone-search-withdraw_minutes = Минуты на отход от края сектора в кампании
 setting-zone-search-ration_share = Доля порций на вылазку, которую в кампании выделяет Ковчег

@@ -102,7 +102,7 @@ def test_an_option_keeps_a_spare_key_until_its_owner_needs_it(drive):
 
         first, second, flee = Option("strike", 0, 1), Option("strike", 0, 2), Option("flee", 0)
         assert given({first.key: "a", second.key: "f"}, second, first) == ["f", "a"]
-        assert given({first.key: "a", second.key: "f"}, first, second, flee) == ["a", "s", "f"]
+        assert given({first.key: "a", second.key: "r"}, first, second, flee) == ["a", "s", "r"]
 
     drive(script)
 

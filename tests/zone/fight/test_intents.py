@@ -42,7 +42,7 @@ def test_by_the_tables_rules_no_plan_is_made():
     assert stage.events(IntentShown) == []
 
 
-@pytest.mark.parametrize(("intent", "damage"), [(None, 1), ("maul", 2)])
+@pytest.mark.parametrize(("intent", "damage"), [(None, 1), ("maul", 3)])
 def test_a_wound_up_blow_hits_harder(intent, damage):
     stage, foe = facing(intent, attack={"damage": 1})
     stage.dice.successes(1, who=foe)

@@ -4,7 +4,7 @@ from tests.zone.searching import campaign
 from tests.zone.staging import creature, person
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import range_between
-from zero_year.expedition.fight_events import FightWon, Maneuvered
+from zero_year.expedition.fight_events import FightLost, FightWon, Maneuvered
 from zero_year.zone.body.trauma import FoeHurt
 from zero_year.zone.checks.pool import PoolRolled
 from zero_year.zone.land.outposts import OutpostMade
@@ -40,6 +40,14 @@ def test_a_won_ambush_strikes_once_before_initiative():
     stage.dice.successes(1)
     assert stage.topic == "sector"
     assert len(stage.events(PoolRolled)) == len(stage.events(FightWon)) == 1
+
+
+def test_an_ambush_by_a_party_that_is_all_down_is_a_lost_fight():
+    stage = campaign()
+    stage.fell(stage.hero)
+    stage.open_fight("ogre", surprise=Side.PARTY)
+    stage.refresh()
+    assert stage.events(FightLost)
 
 
 def test_a_blow_that_kills_asks_nothing_more():

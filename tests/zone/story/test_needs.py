@@ -2,7 +2,9 @@ import pytest
 
 from tests.zone.searching import campaign, go_in, lay_out
 from tests.zone.staging import Stage, person
+from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.components import Need
+from zero_year.zone.story import needs
 from zero_year.zone.story.needs import NeedMet, NeedMissed, NeedNamed
 
 
@@ -41,3 +43,24 @@ def test_by_the_tables_rules_the_ark_names_no_need():
     stage = Stage(at_home=True)
     assert stage.topic == "home"
     assert stage.world.ark.need is None
+
+
+def test_medicine_counts_wherever_it_was_found_and_is_not_asked_of_a_party_that_has_it():
+    stage = Stage(shipped=True, fair=True, settings={"zone.rules": "campaign"})
+    stage.world.ark.need = Need("fever")
+    stage.pack("medicine")
+    assert needs.still_needed(stage.world) == 1
+    stage.pack("medicine")
+    for _ in range(30):
+        needs.name_a_need(stage.world)
+        assert needs.needed(stage.world) != "medicine"
+
+
+def test_the_ark_spares_half_of_the_rations_and_what_was_bought_can_be_packed_too():
+    stage = campaign(at_home=True)
+    stage.world.stores.update({Supply.WATER: 50, Supply.FOOD: 50, Supply.BULLETS: 50})
+    stage.play(stage.offers("goals/")[0])
+    assert stage.world.supplies[Supply.WATER] < stage.forecast("set_out")["trip-days"]["days"]
+    assert stage.offers("pack_more:water") == []
+    stage.play(*stage.offers("buy_rations"))
+    assert stage.offers("pack_more:water")

@@ -6,7 +6,7 @@ from zero_year.zone.view.party_view import ZoneView
 
 ATTACKS = ("strike", "charge", "draw_attack", "aim_shoot", "prepare_shoot", "shoot")
 COUNTERS = ("trip", "call_shot", "steady", "feint", "drown_out", "guard_pack", "cut_off")
-FOILING = {"maul": 3, "aim": 3, "dread": 2.5, "guard": 1.5, "howl": 3, "snatch": 1.5, "bolt": 3}
+FOILING = {"maul": 4, "aim": 4, "dread": 3.5, "guard": 1.5, "howl": 3, "snatch": 1.5, "bolt": 3}
 HURTFUL = topics("effect-harm", "effect-stun", "effect-knock_down")
 
 

@@ -17,8 +17,8 @@ FACTS = by_topic(
         "stake-sneak stake-ambush stake-talk stake-menace stake-storm "
         "no-room robbery grudge they-follow guards effect-flood",
         Tone.BAD: "lack-harms push-certain will-meet effect-meet hunted goal-lost haul-lost "
-        "mauled run-down",
-        Tone.GRAVE: "lack-breaks lack-kills dies for-good leaves-fallen",
+        "mauled run-down heedless",
+        Tone.GRAVE: "breaks lack-breaks lack-kills dies for-good leaves-fallen",
     }
 )
 

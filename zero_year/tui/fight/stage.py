@@ -1,5 +1,7 @@
 """Draws a fight on a tcod console: the ground, the figures, and where the blows fall."""
 
+from textwrap import wrap
+
 from tcod.console import Console
 
 from zero_year.engine.words import named
@@ -136,8 +138,14 @@ class Stage:
         for row, line in enumerate(spot.name, spot.feet + 1):
             self._centred(spot.x, row, line, fg, bg)
         if self.ranks.shape.roomy and not down:
-            asides = [(figure.kit[:1], GREY), (figure.notes[:1], HURT)]
-            for row, ([text], ink) in enumerate((a for a in asides if a[0]), spot.feet + 2):
+            asides = [(text, GREY) for text in figure.kit[:1]]
+            for note in figure.notes[:1]:  # a foe's plan matters more than what it carries
+                lines = [note] if figure.ours else wrap(note, spot.width - 1)
+                asides = [
+                    *asides,
+                    *((text, HURT) for text in (lines[0], " ".join(lines[1:])) if text),
+                ]
+            for row, (text, ink) in enumerate(asides[-2:], spot.feet + 2):
                 cut = text if len(text) < spot.width else f"{text[: spot.width - 2]}…"
                 self._centred(spot.x, row, cut, ink)
         if acting:

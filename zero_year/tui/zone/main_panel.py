@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from attrs import evolve
 from rich.text import Text
 from tcod.console import Console
 
@@ -114,6 +115,8 @@ class ZonePanel(MainPanel):
         elif met := self.card:
             lines = self.with_card(met, self._draw_map, console.width, console.height)
             self._camera = None
+            if moment.away:  # what lives here would read as a caption to the card
+                notes = describe.place(voice, evolve(here, threat=None))
         elif not self.cursor and (sector := view.drawn_sector()):
             lines = self._with_sector(sector, here, console.width, console.height)
             notes = [*describe.danger(voice, sector), *_of_the_rot(voice, here)]

@@ -32,7 +32,9 @@ from zero_year.zone.travel.rest import rest_option
 
 def stay_home(world: Zone, _: AtHome) -> Action[None]:
     goals.renew_offers(world)
-    if world.ark.need is None and world.in_campaign and world.ark.mode is not Mode.SINGLE:
+    has_needs = world.in_campaign and world.ark.mode is not Mode.SINGLE
+    # The first waits for a goal, since the first screen has the campaign's own story to tell.
+    if has_needs and world.ark.need is None and goals.current(world):
         needs.name_a_need(world)
     if not world.ark.packed:
         outfit.pack_kit(world)

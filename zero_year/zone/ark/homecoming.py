@@ -73,6 +73,7 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
         landmarks.follow_the_clue(world)
     if expedition.crossed or expedition.explored:  # a step out of the gate is no trip
         needs.settle_need(world, met=need_met)
+        world.ark.bought.clear()
     if achieved or expedition.explored:
         call_for_recruits(world)
         world.ark.discount = None

@@ -108,6 +108,7 @@ def _buy_item(world: Zone, kind: str, bullets: int) -> None:
 def _buy_rations(world: Zone, supply: Supply, bullets: int) -> None:
     pay(world, bullets)
     world.stores[supply] += RATIONS_AT_A_TIME
+    world.ark.bought[supply] = world.ark.bought.get(supply, 0) + RATIONS_AT_A_TIME
     world.emit(Bought(named("supply", supply), RATIONS_AT_A_TIME, bullets, MONEY))
 
 

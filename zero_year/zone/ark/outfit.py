@@ -84,7 +84,7 @@ def pack_kit(world: Zone) -> None:
 def _fitting(world: Zone, supply: Supply, wanted: int) -> int:
     """As much of what is wanted as the stores have, and the pack has room for."""
     if world.in_campaign and supply in RATIONS:
-        spared = len(world.members) * _days_packed(world, supply)
+        spared = len(world.members) * _days_packed(world, supply) + world.ark.bought.get(supply, 0)
         wanted = max(0, min(wanted, spared - world.supplies[supply]))
     return min(wanted, room_for(world, supply), world.stores[supply])
 

@@ -12,7 +12,7 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import toward
 from zero_year.expedition.items import carried
-from zero_year.expedition.party import name_of
+from zero_year.expedition.party import name_of, names_of
 from zero_year.expedition.trip_events import Repaired
 from zero_year.zone.body import recovery, rot, trauma
 from zero_year.zone.schema import effects as fx
@@ -116,10 +116,23 @@ def foresee(
             effect, fx.Restore | fx.Cleanse | fx.Purify | fx.Mend | fx.Tend | fx.Relieve
         ):
             yield describe(effect, use.power, on)
+            if isinstance(effect, fx.Harm) and (felled := _broken_by(world, effect, use)):
+                yield Fact("breaks", who=names_of(world, felled))
         elif need := max(_need(world, effect, who) for who in _candidates(world, effect, use)):
             if not isinstance(effect, fx.Tend | fx.Relieve):
                 effect = evolve(effect, amount=min(need, effect.amount * use.power))
             yield describe(effect, 1, on)
+
+
+def _broken_by(world: Zone, harm: fx.Harm, use: Use) -> list[Entity]:
+    """The survivors whom a harm is sure to break."""
+    sure = _candidates(world, harm, use) if harm.whom in ("party", "user", "target") else []
+    return [
+        who
+        for who in sure
+        if who in world.standing
+        and world.bodies[who].now[harm.attribute] <= harm.amount * use.power
+    ]
 
 
 def _candidates(world: Zone, effect: fx.Effect, use: Use) -> list[Entity]:

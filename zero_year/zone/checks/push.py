@@ -34,9 +34,9 @@ def is_safe(roll: Roll) -> bool:
 
 
 def is_futile(roll: Roll, saves: int | None) -> bool:
-    """Whether a push would cost more trauma, on average, than its chance of success saves."""
+    """Whether a push cannot succeed, or costs more trauma on average than its success saves."""
     if saves is None:
-        return False
+        return not odds.push_odds(roll).success
     cost = roll.attribute.count(1) + roll.loose.attribute * odds.SIX
     return cost >= saves * odds.push_odds(roll).success
 

@@ -31,6 +31,7 @@ from zero_year.zone.survival.haul import SUPPLY_OF
 RULE = "zone.intents"
 MOST_FOES = 6  # a howl brings no more than this to the field
 WOUND_UP = (Intent.MAUL, Intent.AIM, Intent.DREAD)  # the attack is stronger
+PRESSING = (*WOUND_UP, Intent.HOWL, Intent.SNATCH)  # these cost the party if they go unanswered
 PLAIN = (None, Intent.MARK, Intent.FOILED)
 BEST_FIRST = (Loot.RELIC, Loot.GEAR, Loot.MEDICINE, Loot.FOOD, Loot.WATER, Loot.BULLETS, Loot.PARTS)
 
@@ -212,8 +213,9 @@ def _review(world: Zone, foe: Entity, enemies: list[Entity]) -> None:
         nearest = [enemy for enemy in enemies if range_between(world, foe, enemy) <= soonest]
         mark = stance.mark = PREY[kind.prey](world, nearest, wielded(world, foe).weapon.harms)
     if stance.stolen or FLEES[kind.flees](world, foe):
-        if stance.intent is not Intent.BOLT:
+        if not stance.bolting:
             _show(world, foe, Intent.BOLT)
+        stance.intent, stance.bolting = Intent.BOLT, True
     elif stance.intent is None:
         _plan(world, foe, kind, mark)
     elif stance.intent is not Intent.MARK and not _holds(world, foe, stance.intent, mark):

@@ -84,7 +84,8 @@ def fight_on(world: Zone, fight: Fight) -> Action[None] | None:
 def _spring_the_ambush(world: Zone, fight: Fight) -> Action[None]:
     field = positions.battlefield(world)
     field.ambush = False
-    yield from routine.first_blow(world)
+    if positions.up(world, Side.PARTY):  # the push that won the ambush may have broken the last
+        yield from routine.first_blow(world)
     _settle_fallen_foes(world)
     if positions.up(world, Side.FOES):
         roll_initiative(world, fight, Side.PARTY, field.edge)

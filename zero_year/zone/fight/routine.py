@@ -11,6 +11,7 @@ from zero_year.expedition.fight import NEAR, range_between, toward
 from zero_year.zone.fight import maneuvers
 from zero_year.zone.fight.attack import attack, attack_pool
 from zero_year.zone.fight.attack_options import natural_attacks, slung
+from zero_year.zone.fight.intents import PRESSING
 from zero_year.zone.fight.weapons import wielded
 from zero_year.zone.state import positions
 from zero_year.zone.state.world import Zone
@@ -33,7 +34,13 @@ def routine_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     if _is_far_from_melee(world, who):
         yield Option("close_in", partial(setattr, world.stances[who], "closing", True))
     fight_on = partial(setattr, world.orders, "fighting_on", _vigour(world))
-    yield Option("fight_on", fight_on, forecast=[Fact("until-hurt")])
+    yield Option("fight_on", fight_on, forecast=partial(_routine_forecast, world, who))
+
+
+def _routine_forecast(world: Zone, who: Entity) -> Iterator[Fact]:
+    if any(world.stances[foe].intent in PRESSING for foe in positions.enemies(world, who)):
+        yield Fact("heedless")
+    yield Fact("until-hurt")
 
 
 def _is_far_from_melee(world: Zone, who: Entity) -> bool:

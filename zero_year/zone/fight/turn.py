@@ -26,7 +26,7 @@ from zero_year.zone.state import positions
 from zero_year.zone.state.gear import item_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival import care
-from zero_year.zone.survival.artifacts import use_options
+from zero_year.zone.survival.artifacts import one_of_each, use_options
 from zero_year.zone.survival.descriptions import describe_item
 from zero_year.zone.travel.orders import ORDERS
 
@@ -113,7 +113,7 @@ def _as_action(
 
 def _item_options(world: Zone, who: Entity) -> list[Option[Deed]]:
     options = []
-    for item in held_by(world, who) + held_by(world, world.party):
+    for item in one_of_each(world, held_by(world, who) + held_by(world, world.party)):
         take_out = partial(maneuvers.spend, world, who, "take_item", "zone.take_item", item)
         options += _as_action(world.fighters[who], use_options(world, who, item), take_out)
     return options

@@ -78,6 +78,8 @@ def _prizes(world: Zone) -> Iterator[Spot]:
 
 def _lair(world: Zone) -> Spot:
     tables = world.content.tables
+    if world.dice.chance(world.house.search.lair_relic, RULE):
+        return Spot(tables.lair, Loot.RELIC, 1)
     loot = world.dice.pick(list(tables.lair_loot), RULE)
     return Spot(tables.lair, loot, tables.lair_loot[loot])
 

@@ -87,6 +87,7 @@ class Searching:
     nearest: int = within(1, 10)
     farthest: int = within(1, 10)
     relic_share: float = probability()
+    lair_relic: float = probability()
     finds_a_die: int = within(1, 10)
     withdraw_minutes: int = within(0, 1440)
     ration_share: float = probability()

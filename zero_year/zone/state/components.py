@@ -106,6 +106,7 @@ class Stance:
     mark: Entity | None = None  # whom that is against
     planned_at: int = 0  # the foe's attributes in all when it made the plan
     winded: bool = False  # its last turn was no plain one, so its next is
+    bolting: bool = False  # the party has been told that it means to run
     stolen: Find | None = None
     from_haul: bool = False  # and not from the pack
     closing: bool = False  # a survivor who is on the way into melee
@@ -284,3 +285,4 @@ class Ark:
     packed: bool = False  # the player has chosen the supplies, so none are packed for them
     discount: int | None = None  # successes of this stay's Haggling check
     need: Need | None = None
+    bought: dict[Supply, int] = Factory(dict)  # rations that may be packed beyond those spared

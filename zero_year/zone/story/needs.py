@@ -40,8 +40,14 @@ def needed(world: Zone) -> Loot | None:
 
 
 def name_a_need(world: Zone, last: Loot | None = None) -> None:
-    kinds = world.content.needs
-    key = world.dice.pick([key for key, kind in kinds.items() if kind.loot is not last], RULE)
+    """It is of another kind than the last, and never one that the pack can meet already."""
+    kinds, doses = world.content.needs, len(_items(world, Loot.MEDICINE))
+    fresh = [
+        key
+        for key, kind in kinds.items()
+        if kind.loot is not last and not (kind.loot is Loot.MEDICINE and doses >= kind.amount)
+    ]
+    key = world.dice.pick(fresh, RULE)
     world.ark.need = Need(key)
     world.emit(NeedNamed(named("about-need", key), kinds[key].loot, kinds[key].amount), RULE)
 
@@ -54,8 +60,10 @@ def _items(world: Zone, loot: Loot) -> list[Entity]:
 
 
 def in_hand(world: Zone) -> int:
-    """How much the party has toward the need. What it brought from home does not count."""
+    """How much the party has toward the need. What came out of the Ark's stores does not count."""
     loot, need = needed(world), world.ark.need
+    if loot is Loot.MEDICINE:
+        return len(_items(world, loot))
     if loot is None or need is None or not need.found:
         return 0
     carried = world.supplies[SUPPLY_OF[loot]] if loot in SUPPLY_OF else len(_items(world, loot))

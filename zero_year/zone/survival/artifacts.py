@@ -1,6 +1,6 @@
 """Understanding artifacts, teaching them, and using the powers that items have."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Option
@@ -140,6 +140,15 @@ def _show(world: Zone, teacher: Entity, pupils: list[Entity], kind: str) -> None
 def is_charged(world: Zone, item: Entity) -> bool:
     recharging = world.find(item, Recharging)
     return recharging is None or recharging.until <= world.clock.now
+
+
+def one_of_each(world: Zone, items: Iterable[Entity]) -> Iterable[Entity]:
+    """Two doses of one medicine would give the same options twice."""
+    firsts: dict[object, Entity] = {}
+    for item in items:
+        state = world.items[item]
+        firsts.setdefault((state.kind, state.broken, is_charged(world, item)), item)
+    return firsts.values()
 
 
 def use_options(world: Zone, who: Entity, item: Entity) -> list[Option[Deed]]:

@@ -160,7 +160,13 @@ def _rot(world: Zone, stays: Sequence[Stay], *, moving: bool) -> Iterator[Fact]:
         weakest = min(world.bodies[who].now[Attribute.STRENGTH] for who in world.members)
         deadly, past_counting = harm > max(1, weakest), harm > PAST_COUNTING
         yield Fact(
-            "rot", points=points, damage=harm, sure=sure, deadly=deadly, past_counting=past_counting
+            "rot",
+            points=points,
+            maybe=exposure < rot.POINT,
+            damage=harm,
+            sure=sure,
+            deadly=deadly,
+            past_counting=past_counting,
         )
 
 

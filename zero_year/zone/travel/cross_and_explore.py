@@ -121,7 +121,11 @@ def _take_the_ground(world: Zone) -> Action[None]:
     if world.terrain.hard:
         world.emit(HardGoing(), "zone.hard_terrain")
         pools, failure = party_pools(world, Skill.ENDURE), brings("terrain")
-        failed = yield from group_check(world, pools, "zone.hard_terrain", failure=failure, saves=1)
+        # A push only trades one point for another, unless that point is somebody's last.
+        frail = any(world.bodies[pool.who].now[Attribute.AGILITY] <= 1 for pool in pools)
+        failed = yield from group_check(
+            world, pools, "zone.hard_terrain", failure=failure, saves=None if frail else 0
+        )
         for who in failed:
             suffer(world, who, Attribute.AGILITY, 1, Cause.TERRAIN, "zone.hard_terrain")
     if world.hunters:

@@ -95,11 +95,16 @@ def attempt(
     lost: Deed,
     *gains: Fact,
     more: Callable[[], Iterable[Fact]] = tuple,
+    stake: str = "",
 ) -> Option[Deed]:
-    """An option that rolls a check. `won` is given the extra successes, and `more` is lazy."""
+    """An option that rolls a check. `won` is given the extra successes, and `more` is lazy.
+
+    `stake` names another verb, if a failure brings what that one's does.
+    """
+    stake = stake or verb
 
     def deed() -> Action[None]:
-        failure = brings("fight" if verb in ("sneak", "talk") else verb)
+        failure = brings("fight" if stake in ("sneak", "talk") else stake)
         if successes := (yield from check(world, pool, extra=extra, failure=failure)):
             won(successes - 1)
         else:
@@ -108,7 +113,7 @@ def attempt(
     def forecast() -> Iterator[Fact]:
         yield chance_of(world, pool)
         yield from more()
-        yield from (*gains, Fact(f"stake-{verb}"))
+        yield from (*gains, Fact(f"stake-{stake}"))
 
     return Option(verb, deed, forecast=forecast)
 
@@ -150,7 +155,10 @@ def _sneaking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
     if not meeting.surprised:
         extra = Extra.SHORTCUT if isinstance(walk, Walk) else None
         pool = _stealth(world, meeting, worst=True)
-        yield attempt(world, "sneak", pool, extra, slip_by, partial(begin_fight, world, meeting))
+        temper = world.content.creatures[meeting.creature].temper
+        pounces = world.in_campaign and temper is Temper.PREDATOR
+        lost: Deed = partial(caught if pounces else begin_fight, world, meeting)
+        yield attempt(world, "sneak", pool, extra, slip_by, lost, stake="ambush" * pounces)
 
 
 def ambush_option(world: Zone, meeting: Encounter, verb: str = "ambush") -> Option[Deed]:

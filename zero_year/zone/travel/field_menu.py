@@ -22,7 +22,7 @@ from zero_year.zone.state.load import can_carry_the_fallen, free_slots, settle_l
 from zero_year.zone.state.sectors import sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals, landmarks
-from zero_year.zone.survival.artifacts import study_options
+from zero_year.zone.survival.artifacts import one_of_each, study_options
 from zero_year.zone.survival.meals import feed_the_needy, tainted_options, water_options
 from zero_year.zone.survival.pack import pack_menu, take_options, uses_of
 from zero_year.zone.travel.cross_and_explore import explore, walk_forecast
@@ -112,8 +112,7 @@ def power_options(world: Zone) -> list[Option[Deed]]:
     """The mutations and the items that would do some good outside a fight."""
     return [option for who in world.standing for option in mutation_options(world, who)] + [
         option
-        for kit in kits_carried(world)
-        for item in kit.powers
+        for item in one_of_each(world, (i for kit in kits_carried(world) for i in kit.powers))
         for option in uses_of(world, item)
     ]
 

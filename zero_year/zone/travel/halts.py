@@ -6,12 +6,15 @@ from typing import TypeVar
 
 from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.entities import Entity
+from zero_year.engine.events import Event
 from zero_year.engine.option_table import OptionTable
 from zero_year.engine.rulebook import System
+from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact
 from zero_year.expedition.scenes import InScene
 from zero_year.zone.land import pace
 from zero_year.zone.land.routes import new_ground, stays_along
+from zero_year.zone.schema.enums import Condition
 from zero_year.zone.state.activities import Delay, Gait, Journey, Rest, Timed, Tinkering, Walk
 from zero_year.zone.state.load import can_carry_the_fallen
 from zero_year.zone.state.search import Search
@@ -25,6 +28,12 @@ from zero_year.zone.travel.rest import rest_price
 from zero_year.zone.travel.turning_back import end_journey, retreat_price, turn_back
 
 T = TypeVar("T", bound=Timed)
+CAN_WAIT = ("dusk", *Condition)  # turning back would mend none of these
+
+
+@stored("journey_paused")
+class JourneyPaused(Event):
+    reason: str
 
 
 def unless_halted(system: System[Zone, T]) -> System[Zone, T]:
@@ -48,8 +57,8 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
     if isinstance(activity, Walk):
         if world.doing(Search):  # its own question is never far off
             return activity.halted == "rot" and activity.done < activity.work
-        if activity.done >= activity.work:
-            end_journey(world)  # the sector's own question comes next
+        if activity.done >= activity.work or (world.in_campaign and activity.halted in CAN_WAIT):
+            _pause(world, activity.halted)  # the sector's own question comes next
             return False
         return activity.gait is not Gait.RETREAT or activity.halted == "stuck"
     if isinstance(activity, Delay):
@@ -58,6 +67,12 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
     return activity.halted in ("rot", "fight", "broken", "dying") and bool(
         getattr(activity, "left", 0)
     )
+
+
+def _pause(world: Zone, reason: str) -> None:
+    if (journey := world.doing(Journey)) and journey.path and reason in CAN_WAIT:
+        world.emit(JourneyPaused(reason))
+    end_journey(world)
 
 
 def _go_on(activity: Timed) -> None:

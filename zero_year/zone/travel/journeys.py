@@ -12,6 +12,7 @@ from zero_year.engine.events import Event
 from zero_year.engine.option_table import OptionTable
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
+from zero_year.zone.body import rot
 from zero_year.zone.land import leads, pace, scouting, threats
 from zero_year.zone.land.routes import (
     Route,
@@ -30,7 +31,7 @@ from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
 from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.travel.cross_and_explore import cross, explore, walk_forecast
-from zero_year.zone.travel.spot_search import can_search, draw_sector
+from zero_year.zone.travel.spot_search import can_search, draw_sector, is_tempting
 from zero_year.zone.travel.turning_back import end_journey
 from zero_year.zone.travel.ways import Way, bound_for
 
@@ -72,8 +73,22 @@ def look_over(world: Zone) -> Action[None]:
         yield from scouting.scout(world)
 
 
-def at_threshold(world: Zone, threshold: Threshold) -> Action[None]:
+def _nothing_to_stop_for(world: Zone) -> bool:
+    """On the way home, a party crosses unasked where its scout sees no threat and no prize."""
+    journey, survey = world.doing(Journey), world.surveys[world.trek.sector]
+    if not (world.in_campaign and journey and journey.homeward and survey.success):
+        return False
+    if threat_in_the_way(world, world.trek.sector) or is_tempting(world):
+        return False
+    if scouting.can_read_rot(world, survey):
+        scouting.buy_stunt(world, survey, Stunt.READ_ROT)
+    return rot.known_level(world.here) < rot.FAST
+
+
+def at_threshold(world: Zone, threshold: Threshold) -> Action[None] | None:
     name = sector_name(world, world.trek.sector)
+    if can_carry_the_fallen(world) and _nothing_to_stop_for(world):
+        return _going_in(world, threshold, Gait.CROSS).value()
     if can_carry_the_fallen(world):
         return AT_THE_EDGE.decide("threshold", world, threshold, sector=name)
     return decide("threshold", AT_THE_EDGE.listed(world, threshold), sector=name)

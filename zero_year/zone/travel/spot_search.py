@@ -9,6 +9,9 @@ from zero_year.zone.schema.enums import Loot
 from zero_year.zone.state.search import Access, Layout, Search
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals, landmarks, needs
+from zero_year.zone.survival.haul import SUPPLY_OF
+
+RATIONS = (Loot.WATER, Loot.FOOD)
 
 
 def by_spots(world: Zone) -> bool:
@@ -73,9 +76,23 @@ def search_forecast(world: Zone, *, by_night: bool) -> Iterator[Fact]:
         yield Fact("by-night")
 
 
-def _signs(world: Zone, laid: Layout) -> Iterator[Fact]:
+def is_tempting(world: Zone) -> bool:
+    """Whether the sector shows a prize, or rations that the party is short of."""
+    laid = world.layouts.get(world.trek.sector)
+    if laid is None:
+        return False
+    short = [loot for loot in RATIONS if world.supplies[SUPPLY_OF[loot]] < len(world.members)]
+    special = laid.landmark or world.trek.sector in world.leads or any(_signs(world, laid))
+    return special or any(loot in _loot_in_sight(world, laid) for loot in (Loot.GOAL, *short))
+
+
+def _loot_in_sight(world: Zone, laid: Layout) -> list[Loot]:
     seen = [spot for _, spot in layout.spots_in_sight(world, laid)]
-    loot = [spot.loot for spot in seen if spot.loot and spot.access in (Access.OPEN, Access.SHUT)]
+    return [spot.loot for spot in seen if spot.loot and spot.access in (Access.OPEN, Access.SHUT)]
+
+
+def _signs(world: Zone, laid: Layout) -> Iterator[Fact]:
+    loot = _loot_in_sight(world, laid)
     if (wanted := needs.needed(world)) in loot and wanted and needs.still_needed(world):
         yield Fact("has-need", loot=wanted)
     if Loot.RELIC in loot:

@@ -199,10 +199,14 @@ fact-stunt = { KEY($stunt) ->
     }
 fact-recovers = regains { $points } of { $lost }
 fact-blocked = no recovery: { $by }
+fact-breaks = breaks { $who }
 fact-lack-breaks = { $who } will be broken
 fact-lack-kills = { $who } will be dying
 fact-rot = { $deadly ->
         [yes] DEADLY:{ " " }
+       *[no] { "" }
+    }{ $maybe ->
+        [yes] maybe{ " " }
        *[no] { "" }
     }Rot +{ $points }{ $sure ->
         [yes] { "" }

@@ -181,6 +181,10 @@ event-rot_read = Rot level { $level }: { $level ->
        *[3] a point a minute. Keep out!
     }
 event-stunt_bought = The party spends an extra success to { $stunt }.
+event-journey_paused = { $reason ->
+        [dusk] Night falls, and the ghouls come out. The party will stop at the edge of this sector.
+       *[other] The party will stop at the edge of this sector.
+    }
 event-withdrew = The party withdraws.
 event-crossed = Crossed { $sector } in { TIME($seconds) }.
 event-explored = Explored { $sector } in { TIME($seconds) }.

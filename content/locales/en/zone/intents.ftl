@@ -20,6 +20,7 @@ fact-spoils = wins { $wanted ->
        *[no] { "" }
     }{ LOOT($loot, $amount) }
 fact-first-blow = a free attack
+fact-heedless = ignores the plan
 fact-until-hurt = until a wound, or a new plan
 fact-intent = { $intent ->
         [maul] winds up on { $mark }

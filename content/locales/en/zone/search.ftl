@@ -212,7 +212,7 @@ mark-needed = the Ark needs it
 mark-done = worked
 
 hint-zone-search = Each noise die that shows 1 or 2 brings the danger a step closer. The haul is yours only once you leave.
-hint-zone-danger = Thieves take the haul, brutes wound, and predators follow. To fight them now is to fight unready.
+hint-zone-danger = Thieves take the haul, brutes wound, and predators follow.
 
 fact-problem-no-loot = { $where }: a spot needs some loot
 fact-problem-only = { $where }: only these are allowed: { $names }

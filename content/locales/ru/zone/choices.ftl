@@ -221,6 +221,10 @@ fact-blocked = восстановлению { COUNT($by) ->
         [one] мешает
        *[other] мешают
     } { $by }
+fact-breaks = { $who } { COUNT($who) ->
+        [one] сляжет
+       *[other] слягут
+    }
 fact-lack-breaks = { $who } { COUNT($who) ->
         [one] сляжет
        *[other] слягут
@@ -231,6 +235,9 @@ fact-lack-kills = { $who } { COUNT($who) ->
     } при смерти
 fact-rot = { $deadly ->
         [yes] СМЕРТЕЛЬНО:{ " " }
+       *[no] { "" }
+    }{ $maybe ->
+        [yes] возможна{ " " }
        *[no] { "" }
     }Гниль +{ $points }{ $sure ->
         [yes] { "" }

@@ -233,6 +233,10 @@ event-rot_read = { $level ->
        *[3] Здесь смертельная Гниль (уровень 3): 1 пункт в минуту. Не суйтесь!
     }
 event-stunt_bought = Отряд тратит лишний успех, чтобы { $stunt }.
+event-journey_paused = { $reason ->
+        [dusk] Темнеет, выходят упыри. На краю сектора отряд остановится.
+       *[other] На краю сектора отряд остановится.
+    }
 event-withdrew = Отряд отходит подальше.
 event-crossed = Отряд пересекает сектор { QUOTED($sector) } за { TIME($seconds) }.
 event-explored = Отряд исследует сектор { QUOTED($sector) } за { TIME($seconds) }.

@@ -24,6 +24,7 @@ fact-spoils = трофей: { $wanted ->
        *[no] { "" }
     }{ LOOT($loot, $amount) }
 fact-first-blow = атака вне очереди
+fact-heedless = замыслу никто не помешает
 fact-until-hurt = до раны или нового замысла
 fact-intent = { $intent ->
         [maul] { TYPED($mark) ->
