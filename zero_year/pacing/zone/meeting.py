@@ -20,14 +20,14 @@ def fight_worth(pick: Pick, view: ZoneView, wants: Wants) -> float:
 
 def weigh(pick: Pick, fighting: float, wants: Wants) -> float:
     """What an answer to creatures is worth, where a fight is worth `fighting`."""
+    if pick.verb == "fight":
+        return fighting
     chance = figure(pick, "check")
     match pick.verb:
-        case "fight":
-            return fighting
         case "ambush":
             return fighting + chance * SURPRISE - (1 - chance) * SURPRISE
         case "sneak" | "talk":
-            return (1 - chance) * fighting
+            return (1 - chance) * (fighting - SURPRISE * says(pick, "stake-ambush"))
         case "menace":
             return (1 - chance) * (fighting - SURPRISE) - chance * figure(pick, "grudge") * A_HUNTER
         case "pay":
@@ -43,7 +43,7 @@ def meet(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
         )
     fight = answers.first("fight")
     assert fight is not None
-    if says(fight, "fight-harm"):
+    if "fight-harm" in fight.facts:
         wants = Wants(view, habits)
         fighting = fight_worth(fight, view, wants)
         best: Pick | None = max(answers.picks, key=lambda pick: weigh(pick, fighting, wants))

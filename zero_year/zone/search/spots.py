@@ -130,8 +130,12 @@ def _losses(world: Zone, spot: Spot, use: Use) -> Iterator[Fact]:
     yield from foresee(world, kind.lose, use)
 
 
+def room_beside_the_haul(world: Zone, search: Search) -> float:
+    return free_slots(world) - sum(slots_for(world, each.loot, each.amount) for each in search.haul)
+
+
 def spot_forecast(
-    world: Zone, search: Search, spot: Spot, *, softly: bool = False
+    world: Zone, search: Search, spot: Spot, room: float, *, softly: bool = False
 ) -> Iterator[Fact]:
     kind, layout = world.content.spots[spot.kind], world.layouts[world.trek.sector]
     pool, turns = pool_at(world, spot), kind.turns + softly
@@ -144,7 +148,10 @@ def spot_forecast(
             yield Fact("comes", chance=noise.chance_it_comes(kind, pool, dice, layout.steps))
     if pool:
         yield Fact("chance", skill=pool.skill, chance=odds.success(pool.size))
-    yield from _terms(world, search, spot, kind, turns)
+    yield from _terms(world, spot, kind, turns)
+    more = slots_for(world, spot.loot, amount_at(world, spot, search.turn + turns))
+    if more and spot.loot is not Loot.GOAL and (over := ceil(more - room)) > 0:
+        yield Fact("no-room", slots=over)
     yield from foresee(world, kind.price + kind.win, use)
     if pool and (losses := tuple(_losses(world, spot, use))):
         yield Fact("else", facts=losses)
@@ -159,7 +166,7 @@ def _prize(world: Zone, spot: Spot, turn: int) -> Fact:
     return Fact("yields", loot=spot.loot, amount=amount_at(world, spot, turn), wanted=wanted)
 
 
-def _terms(world: Zone, search: Search, spot: Spot, kind: SpotKind, turns: int) -> Iterator[Fact]:
+def _terms(world: Zone, spot: Spot, kind: SpotKind, turns: int) -> Iterator[Fact]:
     if turns > 1:
         yield Fact("turns", turns=turns)
     if kind.timing is not Timing.STEADY:
@@ -172,11 +179,6 @@ def _terms(world: Zone, search: Search, spot: Spot, kind: SpotKind, turns: int) 
         )
     if spot.kind == world.content.tables.lair and world.trek.sector in world.threats:
         yield Fact("robbery")
-    if spot.loot is not Loot.GOAL:
-        hauled = sum(slots_for(world, find.loot, find.amount) for find in search.haul)
-        more = slots_for(world, spot.loot, amount_at(world, spot, search.turn + turns))
-        if more and (over := ceil(hauled + more - free_slots(world))) > 0:
-            yield Fact("no-room", slots=over)
 
 
 def work(world: Zone, search: Search, spot: Spot) -> Action[None]:

@@ -1,7 +1,7 @@
 """The course of a search: choosing a spot for each turn, and leaving."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.clock import HOUR
@@ -48,12 +48,12 @@ def search_on(world: Zone, search: Search) -> Action[None] | None:
 
 def _options(world: Zone, search: Search) -> list[Option[Deed]]:
     open_spots = list(spots.workable(world, search))
-    options = [_spot_option(world, search, *each) for each in open_spots]
+    room, toll = spots.room_beside_the_haul(world, search), cache(partial(_toll, world, search))
+    offer = partial(_spot_option, world, search, room, toll)
+    options = [offer(*each) for each in open_spots]
     if noise.has_danger(world):
         if slow := [each for each in open_spots if _can_creep(world, search, each[1])]:
-            options.append(
-                Menu("creep", lambda: [_spot_option(world, search, *e, softly=True) for e in slow])
-            )
+            options.append(Menu("creep", lambda: [offer(*each, softly=True) for each in slow]))
         options += _storming(world, search)
     # With no turn spent, leaving would be a way past a threat for nothing.
     if search.turn or not open_spots:
@@ -67,8 +67,21 @@ def _can_creep(world: Zone, search: Search, spot: Spot) -> bool:
     return has_time and noise.noise_of(world, search, spot) > noise.QUIETEST
 
 
+def _toll(world: Zone, search: Search, turns: int) -> list[Fact]:
+    """What the time of so many turns brings, which is the same for every spot."""
+    seconds, _ = pace.estimate(world, Gait.EXPLORE, turns * search.turn_work)
+    return [fact for fact in toll_of(world, [(world.here, seconds)]) if fact.topic != "meals"]
+
+
 def _spot_option(
-    world: Zone, search: Search, number: int, spot: Spot, *, softly: bool = False
+    world: Zone,
+    search: Search,
+    room: float,
+    toll: Callable[[int], list[Fact]],
+    number: int,
+    spot: Spot,
+    *,
+    softly: bool = False,
 ) -> Option[Deed]:
     turns = world.content.spots[spot.kind].turns + softly
 
@@ -80,9 +93,8 @@ def _spot_option(
         _spend(world, search, turns * search.turn_work)
 
     def forecast() -> Iterator[Fact]:
-        yield from spots.spot_forecast(world, search, spot, softly=softly)
-        seconds, _ = pace.estimate(world, Gait.EXPLORE, turns * search.turn_work)
-        yield from (f for f in toll_of(world, [(world.here, seconds)]) if f.topic != "meals")
+        yield from spots.spot_forecast(world, search, spot, room, softly=softly)
+        yield from toll(turns)
 
     return Option("spot", go, number, forecast=forecast, what=named("spot", spot.kind))
 
