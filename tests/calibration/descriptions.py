@@ -39,6 +39,7 @@ REMINDERS_OF_A_RULE = """
 SEARCHES = """
     loot a-thing heap way-in timing opens robbery no-room stays-shut they-follow driven-out
     push-noise danger hazard danger-unknown has-need has-relic need lead guards by-outpost
+    to-pack to-stores far-side
 """
 FIGHTS = "outpost spoils first-blow until-hurt heedless intent draws-blows strikes"
 # These repeat the parameters of an effect in content. Each effect has tests of its own.

@@ -11,7 +11,7 @@ from zero_year.expedition.fight_events import (
     FightWon,
     ThreatPassed,
 )
-from zero_year.expedition.trip_events import AllDown, CameHome
+from zero_year.expedition.trip_events import AllDown, CameHome, PartyLost
 from zero_year.zone.body.trauma import TraumaSuffered
 from zero_year.zone.checks.mutations import MutationUsed
 from zero_year.zone.checks.pool import PoolPushed, PoolRolled
@@ -129,16 +129,11 @@ def a_hunter_catches_up(shown, then):
 
 @judge(exact, "goes-stale")
 def a_lead_goes_stale(shown, then):
-    name = then.fact("lead")["lead"]
-    times = []
-    for step in takewhile(lambda step: step.now <= then.step.now + shown["seconds"], then.later()):
-        for second, event, _ in step.records:
-            if isinstance(event, CameHome):
-                return
-            if isinstance(event, LeadWentStale) and event.lead == name:
-                times.append(second - then.step.now)
-    if times:
-        yield True, shown["seconds"] in times
+    for second, event, _ in (record for step in then.later() for record in step.records):
+        if isinstance(event, CameHome | PartyLost):
+            return
+        if isinstance(event, LeadWentStale) and event.sector == then.step.details["sector"]:
+            yield shown["seconds"], second - then.step.now
 
 
 @judge(exact, "foils")

@@ -48,7 +48,7 @@ from zero_year.zone.state.load import SuppliesGained, SuppliesLost
 from zero_year.zone.state.search import Search
 from zero_year.zone.story.effects import Delayed
 from zero_year.zone.story.goals import GoalLost, GoalMissed, GoalReached
-from zero_year.zone.survival.meals import RationsUsed, TaintedTaken
+from zero_year.zone.survival.meals import RanShort, RationsUsed, TaintedTaken
 from zero_year.zone.survival.weather import ColdBites, WeatherChanged
 from zero_year.zone.travel.cross_and_explore import Crossed, Explored, HardGoing
 
@@ -430,6 +430,18 @@ def meals_are_eaten(shown, then):
     if as_planned(then):
         eaten = [sum(e.amount for e in then.all(RationsUsed, supply=s)) for s in ("food", "water")]
         yield [shown["food"], shown["water"]], eaten
+
+
+@judge(exact, "runs-short")
+def a_meal_runs_short(shown, then):
+    if as_planned(then):
+        yield True, bool(then.all(RanShort, supply=shown["supply"]))
+
+
+@judge(exact, "too-short")
+def a_short_sleep_heals_nothing(shown, then):
+    if as_planned(then):
+        yield 0, _regained(then)
 
 
 def _regained(then):

@@ -96,6 +96,7 @@ def _row(
         Tone.GRAVE if isinstance(option, Rash) else Tone.PLAIN,
         Tone.BAD if option.verb in DANGEROUS else Tone.PLAIN,
         *(note.tone for note in notes),
+        *(narrator.gravity(fact) for fact in facts if fact.topic == "comes"),
     )
     label = voice.option(option, "bare") + ("…" if isinstance(option, Menu) else "")
     return Row(label, cells, rests + notes, danger, facts)

@@ -9,6 +9,7 @@ from zero_year.tui.appearance import Appearance
 # For options that have no key of their own. None of them moves, even under Caps Lock.
 SPARE = "asdfgzcertiopASDFGZCRTIOP-=!%*()_;:"
 SPOTS = "asdfrtc"  # a spot keeps its key for the whole search
+SUPPLIES = {"water": "a", "food": "s", "bullets": "d", "tainted_water": "f", "tainted_food": "g"}
 FIXED = {"back": "0", "screens": "+"}
 DECLINING = ("accept", "accept_all", "hold_back", "no_shower", "go_without", "cancel")
 RARE = ("orders", "guide", "vigil", "repairs", "abandon", "ready", "take_weapon", "prepare")
@@ -43,6 +44,9 @@ def paged(options: Sequence[Option[Any]]) -> list[Option[Any]]:
 def own_key(appearance: Appearance, option: Option[Any]) -> str:
     if option.verb == "spot":
         return SPOTS[int(option.ids[0]) % len(SPOTS)]
+    if option.verb in ("pack_more", "pack_less"):
+        key = SUPPLIES[str(option.ids[0])]
+        return key if option.verb == "pack_more" else key.upper()
     return appearance.key_of("withdraw" if option.verb in DECLINING else option.verb)
 
 

@@ -1,7 +1,9 @@
+import pytest
 from attrs import evolve
 
 from tests.zone.searching import campaign, go_in, make_noise
 from tests.zone.staging import person
+from zero_year.engine.clock import DAY
 from zero_year.zone.story.landmarks import ClueCarried, ClueFound
 
 DEEPER, GATE, WINDOW = "spot:0", "spot:1", "spot:2"
@@ -46,6 +48,17 @@ def test_a_way_in_that_failed_stays_shut_until_the_party_brings_more_dice():
     stage.pack("jack")
     stage.refresh()
     assert GATE in stage.answers
+
+
+@pytest.mark.parametrize(("days", "steps"), [(1, 2), (2, 4)])
+def test_the_keeper_takes_two_days_to_settle(days, steps):
+    stage = at_the_keep()
+    make_noise(stage, 2)
+    stage.play(GATE, "leave_search")
+    stage.wait(days * DAY)
+    assert stage.forecast("explore")["danger"]["steps"] == steps
+    stage.play("explore", "explore")
+    assert stage.world.layouts[stage.world.trek.sector].steps == steps
 
 
 def test_the_clue_counts_only_once_it_is_home():

@@ -212,6 +212,20 @@ def test_a_flood_takes_the_spots_that_lie_low():
     assert "spot:2" in stage.answers
 
 
+def test_in_fast_rot_the_party_can_go_back_the_short_way_with_its_haul():
+    stage = searching(*FIVE)
+    behind = stage.sector("w")
+    stage.play("spot:0")
+    assert "back_out" not in stage.answers
+    stage.sector(rot=2, rot_read=True)
+    stage.refresh()
+    stage.play("back_out")
+    while stage.topic == "halt":
+        stage.play("go_on")
+    assert (stage.world.trek.sector, stage.elapsed) == (behind, 2 * HOUR)
+    assert stage.world.supplies[Supply.WATER] == 4
+
+
 def test_withdrawing_costs_an_hour_in_the_sector_behind():
     stage = campaign(person(scouting=1))
     behind = stage.world.trek.sector

@@ -53,7 +53,7 @@ def test_a_full_party_must_leave_something_behind_to_take_loot():
 
 
 def test_a_party_that_is_all_down_sheds_a_dead_mans_load_only_when_somebody_wakes():
-    stage = Stage(person("anvil", strength=2), person("anvil", "anvil", strength=2))
+    stage = Stage(person("anvil", strength=2), person("anvil", "anvil", "lever", strength=2))
     sleeper, doomed = stage.people
     stage.dice.set("zone.broken.waking", 3, who=sleeper)
     stage.dice.set("zone.broken.waking", 6, who=doomed)

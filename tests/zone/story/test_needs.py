@@ -56,11 +56,12 @@ def test_medicine_counts_wherever_it_was_found_and_is_not_asked_of_a_party_that_
         assert needs.needed(stage.world) != "medicine"
 
 
-def test_the_ark_spares_half_of_the_rations_and_what_was_bought_can_be_packed_too():
+def test_the_ark_spares_half_of_the_rations_and_what_was_bought_for_the_trip_is_packed_too():
     stage = campaign(at_home=True)
     stage.world.stores.update({Supply.WATER: 50, Supply.FOOD: 50, Supply.BULLETS: 50})
     stage.play(stage.offers("goals/")[0])
     assert stage.world.supplies[Supply.WATER] < stage.forecast("set_out")["trip-days"]["days"]
     assert stage.offers("pack_more:water") == []
-    stage.play(*stage.offers("buy_rations"))
-    assert stage.offers("pack_more:water")
+    packed = stage.world.supplies[Supply.WATER]
+    stage.play(*stage.offers("buy_rations"), *stage.offers("buy_for_trip"))
+    assert stage.world.supplies[Supply.WATER] == packed + 4

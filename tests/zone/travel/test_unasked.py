@@ -35,6 +35,13 @@ def test_homeward_the_party_stops_only_for_a_failed_scout_or_a_prize(successes, 
     assert (stage.world.trek.sector == between) == asks
 
 
+def test_a_party_that_only_steps_out_of_the_gate_keeps_its_goal():
+    stage = campaign(at_home=True)
+    stage.set_out()
+    stage.play("go_in")
+    assert "set_out" in stage.answers
+
+
 def test_dusk_stops_a_journey_at_the_edge_of_the_sector_and_says_so():
     stage = campaign(hour=20)
     stage.world.clock.now += 1800

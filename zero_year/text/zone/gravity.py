@@ -12,7 +12,7 @@ from zero_year.zone.search.spots import SpotWorked
 
 FACTS = by_topic(
     {
-        Tone.SLIGHT: "lack-begins cold blocked push-undone push-gear rot-each forfeits "
+        Tone.SLIGHT: "runs-short lack-begins cold blocked push-undone push-gear rot-each forfeits "
         "effect-taint effect-afflict effect-spoil no-scout item-broken "
         "stake-sneak stake-ambush stake-talk stake-menace stake-storm "
         "no-room robbery grudge they-follow guards effect-flood",

@@ -50,7 +50,9 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
     world.finish(homecoming)
     world.finish(expedition)
     world.trek.away = False
-    achieved = goals.settle(world)
+    # A party that only stepped out of the gate keeps its goal.
+    stepped_out = world.in_campaign and world.clock.now == expedition.began
+    achieved = None if stepped_out else goals.settle(world)
     _give_account(world, expedition, achieved is not None)
     for who in world.members:
         save_life(world, who)

@@ -7,12 +7,12 @@ from zero_year.engine.choices import Deed, Menu, Option
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
-from zero_year.engine.words import Fact, Name, named
+from zero_year.engine.words import Detail, Fact, Name, named
 from zero_year.expedition.items import destroy_item
 from zero_year.expedition.trade import whim
 from zero_year.expedition.trip_events import Bought
 from zero_year.zone import abilities
-from zero_year.zone.ark.outfit import transfer
+from zero_year.zone.ark.outfit import pack_bought, transfer
 from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.gear import at_hand, is_artifact, is_damaged, is_scrap, issue, item_name
 from zero_year.zone.state.world import Zone
@@ -108,8 +108,25 @@ def _buy_item(world: Zone, kind: str, bullets: int) -> None:
 def _buy_rations(world: Zone, supply: Supply, bullets: int) -> None:
     pay(world, bullets)
     world.stores[supply] += RATIONS_AT_A_TIME
-    world.ark.bought[supply] = world.ark.bought.get(supply, 0) + RATIONS_AT_A_TIME
     world.emit(Bought(named("supply", supply), RATIONS_AT_A_TIME, bullets, MONEY))
+
+
+def _buy_for_the_trip(world: Zone, supply: Supply, bullets: int) -> None:
+    _buy_rations(world, supply, bullets)
+    pack_bought(world, supply, RATIONS_AT_A_TIME)
+
+
+def _ration_options(world: Zone, trader: str, supply: Supply, price: int) -> Iterator[Option[Deed]]:
+    """In a campaign the Ark spares little from its stores, so it matters whom they are for."""
+    terms: dict[str, Detail] = {"supply": supply, "amount": RATIONS_AT_A_TIME, "price": price}
+    if world.in_campaign:
+        buy = partial(_buy_for_the_trip, world, supply, price)
+        yield Option("buy_for_trip", buy, trader, supply, forecast=[Fact("to-pack")], **terms)
+    buy, facts = (
+        partial(_buy_rations, world, supply, price),
+        [Fact("to-stores")] * world.in_campaign,
+    )
+    yield Option("buy_rations", buy, trader, supply, forecast=facts, **terms)
 
 
 def buy_options(world: Zone) -> list[Option[Deed]]:
@@ -121,13 +138,7 @@ def buy_options(world: Zone) -> list[Option[Deed]]:
         trader = world.content.traders[key]
         for supply, each in trader.supplies.items():
             if (price := asking(each * RATIONS_AT_A_TIME)) <= purse(world):
-                buy = partial(_buy_rations, world, supply, price)
-                amount = RATIONS_AT_A_TIME
-                options.append(
-                    Option(
-                        "buy_rations", buy, key, supply, supply=supply, amount=amount, price=price
-                    )
-                )
+                options += _ration_options(world, key, supply, price)
         for ware, level in trader.wares.items():
             kind = world.content.items[ware]
             if level <= world.ark.level and (price := asking(kind.price)) <= purse(world):

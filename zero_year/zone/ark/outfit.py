@@ -58,6 +58,10 @@ def _days_packed(world: Zone, supply: Supply) -> int:
     return ceil(trip * world.house.search.ration_share) + rules.kit_spare_days
 
 
+def _rations_for(world: Zone, supply: Supply) -> int:
+    return len(world.members) * _days_packed(world, supply) + world.ark.bought.get(supply, 0)
+
+
 def pack_kit(world: Zone) -> None:
     """Pack supplies for the goal: bullets, then water and food by turns while there is room."""
     unpack(world)
@@ -72,7 +76,7 @@ def pack_kit(world: Zone) -> None:
     bullets = min(rules.kit_bullets, free * slots.bullets_per_slot, stores[Supply.BULLETS])
     transfer(world, Supply.BULLETS, bullets)
     room = (free - ceil(bullets / slots.bullets_per_slot)) * slots.rations_per_slot
-    water, food = (min(mouths * _days_packed(world, s), stores[s]) for s in RATIONS)
+    water, food = (min(_rations_for(world, s), stores[s]) for s in RATIONS)
     if water + food > room:
         days, rest = divmod(room, 2 * mouths)
         water = min(water, max(days * mouths + min(rest, mouths), room - food))
@@ -84,9 +88,14 @@ def pack_kit(world: Zone) -> None:
 def _fitting(world: Zone, supply: Supply, wanted: int) -> int:
     """As much of what is wanted as the stores have, and the pack has room for."""
     if world.in_campaign and supply in RATIONS:
-        spared = len(world.members) * _days_packed(world, supply) + world.ark.bought.get(supply, 0)
-        wanted = max(0, min(wanted, spared - world.supplies[supply]))
+        wanted = max(0, min(wanted, _rations_for(world, supply) - world.supplies[supply]))
     return min(wanted, room_for(world, supply), world.stores[supply])
+
+
+def pack_bought(world: Zone, supply: Supply, amount: int) -> None:
+    """What the party has paid for is its own, on top of what the Ark can spare."""
+    world.ark.bought[supply] = world.ark.bought.get(supply, 0) + amount
+    transfer(world, supply, _fitting(world, supply, amount))
 
 
 def kit_forecast(world: Zone) -> Iterator[Fact]:

@@ -26,7 +26,7 @@ class NoScout(Setback):
 
 @stored("scouting_failed")
 class ScoutingFailed(Event):
-    pass
+    known: bool = False  # what lives here, from a lead or an earlier visit
 
 
 @stored("all_clear")
@@ -66,7 +66,7 @@ def scout(world: Zone) -> Action[Survey]:
         if later and thrown.dice.can_push and successes == thrown.successes:
             survey.scout, survey.faces = pool.who, astuple(thrown.dice)
     if not successes:
-        world.emit(ScoutingFailed() if pool else NoScout(), "zone.scouting")
+        world.emit(ScoutingFailed(world.here.threat_known) if pool else NoScout(), "zone.scouting")
     _note(world, survey, successes)
     return world.add(world.trek.sector, survey)
 

@@ -152,9 +152,17 @@ def spot_forecast(
     more = slots_for(world, spot.loot, amount_at(world, spot, search.turn + turns))
     if more and spot.loot is not Loot.GOAL and (over := ceil(more - room)) > 0:
         yield Fact("no-room", slots=over)
-    yield from foresee(world, kind.price + kind.win, use)
+    last = search.turn + turns >= search.turns
+    effects = (e for e in kind.price + kind.win if _can_matter(world, search, e, last=last))
+    yield from foresee(world, effects, use)
     if pool and (losses := tuple(_losses(world, spot, use))):
         yield Fact("else", facts=losses)
+
+
+def _can_matter(world: Zone, search: Search, effect: fx.Effect, *, last: bool) -> bool:
+    if isinstance(effect, fx.Snare):
+        return not search.known or world.trek.sector in world.threats
+    return not (last and isinstance(effect, fx.Hush))
 
 
 def _prize(world: Zone, spot: Spot, turn: int) -> Fact:

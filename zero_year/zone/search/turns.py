@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
-from zero_year.engine.clock import HOUR
+from zero_year.engine.clock import DAY
 from zero_year.engine.words import Fact, named
+from zero_year.zone.body import rot
 from zero_year.zone.land import hunters, pace
 from zero_year.zone.schema.enums import Loot
 from zero_year.zone.search import danger, noise, spots
@@ -21,7 +22,7 @@ from zero_year.zone.travel import encounter
 from zero_year.zone.travel.cross_and_explore import after_exploring
 from zero_year.zone.travel.turning_back import retreat, retreat_seconds
 
-KEEPER_SETTLES = 12 * HOUR  # after a visit
+KEEPER_SETTLES = 2 * DAY  # after a visit, so that a night at the door does not do it
 
 
 def search_on(world: Zone, search: Search) -> Action[None] | None:
@@ -59,6 +60,7 @@ def _options(world: Zone, search: Search) -> list[Option[Deed]]:
     if search.turn or not open_spots:
         leave, facts = partial(_leave, world, search), partial(_leaving_forecast, world, search)
         options.append(Option("leave_search", leave, forecast=facts, empty=not search.haul))
+        options += _backing_out(world, search)
     return options
 
 
@@ -131,6 +133,19 @@ def _leaving_forecast(world: Zone, search: Search) -> Iterator[Fact]:
         yield Fact("goal-lost")
     seconds, _ = pace.estimate(world, Gait.EXPLORE, _way_out(world, search))
     yield from price_of(world, [(world.here, seconds)])
+    yield Fact("far-side")
+
+
+def _backing_out(world: Zone, search: Search) -> Iterator[Option[Deed]]:
+    """In fast Rot, the short way back may be worth more than getting across."""
+    seconds = retreat_seconds(world, search.walked)
+
+    def forecast() -> Iterator[Fact]:
+        yield from [Fact("goal-lost")] * _goal_is_left(world)
+        yield from price_of(world, [(world.here, seconds)])
+
+    if search.back != world.trek.sector and rot.known_level(world.here) >= rot.FAST:
+        yield Option("back_out", partial(setattr, search, "exit", Exit.BACK), forecast=forecast)
 
 
 def _leave(world: Zone, search: Search) -> None:

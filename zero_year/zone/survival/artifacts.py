@@ -143,11 +143,12 @@ def is_charged(world: Zone, item: Entity) -> bool:
 
 
 def one_of_each(world: Zone, items: Iterable[Entity]) -> Iterable[Entity]:
-    """Two doses of one medicine would give the same options twice."""
+    """Leaves out repeats, since five like spears need only one line."""
     firsts: dict[object, Entity] = {}
     for item in items:
-        state = world.items[item]
-        firsts.setdefault((state.kind, state.broken, is_charged(world, item)), item)
+        it = world.items[item]
+        state = it.kind, it.holder, it.broken, it.wear, it.uses, is_charged(world, item)
+        firsts.setdefault(state, item)
     return firsts.values()
 
 

@@ -143,6 +143,9 @@ def _rations(world: Zone, trial: Zone) -> Iterator[Fact]:
     food, water = (world.supplies[s] - trial.supplies[s] for s in (Supply.FOOD, Supply.WATER))
     if food or water:
         yield Fact("meals", food=food, water=water)
+    short = (event.supply for _, event, _ in trial.news if isinstance(event, meals.RanShort))
+    for supply in dict.fromkeys(short):
+        yield Fact("runs-short", supply=supply)
 
 
 def _rot(world: Zone, stays: Sequence[Stay], *, moving: bool) -> Iterator[Fact]:

@@ -25,7 +25,7 @@ from zero_year.zone.state.gear import (
 from zero_year.zone.state.kit import slot_of
 from zero_year.zone.state.load import change_supply, free_slots, settle_load
 from zero_year.zone.state.world import Zone
-from zero_year.zone.survival.artifacts import use_options
+from zero_year.zone.survival.artifacts import one_of_each, use_options
 from zero_year.zone.survival.descriptions import describe_item
 
 
@@ -153,7 +153,7 @@ def lighten(world: Zone, overloaded: Overloaded) -> Action[None]:
 
     options = [
         _item_option(world, "leave", partial(_leave, world, item, "zone.load"), item)
-        for item in sorted(carried(world), key=keep_rank)
+        for item in one_of_each(world, sorted(carried(world), key=keep_rank))
         if kind_of(world, item).slots
     ]
     if over > 1 and world.in_campaign:
@@ -161,6 +161,7 @@ def lighten(world: Zone, overloaded: Overloaded) -> Action[None]:
     if over > 1:
         heaps = list(_dump_options(world, "zone.load", verb="dump_heap", slots=over))
         # When leaving every item would not be enough, it is the supplies that have to go.
-        first = over > len(options) or (world.in_campaign and options[0].verb != "leave_heap")
+        things = sum(kind_of(world, item).slots for item in carried(world))
+        first = over > things or (world.in_campaign and options[0].verb != "leave_heap")
         options = heaps + options if first else options + heaps
     yield from decide("overloaded", [*options, *_dump_options(world, "zone.load")], over=over)

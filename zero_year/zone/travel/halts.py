@@ -57,7 +57,9 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
     if isinstance(activity, Walk):
         if world.doing(Search):  # its own question is never far off
             return activity.halted == "rot" and activity.done < activity.work
-        if activity.done >= activity.work or (world.in_campaign and activity.halted in CAN_WAIT):
+        mended = activity.halted == "broken" and world.broken.keys().isdisjoint(world.members)
+        can_wait = world.in_campaign and (mended or activity.halted in CAN_WAIT)
+        if activity.done >= activity.work or can_wait:
             _pause(world, activity.halted)  # the sector's own question comes next
             return False
         return activity.gait is not Gait.RETREAT or activity.halted == "stuck"
@@ -70,7 +72,7 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
 
 
 def _pause(world: Zone, reason: str) -> None:
-    if (journey := world.doing(Journey)) and journey.path and reason in CAN_WAIT:
+    if (journey := world.doing(Journey)) and journey.path:
         world.emit(JourneyPaused(reason))
     end_journey(world)
 

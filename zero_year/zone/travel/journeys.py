@@ -218,7 +218,15 @@ def way_option(world: Zone, way: Way) -> Option[Deed]:
     if way.lead is None:
         return Option(way.verb, go, forecast=forecast, homeward=homeward)
     there, lead = world.sectors[way.lead], named("lead", world.leads[way.lead].kind)
-    return Option(way.verb, go, there.x, there.y, forecast=forecast, lead=lead, longer=way.longer)
+    return Option(
+        way.verb,
+        go,
+        there.x,
+        there.y,
+        forecast=forecast,
+        lead=lead,
+        sector=sector_name(world, way.lead),
+    )
 
 
 def journey_options(world: Zone, *, walked: bool) -> Iterator[Option[Deed]]:

@@ -47,6 +47,8 @@ def rest_price(world: Zone, seconds: int) -> Iterator[Fact]:
 
 def _forecast(world: Zone, seconds: int) -> Iterator[Fact]:
     yield from rest_price(world, seconds)
+    if world.trek.rested + seconds < world.house.wellbeing.rest_hours * HOUR:
+        yield Fact("too-short")
     if world.trek.away:
         yield Fact("threat", chance=_visit_chance(world), night=False)
 

@@ -38,11 +38,15 @@ def draw_sector(world: Zone) -> None:
     if landmarks.can_be_entered(world) and not (laid and laid.landmark):
         laid = layout.lay_out_landmark(world, world.landmarks[here].landmark)
     laid = laid or layout.lay_out_sector(world)
-    if laid.landmark and laid.roused_until <= world.clock.now:
-        laid.steps = world.house.search.farthest
+    laid.steps = _steps_off(world, laid)
     laid.spots = [spot for spot in laid.spots if spot.loot is not Loot.GOAL]
     if key := goals.spot_here(world):
         laid.spots.insert(0, layout.new_spot(world, key))
+
+
+def _steps_off(world: Zone, laid: Layout) -> int:
+    settled = laid.landmark and laid.roused_until <= world.clock.now
+    return world.house.search.farthest if settled else laid.steps
 
 
 def knows_the_danger(world: Zone) -> bool:
@@ -69,9 +73,13 @@ def search_forecast(world: Zone, *, by_night: bool) -> Iterator[Fact]:
             named("creature", threat.creature),
             world.content.creatures[threat.creature].temper,
         )
-        yield Fact("danger", danger=name, count=threat.count, steps=laid.steps, temper=temper)
+        yield Fact(
+            "danger", danger=name, count=threat.count, steps=_steps_off(world, laid), temper=temper
+        )
     elif not (laid.landmark and world.trek.sector in world.outposts):
-        yield Fact("hazard", danger=named("danger", world.terrain.hazard), steps=laid.steps)
+        yield Fact(
+            "hazard", danger=named("danger", world.terrain.hazard), steps=_steps_off(world, laid)
+        )
     if by_night:
         yield Fact("by-night")
 

@@ -6,6 +6,7 @@ from zero_year.engine.clock import HOUR
 from zero_year.engine.entities import Entity
 from zero_year.zone.land.leads import detour_to
 from zero_year.zone.land.routes import Route, RouteFinder, crossing_times
+from zero_year.zone.schema.enums import Loot
 from zero_year.zone.state.sectors import distance
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals, needs
@@ -47,7 +48,10 @@ def ways_past_leads(world: Zone) -> list[Way]:
             ways.append(Way("by_lead", route, lead, max(0, route.seconds - usual)))
     pressing = wanted if needs.still_needed(world) else None
     ways.sort(key=lambda way: (world.leads[way.lead or 0].loot is not pressing, way.longer))
-    return ways[:MOST_WAYS]
+    unlike: dict[tuple[Loot, bool], Way] = {}  # of two that promise the same, the shorter is enough
+    for way in ways:
+        unlike.setdefault((world.leads[way.lead or 0].loot, way.lead in world.threats), way)
+    return list(unlike.values())[:MOST_WAYS]
 
 
 def other_ways(world: Zone) -> list[Way]:

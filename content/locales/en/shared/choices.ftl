@@ -60,6 +60,10 @@ option-buy_rations = { AMOUNT($amount, $supply) }, for { $price }
     .bare = { AMOUNT($amount, $supply) }
 fact-price = for { $amount }
     .cell = { $amount }
+option-buy_for_trip = { AMOUNT($amount, $supply) }, for { $price }
+    .bare = { AMOUNT($amount, $supply) }
+fact-to-pack = for the trip
+fact-to-stores = for the Ark's stores
 option-haggle = Haggle
 
 fact-skill-level = { $skill } { $level }

@@ -6,7 +6,7 @@ event-straggled_in = { $who } has crawled home.
 event-got_up = { THE($who) } is up again.
 event-all_down = Nobody is left standing. The hours go by.
 event-party_lost = The party is lost.
-event-rest_began = The party rests for { TIME($seconds) }.
+event-rest_began = The party settles down for { TIME($seconds) }.
 event-set_out = Expedition { $number }. The gate shuts behind { $who }.
 event-turned_back = The party turns back{ $seconds ->
         [0] .

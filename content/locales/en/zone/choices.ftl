@@ -175,6 +175,11 @@ fact-new-sectors = { $count } new { $count ->
        *[other] sectors
     }
 fact-by-night = into the night
+fact-runs-short = { KEY($supply) ->
+        [water] out of water
+       *[food] out of food
+    }
+fact-too-short = too short to count as a rest
 fact-meals = { $food ->
         [0] water −{ $water }
        *[other] food −{ $food }{ $water ->

@@ -168,7 +168,10 @@ event-weather_changed = { KEY($weather) ->
     }
 event-sector_reached = The party comes to { $sector }.
 event-no_scout = No scout is able to look ahead.
-event-scouting_failed = There is no telling what lives here.
+event-scouting_failed = { $known ->
+        [yes] The scout learns nothing new.
+       *[no] There is no telling what lives here.
+    }
 event-all_clear = Nothing lives here.
 event-threat_spotted = The party spots { GROUP($creature, $count) }, { $in_the_way ->
         [yes] right in the way.

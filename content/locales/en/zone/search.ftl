@@ -42,6 +42,8 @@ option-leave_search = { $empty ->
         [yes] Leave
        *[no] Leave with the haul
     }
+option-back_out = Turn back
+fact-far-side = to cross the sector
 option-run = Run with the haul
 option-drop_haul = { $empty ->
         [yes] Get out

@@ -21,7 +21,7 @@ fact-outpost = an outpost
 event-lead_found = A lead: { $lead }, { $distance } { FULL($direction) }. It promises { $loot }.
 event-lead_went_stale = A lead has gone stale: { $lead }.
 event-outpost_made = The lair is cleared. { CAP($sector) } is an outpost now, with a cache and a safe night.
-event-cache_opened = The outpost's cache: food +{ $food }, water +{ $water }.
+event-cache_opened = The outpost's cache, stocked from the Ark: food +{ $food }, water +{ $water }.
 event-hunter_roused = { $grudge ->
         [robbed] The robbery has been noticed.
         [driven] They did not run far.

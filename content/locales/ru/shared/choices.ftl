@@ -76,6 +76,10 @@ option-buy_rations = { AMOUNT($amount, $supply) } за { $price }
     .bare = { AMOUNT($amount, $supply) }
 fact-price = за { $amount }
     .cell = { $amount }
+option-buy_for_trip = { AMOUNT($amount, $supply) } за { $price }
+    .bare = { AMOUNT($amount, $supply) }
+fact-to-pack = в дорогу
+fact-to-stores = на склад Ковчега
 option-haggle = Торговаться
 
 fact-skill-level = { $skill } { $level }

@@ -7,7 +7,7 @@ event-straggled_in = { $who } приползает домой.
 event-got_up = { $who } снова на ногах.
 event-all_down = На ногах не осталось никого. Проходит час за часом.
 event-party_lost = Отряд погиб.
-event-rest_began = Отряд отдыхает { TIME($seconds) }.
+event-rest_began = Отряд устраивает привал на { TIME($seconds) }.
 event-set_out = Вылазка { $number }. В путь { COUNT($who) ->
         [one] выходит
        *[other] выходят

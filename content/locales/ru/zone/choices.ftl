@@ -193,6 +193,11 @@ fact-new-sectors = { $count } { $count ->
        *[many] новых секторов
     }
 fact-by-night = застанет ночь
+fact-runs-short = { KEY($supply) ->
+        [water] воды не хватит
+       *[food] еды не хватит
+    }
+fact-too-short = для отдыха этого мало
 fact-meals = { $food ->
         [0] вода −{ $water }
        *[other] еда −{ $food }{ $water ->

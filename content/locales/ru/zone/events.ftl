@@ -220,7 +220,10 @@ event-weather_changed = { KEY($weather) ->
     }
 event-sector_reached = Впереди — сектор { QUOTED($sector) }.
 event-no_scout = Идти в разведку некому.
-event-scouting_failed = Кто здесь водится, не разобрать.
+event-scouting_failed = { $known ->
+        [yes] Разведка не дала ничего нового.
+       *[no] Кто здесь водится, не разобрать.
+    }
 event-all_clear = Здесь ни души.
 event-threat_spotted = { $in_the_way ->
         [yes] Прямо на пути — { GROUP($creature, $count) }.

@@ -66,6 +66,8 @@ option-leave_search = { $empty ->
         [yes] Уйти
        *[no] Уйти с добычей
     }
+option-back_out = Отойти назад
+fact-far-side = чтобы пересечь сектор
 option-run = Бежать с добычей
 option-drop_haul = { $empty ->
         [yes] Уносить ноги

@@ -21,7 +21,7 @@ fact-outpost = застава
 event-lead_found = Наводка: { $lead }, { PLURAL($distance, "сектор", "сектора", "секторов") } на { FULL($direction) }. Там можно найти { ACC($loot) }.
 event-lead_went_stale = Наводка устарела: { $lead }.
 event-outpost_made = Логово очищено. Теперь сектор { QUOTED($sector) } — застава с тайником и спокойным ночлегом.
-event-cache_opened = Тайник на заставе: еда +{ $food }, вода +{ $water }.
+event-cache_opened = Тайник на заставе, из запасов Ковчега: еда +{ $food }, вода +{ $water }.
 event-hunter_roused = { $grudge ->
         [robbed] Пропажу заметили.
         [driven] Враг убежал недалеко.
