@@ -68,10 +68,20 @@ def rows_of(voice: Voice, narrator: Narrator[Any], options: Sequence[Option[Any]
     columns = {column for column in COLUMNS if column not in BARE or counts[column] > 1}
     if counts["find"]:  # only leaving has a time, and the spots' names need the room
         columns.remove("time")
-    return [
+    rows = [
         _row(voice, narrator, option, facts, columns)
         for option, facts in zip(options, forecasts, strict=True)
     ]
+    _mute_what_all_share([row for row in rows if "find" in row.cells])
+    return rows
+
+
+def _mute_what_all_share(rows: list[Row]) -> None:
+    """A slight cost of the hour itself must not crowd out what tells the spots apart."""
+    slight = [{note for note in row.notes if note.tone <= Tone.SLIGHT} for row in rows]
+    shared = set.intersection(*slight) if len(rows) > 1 else set()
+    for row in rows:
+        row.notes[:] = [Note(n.text, Tone.QUIET) if n in shared else n for n in row.notes]
 
 
 def _forecast(option: Option[Any]) -> list[Fact]:

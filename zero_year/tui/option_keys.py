@@ -44,10 +44,15 @@ def paged(options: Sequence[Option[Any]]) -> list[Option[Any]]:
 def own_key(appearance: Appearance, option: Option[Any]) -> str:
     if option.verb == "spot":
         return SPOTS[int(option.ids[0]) % len(SPOTS)]
-    if option.verb in ("pack_more", "pack_less"):
-        key = SUPPLIES[str(option.ids[0])]
-        return key if option.verb == "pack_more" else key.upper()
     return appearance.key_of("withdraw" if option.verb in DECLINING else option.verb)
+
+
+def _fixed_key(option: Option[Any]) -> str:
+    """Packing and unpacking come and go as the pack fills, and must never swap keys."""
+    if option.verb not in ("pack_more", "pack_less"):
+        return FIXED.get(option.verb, "")
+    key = SUPPLIES.get(str(option.ids[0]), "")
+    return key if option.verb == "pack_more" else key.upper()
 
 
 def keys_for(
@@ -62,7 +67,7 @@ def keys_for(
 
     The key of an option that has just gone is given out last, so a second press finds nothing.
     """
-    usual = [(own and own_key(appearance, one)) or FIXED.get(one.verb, "") for one in options]
+    usual = [(own and own_key(appearance, one)) or _fixed_key(one) for one in options]
     earlier = [before.get(option.key, "") for option in options]
     # Of several that share a key, the one that has it keeps it.
     held = [key if key == had else "" for key, had in zip(usual, earlier, strict=True)]

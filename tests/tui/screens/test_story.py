@@ -107,6 +107,17 @@ def test_an_option_keeps_a_spare_key_until_its_owner_needs_it(drive):
     drive(script)
 
 
+def test_packing_and_unpacking_keep_their_keys_whichever_is_offered(drive):
+    async def script(pilot):
+        more, less = Option("pack_more", 0, "food"), Option("pack_less", 0, "food")
+        for options, keys in (([more, less], ["s", "S"]), ([less], ["S"])):
+            assert (
+                keys_for(pilot.app.appearance, options, own=False, reserved="", before={}) == keys
+            )
+
+    drive(script)
+
+
 @both_campaigns
 def test_the_highlight_does_not_stay_on_a_wait_or_follow_the_turn_to_another(drive, rulebook):
     async def script(pilot):
