@@ -110,9 +110,9 @@ def test_an_option_keeps_a_spare_key_until_its_owner_needs_it(drive):
 def test_packing_and_unpacking_keep_their_keys_whichever_is_offered(drive):
     async def script(pilot):
         more, less = Option("pack_more", 0, "food"), Option("pack_less", 0, "food")
-        for options, keys in (([more, less], ["s", "S"]), ([less], ["S"])):
+        for options, wanted in (([more, less], ["s", "S"]), ([less], ["S"])):
             assert (
-                keys_for(pilot.app.appearance, options, own=False, reserved="", before={}) == keys
+                keys_for(pilot.app.appearance, options, own=False, reserved="", before={}) == wanted
             )
 
     drive(script)

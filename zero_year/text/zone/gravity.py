@@ -57,6 +57,8 @@ def gravity(fact: Fact) -> Tone:
             return Tone.GRAVE if details["deadly"] else by_damage
         case "effect-harm":
             return graded(details["amount"], slight=1, bad=2, grave=3)
+        case "effect-stock":
+            return Tone.SLIGHT if details["amount"] < 0 else Tone.PLAIN
         case "push-trauma" | "rot-damage" | "backlash" | "threat":
             return graded(details["chance"], slight=0.15, bad=0.5, grave=2)
         case "comes":

@@ -42,6 +42,7 @@ option-leave_search = { $empty ->
         [yes] Leave
        *[no] Leave with the haul
     }
+    .bare = Leave
 option-back_out = Turn back
 fact-far-side = to cross the sector
 option-run = Run with the haul

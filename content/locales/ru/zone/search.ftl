@@ -66,6 +66,7 @@ option-leave_search = { $empty ->
         [yes] Уйти
        *[no] Уйти с добычей
     }
+    .bare = Уйти
 option-back_out = Отойти назад
 fact-far-side = чтобы пересечь сектор
 option-run = Бежать с добычей
