@@ -39,7 +39,7 @@ FONTS = [
     for weight in ("", "-Bold")
 ]
 SEEDS, MOST_CHOICES = 500, 28
-MILLISECONDS = {"scene": 4500, "encounter": 3000, "home": 1500, "turn": 1100}
+MILLISECONDS = {"scene": 4500, "encounter": 3000, "search": 2500, "home": 1500, "turn": 1100}
 Frames = list[tuple[Image.Image, int]]
 
 
@@ -86,12 +86,12 @@ def on_screen(
 
 def has_a_story(_seed: str, keys: list[str], game: Game) -> bool:
     won = any(entry.topic == "fight-won" for entry in game.chronicle[-1:])
-    blows = sum(key.startswith(("strike", "charge", "shoot", "aim_shoot")) for key in keys)
-    return won and blows > 2 and any(key.startswith("approach") for key in keys)
+    spots = sum(key.startswith("spot") for key in keys)
+    return won and spots > 2 and any(key.startswith("approach") for key in keys)
 
 
 def record() -> None:
-    """From the Ark, through a fight and a scene."""
+    """From the Ark, through a search, a scene and a fight."""
     seed, keys, _ = next(one for one in games("zone", "careful", MOST_CHOICES) if has_a_story(*one))
     frames: Frames = []
 
@@ -123,7 +123,7 @@ def record() -> None:
     first.save(DOCS / "play.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 
-def still(rulebook: str, size: tuple[int, int], wanted: Callable[[Game], bool]) -> None:
+def still(name: str, rulebook: str, size: tuple[int, int], wanted: Callable[[Game], bool]) -> None:
     seed, keys, _ = next(one for one in games(rulebook, "careful", 120) if wanted(one[2]))
 
     async def script(pilot: Pilot) -> None:
@@ -131,7 +131,7 @@ def still(rulebook: str, size: tuple[int, int], wanted: Callable[[Game], bool]) 
             pilot.app.screen.answer(key)
         pilot.app.screen.move(to_the_end=True)
         await pilot.pause(0.1)
-        picture(pilot).save(DOCS / f"{rulebook}.png", optimize=True)
+        picture(pilot).save(DOCS / f"{name}.png", optimize=True)
 
     on_screen(rulebook, seed, size, script)
 
@@ -139,6 +139,11 @@ def still(rulebook: str, size: tuple[int, int], wanted: Callable[[Game], bool]) 
 def deep_in_a_fight(game: Game) -> bool:
     battle = game.view.battle()
     return bool(battle and battle.round > 1 and battle.has_action and game.question.topic == "turn")
+
+
+def with_a_haul(game: Game) -> bool:
+    search = game.question and game.question.topic == "search" and game.view.search_summary()
+    return bool(search and search.haul and search.temper and not search.landmark)
 
 
 def well_on_the_way(game: Game) -> bool:
@@ -149,5 +154,6 @@ def well_on_the_way(game: Game) -> bool:
 if __name__ == "__main__":
     game_screen.FRAME_SECONDS = 3600  # the script steps through the motion itself
     record()
-    still("zone", (160, 50), deep_in_a_fight)
-    still("klondike", (100, 30), well_on_the_way)
+    still("search", "zone", (100, 30), with_a_haul)
+    still("zone", "zone", (160, 50), deep_in_a_fight)
+    still("klondike", "klondike", (100, 30), well_on_the_way)
