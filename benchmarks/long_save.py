@@ -57,7 +57,7 @@ def measure(label: str, text: str) -> None:
         path.write_text(text, "utf-8")
         made = len(read_save(path).choices)
         terminal = Terminal(["-m", "zero_year", "resume", "--saves", folder])
-        opened = terminal.wait_for("Party")
+        opened = terminal.wait_for("sheets")
         terminal.drain(REST)
         times = []
         for _ in range(KEYS):

@@ -76,6 +76,8 @@ class Terminal:
     def wait_for(self, text: str) -> float:
         output = b""
         while text.encode() not in output:
+            if not select.select([self.master], [], [], 30)[0]:
+                raise TimeoutError(f"The screen never showed {text!r}.")
             output += os.read(self.master, 65536)
         return perf_counter() - self.started
 
