@@ -18,7 +18,7 @@ RULES = """
     night_threats forage wild_water
     artifact comprehend teach development scrap repair
     rot_exposure rot_roll rot_symptom rot_reading rot_ration rot_protection shower rot_clearing
-    spots noise haul needs landmarks leads outposts hunters meetings spoils intents ground
+    spots noise haul needs landmarks leads outposts hunters meetings spoils intents ground questions
 """
 ALTERNATIVES = {
     "zone.push_gear": "wear",

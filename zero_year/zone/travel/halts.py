@@ -73,7 +73,7 @@ def _is_worth_asking(world: Zone, activity: Timed) -> bool:
 
 def _pause(world: Zone, reason: str) -> None:
     if (journey := world.doing(Journey)) and journey.path:
-        world.emit(JourneyPaused(reason), "zone.questions")
+        world.emit(JourneyPaused(reason), *["zone.questions"] * world.in_campaign)
     end_journey(world)
 
 
