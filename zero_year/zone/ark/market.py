@@ -122,10 +122,8 @@ def _ration_options(world: Zone, trader: str, supply: Supply, price: int) -> Ite
     if world.in_campaign:
         buy = partial(_buy_for_the_trip, world, supply, price)
         yield Option("buy_for_trip", buy, trader, supply, forecast=[Fact("to-pack")], **terms)
-    buy, facts = (
-        partial(_buy_rations, world, supply, price),
-        [Fact("to-stores")] * world.in_campaign,
-    )
+    buy = partial(_buy_rations, world, supply, price)
+    facts = [Fact("to-stores")] if world.in_campaign else []
     yield Option("buy_rations", buy, trader, supply, forecast=facts, **terms)
 
 

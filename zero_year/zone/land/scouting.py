@@ -122,6 +122,13 @@ def buy_stunt(world: Zone, survey: Survey, stunt: Stunt) -> None:
         world.emit(StuntBought(stunt), rule, "zone.extra_successes")
 
 
+def read_rot_to_cross(world: Zone) -> None:
+    """Spend an extra success on the Rot, since no other stunt serves a crossing."""
+    survey = world.surveys.get(world.trek.sector)
+    if survey and can_read_rot(world, survey):
+        buy_stunt(world, survey, Stunt.READ_ROT)
+
+
 def stunt_forecast(stunt: Stunt) -> list[Fact]:
     return [Fact("stunt", stunt=stunt)]
 

@@ -128,23 +128,22 @@ def _goal_is_left(world: Zone) -> bool:
     return any(spot.loot is Loot.GOAL and spot.access is Access.OPEN for spot in layout.spots)
 
 
-def _leaving_forecast(world: Zone, search: Search) -> Iterator[Fact]:
+def _price_of_going(world: Zone, seconds: int) -> Iterator[Fact]:
     if _goal_is_left(world):
         yield Fact("goal-lost")
-    seconds, _ = pace.estimate(world, Gait.EXPLORE, _way_out(world, search))
     yield from price_of(world, [(world.here, seconds)])
+
+
+def _leaving_forecast(world: Zone, search: Search) -> Iterator[Fact]:
+    seconds, _ = pace.estimate(world, Gait.EXPLORE, _way_out(world, search))
+    yield from _price_of_going(world, seconds)
     yield Fact("far-side")
 
 
 def _backing_out(world: Zone, search: Search) -> Iterator[Option[Deed]]:
     """In fast Rot, the short way back may be worth more than getting across."""
-    seconds = retreat_seconds(world, search.walked)
-
-    def forecast() -> Iterator[Fact]:
-        yield from [Fact("goal-lost")] * _goal_is_left(world)
-        yield from price_of(world, [(world.here, seconds)])
-
     if search.back != world.trek.sector and rot.known_level(world.here) >= rot.FAST:
+        forecast = partial(_price_of_going, world, retreat_seconds(world, search.walked))
         yield Option("back_out", partial(setattr, search, "exit", Exit.BACK), forecast=forecast)
 
 

@@ -85,10 +85,8 @@ def _resident_chance(world: Zone, sector: Sector, chance: float) -> float:
 
 
 def cross(world: Zone, back: Entity) -> Action[None]:
-    sector, survey = world.here, world.surveys.get(world.trek.sector)
-    if survey and scouting.can_read_rot(world, survey):
-        scouting.buy_stunt(world, survey, Stunt.READ_ROT)  # nothing else serves a crossing
-    walk = Walk(Gait.CROSS, back, pace.work_for(world, sector, Gait.CROSS))
+    scouting.read_rot_to_cross(world)
+    walk = Walk(Gait.CROSS, back, pace.work_for(world, world.here, Gait.CROSS))
     yield from _set_off(world, walk)
 
 

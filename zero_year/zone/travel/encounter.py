@@ -158,7 +158,7 @@ def _sneaking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
         temper = world.content.creatures[meeting.creature].temper
         pounces = world.in_campaign and temper is Temper.PREDATOR
         lost: Deed = partial(caught if pounces else begin_fight, world, meeting)
-        yield attempt(world, "sneak", pool, extra, slip_by, lost, stake="ambush" * pounces)
+        yield attempt(world, "sneak", pool, extra, slip_by, lost, stake="ambush" if pounces else "")
 
 
 def ambush_option(world: Zone, meeting: Encounter, verb: str = "ambush") -> Option[Deed]:

@@ -74,24 +74,23 @@ def look_over(world: Zone) -> Action[None]:
 
 
 def _nothing_to_stop_for(world: Zone) -> bool:
-    """On the way home, a party crosses unasked where its scout sees no threat and no prize."""
+    """Whether the party is bound for home, and its scout sees no threat and no prize."""
     journey, survey = world.doing(Journey), world.surveys[world.trek.sector]
     if not (world.in_campaign and journey and journey.homeward and survey.success):
         return False
-    if threat_in_the_way(world, world.trek.sector) or is_tempting(world):
-        return False
-    if scouting.can_read_rot(world, survey):
-        scouting.buy_stunt(world, survey, Stunt.READ_ROT)
-    return rot.known_level(world.here) < rot.FAST
+    return not (threat_in_the_way(world, world.trek.sector) or is_tempting(world))
 
 
-def at_threshold(world: Zone, threshold: Threshold) -> Action[None] | None:
+def at_threshold(world: Zone, threshold: Threshold) -> Action[None]:
     name = sector_name(world, world.trek.sector)
-    if can_carry_the_fallen(world) and _nothing_to_stop_for(world):
-        return _going_in(world, threshold, Gait.CROSS).value()
-    if can_carry_the_fallen(world):
-        return AT_THE_EDGE.decide("threshold", world, threshold, sector=name)
-    return decide("threshold", AT_THE_EDGE.listed(world, threshold), sector=name)
+    if not can_carry_the_fallen(world):
+        return decide("threshold", AT_THE_EDGE.listed(world, threshold), sector=name)
+    if _nothing_to_stop_for(world):
+        scouting.read_rot_to_cross(world)
+        if rot.known_level(world.here) < rot.FAST:
+            world.finish(threshold)
+            return cross(world, threshold.back)
+    return AT_THE_EDGE.decide("threshold", world, threshold, sector=name)
 
 
 def _going_in(world: Zone, threshold: Threshold, gait: Gait) -> Option[Deed]:

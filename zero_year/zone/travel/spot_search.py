@@ -91,7 +91,7 @@ def is_tempting(world: Zone) -> bool:
         return False
     short = [loot for loot in RATIONS if world.supplies[SUPPLY_OF[loot]] < len(world.members)]
     special = laid.landmark or world.trek.sector in world.leads or any(_signs(world, laid))
-    return special or any(loot in _loot_in_sight(world, laid) for loot in (Loot.GOAL, *short))
+    return special or not {Loot.GOAL, *short}.isdisjoint(_loot_in_sight(world, laid))
 
 
 def _loot_in_sight(world: Zone, laid: Layout) -> list[Loot]:
