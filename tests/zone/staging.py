@@ -29,7 +29,7 @@ from zero_year.zone.fight.opening import open_fight
 from zero_year.zone.rulebook import ZONE
 from zero_year.zone.schema.beings import Sheet
 from zero_year.zone.schema.enums import Attribute, Cause, PushOrder, Skill, Supply
-from zero_year.zone.schema.things import Traits
+from zero_year.zone.schema.things import Bonuses
 from zero_year.zone.state.activities import ArkDay, AtHome, Chill, Encounter, Expedition, Mealtime
 from zero_year.zone.state.components import (
     Body,
@@ -152,7 +152,7 @@ def _contents(settings, creatures):
         table: {key: getattr(whole, table)[key] for key in tables[table]}
         for table in PROPS.keys() - {"tables", "terrains"}
     }
-    origins = {key: evolve(origin, traits=Traits()) for key, origin in whole.origins.items()}
+    origins = {key: evolve(origin, traits=Bonuses()) for key, origin in whole.origins.items()}
     # The game's own roles say who has which ability. Their gear is not among the props.
     only_props["roles"] |= {key: evolve(role, gear=()) for key, role in whole.roles.items()}
     return whole, evolve(whole, origins=origins, **only_props)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.zone.staging import shipped_content
-from zero_year.zone.schema.things import Traits
+from zero_year.zone.schema.things import Bonuses
 
 
 def test_attributes_are_two_to_four_or_five_for_the_roles_key_and_total_fourteen():
@@ -33,4 +33,4 @@ def test_each_role_adds_a_skill_of_its_own():
 def test_an_origin_with_no_mutations_has_an_advantage_instead(key):
     origin = shipped_content().origins[key]
     assert not origin.mutates
-    assert origin.traits != Traits()
+    assert origin.traits != Bonuses()

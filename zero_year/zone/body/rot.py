@@ -12,7 +12,7 @@ from zero_year.zone.body.trauma import suffer
 from zero_year.zone.schema.enums import Attribute, Cause
 from zero_year.zone.state.activities import Timed
 from zero_year.zone.state.components import Sector
-from zero_year.zone.state.gear import traits_of
+from zero_year.zone.state.gear import bonuses_of
 from zero_year.zone.state.search import Search
 from zero_year.zone.state.world import Zone
 
@@ -99,7 +99,7 @@ def _warn(world: Zone) -> None:
 
 def protection(world: Zone, who: Entity) -> int:
     """The dice that protect against Rot. Only the best rating counts: layers do not add up."""
-    return max((traits.rot_protection for _, traits in traits_of(world, who)), default=0)
+    return max((bonuses.rot_protection for _, bonuses in bonuses_of(world, who)), default=0)
 
 
 def take_point(world: Zone, who: Entity, *rules: str) -> bool:

@@ -10,7 +10,7 @@ from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.zone.schema.enums import ATTRIBUTE_OF, ROLE_SKILLS, Attribute, Die, Skill, Supply
-from zero_year.zone.state.gear import best_tool, bonus_of, can_use, item_name, kind_of, traits_of
+from zero_year.zone.state.gear import best_tool, bonus_of, bonuses_of, can_use, item_name, kind_of
 from zero_year.zone.state.world import Zone
 
 KINDS_OF_DIE = Die.ATTRIBUTE, Die.SKILL, Die.GEAR  # that a source can add
@@ -144,9 +144,9 @@ def pool_with(
         Source(named("attribute", attribute), body.now[attribute], Die.ATTRIBUTE, lowered_by),
         Source(named("skill", skill), body.skills.get(skill, 0)),
     ]
-    for name, traits in traits_of(world, who):
-        if skill in traits.skills:
-            sources.append(Source(name, traits.skills[skill]))
+    for name, bonuses in bonuses_of(world, who):
+        if skill in bonuses.skills:
+            sources.append(Source(name, bonuses.skills[skill]))
     sources += [source for source in modifiers if source.dice]
     if gear is not None:
         sources.append(Source(item_name(world, gear), bonus_of(world, gear), Die.GEAR))

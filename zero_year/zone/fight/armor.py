@@ -11,7 +11,7 @@ from zero_year.zone.checks.pool import Pool
 from zero_year.zone.fight.maneuvers import cover_here
 from zero_year.zone.schema.enums import Attribute, Intent
 from zero_year.zone.schema.things import Weapon
-from zero_year.zone.state.gear import traits_of
+from zero_year.zone.state.gear import bonuses_of
 from zero_year.zone.state.world import Zone
 
 
@@ -29,8 +29,8 @@ def armor_of(world: Zone, who: Entity) -> int:
         if world.stances[who].intent is Intent.GUARD:
             armor += world.house.intents.guard
         return armor + world.content.creatures[world.creatures[who].kind].armor
-    for _, traits in traits_of(world, who):
-        armor += traits.armor
+    for _, bonuses in bonuses_of(world, who):
+        armor += bonuses.armor
     return armor
 
 

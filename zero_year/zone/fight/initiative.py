@@ -8,7 +8,7 @@ from zero_year.expedition.components import Side
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.party import name_of
 from zero_year.zone.schema.enums import Attribute
-from zero_year.zone.state.gear import traits_of
+from zero_year.zone.state.gear import bonuses_of
 from zero_year.zone.state.world import Zone
 
 TIE_DICE = 8  # read one by one, as if a tied die were rolled again
@@ -26,7 +26,7 @@ def roll_initiative(world: Zone, fight: Fight, surprise: Side | None, edge: int)
     for who in fight.order:
         fighter, creature = world.fighters[who], world.creatures.get(who)
         dice[who] = world.dice.d6("zone.initiative", who)
-        fighter.initiative = dice[who] + sum(t.initiative for _, t in traits_of(world, who))
+        fighter.initiative = dice[who] + sum(t.initiative for _, t in bonuses_of(world, who))
         if creature:
             fighter.initiative += world.content.creatures[creature.kind].initiative
         else:

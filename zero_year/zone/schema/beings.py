@@ -20,7 +20,7 @@ from zero_year.zone.schema.enums import (
     Temper,
     Trigger,
 )
-from zero_year.zone.schema.things import MOST_DICE, PLAIN, Power, Traits, Weapon
+from zero_year.zone.schema.things import MOST_DICE, PLAIN, Bonuses, Power, Weapon
 
 # The budget of a new survivor.
 ATTRIBUTE_POINTS, WORST_ATTRIBUTE, BEST_ATTRIBUTE, BEST_KEY_ATTRIBUTE = 14, 2, 4, 5
@@ -35,7 +35,7 @@ CARRIED, MOST_HELD = (Loot.MEDICINE, Loot.PARTS, Loot.GEAR, Loot.BULLETS), 40
 class Origin:
     hours_to_shed_rot: int = within(1, 1000)
     mutates: bool = False
-    traits: Traits = PLAIN
+    traits: Bonuses = PLAIN
 
 
 @frozen(eq=False)
@@ -71,7 +71,7 @@ class Injury:
     rolls: tuple[int, ...]  # on 2d6
     days: int = within(1, 1000)
     lethal_minutes: int = 0  # it kills after d6 times this, unless tended
-    traits: Traits = PLAIN
+    traits: Bonuses = PLAIN
 
 
 @frozen

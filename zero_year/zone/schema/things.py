@@ -13,7 +13,7 @@ MOST_DICE = 20
 
 
 @frozen
-class Traits:
+class Bonuses:
     """What an origin, an injury or a worn item does for as long as one has it."""
 
     skills: dict[Skill, int] = within(-10, 10, factory=dict)
@@ -24,7 +24,7 @@ class Traits:
     warm: bool = False
 
 
-PLAIN = Traits()
+PLAIN = Bonuses()
 
 
 @frozen
@@ -54,7 +54,7 @@ class ItemKind:
     skills: tuple[Skill, ...] = ()  # what it is a tool for
     weapon: Weapon | None = None
     worn: Literal["body", "cloak", "trinket"] | None = None
-    traits: Traits = PLAIN
+    traits: Bonuses = PLAIN
     power: Power | None = None
     charges: int = within(0, 1000, default=0)  # 0: the power works once a day, for ever
     vehicle: bool = False

@@ -7,7 +7,7 @@ from zero_year.engine.words import Name, named
 from zero_year.expedition.items import carried, create_item, held_by, move_item
 from zero_year.zone.schema.enums import ATTRIBUTE_OF, Skill
 from zero_year.zone.schema.things import ItemKind
-from zero_year.zone.state.kit import NamedTraits, slot_of
+from zero_year.zone.state.kit import NamedBonuses, slot_of
 from zero_year.zone.state.world import Zone
 
 
@@ -84,38 +84,38 @@ def in_slot(world: Zone, who: Entity, slot: str | None) -> Entity | None:
     return None
 
 
-def own_traits(world: Zone, who: Entity) -> list[NamedTraits]:
-    """A survivor's traits from their origin, their injuries and their own gear."""
+def own_bonuses(world: Zone, who: Entity) -> list[NamedBonuses]:
+    """A survivor's bonuses from their origin, their injuries and their own gear."""
     content, survivor = world.content, world.survivors[who]
-    traits = [(named("origin", survivor.origin), content.origins[survivor.origin].traits)]
+    bonuses = [(named("origin", survivor.origin), content.origins[survivor.origin].traits)]
     for key in survivor.injuries:
-        traits.append((named("injury", key), content.injuries[key].traits))
-    for item, given in world.kits[who].with_traits:
+        bonuses.append((named("injury", key), content.injuries[key].traits))
+    for item, given in world.kits[who].with_bonuses:
         if can_use(world, who, item):
-            traits.append(given)
-    return traits
+            bonuses.append(given)
+    return bonuses
 
 
-def shared_traits(world: Zone, users: Sequence[Entity]) -> list[NamedTraits]:
-    """The traits of the items in the pack that any of `users` can use."""
-    traits = []
-    for item, given in world.kits[world.party].with_traits:
+def shared_bonuses(world: Zone, users: Sequence[Entity]) -> list[NamedBonuses]:
+    """The bonuses of the items in the pack that any of `users` can use."""
+    bonuses = []
+    for item, given in world.kits[world.party].with_bonuses:
         for who in users:
             if can_use(world, who, item):
-                traits.append(given)
+                bonuses.append(given)
                 break
-    return traits
+    return bonuses
 
 
-def traits_of(world: Zone, who: Entity) -> list[NamedTraits]:
+def bonuses_of(world: Zone, who: Entity) -> list[NamedBonuses]:
     """Every lasting bonus and penalty on a survivor. Two of a kind in the pack count once."""
     if who not in world.survivors:
         return []
-    traits = own_traits(world, who)
-    for shared in shared_traits(world, [who]):
-        if shared not in traits:
-            traits.append(shared)
-    return traits
+    bonuses = own_bonuses(world, who)
+    for shared in shared_bonuses(world, [who]):
+        if shared not in bonuses:
+            bonuses.append(shared)
+    return bonuses
 
 
 def best_tool(world: Zone, who: Entity, skill: Skill) -> Entity | None:

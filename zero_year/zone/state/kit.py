@@ -8,13 +8,13 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import held_by
 from zero_year.zone.schema.enums import Skill
-from zero_year.zone.schema.things import PLAIN, ItemKind, Traits
+from zero_year.zone.schema.things import PLAIN, Bonuses, ItemKind
 
 if TYPE_CHECKING:
     from zero_year.zone.state.world import Zone
 
 
-NamedTraits: TypeAlias = tuple[Name, Traits]  # with the name of what gives them
+NamedBonuses: TypeAlias = tuple[Name, Bonuses]  # with the name of what gives them
 
 
 def slot_of(kind: ItemKind) -> str | None:
@@ -33,7 +33,7 @@ class Kit:
 
     slots: int = 0
     tools: dict[Skill, list[Entity]] = Factory(dict)
-    with_traits: list[tuple[Entity, NamedTraits]] = Factory(list)  # only those that are in use
+    with_bonuses: list[tuple[Entity, NamedBonuses]] = Factory(list)  # only those that are in use
     artifacts: list[Entity] = Factory(list)
     powers: list[Entity] = Factory(list)
     vehicles: list[Entity] = Factory(list)
@@ -51,7 +51,7 @@ def make_kit(world: "Zone", holder: Entity) -> Kit:
         # What is made to be worn or wielded does nothing in the shared pack.
         in_use = holder != world.party or slot_of(kind) is None
         if in_use and kind.traits is not PLAIN:
-            kit.with_traits.append((item, (named("item", key), kind.traits)))
+            kit.with_bonuses.append((item, (named("item", key), kind.traits)))
         if key in world.content.artifacts:
             kit.artifacts.append(item)
         if kind.power:

@@ -7,7 +7,7 @@ from zero_year.engine.events import Boon, Setback
 from zero_year.engine.stored import stored
 from zero_year.zone.schema.enums import Attribute, Loot, Supply
 from zero_year.zone.state.activities import Overloaded
-from zero_year.zone.state.gear import own_traits, shared_traits
+from zero_year.zone.state.gear import own_bonuses, shared_bonuses
 from zero_year.zone.state.world import Zone
 
 
@@ -32,12 +32,12 @@ def supply_slots(world: Zone, stock: Mapping[Supply, int]) -> int:
 def load_and_capacity(world: Zone) -> tuple[int, int]:
     """What the party carries and what it could, in slots. A bag in the pack counts once."""
     load = supply_slots(world, world.supplies) + world.kits[world.party].slots
-    strength, traits = 0, shared_traits(world, world.members)
+    strength, bonuses = 0, shared_bonuses(world, world.members)
     for who in world.members:
         load += world.kits[who].slots
         strength += world.bodies[who].full[Attribute.STRENGTH]
-        traits += own_traits(world, who)
-    bags = sum([each.carry for _, each in traits])
+        bonuses += own_bonuses(world, who)
+    bags = sum([each.carry for _, each in bonuses])
     return load, strength * world.house.load.slots_per_strength + bags
 
 

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.zone.checks.effects import describe
-from zero_year.zone.schema.things import ItemKind, Traits
+from zero_year.zone.schema.things import Bonuses, ItemKind
 from zero_year.zone.state.gear import bonus_of, is_artifact, is_known, is_scrap, kind_of
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.artifacts import power_forecast
 
 
-def describe_traits(traits: Traits) -> Iterator[Fact]:
-    for skill, dice in traits.skills.items():
+def describe_bonuses(bonuses: Bonuses) -> Iterator[Fact]:
+    for skill, dice in bonuses.skills.items():
         yield Fact("skill-bonus", skill=skill, dice=dice)
     for trait in ("armor", "rot_protection", "initiative", "carry", "warm"):
-        if amount := getattr(traits, trait):
+        if amount := getattr(bonuses, trait):
             yield Fact(f"trait-{trait}", amount=amount)
 
 
@@ -30,7 +30,7 @@ def describe_kind(kind: ItemKind, bonus: int) -> Iterator[Fact]:
         yield Fact("tool", skills=kind.skills, bonus=bonus)
     if kind.vehicle:
         yield Fact("vehicle")
-    yield from describe_traits(kind.traits)
+    yield from describe_bonuses(kind.traits)
 
 
 def describe_item(world: Zone, item: Entity) -> Iterator[Fact]:

@@ -15,7 +15,7 @@ from zero_year.zone.checks.skill_check import brings, group_check
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.enums import Condition, Skill
 from zero_year.zone.state.activities import Chill, Rest, Timed, WeatherTurns
-from zero_year.zone.state.gear import traits_of
+from zero_year.zone.state.gear import bonuses_of
 from zero_year.zone.state.world import Zone
 
 
@@ -60,7 +60,7 @@ def by_the_fire(world: Zone) -> bool:
 
 
 def is_warm(world: Zone, who: Entity) -> bool:
-    return any(traits.warm for _, traits in traits_of(world, who))
+    return any(bonuses.warm for _, bonuses in bonuses_of(world, who))
 
 
 def chill(world: Zone, due: Chill) -> Action[None]:

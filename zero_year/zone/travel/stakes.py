@@ -10,7 +10,7 @@ from zero_year.zone.schema.beings import CreatureKind
 from zero_year.zone.schema.enums import ATTRIBUTE_OF, Attribute, Flees, Skill
 from zero_year.zone.schema.things import Weapon
 from zero_year.zone.state.activities import Encounter
-from zero_year.zone.state.gear import kind_of, traits_of
+from zero_year.zone.state.gear import bonuses_of, kind_of
 from zero_year.zone.state.search import Find
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import needs
@@ -55,7 +55,7 @@ def expected_harm(world: Zone, meeting: Encounter, *, ambush: bool = False) -> f
     weapon = weapon_of(world, kind)
     dice = kind.attributes[ATTRIBUTE_OF[weapon.skill]] + kind.skills.get(weapon.skill, 0)
     dice += world.content.weapons[kind.carries].bonus if kind.carries else 0
-    worn = sum(traits.armor for who in people for _, traits in traits_of(world, who))
+    worn = sum(bonuses.armor for who in people for _, bonuses in bonuses_of(world, who))
     armor = worn / len(people) if weapon.harms is Attribute.STRENGTH else 0
     theirs = meeting.count * _mean_damage(dice, weapon.damage, armor)
     to_lose = sum(world.bodies[who].now[weapon.harms] for who in people)

@@ -33,7 +33,7 @@ from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
 from zero_year.zone.story.development import opened_at
 from zero_year.zone.story.needs import in_hand
-from zero_year.zone.survival.descriptions import describe_item, describe_kind, describe_traits
+from zero_year.zone.survival.descriptions import describe_bonuses, describe_item, describe_kind
 from zero_year.zone.survival.meals import meals_within
 from zero_year.zone.travel.encounter import describe_creature
 from zero_year.zone.travel.ways import ways
@@ -141,7 +141,7 @@ class ZoneView:
         return values.Thing(named("mutation", key), named("about-mutation", key), facts)
 
     def _injury(self, key: str) -> values.Thing:
-        facts = tuple(describe_traits(self._world.content.injuries[key].traits))
+        facts = tuple(describe_bonuses(self._world.content.injuries[key].traits))
         return values.Thing(named("injury", key), named("scar", key), facts)
 
     def _item(self, item: Entity) -> values.Thing:
