@@ -1,0 +1,222 @@
+### The land on the way: its weather, plants, beasts and machines.
+
+scene-line_painter = The Middle of the Road
+about-scene-line_painter = A yellow cart ran out of road long ago, and has gone on painting the line. It crosses a meadow, a pond and a dead horse. Tracks run along both sides, but no beast has stepped over it, and no mould either.
+scene-line_painter-ring = Wedge its wheel to paint a ring
+scene-line_painter-ring-won = Round and round it goes. You have a camp to come back to, with white walls of no height at all.
+scene-line_painter-paint = Lie down in its way
+scene-line_painter-paint-won = You get two coats. The Rot runs off you, and you can be seen from the next district.
+scene-line_painter-cross = Step over the line
+scene-line_painter-cross-won = Without knowing why, you all look round first for anyone in a cap.
+
+scene-hurry_eye = The Eye That Hates Hurry
+about-scene-hurry_eye = A box on a pole blinks at whatever moves faster than a stroll, drops its picture, and sends a copy to the bailiffs. The ditch is full of pictures of hares. None of you has ever had a picture.
+scene-hurry_eye-run = Run past it arm in arm
+scene-hurry_eye-run-won = All of you together, mouths open, young for good. Far off, a bailiff puts on his hat.
+scene-hurry_eye-moon = Run past with your trousers down
+scene-hurry_eye-moon-won = The picture goes from hand to hand for days. The bailiffs have no such face on their books.
+scene-hurry_eye-shoot = Put the eye out
+scene-hurry_eye-shoot-won = Springs and little glasses rain down. A hare tears by, and comes back to try again.
+scene-hurry_eye-shoot-lost = It gets a fine picture of the bullet, with you behind it. The bailiffs will want a word.
+scene-hurry_eye-creep = Stroll
+scene-hurry_eye-creep-won = It can see a very long way. You had not known that dawdling could make you sweat.
+
+scene-rising_rain = The Rain Goes Back
+about-scene-rising_rain = The puddles shiver and begin falling upward. A cloud is taking back yesterday's rain, dirt and all, and is not particular about whose water it gets. The corks are creeping out of your flasks.
+scene-rising_rain-stand = Strip and stand in it
+scene-rising_rain-stand-won = The Rot leaves you in grey threads. So does everything that you have drunk this week.
+scene-rising_rain-pot = Catch some in an upturned pot
+scene-rising_rain-pot-won = It is only puddle, but there is plenty. You have to pour it up into the flask.
+scene-rising_rain-pot-lost = While you chase drops, a cork pops. Your good water goes by at eye level.
+scene-rising_rain-sit = Sit on the flasks until it stops
+scene-rising_rain-sit-won = You brood like hens. Afterwards there is a rainbow, hanging by its ends.
+
+scene-kept_summer = What Is Left of Summer
+about-scene-kept_summer = One afternoon of the old world has caught on an apple tree, and never ended. It is twenty paces across, with clover and a swing. A crow that flew in as you came over the hill has not yet folded its wings.
+scene-kept_summer-lie = Lie in the clover a moment
+scene-kept_summer-lie-won = It really is just a moment. You come out rested and clean, and half the day is gone.
+scene-kept_summer-rope = Let one go in, on a rope
+scene-kept_summer-rope-won = You haul back someone pink and well, who has been home and wants to go again.
+scene-kept_summer-minute = Leave the alarm clock outside
+scene-kept_summer-minute-won = One deep, sweet breath, and it rings. So that is why the Ancients hated them.
+scene-kept_summer-round = Go round by the drizzle
+scene-kept_summer-round-won = A sleeve brushes the edge, and stays warm until evening.
+
+scene-small_lightning = A Small Lightning
+about-scene-small_lightning = The storm has gone, and left behind a lightning the size of a turnip. It rolls along the road whimpering, and rubs against anything made of iron. Now it has smelt your bullets.
+scene-small_lightning-throw = Throw it some to fetch
+scene-small_lightning-throw-won = It bounds off after them. From behind the hill come two small, happy bangs.
+scene-small_lightning-still = Stand still and be sniffed
+scene-small_lightning-still-won = It does every buckle in turn, finds you dull, and goes off with a fence.
+scene-small_lightning-still-lost = Somebody sneezes, and wakes in the ditch with smoking boots.
+scene-small_lightning-pot = Take it along in the pot
+scene-small_lightning-pot-won = It nips once and curls up, warm as a stove. Far away, something rumbles a question.
+scene-small_lightning-palm = Call it to your palm
+scene-small_lightning-palm-won = It licks your hand until your bones glow, then hops into the pot and will not come out.
+
+scene-lightning_mother = Its Mother
+about-scene-lightning_mother = A black cloud has been coming up against the wind since you took in the little lightning. She is trying every barn and hollow tree, and leaving them on fire. In your pot, the lid begins to dance.
+scene-lightning_mother-give = Take off the lid
+scene-lightning_mother-give-won = Up it goes, and gets a scolding that shakes the hills. Then she washes you all, behind the ears too.
+scene-lightning_mother-hide = Sit on the lid
+scene-lightning_mother-hide-won = She passes over, calling. It sits up every night now, and nothing dares come near your camp.
+scene-lightning_mother-hide-lost = It squeaks. She takes it out from under you without asking you to get up.
+scene-lightning_mother-ransom = Ask for rain on the Ark first
+scene-lightning_mother-ransom-won = She takes her child and rolls off west. For one day, nobody at home will need the well.
+scene-lightning_mother-ransom-lost = She takes her child, and you get your answer in hailstones.
+
+scene-telltale_flowers = The Telltales
+about-scene-telltale_flowers = These sunflowers have given up on the sun, and turn to follow meat. A whole hillside is about to point at you, and the dogs here have learned to read it. One far patch is staring at something else.
+scene-telltale_flowers-walk = Let them look
+scene-telltale_flowers-walk-won = Ten thousand faces see you across. On the ridge, two dogs get up and stretch.
+scene-telltale_flowers-others = Slip in by the far patch
+scene-telltale_flowers-others-won = They are busy with a dead scout. His stick still points to where he was going.
+scene-telltale_flowers-others-lost = They were admiring a boar, and you can see why.
+scene-telltale_flowers-dummy = Hang your dinner on a pole
+scene-telltale_flowers-dummy-won = The field gazes at it, and will tell whoever is close behind that you never left.
+scene-telltale_flowers-ditch = Crawl along the ditch
+scene-telltale_flowers-ditch-won = One seedling notices you, but it is too short to tell anybody.
+
+scene-kennel_snail = The Road Mender
+about-scene-kennel_snail = A snail is coming up the road with a dog kennel for a shell. Ahead of it the road is all cracks. Behind it lie smooth tar, a whole plate, and a frog that was plainly run over once and is thinking about it.
+scene-kennel_snail-gear = Lay your broken things ahead
+scene-kennel_snail-gear-won = It cannot be hurried. Everything comes out whole, and a sock has been joined to its fellow.
+scene-kennel_snail-wounds = Lie down ahead of it yourselves
+scene-kennel_snail-wounds-won = Cold, heavy and thorough. Your cuts close, with a little of the road inside each one.
+scene-kennel_snail-lure = Feed it over an open jar
+scene-kennel_snail-lure-won = It dribbles as it eats. The jar fills with ointment, and loses the chip from its rim.
+scene-kennel_snail-overtake = Overtake it
+scene-kennel_snail-overtake-won = As you pass, it looks at the state of you, one eye after the other.
+
+scene-due_train = The Train Is on Time
+about-scene-due_train = A bell rings, and a striped pole comes down. Nothing is coming. Then the rails sag, the weeds lie flat, and nothing goes by, very heavy, wagon after wagon. There is a short gap after each.
+scene-due_train-wait = Wait for the last wagon
+scene-due_train-wait-won = You count nine hundred and six. One of you waves, and is sure that it was returned.
+scene-due_train-dash = Dive through a gap
+scene-due_train-dash-won = You land in a heap on the far side, smelling of coal, and count legs.
+scene-due_train-dash-lost = The slowest of you is struck by nothing at all, and it leaves a row of rivet marks.
+scene-due_train-flatten = Lay scrap on the rail and wait
+scene-due_train-flatten-won = When the pole lifts it is wide, hot and sharp. All it wants is a handle.
+
+scene-honest_floor = The Honest Floor
+about-scene-honest_floor = An iron patch of road sinks under you, and bars rise all round. A needle swings into the red. A voice says that you are carrying more than you should, and may go on when you have put it down.
+scene-honest_floor-pour = Pour away some water
+scene-honest_floor-pour-won = The needle gives way drop by drop, and holds out for the last one.
+scene-honest_floor-shake = Unpack, and go through it all
+scene-honest_floor-shake-won = Mud, lucky stones, a doorknob. You had no idea there was so much room in those packs.
+scene-honest_floor-confess = Say what you are carrying
+scene-honest_floor-confess-won = It is hard to tell, and hard to hear. Nothing has left the packs, but the needle drops.
+scene-honest_floor-bend = Bend the bars
+scene-honest_floor-bend-won = You squeeze out one by one. The voice calls each weight after you.
+scene-honest_floor-bend-lost = The bar springs back. In the end you are let out for having sweated off the difference.
+
+scene-fallen_star = A Star Comes Down
+about-scene-fallen_star = One of the quick stars, the kind that the Ancients put up themselves, falls in the next field. It has blue wings and a gold skin, and is still squeaking to the others. Every moth for miles has seen it.
+scene-fallen_star-hot = Pluck it while it is hot
+scene-fallen_star-hot-won = You leave with blisters and an armful of sky, and your teeth itch.
+scene-fallen_star-cool = Let it cool, and face the moths
+scene-fallen_star-cool-won = You are packing the last piece when the dark begins to flicker.
+scene-fallen_star-bury = Sit with it until it goes out
+scene-fallen_star-bury-won = You tell it that it did well, and was seen. Overhead another one passes, right on time.
+scene-fallen_star-light = Look about while it burns
+scene-fallen_star-light-won = For a minute you have tomorrow's whole road, with very long shadows.
+
+scene-aerial_elk = The Elk Who Hears Things
+about-scene-aerial_elk = His antlers have come in as aerials. Tiny voices pour out of them day and night, telling of blocked roads and closing shops. He stands with his forehead against a tree, and has not slept since spring.
+scene-aerial_elk-listen = Put your head against his
+scene-aerial_elk-listen-won = You get all the roads, and one address. You also get a tune, which comes back every night.
+scene-aerial_elk-listen-lost = A little about roads, and a song about soap. You will lie awake with that song.
+scene-aerial_elk-saw = Saw them off
+scene-aerial_elk-saw-won = He is asleep before the second one lands. You gather up the rods on tiptoe.
+scene-aerial_elk-saw-lost = The saw finds a louder station. He leaves by way of you.
+scene-aerial_elk-tame = Bend them to a quiet place
+scene-aerial_elk-tame-won = Between two voices there is a hiss like rain. He sighs, and follows you everywhere.
+scene-aerial_elk-leave = Leave him to it
+scene-aerial_elk-leave-won = Tomorrow, he says as you go, will be mild with sunny spells.
+
+scene-two_ditches = Two Ditches
+about-scene-two_ditches = A sluice is faithfully sending black water down the west ditch, toward home. You know that smell from the well. A wheel would turn it into the dry ditch, until the sluice notices. The dry ditch is your road.
+scene-two_ditches-turn = Turn it on yourselves
+scene-two_ditches-turn-won = You wade on, up to the thighs. Tomorrow someone at home will say that the water seems better.
+scene-two_ditches-jam = Wedge both gates shut
+scene-two_ditches-jam-won = It will hold for a day. The black water stands there, rising, and you leave briskly.
+scene-two_ditches-jam-lost = The sluice spits out your wedge, and a good deal more, over the one who set it.
+scene-two_ditches-leave = Keep your feet dry
+scene-two_ditches-leave-won = Someone drops in a twig, and then cannot stop working out when it will get there.
+
+scene-tin_flagman = The Man With the Flag
+about-scene-tin_flagman = A tin man in an orange vest is waving you off the best road you ever saw, and into brambles. The nearer you get to the road, the harder he waves. A worn path through the thorns shows that people trust him.
+scene-tin_flagman-obey = Take to the brambles
+scene-tin_flagman-obey-won = From below you see the road's edge. It is as thick as a crust, and there is no loaf.
+scene-tin_flagman-road = Try the road, step by step
+scene-tin_flagman-road-won = It rings hollow everywhere but along the kerb. He cannot bear to watch, but has to.
+scene-tin_flagman-road-lost = The road opens. All the long climb out, you can hear his arm squeaking.
+scene-tin_flagman-take = Unbolt him and take him along
+scene-tin_flagman-take-won = He weighs a ton, and waves at every danger. The next walkers will find a lovely road.
+
+scene-removal_ants = Moving Day
+about-scene-removal_ants = A chair crosses the road, then a cup, then a door. Ants are moving a house, and putting it up again somewhere better. They will carry anything that is set down on them, and they keep strict accounts.
+scene-removal_ants-hire = Hire some with food
+scene-removal_ants-hire-won = A column turns aside. From now on the heaviest bag follows you by itself.
+scene-removal_ants-ride = Get on the sofa
+scene-removal_ants-ride-won = You doze a long way round, and are shown where they have put the pantry.
+scene-removal_ants-swap = Swap bullets for something
+scene-removal_ants-swap-won = You lift off something useful, and lay on brass until the ants under it stop staring.
+scene-removal_ants-step = Slip through the furniture
+scene-removal_ants-step-won = Last comes the old owner, in his bed, with every bone in its place.
+
+scene-striped_hats = The Striped Hats
+about-scene-striped_hats = Orange hats creep about the roads, and gather round whatever is going to give way: a bridge, a wall, a drain. They are never wrong. You stop to tie a lace, look up, and they have gathered round you.
+scene-striped_hats-look = Look everyone over
+scene-striped_hats-look-won = A thorn behind a knee, with a red line climbing from it. You will know that sign again.
+scene-striped_hats-look-lost = You find nothing. A mile on, someone sits down in the road, looking surprised.
+scene-striped_hats-dose = Dose everyone, to be safe
+scene-striped_hats-dose-won = You all feel better, and never learn who it was. The hats move on to a tree.
+scene-striped_hats-rest = Lie down until they lose hope
+scene-striped_hats-rest-won = They leave one at a time. The smallest keeps looking back.
+scene-striped_hats-kick = Kick them aside and march
+scene-striped_hats-kick-won = They follow at a decent distance, and when somebody folds up, they do not say a thing.
+
+scene-street_starlings = Rush Hour
+about-scene-street_starlings = The empty road roars, hoots and swears. It is starlings, who have handed down the traffic from egg to egg. As you come near they fall silent and put their heads on one side. They are ready for something new.
+scene-street_starlings-hush = Give them nothing to repeat
+scene-street_starlings-hush-won = They make do with somebody's stomach, and the traffic starts up again.
+scene-street_starlings-hush-lost = Someone whispers where you are going. By evening it is on every wire in the Zone.
+scene-street_starlings-crumbs = Lead them along with crumbs
+scene-street_starlings-crumbs-won = You travel in a traffic jam of your own, where nobody could hear you drop an anvil.
+scene-street_starlings-shot = Teach them a gunshot
+scene-street_starlings-shot-won = They adore you. Every night there is a war over your camp, which keeps off beasts and sleep.
+
+scene-low_wire = The Low Wire
+about-scene-low_wire = Between two iron giants a wire has sagged almost to the path. It still carries something, though there is nowhere left to send it. The nettles under it have feathers. One of the feathers has a small nettle.
+scene-low_wire-grip = Take hold with both hands
+scene-low_wire-grip-won = They knock you off it with a plank. You wake hours later, scorched, and there is more of you.
+scene-low_wire-near = Stand just close enough
+scene-low_wire-near-won = You fill up like a jug. Your eyes will not shut, and would be no darker if they did.
+scene-low_wire-under = Duck under, quickly
+scene-low_wire-under-won = You are much as you were, but some of the rations are coming into feather.
+scene-low_wire-round = Go round behind the giant
+scene-low_wire-round-won = The plain, bald nettles over there sting you all the way, and you are glad of it.
+
+scene-leaving_wood = The Wood Is Leaving
+about-scene-leaving_wood = Birches are crossing the road, root over root, with their nests held level. Something has gone wrong with the ground they grew on. All that it hid lies turned up behind them. The saplings cannot manage the kerb.
+scene-leaving_wood-dodge = Dodge between the trunks
+scene-leaving_wood-dodge-won = You come out with leaves down your necks, jostled but not trodden on.
+scene-leaving_wood-dodge-lost = Everyone gets stepped on. An old stump at the back does it on purpose.
+scene-leaving_wood-back = Pick over the ground they left
+scene-leaving_wood-back-won = There was a battle under that wood. The soil is warm, and soon you want to leave too.
+scene-leaving_wood-ride = Climb the tallest and ride
+scene-leaving_wood-ride-won = No lookout ever had a tree that would step round a hill to improve the view.
+scene-leaving_wood-carry = Lift the saplings over
+scene-leaving_wood-carry-won = There are hundreds, and they wriggle. A big birch waits on the far side until the last.
+
+scene-glass_grass = Glass Grass
+about-scene-glass_grass = The meadow has drunk a town's worth of windows. It stands chest high from one edge of the sky to the other, chiming. Whoever goes in front will break a path for the rest. Everyone is busy with a strap.
+scene-glass_grass-one = One goes first all the way
+scene-glass_grass-one-won = The rest of you have no trouble following. The path is marked in red.
+scene-glass_grass-turns = A hundred steps each
+scene-glass_grass-turns-won = Nobody is badly cut, and nobody will bend a knee in comfort before home.
+scene-glass_grass-mow = Smash a road with sticks
+scene-glass_grass-mow-won = You keep one long blade for a knife. Everything with ears now knows about you.
+scene-glass_grass-bark = Grow bark on the one in front
+scene-glass_grass-bark-won = You walk behind a stump that swears, and arrive without a scratch.
