@@ -1,0 +1,227 @@
+### Rooms, machines and habits of the Ancients.
+
+scene-sock_shrine = The Sock Eaters
+about-scene-sock_shrine = White boxes stand in a row, each with a porthole and benches for the worshippers. The Ancients brought them socks in pairs and were given back one. The last box has a bellyful of clean water, good for one more turn.
+scene-sock_shrine-wash = Give it everybody's clothes
+scene-sock_shrine-wash-won = You sit naked on the bench and watch the Rot go round. It keeps a sock.
+scene-sock_shrine-ride = Climb in and be washed
+scene-sock_shrine-ride-won = You come out pink. Some of what you took for skin stays behind.
+scene-sock_shrine-ride-lost = Near the end it loses its temper and spins. You walk in curves for a while.
+scene-sock_shrine-drain = Bail it out to drink
+scene-sock_shrine-drain-won = The water tastes of what the Ancients thought a meadow was.
+
+scene-moving_room = The Room on a Rope
+about-scene-moving_room = A room with no bed and no window opens its doors and chimes. Scratches on the wall say that it goes to other places. Its lamp is dying: it has one journey left in it, and offers an arrow up and an arrow down.
+scene-moving_room-up = Ask to go up
+scene-moving_room-up-won = It plays you a tune, opens on the whole horizon, and dies. There are 600 stairs.
+scene-moving_room-down = Ask to go down
+scene-moving_room-down-won = Nobody has robbed this cellar. The air is so thick with Rot that you see why.
+scene-moving_room-rope = Work it with your own ropes
+scene-moving_room-rope-won = You haul it to the roof and let it down to the cellar. It chimes, taking the credit.
+scene-moving_room-stay = Stay where you are
+scene-moving_room-stay-won = The doors wait a little, in case you are running for them.
+
+scene-calling_desk = The Desk for the Lost
+about-scene-calling_desk = When an Ancient mislaid a child, they spoke into this stalk, and horns on every roof told the child where to come. A cloth bear is still waiting to be collected. The stalk has breath left for one announcement.
+scene-calling_desk-all = Call all the lost to the Ark
+scene-calling_desk-all-won = Two far smokes go out, and their owners start west. Ghouls are lost too, and come to the desk.
+scene-calling_desk-closing = Announce that the Zone is shut
+scene-calling_desk-closing-won = Somebody obediently leaves a very good cellar. You note which one.
+scene-calling_desk-closing-lost = Somebody giggles by the stalk. Every brute for miles now knows your voices.
+scene-calling_desk-name = Call the one you lost
+scene-calling_desk-name-won = The name goes out over all the roofs. You wait the proper time, and find that you can go.
+scene-calling_desk-bear = Say you have come for the bear
+scene-calling_desk-bear-won = You sign for him with a cross. He does not ask what kept you.
+
+scene-penance_hall = The Hall of Punishments
+about-scene-penance_hall = Here the Ancients were made to lift iron and put it back, and to run on a road that went nowhere. Mirrors were hung so that they would see it happen. Pictures on the wall explain each torment, step by step.
+scene-penance_hall-serve = All serve a sentence
+scene-penance_hall-serve-won = You learn a lot about your bodies. They will not forgive you before home.
+scene-penance_hall-bar = Lift the worst criminal's bar
+scene-penance_hall-bar-won = Knock the weight off one end, and it is a fine thing to hit people with.
+scene-penance_hall-bar-lost = You lie down as in the picture. It takes all the others to get it off you.
+scene-penance_hall-road = Run the road, and grind on it
+scene-penance_hall-road-won = One runs, one holds the gear to the belt. It is the first time the road has led to anything.
+scene-penance_hall-leave = Plead not guilty
+scene-penance_hall-leave-won = The book at the door shows that most of them escaped by February.
+
+scene-glass_family = People Like Us
+about-scene-glass_family = In a palace of broken pots, a wax family squats behind glass. They have hides, lice and a good spear, and the mother is weaving a clever fish trap. So the Ancients knew you were coming. They even got the cough.
+scene-glass_family-weave = Learn the trap, for the Ark
+scene-glass_family-weave-won = Over two, under one, and turn. That is a fish a day for as long as there is a river.
+scene-glass_family-weave-lost = Whoever made her had never seen a fish. You have woven a sort of hat.
+scene-glass_family-rob = Take the spear and the hides
+scene-glass_family-rob-won = They are left bare at a painted fire, with winter on the wall behind them.
+scene-glass_family-sit = Get everyone round their fire
+scene-glass_family-sit-won = Nobody talks, everybody smells, and there is no supper. It is just like home.
+scene-glass_family-leave = Nod to them and go
+scene-glass_family-leave-won = In the next room the same people have chairs. That is something to look forward to.
+
+scene-square_lake = The Square Lake
+about-scene-square_lake = The Ancients tiled a lake, roofed it and ruled lines on the bottom, for the fish. It has drained to a green sludge. On the shore is a tub of white cakes that sting the eyes, and round the tub the puddle is clear.
+scene-square_lake-well = Lug the tub home for the well
+scene-square_lake-well-won = It has no handles, and the weight of a sulking child. It will buy the Ark a day.
+scene-square_lake-lake = Tip it in the deep end
+scene-square_lake-lake-won = The green draws back like a lip. You fill up, with streaming eyes.
+scene-square_lake-lake-lost = It foams, takes the skin off your throat, and is green again when you have bottled it.
+scene-square_lake-crumb = Crumble some into your own stock
+scene-square_lake-crumb-won = It kills the Rot, and the flavour, and the colour of the bag.
+
+scene-long_table = Any Other Business
+about-scene-long_table = Ten Ancients sit round a long table, each with a noose of coloured silk. They could see the end from the window, but had not finished talking. There are spare chairs, and a tin that nobody liked to open first.
+scene-long_table-speak = Sit down and have it all out
+scene-long_table-speak-won = It was only ever about the snoring. You get up ready to die for one another.
+scene-long_table-speak-lost = Now everyone knows what everyone thinks. There is a long way still to walk.
+scene-long_table-chair = Take the chair at the top
+scene-long_table-chair-won = You go through the week's mistakes in order. The ten have seldom heard it done better.
+scene-long_table-tin = Open the tin
+scene-long_table-tin-won = Biscuits. You leave the last one on the table, as seems to be the law.
+
+scene-open_cage = The Street of Cages
+about-scene-open_cage = The Ancients jailed one of every beast, and hung up its picture and its crime. The doors rusted off long ago, but a lynx still sits in hers. When a bell rings, a chute drops dinner into any cage with someone in it.
+scene-open_cage-sit = Sit in a cage until the bell
+scene-open_cage-sit-won = You get the dinner of something called a gibbon. Crows come and look at you.
+scene-open_cage-steal = Hook her dinner out
+scene-open_cage-steal-won = She looks in the bowl, then up the chute, and decides that it is a fast day.
+scene-open_cage-steal-lost = You have the meat. She walks to the doorway, and tries the outside with one paw.
+scene-open_cage-tame = Coax her over the threshold
+scene-open_cage-tame-won = She comes along, eight steps at a time, with a little turn after each eight.
+scene-open_cage-leave = Do not feed the animals
+scene-open_cage-leave-won = She watches you out of sight. You are the best thing that has been on all year.
+
+scene-kind_mirror = The Kind Mirror
+about-scene-kind_mirror = Behind a curtain is a mirror that tries clothes on you by itself. It also makes small corrections. The person in it has your eyes, all their teeth and nothing extra, and has clearly never been hungry.
+scene-kind_mirror-look = Have a good long look
+scene-kind_mirror-look-won = You come out calm and standing straight. Whatever is odd in you has gone quiet.
+scene-kind_mirror-show = Strip, and make it look at you
+scene-kind_mirror-show-won = It flickers, gives in and shows the truth. Your blood sings: there is so much of you.
+scene-kind_mirror-show-lost = It thinks for a long time, and then shows the booth empty.
+scene-kind_mirror-smash = Put your fist through it
+scene-kind_mirror-smash-won = There are good wires behind. A small, well-fed person looks out of every splinter.
+scene-kind_mirror-leave = Draw the curtain
+scene-kind_mirror-leave-won = Under the hem, a pair of clean feet goes on standing there.
+
+scene-licking_gate = The Licking Place
+about-scene-licking_gate = When a wagon was born, the Ancients brought it here to be licked. The great blue tongues still turn if you tread on the plate. At the far end it breathes out hot wax, and Rot slides off whatever has been through.
+scene-licking_gate-packs = Go through behind your packs
+scene-licking_gate-packs-won = You come out shining like plums. The rations have had the worst of the foam.
+scene-licking_gate-bare = Leave the packs, and all run it
+scene-licking_gate-bare-won = It takes you for a litter of small wagons, and is gentle. You gleam.
+scene-licking_gate-bare-lost = One of you is taken for a stubborn stain. The wax runs out meanwhile.
+scene-licking_gate-tongue = Cut out a tongue
+scene-licking_gate-tongue-won = Dried, it is shaggy and warm. It only licks a little, toward morning.
+scene-licking_gate-leave = Stay dirty
+scene-licking_gate-leave-won = You have put a lot of work into this dirt.
+
+scene-summer_coffin = The Coffin of Summer
+about-scene-summer_coffin = A coffin stands open, lined with rods of violet light. In the pictures, Ancients lie down in it pale and rise again brown and laughing. Rot has got into the rods. A weed that leaned inside has grown fingernails.
+scene-summer_coffin-shut = Lie down and shut the lid
+scene-summer_coffin-shut-won = A bell rings when you are done. Something has risen with you that did not lie down.
+scene-summer_coffin-bask = Sit round it and get warm
+scene-summer_coffin-bask-won = For once your bones are dry. Your shadows stay on the wall after you get up.
+scene-summer_coffin-bake = Bake your bad rations in it
+scene-summer_coffin-bake-won = Rot goes to Rot, and leaves the meat. One piece gets down and walks off.
+scene-summer_coffin-leave = Stay pale
+scene-summer_coffin-leave-won = The weed drums on the lid as you go.
+
+scene-sixty_beds = The House of One Night
+about-scene-sixty_beds = An arrow leads through forty bedrooms with no walls. The books are hollow, the fruit is wood, and the same family smiles in every frame. The beds are real. Far along the arrow, something is trying them one by one.
+scene-sixty_beds-sleep = All sleep, and nobody snore
+scene-sixty_beds-sleep-won = So this is what backs are for. Whoever it is finds one just right, two rooms short.
+scene-sixty_beds-sleep-lost = You wake to grey faces. It seems that you are in their bed.
+scene-sixty_beds-watch = Let one keep watch
+scene-sixty_beds-watch-won = One of you stands among forty beds, listening to the others sigh with joy.
+scene-sixty_beds-box = Build what is in the flat box
+scene-sixty_beds-box-won = It was meant to be a cot, but it makes a fine barrow. Three screws are left over.
+scene-sixty_beds-box-lost = The little man in the drawing goes on smiling. You could kill him.
+scene-sixty_beds-leave = Go out against the arrow
+scene-sixty_beds-leave-won = You find that you have picked up a small candle, and cannot say when.
+
+scene-iron_arch = The Door That Hates Iron
+about-scene-iron_arch = A doorway stands by itself and screams at iron. Beyond it is a bin of what the Ancients feared most: small scissors, and water. There is a tray for offerings, and a grey belt that carries them off for good.
+scene-iron_arch-tray = Give up your iron, and go in
+scene-iron_arch-tray-won = You take off your boots too, as the picture asks. It is holy ground.
+scene-iron_arch-run = Walk through and let it scream
+scene-iron_arch-run-won = It spits a tag on your pack that will not come off, and beeps wherever you go.
+scene-iron_arch-palm = Call the bin over to you
+scene-iron_arch-palm-won = It comes through by itself, spilling bottles. The doorway has hysterics at it.
+scene-iron_arch-leave = Stay on this side
+scene-iron_arch-leave-won = You wave, since that seems to be what this side was for.
+
+scene-ten_martyrs = The Ten Martyrs
+about-scene-ten_martyrs = Ten white saints stand at the end of a polished road. Knock them down with a stone skull, and they rise again and send the skull back. Pilgrims had to wear soft shoes, and the rack gives a pair only for a pair.
+scene-ten_martyrs-roll = Roll until you get all ten
+scene-ten_martyrs-roll-won = Thunder, lights and a dancing turkey. Everyone's arm and eye are the better for it.
+scene-ten_martyrs-roll-lost = Two saints will not go down. Two dogs, who have heard the thunder, come to fetch.
+scene-ten_martyrs-shoes = Swap your boots for theirs
+scene-ten_martyrs-shoes-won = Red and blue, and silent as a cat. They all pinch, even the ones that are too big.
+scene-ten_martyrs-behind = Go behind and see how they rise
+scene-ten_martyrs-behind-won = It is done with wires. They are good wires, but you wish you had not looked.
+scene-ten_martyrs-leave = They have suffered enough
+scene-ten_martyrs-leave-won = One falls over anyway, from habit.
+
+scene-locked_rail = A Thousand Locks
+about-scene-locked_rail = A short railing has been locked a thousand times. There is no gate in it, and nothing behind it that you can see. Each lock bears the names of two guards and the word FOREVER. They threw away the keys.
+scene-locked_rail-strip = Knock them all off
+scene-locked_rail-strip-won = Good brass, and nothing comes out. You lie awake from now on, listening to it not come.
+scene-locked_rail-few = Take those that have let go
+scene-locked_rail-few-won = Quite a lot of the forevers are lying in the grass.
+scene-locked_rail-add = Add one, with your own names
+scene-locked_rail-add-won = Whatever it is, you are all keeping it in together now. It feels oddly like a feast.
+
+scene-dear_future = To the People of Tomorrow
+about-scene-dear_future = A steel tube has fallen out of a wall. It is addressed to the happy people of the future, and after some argument you agree that this is you. Inside are presents and a long letter, with room to reply.
+scene-dear_future-read = Read it out to the end
+scene-dear_future-read-won = They envy you. They ask how the Moon is, and say where the bigger present is buried.
+scene-dear_future-voices = Read it in a funny voice
+scene-dear_future-voices-won = At "you who know no hunger" they beg you to stop. The last line tells of a storeroom.
+scene-dear_future-gifts = Just take the presents
+scene-dear_future-gifts-won = Badges, a spoon and a small flag. The letter lights the fire first time.
+scene-dear_future-reply = Add a gift and pass it on
+scene-dear_future-reply-won = You write "Not yet" and wall it up with three bullets. So there will be someone next.
+
+scene-spare_sky = The Spare Sky
+about-scene-spare_sky = The Ancients kept a spare sky indoors, in case. An iron ant stands in the middle and shines it out of one great glass eye. It has far more stars than yours, and a quiet voice that knows them all by name.
+scene-spare_sky-steer = Learn to steer by it
+scene-spare_sky-steer-won = One star keeps still. Hang everything you have walked on that, and the land makes sense.
+scene-spare_sky-steer-lost = The voice says how far away they are, and you make the mistake of understanding.
+scene-spare_sky-lie = Lie back in the chairs
+scene-spare_sky-lie-won = It shows you the world, a blue crumb. You cannot even see the Zone on it.
+scene-spare_sky-eye = Unscrew the eye
+scene-spare_sky-eye-won = It makes a fine spyglass. The voice goes on in the dark, saying "and here we see".
+scene-spare_sky-leave = Make do with the real one
+scene-spare_sky-leave-won = Outside it is brown, and dripping.
+
+scene-honest_cupboard = Help Yourself
+about-scene-honest_cupboard = In a house of numbered bedrooms, a cold little cupboard offers tiny bottles and nuts. Each stands on a tiny scale. A card says that you need not pay now. By the door are the marks of someone being dragged out.
+scene-honest_cupboard-later = Take it all and pay later
+scene-honest_cupboard-later-won = A bill unrolls to the floor. Far below, something heavy puts on its hat.
+scene-honest_cupboard-now = Pay now, in bullets
+scene-honest_cupboard-now-won = It comes to about a bullet a nut. No wonder their world ended.
+scene-honest_cupboard-swap = Refill the bottles with bad
+scene-honest_cupboard-swap-won = The scales notice nothing. To judge by one bottle, the Ancients knew this trick too.
+scene-honest_cupboard-swap-lost = The water is yours, but a scale has twitched. Somebody will be calling about it.
+scene-honest_cupboard-leave = Touch nothing
+scene-honest_cupboard-leave-won = You back out with your hands showing.
+
+scene-paid_prison = The Prison for Guests
+about-scene-paid_prison = The door locks behind you, and a jolly voice says you have an hour to live. The chains are rubber and the blood is paint. By the price list, Ancients paid to be put in here, on their birthdays.
+scene-paid_prison-solve = Answer its riddles
+scene-paid_prison-solve-won = The key was in the skull, the skull in the clock. Who lives like that?
+scene-paid_prison-solve-lost = You count candles until your head splits. They were only candles. The hour runs out.
+scene-paid_prison-wall = Go out through the wall
+scene-paid_prison-wall-won = The stones are cardboard. Behind them is a cupboard of spare doom, with useful springs.
+scene-paid_prison-wall-lost = That wall was the real one, and there were rats living in it.
+scene-paid_prison-wait = Say your goodbyes and wait
+scene-paid_prison-wait-won = Things are confessed. Then the door opens, and the voice hopes you will come again.
+
+scene-chained_herd = The Chained Herd
+about-scene-chained_herd = Wire beasts of burden stand in a pen, each with its nose up the one in front. They are chained by the neck, so they must have been dangerous. Every one has three sound feet and a fourth that shrieks.
+scene-chained_herd-coin = Ransom one with a bullet
+scene-chained_herd-coin-won = It carries anything, pulls to the left, and tells the whole Zone that you are coming.
+scene-chained_herd-oil = Free one and treat its foot
+scene-chained_herd-oil-won = It follows you in silence, carrying the bags. It still looks longingly at ditches.
+scene-chained_herd-net = Sink one in a ditch as a trap
+scene-chained_herd-net-won = It goes in eagerly, as if it had always wanted to, and comes up full of crayfish.
+scene-chained_herd-leave = Leave them chained
+scene-chained_herd-leave-won = One stray stands far off across the field, on its side, free.
