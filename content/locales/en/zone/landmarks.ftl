@@ -315,3 +315,226 @@ scene-gate_3-engine-won = The gate rolls back, and the lamp lights itself. In th
 scene-gate_3-engine-lost = The engine opens the gate, and bursts. It burns higher than any lamp, and the People cannot miss it.
 scene-gate_3-powder = Blow the counterweight loose
 scene-gate_3-powder-won = All that money goes off at once, and the gate flies wide. You light the lamp, though the People surely heard.
+
+landmark-baths = the Dry Baths
+clue-baths = Old Compass drew a fish with no waves over it, and wrote: "The water left long ago, but the swimming stayed. Look on the bottom. Breathe first."
+about-landmark-baths = Old Compass lived half her life on a ship and never let on that she could not swim. She learned here, with nobody looking. The rail has a notch for each length, and there are ninety.
+
+scene-baths_1 = The Shallow End
+about-scene-baths_1 = A tiled pit as long as a street, and quite dry. Yet dead leaves float level with the brim, and under them a pike hangs in plain air. The side walks have fallen in. The pike is about as long as you are.
+scene-baths_1-swim = Swim a rope across
+scene-baths_1-swim-won = The nothing bears you up nicely. You haul the others over too fast for the pike.
+scene-baths_1-swim-lost = You get the rope over, and the pike gets a mouthful. Your blood hangs behind you in a cloud.
+scene-baths_1-feed = Throw the pike a dinner
+scene-baths_1-feed-won = It follows the crusts down, and you paddle across its ceiling.
+scene-baths_1-raft = Lash benches into a raft
+scene-baths_1-raft-won = You row over the bare tiles at twice your own height. The oars drip dust.
+
+scene-baths_2 = The Wave
+about-scene-baths_2 = Halfway along, a horn sounds. The Ancients liked a storm while they bathed, and the machine behind the grating still makes one. There is nothing to see but the benches at the far end, going up one after another.
+scene-baths_2-duck = Watch the benches, and duck
+scene-baths_2-duck-won = You shout, and everyone goes under. A great weight of nothing rolls over your backs.
+scene-baths_2-duck-lost = There was a second one behind it. It delivers you to the deep end, by way of the wall.
+scene-baths_2-cling = Cling on, hand over hand
+scene-baths_2-cling-won = Wave after wave breaks on you. You are chilled through, and have nothing to wring out.
+scene-baths_2-pour = Pour real water on it
+scene-baths_2-pour-won = It spreads into a shining skin. Waves that can be seen are easily dodged.
+scene-baths_2-choke = Push scrap through the grating
+scene-baths_2-choke-won = The machine chews, and thinks better of the storm. You cross on a gentle swell.
+
+scene-baths_3 = The Deep End
+about-scene-baths_3 = Her sign is scratched on the bottom, far under the jumping tower, too small to read from here. Hundreds of little gold fish live over it, and come to your fingers. Beside it is a plug, on a chain that you can reach.
+scene-baths_3-dive = Swim down to it
+scene-baths_3-dive-won = You read it with your ears aching, and rise through the gold.
+scene-baths_3-dive-lost = You read it, and then believe your eyes and breathe in. They pump a lot of nothing out of you.
+scene-baths_3-plug = Pull the plug
+scene-baths_3-plug-won = It gurgles for a long time. You walk down to the sign, trying not to tread on them.
+scene-baths_3-board = Go off the top board
+scene-baths_3-board-won = Someone said that you would not dare. It takes you right to the sign, forehead first.
+
+landmark-labels = the Hall of Labels
+clue-labels = Old Compass drew a pot with a card under it, and wrote: "In this house everything is what its label says. Let nobody pin anything on you."
+about-landmark-labels = Old Compass was forever getting lost. Here she wrote herself a card, "Knows the way", and sewed it into her coat. The cards do not work out of doors. She never found that out.
+
+scene-labels_1 = Bear, Defending Her Young
+about-scene-labels_1 = Everything here has a little card, and obeys it. A streak of rust marked "Sword" has cut through its shelf. The inner door is filled by an old hide full of sawdust. You read her card, and she turns her head.
+scene-labels_1-fight = Knock the stuffing out of her
+scene-labels_1-fight-won = You go in over a heap of sawdust. It is still trying to stand in front of something.
+scene-labels_1-fight-lost = The claws were always real. The others slip by while she is using them.
+scene-labels_1-cubs = Label yourselves "Her young"
+scene-labels_1-cubs-won = She has waited so long. Each of you is washed with a felt tongue, twice, and let out to play.
+scene-labels_1-shoot = Shoot off the card
+scene-labels_1-shoot-won = The card flutters down. She is nothing in particular, and you move her aside.
+scene-labels_1-shoot-lost = You shoot off only the last three words. Plain "Bear" cuffs you and wanders away.
+scene-labels_1-amend = Dart in and add a word
+scene-labels_1-amend-won = You write "Dancing". She treads on your foot, and waltzes away down the hall.
+
+scene-labels_2 = Early People
+about-scene-labels_2 = The way leads through a plaster cave with a cloth fire. Its card says: "Early people. They had few words and died young." The tools look a lot like yours. One step in, you forget the name for that hot thing.
+scene-labels_2-grunt = Be early for a while
+scene-labels_2-grunt-won = Go in. Big dark. Hold hands. Come out. Most of the long words return by and by.
+scene-labels_2-correct = Put the card right
+scene-labels_2-correct-won = "They did their best, and knew a lot about roots." You come out knowing it too.
+scene-labels_2-correct-lost = You only get as far as the part about words. You reach the other side eloquent and half dead.
+scene-labels_2-ice = Go round by "The Ice Age"
+scene-labels_2-ice-won = It is ten paces of cotton wool and salt. You have never been so cold in your lives.
+
+scene-labels_3 = Meaning Unknown
+about-scene-labels_3 = Her sign is on a slate in the last case. Somebody tidy has labelled it "Meaning unknown", and so it is: the eye slides off. The card is locked in with it, and the glass is wired to a bell. You have one blank card.
+scene-labels_3-guess = Copy it without understanding
+scene-labels_3-guess-won = You draw it as you would a crack in a wall. At the window, the copy starts to make sense.
+scene-labels_3-guess-lost = You get it down at last, but it has spread. For a while you cannot see the point of your boots.
+scene-labels_3-expert = Label one of you "Expert"
+scene-labels_3-expert-won = You explain the sign, and what is wrong with everyone's questions. Nobody will sit by you.
+scene-labels_3-smash = Break the case
+scene-labels_3-smash-won = You snatch the slate and the thing next to it. The bell brings two men labelled "Guard".
+
+landmark-eater = the Land Eater
+clue-eater = Old Compass drew a toothed wheel on a long neck, and wrote: "It eats the land in front, and lays it down behind as it was. Nearly. Look for my heap of stones."
+about-landmark-eater = Old Compass set out with a brother, of whom the Ark never speaks. She buried him where the Eater would keep moving the grave. The stone says: "He wanted to see a bit more."
+
+scene-eater_1 = The Next Mouthful
+about-scene-eater_1 = A machine the size of a hill walks round and round one meadow, eating it with a wheel of buckets. Her heap of stones has just gone in, and the only way after it is through. A ladder hangs by the jaws.
+scene-eater_1-leap = Leap for the ladder
+scene-eater_1-leap-won = You catch the last rung and kick it down. A birch goes past you, roots first.
+scene-eater_1-leap-lost = A bucket gets you first, and tosses you on the ladder. It drops for the others.
+scene-eater_1-lie = Lie in the grass and be eaten
+scene-eater_1-lie-won = Sky, earth, sky, earth. You are tipped out indoors with a surprised hare.
+scene-eater_1-gristle = Give it scrap to chew
+scene-eater_1-gristle-won = The wheel stops to work something out of its teeth. You climb up by the gums.
+scene-eater_1-rig = Rig a line to its neck
+scene-eater_1-rig-won = It lifts its head to swallow, and winds you all up like washing.
+
+scene-eater_2 = The Meadow in Parts
+about-scene-eater_2 = Inside, the meadow goes by on belts, taken apart: stones on one, worms on another, dew in a pipe. Iron fingers feel each thing, to put it back later. They cannot tell what part of a meadow you are.
+scene-eater_2-shrubs = Stand still and be bushes
+scene-eater_2-shrubs-won = You ride out with the hazels. Somebody is given a bird's nest to hold.
+scene-eater_2-shrubs-lost = You are passed as bushes, but untidy ones. It prunes you.
+scene-eater_2-ore = Pass for a seam of brass
+scene-eater_2-ore-won = The fingers take the bullets, trembling with old joy. The rest of you is let out as slag.
+scene-eater_2-muck = Go down with the muck
+scene-eater_2-muck-won = Nothing checks that pipe. The meadow's Rot is in it, being saved to put back too.
+
+scene-eater_3 = Nearly as It Was
+about-scene-eater_3 = The meadow is laid again from memory, and the memory is going. The birches have fur. There are now thirty heaps of stones, each with her rag and her sign, no two signs alike. Only one heap has somebody under it.
+scene-eater_3-compare = Work back through the mistakes
+scene-eater_3-compare-won = Each is a bad copy of another. You follow them back until the hand is hers.
+scene-eater_3-compare-lost = You find the first one, and then lie wondering if you were put back right yourself.
+scene-eater_3-dig = Open the heaps
+scene-eater_3-dig-won = Under most is its best try at a man, in clay. The real one is wrapped in her blanket.
+scene-eater_3-watch = Watch it come round again
+scene-eater_3-watch-won = It gulps down twenty-nine. One it lifts whole, and sets down very slowly.
+
+landmark-kettles = the Cloud Kettles
+clue-kettles = Old Compass drew three fat jugs with wool coming out, and wrote: "This is where the weather is made. I left the sign with a small cloud. It bites."
+about-landmark-kettles = Old Compass reared a cloud from a wisp and taught it the way to the Ark. That is the drizzle which the People have cursed every washday. Now that it has met you, it will come daily.
+
+scene-kettles_1 = Spoiled Weather
+about-scene-kettles_1 = Three stone jugs, taller than anything, are breathing out clouds. The ones that went wrong are dumped in the yard: a waist-high blizzard, hail that falls sideways, a yellow rain, a fog gone hard. The door is beyond.
+scene-kettles_1-hail = Lead the way through the hail
+scene-kettles_1-hail-won = You walk crabwise under a tin lid, with the others in your lee.
+scene-kettles_1-hail-lost = The others arrive without a mark. You have all of theirs, down one side.
+scene-kettles_1-snow = Wade through the blizzard
+scene-kettles_1-snow-won = Above the belt it is a mild day. Below it, your legs are lost in a terrible winter.
+scene-kettles_1-rain = Stroll through the yellow rain
+scene-kettles_1-rain-won = It is warm and soft, and takes the colour out of your coats.
+scene-kettles_1-fog = Find footing on the fog
+scene-kettles_1-fog-won = The grey lumps bear and the white do not. You lead everyone over the top of the weather.
+
+scene-kettles_2 = The Weather Cook
+about-scene-kettles_2 = An old man stirs the Zone's weather, from a scrap of Ancient paper with one week on it. He cannot leave the spoon, so he has never been out in any. He asks shyly how people like it. The roof key is on his belt.
+scene-kettles_2-praise = Find something nice to say
+scene-kettles_2-praise-won = You recall one evening, after rain. "That was mine!" You get the key, and the recipe.
+scene-kettles_2-praise-lost = You mention the sleet. He defends it flake by flake before he gives up the key.
+scene-kettles_2-stir = Stir while he steps outside
+scene-kettles_2-stir-won = Your arms give out before he is back, soaked and beaming. "It comes down!" he says. The key is yours.
+scene-kettles_2-steal = Lift the key in the steam
+scene-kettles_2-steal-won = He is still telling you about his plans for autumn when you reach the stairs.
+scene-kettles_2-steal-lost = You get the key, and a ladle of half-cooked thunder down your neck.
+
+scene-kettles_3 = The Runt
+about-scene-kettles_3 = On the rim of the jug lives a cloud no bigger than a calf. She taught it one trick: to rain her sign on dry stone. It comes rushing at the sound of boots, sees that they are the wrong boots, and turns black.
+scene-kettles_3-water = Let it drink from your hands
+scene-kettles_3-water-won = It takes flask after flask, turns white, and does its trick three times running.
+scene-kettles_3-scold = Talk to it as she would
+scene-kettles_3-scold-won = "Well, get on with it, you damp fool." It rains the sign at once, quivering with joy.
+scene-kettles_3-scold-lost = You try being sweet. It draws the sign in lightning, and you are standing on part of it.
+scene-kettles_3-wring = Catch it and wring it out
+scene-kettles_3-wring-won = It takes all of you, so the shock goes through all of you. The sign drips out.
+
+landmark-beacon = the Yesterday Light
+clue-beacon = Old Compass drew a tower with one long ray, and wrote: "Where its light falls, nothing has happened yet. Keep in step with it. Do not get fond of anyone."
+about-landmark-beacon = Old Compass hated the Ancients all her life, and spat when they were named. She watched them from here for one night, and wrote on the sill: "They were only carrying the shopping home."
+
+scene-beacon_1 = The Bridge That Was
+about-scene-beacon_1 = A striped tower stands in a harbour of black ooze, turning its lamp. Wherever the beam falls the old world is back, solid, for a count of ten. It shows you a handsome bridge. Then it moves on, and there are stumps.
+scene-beacon_1-run = Run while there is a bridge
+scene-beacon_1-run-won = Eight, nine, and you are across. A man with a dog has told you to look where you are going.
+scene-beacon_1-run-lost = It is a bridge of about twelve. You do the last two in the ooze.
+scene-beacon_1-piers = Go one stump at a time
+scene-beacon_1-piers-won = A few steps on fine paving, then a long wait on one leg in the dark. And again.
+scene-beacon_1-wade = Trust only the ooze
+scene-beacon_1-wade-won = You get across. Swans glide after you in the beam, and when it passes they are toads.
+
+scene-beacon_2 = Supper at the Tower
+about-scene-beacon_2 = In the dark this is a burnt kitchen, with bones at the table and rubble on the stairs. Then a gleam comes round: soup, a family, clear stairs behind the father's chair. A girl moves along the bench to make room.
+scene-beacon_2-sup = Sit down to supper
+scene-beacon_2-sup-won = Afterward they show you upstairs. The light passes, and takes the soup, and your breakfast with it.
+scene-beacon_2-warn = Warn them
+scene-beacon_2-warn-won = The father gets up and hides something under the stairs for you. In the dark, it is still there.
+scene-beacon_2-warn-lost = They jump up in terror, and you slip by. Next time round they are eating again, and she makes room.
+scene-beacon_2-dig = Shut your eyes and dig
+scene-beacon_2-dig-won = You clear the stairs by feel. Every so often, someone asks if you want bread.
+scene-beacon_2-dig-lost = The rafter that you are lifting turns back into a ceiling, then drops. You crawl up past it.
+scene-beacon_2-excuse = Say that you are expected home
+scene-beacon_2-excuse-won = Your voice cracks on it. The mother looks at you, and tells the father to move his chair.
+
+scene-beacon_3 = Not Yet Painted
+about-scene-beacon_3 = She painted her sign on the glass of the lamp, so while it burns she has not painted it yet. It would be easy to put out, and there is no lighting it again. Down in the beam, small people are waiting for a tram.
+scene-beacon_3-douse = Put out the lamp
+scene-beacon_3-douse-won = The sign comes up as the glass cools. The tram had just turned the corner.
+scene-beacon_3-shade = Shade the glass with your body
+scene-beacon_3-shade-won = The others copy it from your shadow. For that long you have not been born, and it stays with you.
+scene-beacon_3-trim = Turn it down, very gently
+scene-beacon_3-trim-won = The town has a short dusk, and the sign shows through. You turn the day back up.
+scene-beacon_3-trim-lost = The knob slips round to the last day. You read the sign, scorched, in the dark that follows.
+
+landmark-cages = the Kind Cages
+clue-cages = Old Compass drew a long nose holding a key, and wrote: "The beasts run the cages now, and we are very rare. They mean well. Ask for the oldest."
+about-landmark-cages = Old Compass was carried in here with a broken leg. She picked the lock on the first night, and stayed two months. Nobody had ever looked after her before, and she bit them twice.
+
+scene-cages_1 = A Rare Find
+about-scene-cages_1 = The beasts got out long ago, and keep the place going as they were shown. Apes in green aprons are raking the paths. One sees you, lays down his rake with shaking hands, and tiptoes off for the net and the darts.
+scene-cages_1-caught = Let yourselves be caught
+scene-cages_1-caught-won = A sting, and a ride in a barrow. You have been weighed, and cannot stop yawning.
+scene-cages_1-hide = Slip through the bushes
+scene-cages_1-hide-won = You get well inside. Behind you, they are taking a cast of your footprint.
+scene-cages_1-hide-lost = The net gets you all in one knot. You roll off down the path in it, and cut your way out.
+scene-cages_1-visit = Hand out food, like visitors
+scene-cages_1-visit-won = So that is what you are. They take it through a remembered fence, and wave you on.
+scene-cages_1-display = Beat your chest
+scene-cages_1-display-won = They back off with respect, and one of them shows you how to cup your hands.
+scene-cages_1-display-lost = The biggest takes it for a question, and answers. You are all led in by the hand.
+
+scene-cages_2 = Your Natural Home
+about-scene-cages_2 = Every path ends in the pen kept ready for people: a sofa, a lamp, a tyre on a rope. The gate clicks. Deer crowd to the rail with their young. Only the sick and the very well settled are taken to the oldest.
+scene-cages_2-sham = Sham a sickness
+scene-cages_2-sham-won = Berry juice makes a fine rash. You are all rushed off in the best barrow.
+scene-cages_2-sham-lost = You overdo it. They take you to her, but first there is a pill meant for a camel.
+scene-cages_2-thrive = Settle in nicely
+scene-cages_2-thrive-won = You sit on the sofa and bicker until they are satisfied. It is a very good sofa.
+scene-cages_2-bars = Bend the bars at the back
+scene-cages_2-bars-won = They were made for keeping Ancients in. You step through to the big house.
+scene-cages_2-bars-lost = One snaps with a clang. You reach the big house, and so do the dogs.
+
+scene-cages_3 = The Oldest
+about-scene-cages_3 = She is grey and as big as a hut, with the keys on her tusk. She remembers the sign, and can draw it with her nose. But she let one of you go once, and it never came back. The nose closes gently round your wrist.
+scene-cages_3-plead = Tell her about your herd
+scene-cages_3-plead-won = At the part about the bad water hole she lets go, and smooths a patch of sand.
+scene-cages_3-plead-lost = She is so moved that she hugs you. She draws the sign while you are being brought round.
+scene-cages_3-tags = Be tagged and released
+scene-cages_3-tags-won = You get the sign, and a tin clip through every ear. The apes watch you go back to the wild.
+scene-cages_3-bolt = Promise to stay, then bolt
+scene-cages_3-bolt-won = She draws it happily, and at length. Once you are over the wall, she sends the dogs to fetch you.
+scene-cages_3-grieve = Ask to see the empty cage
+scene-cages_3-grieve-won = The straw is changed daily. You cry, she feels your face, and then she draws it and lets you go.

@@ -396,3 +396,63 @@ hunter-10 = Soon
 
 item-medicine = dose of medicine
 about-item-medicine = Bitter enough to close a wound, put you on your feet and drive out some Rot.
+
+spot-foot_bath = foot bath
+about-spot-foot_bath = The only wet thing here: a long trough of something green. It burns, and must be waded.
+spot-foot_bath-won = You step out at the far end with the cleanest feet in the Zone.
+spot-foot_bath-lost = Halfway along it finds a blister, and you hop all the way back.
+
+spot-tube_slide = yellow gut
+about-spot-tube_slide = A slick pipe loops out of the wall and down to the yard. It could be climbed from inside.
+spot-tube_slide-won = Knees and elbows, round three bends, and you drop out onto tiles.
+spot-tube_slide-lost = You slip at the last bend, and learn what the Ancients did for fun.
+
+spot-no_entry = open arch
+about-spot-no_entry = It has no door, only a card: "No entrance". There may be a flaw in the wording.
+spot-no_entry-won = It says nothing about exits. You leave through it backward, into the hall.
+spot-no_entry-lost = You walk into the empty arch and bang your head on the fact.
+
+spot-attendant = attendant's chair
+about-spot-attendant = A shawl on a chair by the side door, with a card: "Hears everything".
+spot-attendant-won = You slide by in big felt slippers, and give her nothing to hear.
+spot-attendant-lost = The shawl says "Shh", and you find that you have gone back outside.
+
+spot-iron_tread = iron tread
+about-spot-iron_tread = A pit rings the meadow. The Eater's foot rolls over it, and could be ridden.
+spot-iron_tread-won = Up the back, along the top, and off before it goes under. You land in clover.
+spot-iron_tread-lost = You jump a plate too late, and are laid down behind with the rest.
+
+spot-fresh_seam = fresh seam
+about-spot-fresh_seam = New land crosses the pit here, and some of it has set. One who knows the Zone could tell.
+spot-fresh_seam-won = Where the ants have moved back in, it bears. You follow the ants.
+spot-fresh_seam-lost = It is grass on top and warm porridge below. They pull you out by the hair.
+
+spot-stale_fog = stale fog
+about-spot-stale_fog = Nobody ever came for it, and it hides the gate. A sharp eye might follow the lamp posts.
+spot-stale_fog-won = Post, post, something with horns, post. The fog ends like a cut loaf.
+spot-stale_fog-lost = You follow one post for a long time, round and round, getting wetter.
+
+spot-steam_hatch = steam hatch
+about-spot-steam_hatch = A pipe runs under the wall. Its lid has rusted on, and will whistle when forced.
+spot-steam_hatch-won = The lid flies off, and a small gale gets away. You crawl in where it was.
+spot-steam_hatch-lost = The lid lifts a hair, screams, and is sucked back tighter.
+
+spot-lit_porter = harbour porter
+about-spot-lit_porter = He and his gate key exist only in the beam. You have a count of ten to talk him round.
+spot-lit_porter-won = You get it down to five words. He unlocks the gate, and goes out.
+spot-lit_porter-lost = He looks at your rags, asks what on earth has happened, and is gone before you can say.
+
+spot-buoy_chain = harbour chain
+about-spot-buoy_chain = It sags over the ditch to the quay. A long way to hang by the hands.
+spot-buoy_chain-won = Rust, fresh grease, rust again. You hold on through both.
+spot-buoy_chain-lost = The beam comes round, and the chain has just been greased.
+
+spot-parrot_gate = parrot's gate
+about-spot-parrot_gate = A bald bird works the latch. It says half of something, and waits for the other half.
+spot-parrot_gate-won = It wants to be told who is a pretty boy. You lie, and the latch lifts.
+spot-parrot_gate-lost = It repeats your answer in your own voice until you cannot think.
+
+spot-ram_paddock = ram's paddock
+about-spot-ram_paddock = The fence is low here. The ram behind it lets in anyone who can beat him.
+spot-ram_paddock-won = He gets up, shakes his head, and walks you to the path like an old friend.
+spot-ram_paddock-lost = You leave over the same fence, without touching it.
