@@ -1,19 +1,7 @@
 ### Scenes among the party's own members.
 
-scene-spoon_war = The Matter of the Spoon
-about-scene-spoon_war = Two of you are not speaking. It began with who lost the spoon, and has got as far back as their grandmothers. A line has been drawn across the camp, and it goes through the middle of the pot.
-scene-spoon_war-fists = Let them fight it out
-scene-spoon_war-fists-won = They get up bleeding, friends, and keen to hit somebody else.
-scene-spoon_war-judge = Hear both sides
-scene-spoon_war-judge-won = It was never the spoon. They are both frightened, and so, it turns out, is everyone.
-scene-spoon_war-judge-lost = Your ruling is perfectly fair. Now there are three sides.
-scene-spoon_war-blame = Say that you lost it
-scene-spoon_war-blame-won = You did not, but it is good to be forgiven for something.
-scene-spoon_war-split = Let each keep their own house
-scene-spoon_war-split-won = From here on you carry two pots and two bundles of firewood.
-
 scene-secondhand_dream = A Secondhand Dream
-about-scene-secondhand_dream = One of you has slept on a spot where an Ancient left a dream. It had a yellow kitchen, a full cellar and a dread of being late. It is still moving in, and the dreamer's own mother is being put out to make room.
+about-scene-secondhand_dream = An Ancient left a dream here, and somebody has slept in it. It had a yellow kitchen, a full cellar and a dread of being late. It is still moving in, and the dreamer's own mother is being put out to make room.
 scene-secondhand_dream-again = Doze off and find the cellar
 scene-secondhand_dream-again-won = You wake knowing the way there. The woman who raised you now has a stranger's face.
 scene-secondhand_dream-work = See what he was late for
@@ -24,7 +12,7 @@ scene-secondhand_dream-douse = A mug of water in the face
 scene-secondhand_dream-douse-won = The dreamer cries, "My keys!" and then asks what keys are.
 
 scene-hungry_lump = Another Mouth to Feed
-about-scene-hungry_lump = One of you gets up with a lump between the shoulder blades, warm as a loaf. It has not decided what to be. When the food bag is opened, it leans that way.
+about-scene-hungry_lump = A lump has come up between somebody's shoulder blades, warm as a loaf. It has not decided what to be. When the food bag is opened, it leans that way.
 scene-hungry_lump-feed = Feed it and see what comes
 scene-hungry_lump-feed-won = It makes up its mind on the fifth helping. Everyone says it suits you.
 scene-hungry_lump-cut = Bite a strap and have it out
@@ -62,7 +50,7 @@ scene-sulking_shadow = The Shadow Has Had Enough
 about-scene-sulking_shadow = It is time to go, and one of you has a shadow that will not. It lies with its head toward the Ark, wherever you hold the light, and it has taken hold of the grass with both hands.
 scene-sulking_shadow-cut = Cut it off at the heels
 scene-sulking_shadow-cut-won = You tread much softer without it. But it is out there, and any dark might be it.
-scene-sulking_shadow-coax = Tell it how little is left
+scene-sulking_shadow-coax = Tell it that it is not far now
 scene-sulking_shadow-coax-won = It lets go a finger at a time, and follows with its hands in its pockets.
 scene-sulking_shadow-coax-lost = It has seen the map too. You have to wait until its arms get tired.
 scene-sulking_shadow-send = Let it go home for you both
@@ -71,7 +59,7 @@ scene-sulking_shadow-drag = Drag it
 scene-sulking_shadow-drag-won = It catches on every root and doorpost for miles.
 
 scene-face_in_the_pot = The Face in the Pot
-about-scene-face_in_the_pot = One of you bends over the water pot and sees their own face, a little older and some days drowned. It is very glad to have caught you. It is saying something urgent, but only bubbles come up.
+about-scene-face_in_the_pot = You bend over the water pot and see your own face, a little older and some days drowned. It is very glad to have caught you. It is saying something urgent, but only bubbles come up.
 scene-face_in_the_pot-listen = Put your head in and listen
 scene-face_in_the_pot-listen-won = It tells you what waits in every house ahead. Then, unasked, how the river felt.
 scene-face_in_the_pot-lips = Read its lips
@@ -83,7 +71,7 @@ scene-face_in_the_pot-drink = Water is water
 scene-face_in_the_pot-drink-won = It tastes of weed and silt. Somebody gets a hair.
 
 scene-pushing_day = Pushing Day
-about-scene-pushing_day = One of you counts the notches and goes quiet. It is Pushing Day. At home everyone who can stand is putting a shoulder to the Ark, in case this is the year, and afterwards there will be dumplings.
+about-scene-pushing_day = By the notches on the stick, it is Pushing Day. At home everyone who can stand is putting a shoulder to the Ark, in case this is the year, and afterwards there will be dumplings.
 scene-pushing_day-push = Find a big stone and push too
 scene-pushing_day-push-won = It moves. Only by a finger, but nothing has ever moved on Pushing Day before.
 scene-pushing_day-push-lost = Something gives at last. It is in your back.
@@ -99,7 +87,7 @@ about-scene-graves_to_measure = Fresh graves lie open by the path, one for each 
 scene-graves_to_measure-lie = Try yours for size
 scene-graves_to_measure-lie-won = So that is all it is. You climb out, and nothing much troubles you again.
 scene-graves_to_measure-gifts = Take the gifts in advance
-scene-graves_to_measure-gifts-won = Far behind, someone starts weeping. She means to have your side of the bargain.
+scene-graves_to_measure-gifts-won = The owner of the veil comes weeping after you. She has paid for a funeral, and means to have one.
 scene-graves_to_measure-complain = Refuse so small a grave
 scene-graves_to_measure-complain-won = You chalk DEEPER, AND WITH A VIEW on the board. The others walk taller for it.
 scene-graves_to_measure-fill = Fill them in
@@ -139,18 +127,6 @@ scene-wrong_arrow-trust-won = Three steps in, under the moss, is another arrow: 
 scene-wrong_arrow-round = Go round, and say nothing
 scene-wrong_arrow-round-won = It is agreed that the wall must have turned since her day.
 
-scene-family_face = The Family Face
-about-scene-family_face = A door with a glass eye greets one of you by a great-grandmother's name. It has missed her. Her things are still in her locker, it says, and there is only the small matter of forty thousand days' absence.
-scene-family_face-sign = Sign for her things and debts
-scene-family_face-sign-won = The locker is full. Somewhere far off, something in armor is handed your name.
-scene-family_face-sick = Say that you have been ill
-scene-family_face-sick-won = It takes one look at you, drops a packet of pills and tells you not to hurry back.
-scene-family_face-sick-lost = It wants a note from a doctor, and holds you by the arm while it waits.
-scene-family_face-picture = Ask to see what she looked like
-scene-family_face-picture-won = There is your own nose, on someone clean, who is trying not to laugh.
-scene-family_face-deny = Say it has the wrong person
-scene-family_face-deny-won = "That is just what she would say," says the door fondly.
-
 scene-leftover_night = Leftover Night
 about-scene-leftover_night = In a dip of the road lies some of the first night after the end. It was so thick that it has never melted. It is only a hundred steps across, and you can hear people in there, asking each other for matches.
 scene-leftover_night-through = Join hands and walk through
@@ -168,7 +144,7 @@ about-scene-burdocks_knack = You find Burdock, who set out from the Ark last spr
 scene-burdocks_knack-inherit = Make room for it
 scene-burdocks_knack-inherit-won = It turns round three times under your ribs, and settles as something quite new.
 scene-burdocks_knack-widow = Carry it home to his widow
-scene-burdocks_knack-widow-won = It weighs as much as a calf. But she has stopped eating, and needs someone to scold.
+scene-burdocks_knack-widow-won = It weighs as much as a calf. But the widow is pining away, and will live if she has someone to scold.
 scene-burdocks_knack-heel = Teach it to walk to heel
 scene-burdocks_knack-heel-won = It trots ahead in the hat, and nothing in the Zone cares to meet it.
 scene-burdocks_knack-stay = Tell it to stay

@@ -1,17 +1,5 @@
 ### Сцены о самом отряде. This Russian text is model-written.
 
-scene-spoon_war = Дело о ложке
-about-scene-spoon_war = Двое из вас не разговаривают. Началось с того, кто посеял ложку, а дошло уже до бабушек. Поперёк лагеря проведена черта, и проходит она ровно через котелок.
-scene-spoon_war-fists = Пусть подерутся
-scene-spoon_war-fists-won = Встают в крови, в обнимку и с большой охотой побить кого-нибудь ещё.
-scene-spoon_war-judge = Выслушать обе стороны
-scene-spoon_war-judge-won = Ложка ни при чём. Им просто страшно, и, как выясняется, не им одним.
-scene-spoon_war-judge-lost = Вы решаете дело по всей справедливости. Теперь сторон три.
-scene-spoon_war-blame = Взять ложку на себя
-scene-spoon_war-blame-won = Вы её в глаза не видели, но до чего хорошо, когда хоть за что-то прощают.
-scene-spoon_war-split = Разделить хозяйство
-scene-spoon_war-split-won = Отныне вы тащите два котелка и две вязанки дров.
-
 scene-secondhand_dream = Сон с чужого плеча
 about-scene-secondhand_dream = Кому-то из вас достался сон, забытый тут Древним: жёлтая кухня, полный погреб и страх опоздать. Сон до сих пор заносит в голову вещи, а родную мать, чтобы не мешала, выставляет за порог.
 scene-secondhand_dream-again = Доспать до погреба
@@ -99,7 +87,7 @@ about-scene-graves_to_measure = У тропы свежие могилы, по о
 scene-graves_to_measure-lie = Примерить свою
 scene-graves_to_measure-lie-won = Только и всего? Вы вылезаете, и с этих пор вас мало что берёт за душу.
 scene-graves_to_measure-gifts = Взять гостинцы в задаток
-scene-graves_to_measure-gifts-won = Далеко позади кто-то заводит плач. Задаток взят, и она придёт за остальным.
+scene-graves_to_measure-gifts-won = Хозяйка вуали с плачем идёт по вашему следу. Задаток взят, пора бы и хоронить.
 scene-graves_to_measure-complain = Забраковать работу
 scene-graves_to_measure-complain-won = Вы пишете на дощечке: «Глубже и с видом». У остальных расправляются плечи.
 scene-graves_to_measure-fill = Засыпать
@@ -138,18 +126,6 @@ scene-wrong_arrow-trust = Верить, что она не зря
 scene-wrong_arrow-trust-won = Через три шага подо мхом вторая стрелка: «а тут СРАЗУ НАЛЕВО».
 scene-wrong_arrow-round = Молча обойти
 scene-wrong_arrow-round-won = Решено считать, что с тех пор повернулась стена.
-
-scene-family_face = Вылитая прабабка
-about-scene-family_face = Дверь со стеклянным глазом окликает одного из вас именем прабабки. Она соскучилась. Вещи, говорит она, так и лежат в шкафчике, надо только уладить пустяк: сорок тысяч дней прогула.
-scene-family_face-sign = Расписаться за вещи и долги
-scene-family_face-sign-won = Шкафчик полон. Где-то далеко кому-то бронированному вручают ваше имя.
-scene-family_face-sick = Сослаться на болезнь
-scene-family_face-sick-won = Дверь оглядывает вас, роняет пачку пилюль и просит с выходом не спешить.
-scene-family_face-sick-lost = Дверь требует справку и, пока ждёт, держит вас за руку. Створками.
-scene-family_face-picture = Попросить показать прабабку
-scene-family_face-picture-won = Ваш собственный нос, только на ком-то чистом, и этот кто-то вот-вот прыснет.
-scene-family_face-deny = Сказать, что она обозналась
-scene-family_face-deny-won = «И шутки всё те же», — растроганно говорит дверь.
 
 scene-leftover_night = Остаток ночи
 about-scene-leftover_night = В низинке залежалась первая ночь после конца света. Она была такая густая, что до сих пор не стаяла. Идти всего шагов сто, и слышно, как внутри спрашивают друг у друга спички.
