@@ -19,6 +19,7 @@ RULES = """
     artifact comprehend teach development scrap repair
     rot_exposure rot_roll rot_symptom rot_reading rot_ration rot_protection shower rot_clearing
     spots noise haul needs landmarks leads outposts hunters meetings spoils intents ground questions
+    growth talents traits last_stand folk works acts exodus starts
 """
 ALTERNATIVES = {
     "zone.push_gear": "wear",

@@ -31,7 +31,7 @@ def built_in_file(name: str) -> Table:
 
 
 @cache
-def _built_in(rulebook: str) -> Table:
+def built_in_content(rulebook: str) -> Table:
     """The folder's files as one table. Several files may add entries to the same section."""
     merged: Table = {}
     for file in sorted((files("zero_year.content") / rulebook).iterdir(), key=lambda f: f.name):
@@ -43,7 +43,7 @@ def _built_in(rulebook: str) -> Table:
 
 def default_settings(rulebook: AnyRulebook) -> dict[str, object]:
     """Every `--set` key, with its default."""
-    return dict(leaves(_built_in(rulebook.id)["house"], rulebook.id))
+    return dict(leaves(built_in_content(rulebook.id)["house"], rulebook.id))
 
 
 def leaves(table: Table, path: str) -> Iterator[tuple[str, object]]:
@@ -81,7 +81,7 @@ def pack_texts(rulebook: AnyRulebook, packs: Sequence[Table]) -> dict[str, dict[
 
 @lru_cache(maxsize=8)
 def _with_packs(rulebook: AnyRulebook, packs: str) -> Overlay:
-    overlay = Overlay(rulebook.id, _built_in(rulebook.id), RULEBOOKS)
+    overlay = Overlay(rulebook.id, built_in_content(rulebook.id), RULEBOOKS)
     files = json.loads(packs)
     for file in files:
         overlay.lay_over(file["file"], file["data"])

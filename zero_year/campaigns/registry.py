@@ -29,7 +29,7 @@ class Registered:
 
 RULEBOOKS = {
     "zone": Registered(
-        endings=("won", "dwindled", "starved", "lost", "achieved", "returned"),
+        endings=("won", "dwindled", "starved", "scattered", "lost", "achieved", "returned"),
         help_topics=("play", "keys", "map", "search", "dice", "fights", "needs"),
         rules="zero_year.zone.rulebook:ZONE",
         narrator="zero_year.text.zone.narrator:NARRATOR",

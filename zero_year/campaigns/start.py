@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from zero_year.campaigns.content import load_content
+from zero_year.campaigns.content import built_in_content, load_content
 from zero_year.campaigns.content_packs import read_pack
 from zero_year.campaigns.files import read_toml
 from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
@@ -14,6 +14,7 @@ from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.engine.world import World
+from zero_year.expedition.forms import as_id
 
 LONGEST_SEED = 100
 
@@ -38,6 +39,27 @@ def make_setup(
     if not seed.strip() or len(seed) > LONGEST_SEED or not seed.isprintable():
         raise Mistake("bad-seed", limit=LONGEST_SEED)
     return Setup(rulebook, seed, mode or modes[0], dict(settings or {}), **start)
+
+
+def starts_of(rulebook: str) -> tuple[list[str], list[str]]:
+    """The rulebook's starts, the usual one first, and the rungs of its ladder."""
+    tables = built_in_content(rulebook)
+    return list(tables.get("starts", ())), list(tables.get("rungs", ()))
+
+
+def with_start(
+    rulebook: str, settings: Mapping[str, str], start: str | None, rung: int | None
+) -> dict[str, str]:
+    """A start and a rung are two more settings, so that the lab can play them too."""
+    starts, rungs = starts_of(rulebook_named(rulebook).id)
+    if (start is not None or rung) and not starts:
+        raise Mistake("no-starts", rulebook=rulebook)
+    if start is not None and as_id(start) not in starts:
+        raise Mistake("unknown-start", name=start[:60], known=", ".join(starts))
+    if rung is not None and not 0 <= rung <= len(rungs):
+        raise Mistake("out-of-range", what="--rung", low="0", high=str(len(rungs)))
+    chosen = {"start": start and as_id(start), "rung": rung}
+    return dict(settings) | {f"{rulebook}.{key}": str(it) for key, it in chosen.items() if it}
 
 
 def read_files(

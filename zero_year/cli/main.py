@@ -73,6 +73,8 @@ def new(
     rulebook: RulebookName,
     seed: Seed = None,
     mode: str | None = None,
+    start: Annotated[str | None, typer.Option("--start", metavar="NAME")] = None,
+    rung: Annotated[int | None, typer.Option("--rung", metavar="N")] = None,
     party: PartyFile = None,
     expedition: ExpeditionFile = None,
     create: Annotated[bool, typer.Option("--create")] = False,
@@ -84,14 +86,15 @@ def new(
     packs: Packs = None,
 ) -> None:
     """Start a game at once, with a ready party."""
-    from zero_year.campaigns.start import check_setup, make_setup, read_files
+    from zero_year.campaigns.start import check_setup, make_setup, read_files, with_start
     from zero_year.storage.saves import SavedGame
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)
     if create and (party or expedition):
         raise Mistake("either-or", one="--party" if party else "--expedition", other="--create")
     files = read_files(party, expedition, around.packs)
-    setup = make_setup(rulebook, seed, mode, around.settings, create=create, **files)
+    rules = with_start(rulebook, around.settings, start, rung)
+    setup = make_setup(rulebook, seed, mode, rules, create=create, **files)
     around.warn(check_setup(setup))
     around.need_terminal()
     around.play(SavedGame.create(around.folder, setup))

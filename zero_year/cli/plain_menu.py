@@ -1,11 +1,12 @@
 """The menu of the plain mode."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import product
 
 from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.start import starts_of
 from zero_year.cli.plain import read_number
 from zero_year.storage.listing import GameFolder, list_games
 from zero_year.storage.saves import SavedGame
@@ -16,7 +17,7 @@ def choose_game(voice: Voice, games: GameFolder) -> SavedGame | None:
     def start(rulebook: str, mode: str, create: bool) -> SavedGame:
         return SavedGame.create(games.folder, games.setup(rulebook, None, mode, create=create))
 
-    entries: list[tuple[str, Callable[[], SavedGame]]] = []
+    entries: list[tuple[str, Callable[[], SavedGame | None]]] = []
     for rulebook, registered in RULEBOOKS.items():
         for mode, create in product(registered.modes, (False, True)):
             how = (
@@ -30,8 +31,31 @@ def choose_game(voice: Voice, games: GameFolder) -> SavedGame | None:
             print(listed.describe(voice), file=sys.stderr)
         else:
             entries.append((f"{listed.path.stem}: {listed.describe(voice)}", listed.open))
-    print(voice.say("ui-title"))
-    for number, (label, _) in enumerate(entries, 1):
+    for rulebook in RULEBOOKS:
+        if starts_of(rulebook)[0]:
+            label = f"{voice.say(f'ui-new-{rulebook}')}, {voice.say('ui-choose-start')}"
+            entries.append((label, partial(_choose_start, voice, games, rulebook)))
+    chosen = _pick(voice, "ui-title", [label for label, _ in entries])
+    return None if chosen is None else entries[chosen][1]()
+
+
+def _pick(voice: Voice, title: str, labels: list[str]) -> int | None:
+    print(voice.say(title))
+    for number, label in enumerate(labels, 1):
         print(f"{number}. {label}")
-    chosen = read_number(voice, len(entries))
-    return None if chosen is None else entries[chosen - 1][1]()
+    chosen = read_number(voice, len(labels))
+    return None if chosen is None else chosen - 1
+
+
+def _choose_start(voice: Voice, games: GameFolder, rulebook: str) -> SavedGame | None:
+    def described(messages: Iterable[str]) -> list[str]:
+        return [f"{voice.say(key)}: {voice.say(f'about-{key}')}" for key in messages]
+
+    starts, rungs = starts_of(rulebook)
+    start = _pick(voice, "ui-field-start", described(f"start-{key}" for key in starts))
+    if start is None:
+        return None
+    rung = _pick(voice, "ui-field-rung", described(f"ladder-{n}" for n in range(len(rungs) + 1)))
+    if rung is None:
+        return None
+    return SavedGame.create(games.folder, games.setup(rulebook, start=starts[start], rung=rung))

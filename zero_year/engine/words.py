@@ -5,7 +5,7 @@ from errno import errorcode
 from functools import cache
 from typing import TypeAlias
 
-from attrs import frozen
+from attrs import frozen, resolve_types
 
 
 @frozen(cache_hash=True)
@@ -17,6 +17,10 @@ class Name:
     number: int = 0  # tells ghoul 1 from ghoul 2
     epithet: str = ""  # a message that wraps the name, as "Drowned" wraps "Tramway"
     gender: str = ""  # of typed text; a message states its own
+    subject: "Name | None" = None  # what the message calls `$what`
+
+
+resolve_types(Name)
 
 
 Detail: TypeAlias = "int | float | str | Name | Enum | Fact | tuple[Detail, ...]"

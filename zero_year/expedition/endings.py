@@ -30,18 +30,21 @@ class Merits:
     artifact: int = within(0, MOST, default=0)
     survivor: int = within(0, MOST, default=0)  # only in an ending that has points of its own
     spare_day: int = within(0, MOST, default=0)  # only in a campaign that is won
+    person: int = within(0, MOST, default=0)  # who is led out, in place of the days to spare
 
 
 def score(world: Any, survivors: int, days_left: int) -> Iterator[Merit]:
     entries, ending = in_this_land(world.chronicle), world.content.endings[world.ending]
     topics = Counter(entry.topic for entry in entries)
+    led_out = sum(entry.numbers["people"] for entry in entries if entry.topic == "exodus-won")
     counts = {
         "goal": sum(entry.numbers["achieved"] for entry in entries if entry.topic == "came-home"),
         "landmark": topics["landmark"],
         "work": topics["built"],
         "artifact": topics["artifact"],
         "survivor": survivors if ending.points else 0,
-        "spare_day": max(0, days_left) if world.ending == "won" else 0,
+        "spare_day": max(0, days_left) if world.ending == "won" and not led_out else 0,
+        "person": led_out,
     }
     if ending.points:
         yield Merit("ending", 1, ending.points)

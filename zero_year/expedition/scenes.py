@@ -68,6 +68,7 @@ class InScene:
     approach: str = ""
     who: Entity = 0
     extras: int = 0
+    subject: Name | None = None  # what its texts name
 
 
 @stored("scene_opened")
@@ -129,7 +130,7 @@ def scene_in(world: World) -> tuple[Name, Name] | None:
     """The title and the text of the scene that the party is in."""
     here = world.doing(InScene)
     return (
-        (named("scene", here.scene), named("about-scene", here.scene))
+        (named("scene", here.scene), Name(f"about-scene-{here.scene}", subject=here.subject))
         if here and not here.approach
         else None
     )
@@ -145,8 +146,8 @@ def card_of(world: World, meeting: Any) -> Card | None:
     return Card(*scene) if (scene := scene_in(world)) else None
 
 
-def open_scene(world: World, key: str) -> None:
-    world.begin(InScene(key))
+def open_scene(world: World, key: str, subject: Name | None = None) -> None:
+    world.begin(InScene(key, subject=subject))
     world.emit(SceneOpened(named("scene", key)))
 
 
@@ -178,9 +179,12 @@ def choose_approach(
 
 def end_scene(
     world: World, here: InScene, scenes: Mapping[str, Scene], key: str, *, won: bool
-) -> None:
+) -> Name:
+    """Returns what came of it."""
     approach = scenes[here.scene].approaches[key]
     world.finish(here)
-    world.emit(SceneEnded(named(f"scene-{here.scene}-{key}", "won" if won else "lost"), won))
+    outcome = Name(f"scene-{here.scene}-{key}-{'won' if won else 'lost'}", subject=here.subject)
+    world.emit(SceneEnded(outcome, won))
     if sequel := approach.sequel if won else approach.sequel_if_lost:
         memory(world).sequels[sequel] = world.clock.now + scenes[sequel].after_days * DAY
+    return outcome

@@ -26,8 +26,7 @@ def best_approach(answers: Answers, worth: Callable[[Fact], float], *, wary: boo
                 chance = details["chance"]
             elif fact.topic == "else":
                 losses = fsum(map(worth, details["facts"]))
-            elif fact.topic.startswith("effect-"):
-                value = worth(fact)
+            elif value := worth(fact):
                 gains, prices = (gains + value, prices) if value > 0 else (gains, prices + value)
         costs = prices + (1 - chance) * losses if wary else 0
         return chance * gains + costs

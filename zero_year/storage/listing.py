@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import Factory, evolve, frozen
 
-from zero_year.campaigns.start import make_setup, read_files, settings_for
+from zero_year.campaigns.start import make_setup, read_files, settings_for, with_start
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.storage import saves
@@ -87,8 +87,9 @@ class GameFolder:
         expedition: Path | None = None,
         *,
         create: bool = False,
+        start: str | None = None,
+        rung: int | None = None,
     ) -> Setup:
         files = read_files(party, expedition, self.packs)
-        return make_setup(
-            rulebook, seed, mode, settings_for(rulebook, self.settings), create=create, **files
-        )
+        settings = with_start(rulebook, settings_for(rulebook, self.settings), start, rung)
+        return make_setup(rulebook, seed, mode, settings, create=create, **files)

@@ -10,6 +10,7 @@ def _to_format_2(data: Json) -> None:
     world = data["world"]
     _count_lacks_from_the_last_meal(world)
     _ask_only_useful_pushes(data)
+    _note_the_works(world)
     world["log_trimmed"] = len(world["log"]) >= 200  # all that format 1 kept
 
 
@@ -39,6 +40,18 @@ def _ask_only_useful_pushes(data: Json) -> None:
     for _, orders in [] if "itinerary_stop" in components else components.get("orders", []):
         if orders.get("push") == "ask":
             orders["push"] = "ask_useful"
+
+
+# Format 1 built one work at each level, with no choice.
+FORMAT_1_WORKS = (
+    *("rain_catch", "garden", "watchtower", "sickroom", "bunkhouse", "filter_bed"),
+    *("bullet_press", "school", "wagons", "glasshouse", "wind_pump", "radio_mast"),
+)
+
+
+def _note_the_works(world: Json) -> None:
+    for entity, ark in world["components"].get("ark", []):
+        world["components"]["saga"] = [[entity, {"works": list(FORMAT_1_WORKS[: ark["level"]])}]]
 
 
 # The first turns format 1 into format 2, in place, and so on. Add to the end, and never remove.

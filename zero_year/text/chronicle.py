@@ -11,6 +11,11 @@ from zero_year.text.ending import score_line
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice
 
+TURNING_POINTS = (
+    *("start", "act", "landmark", "died", "gave-all", "hunter-beaten"),
+    *("feeling-friend", "feeling-enemy", "exodus", "crisis", "exodus-won", "exodus-scattered"),
+)
+
 
 def timeline(voice: Voice, entries: Sequence[Entry]) -> Iterator[tuple[str, list[str]]]:
     for day, of_the_day in groupby(entries, key=lambda entry: entry.day):
@@ -48,7 +53,9 @@ def markdown(voice: Voice, setup: Setup, game: Game) -> str:
     ]
     lines += ["", _text(score_line(voice, game))]
     living = narrator.roll_call(voice, game.view)
+    turns = [voice.entry(entry) for entry in game.chronicle if entry.topic in TURNING_POINTS]
     for title, people in (
+        ("story", turns),
         ("living", [f"{voice.name(who)}: {traits}." for who, traits in living]),
         ("dead", the_dead(voice, game.chronicle)),
     ):

@@ -103,7 +103,10 @@ class Grammar:
         if key and key not in self.texts and key not in self._catalog.sources:
             return untold(key, KeyError(key))
         text = self._attribute(name, case) if case and not name.epithet else ""
-        text = text or self.texts.get(key) or (self._catalog.format(key, {}) if key else name.text)
+        about = {"what": self.noun(name.subject)} if name.subject else {}
+        text = (
+            text or self.texts.get(key) or (self._catalog.format(key, about) if key else name.text)
+        )
         if name.epithet:
             gender = self.gender(Name(key))
             text = self._catalog.format(name.epithet, {"noun": text, "gender": gender})

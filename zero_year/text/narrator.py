@@ -33,6 +33,8 @@ class Narrator(Generic[V]):
     explain: Callable[[Voice, Event], Iterator[str]]
     map_rows: Callable[[Voice, V], list[str]]  # the party's map in ASCII, with its key
     roll_call: Callable[[Voice, V], Iterator[tuple[Name, str]]]  # the living, and what they are
+    # The message for what an ending makes of one of them, if it is not the same as for all.
+    own_fate: Callable[[V, str, Name], str] = lambda view, ending, who: ""
 
 
 @cache

@@ -50,7 +50,7 @@ ACTIONS = {
         "study ambush attributes hand_in attack_first anyway "
         "strike charge draw_attack aim_shoot prepare_shoot shoot",
     ),
-    "cross": ("c", "cross close_in repairs take_cover workshop size_up go_on clinic"),
+    "cross": ("c", "cross housekeeping close_in repairs take_cover workshop size_up go_on clinic"),
     "defend": (
         "d",
         "fill_up drop_haul defend menace supplies take_drug drag "
@@ -67,12 +67,18 @@ ACTIONS = {
     "home": ("g", "go_home go_in leave_search advance goals gender contracts go_out"),
     "pack": ("i", "pack use_item loadout on_my_back"),
     "orders": ("o", "orders storm origins guide"),
-    "push": ("p", "push push_scouting push_for powers mutations pay roster roles crew routes"),
+    "push": (
+        "p",
+        "push push_scouting push_for powers mutations pay roster roles crew routes trick tricks",
+    ),
     "rest": (
         "r",
         "rest run flee rest_up wait read_rot prepare ready reroll rest_day nap roll_about",
     ),
-    "sleep": ("s", "sleep sneak other_attacks set_out shower skills make_camp stand_still"),
+    "sleep": (
+        "s",
+        "sleep sneak other_attacks set_out lead_out shower skills make_camp stand_still",
+    ),
     "goal": ("t", "to_goal talk take_it train heal buy_kit risks throw_bolt"),
     "withdraw": ("z", "withdraw turn_back back_out fall_back break_off recruits"),
     "look": ("x", "look travel_by_map"),

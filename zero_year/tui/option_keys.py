@@ -11,7 +11,7 @@ SPARE = "asdfgzcertiopASDFGZCRTIOP-=!%*()_;:"
 SPOTS = "asdfrtc"  # a spot keeps its key for the whole search
 SUPPLIES = {"water": "a", "food": "s", "bullets": "d", "tainted_water": "f", "tainted_food": "g"}
 FIXED = {"back": "0", "screens": "+"}
-DECLINING = ("accept", "accept_all", "hold_back", "no_shower", "go_without", "cancel")
+DECLINING = ("accept", "accept_all", "hold_back", "no_shower", "go_without", "cancel", "later")
 RARE = ("orders", "guide", "vigil", "repairs", "abandon", "ready", "take_weapon", "prepare")
 FEW = 5  # so few options are listed as they come, and none is folded
 LONGEST = 25  # options under one title: enough keys are left however the screens' are bound

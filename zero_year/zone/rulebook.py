@@ -5,7 +5,7 @@ from typing import Any
 from zero_year.engine.rulebook import Rulebook, System, wire
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.scenes import InScene
-from zero_year.zone.ark import creation, decline, home, homecoming
+from zero_year.zone.ark import creation, decline, exodus, growth, home, homecoming
 from zero_year.zone.body import recovery, trauma
 from zero_year.zone.fight.rounds import fight_on
 from zero_year.zone.files.expedition import check_expedition
@@ -17,7 +17,7 @@ from zero_year.zone.search import danger, turns
 from zero_year.zone.state import activities as doing
 from zero_year.zone.state.search import Search
 from zero_year.zone.state.world import Zone
-from zero_year.zone.story import effects, landmarks, scenes
+from zero_year.zone.story import effects, landmarks, last_stand, scenes
 from zero_year.zone.survival import care, meals, pack, repair, weather
 from zero_year.zone.travel import cross_and_explore, encounter, field_menu, journeys, rest
 from zero_year.zone.travel.halts import unless_halted
@@ -45,6 +45,8 @@ SYSTEMS: list[tuple[type, System[Zone, Any]]] = [
     wire(doing.Delay, unless_halted(effects.linger)),
     wire(doing.Delving, landmarks.step_taken),
     wire(doing.Creating, creation.create),
+    wire(doing.Growing, growth.grow),
+    wire(doing.Exodus, exodus.lead_the_wagons),
     wire(doing.Bereaved, homecoming.mourn),
     wire(doing.ArkDay, decline.ark_day),
     wire(doing.Straggler, homecoming.straggle_in),
@@ -54,7 +56,7 @@ SYSTEMS: list[tuple[type, System[Zone, Any]]] = [
     wire(doing.Chill, weather.chill),
     wire(doing.Care, care.give_care),
     wire(doing.Waking, recovery.wake),
-    wire(doing.Death, trauma.succumb),
+    wire(doing.Death, last_stand.at_deaths_door),
     wire(doing.InjuryHeals, trauma.heal_injury),
 ]
 

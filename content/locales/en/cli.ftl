@@ -151,3 +151,6 @@ mistake-unknown-action = preferences.toml, keys: there is no action "{ $name }".
 mistake-bad-binding = "{ $key }" cannot be the key for { $action }: it must be one free character that does not move, and no capital.
 mistake-form-not-a-grid = { $where }: this must be rows of equal length, at most { $width } by { $height }, drawn with { $legend }
 mistake-form-bad-plan = { $where }: a site needs a wall all round, one way out, and at least one find, none of them walled off.
+
+mistake-unknown-start = There is no start "{ $name }". Choose from: { $known }.
+mistake-no-starts = The rulebook { $rulebook } has one start, and no ladder.

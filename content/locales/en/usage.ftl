@@ -98,3 +98,6 @@ cli-any-dice = How many d6.
 cli-any-guided = The Guide has succeeded.
 cli-any-metres = The height.
 cli-any-armor = Points of full armor.
+
+cli-any-start = The Zone's start: well, hold, feud or lamp.
+cli-any-rung = Harder settings, from 0 to 5.

@@ -155,3 +155,6 @@ mistake-unknown-action = preferences.toml, keys: нет действия «{ $na
 mistake-bad-binding = «{ $key }» нельзя назначить на { $action }: нужен один свободный символ, не занятый движением, и не заглавная буква.
 mistake-form-not-a-grid = { $where }: нужны строки равной длины, не больше { $width } на { $height }, из символов { $legend }
 mistake-form-bad-plan = { $where }: нужны сплошная стена вокруг, один выход и хотя бы одна находка, причём до каждой должен быть проход.
+
+mistake-unknown-start = Нет начала «{ $name }». Есть такие: { $known }.
+mistake-no-starts = У свода правил { $rulebook } одно начало, а ступеней нет.

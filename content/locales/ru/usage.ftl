@@ -99,3 +99,6 @@ cli-any-dice = Число кубов d6.
 cli-any-guided = Проводник успешно прошёл проверку.
 cli-any-metres = Высота в метрах.
 cli-any-armor = Пункты полной брони.
+
+cli-any-start = Начало в Зоне: well, hold, feud или lamp.
+cli-any-rung = Ступень сложности, от 0 до 5.

@@ -10,7 +10,7 @@ from zero_year.pacing.answers import Answers, Pick, figure, topics
 from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.scenes import best_approach
-from zero_year.pacing.zone import fighting, housekeeping, meeting, searching
+from zero_year.pacing.zone import fighting, housekeeping, meeting, searching, tricks
 from zero_year.pacing.zone.worth import effect_worth
 from zero_year.zone.schema.enums import Attribute, Condition, Supply
 from zero_year.zone.view.party_view import ZoneView
@@ -118,7 +118,7 @@ class Leader(ByTopic):
             for pick in answers.menu("powers").picks:
                 if not REMEDIES.isdisjoint(pick.facts):
                     return pick
-        return None
+        return tricks.in_the_field(answers, view)
 
     def _rest(
         self, answers: Answers, view: ZoneView, summary: PartySummary, members: list[Vitals]
@@ -253,6 +253,11 @@ class Leader(ByTopic):
 
     def _on_scene(self, answers: Answers, view: ZoneView) -> Pick | None:
         return best_approach(answers, effect_worth, wary=self.habits.wary)
+
+    def _on_talent(self, answers: Answers, view: ZoneView) -> Pick | None:
+        return self.dice.pick(answers.picks, "bot")
+
+    _on_mutation = _on_work = _on_talent
 
     def _on_encounter(self, answers: Answers, view: ZoneView) -> Pick | None:
         goal = view.goal_summary()

@@ -2,6 +2,7 @@
 
 from zero_year.pacing.answers import Answers, Pick, figure, says, topics
 from zero_year.pacing.habits import Habits
+from zero_year.pacing.zone import tricks
 from zero_year.zone.view.party_view import ZoneView
 
 ATTACKS = ("strike", "charge", "draw_attack", "aim_shoot", "prepare_shoot", "shoot")
@@ -35,7 +36,11 @@ def take_turn(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
     # The list begins with the nearest and weakest foe.
     top = answers.top()
     if fight_on := answers.first("fight_on"):
-        return _best_deed(answers, top, fight.theirs) or fight_on
+        return (
+            tricks.in_a_fight(answers, view, fight.theirs)
+            or _best_deed(answers, top, fight.theirs)
+            or fight_on
+        )
     return top if top.verb in ATTACKS else answers.first("advance", "end_turn")
 
 

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from zero_year.pacing.answers import WAITING, Answers, Pick, figure, inside, says, topics
+from zero_year.pacing.answers import WAITING, Answers, Pick, answer_in, figure, inside, says, topics
 from zero_year.pacing.habits import Habits
+from zero_year.pacing.zone import tricks
 from zero_year.zone.schema.enums import Supply
 from zero_year.zone.view.party_view import ZoneView
 from zero_year.zone.view.values import Outlook
@@ -16,7 +17,11 @@ def at_home(answers: Answers, view: ZoneView, habits: Habits, *, settled: bool) 
     # A goal is chosen last of all, so with one just chosen there is nothing left to see to.
     if not settled and (pick := _business(answers, view)):
         return pick
-    if goal and (habits.wary or not answers.first("set_out")) and answers.top().verb in WAITING:
+    if (
+        goal
+        and (habits.wary or not answers.first("set_out", "lead_out"))
+        and answers.top().verb in WAITING
+    ):
         return answers.top()
     if goal is None and (goals := answers.menu("goals").picks):
         return max(goals, key=partial(_appeal, view.outlook()))
@@ -25,7 +30,7 @@ def at_home(answers: Answers, view: ZoneView, habits: Habits, *, settled: bool) 
         return inside(max(answers.menu("pack"), key=lambda pick: pick.verb == "item")).first(
             "store"
         )
-    return answers.first("set_out", *WAITING)
+    return answers.first("set_out", "lead_out", *WAITING)
 
 
 def _business(answers: Answers, view: ZoneView) -> Pick | None:
@@ -37,11 +42,13 @@ def _business(answers: Answers, view: ZoneView) -> Pick | None:
         if pick:
             return pick
     if outlook.level < outlook.road_level and (
-        pick := answers.menu("hand_in").first("hand_in_one")
+        pick := min(answers.menu("hand_in"), key=_usefulness, default=None)
     ):
         return pick
-    if pupil := answers.menu("train").first("train_one"):
-        return inside(pupil).any()
+    if pupil := answers.menu("train").first("train_all", "train_one"):
+        return answer_in(pupil)
+    if pick := tricks.at_home(answers):
+        return pick
     if pick := _workshop(answers.menu("workshop"), view):
         return pick
     short = min((Supply.FOOD, Supply.WATER), key=stores.__getitem__)
@@ -49,11 +56,16 @@ def _business(answers: Answers, view: ZoneView) -> Pick | None:
         market = answers.menu("buying")
         rations = (pick for pick in market.all("buy_rations") if pick.details["supply"] is short)
         return (
-            answers.menu("selling").first("sell_all", "sell")
+            answers.first("housekeeping")
+            or answers.menu("selling").first("sell_all", "sell")
             or market.first("haggle")
             or next(rations, None)
         )
     return None
+
+
+def _usefulness(artifact: Pick) -> bool:
+    return says(artifact, "perk") or says(artifact, "trick-when")
 
 
 def _workshop(jobs: Answers, view: ZoneView) -> Pick | None:
@@ -84,4 +96,6 @@ def _appeal(outlook: Outlook | None, goal: Pick) -> float:
         "supply": 7 if hungry else 2,
         "hunt": 4 if hungry else 1,
     }
-    return 99 if says(goal, "wins") else appeal.get(str(kind), 3 if hungry else 1)
+    if says(goal, "wins") or says(goal, "opens-the-road"):
+        return 99
+    return appeal.get(str(kind), 3 if hungry else 1) - float(goal.details["distance"]) / 100

@@ -2,6 +2,7 @@
 
 from zero_year.pacing.answers import Answers, Pick, figure, says
 from zero_year.pacing.habits import Habits
+from zero_year.pacing.zone.tricks import plain_worth
 from zero_year.pacing.zone.worth import Wants
 from zero_year.zone.schema.enums import Loot, Supply
 from zero_year.zone.view.party_view import ZoneView
@@ -33,6 +34,13 @@ def weigh(pick: Pick, fighting: float, wants: Wants) -> float:
         case "pay":
             loot = LOOT_OF.get(pick.details["supply"], Loot.BULLETS)
             return -0.5 - wants.of(loot, pick.details["amount"]) * 1.5
+        case "trick":
+            chance = figure(pick, "check", default=1)
+            return (
+                plain_worth(pick)
+                + 2 * chance * says(pick, "effect-spoils")
+                + (1 - chance) * fighting
+            )
     return -9
 
 
@@ -46,7 +54,8 @@ def meet(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
     if "fight-harm" in fight.facts:
         wants = Wants(view, habits)
         fighting = fight_worth(fight, view, wants)
-        best: Pick | None = max(answers.picks, key=lambda pick: weigh(pick, fighting, wants))
+        picks = [*answers.picks, *answers.menu("tricks")]
+        best: Pick | None = max(picks, key=lambda pick: weigh(pick, fighting, wants))
     else:  # at a table a fight wins nothing, so the likeliest way round it is best
         best = max(
             answers.all("sneak", "talk", "menace"), key=lambda p: figure(p, "check"), default=None

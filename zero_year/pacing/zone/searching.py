@@ -6,6 +6,7 @@ from typing import Any
 from zero_year.engine.clock import HOUR
 from zero_year.pacing.answers import Answers, Pick, figure, says
 from zero_year.pacing.habits import Habits
+from zero_year.pacing.zone import tricks
 from zero_year.pacing.zone.meeting import fight_worth, weigh
 from zero_year.pacing.zone.worth import EACH, Wants, effect_worth
 from zero_year.zone.schema.enums import Loot, Supply, Temper
@@ -95,6 +96,8 @@ def choose_spot(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None
     haul = _haul_worth(wants, search)
     worths = {pick: _spot_worth(pick, wants, search, haul) for pick in spots}
     best = max(worths, key=worths.__getitem__, default=None)
+    if best and worths[best] > 0 and (trick := tricks.in_a_search(answers, best, haul)):
+        return trick
     if best and figure(best, "comes") > 0.2:
         slow = [pick for pick in answers.menu("creep") if pick.ids == best.ids]
         worths |= {pick: _spot_worth(pick, wants, search, haul) - 1 for pick in slow}
@@ -119,6 +122,8 @@ def face_danger(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None
     def worth(pick: Pick) -> float:
         if pick.verb == "drop_haul":
             return -haul - at_stake - says(pick, "driven-out")
+        if pick.verb == "trick":
+            return tricks.plain_worth(pick) * EFFECT_SHARE - at_stake
         if pick.verb != "run":
             return weigh(pick, fighting, wants) - at_stake * (pick.verb == "talk")
         chance, loss = figure(pick, "check", default=1), 0.0
@@ -127,7 +132,7 @@ def face_danger(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None
             loss += costs.get(fact.topic, effect_worth(fact))
         return (1 - chance) * loss - 3 * chance * says(pick, "they-follow") - at_stake
 
-    return max(answers.picks, key=worth)
+    return max([*answers.picks, *answers.menu("tricks")], key=worth)
 
 
 def search_worth(view: ZoneView, habits: Habits) -> tuple[float, bool]:

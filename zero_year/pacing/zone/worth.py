@@ -1,5 +1,6 @@
 """What things are worth to the Zone's bot. One of the Ark's people is worth 2."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,8 +14,15 @@ EFFECTS = by_effect({
     "harm": -3, "restore": 1, "afflict": -2, "taint": -2, "cleanse": 1, "charge": 0.5, "stock": 0.4,
     "spoil": -0.3, "chart": 0.3, "delay": -0.6, "meet": -5, "gift": 3, "learn": 2, "people": 2,
     "recruit": 5, "store": 0.4, "respite": 2, "lead": 0.5,
+    "favour": 1, "hunter": -3, "mutate": 2, "spend": -1, "produce": 3, "outpost": 3, "shake": 4,
 })  # fmt: skip
 FINDS = {"artifact": 9, "gear": 3, "scrap": 1}
+SWINGS: dict[str, Callable[[dict[str, Any]], float]] = {
+    "twist": lambda details: -2 if details["bad"] else 2,
+    "battle": lambda details: -2 - details["count"],
+    "scatters": lambda details: -100 if details["sure"] else -10,
+    "becomes": lambda details: {"friend": 3, "enemy": -2}.get(details["feeling"], 0),
+}
 EACH = {
     Loot.WATER: 0.25, Loot.FOOD: 0.25, Loot.MEDICINE: 1.5, Loot.PARTS: 0.4, Loot.RELIC: 9,
     Loot.GEAR: 2.5, Loot.BULLETS: 0.2, Loot.GOAL: 30,
@@ -39,6 +47,8 @@ STYLES = {
 @lru_cache(maxsize=1024)
 def effect_worth(fact: Fact) -> float:
     details: dict[str, Any] = fact.details
+    if fact.topic in SWINGS:
+        return SWINGS[fact.topic](details)
     each = FINDS[details["what"]] if fact.topic == "effect-find" else EFFECTS.get(fact.topic, 0)
     everyone = "whom" in details and details["whom"].key == "whom-party"
     return float(each * details.get("amount", details.get("hours", 1)) * (3 if everyone else 1))

@@ -39,15 +39,25 @@ def outlook(voice: Voice, ark: values.Outlook | None) -> list[str]:
     """The clock, and what winning takes."""
     if ark is None:
         return []
+    road = voice.say("ui-ark-road", level=ark.level, needed=ark.road_level, left=ark.landmarks_left)
     return [
         voice.say("ui-ark-clock", people=ark.people, days=ark.days_left),
-        voice.say("ui-ark-road", level=ark.level, needed=ark.road_level, left=ark.landmarks_left),
+        voice.say("ui-ark-leaving") if ark.leaving else road,
+    ]
+
+
+def wagons(voice: Voice, exodus: values.Wagons) -> list[str]:
+    return [
+        voice.say("ui-wagons-people", people=exodus.people, fewest=exodus.fewest),
+        voice.say("ui-wagons-stage", stage=exodus.stage, stages=exodus.stages),
     ]
 
 
 def level(voice: Voice, level: values.Level) -> str:
-    opens = voice.say("ui-level", level=level.number, opens=level.opens, built=level.built)
-    return f"{opens} ({voice.facts(level.facts, ', ')})"
+    works = " / ".join(map(voice.name, level.works))
+    works += f" ({voice.facts(level.facts, ', ')})" if level.facts else ""
+    opens = "; ".join([works, *map(voice.name, level.gear)])
+    return voice.say("ui-level", level=level.number, opens=opens, built=level.built)
 
 
 def place(voice: Voice, sector: values.Place) -> list[str]:

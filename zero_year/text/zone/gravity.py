@@ -17,8 +17,8 @@ FACTS = by_topic(
         "stake-sneak stake-ambush stake-talk stake-menace stake-storm "
         "no-room robbery grudge they-follow guards effect-flood",
         Tone.BAD: "lack-harms push-certain will-meet effect-meet hunted goal-lost haul-lost "
-        "mauled run-down heedless",
-        Tone.GRAVE: "breaks lack-breaks lack-kills dies for-good leaves-fallen",
+        "mauled run-down heedless battle effect-hunter for-life",
+        Tone.GRAVE: "breaks lack-breaks lack-kills dies for-good leaves-fallen scatters",
     }
 )
 
@@ -57,7 +57,11 @@ def gravity(fact: Fact) -> Tone:
             return Tone.GRAVE if details["deadly"] else by_damage
         case "effect-harm":
             return graded(details["amount"], slight=1, bad=2, grave=3)
-        case "effect-stock":
+        case "twist":
+            return Tone.SLIGHT if details["bad"] else Tone.PLAIN
+        case "effect-people":
+            return graded(-details["amount"], slight=1, bad=3, grave=7)
+        case "effect-stock" | "effect-store" | "effect-favour":
             return Tone.SLIGHT if details["amount"] < 0 else Tone.PLAIN
         case "push-trauma" | "rot-damage" | "backlash" | "threat":
             return graded(details["chance"], slight=0.15, bad=0.5, grave=2)

@@ -28,6 +28,7 @@ from zero_year.zone.ark.shower import Showered
 from zero_year.zone.body.recovery import ConditionBegan, ConditionEnded, Recovered
 from zero_year.zone.body.rot import RotGained, RotProtectionRolled, RotShed, RotSickness
 from zero_year.zone.body.trauma import Broke, Died, FoeFell, FoeHurt, TraumaHealed, TraumaSuffered
+from zero_year.zone.checks.perks import NOISE, PerkApplied
 from zero_year.zone.checks.pool import PoolPushed, Thrown
 from zero_year.zone.checks.skill_check import CarriedThrough, ExtrasApplied
 from zero_year.zone.fight.armor import ProtectionRolled
@@ -38,7 +39,7 @@ from zero_year.zone.fight.initiative import InitiativeRolled
 from zero_year.zone.fight.intents import IntentFoiled
 from zero_year.zone.fight.stunts import ExtrasSpent
 from zero_year.zone.land.scouting import AllClear, ScoutingFailed, StuntBought, ThreatSpotted
-from zero_year.zone.schema.enums import Cause, Extra, Skill, Supply
+from zero_year.zone.schema.enums import Cause, Extra, Perk, Skill, Supply
 from zero_year.zone.search.danger import DrivenBack, GotAway
 from zero_year.zone.search.spots import SpotWorked
 from zero_year.zone.state.load import SuppliesGained, SuppliesLost
@@ -72,6 +73,8 @@ def only_dice(event: Event) -> bool:
             return event.extra in (Extra.STUNT, Extra.PARRY, Extra.CARRY, Extra.QUIET)
         case ProtectionRolled():
             return not event.stopped
+        case PerkApplied():
+            return event.perk in NOISE.changes or event.perk is Perk.DRY_FOOT
     return False
 
 

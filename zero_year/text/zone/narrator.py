@@ -23,7 +23,11 @@ from zero_year.zone.view.values import CharacterSheet
 def surroundings(voice: Voice, view: ZoneView) -> Iterator[str]:
     pack, now = view.pack(), view.moment()
     yield describe.moment(voice, now)
-    yield from describe.outlook(voice, view.outlook())
+    if wagons := view.wagons():
+        yield from (*describe.wagons(voice, wagons), describe.stores(voice, view.stores()))
+    else:
+        yield from describe.outlook(voice, view.outlook())
+    yield from map(voice.thing, view.circumstances())
     yield describe.goal(voice, view.goal())
     yield describe.need(voice, view.need())
     yield from (describe.member(voice, member) for member in view.members())
@@ -71,6 +75,9 @@ def sheets(voice: Voice, view: ZoneView) -> Iterator[str]:
     for member in view.members():
         yield from _sheet(voice, view.sheet(member.id))
     yield from (f"{voice.thing(t)}. {voice.name(t.about)}" for t in view.items())
+    yield from (f"{voice.thing(t)}. {voice.name(t.about)}" for t in view.folk())
+    if graves := view.graves():
+        yield voice.say("ui-graves", who=tuple(graves))
     yield from (describe.level(voice, level) for level in view.levels())
 
 
@@ -78,7 +85,8 @@ def _sheet(voice: Voice, sheet: CharacterSheet) -> Iterator[str]:
     member = sheet.member
     skills = (f"{voice.say(f'skill-{s}')} {n}" for s, (n, _) in sheet.skills.items() if n)
     yield f"{voice.name(member.name)}, {voice.name(member.origin)}: {', '.join(skills)}."
-    yield from (f"  {voice.thing(t)}" for t in sheet.mutations + sheet.injuries)
+    own = sheet.trait + sheet.talents + sheet.mutations + sheet.injuries
+    yield from (f"  {voice.thing(t)}" for t in own)
     yield from (f"  {voice.title(mark)}" for mark in sheet.marks)
 
 
@@ -155,8 +163,16 @@ def roll_call(voice: Voice, view: ZoneView) -> Iterator[tuple[Name, str]]:
     is_theirs = view.members() and view.outlook() is None
     for member in view.members() + ([] if is_theirs else view.reserves()):
         sheet = view.sheet(member.id)
-        traits = (member.role, member.origin, *(m.name for m in sheet.mutations), *sheet.marks)
+        own = (thing.name for thing in sheet.trait + sheet.talents + sheet.mutations)
+        traits = (member.role, member.origin, *own, *sheet.marks)
         yield member.name, ", ".join(map(voice.name, traits))
+
+
+def own_fate(view: ZoneView, ending: str, who: Name) -> str:
+    """After an exodus, what becomes of each follows from their trait."""
+    traits = (one.trait for one in view.members() + view.reserves() if one.name == who)
+    trait = next(traits, None)
+    return f"fate-{trait.key}" if trait and ending == "won" else ""
 
 
 NARRATOR = Narrator[ZoneView](
@@ -172,4 +188,5 @@ NARRATOR = Narrator[ZoneView](
     explain=explain,
     map_rows=map_rows,
     roll_call=roll_call,
+    own_fate=own_fate,
 )

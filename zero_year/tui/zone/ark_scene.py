@@ -6,6 +6,7 @@ from textwrap import wrap
 
 from tcod.console import Console
 
+from zero_year.engine.words import Name
 from zero_year.expedition.pictures import Poster
 from zero_year.text.voice import Voice
 from zero_year.tui.render.art import size_of, stamp
@@ -16,7 +17,12 @@ PLOT, NAMED_PLOT = (8, 3), (12, 6)  # columns and rows
 
 
 def draw_ark(
-    console: Console, voice: Voice, hull: Poster, levels: Sequence[Level], moment: Moment
+    console: Console,
+    voice: Voice,
+    hull: Poster,
+    levels: Sequence[Level],
+    graves: Sequence[Name],
+    moment: Moment,
 ) -> None:
     """A large screen names every plot. A small one has the latest works, and the next plot."""
     named = console.height >= size_of(hull.art)[1] + 2 * NAMED_PLOT[1]
@@ -40,9 +46,24 @@ def draw_ark(
         colour = level.work.colour if level.built else shade(MUD, 0.7)
         lines = [(text, colour) for text in plot]
         if named:
-            name = wrap(voice.name(level.opens[0]), wide - 1, max_lines=3, placeholder="…")
+            name = wrap(
+                " / ".join(map(voice.name, level.works)), wide - 1, max_lines=3, placeholder="…"
+            )
             lines += [(text, PALE if level.built else GREY) for text in name]
         console.draw_rect(x, y, wide, high, ch=ord(" "))
         for row, (text, fg) in enumerate(lines):
             console.print(x + (wide - len(text)) // 2, y + row, text, fg=fg)
+    _draw_graves(console, voice, graves, keel, (console.width - size_of(art)[0]) // 2)
     light(console, moment.second, fog=moment.fog)
+
+
+def _draw_graves(
+    console: Console, voice: Voice, graves: Sequence[Name], keel: int, room: int
+) -> None:
+    """They stand on the bank, on either side of the hull, and are named where there is room."""
+    for number, name in enumerate(graves):
+        row, east = divmod(number, 2)
+        text = f"† {voice.name(name)}"
+        text = text if len(text) < room else "†"
+        x = console.width - 1 - len(text) if east else 1
+        console.print(x, keel - row, text, fg=PALE)

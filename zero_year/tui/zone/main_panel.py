@@ -1,11 +1,13 @@
 """The Zone's large panel: the map, a fight, the Ark, a scene, or a survivor being chosen."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from attrs import evolve
 from rich.text import Text
 from tcod.console import Console
 
+from zero_year.engine.choices import Option
 from zero_year.engine.words import Name
 from zero_year.expedition.compass import At
 from zero_year.text.voice import Voice
@@ -52,8 +54,8 @@ class ZonePanel(MainPanel):
 
     def shows(self) -> object:
         spots = self.option and self.option.verb == "spot" and tuple(self.keys.items())
-        way = self.option.key if self.option and self.option.verb in WAYS else None
-        return self.subject((*TARGETED, *ABOUT_SOMEONE, "spot")), self._bound_for(), way, spots
+        own = self.option.key if self.option and self.option.verb in (*WAYS, "learn") else None
+        return self.subject((*TARGETED, *ABOUT_SOMEONE, "spot")), self._bound_for(), own, spots
 
     def field(self) -> Field | None:
         return field_of(self.appearance, self.view)
@@ -84,7 +86,7 @@ class ZonePanel(MainPanel):
                 return self.cursor
             case "go_home":
                 return self.view.way_home().path[-1]
-            case "to_goal" | "set_out" if goal:
+            case "to_goal" | "set_out" | "lead_out" if goal:
                 return goal.at
             case verb if option and verb in WAYS:
                 return self.view.ways()[verb, option.ids].path[-1]
@@ -104,7 +106,9 @@ class ZonePanel(MainPanel):
             describe.place(voice, here) if moment.away else [describe.stores(voice, view.stores())]
         )
         lines: list[Line]
-        if who := self.subject(ABOUT_SOMEONE) or view.draft():
+        if self.option and self.option.verb == "learn":
+            title, lines = self._on_offer(self.option, width, height)
+        elif who := self.subject(ABOUT_SOMEONE) or view.draft():
             sheet = view.sheet(who)
             title = voice.name(sheet.member.name)
             lines = self.page(who, list(card(voice, sheet, width - 4)), width, height)
@@ -131,9 +135,22 @@ class ZonePanel(MainPanel):
         else:
             outlook = describe.outlook(voice, view.outlook())
             console = blank(console.width, max(4, console.height - len(outlook)))
-            draw_ark(console, voice, view.hull(), view.levels(), moment)
+            draw_ark(console, voice, view.hull(), view.levels(), view.graves(), moment)
             lines = [*console_strips(console), *(Text(f" {line}", palette.KEY) for line in outlook)]
         return self.mounted(lines, width, height, title, notes)
+
+    def _on_offer(self, option: Option[Any], width: int, height: int) -> tuple[str, list[Line]]:
+        """A talent or a mutation in full, and under it what its pupil is already."""
+        voice, who, what = self.appearance.voice, int(option.ids[0]), option.details["what"]
+        sheet = self.view.sheet(who)
+        text = [
+            Text(voice.title(what), palette.TITLE),
+            Text(voice.about(what), palette.STORY),
+            Text(voice.facts(option.forecast()), palette.FACT),
+            Text(),
+            *card(voice, sheet, width - 4),
+        ]
+        return voice.name(sheet.member.name), self.page(who, text, width, height)
 
     def _with_sector(self, sector: DrawnSector, here: Place, width: int, height: int) -> list[Line]:
         """The sector and, where there is room for both, the map under it."""

@@ -21,7 +21,7 @@ from zero_year.tui.widgets.party import (
 )
 from zero_year.zone.schema.enums import Attribute, Supply
 from zero_year.zone.view.party_view import ZoneView
-from zero_year.zone.view.values import Member
+from zero_year.zone.view.values import Member, Wagons
 
 
 class StatusLine(Canvas):
@@ -33,6 +33,9 @@ class StatusLine(Canvas):
         voice, moment = self.appearance.voice, self.view.moment()
         sky = ("☾ ", palette.FACT) if moment.night else ("☼ ", palette.KEY)
         time = Text.assemble(" ", sky, describe.moment(voice, moment))
+        if wagons := self.view.wagons():
+            people, stage = describe.wagons(voice, wagons)
+            return [status_line(width, time, f"{people} · {stage}", stage)]
         if outlook := self.view.outlook():
             style = palette.ALARM if outlook.days_left <= 7 else palette.DIM
             time.append(f" · {voice.say('ui-ark-days', days=outlook.days_left)}", style)
@@ -123,14 +126,30 @@ class PartyPanel(RosterPanel):
         ]
         gear = ", ".join(map(voice.name, self.view.gear_of(member.id)))
         return member.role, [
-            self._heading(member, width, voice.name(member.role)),
+            self._heading(
+                member, width, ", ".join(map(voice.name, filter(None, [member.role, member.trait])))
+            ),
             spread(width, bars[0], self._rot(member)),
             *bars[1:],
             Text(gear, palette.FACT),
         ]
 
+    def _in_the_wagons(self, wagons: Wagons) -> Iterator[Text]:
+        voice, stores = self.appearance.voice, self.view.stores().supplies
+
+        def stock(supply: Supply) -> str:
+            return f"{voice.title(named('supply', supply))} {stores[supply]}"
+
+        yield Text(f"{stock(Supply.FOOD)}  {stock(Supply.WATER)}")
+        yield Text(stock(Supply.BULLETS))
+        style = palette.ALARM if wagons.people < 2 * wagons.fewest else palette.KEY
+        yield Text(describe.wagons(voice, wagons)[0], style)
+
     def supplies(self, width: int) -> Iterator[Text]:
         voice, pack = self.appearance.voice, self.view.pack()
+        if wagons := self.view.wagons():
+            yield from self._in_the_wagons(wagons)
+            return
         away = self.view.moment().away and pack.mouths
         way = self.view.way_home() if away else None
         needed = max(1, way.meals if way else 0) * pack.mouths

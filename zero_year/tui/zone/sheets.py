@@ -29,6 +29,7 @@ def sheet_pages(voice: Voice, view: ZoneView) -> list[Page]:
         *pages,
         (voice.say("option-pack"), partial(_pack, voice, view)),
         (voice.title(named("terrain", "ark")), partial(_ark, voice, view)),
+        *([(voice.say("ui-folk"), lambda _: things(voice, folk))] if (folk := view.folk()) else []),
     ]
 
 
@@ -42,6 +43,9 @@ def _ark(voice: Voice, view: ZoneView, _width: int) -> Iterator[Text]:
                 f"{voice.title(outlook.landmark)}. {voice.name(outlook.clue)}", palette.STORY
             )
     yield Text(describe.stores(voice, view.stores()))
+    if graves := view.graves():
+        yield Text(voice.say("ui-graves", who=tuple(graves)), palette.DIM)
+    yield from things(voice, view.circumstances(), about=False)
     yield Text()
     for level in view.levels():
         yield Text(describe.level(voice, level), palette.GOOD if level.built else palette.DIM)
@@ -56,7 +60,7 @@ def card(voice: Voice, sheet: CharacterSheet, width: int) -> Iterator[Text]:
         yield Text.assemble(name, pips(member.now[attribute], full))
     skills = sorted(sheet.skills.items(), key=lambda item: -item[1][0])
     yield Text(", ".join(f"{voice.say(f'skill-{s}')} {n}" for s, (n, _) in skills if n))
-    yield from things(voice, sheet.mutations, about=width > 60)
+    yield from things(voice, sheet.trait + sheet.talents + sheet.mutations, about=width > 60)
     if width > 60:
         about = filter(None, (sheet.about_role, sheet.about_origin))
         yield from (Text(voice.name(text), palette.DIM) for text in about)
@@ -89,7 +93,7 @@ def character(voice: Voice, sheet: CharacterSheet, width: int) -> Iterator[Text]
         )
     yield Text(" · ").join(state)
     yield Text()
-    yield from things(voice, sheet.mutations)
+    yield from things(voice, sheet.trait + sheet.talents + sheet.mutations)
     yield from things(voice, sheet.gear + sheet.injuries, about=False)
     if sheet.marks:
         yield Text(voice.say("ui-marks", marks=sheet.marks), palette.DIM)

@@ -89,6 +89,8 @@ def _days_lasted(
 def ark_day(world: Zone, due: ArkDay) -> None:
     ark, rules = world.ark, world.house.campaign
     world.clock.schedule(day_length(world), due)
+    if world.saga.gate and world.trek.away:  # the lamp is lit, and the People hold on for it
+        return
     for who in at_the_ark(world):
         body = world.bodies[who]
         body.now = dict(body.full)

@@ -12,17 +12,23 @@ from zero_year.expedition.party import Mode, names_of
 from zero_year.expedition.scenes import memory
 from zero_year.expedition.trip_events import SetOut
 from zero_year.zone import abilities
-from zero_year.zone.ark import outfit, roster
+from zero_year.zone.ark import exodus, folk, outfit, roster
 from zero_year.zone.ark.creation import begin_creating
 from zero_year.zone.ark.hand_in import hand_in_options
+from zero_year.zone.ark.housekeeping import chore_options
 from zero_year.zone.ark.market import market_menus
 from zero_year.zone.checks.effects import change_mutation_points
 from zero_year.zone.land import leads
+from zero_year.zone.schema.enums import Occasion
 from zero_year.zone.state.activities import AtHome, Expedition
 from zero_year.zone.state.load import free_slots
 from zero_year.zone.state.sectors import look_around, sector_name
+from zero_year.zone.state.traits import give_traits
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals, needs
+from zero_year.zone.story.development import choose_a_work
+from zero_year.zone.story.remarks import remark
+from zero_year.zone.story.tricks import trick_options
 from zero_year.zone.survival.artifacts import study_options
 from zero_year.zone.survival.meals import set_out_fresh
 from zero_year.zone.survival.pack import pack_menu, take_options
@@ -30,9 +36,13 @@ from zero_year.zone.travel.orders import ORDERS
 from zero_year.zone.travel.rest import rest_option
 
 
-def stay_home(world: Zone, _: AtHome) -> Action[None]:
+def stay_home(world: Zone, _: AtHome) -> Action[None] | None:
+    if world.saga.unbuilt:
+        return choose_a_work(world)
+    if world.in_campaign:
+        give_traits(world, world.ark.roster + world.ark.recruits)
     goals.renew_offers(world)
-    has_needs = world.in_campaign and world.ark.mode is not Mode.SINGLE
+    has_needs = world.in_campaign and world.ark.mode is not Mode.SINGLE and not world.saga.gate
     # The first waits for a goal, since the first screen has the campaign's own story to tell.
     if has_needs and world.ark.need is None and goals.current(world):
         needs.name_a_need(world)
@@ -67,7 +77,10 @@ def _resting(world: Zone, *, tired: bool) -> Iterator[Option[Deed]]:
 
 def _leaving(world: Zone) -> Iterator[Option[Deed]]:
     has_aim = goals.current(world) or not world.ark.offers
-    if has_aim and not world.fallen and free_slots(world) >= 0:
+    if world.saga.gate and not world.fallen:
+        facts = partial(exodus.describe_exodus, world)
+        yield Option("lead_out", partial(set_out, world), forecast=facts)
+    elif has_aim and not world.fallen and free_slots(world) >= 0:
         kit = partial(outfit.kit_forecast, world)
         yield Option("set_out", partial(set_out, world), forecast=kit)
 
@@ -83,7 +96,7 @@ def _recruits(world: Zone) -> Iterator[Option[Deed]]:
 
 AT_HOME = OptionTable(
     ("rest_up wait rest", partial(_resting, tired=True)),
-    ("set_out", _leaving),
+    ("set_out lead_out", _leaving),
     ("goals", _goals),
     ("wait", partial(_resting, tired=False)),
     menu("hand_in", hand_in_options),
@@ -92,10 +105,12 @@ AT_HOME = OptionTable(
     menu("roster", roster.roster_options),
     menu("recruits", _recruits),
     menu("supplies", outfit.supply_options),
+    ("housekeeping", chore_options),
     ("selling buying", market_menus),
     menu("workshop", abilities.as_work),
     menu("pack", pack_menu),
     menu("storehouse", take_options),
+    ("trick tricks", lambda world: trick_options(world, Occasion.HOME)),
     ORDERS,
 )
 
@@ -115,11 +130,16 @@ def set_out(world: Zone) -> None:
     look_around(world)
     memory(world).lately.clear()
     world.begin(Expedition(world.clock.now, len(world.chronicle)))
+    if world.saga.gate:
+        exodus.begin_exodus(world, world.saga.gate)
+        return
     goal = goals.current(world)
     if goal:
         goals.set_out(world, goal)
         if world.in_campaign:
+            folk.see_off(world)
             leads.top_up(world, goal.sector, needs.needed(world))
+            remark(world, "out")
     task = (named("purpose-goal", goal.kind),) if goal else ()
     where = sector_name(world, goal.sector if goal else world.home)
     world.remember(

@@ -8,6 +8,7 @@ from zero_year.engine.words import Name
 from zero_year.expedition.items import held_by, move_all, move_item
 from zero_year.expedition.party import Mode, name_of, names_of
 from zero_year.expedition.trip_events import CameHome, StraggledIn
+from zero_year.zone.ark import folk
 from zero_year.zone.ark.outfit import unpack
 from zero_year.zone.ark.roster import at_the_ark, call_for_recruits
 from zero_year.zone.ark.shower import offer_shower
@@ -15,14 +16,16 @@ from zero_year.zone.body.recovery import relieve
 from zero_year.zone.body.time import pass_time
 from zero_year.zone.body.trauma import save_life
 from zero_year.zone.schema.enums import Condition, Supply
-from zero_year.zone.state.activities import Bereaved, Expedition, Homecoming, Straggler
+from zero_year.zone.state.activities import Bereaved, Expedition, Growing, Homecoming, Straggler
 from zero_year.zone.state.components import Broken, Dead, Rot
 from zero_year.zone.state.gear import is_scrap
 from zero_year.zone.state.sectors import sector_name
 from zero_year.zone.state.world import Zone
-from zero_year.zone.story import goals, landmarks, needs
+from zero_year.zone.story import acts, goals, landmarks, needs
 from zero_year.zone.story.effects import apply_story_effects
 from zero_year.zone.story.experience import gain_experience
+
+A_REAL_TRIP = 4  # crossings, for a party that has done nothing else
 
 
 @stored("account_given")
@@ -88,6 +91,18 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
     if reserves := at_the_ark(world)[:dead]:
         world.members += reserves
         world.emit(SteppedIn(names_of(world, reserves)))
+    if world.in_campaign and (achieved or expedition.explored or expedition.crossed >= A_REAL_TRIP):
+        _turn_the_page(world, expedition.first_entry)
+
+
+def _turn_the_page(world: Zone, first_entry: int) -> None:
+    """What lasted for one trip ends. Then come the Ark's own event, and the party's growth."""
+    saga = world.saga
+    saga.twists, saga.tricks, saga.seen_off = [], {}, False
+    acts.turn_the_act(world)
+    world.begin(Growing())
+    if not saga.gate:
+        folk.meet_the_party(world, first_entry)
 
 
 def _give_account(world: Zone, expedition: Expedition, achieved: bool) -> None:
@@ -103,6 +118,9 @@ def _give_account(world: Zone, expedition: Expedition, achieved: bool) -> None:
 
 def mourn(world: Zone, bereaved: Bereaved) -> None:
     """Leave a lost party's things where it fell, and form a new party or end the game."""
+    if bereaved.on_the_exodus:
+        world.ending = "scattered"
+        return
     if world.trek.away:
         world.remember("party-lost", where=sector_name(world, world.trek.sector))
         move_all(world, world.party, world.trek.sector)
@@ -126,6 +144,9 @@ def mourn(world: Zone, bereaved: Bereaved) -> None:
         world.members[:] = world.ark.roster[: world.house.roster.party]
         world.emit(PartyFormed(names_of(world, world.members)))
         call_for_recruits(world)
+        if world.in_campaign:
+            entries = enumerate(world.chronicle)
+            _turn_the_page(world, max((n for n, e in entries if e.topic == "set-out"), default=0))
 
 
 def straggle_in(world: Zone, due: Straggler) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from zero_year.engine.choices import Deed, Menu, Option
 from zero_year.engine.entities import Entity
@@ -29,6 +30,12 @@ class Sold(Boon):
     bullets: int
 
 
+class Offer(NamedTuple):
+    item: Entity
+    buyer: str
+    bullets: int
+
+
 def _traders(world: Zone) -> list[str]:
     return [key for key, trader in world.content.traders.items() if trader.level <= world.ark.level]
 
@@ -53,7 +60,7 @@ def offer(world: Zone, buyer: str, item: Entity) -> int:
     return round(price * (0.5 + 1.5 * fancy if liked else max(0, 2 * fancy - 1.2)))
 
 
-def _best_offers(world: Zone) -> list[tuple[Entity, str, int]]:
+def best_offers(world: Zone) -> list[Offer]:
     """Each thing that somebody wants, with its best buyer. Gear in use is not for sale."""
     offers = []
     for item in at_hand(world):
@@ -61,11 +68,11 @@ def _best_offers(world: Zone) -> list[tuple[Entity, str, int]]:
             bids = {buyer: offer(world, buyer, item) for buyer in _traders(world)}
             if any(bids.values()):
                 buyer = max(bids, key=bids.__getitem__)
-                offers.append((item, buyer, bids[buyer]))
-    return sorted(offers, key=lambda entry: -entry[2])
+                offers.append(Offer(item, buyer, bids[buyer]))
+    return sorted(offers, key=lambda entry: -entry.bullets)
 
 
-def _sell(world: Zone, offers: list[tuple[Entity, str, int]]) -> None:
+def sell(world: Zone, offers: list[Offer]) -> None:
     for item, buyer, bullets in offers:
         rules = ["zone.scrap"] if is_scrap(world, item) else []
         world.emit(Sold(item_name(world, item), named("trader", buyer), bullets), *rules)
@@ -80,21 +87,24 @@ def _bids(world: Zone, item: Entity) -> Iterator[Fact]:
 
 
 def sell_options(world: Zone) -> list[Option[Deed]]:
-    offers = _best_offers(world)
+    offers = best_offers(world)
     options: list[Option[Deed]] = [
         Option(
             "sell",
-            partial(_sell, world, [(item, buyer, bullets)]),
+            partial(sell, world, [Offer(item, buyer, bullets)]),
             item,
             forecast=partial(_bids, world, item),
             item=item_name(world, item),
         )
         for item, buyer, bullets in offers
     ]
-    scrap = [entry for entry in offers if is_scrap(world, entry[0])]
+    scrap = [entry for entry in offers if is_scrap(world, entry.item)]
     if len(scrap) > 1:
-        facts = [Fact("brings", bullets=sum(entry[2] for entry in scrap)), Fact("scrap-builds")]
-        sell_all = partial(_sell, world, scrap)
+        facts = [
+            Fact("brings", bullets=sum(entry.bullets for entry in scrap)),
+            Fact("scrap-builds"),
+        ]
+        sell_all = partial(sell, world, scrap)
         options.insert(0, Option("sell_all", sell_all, forecast=facts, count=len(scrap)))
     return options
 
@@ -105,14 +115,14 @@ def _buy_item(world: Zone, kind: str, bullets: int) -> None:
     world.emit(Bought(named("item", kind), 1, bullets, MONEY))
 
 
-def _buy_rations(world: Zone, supply: Supply, bullets: int) -> None:
+def buy_rations(world: Zone, supply: Supply, bullets: int, amount: int = RATIONS_AT_A_TIME) -> None:
     pay(world, bullets)
-    world.stores[supply] += RATIONS_AT_A_TIME
-    world.emit(Bought(named("supply", supply), RATIONS_AT_A_TIME, bullets, MONEY))
+    world.stores[supply] += amount
+    world.emit(Bought(named("supply", supply), amount, bullets, MONEY))
 
 
 def _buy_for_the_trip(world: Zone, supply: Supply, bullets: int) -> None:
-    _buy_rations(world, supply, bullets)
+    buy_rations(world, supply, bullets)
     pack_bought(world, supply, RATIONS_AT_A_TIME)
 
 
@@ -122,15 +132,27 @@ def _ration_options(world: Zone, trader: str, supply: Supply, price: int) -> Ite
     if world.in_campaign:
         buy = partial(_buy_for_the_trip, world, supply, price)
         yield Option("buy_for_trip", buy, trader, supply, forecast=[Fact("to-pack")], **terms)
-    buy = partial(_buy_rations, world, supply, price)
+    buy = partial(buy_rations, world, supply, price)
     facts = [Fact("to-stores")] if world.in_campaign else []
     yield Option("buy_rations", buy, trader, supply, forecast=facts, **terms)
 
 
-def buy_options(world: Zone) -> list[Option[Deed]]:
-    def asking(price: int) -> int:
-        return max(1, round(price * (1 - abilities.discount(world))))
+def _asking(world: Zone, price: int) -> int:
+    return max(1, round(price * (1 - abilities.discount(world))))
 
+
+def ration_prices(world: Zone) -> dict[Supply, int]:
+    """Of one lot of each supply that is on sale."""
+    stalls = (world.content.traders[key].supplies for key in _traders(world))
+    return {
+        supply: _asking(world, each * RATIONS_AT_A_TIME)
+        for stall in stalls
+        for supply, each in stall.items()
+    }
+
+
+def buy_options(world: Zone) -> list[Option[Deed]]:
+    asking = partial(_asking, world)
     options = list(abilities.at_the_market(world))
     for key in _traders(world):
         trader = world.content.traders[key]

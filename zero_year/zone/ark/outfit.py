@@ -9,6 +9,7 @@ from math import ceil
 from zero_year.engine.choices import Deed, Option
 from zero_year.engine.clock import HOUR, MINUTE
 from zero_year.engine.words import Fact
+from zero_year.zone.checks import perks
 from zero_year.zone.land.pace import SEARCH
 from zero_year.zone.land.routes import RouteFinder
 from zero_year.zone.land.scouting import scout_warning
@@ -55,7 +56,10 @@ def _days_packed(world: Zone, supply: Supply) -> int:
     if not world.in_campaign:
         return days_needed(world)
     trip = days_needed(world) - rules.kit_spare_days
-    return ceil(trip * world.house.search.ration_share) + rules.kit_spare_days
+    return (
+        ceil(trip * perks.RATION_SHARE(world, world.house.search.ration_share))
+        + rules.kit_spare_days
+    )
 
 
 def _rations_for(world: Zone, supply: Supply) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from zero_year.engine.choices import Deed, Menu, Option
 from zero_year.engine.entities import Entity
@@ -33,6 +34,8 @@ def at_the_ark(world: Zone) -> list[Entity]:
 def _about(world: Zone, who: Entity) -> Iterator[Fact]:
     origin = named("origin", world.survivors[who].origin)
     yield Fact("person", role=role_name(world, who), origin=origin)
+    if trait := world.survivors[who].trait:
+        yield Fact("thanks-to", what=named("trait", trait))
     if is_hurt(world, who) or world.survivors[who].injuries:
         yield Fact("unwell")
     if points := world.rots[who].points:
@@ -93,6 +96,10 @@ def hire(world: Zone, who: Entity) -> None:
 
 
 def training_options(world: Zone) -> Iterator[Option[Deed]]:
+    best = [lesson for who in world.ark.roster for lesson in _best_lessons(world, who)]
+    if world.in_campaign and len(best) > 1:
+        facts = [Fact("lesson", who=name_of(world, w), skill=s, level=n) for w, s, n in best]
+        yield Option("train_all", partial(_train_all, world, best), forecast=facts)
     for who in world.ark.roster:
         levels = world.survivors[who].experience // world.house.roster.experience_a_level
         if levels:
@@ -101,14 +108,37 @@ def training_options(world: Zone) -> Iterator[Option[Deed]]:
 
 
 def _lessons(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
-    skills, rules = world.bodies[who].skills, world.house.roster
+    for skill, level in _skills_to_raise(world, who):
+        train = partial(_train, world, who, skill)
+        yield Option("dial", train, skill, what=skill, now=level, to=level + 1)
 
-    def train(skill: Skill) -> None:
-        world.survivors[who].experience -= rules.experience_a_level
-        skills[skill] = skills.get(skill, 0) + 1
-        world.emit(SkillRaised(name_of(world, who), skill, skills[skill]))
 
+def _skills_to_raise(world: Zone, who: Entity) -> Iterator[tuple[Skill, int]]:
+    """Each with its level, the highest first."""
+    skills = world.bodies[who].skills
     for skill in sorted(Skill, key=lambda skill: -skills.get(skill, 0)):
-        level = skills.get(skill, 0)
-        if can_roll(world, who, skill) and level < rules.best_skill:
-            yield Option("dial", partial(train, skill), skill, what=skill, now=level, to=level + 1)
+        if can_roll(world, who, skill) and skills.get(skill, 0) < world.house.roster.best_skill:
+            yield skill, skills.get(skill, 0)
+
+
+def _best_lessons(world: Zone, who: Entity) -> Iterator[tuple[Entity, Skill, int]]:
+    """All of someone's experience, spent on what they are best at."""
+    levels = world.survivors[who].experience // world.house.roster.experience_a_level
+    lessons = (
+        (who, skill, to)
+        for skill, level in _skills_to_raise(world, who)
+        for to in range(level + 1, world.house.roster.best_skill + 1)
+    )
+    return islice(lessons, levels)
+
+
+def _train_all(world: Zone, lessons: list[tuple[Entity, Skill, int]]) -> None:
+    for who, skill, _ in lessons:
+        _train(world, who, skill)
+
+
+def _train(world: Zone, who: Entity, skill: Skill) -> None:
+    skills = world.bodies[who].skills
+    world.survivors[who].experience -= world.house.roster.experience_a_level
+    skills[skill] = skills.get(skill, 0) + 1
+    world.emit(SkillRaised(name_of(world, who), skill, skills[skill]))

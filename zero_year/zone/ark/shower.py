@@ -1,17 +1,18 @@
-"""The shower, straight after coming home."""
+"""The shower, straight after coming home. In a campaign the housekeeping can go with it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations
+from itertools import combinations, islice
 
-from zero_year.engine.choices import Action, Menu, Option, ask
+from zero_year.engine.choices import Action, Menu, Option, ask, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import Mode, name_of, names_of
+from zero_year.zone.ark.housekeeping import chore_options, describe_chores, do_chores, plan_chores
 from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.activities import Expedition
 from zero_year.zone.state.components import Rot
@@ -37,9 +38,12 @@ def offer_shower(world: Zone, trip: Expedition) -> Action[None]:
     cost, water = world.house.ark.shower_water, world.stores[Supply.WATER]
     rots = {who: world.rots[who] for who in world.members}
     off = {who: washes_off(world, rot, trip) for who, rot in rots.items()}
+    keeps_house = world.in_campaign and world.ark.mode is not Mode.SINGLE
     dirty = sorted((who for who in off if off[who]), key=lambda who: -off[who])
     most = min(len(dirty), water // cost) if cost else len(dirty)
     if not most:
+        if keeps_house and (chores := list(chore_options(world))):
+            yield from decide("housekeeping", [*chores, Option("later", lambda: None)])
         return
 
     def forecast(people: tuple[Entity, ...]) -> Iterator[Fact]:
@@ -60,9 +64,17 @@ def offer_shower(world: Zone, trip: Expedition) -> Action[None]:
     options = [washing(tuple(dirty[:most])), Menu("shower_some", others), Option("no_shower", ())]
     if world.ark.mode is Mode.SINGLE:  # the water has no other use, so there is nothing to ask
         del options[1:]
-    for who in (yield from ask("shower", options)):
+    # This answer is told from the plain shower by its identity.
+    everything, todo = tuple(dirty[:most]), plan_chores(world, cost * most)
+    if keeps_house and todo.any:
+        facts = [*islice(forecast(tuple(dirty[:most])), 1), *describe_chores(todo)]
+        options.insert(0, Option("housekeeping", everything, forecast=facts, wash=True))
+    chosen = yield from ask("shower", options)
+    for who in dirty[:most] if chosen is everything else chosen:
         rot, before = rots[who], rots[who].points
         rot.washed = rot.points = before - off[who]
         rot.shedding = rot.shedding if rot.points else 0
         world.stores[Supply.WATER] -= cost
         world.emit(Showered(name_of(world, who), before, rot.points), "zone.shower")
+    if chosen is everything:
+        do_chores(world, todo)

@@ -122,7 +122,7 @@ def dice_for_point(world: Zone, held: int) -> int:
 def gain_point(world: Zone, who: Entity, *rules: str) -> None:
     dice = world.dice.roll(dice_for_point(world, world.rots[who].points + 1), "zone.rot_roll", who)
     rot, name = world.rots[who], name_of(world, who)
-    rot.points, rot.fresh = rot.points + 1, True
+    rot.points, rot.taken, rot.fresh = rot.points + 1, rot.taken + 1, True
     world.emit(RotGained(name, rot.points, dice, dice.count(1)), "zone.rot_roll", *rules)
     if 1 in dice:
         symptom = world.dice.pick(world.content.tables.symptoms, "zone.rot_symptom")

@@ -10,7 +10,8 @@ from zero_year.engine.words import Name, named
 from zero_year.expedition.items import move_all
 from zero_year.expedition.party import Mode, name_of
 from zero_year.expedition.trip_events import GotUp, LeftForDead
-from zero_year.zone.schema.enums import Attribute, Cause
+from zero_year.zone.schema.enums import Attribute, Cause, Shock
+from zero_year.zone.state import traits
 from zero_year.zone.state.activities import Care, Death, InjuryHeals, Straggler, Waking
 from zero_year.zone.state.components import Broken, Dead, Dying, Rot
 from zero_year.zone.state.sectors import sector_name
@@ -113,6 +114,8 @@ def suffer(
         return
     if who not in world.broken:
         _break(world, who, attribute, cause)
+        if cause is Cause.ROT:
+            traits.shock(world, who, Shock.SICKENED)
     if attribute is Attribute.STRENGTH:
         if cause is Cause.ATTACK and before:
             _injure(world, who, by)
@@ -138,6 +141,7 @@ def _injure(world: Zone, who: Entity, by: Name | None) -> None:
     world.clock.schedule(injury.days * DAY, InjuryHeals(who, key))
     world.emit(Injured(name_of(world, who), named("injury", key), dice, injury.days), "zone.broken")
     world.remember("injured", who=name_of(world, who), injury=named("injury", key))
+    traits.shock(world, who, Shock.MAULED)
     if injury.lethal_minutes:
         seconds = world.dice.d6("zone.broken.dying", who) * injury.lethal_minutes * MINUTE
         _begin_dying(world, who, seconds, Cause.ATTACK, by)
@@ -160,7 +164,8 @@ def _begin_dying(world: Zone, who: Entity, seconds: int, cause: Cause, by: Name 
     world.clock.cancel(Death(who))
     world.clock.schedule(seconds, Death(who))
     world.clock.schedule(0, Care())
-    world.emit(BeganDying(name_of(world, who), seconds), "zone.broken")
+    if seconds:
+        world.emit(BeganDying(name_of(world, who), seconds), "zone.broken")
     world.interrupt("dying")
 
 
@@ -169,6 +174,19 @@ def save_life(world: Zone, who: Entity) -> None:
         world.remove(who, Dying)
         world.clock.cancel(Death(who))
         world.emit(Saved(name_of(world, who)), "zone.broken")
+
+
+def has_a_last_stand(world: Zone, who: Entity) -> bool:
+    """Whether one who is about to die is offered a lasting wound, or a useful death."""
+    for_good = world.in_campaign and world.ark.mode is not Mode.GENTLE
+    return for_good and len(world.members) > 1 and not traits.is_lasting(world, who)
+
+
+def put_to_death(world: Zone, who: Entity, by: Name) -> None:
+    if has_a_last_stand(world, who):
+        _begin_dying(world, who, 0, Cause.ATTACK, by)
+    else:
+        kill(world, who, Cause.ATTACK, by)
 
 
 def succumb(world: Zone, due: Death) -> None:
@@ -202,8 +220,18 @@ def kill(
         world.emit(Died(name, cause), "zone.broken")
         killer = (evolve(by, number=0),) if by else ()
         world.remember("died", who=name, cause=named("cause", cause), by=killer, where=where)
+        _mourn(world, name, Shock.DESERTED if cause is Cause.ABANDONED else Shock.BEREAVED)
     world.clock.schedule(0, Care())
     world.interrupt("death")
+
+
+def _mourn(world: Zone, dead: Name, shock: Shock) -> None:
+    """It falls hardest on whoever has the most Empathy, and is not dying too."""
+    living = (who for who in world.members if who not in world.dying)
+    mourners = [who for who in living if not traits.is_lasting(world, who)]
+    if mourners:
+        who = max(mourners, key=lambda who: world.bodies[who].full[Attribute.EMPATHY])
+        traits.shock(world, who, shock, dead)
 
 
 def restore(world: Zone, who: Entity, attribute: Attribute, amount: int, *rules: str) -> None:

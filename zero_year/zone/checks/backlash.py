@@ -60,14 +60,22 @@ def roll_backlash(world: Zone, who: Entity, key: str, points: int) -> None:
 
 
 def _warp(world: Zone, who: Entity) -> None:
-    body, mutant = world.bodies[who], world.mutants[who]
+    body = world.bodies[who]
     if spare := [attribute for attribute, value in body.full.items() if value > 1]:
         attribute = world.dice.pick(spare, "zone.backlash.attribute")
         body.full[attribute] -= 1
         body.now[attribute] = min(body.now[attribute], body.full[attribute])
         world.emit(Warped(name_of(world, who), attribute), "zone.backlash")
-    if new := [key for key in world.content.mutations if key not in mutant.mutations]:
-        mutant.mutations.append(world.dice.pick(new, "zone.backlash.mutation"))
-        gained = MutationGained(name_of(world, who), named("mutation", mutant.mutations[-1]))
-        world.emit(gained, "zone.backlash")
-        world.remember("mutated", who=gained.who, mutation=gained.mutation)
+    if new := mutations_lacked(world, who):
+        gain_mutation(world, who, world.dice.pick(new, "zone.backlash.mutation"), "zone.backlash")
+
+
+def mutations_lacked(world: Zone, who: Entity) -> list[str]:
+    return [key for key in world.content.mutations if key not in world.mutants[who].mutations]
+
+
+def gain_mutation(world: Zone, who: Entity, key: str, rule: str) -> None:
+    world.mutants[who].mutations.append(key)
+    gained = MutationGained(name_of(world, who), named("mutation", key))
+    world.emit(gained, rule)
+    world.remember("mutated", who=gained.who, mutation=gained.mutation)

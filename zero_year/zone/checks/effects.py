@@ -15,12 +15,15 @@ from zero_year.expedition.items import carried
 from zero_year.expedition.party import name_of, names_of
 from zero_year.expedition.trip_events import Repaired
 from zero_year.zone.body import recovery, rot, trauma
+from zero_year.zone.checks.bonuses import describe_bonuses, is_hindrance
 from zero_year.zone.schema import effects as fx
+from zero_year.zone.schema.content import NAMED_BY_EFFECTS, Content
 from zero_year.zone.schema.enums import Cause, Supply, Trigger
 from zero_year.zone.state import positions
 from zero_year.zone.state.gear import is_damaged, item_name, share_out
 from zero_year.zone.state.load import change_supply
 from zero_year.zone.state.sectors import reveal, sight
+from zero_year.zone.state.traits import can_rewrite
 from zero_year.zone.state.world import Zone
 
 TAINTED = {Supply.WATER: Supply.TAINTED_WATER, Supply.FOOD: Supply.TAINTED_FOOD}
@@ -75,6 +78,8 @@ class Use:
 
 def apply_all(world: Zone, effects: Iterable[fx.Effect], use: Use) -> None:
     for effect in effects:
+        if isinstance(effect, fx.CampaignEffect) and not world.in_campaign:
+            continue
         if isinstance(effect, fx.OnSomeone):
             for who in _whom(world, effect, use):
                 apply(effect, world, Use(use.user, who, use.power, use.cause, use.stake))
@@ -101,10 +106,31 @@ def describe(effect: fx.Effect, power: int = 1, on: Trigger | None = None) -> Fa
         details["amount"] *= power
     if "whom" in details:
         details["whom"] = named("whom", details["whom"])
-    for kind in ("creature", "item"):
+    for kind in NAMED_BY_EFFECTS:
         if kind in details:
             details[kind] = named(kind, details[kind])
     return Fact(f"effect-{effect.do}", on=on.value if on else "", **details)
+
+
+def describe_in(content: Content, effect: fx.Effect) -> Fact:
+    """As `describe`, and a twist says what it does."""
+    if not isinstance(effect, fx.Twist):
+        return describe(effect)
+    bonuses = content.twists[effect.twist]
+    return Fact("twist", facts=tuple(describe_bonuses(bonuses)), bad=is_hindrance(bonuses))
+
+
+def _would_tell(world: Zone, effect: fx.CampaignEffect, use: Use) -> bool:
+    match effect:
+        case _ if not world.in_campaign:
+            return False
+        case fx.Battle():  # the scene says with whom
+            return False
+        case fx.Mutate():
+            return any(who in world.mutants for who in world.members)
+        case fx.Rewrite():
+            return any(can_rewrite(world, w, effect.trait) for w in _candidates(world, effect, use))
+    return True
 
 
 def foresee(
@@ -112,7 +138,10 @@ def foresee(
 ) -> Iterator[Fact]:
     """What effects would do here and now. A cure promises no more than there is to cure."""
     for effect in effects:
-        if not isinstance(
+        if isinstance(effect, fx.CampaignEffect):
+            if _would_tell(world, effect, use):
+                yield describe_in(world.content, effect)
+        elif not isinstance(
             effect, fx.Restore | fx.Cleanse | fx.Purify | fx.Mend | fx.Tend | fx.Relieve
         ):
             yield describe(effect, use.power, on)

@@ -7,7 +7,7 @@ from zero_year.expedition.fight_events import FightFled, FightLost, FightWon
 from zero_year.expedition.items import destroy_item, held_by, move_item
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.zone.body.rot import DEADLY
-from zero_year.zone.body.trauma import kill
+from zero_year.zone.body.trauma import kill, put_to_death
 from zero_year.zone.fight import spoils
 from zero_year.zone.fight.flee import is_doomed
 from zero_year.zone.schema.beings import CreatureKind
@@ -20,6 +20,7 @@ from zero_year.zone.state.load import change_supply
 from zero_year.zone.state.sectors import sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
+from zero_year.zone.story.remarks import remark
 from zero_year.zone.travel.turning_back import turn_back
 
 RULE = "zone.spoils"
@@ -37,6 +38,7 @@ def conclude(world: Zone, fight: Fight) -> None:
         world.emit(FightWon(name, fight.round))
         _loot(world, kind)
         spoils.after_winning(world)
+        remark(world, "won")
     elif ran:
         world.emit(FightFled(name), "zone.flee")
         spoils.after_running(world)
@@ -90,7 +92,7 @@ def _run(world: Zone, foe: Name) -> None:
 
 def _at_their_mercy(world: Zone, kind: CreatureKind, foe: Name) -> None:
     if kind.victory == "kill" and world.members:
-        kill(world, world.dice.pick(world.members, RULE), Cause.ATTACK, foe)
+        put_to_death(world, world.dice.pick(world.members, RULE), foe)
     elif kind.victory == "rob":
         for supply in (Supply.BULLETS, Supply.FOOD, Supply.WATER):
             change_supply(world, supply, -world.supplies[supply])

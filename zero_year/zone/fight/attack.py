@@ -5,7 +5,7 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.fight import range_between
 from zero_year.expedition.party import name_of
 from zero_year.zone.body.trauma import suffer
-from zero_year.zone.checks import mutations
+from zero_year.zone.checks import mutations, perks
 from zero_year.zone.checks.effects import Use, apply_all
 from zero_year.zone.checks.pool import Pool, Source, modifier, pool_with
 from zero_year.zone.checks.skill_check import brings, check
@@ -15,6 +15,7 @@ from zero_year.zone.fight.stunts import spend_extras
 from zero_year.zone.fight.weapons import Arms
 from zero_year.zone.schema.enums import Attribute, Cause, Extra, Skill, Supply, Trigger
 from zero_year.zone.schema.things import Weapon
+from zero_year.zone.state.positions import enemies
 from zero_year.zone.state.world import Zone
 
 AIM, AIM_FROM_COVER = 1, 2
@@ -70,6 +71,20 @@ def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool)
         yield from _wound(world, who, target, weapon, damage)
     if melee and target in world.mutants and who not in world.broken:
         yield from mutations.trigger(world, target, Trigger.STRUCK, 0, who)
+    if creature := world.creatures.get(target):
+        if target in world.broken:
+            _follow_through(world, who, melee=melee)
+        elif melee:
+            thorns = world.content.creatures[creature.kind].when_struck
+            apply_all(world, thorns, Use(target, who, cause=Cause.HAZARD))
+
+
+def _follow_through(world: Zone, who: Entity, *, melee: bool) -> None:
+    """Once a round, a perk gives the action back for a foe felled in melee."""
+    fighter, stance = world.fighters[who], world.stances[who]
+    can = melee and not stance.struck_again and enemies(world, who) and who not in world.broken
+    if can and perks.STRIKES_AGAIN.apply(world, False, who):
+        fighter.acted, fighter.parts_left, stance.struck_again = False, fighter.parts_left + 1, True
 
 
 def _wound(world: Zone, who: Entity, target: Entity, weapon: Weapon, damage: int) -> Action[None]:

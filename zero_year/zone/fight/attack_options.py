@@ -15,9 +15,9 @@ from zero_year.zone.fight import maneuvers
 from zero_year.zone.fight.armor import attack_forecast
 from zero_year.zone.fight.attack import attack, attack_pool
 from zero_year.zone.fight.defend import habitual_defence
-from zero_year.zone.fight.intents import PLAIN, describe_intent
+from zero_year.zone.fight.intents import describe_intent
 from zero_year.zone.fight.weapons import Arms, arms_of, bare_hands, is_usable, wielded
-from zero_year.zone.schema.enums import Attribute, Intent
+from zero_year.zone.schema.enums import PLAIN_INTENTS, Attribute, Intent
 from zero_year.zone.state import positions
 from zero_year.zone.state.gear import item_name
 from zero_year.zone.state.world import Zone
@@ -41,7 +41,7 @@ def _targets(world: Zone, who: Entity) -> Iterator[Entity]:
     plans: list[Intent | None] = []
     for foe in _foes_by_appeal(world, who):
         intent = world.stances[foe].intent
-        if not (world.in_campaign and plans and (intent in PLAIN or intent in plans)):
+        if not (world.in_campaign and plans and (intent in PLAIN_INTENTS or intent in plans)):
             plans.append(intent)
             yield foe
 

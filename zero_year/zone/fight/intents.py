@@ -16,13 +16,16 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import LONG, NEAR, Fight, range_between, toward
 from zero_year.expedition.party import name_of
+from zero_year.zone.checks.effects import Use, apply
+from zero_year.zone.checks.perks import BEST_FIRST
 from zero_year.zone.fight import maneuvers
 from zero_year.zone.fight.instincts import FLEES, PREY
 from zero_year.zone.fight.opening import spawn_foe
 from zero_year.zone.fight.tactics import behaviour_of
 from zero_year.zone.fight.weapons import Arms, wielded
+from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.schema.enums import Intent, Loot, Skill
+from zero_year.zone.schema.enums import PLAIN_INTENTS, Intent, Loot, Skill
 from zero_year.zone.state import positions
 from zero_year.zone.state.search import Find, Search
 from zero_year.zone.state.world import Zone
@@ -32,8 +35,6 @@ RULE = "zone.intents"
 MOST_FOES = 6  # a howl brings no more than this to the field
 WOUND_UP = (Intent.MAUL, Intent.AIM, Intent.DREAD)  # the attack is stronger
 PRESSING = (*WOUND_UP, Intent.HOWL, Intent.SNATCH)  # these cost the party if they go unanswered
-PLAIN = (None, Intent.MARK, Intent.FOILED)
-BEST_FIRST = (Loot.RELIC, Loot.GEAR, Loot.MEDICINE, Loot.FOOD, Loot.WATER, Loot.BULLETS, Loot.PARTS)
 
 
 @stored("intent_shown")
@@ -187,6 +188,13 @@ def foil(world: Zone, foe: Entity) -> None:
     stance = world.stances[foe]
     world.emit(IntentFoiled(name_of(world, foe), str(stance.intent)), RULE)
     stance.intent = Intent.FOILED
+
+
+@apply.register
+def _foil_all(_effect: fx.Foil, world: Zone, _: Use) -> None:
+    for foe in positions.up(world, Side.FOES):
+        if world.stances[foe].intent not in PLAIN_INTENTS:
+            foil(world, foe)
 
 
 def turn_over(world: Zone, foe: Entity) -> None:

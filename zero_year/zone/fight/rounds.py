@@ -12,6 +12,7 @@ from zero_year.zone.body.time import pass_round
 from zero_year.zone.checks.effects import Use, apply_all
 from zero_year.zone.fight import aftermath, foes, intents, maneuvers, routine, turn
 from zero_year.zone.fight.initiative import rank, roll_initiative
+from zero_year.zone.schema.effects import Effect
 from zero_year.zone.schema.enums import Cause
 from zero_year.zone.state import positions
 from zero_year.zone.state.world import Zone
@@ -29,7 +30,10 @@ class ZoneFight:
     def begin_round(self, world: Zone, fight: Fight) -> None:
         pass_round(world)
         for stance in world.stances.values():
-            stance.maneuvers = 0
+            stance.maneuvers, stance.struck_again = 0, False
+        for foe in positions.up(world, Side.FOES) if fight.round > 1 else ():
+            _set_off(world, foe, world.content.creatures[world.creatures[foe].kind].each_round)
+        _settle_fallen_foes(world)
         if fight.round > world.house.fights.most_rounds:  # a stand-off, and they lose interest
             for foe in positions.up(world, Side.FOES):
                 positions.leave(world, foe)
@@ -67,9 +71,20 @@ def _settle_fallen_foes(world: Zone) -> None:
             positions.drop_weapon(world, foe)
             intents.take_back(world, foe)
             effects = world.content.creatures[creature.kind].on_fall
-            for who in positions.enemies(world, foe):
-                if range_between(world, foe, who) == 0:
-                    apply_all(world, effects, Use(foe, who, cause=Cause.HAZARD))
+            for who in _at_arms_length(world, foe):
+                apply_all(world, effects, Use(foe, who, cause=Cause.HAZARD))
+
+
+def _at_arms_length(world: Zone, foe: Entity) -> list[Entity]:
+    return [who for who in positions.enemies(world, foe) if not range_between(world, foe, who)]
+
+
+def _set_off(world: Zone, foe: Entity, effects: tuple[Effect, ...]) -> None:
+    """An effect that names nobody else falls on everyone at arm's length."""
+    for effect in effects:
+        on_each = getattr(effect, "whom", "target") == "target"
+        for who in _at_arms_length(world, foe) if on_each else [foe]:
+            apply_all(world, [effect], Use(foe, who, cause=Cause.HAZARD))
 
 
 _RULES = ZoneFight()
@@ -85,7 +100,7 @@ def _spring_the_ambush(world: Zone, fight: Fight) -> Action[None]:
     field = positions.battlefield(world)
     field.ambush = False
     if positions.up(world, Side.PARTY):  # the push that won the ambush may have broken the last
-        yield from routine.first_blow(world)
+        yield from routine.first_blows(world)
     _settle_fallen_foes(world)
     if positions.up(world, Side.FOES):
         roll_initiative(world, fight, Side.PARTY, field.edge)

@@ -8,6 +8,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import NEAR, range_between, toward
+from zero_year.zone.checks import perks
 from zero_year.zone.fight import maneuvers
 from zero_year.zone.fight.attack import attack, attack_pool
 from zero_year.zone.fight.attack_options import natural_attacks, slung
@@ -93,9 +94,17 @@ def _last_maneuver(world: Zone, who: Entity) -> Deed:
     return world.fighters[who].end_turn
 
 
-def first_blow(world: Zone) -> Action[None]:
-    """An ambush's attack before initiative. Whoever hits hardest has crept within reach."""
-    foe = positions.up(world, Side.FOES)[0]
+def first_blows(world: Zone) -> Action[None]:
+    """An ambush's attack before initiative, or with a perk, everyone's."""
+    waiting = positions.up(world, Side.PARTY)
+    for _ in range(perks.AMBUSHERS.apply(world, 1)):
+        waiting = [who for who in waiting if who not in world.broken]
+        if waiting and (foes := positions.up(world, Side.FOES)):
+            yield from _first_blow(world, waiting, foes[0])
+
+
+def _first_blow(world: Zone, waiting: list[Entity], foe: Entity) -> Action[None]:
+    """Of those who are waiting, whoever hits hardest has crept within reach."""
 
     def gap_for(who: Entity) -> int:
         return min(wielded(world, who).weapon.reach, range_between(world, who, foe))
@@ -104,6 +113,7 @@ def first_blow(world: Zone) -> Action[None]:
         arms = wielded(world, who)
         return attack_pool(world, who, arms, gap_for(who)).total + 4 * arms.weapon.damage
 
-    who = max(positions.up(world, Side.PARTY), key=force)
+    who = max(waiting, key=force)
+    waiting.remove(who)
     positions.place(world, who, world.fighters[foe].lane - gap_for(who))
     yield from attack(world, who, foe, wielded(world, who), aimed=False)

@@ -4,8 +4,8 @@ from zero_year.engine.events import Setback
 from zero_year.engine.stored import stored
 from zero_year.expedition.components import Side
 from zero_year.zone.land import hunters, outposts
-from zero_year.zone.schema.enums import Loot
-from zero_year.zone.state import positions
+from zero_year.zone.schema.enums import Loot, Shock
+from zero_year.zone.state import positions, traits
 from zero_year.zone.state.search import Exit, Search
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story.experience import gain_experience
@@ -29,6 +29,8 @@ def after_winning(world: Zone) -> None:
     if field.hunter:
         hunters.dismiss(world, field.hunter, "beaten")
         gain_experience(world, world.members, 1)
+        if world.standing:
+            traits.shock(world, world.dice.pick(world.standing, RULE), Shock.TRIUMPHED)
     elif field.resident and (world.in_campaign or world.doing(Search) is not None):
         outposts.found_outpost(world)
         if layout := world.layouts.get(world.trek.sector):  # the fight has shaken the place

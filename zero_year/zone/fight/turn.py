@@ -21,10 +21,11 @@ from zero_year.zone.fight.attack_options import natural_attacks, other_attacks, 
 from zero_year.zone.fight.flee import flee, flee_pool, is_doomed
 from zero_year.zone.fight.ground import ground_options
 from zero_year.zone.fight.weapons import is_usable, wielded
-from zero_year.zone.schema.enums import Skill
+from zero_year.zone.schema.enums import Occasion, Skill
 from zero_year.zone.state import positions
 from zero_year.zone.state.gear import item_name
 from zero_year.zone.state.world import Zone
+from zero_year.zone.story.tricks import trick_options
 from zero_year.zone.survival import care
 from zero_year.zone.survival.artifacts import one_of_each, use_options
 from zero_year.zone.survival.descriptions import describe_item
@@ -66,6 +67,10 @@ def _healing(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
 
 def _mutating(world: Zone, who: Entity) -> list[Option[Deed]]:
     return _as_action(world.fighters[who], mutation_options(world, who))
+
+
+def _by_trick(world: Zone, who: Entity) -> list[Option[Deed]]:
+    return trick_options(world, Occasion.FIGHT, who, before=world.fighters[who].spend_action)
 
 
 def _using(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
@@ -178,6 +183,7 @@ A_TURN = OptionTable(
     ("strike charge draw_attack aim_shoot prepare_shoot shoot", natural_attacks),
     (counters.VERBS, counters.counter_options),
     ("use_ground", ground_options),
+    ("trick tricks", _by_trick),
     ("close_in fight_on", routine.routine_options),
     ("prepare ready advance fall_back take_cover pick_up take_weapon", _maneuvers),
     ("flee_with flee", _flee_options),

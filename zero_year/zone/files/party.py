@@ -25,6 +25,7 @@ from zero_year.zone.state.survivors import spawn_survivor
 from zero_year.zone.state.world import Zone
 
 MOST = 12  # of an attribute or a skill
+MOST_TALENTS = 2
 MOST_ROT = MOST_LEVEL = MOST_EXPERIENCE = 100
 
 
@@ -84,7 +85,15 @@ def _read_survivor(content: Content, form: Form) -> Written:
         raise form.complaint(
             "not-a-mutant", "mutations" if mutations or foreign else "mutation_points"
         )
+    talents = tuple(dict.fromkeys(form.some_of("talents", content.talents)[0]))
+    if len(talents) > MOST_TALENTS:
+        raise form.complaint("too-many", "talents", limit=MOST_TALENTS)
+    traits = form.some_of("trait", content.traits)[0]
+    if len(traits) > 1:
+        raise form.complaint("too-many", "trait", limit=1)
     sheet = Sheet(
+        trait="".join(traits),
+        talents=talents,
         origin=origin,
         role=as_id(role) if known_role else "",
         attributes=attributes,
@@ -148,6 +157,8 @@ def _write_survivor(world: Zone, who: Entity) -> dict[str, Any]:
         "name": name_of(world, who),
         "origin": survivor.origin,
         "role": survivor.role or survivor.title,
+        **({"trait": survivor.trait} if survivor.trait else {}),
+        **({"talents": survivor.talents.copy()} if survivor.talents else {}),
         "mutations": mutant.mutations + mutant.foreign,
         "mutation_points": mutant.points,
         "gear": _kinds(world, who),

@@ -9,12 +9,14 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.scenes import InScene
+from zero_year.zone.checks import perks
 from zero_year.zone.schema.enums import Tactic
 from zero_year.zone.state.activities import Encounter, Helpless, Prowl
 from zero_year.zone.state.components import Hunter, Sector
 from zero_year.zone.state.world import Zone
 
 RULE = "zone.hunters"
+FROM_THE_ARK = 6  # sectors
 BUSY = (Fight, Encounter, InScene, Helpless)  # a hunter waits for these to end
 
 
@@ -52,7 +54,9 @@ def can_hunt(world: Zone, creature: str) -> bool:
 
 
 def grudge_chance(world: Zone, creature: str) -> float:
-    return world.house.hunters.chance if can_hunt(world, creature) else 0
+    if not can_hunt(world, creature):
+        return 0
+    return min(1, perks.GRUDGE_CHANCE(world, world.house.hunters.chance))
 
 
 def may_rouse(world: Zone, creature: str, count: int, grudge: str) -> bool:
@@ -63,10 +67,18 @@ def may_rouse(world: Zone, creature: str, count: int, grudge: str) -> bool:
     return roused
 
 
-def rouse(world: Zone, creature: str, count: int, grudge: str) -> None:
+def send(world: Zone, creature: str, count: int) -> None:
+    """Set a hunter on the trail, however many there are. None can begin beside the Ark."""
+    if len(world.hunters) < world.content.tables.hunter_names:
+        here = world.here
+        lair = world.grid.get((here.x + FROM_THE_ARK, here.y)) if here.distance < 2 else None
+        rouse(world, creature, count, "sent", lair)
+
+
+def rouse(world: Zone, creature: str, count: int, grudge: str, at: Entity | None = None) -> None:
     taken, names = [other.name for other in world.hunters.values()], world.content.tables
     free = [number for number in range(1, names.hunter_names + 1) if number not in taken]
-    hunter = Hunter(creature, count, world.dice.pick(free, RULE), world.trek.sector)
+    hunter = Hunter(creature, count, world.dice.pick(free, RULE), at or world.trek.sector)
     shake_off(world, world.spawn(hunter))
     name, kind = hunter_name(hunter), named("creature", creature)
     world.emit(HunterRoused(name, kind, count, grudge), RULE)

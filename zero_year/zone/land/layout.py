@@ -6,6 +6,7 @@ from math import ceil
 from typing import Literal, TypeAlias
 
 from zero_year.engine.dice import Weights
+from zero_year.zone.checks import perks
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.enums import Loot, Timing
 from zero_year.zone.state.components import Threat
@@ -65,11 +66,12 @@ def _prizes(world: Zone) -> Iterator[Spot]:
         drawn = _draw(world, lead.loot)
         if drawn and lead.loot not in SINGLE:
             steady = world.content.spots[drawn[-1].kind].timing is not Timing.RIPENS
-            drawn[-1].amount = ceil(drawn[-1].amount * (world.house.leads.richer if steady else 1))
+            richer = perks.LEAD_RICHNESS(world, world.house.leads.richer)
+            drawn[-1].amount = ceil(drawn[-1].amount * (richer if steady else 1))
         yield from drawn
         return
     finds = world.house.finds
-    relic = artifact_chance(world) * world.house.search.relic_share
+    relic = perks.RELIC_CHANCE(world, artifact_chance(world) * world.house.search.relic_share)
     chances: dict[Wanted, float] = {Loot.RELIC: relic, Loot.GEAR: finds.gear, "locked": finds.cache}
     for wanted, chance in chances.items():
         if world.dice.chance(chance, RULE):
@@ -99,7 +101,7 @@ def lay_out_sector(world: Zone) -> Layout:
     steps = dice.between(rules.nearest, max(rules.nearest, rules.farthest), RULE)
     if threat and threat.in_the_way:
         steps = max(rules.nearest, steps - 1)
-    return world.add(here, Layout(spots, steps))
+    return world.add(here, Layout(spots, max(1, perks.DANGER_STEPS(world, steps))))
 
 
 def lay_out_landmark(world: Zone, key: str) -> Layout:

@@ -6,6 +6,7 @@ from zero_year.engine.events import Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import Direction
+from zero_year.zone.checks import perks
 from zero_year.zone.land import threats
 from zero_year.zone.schema.enums import Loot
 from zero_year.zone.state.activities import LeadFades
@@ -40,6 +41,11 @@ def detour_to(world: Zone, lead: Entity, target: Entity) -> int:
 
 def top_up(world: Zone, goal: Entity, needed: Loot | None) -> None:
     """See that several leads lie within a detour of the goal, one with what is needed."""
+    for loot in perks.LEADS_WANTED(world, (needed,) if needed else ()) or (None,):
+        _top_up(world, goal, loot)
+
+
+def _top_up(world: Zone, goal: Entity, needed: Loot | None) -> None:
     rules, dice, here, end = world.house.leads, world.dice, world.here, world.sectors[goal]
     near = [
         lead
@@ -48,7 +54,7 @@ def top_up(world: Zone, goal: Entity, needed: Loot | None) -> None:
     ]
     for tried in range(TRIES):
         lacking = needed if all(lead.loot is not needed for lead in near) else None
-        if len(near) >= rules.wanted + bool(lacking and rules.wanted):
+        if len(near) >= rules.wanted and not (lacking and rules.wanted):
             return
         share, aside = 0.2 + 0.7 * dice.fraction(RULE), dice.pick(ASIDE, RULE)
         x, y = round(here.x + (end.x - here.x) * share), round(here.y + (end.y - here.y) * share)

@@ -15,6 +15,7 @@ RULE = "zone.outposts"
 @stored("outpost_made")
 class OutpostMade(Boon, Tale):
     sector: Name
+    built: bool = False  # and not cleared
 
 
 @stored("cache_opened")
@@ -23,10 +24,10 @@ class CacheOpened(Boon):
     water: int
 
 
-def found_outpost(world: Zone) -> None:
+def found_outpost(world: Zone, *, built: bool = False) -> None:
     name = sector_name(world, world.trek.sector)
     world.add(world.trek.sector, Outpost(world.ark.expeditions))
-    world.emit(OutpostMade(name), RULE)
+    world.emit(OutpostMade(name, built), RULE)
     world.remember("outpost", where=name)
 
 

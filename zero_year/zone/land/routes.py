@@ -12,6 +12,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
 from zero_year.expedition.paths import Paths, blank_paths
 from zero_year.zone.body import rot
+from zero_year.zone.checks import perks
 from zero_year.zone.land.pace import FULL, estimate, pace_at, work_for
 from zero_year.zone.state.activities import Gait, Threshold, Walk
 from zero_year.zone.state.components import Sector, Threat
@@ -45,6 +46,7 @@ class RouteFinder:
         A `homely` one goes far round to keep to ground that the party has walked.
         """
         self._world, self._wary, self._new = world, wary, SHUNNED if homely else NEW
+        self._hard = 0 if perks.SURE_FOOTED(world, False) else HARD
         self._start = world.sectors[start or world.trek.sector]
 
     def _paths(self) -> Paths:
@@ -54,7 +56,7 @@ class RouteFinder:
         costs[:] = _unknown(len(sectors), self._new)
         for entity, sector in world.hard_ground:
             if sector.seen and self._wary:
-                costs[entity - first] = self._new + HARD
+                costs[entity - first] = self._new + self._hard
         for entity in world.seen_from:
             costs[entity - first] = self._cost(entity, sectors[entity])
         for hunter in world.hunters.values() if self._wary else ():
@@ -67,7 +69,7 @@ class RouteFinder:
         if not self._wary:
             return cost
         if world.content.terrains[sector.terrain].hard:
-            cost += HARD
+            cost += self._hard
         if entity in world.threats and threat_in_the_way(world, entity):
             cost += THREAT
         if (level := rot.known_level(sector)) >= rot.DEADLY:

@@ -75,13 +75,18 @@ def _note(world: Zone, survey: Survey, successes: int) -> None:
     survey.spare = max(0, successes - 1)
     if survey.success or not successes:
         return
-    survey.success = world.here.threat_known = True
+    survey.success = True
+    see_the_danger(world, "zone.scouting")
+
+
+def see_the_danger(world: Zone, rule: str) -> None:
+    world.here.threat_known = True
     if threat := world.threats.get(world.trek.sector):
         threat.seen = True
         spotted = ThreatSpotted(named("creature", threat.creature), threat.count, threat.in_the_way)
-        world.emit(spotted, "zone.scouting")
+        world.emit(spotted, rule)
     else:
-        world.emit(AllClear(), "zone.scouting")
+        world.emit(AllClear(), rule)
 
 
 def push_options(world: Zone, survey: Survey) -> Iterator[Option[Deed]]:

@@ -14,13 +14,14 @@ from zero_year.zone.schema.enums import (
     Intent,
     Loot,
     Prey,
+    Shock,
     Skill,
     Supply,
     Tactic,
     Temper,
     Trigger,
 )
-from zero_year.zone.schema.things import MOST_DICE, PLAIN, Bonuses, Power, Weapon
+from zero_year.zone.schema.things import MOST_DICE, PLAIN, Bonuses, Power, Trick, Weapon
 
 # The budget of a new survivor.
 ATTRIBUTE_POINTS, WORST_ATTRIBUTE, BEST_ATTRIBUTE, BEST_KEY_ATTRIBUTE = 14, 2, 4, 5
@@ -74,6 +75,21 @@ class Injury:
     traits: Bonuses = PLAIN
 
 
+@frozen(kw_only=True, eq=False)
+class TalentKind:
+    role: str = ""  # with none, anyone may learn it
+    bonuses: Bonuses = PLAIN
+    trick: Trick | None = None
+
+
+@frozen(kw_only=True, eq=False)
+class TraitKind:
+    bonuses: Bonuses = PLAIN
+    born: bool = False  # a new survivor may have it
+    comes_of: Shock | None = None
+    lasting: bool = False  # nothing rewrites it
+
+
 @frozen
 class Toll:
     supply: Supply
@@ -113,6 +129,8 @@ class CreatureKind:
     on_fall: tuple[Effect, ...] = checked(
         no_story_effects, default=()
     )  # on whoever is at arm's length
+    each_round: tuple[Effect, ...] = checked(no_story_effects, default=())  # as `on_fall`
+    when_struck: tuple[Effect, ...] = checked(no_story_effects, default=())  # on whoever hit it
     victory: Literal["kill", "rob", "leave"] = "leave"
     count: tuple[int, int] = span(1, 8, default=(1, 1))
     from_distance: int = within(0, 99, default=0)
@@ -125,7 +143,8 @@ class CreatureKind:
     fearless: bool = False
     toll: Toll | None = None
     bullets: int = within(0, 100, default=0)  # each of them carries up to this many
-    # These three are for the game's own campaigns.
+    # These four are for the game's own campaigns.
+    hearing: int = within(-3, 3, default=0)  # noise dice, where it is a search's danger
     temper: Temper = Temper.THIEF
     intents: tuple[Intent, ...] = checked(_plannable, default=())
     holds: dict[Loot, int] = checked(_carriable, factory=lambda: {Loot.PARTS: 2})  # one of them
@@ -141,3 +160,5 @@ class Sheet:
     skills: dict[Skill, int]
     mutations: tuple[str, ...] = ()
     gear: tuple[str, ...] = ()
+    trait: str = ""
+    talents: tuple[str, ...] = ()

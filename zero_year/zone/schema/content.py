@@ -10,15 +10,37 @@ from zero_year.expedition.content import read_checked
 from zero_year.expedition.endings import EndingKind, Merits
 from zero_year.expedition.pictures import Building
 from zero_year.zone.schema import effects
-from zero_year.zone.schema.beings import CreatureKind, Injury, Mutation, Origin, Role, Sheet
-from zero_year.zone.schema.effects import Effect, Gift, Meet
+from zero_year.zone.schema.arc import Act, Change, Crisis, Person, Reckoning, Start
+from zero_year.zone.schema.beings import (
+    CreatureKind,
+    Injury,
+    Mutation,
+    Origin,
+    Role,
+    Sheet,
+    TalentKind,
+    TraitKind,
+)
+from zero_year.zone.schema.effects import Effect
 from zero_year.zone.schema.house import House, Tables
 from zero_year.zone.schema.places import Terrain, Trader, Weather
 from zero_year.zone.schema.spots import GroundKind, Hazard, LeadKind, NeedKind, SpotKind
 from zero_year.zone.schema.story import GoalKind, LandmarkKind, Scene, Work
-from zero_year.zone.schema.things import ArtifactKind, ItemKind, Recipe, ScrapKind, WeaponKind
+from zero_year.zone.schema.things import (
+    ArtifactKind,
+    Bonuses,
+    ItemKind,
+    Recipe,
+    ScrapKind,
+    WeaponKind,
+)
 
 ITEM_TABLES = ("weapons", "armor", "tools", "artifacts", "scrap")
+NAMED_BY_EFFECTS = ("creature", "item", "trait", "person", "twist")  # fields that hold an id
+TABLE_OF = {
+    **{kind: f"{kind}s" for kind in (*NAMED_BY_EFFECTS, "origin", "mutation", "talent", "work")},
+    **dict.fromkeys(("person", "friend"), "folk"),
+}
 
 
 @frozen(eq=False)
@@ -52,7 +74,21 @@ class Content:
     buildings: dict[str, Building]
     endings: dict[str, EndingKind]
     merits: Merits
+    talents: dict[str, TalentKind]
+    traits: dict[str, TraitKind]
+    twists: dict[str, Bonuses]
+    folk: dict[str, Person]
+    homecomings: dict[str, Reckoning]
+    crises: dict[str, Crisis]
+    acts: dict[str, Act]
+    starts: dict[str, Start]
+    rungs: dict[str, Change]
     items: dict[str, ItemKind] = field(init=False)
+    every_scene: dict[str, Scene | Reckoning] = field(init=False)
+
+    @every_scene.default
+    def _all_scenes(self) -> dict[str, Scene | Reckoning]:
+        return {**self.homecomings, **self.crises, **self.scenes}
 
     @items.default
     def _all_items(self) -> dict[str, ItemKind]:
@@ -73,6 +109,8 @@ def _references(content: Content) -> Iterator[Reference]:
         yield f"survivors.{key}.role", [sheet.role], "roles"
         yield f"survivors.{key}.mutations", sheet.mutations, "mutations"
         yield f"survivors.{key}.gear", sheet.gear, "items"
+        yield f"survivors.{key}.trait", filter(None, [sheet.trait]), "traits"
+        yield f"survivors.{key}.talents", sheet.talents, "talents"
     for key, creature in content.creatures.items():
         yield f"creatures.{key}.terrains", creature.terrains, "terrains"
         yield f"creatures.{key}.carries", filter(None, [creature.carries]), "weapons"
@@ -80,15 +118,7 @@ def _references(content: Content) -> Iterator[Reference]:
         yield f"traders.{key}.wares", trader.wares, "items"
     for key, scene in content.scenes.items():
         yield f"scenes.{key}.terrains", scene.terrains, "terrains"
-        for name, approach in scene.approaches.items():
-            entry, needs = f"scenes.{key}.approaches.{name}", approach.needs
-            yield f"{entry}.needs.items", needs.items, "items"
-            yield f"{entry}.needs.origin", filter(None, [needs.origin]), "origins"
-            yield f"{entry}.needs.mutation", filter(None, [needs.mutation]), "mutations"
-            for part in ("sequel", "sequel_if_lost"):
-                yield f"{entry}.{part}", filter(None, [getattr(approach, part)]), "scenes"
-            for part in ("price", "win", "lose"):
-                yield from _named_by(f"{entry}.{part}", getattr(approach, part))
+        yield from _of_approaches(f"scenes.{key}", scene)
     for key, landmark in content.landmarks.items():
         yield f"landmarks.{key}.steps", landmark.steps, "scenes"
         yield f"landmarks.{key}.terrains", landmark.terrains, "terrains"
@@ -107,8 +137,45 @@ def _references(content: Content) -> Iterator[Reference]:
         yield f"grounds.{key}.terrains", ground.terrains, "terrains"
     for key, terrain in content.terrains.items():
         yield f"terrains.{key}.hazard", [terrain.hazard], "hazards"
+    for key, artifact in content.artifacts.items():
+        trick = artifact.trick
+        tricks = trick.price + trick.win + trick.lose if trick else ()
+        yield from _named_by(f"artifacts.{key}", artifact.teaches + tricks)
+    yield from _of_the_arc(content)
+
+
+def _of_approaches(where: str, scene: Scene | Reckoning) -> Iterator[Reference]:
+    for name, approach in scene.approaches.items():
+        entry = f"{where}.approaches.{name}"
+        yield f"{entry}.needs.items", approach.needs.items, "items"
+        for need in ("origin", "mutation", "trait", "talent", "friend", "work"):
+            named = filter(None, [getattr(approach.needs, need)])
+            yield f"{entry}.needs.{need}", named, TABLE_OF[need]
+        for part in ("sequel", "sequel_if_lost"):
+            yield f"{entry}.{part}", filter(None, [getattr(approach, part)]), "scenes"
+        for part in ("price", "win", "lose"):
+            yield from _named_by(f"{entry}.{part}", getattr(approach, part))
+
+
+def _of_the_arc(content: Content) -> Iterator[Reference]:
+    yield "house.start", [content.house.start], "starts"
+    for key, talent in content.talents.items():
+        yield f"talents.{key}.role", filter(None, [talent.role]), "roles"
+    for table in ("homecomings", "crises"):
+        for key, scene in getattr(content, table).items():
+            yield f"{table}.{key}.host", filter(None, [scene.host]), "folk"
+            yield f"{table}.{key}", filter(None, [scene.built, scene.unbuilt]), "works"
+            yield from _of_approaches(f"{table}.{key}", scene)
+    for key, start in content.starts.items():
+        yield f"starts.{key}.survivors", start.survivors, "survivors"
+        yield f"starts.{key}.gear", start.gear, "items"
+    for key, act in content.acts.items():
+        yield f"acts.{key}.weather", act.weather, "weather"
+        yield f"acts.{key}.road", filter(None, [act.road]), "terrains"
 
 
 def _named_by(entry: str, effects: tuple[Effect, ...]) -> Iterator[Reference]:
-    yield entry, [effect.creature for effect in effects if isinstance(effect, Meet)], "creatures"
-    yield entry, [effect.item for effect in effects if isinstance(effect, Gift)], "items"
+    for effect in effects:
+        for name in NAMED_BY_EFFECTS:
+            if hasattr(effect, name):
+                yield entry, [getattr(effect, name)], TABLE_OF[name]

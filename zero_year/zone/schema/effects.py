@@ -6,7 +6,7 @@ the mutation points spent, where a mutation is the cause.
 
 from typing import Literal, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from zero_year.engine.bounds import Invalid, within
 from zero_year.engine.effects import Effect as Effect
@@ -332,3 +332,114 @@ class Lead(StoryEffect):
     """A new lead near by."""
 
     do = "lead"
+
+
+@frozen
+class Spend(StoryEffect):
+    """Scrap or medicine is used up. As a price, it must be at hand."""
+
+    do = "spend"
+    loot: Literal["parts", "medicine"]
+    amount: int = within(1, 20, default=1)
+
+
+@frozen
+class CampaignEffect(StoryEffect):
+    """An effect that does nothing under the table's rules, and is not foretold there."""
+
+
+@frozen
+class Rewrite(OnSomeone, CampaignEffect):
+    """A new trait takes the place of the old."""
+
+    do = "trait"
+    trait: str = field(kw_only=True)
+
+
+@frozen
+class Mutate(CampaignEffect):
+    """A mutant of the party gains a mutation."""
+
+    do = "mutate"
+
+
+@frozen
+class Rouse(CampaignEffect):
+    """A hunter takes up the party's trail."""
+
+    do = "hunter"
+    creature: str
+    count: int = within(1, 8, default=1)
+
+
+@frozen
+class Favour(CampaignEffect):
+    """One of the Ark's folk thinks better of the party, or worse."""
+
+    do = "favour"
+    person: str
+    amount: int = within(-5, 5, default=1)
+
+
+@frozen
+class Twist(CampaignEffect):
+    """It holds until the party next comes home."""
+
+    do = "twist"
+    twist: str
+
+
+@frozen
+class Battle(CampaignEffect):
+    """A fight with the creatures that a crisis is about."""
+
+    do = "battle"
+
+
+@frozen
+class Pass(StoryEffect):
+    """The meeting ends in peace."""
+
+    do = "pass"
+
+
+@frozen
+class Spoils(StoryEffect):
+    """The party gets what the creatures that it has met hold."""
+
+    do = "spoils"
+
+
+@frozen
+class Foil(StoryEffect):
+    """Each foe with a plan loses its turn."""
+
+    do = "foil"
+
+
+@frozen
+class Shake(StoryEffect):
+    """The nearest hunter loses the trail for good."""
+
+    do = "shake"
+
+
+@frozen
+class Fortify(StoryEffect):
+    """This sector becomes an outpost."""
+
+    do = "outpost"
+
+
+@frozen
+class Linger(StoryEffect):
+    """The search has one more turn."""
+
+    do = "linger"
+
+
+@frozen
+class Force(StoryEffect):
+    """The search's next check succeeds with no roll."""
+
+    do = "force"

@@ -251,3 +251,82 @@ class Intent(StrEnum):
     SNATCH = "snatch"
     BOLT = "bolt"
     FOILED = "foiled"
+
+
+class Perk(StrEnum):
+    """A change to how something is played. `checks/perks.py` has a function for each."""
+
+    LIGHT_FINGERS = "light_fingers"
+    MUFFLED = "muffled"
+    NIGHT_WORK = "night_work"
+    LOUD = "loud"
+    DANGER_FAR = "danger_far"
+    DANGER_NEAR = "danger_near"
+    EAVESDROP = "eavesdrop"
+    PICKLOCK = "picklock"
+    TIGHT_FIST = "tight_fist"
+    MORE_RELICS = "more_relics"
+    RICH_LEADS = "rich_leads"
+    RELIC_LEADS = "relic_leads"
+    DRY_FOOT = "dry_foot"
+    SAFE_CAMP = "safe_camp"
+    GRUDGES = "grudges"
+    HALF_MEALS = "half_meals"
+    FULL_RATIONS = "full_rations"
+    SHORT_RATIONS = "short_rations"
+    SHORT_WEIGHT = "short_weight"
+    CLUE_AT_ONCE = "clue_at_once"
+    ALL_AT_ONCE = "all_at_once"
+    FOLLOW_THROUGH = "follow_through"
+
+
+class Occasion(StrEnum):
+    """The question to which a trick is one more answer."""
+
+    SEARCH = "search"
+    DANGER = "danger"
+    ENCOUNTER = "encounter"
+    FIGHT = "fight"
+    FIELD = "field"
+    HOME = "home"
+
+
+class Shock(StrEnum):
+    """What can rewrite a survivor's trait outside a scene."""
+
+    MAULED = "mauled"
+    SAVED = "saved"
+    BEREAVED = "bereaved"
+    DESERTED = "deserted"  # a companion
+    TRIUMPHED = "triumphed"  # over a hunter
+    SICKENED = "sickened"
+    MAIMED = "maimed"
+
+
+class Cue(StrEnum):
+    """Something done or left undone, which a scene can name. See `story/cues.py`."""
+
+    OUTPOST = "outpost"
+    NO_OUTPOST = "no_outpost"
+    LAIR = "lair"
+    HUNTER = "hunter"
+    HUNTER_BEATEN = "hunter_beaten"
+    GRAVE = "grave"
+    ABANDONED = "abandoned"
+    WOUND = "wound"
+    INJURY = "injury"
+    NEED_MET = "need_met"
+    NEED_MISSED = "need_missed"
+    LANDMARK = "landmark"
+    SKIPPED = "skipped"
+    HANDED_IN = "handed_in"
+    KEPT = "kept"
+    BRIDGE = "bridge"
+    FORD = "ford"
+    LOST_ROAD = "lost_road"
+    KEEPER = "keeper"
+    NO_KEEPER = "no_keeper"
+
+
+HINDRANCES = (Perk.LOUD, Perk.DANGER_NEAR, Perk.GRUDGES, Perk.SHORT_RATIONS)
+PLAIN_INTENTS = (None, Intent.MARK, Intent.FOILED)

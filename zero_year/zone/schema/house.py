@@ -5,6 +5,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from zero_year.engine.bounds import probability, within
+from zero_year.zone.schema.effects import Effect
 from zero_year.zone.schema.enums import Backlash, Loot, Skill, Stunt, Supply
 
 
@@ -189,8 +190,35 @@ class Scenes:
 
 
 @frozen
+class Growth:
+    most_talents: int = within(0, 2)
+    talents_a_stay: int = within(0, 8)
+    rot_a_mutation: int = within(1, 100)
+    most_mutations: int = within(1, 8)
+    shock_chance: float = probability()
+    speaks: float = probability()
+
+
+@frozen
+class Arc:
+    trail_spread: int = within(0, 4)
+    second_act: int = within(1, 8)
+    third_act: int = within(1, 8)
+    homecoming: float = probability()
+    friend: int = within(1, 10)
+    fewest_crises: int = within(1, 12)
+    most_crises: int = within(1, 12)
+    fewest_on_the_road: int = within(1, 1000)
+    lost_battle: int = within(0, 100)
+    kept_scrap: int = within(0, 100)
+    kept_bullets: int = within(0, 200)
+    stocked_days: int = within(0, 100)
+
+
+@frozen
 class House:
     rules: Literal["campaign", "table"]
+    start: str
     push_gear: Literal["break", "wear"]
     mutation_points: Literal["all", "attribute"]
     revisit: Literal["crossing", "exploring_too"]
@@ -215,6 +243,9 @@ class House:
     campaign: Campaign
     roster: Roster
     scenes: Scenes
+    growth: Growth
+    arc: Arc
+    rung: int = within(0, 5)
 
 
 @frozen(kw_only=True)
@@ -232,6 +263,7 @@ class Tables:
     lair: str  # the spot
     heart: str
     lair_loot: dict[Loot, int]
+    legacy: tuple[Effect, ...]  # of a useful death
     debris: tuple[str, ...] = ()
     first_stores: dict[Supply, int] = field(factory=dict)
     first_gear: tuple[str, ...] = ()

@@ -9,6 +9,7 @@ from zero_year.expedition import scenes
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.effects import Effect
 from zero_year.zone.schema.enums import ROLE_SKILLS, Skill, Supply
+from zero_year.zone.schema.things import PLAIN, Bonuses
 
 
 @frozen
@@ -19,6 +20,11 @@ class Needs:
     items: tuple[str, ...] = ()  # any one of them
     origin: str = ""
     mutation: str = ""  # used for one point, with its backlash die
+    trait: str = ""
+    talent: str = ""
+    # These two are the Ark's.
+    friend: str = ""  # one of its folk
+    work: str = ""
 
 
 ANYONE = Needs()
@@ -33,7 +39,7 @@ class Approach(scenes.Approach):
 
     @property
     def always_open(self) -> bool:
-        costly = any(isinstance(effect, fx.Stock) for effect in self.price)
+        costly = any(isinstance(effect, fx.Stock | fx.Spend) for effect in self.price)
         return self.needs == ANYONE and self.check not in ROLE_SKILLS and not costly
 
 
@@ -70,7 +76,7 @@ class LandmarkKind:
 
 @frozen(kw_only=True, eq=False)
 class GoalKind:
-    task: Literal["reach", "explore", "kill", "survey", "landmark"]
+    task: Literal["reach", "explore", "kill", "survey", "landmark", "exodus"]
     farther: int = 0  # than the distance that goals have reached
     sectors: int = within(1, 8, default=1)  # of a survey
     days: int = within(0, 1000, default=0)  # to do it in; 0 is no limit
@@ -83,9 +89,10 @@ class GoalKind:
 
 @frozen(kw_only=True)
 class Work:
-    """What the Ark builds on reaching a level."""
+    """What the Ark can build on reaching a level. The first of a level is the usual one."""
 
     level: int = within(1, 1000)
+    bonuses: Bonuses = PLAIN  # for the party, from then on
     art: tuple[str, ...] = ()
     colour: tuple[int, int, int] = (200, 190, 160)
     effects: tuple[Effect, ...] = ()

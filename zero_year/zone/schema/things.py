@@ -5,23 +5,25 @@ from typing import Literal
 from attrs import frozen
 
 from zero_year.engine.bounds import checked, probability, within
+from zero_year.engine.effects import few
 from zero_year.expedition.fight import LONG
 from zero_year.zone.schema.effects import Effect, no_story_effects
-from zero_year.zone.schema.enums import Attribute, Skill
+from zero_year.zone.schema.enums import Attribute, Occasion, Perk, Skill
 
 MOST_DICE = 20
 
 
 @frozen
 class Bonuses:
-    """What an origin, an injury or a worn item does for as long as one has it."""
+    """What an origin, a trait, a talent or a worn item does for as long as one has it."""
 
     skills: dict[Skill, int] = within(-10, 10, factory=dict)
     armor: int = within(0, MOST_DICE, default=0)
     rot_protection: int = within(0, MOST_DICE, default=0)
     initiative: int = within(-12, 12, default=0)
-    carry: int = within(0, 100, default=0)
+    carry: int = within(-100, 100, default=0)
     warm: bool = False
+    perks: tuple[Perk, ...] = ()
 
 
 PLAIN = Bonuses()
@@ -47,6 +49,20 @@ class Power:
     reach: int = within(0, LONG, default=LONG)
 
 
+@frozen(kw_only=True, eq=False)
+class Trick:
+    """One more answer to some question, which a talent or an artifact gives."""
+
+    occasion: Occasion
+    against: Literal["any", "beasts", "talkers", "thieves"] = "any"  # in an encounter
+    check: Skill | None = None
+    modifier: int = within(-10, 10, default=0)
+    price: tuple[Effect, ...] = checked(few, default=())
+    win: tuple[Effect, ...] = checked(few, default=())
+    lose: tuple[Effect, ...] = checked(few, default=())
+    hours: int = within(0, 1000, default=0)  # until it can be done again; 0 is once a trip
+
+
 @frozen(kw_only=True)
 class ItemKind:
     slots: int = within(0, 2, default=1)
@@ -63,6 +79,11 @@ class ItemKind:
     from_distance: int = within(0, 99, default=0)
     found_broken: float = probability(default=0)
 
+    @property
+    def for_campaigns(self) -> bool:
+        """Whether it changes rules that a table does not have, and so is never found there."""
+        return bool(self.traits.perks)
+
 
 @frozen(kw_only=True)
 class WeaponKind(ItemKind):
@@ -73,6 +94,12 @@ class WeaponKind(ItemKind):
 class ArtifactKind(ItemKind):
     level: int = within(0, 100)
     found: float = within(0, 1000, default=1)
+    teaches: tuple[Effect, ...] = checked(few, default=())  # the Ark, when it is handed in
+    trick: Trick | None = None
+
+    @property
+    def for_campaigns(self) -> bool:
+        return bool(self.trick or self.traits.perks)
 
 
 @frozen(kw_only=True)

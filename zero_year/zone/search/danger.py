@@ -13,18 +13,20 @@ from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.party import meet
 from zero_year.zone import abilities
 from zero_year.zone.body.trauma import suffer
+from zero_year.zone.checks import perks
 from zero_year.zone.checks.effects import Use, foresee
 from zero_year.zone.checks.pool import Pool, best_of, modifier, pool_for
 from zero_year.zone.checks.skill_check import chance_of, check
 from zero_year.zone.land import hunters
-from zero_year.zone.schema.enums import Attribute, Cause, Loot, Skill, Temper
+from zero_year.zone.schema.enums import Attribute, Cause, Loot, Occasion, Skill, Temper
 from zero_year.zone.state.activities import Cornered, Encounter
 from zero_year.zone.state.components import Threat
 from zero_year.zone.state.search import Exit, Search
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
 from zero_year.zone.story.effects import apply_story_effects
-from zero_year.zone.survival.haul import lose_haul
+from zero_year.zone.story.tricks import trick_options
+from zero_year.zone.survival.haul import describe_find, lose_haul
 from zero_year.zone.travel import encounter
 
 RULE = "zone.haul"
@@ -51,7 +53,7 @@ def arrive(world: Zone, search: Search) -> Action[None] | None:
     threat = world.threats.get(world.trek.sector)
     if threat is None:
         world.emit(HazardCame(named("about-danger", world.terrain.hazard)), RULE)
-        options = [*_running(world, search, None), *_dropping(world, search, None)]
+        options = _ways_out(world, search, None)
         return decide("danger", options, danger=named("danger", world.terrain.hazard), count=0)
     meeting = Cornered(threat.creature, threat.count, not search.known, resident=True, met=True)
     threat.seen = search.known = world.here.threat_known = True
@@ -69,11 +71,7 @@ def stand_or_run(world: Zone, meeting: Cornered) -> Action[None] | None:
         world.finish(meeting)
         search.exit = Exit.ONWARD
         return None
-    options = [
-        *_running(world, search, meeting),
-        *_dropping(world, search, meeting),
-        *_facing_them(world, search, meeting),
-    ]
+    options = [*_ways_out(world, search, meeting), *_facing_them(world, search, meeting)]
     return decide(
         "danger", options, danger=named("creature", meeting.creature), count=meeting.count
     )
@@ -83,6 +81,17 @@ def _go(world: Zone, search: Search, meeting: Cornered | None, way: Exit) -> Non
     search.exit = way
     if meeting:
         world.finish(meeting)
+
+
+def _get_away(world: Zone, search: Search, meeting: Cornered | None) -> None:
+    world.emit(GotAway(clean=True), RULE)
+    _go(world, search, meeting, Exit.ONWARD)
+
+
+def _ways_out(world: Zone, search: Search, meeting: Cornered | None) -> list[Option[Deed]]:
+    get_away = partial(_get_away, world, search, meeting)
+    tricks = trick_options(world, Occasion.DANGER, won=get_away)
+    return [*_running(world, search, meeting), *tricks, *_dropping(world, search, meeting)]
 
 
 def _can_run(search: Search, meeting: Cornered | None) -> bool:
@@ -97,13 +106,15 @@ def _dropping(world: Zone, search: Search, meeting: Cornered | None) -> Iterator
     # A getaway costs nothing, and thieves can take no more than dropping it would lose.
     pointless = search.getaway or (meeting and _temper(world, meeting) is Temper.THIEF)
     if not (_can_run(search, meeting) and pointless):
-        facts = [Fact("sure"), *_goal_at_stake(search)]
+        facts = [Fact("sure"), *_goal_at_stake(world, search)]
         if meeting and search.back != world.trek.sector:
             facts.append(Fact("driven-out"))
         yield Option("drop_haul", drop, forecast=facts, empty=not search.haul)
 
 
-def _goal_at_stake(search: Search) -> list[Fact]:
+def _goal_at_stake(world: Zone, search: Search) -> list[Fact]:
+    if kept := perks.HAUL_KEPT(world, []):
+        return [Fact("keeps", find=describe_find(world, kept[0]))]
     return [Fact("goal-lost")] if any(find.loot is Loot.GOAL for find in search.haul) else []
 
 
@@ -121,12 +132,7 @@ def _running(world: Zone, search: Search, meeting: Cornered | None) -> Iterator[
     if not _can_run(search, meeting):
         return
     if search.getaway:
-
-        def get_away() -> None:
-            world.emit(GotAway(clean=True), RULE)
-            _go(world, search, meeting, Exit.ONWARD)
-
-        yield Option("run", get_away, forecast=[Fact("sure")])
+        yield Option("run", partial(_get_away, world, search, meeting), forecast=[Fact("sure")])
         return
     pool = _running_pool(world, search)
     foretell, befall = CAUGHT[_temper(world, meeting) if meeting else None]
@@ -156,7 +162,7 @@ def _would_follow(world: Zone, meeting: Cornered) -> bool:
 
 def _the_haul(world: Zone, search: Search, _: Entity) -> Iterator[Fact]:
     yield Fact("haul-lost")
-    yield from _goal_at_stake(search)
+    yield from _goal_at_stake(world, search)
 
 
 def _take_the_haul(world: Zone, search: Search, _: Entity) -> None:

@@ -87,6 +87,18 @@ def _getaway(_effect: fx.Getaway, world: Zone, _: Use) -> None:
 
 
 @apply.register
+def _linger(_effect: fx.Linger, world: Zone, _: Use) -> None:
+    if search := world.doing(Search):
+        search.turns += 1
+
+
+@apply.register
+def _force(_effect: fx.Force, world: Zone, _: Use) -> None:
+    if search := world.doing(Search):
+        search.forcing = True
+
+
+@apply.register
 def _lead(_effect: fx.Lead, world: Zone, _: Use) -> None:
     if world.in_campaign:
         leads.sight_one(world)

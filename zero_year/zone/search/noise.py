@@ -7,7 +7,7 @@ from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.items import carried
-from zero_year.zone.checks import odds
+from zero_year.zone.checks import odds, perks
 from zero_year.zone.checks.pool import Pool
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.spots import SpotKind
@@ -50,15 +50,20 @@ def _has_tool(world: Zone, kind: SpotKind) -> bool:
     )
 
 
-def noise_of(world: Zone, search: Search, spot: Spot, *, softly: bool = False) -> int:
-    """A spot's dice, before its check."""
+def noise_of(
+    world: Zone, search: Search, spot: Spot, *, softly: bool = False, told: bool = False
+) -> int:
+    """A spot's dice, before its check. The perks that change them are `told` as it is worked."""
     kind = world.content.spots[spot.kind]
     dice = kind.noise + spot.worked - search.hush - softly - _has_tool(world, kind)
     if spot.kind == world.content.tables.lair and world.trek.sector not in world.threats:
         dice -= EMPTY_LAIR
     if kind.lies == "open":
         dice += -1 if world.is_night() or world.weather.fog else 1
-    return max(QUIETEST, dice)
+    threat = world.threats.get(world.trek.sector)
+    if threat and search.known:  # or the dice would betray what it is
+        dice += world.content.creatures[threat.creature].hearing
+    return max(QUIETEST, (perks.NOISE.apply if told else perks.NOISE)(world, dice))
 
 
 def after_check(dice: int, successes: int, *, pushed: bool = False) -> int:

@@ -22,6 +22,7 @@ from zero_year.zone.state.search import Access, Layout, Search, Spot
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import landmarks, needs
 from zero_year.zone.story.effects import apply_story_effects
+from zero_year.zone.story.prices import can_pay
 from zero_year.zone.survival.haul import item_of, new_find, slots_for
 
 RULE = "zone.spots"
@@ -61,10 +62,15 @@ def is_inside(world: Zone, layout: Layout) -> bool:
     return passed or not noise.has_danger(world) or world.landmarks[world.trek.sector].step > 0
 
 
+def _is_forcing(world: Zone) -> bool:
+    search = world.doing(Search)
+    return search is not None and search.forcing
+
+
 def pool_at(world: Zone, spot: Spot) -> Pool | None:
     """The best who may try. A way in that has failed takes more dice than it was tried with."""
     kind = world.content.spots[spot.kind]
-    if kind.check is None:
+    if kind.check is None or _is_forcing(world):
         return None
     pools = party_pools(world, kind.check, modifier("difficulty", kind.modifier))
     if spot.failed_with is not None:
@@ -80,10 +86,9 @@ def can_work(world: Zone, search: Search, spot: Spot) -> bool:
         return is_inside(world, layout) and landmarks.steps_left(world) > 0
     if is_way_in(world, spot) and is_inside(world, layout):
         return False
-    for cost in kind.price:
-        if isinstance(cost, fx.Stock) and world.supplies[cost.supply] + cost.amount < 0:
-            return False
-    return spot.failed_with is None or pool_at(world, spot) is not None
+    if not can_pay(world, kind.price):
+        return False
+    return spot.failed_with is None or search.forcing or pool_at(world, spot) is not None
 
 
 def workable(world: Zone, search: Search) -> Iterator[tuple[int, Spot]]:
@@ -195,7 +200,8 @@ def work(world: Zone, search: Search, spot: Spot) -> Action[None]:
         landmarks.take_a_step(world, world.landmarks[world.trek.sector])
         return
     kind, pool = world.content.spots[spot.kind], pool_at(world, spot)
-    who, successes = _actor(world, pool), 0 if kind.check else 1
+    who, successes = _actor(world, pool), int(search.forcing or not kind.check)
+    search.forcing = search.forcing and not kind.check
     if pool:
         stakes = [*_losses(world, spot, Use(who, who))]
         extra = Extra.QUIET if search.noise else None

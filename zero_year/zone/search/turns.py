@@ -8,7 +8,7 @@ from zero_year.engine.clock import DAY
 from zero_year.engine.words import Fact, named
 from zero_year.zone.body import rot
 from zero_year.zone.land import hunters, pace
-from zero_year.zone.schema.enums import Loot
+from zero_year.zone.schema.enums import Loot, Occasion
 from zero_year.zone.search import danger, noise, spots
 from zero_year.zone.search.effects import secure_haul
 from zero_year.zone.state.activities import Encounter, Gait, Walk
@@ -17,6 +17,7 @@ from zero_year.zone.state.load import can_carry_the_fallen, settle_load
 from zero_year.zone.state.search import Access, Exit, Layout, Search, Spot
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals, landmarks
+from zero_year.zone.story.tricks import trick_options
 from zero_year.zone.survival.forecast import price_of, toll_of
 from zero_year.zone.travel import encounter
 from zero_year.zone.travel.cross_and_explore import after_exploring
@@ -55,6 +56,7 @@ def _options(world: Zone, search: Search) -> list[Option[Deed]]:
     if noise.has_danger(world):
         if slow := [each for each in open_spots if _can_creep(world, search, each[1])]:
             options.append(Menu("creep", lambda: [offer(*each, softly=True) for each in slow]))
+        options += trick_options(world, Occasion.SEARCH)
         options += _storming(world, search)
     # With no turn spent, leaving would be a way past a threat for nothing.
     if search.turn or not open_spots:
@@ -89,9 +91,9 @@ def _spot_option(
 
     def go() -> None:
         search.at = search.last = number
-        search.turn += turns
         if noise.has_danger(world):
-            search.noise = noise.noise_of(world, search, spot, softly=softly)
+            search.noise = noise.noise_of(world, search, spot, softly=softly, told=True)
+        search.turn += turns
         _spend(world, search, turns * search.turn_work)
 
     def forecast() -> Iterator[Fact]:

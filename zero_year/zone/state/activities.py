@@ -9,6 +9,7 @@ from attrs import Factory, define, field
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
 from zero_year.engine.world import Interruptible
 
 
@@ -133,11 +134,41 @@ class Delving:
 class Bereaved:
     """The party is lost, and the Ark has yet to find another."""
 
+    on_the_exodus: bool = False
+
 
 @stored("creating")
 class Creating:
     draft: Entity
     founding: bool  # of the first party, and not of a recruit
+
+
+@stored("growing")
+class Growing:
+    """Picking talents and mutations, after a homecoming."""
+
+    taught: list[Entity] = Factory(list)
+
+
+@stored("stage")
+class Stage:
+    """One crisis of the exodus, and what it is about."""
+
+    scene: str
+    sector: Entity
+    subject: Name | None
+    creature: str
+    foes: int
+
+
+@stored("exodus")
+class Exodus:
+    road: list[Entity]
+    stages: list[Stage]
+    people: int  # who set out
+    reached: int = 0  # stages
+    arrived: bool = False  # the last one reached has yet to open
+    battle: int | None = None  # the chronicle's length when a fight for the wagons began
 
 
 @stored("ark_day")

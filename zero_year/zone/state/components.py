@@ -42,6 +42,9 @@ class Survivor:
     experience: int = 0
     # The second at which hunger, and thirst, next sets in or does harm.
     dues: dict[Condition, int] = Factory(dict)
+    trait: str = ""
+    trait_of: Name | None = None  # the companion who is owed, or missed
+    talents: list[str] = Factory(list)
 
 
 @stored("mutant")
@@ -59,6 +62,7 @@ class Rot:
     washed: int = 0  # how many of the points a shower has already left behind
     shedding: int = 0  # seconds toward losing the next point
     fresh: bool = False  # a point has been gained on this trip
+    taken: int = 0  # points in all, toward a new mutation
 
 
 @stored("broken")
@@ -109,6 +113,7 @@ class Stance:
     bolting: bool = False  # the party has been told that it means to run
     stolen: Find | None = None
     from_haul: bool = False  # and not from the pack
+    struck_again: bool = False  # in this round
     closing: bool = False  # a survivor who is on the way into melee
 
 

@@ -69,6 +69,12 @@ def at_hand(world: Zone) -> list[Entity]:
     return carried(world) + ([] if world.trek.away else held_by(world, world.storehouse))
 
 
+def scrap_at_hand(world: Zone) -> list[Entity]:
+    """With the least valuable first, since that is used up first."""
+    pieces = (item for item in at_hand(world) if is_scrap(world, item))
+    return sorted(pieces, key=lambda item: kind_of(world, item).price)
+
+
 def artifacts_at_hand(world: Zone) -> list[Entity]:
     kits = world.kits
     items = kits[world.party].artifacts.copy()
@@ -85,9 +91,13 @@ def in_slot(world: Zone, who: Entity, slot: str | None) -> Entity | None:
 
 
 def own_bonuses(world: Zone, who: Entity) -> list[NamedBonuses]:
-    """A survivor's bonuses from their origin, their injuries and their own gear."""
+    """A survivor's bonuses from their origin, trait, talents, injuries and own gear."""
     content, survivor = world.content, world.survivors[who]
     bonuses = [(named("origin", survivor.origin), content.origins[survivor.origin].traits)]
+    if survivor.trait:
+        bonuses.append((named("trait", survivor.trait), content.traits[survivor.trait].bonuses))
+    for key in survivor.talents:
+        bonuses.append((named("talent", key), content.talents[key].bonuses))
     for key in survivor.injuries:
         bonuses.append((named("injury", key), content.injuries[key].traits))
     for item, given in world.kits[who].with_bonuses:
@@ -97,8 +107,8 @@ def own_bonuses(world: Zone, who: Entity) -> list[NamedBonuses]:
 
 
 def shared_bonuses(world: Zone, users: Sequence[Entity]) -> list[NamedBonuses]:
-    """The bonuses of the items in the pack that any of `users` can use."""
-    bonuses = []
+    """The bonuses of the whole party, and of the items in the pack that any of `users` can use."""
+    bonuses = world.party_bonuses.copy()
     for item, given in world.kits[world.party].with_bonuses:
         for who in users:
             if can_use(world, who, item):

@@ -47,7 +47,8 @@ def free_slots(world: Zone) -> int:
 
 
 def settle_load(world: Zone) -> None:
-    if world.trek.away and free_slots(world) < 0 and not world.doing(Overloaded):
+    on_foot = world.trek.away and not world.saga.gate  # after that, the wagons carry it
+    if on_foot and free_slots(world) < 0 and not world.doing(Overloaded):
         world.begin(Overloaded())
 
 

@@ -69,6 +69,7 @@ class Search:
     hush: int = 0  # dice off all noise
     snared: bool = False
     getaway: bool = False
+    forcing: bool = False  # the next check succeeds with no roll
     scared: bool = False  # the danger has been driven back once
     walked: int = 0  # seconds
     # These two pass from each turn's walk to the next, so that neither is told twice.

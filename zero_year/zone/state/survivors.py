@@ -33,7 +33,8 @@ RULE = "zone.survivor"
 def spawn_survivor(world: Zone, name: Name, sheet: Sheet) -> Entity:
     attributes = {attribute: sheet.attributes[attribute] for attribute in ATTRIBUTES}
     body = Body(attributes, attributes.copy(), sheet.skills.copy())
-    who = world.spawn(Identity(name), body, Survivor(sheet.origin, sheet.role), Rot())
+    survivor = Survivor(sheet.origin, sheet.role, trait=sheet.trait, talents=list(sheet.talents))
+    who = world.spawn(Identity(name), body, survivor, Rot())
     if world.content.origins[sheet.origin].mutates:
         world.mutants[who] = Mutant(list(sheet.mutations), world.house.mutations.starting_points)
     equip(world, who, sheet.gear)

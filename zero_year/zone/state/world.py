@@ -37,7 +37,8 @@ from zero_year.zone.state.components import (
     Threat,
     Trek,
 )
-from zero_year.zone.state.kit import Kit, make_kit
+from zero_year.zone.state.kit import Kit, NamedBonuses, make_kit
+from zero_year.zone.state.saga import Saga, party_bonuses
 from zero_year.zone.state.search import Layout
 
 
@@ -78,6 +79,7 @@ class Zone(PartyWorld):
     ark: Ark
     stores: dict[Supply, int]
     sky: Sky
+    saga: Saga
     # These two follow from the sectors, and are not saved.
     seen_from: dict[Entity, int]  # each sector entered, and how far the party has seen from it
     hard_ground: list[tuple[Entity, Sector]]
@@ -124,6 +126,7 @@ class Zone(PartyWorld):
         self.storehouse = self.owner(Ark)
         self.ark = self.get(self.storehouse, Ark)
         self.stores = self.get(self.storehouse, Supplies).stock
+        self.saga = self.get(self.storehouse, Saga)
         self.sky = self.get(self.owner(Sky), Sky)
 
     def index_sectors(self) -> None:
@@ -143,6 +146,12 @@ class Zone(PartyWorld):
     def in_campaign(self) -> bool:
         """Whether the game's own rules are added to the table's. A trip from a file has none."""
         return self.house.rules == "campaign" and not self.stops
+
+    @property
+    def party_bonuses(self) -> list[NamedBonuses]:
+        saga = self.saga
+        lasting = saga.act, tuple(saga.works), tuple(saga.twists)
+        return party_bonuses(self.content, *lasting, campaign=self.in_campaign)
 
     @property
     def terrain(self) -> Terrain:

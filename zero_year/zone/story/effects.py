@@ -4,16 +4,20 @@ from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
+from zero_year.expedition.items import destroy_item
 from zero_year.zone.body.time import day_length, pass_time
 from zero_year.zone.checks.effects import Use, apply, apply_all
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.enums import Cause, Supply
 from zero_year.zone.state.activities import Delay, Encounter
+from zero_year.zone.state.gear import item_name
 from zero_year.zone.state.load import settle_load
 from zero_year.zone.state.survivors import spawn_stranger, welcome
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import development
 from zero_year.zone.story.experience import gain_experience
+from zero_year.zone.story.prices import spendable
 from zero_year.zone.survival import finds
 
 
@@ -38,6 +42,11 @@ class StoresChanged(Event):
 @stored("respite_won")
 class RespiteWon(Event):
     days: int
+
+
+@stored("used_up")
+class UsedUp(Event):
+    things: tuple[Name, ...]
 
 
 def apply_story_effects(
@@ -83,6 +92,14 @@ def _find(effect: fx.Find, world: Zone, _: Use) -> None:
 @apply.register
 def _gift(effect: fx.Gift, world: Zone, _: Use) -> None:
     finds.find_item(world, effect.item)
+
+
+@apply.register
+def _spend(effect: fx.Spend, world: Zone, _: Use) -> None:
+    if items := spendable(world, effect.loot)[: effect.amount]:
+        world.emit(UsedUp(tuple(item_name(world, item) for item in items)))
+    for item in items:
+        destroy_item(world, item)
 
 
 @apply.register

@@ -72,14 +72,21 @@ def renew_offers(world: Zone) -> None:
     """Top up the goals on offer. Old ones stay, so stepping out and back deals no new ones."""
     if world.ark.way_back:
         return
+    if world.saga.gate:
+        world.ark.offers = []
+        world.add(world.party, Goal(world.saga.gate, _key_of(world, "exodus")))
+        return
     offers = [goal for goal in world.ark.offers if _still_stands(world, goal)]
     kinds, landmark = world.content.goals, next_landmark(world)
-    if landmark and landmark not in [goal.sector for goal in offers]:
-        trail = next(key for key, kind in kinds.items() if kind.task == "landmark")
-        offers = [Goal(landmark, trail), *offers[: OFFERS - 1]]
-    lacking = len(offers) < OFFERS
+    ahead = [] if landmark is None else with_its_fork(world, landmark)
+    most = OFFERS + len(ahead[1:])
+    if not set(ahead) <= {goal.sector for goal in offers}:
+        errands = [goal for goal in offers if goal.sector not in ahead]
+        trail = _key_of(world, "landmark")
+        offers = [*(Goal(sector, trail) for sector in ahead), *errands[: OFFERS - 1]]
+    lacking = len(offers) < most
     weights = {key: kind.weight for key, kind in kinds.items() if kind.weight} if lacking else {}
-    while len(offers) < OFFERS and weights:
+    while len(offers) < most and weights:
         key = world.dice.weighted(weights, RULE)
         del weights[key]
         if all(goal.kind != key for goal in offers) and (goal := _draw(world, key, offers)):
@@ -87,10 +94,27 @@ def renew_offers(world: Zone) -> None:
     world.ark.offers = offers
 
 
+def _key_of(world: Zone, task: str) -> str:
+    return next(key for key, kind in world.content.goals.items() if kind.task == task)
+
+
+def with_its_fork(world: Zone, landmark: Entity) -> list[Entity]:
+    other = world.saga.forks.get(landmark)
+    return [landmark, other] if other else [landmark]
+
+
+def take_the_fork(world: Zone, sector: Entity) -> None:
+    """If this is the trail's other way, it becomes the trail, and the two change places."""
+    trail, forks = world.ark.trail, world.saga.forks
+    if trail and forks.get(trail[0]) == sector and not has_clue(world):
+        del forks[trail[0]]
+        forks[sector], trail[0] = trail[0], sector
+
+
 def _still_stands(world: Zone, goal: Goal) -> bool:
     task, sector = kind_of(world, goal).task, world.sectors[goal.sector]
     if task == "landmark":
-        return goal.sector in world.ark.trail
+        return goal.sector in (*world.ark.trail, *world.saga.forks.values())
     return not sector.explored
 
 
@@ -162,12 +186,14 @@ def _forecast(world: Zone, goal: Goal) -> Iterator[Fact]:
     kind = kind_of(world, goal)
     if kind.task == "landmark":
         last = len(world.ark.trail) == 1
-        yield Fact("wins" if last else "next-clue")
         place = world.content.landmarks[world.landmarks[goal.sector].landmark]
+        yield Fact(("opens-the-road" if world.in_campaign else "wins") if last else "next-clue")
         if world.in_campaign and place.keeper and goal.sector not in world.outposts:
             yield Fact("guards", creature=named("creature", place.keeper), count=place.keepers)
         if last:
             return
+        if world.ark.trail[0] in world.saga.forks:  # the two ways differ in these
+            yield from map(describe, place.reward[1:])
     if kind.days:
         yield Fact("deadline", days=kind.days)
     if kind.guarded:
@@ -182,6 +208,7 @@ def _rewards(kind: GoalKind) -> list[Fact]:
 
 
 def choose(world: Zone, offer: Goal) -> None:
+    take_the_fork(world, offer.sector)
     world.add(
         world.party,
         Goal(offer.sector, offer.kind, False, offer.more.copy(), offer.quarry, offer.count),

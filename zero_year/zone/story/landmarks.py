@@ -1,26 +1,24 @@
 """Landmarks, and the trail of clues that leads through them to the far edge."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 
 from zero_year.engine.choices import Deed, Option
-from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.compass import At, Direction
+from zero_year.expedition.compass import Direction
 from zero_year.expedition.scenes import open_scene
-from zero_year.zone.body import rot
+from zero_year.zone.checks import perks
 from zero_year.zone.state.activities import Delving
 from zero_year.zone.state.components import Landmark
+from zero_year.zone.state.search import Exit, Search
 from zero_year.zone.state.sectors import bearing, distance, known_landmark
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
 from zero_year.zone.story.effects import apply_story_effects
 from zero_year.zone.story.experience import gain_experience
-
-RULE = "zone.map"
 
 
 @stored("clue_found")
@@ -29,6 +27,12 @@ class ClueFound(Boon, Tale):
     landmark: Name
     direction: Direction
     distance: int
+    fork: bool = False
+
+
+@stored("lamp_lit")
+class LampLit(Boon, Tale):
+    pass
 
 
 @stored("landmark_done")
@@ -48,63 +52,13 @@ class LandmarkShut(Alarm):
     level: int
 
 
-def place_landmarks(world: Zone, dice: Dice) -> None:
-    """Lay the trail of landmarks east in even strides, and scatter the rest off it."""
-    kinds, home = world.content.landmarks, world.sectors[world.home]
-    others = dice.shuffled([key for key, kind in kinds.items() if not kind.last], RULE)
-    trail = others[: world.house.campaign.trail_length - 1]
-    trail.append(dice.pick([key for key, kind in kinds.items() if kind.last], RULE))
-    far = world.house.map.width - 1 - home.x
-    near = min(far, world.house.ark.goal_distance)
-    y = home.y
-    for back, key in zip(reversed(range(len(trail))), trail, strict=True):
-        x = home.x + far - round((far - near) * back / max(1, len(trail) - 1))
-        world.ark.trail.append(
-            _place(world, Landmark(key, hidden=True), x, y + dice.between(-3, 3, RULE))
-        )
-        y = world.sectors[world.ark.trail[-1]].y
-    for key in others[len(trail) - 1 :]:
-        x = home.x + dice.between(near // 2 + 1, far, RULE)
-        _place(world, Landmark(key), x, dice.between(0, world.house.map.height - 1, RULE))
-
-
-def _place(world: Zone, placed: Landmark, x: int, y: int) -> Entity:
-    """Put a landmark on its own terrain near a spot, or else on the nearest fit ground."""
-    terrains, every = world.content.landmarks[placed.landmark].terrains, world.content.terrains
-    best = None
-    for entity in _outward(world.grid[0, 0], world.size, x, y):
-        sector = world.sectors[entity]
-        if best and (sector.x != x or abs(sector.y - y) > 2):
-            break
-        fit = sector.rot < rot.FAST and every[sector.terrain].placement not in ("home", "river")
-        if fit and entity not in world.landmarks:
-            if sector.terrain in terrains:
-                best = entity
-                break
-            best = best or entity
-    entity = best or next(e for e in reversed(world.sectors) if e not in world.landmarks)
-    world.add(entity, placed)
-    return entity
-
-
-def _outward(first: Entity, size: At, x: int, y: int) -> Iterator[Entity]:
-    """Every sector: a spot's own column first, and in each column the nearest rows first."""
-    for column in _nearest_first(x, size[0]):
-        for row in _nearest_first(y, size[1]):
-            yield first + row * size[0] + column
-
-
-@cache
-def _nearest_first(wanted: int, count: int) -> list[int]:
-    return sorted(range(count), key=lambda other: abs(other - wanted))
-
-
 def point_the_way(world: Zone) -> None:
-    entity = world.ark.trail[0]
-    placed, there = world.landmarks[entity], world.sectors[entity]
-    placed.hidden, there.seen = False, True
-    clue, name = named("clue", placed.landmark), named("landmark", placed.landmark)
-    world.emit(ClueFound(clue, name, bearing(world.here, there), distance(world.here, there)))
+    for fork, entity in enumerate(goals.with_its_fork(world, world.ark.trail[0])):
+        placed, there = world.landmarks[entity], world.sectors[entity]
+        placed.hidden, there.seen = False, True
+        clue, name = named("clue", placed.landmark), named("landmark", placed.landmark)
+        way = bearing(world.here, there), distance(world.here, there)
+        world.emit(ClueFound(clue, name, *way, fork=bool(fork)))
 
 
 def steps_left(world: Zone) -> int:
@@ -153,6 +107,8 @@ def step_taken(world: Zone, delving: Delving) -> None:
     here = world.trek.sector
     placed = world.landmarks[here]
     kind, name = world.content.landmarks[placed.landmark], named("landmark", placed.landmark)
+    if placed.step + 1 == len(kind.steps):
+        goals.take_the_fork(world, here)
     placed.step += 1
     if placed.step < len(kind.steps):
         return
@@ -160,23 +116,37 @@ def step_taken(world: Zone, delving: Delving) -> None:
     world.remember("landmark", landmark=name, about=named("about-landmark", placed.landmark))
     gain_experience(world, world.members, 1)
     apply_story_effects(world, () if placed.plundered else kind.reward)
-    if kind.last:
+    if kind.last and not world.in_campaign:
         goals.settle(world)
     goals.attempted(world, "landmark")
     if here not in world.ark.trail:
         return
-    if world.in_campaign and not kind.last and len(world.ark.trail) > 1:
+    must_go_home = world.in_campaign and not kind.last and len(world.ark.trail) > 1
+    if must_go_home and not perks.READS_A_CLUE.apply(world, False):
         world.emit(ClueCarried(), "zone.landmarks")
     else:
         follow_the_clue(world)
 
 
 def follow_the_clue(world: Zone) -> None:
-    world.ark.reached = world.sectors[world.ark.trail.pop(0)].distance
+    done = world.ark.trail.pop(0)
+    world.ark.reached = world.sectors[done].distance
+    if other := world.saga.forks.pop(done, None):
+        world.remember("skipped", landmark=named("landmark", world.landmarks[other].landmark))
     if world.ark.trail:
         point_the_way(world)
+    elif world.in_campaign:
+        _light_the_lamp(world, done)
     else:
         world.ending = "won"
+
+
+def _light_the_lamp(world: Zone, gate: Entity) -> None:
+    """The gate is open, so the search is over, and the party goes back for the People."""
+    world.saga.gate = gate
+    world.emit(LampLit(), "zone.exodus")
+    if search := world.doing(Search):
+        search.back, search.exit = gate, Exit.BACK
 
 
 def lose_the_clue(world: Zone) -> None:

@@ -1,12 +1,14 @@
 """What the Ark is short of on each trip, and what comes of bringing it or not."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import destroy_item, held_by
+from zero_year.zone.checks import perks
 from zero_year.zone.checks.effects import describe
 from zero_year.zone.schema.enums import Loot
 from zero_year.zone.state.components import Need
@@ -39,6 +41,10 @@ def needed(world: Zone) -> Loot | None:
     return world.content.needs[world.ark.need.kind].loot if world.ark.need else None
 
 
+def amount_needed(world: Zone, need: Need) -> int:
+    return ceil(world.content.needs[need.kind].amount * perks.SHARE_OF_A_NEED(world, 1))
+
+
 def name_a_need(world: Zone, last: Loot | None = None) -> None:
     """It is of another kind than the last, and never one that the pack can meet already."""
     kinds, doses = world.content.needs, len(_items(world, Loot.MEDICINE))
@@ -48,8 +54,9 @@ def name_a_need(world: Zone, last: Loot | None = None) -> None:
         if kind.loot is not last and not (kind.loot is Loot.MEDICINE and doses >= kind.amount)
     ]
     key = world.dice.pick(fresh, RULE)
-    world.ark.need = Need(key)
-    world.emit(NeedNamed(named("about-need", key), kinds[key].loot, kinds[key].amount), RULE)
+    need = world.ark.need = Need(key)
+    amount = amount_needed(world, need)
+    world.emit(NeedNamed(named("about-need", key), kinds[key].loot, amount), RULE)
 
 
 def _items(world: Zone, loot: Loot) -> list[Entity]:
@@ -72,14 +79,14 @@ def in_hand(world: Zone) -> int:
 
 def still_needed(world: Zone) -> int:
     need = world.ark.need
-    return max(0, world.content.needs[need.kind].amount - in_hand(world)) if need else 0
+    return max(0, amount_needed(world, need) - in_hand(world)) if need else 0
 
 
 def describe_need(world: Zone) -> Iterator[Fact]:
     if need := world.ark.need:
         kind = world.content.needs[need.kind]
         missed = tuple(map(describe, kind.missed))
-        yield Fact("need", loot=kind.loot, amount=kind.amount, missed=missed)
+        yield Fact("need", loot=kind.loot, amount=amount_needed(world, need), missed=missed)
 
 
 def hand_over(world: Zone) -> bool:
@@ -87,7 +94,7 @@ def hand_over(world: Zone) -> bool:
     loot, need = needed(world), world.ark.need
     if loot is None or need is None or still_needed(world):
         return False
-    amount = world.content.needs[need.kind].amount
+    amount = amount_needed(world, need)
     if loot in SUPPLY_OF:
         world.supplies[SUPPLY_OF[loot]] -= amount
     else:
@@ -102,4 +109,6 @@ def settle_need(world: Zone, *, met: bool) -> None:
         world.emit((NeedMet if met else NeedMissed)(named(f"need-{need.kind}", outcome)), RULE)
         world.remember(f"need-{outcome}", need=named("need", need.kind))
         apply_story_effects(world, kind.met if met else kind.missed)
-        name_a_need(world, last=kind.loot)
+        world.ark.need = None
+        if not world.saga.gate:
+            name_a_need(world, last=kind.loot)

@@ -24,13 +24,15 @@ from zero_year.zone.checks.pool import Pool, able_to_roll, best_of, modifier, po
 from zero_year.zone.checks.skill_check import brings, check
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.content import Content
-from zero_year.zone.schema.effects import Effect, Stock
+from zero_year.zone.schema.effects import Effect
 from zero_year.zone.schema.story import ANYONE, Approach
-from zero_year.zone.state.activities import Delving
+from zero_year.zone.state.activities import Delving, Exodus
 from zero_year.zone.state.gear import can_use, item_name
 from zero_year.zone.state.world import Zone
+from zero_year.zone.story.campaign_effects import feeling_of, foresee_feelings
 from zero_year.zone.story.effects import apply_story_effects, begin_delay
 from zero_year.zone.story.extras import extra_in, shortened, winnings
+from zero_year.zone.story.prices import can_pay
 from zero_year.zone.survival.forecast import toll_of
 
 
@@ -69,10 +71,14 @@ def _key_item(world: Zone, approach: Approach, who: Entity) -> Entity | None:
 
 
 def _qualifies(world: Zone, approach: Approach, who: Entity) -> bool:
-    needs = approach.needs
+    needs, survivor = approach.needs, world.survivors[who]
     return (
         (not needs.skill or world.bodies[who].skills.get(needs.skill, 0) > 0)
-        and (not needs.origin or needs.origin == world.survivors[who].origin)
+        and needs.origin in ("", survivor.origin)
+        and needs.trait in ("", survivor.trait)
+        and needs.talent in ("", *survivor.talents)
+        and needs.work in ("", *world.saga.works)
+        and (not needs.friend or feeling_of(world, needs.friend) == "friend")
         and (not needs.mutation or _can_mutate(world, who, needs.mutation))
         and (not needs.items or _key_item(world, approach, who) is not None)
     )
@@ -90,9 +96,8 @@ def _pool(world: Zone, approach: Approach, who: Entity) -> Pool:
 
 class ZoneScenes:
     def actor(self, world: Zone, approach: Approach) -> Entity | None:
-        for cost in approach.price:
-            if isinstance(cost, Stock) and world.supplies[cost.supply] + cost.amount < 0:
-                return None
+        if not can_pay(world, approach.price):
+            return None
         able = able_to_roll(world, approach.check) if approach.check else world.standing
         if approach.needs is not ANYONE:
             able = [who for who in able if _qualifies(world, approach, who)]
@@ -107,17 +112,44 @@ class ZoneScenes:
         needs, name = approach.needs, name_of(world, who)
         if needs.items and (item := _key_item(world, approach, who)):
             yield Fact("thanks-to", what=item_name(world, item))
-        elif needs.origin or needs.skill:
-            what = named("skill", needs.skill) if needs.skill else named("origin", needs.origin)
-            yield Fact("thanks-to", what=what)
+        elif needs.trait or needs.talent:
+            what = named("trait", needs.trait) if needs.trait else named("talent", needs.talent)
+            yield Fact("thanks-to-one", who=name, what=what)
+        else:
+            keys = {
+                "skill": needs.skill,
+                "origin": needs.origin,
+                "work": needs.work,
+                "person": needs.friend,
+            }
+            yield from (Fact("thanks-to", what=named(k, v)) for k, v in keys.items() if v)
         if needs.mutation:
             yield Fact("by-mutation", who=name, mutation=named("mutation", needs.mutation))
             yield Fact("backlash", chance=odds.at_least(1, 1))
         if approach.check:
             yield _chance(world, approach, who)
         yield from outcomes(approach, lambda effects: foresee(world, effects, Use(who, who)))
+        yield from _reckoning(world, approach)
         if seconds := _seconds(approach.price + approach.win):
             yield from toll_of(world, [(world.here, seconds)])
+
+
+def _reckoning(world: Zone, approach: Approach) -> Iterator[Fact]:
+    """What an approach would come to with the Ark's folk, or on the exodus."""
+    effects, exodus = approach.price + approach.win, world.doing(Exodus)
+    if world.in_campaign:
+        yield from foresee_feelings(world, effects)
+    if exodus is None:
+        return
+    stage, rules = exodus.stages[exodus.reached - 1], world.house.arc
+    if fx.Battle() in effects and stage.creature:
+        foes = named("creature", stage.creature)
+        yield Fact("battle", creature=foes, count=stage.foes, people=rules.lost_battle)
+    for sure, outcome in ((True, effects), (False, approach.price + approach.lose)):
+        change = sum(effect.amount for effect in outcome if isinstance(effect, fx.People))
+        if world.ark.people + change < rules.fewest_on_the_road and (sure or approach.check):
+            yield Fact("scatters", sure=sure)
+            return
 
 
 def _paid_first(effect: Effect) -> bool:
@@ -163,7 +195,7 @@ def give_up(world: Zone) -> None:
 
 
 def _try(world: Zone, here: InScene) -> Action[None]:
-    scene = world.content.scenes[here.scene]
+    scene = world.content.every_scene[here.scene]
     key, who = yield from choose_approach(world, here, scene, ZoneScenes())
     approach, successes = scene.approaches[key], 1
     apply_story_effects(world, tuple(filter(_paid_first, approach.price)), who)
@@ -177,7 +209,7 @@ def _try(world: Zone, here: InScene) -> Action[None]:
         mutations.improvise(world, who, approach.needs.mutation)
     rest = tuple(effect for effect in approach.price if not _paid_first(effect))
     if not successes:
-        end_scene(world, here, world.content.scenes, key, won=False)
+        _end(world, here, key, won=False)
         apply_story_effects(world, rest + approach.lose, who)
         return
     here.approach, here.who, here.extras = key, who, successes - 1
@@ -189,8 +221,17 @@ def _try(world: Zone, here: InScene) -> Action[None]:
         _win(world, here)
 
 
+def _end(world: Zone, here: InScene, key: str, *, won: bool) -> None:
+    outcome = end_scene(world, here, world.content.every_scene, key, won=won)
+    if won and (choice := f"{here.scene}.{key}") not in world.saga.choices:
+        world.saga.choices.append(choice)
+    if here.scene not in world.content.scenes:
+        topic = "crisis" if world.trek.away else "homecoming"
+        world.remember(topic, scene=named("scene", here.scene), outcome=outcome)
+
+
 def _win(world: Zone, here: InScene) -> None:
-    approach = world.content.scenes[here.scene].approaches[here.approach]
-    end_scene(world, here, world.content.scenes, here.approach, won=True)
+    approach = world.content.every_scene[here.scene].approaches[here.approach]
+    _end(world, here, here.approach, won=True)
     who = here.who if here.who in world.members else None
     apply_story_effects(world, _but_delays(winnings(approach, here.extras)), who)

@@ -11,8 +11,9 @@ from zero_year.zone.body.time import pass_time
 from zero_year.zone.body.trauma import kill, restore, save_life
 from zero_year.zone.checks.pool import Pool, best_of, pool_for
 from zero_year.zone.checks.skill_check import brings, check
-from zero_year.zone.schema.enums import Cause, Condition, Extra, Skill
-from zero_year.zone.state.activities import AtHome, Bereaved, Care, Helpless
+from zero_year.zone.schema.enums import Cause, Condition, Extra, Shock, Skill
+from zero_year.zone.state import traits
+from zero_year.zone.state.activities import AtHome, Bereaved, Care, Exodus, Helpless
 from zero_year.zone.state.load import settle_load
 from zero_year.zone.state.world import Zone
 
@@ -41,8 +42,9 @@ def heal(world: Zone, pool: Pool, patient: Entity) -> Action[None]:
         against=name,
         failure=brings("dying" if dying else "heal"),
     )
-    if successes:
+    if successes and dying:
         save_life(world, patient)
+        traits.shock(world, patient, Shock.SAVED, name_of(world, pool.who))
     if restores:
         # Each emptied attribute gets a point, and the first of them gets any that are over.
         emptied = [key for key, value in world.bodies[patient].now.items() if not value]
@@ -100,4 +102,4 @@ def _lose_party(world: Zone, cause: Cause | None) -> None:
         else:
             kill(world, who, cause or Cause(str(_lasting_block(world, who))))
     world.emit(PartyLost(), "zone.broken")
-    world.activities = [AtHome(), Bereaved()]
+    world.activities = [AtHome(), Bereaved(on_the_exodus=world.doing(Exodus) is not None)]

@@ -4,19 +4,22 @@ from collections.abc import Iterator
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
-from zero_year.zone.checks.effects import describe
-from zero_year.zone.schema.things import Bonuses, ItemKind
-from zero_year.zone.state.gear import bonus_of, is_artifact, is_known, is_scrap, kind_of
+from zero_year.zone.checks.bonuses import describe_bonuses
+from zero_year.zone.checks.effects import describe, describe_in
+from zero_year.zone.schema.content import Content
+from zero_year.zone.schema.things import ItemKind, Trick
+from zero_year.zone.state.gear import bonus_of, is_known, is_scrap, kind_of
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.artifacts import power_forecast
 
 
-def describe_bonuses(bonuses: Bonuses) -> Iterator[Fact]:
-    for skill, dice in bonuses.skills.items():
-        yield Fact("skill-bonus", skill=skill, dice=dice)
-    for trait in ("armor", "rot_protection", "initiative", "carry", "warm"):
-        if amount := getattr(bonuses, trait):
-            yield Fact(f"trait-{trait}", amount=amount)
+def describe_trick(content: Content, trick: Trick) -> Iterator[Fact]:
+    """What it does, wherever the party may be."""
+    yield Fact("trick-when", occasion=trick.occasion, against=trick.against)
+    if trick.check:
+        yield Fact("trick-check", skill=trick.check, dice=trick.modifier)
+    yield from (describe_in(content, effect) for effect in trick.win + trick.price)
+    yield Fact("trick-again", hours=trick.hours, occasion=trick.occasion)
 
 
 def describe_kind(kind: ItemKind, bonus: int) -> Iterator[Fact]:
@@ -42,7 +45,8 @@ def describe_item(world: Zone, item: Entity) -> Iterator[Fact]:
     else:
         yield from describe_kind(kind, bonus_of(world, item))
         yield from power_forecast(world, item)
-        if is_artifact(world, item):
+        if artifact := world.content.artifacts.get(state.kind):
+            yield from describe_trick(world.content, artifact.trick) if artifact.trick else ()
             yield Fact("artifact")
     if is_scrap(world, item):
         yield Fact("scrap")

@@ -32,7 +32,7 @@ class ScrapFound(Boon):
 
 def draw_kind(world: Zone, *tables: str) -> str | None:
     """Draw a kind of item from some tables. One that already exists is drawn again, once."""
-    weights = _findable(world.content, tables, world.here.distance)
+    weights = _findable(world.content, tables, world.here.distance, world.in_campaign)
     if not weights.things:
         return None
     kind = world.dice.draw(weights, RULE)
@@ -43,10 +43,18 @@ def draw_kind(world: Zone, *tables: str) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def _findable(content: Content, tables: tuple[str, ...], distance: int) -> Weights[str]:
+def _findable(
+    content: Content, tables: tuple[str, ...], distance: int, campaign: bool
+) -> Weights[str]:
     kinds = (entry for table in tables for entry in getattr(content, table).items())
     return Weights(
-        {key: kind.found for key, kind in kinds if kind.found and kind.from_distance <= distance}
+        {
+            key: kind.found
+            for key, kind in kinds
+            if kind.found
+            and kind.from_distance <= distance
+            and (campaign or not kind.for_campaigns)
+        }
     )
 
 

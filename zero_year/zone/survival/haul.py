@@ -6,6 +6,7 @@ from zero_year.engine.events import Boon, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import create_item
+from zero_year.zone.checks import perks
 from zero_year.zone.schema.enums import Loot, Supply
 from zero_year.zone.state.gear import is_known
 from zero_year.zone.state.load import change_supply, note_found
@@ -78,6 +79,8 @@ def pack_find(world: Zone, find: Find) -> None:
 
 
 def lose_haul(world: Zone, search: Search, how: str) -> None:
-    if search.haul:
-        world.emit(HaulLost(len(search.haul), how), "zone.haul")
-        search.haul = []
+    """What a perk saves stays in the haul, and is packed as the party leaves."""
+    kept = perks.HAUL_KEPT.apply(world, [])
+    if lost := len(search.haul) - len(kept):
+        world.emit(HaulLost(lost, how), "zone.haul")
+    search.haul = kept

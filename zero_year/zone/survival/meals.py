@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from zero_year.engine.choices import Action, Deed, Option, ask
 from zero_year.engine.clock import DAY
@@ -12,7 +13,7 @@ from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of, names_of
 from zero_year.zone.body import rot
 from zero_year.zone.body.recovery import afflict, relieve, suffering
-from zero_year.zone.checks import odds
+from zero_year.zone.checks import odds, perks
 from zero_year.zone.checks.effects import TAINTED
 from zero_year.zone.schema.enums import Condition, Supply
 from zero_year.zone.state.activities import Lack, Mealtime
@@ -129,18 +130,18 @@ def feed_the_needy(world: Zone) -> None:
 
 def _serve_clean(world: Zone, supply: Supply, people: list[Entity]) -> list[Entity]:
     """Serve first whoever has gone longest without, then those with most Rot. Returns the rest."""
-    queue = people
-    if world.supplies[supply] < len(people):
+    queue, each = people, perks.FED_BY_A_RATION(world, 1) if supply is Supply.FOOD else 1
+    if world.supplies[supply] * each < len(people):
         lack = LACK[supply]
         needy = suffering(world, lack)
         queue = sorted(
             people,
             key=lambda who: (who not in needy, _due(world, who, lack), -world.rots[who].points),
         )
-    served = queue[: world.supplies[supply]]
-    if served:
-        world.supplies[supply] -= len(served)
-        used = RationsUsed(supply, len(served), world.supplies[supply])
+    served = queue[: world.supplies[supply] * each]
+    if rations := ceil(len(served) / each):
+        world.supplies[supply] -= rations
+        used = RationsUsed(supply, rations, world.supplies[supply])
         world.emit(used, f"zone.{LACK[supply]}")
         _begin_a_day(world, served, LACK[supply])
         relieve(world, served, LACK[supply])

@@ -20,10 +20,9 @@ from zero_year.zone.state.activities import Tinkering
 from zero_year.zone.state.gear import (
     at_hand,
     is_damaged,
-    is_scrap,
     issue,
     item_name,
-    kind_of,
+    scrap_at_hand,
     understands,
 )
 from zero_year.zone.state.world import Zone
@@ -45,12 +44,6 @@ class Built(Boon):
 @stored("botched")
 class Botched(Setback):
     who: Name
-
-
-def _scrap(world: Zone) -> list[Entity]:
-    """The scrap at hand, with the least valuable first, since that is used up first."""
-    pieces = (item for item in at_hand(world) if is_scrap(world, item))
-    return sorted(pieces, key=lambda item: kind_of(world, item).price)
 
 
 def _cost(world: Zone, work: Tinkering) -> int:
@@ -78,7 +71,7 @@ def _forecast(world: Zone, work: Tinkering) -> Iterator[Fact]:
 def repair_options(world: Zone, gearheads: list[Entity]) -> Iterator[Option[Deed]]:
     """Each damaged item goes to the first of the Gearheads who understands it."""
     damaged = [item for item in at_hand(world) if is_damaged(world, item)]
-    if not damaged or len(_scrap(world)) < world.house.ark.repair_scrap:
+    if not damaged or len(scrap_at_hand(world)) < world.house.ark.repair_scrap:
         return
     for item in damaged:
         if able := [who for who in gearheads if understands(world, who, world.items[item].kind)]:
@@ -87,7 +80,7 @@ def repair_options(world: Zone, gearheads: list[Entity]) -> Iterator[Option[Deed
 
 
 def build_options(world: Zone, gearhead: Entity) -> Iterator[Option[Deed]]:
-    scrap = len(_scrap(world))
+    scrap = len(scrap_at_hand(world))
     for key, recipe in world.content.recipes.items():
         if recipe.level <= world.ark.level and recipe.scrap <= scrap:
             work = Tinkering(gearhead, recipe.hours * HOUR, recipe=key)
@@ -100,7 +93,7 @@ def _option(world: Zone, verb: str, work: Tinkering, key: int | str, name: Name)
 
 
 def _begin(world: Zone, work: Tinkering) -> None:
-    pieces = _scrap(world)[: _cost(world, work)]
+    pieces = scrap_at_hand(world)[: _cost(world, work)]
     names = tuple(item_name(world, piece) for piece in pieces)
     world.emit(ScrapUsed(name_of(world, work.gearhead), names), "zone.repair", "zone.scrap")
     work.scrap = [world.items[piece].kind for piece in pieces]

@@ -30,14 +30,15 @@ class ColdBites(Event):
 
 
 @lru_cache(maxsize=64)
-def _weights(content: Content) -> Weights[str]:
-    return Weights({key: weather.weight for key, weather in content.weather.items()})
+def _weights(content: Content, act: str) -> Weights[str]:
+    usual = {key: weather.weight for key, weather in content.weather.items()}
+    return Weights((content.acts[act].weather if act else None) or usual)
 
 
 def turn_weather(world: Zone, due: WeatherTurns) -> None:
     hours = world.house.travel.weather_hours
     world.clock.schedule(world.dice.between(hours // 2, hours * 3 // 2, "zone.weather") * HOUR, due)
-    weather = world.dice.draw(_weights(world.content), "zone.weather")
+    weather = world.dice.draw(_weights(world.content, world.saga.act), "zone.weather")
     if weather != world.sky.weather:
         world.sky.weather = weather
         if world.trek.away:

@@ -10,6 +10,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.zone.body.time import pass_time
 from zero_year.zone.body.trauma import suffer
+from zero_year.zone.checks import perks
 from zero_year.zone.checks.pool import party_pools
 from zero_year.zone.checks.skill_check import brings, group_check
 from zero_year.zone.land import hunters, outposts, pace, scouting, threats
@@ -71,7 +72,7 @@ def walk_forecast(world: Zone, entity: Entity, gait: Gait) -> Iterator[Fact]:
             chance = _resident_chance(world, sector, chance)
         night = min(1, threats.night_extra(world, sector, gait) * night_share * work / whole)
         yield Fact("threat", chance=1 - (1 - chance) * (1 - night), night=night > 0)
-    if world.content.terrains[sector.terrain].hard:
+    if world.content.terrains[sector.terrain].hard and not perks.SURE_FOOTED(world, False):
         yield Fact("hard-terrain")
 
 
@@ -116,7 +117,7 @@ def _take_the_ground(world: Zone) -> Action[None]:
     """What going into a sector brings at once."""
     if survey := world.surveys.get(world.trek.sector):
         survey.scout = None
-    if world.terrain.hard:
+    if world.terrain.hard and not perks.SURE_FOOTED.apply(world, False):
         world.emit(HardGoing(), "zone.hard_terrain")
         pools, failure = party_pools(world, Skill.ENDURE), brings("terrain")
         # A push only trades one point for another, unless that point is somebody's last.

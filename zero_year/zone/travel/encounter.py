@@ -17,20 +17,24 @@ from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.party import meet
 from zero_year.zone import abilities
 from zero_year.zone.checks import mutations
+from zero_year.zone.checks.effects import Use, apply, describe
 from zero_year.zone.checks.pool import Pool, best_of, best_pool, modifier, pool_for
 from zero_year.zone.checks.skill_check import brings, chance_of, check
 from zero_year.zone.fight.opening import open_fight
 from zero_year.zone.land import hunters
 from zero_year.zone.land.pace import pace_at
+from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.schema.enums import Attribute, Extra, Skill, Supply, Temper, Trigger
-from zero_year.zone.state.activities import Encounter, Timed, Walk
+from zero_year.zone.schema.enums import Attribute, Extra, Occasion, Skill, Supply, Temper, Trigger
+from zero_year.zone.state.activities import Encounter, Exodus, Timed, Walk
 from zero_year.zone.state.components import Threat
 from zero_year.zone.state.load import change_supply, settle_load
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
+from zero_year.zone.story.tricks import trick_options
 from zero_year.zone.survival.finds import find_scrap
-from zero_year.zone.travel.stakes import stakes_of, weapon_of
+from zero_year.zone.survival.haul import pack_find
+from zero_year.zone.travel.stakes import holds_of, stakes_of, weapon_of
 from zero_year.zone.travel.turning_back import retreat_price, turn_back
 
 SHORTCUT = 15 * MINUTE  # off the walk, for each extra success in sneaking past
@@ -48,6 +52,16 @@ def describe_creature(kind: CreatureKind, world: Zone) -> Iterator[Fact]:
     yield Fact("foe-attack", damage=weapon.damage, attribute=weapon.harms, ranged=weapon.reach > 0)
     if kind.armor:
         yield Fact("trait-armor", amount=kind.armor)
+    for topic, effects in (("each-round", kind.each_round), ("when-struck", kind.when_struck)):
+        if effects:
+            yield Fact(f"foe-{topic}", facts=tuple(map(_as_the_party_sees, effects)))
+
+
+def _as_the_party_sees(effect: fx.Effect) -> Fact:
+    """A creature's foes are the party, and its user is itself."""
+    whom = {"foes": "party", "user": "itself"}.get(getattr(effect, "whom", ""), "target")
+    fact = describe(effect)
+    return Fact(fact.topic, **fact.details | {"whom": named("whom", whom)})
 
 
 def fight_forecast(world: Zone, meeting: Encounter, *, ambush: bool = False) -> Iterator[Fact]:
@@ -68,6 +82,9 @@ def face(world: Zone, meeting: Encounter) -> Action[None]:
         rules = ["zone.night_threats"] if meeting.by_night else []
         world.emit(CreaturesMet(name, meeting.count, meeting.surprised, about), *rules)
         yield from offer_reflexes(world, meeting)
+        return
+    if world.doing(Exodus):  # wagons cannot slip past
+        begin_fight(world, meeting)
         return
     # A party that is taken by surprise may have no choice but to fight, and is then not asked.
     if meeting.surprised:
@@ -258,6 +275,25 @@ def _backing_off(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
         yield Option("turn_back", back_off, forecast=partial(retreat_price, world, walk))
 
 
+def _by_trick(world: Zone, meeting: Encounter) -> list[Option[Deed]]:
+    if meeting.surprised or meeting.hunter:
+        return []
+    lost, stakes = partial(begin_fight, world, meeting), (*brings("fight"),)
+    return trick_options(world, Occasion.ENCOUNTER, lost=lost, stakes=stakes)
+
+
+@apply.register
+def _go_in_peace(_effect: fx.Pass, world: Zone, _: Use) -> None:
+    if meeting := world.doing(Encounter):
+        _pass(world, meeting, "trick")
+
+
+@apply.register
+def _take_what_they_hold(_effect: fx.Spoils, world: Zone, _: Use) -> None:
+    if (meeting := world.doing(Encounter)) and (find := holds_of(world, meeting)):
+        pack_find(world, find)
+
+
 APPROACHES = OptionTable(
     ("sneak", _sneaking),
     ("ambush", _ambushing),
@@ -265,6 +301,7 @@ APPROACHES = OptionTable(
     ("talk", _talking),
     (" ".join(abilities.IN_AN_ENCOUNTER), _by_ability),
     ("pay", _paying),
+    ("trick tricks", _by_trick),
     ("fight", _fighting),
     ("turn_back", _backing_off),
 )
@@ -283,7 +320,7 @@ def _pass(world: Zone, meeting: Encounter, how: str) -> None:
         hunters.shake_off(world, meeting.hunter)
     elif meeting.hunter:
         hunters.dismiss(world, meeting.hunter, "settled")
-    elif meeting.resident and (how == "sneak" or goals.is_quarry(world)):
+    elif meeting.resident and (how in ("sneak", "trick") or goals.is_quarry(world)):
         world.threats[world.trek.sector].in_the_way = False  # the party knows a way round now
     elif meeting.resident:
         world.remove(world.trek.sector, Threat)

@@ -15,13 +15,14 @@ from zero_year.zone.checks.mutations import mutation_options
 from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import chance_of
 from zero_year.zone.land import threats
-from zero_year.zone.schema.enums import Cause, Skill
+from zero_year.zone.schema.enums import Cause, Occasion, Skill
 from zero_year.zone.state.activities import Expedition, Gait, Homecoming
 from zero_year.zone.state.kit import kits_carried
 from zero_year.zone.state.load import can_carry_the_fallen, free_slots, settle_load
 from zero_year.zone.state.sectors import sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals, landmarks
+from zero_year.zone.story.tricks import trick_options
 from zero_year.zone.survival.artifacts import one_of_each, study_options
 from zero_year.zone.survival.meals import feed_the_needy, tainted_options, water_options
 from zero_year.zone.survival.pack import pack_menu, take_options, uses_of
@@ -41,7 +42,7 @@ from zero_year.zone.travel.ways import bound_for, ways
 
 def stand_in_sector(world: Zone, _: Expedition) -> Action[None] | None:
     feed_the_needy(world)
-    if world.ark.way_back == "none" and goals.destination(world) is None:
+    if world.saga.gate or (world.ark.way_back == "none" and goals.destination(world) is None):
         world.move_to(world.home)
         world.begin(Homecoming())
         return None
@@ -158,6 +159,7 @@ IN_A_SECTOR = OptionTable(
     ("explore", partial(_search, sought=False)),
     ("follow_trail walk travel head_for", _other_ways),
     *CHORES,
+    ("trick tricks", lambda world: trick_options(world, Occasion.FIELD)),
     menu("repairs", abilities.as_work),
     ORDERS,
 )

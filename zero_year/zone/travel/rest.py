@@ -10,12 +10,14 @@ from zero_year.expedition.trip_events import RestBegan
 from zero_year.zone import abilities
 from zero_year.zone.body.recovery import any_suffering, relieve
 from zero_year.zone.body.time import pass_time
+from zero_year.zone.checks import perks
 from zero_year.zone.land import threats
 from zero_year.zone.schema.enums import Condition
 from zero_year.zone.state.activities import Rest
 from zero_year.zone.state.sectors import look_around
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import scenes
+from zero_year.zone.story.remarks import remark
 from zero_year.zone.survival.artifacts import teach
 from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.survival.weather import by_the_fire
@@ -24,7 +26,8 @@ EVENING = 3 * HOUR  # before dusk, from which the party is offered the night's s
 
 
 def _visit_chance(world: Zone) -> float:
-    return threats.danger(world, world.here) * world.house.threats.camp_share
+    chance = threats.danger(world, world.here) * world.house.threats.camp_share
+    return perks.CAMP_RISK(world, chance)
 
 
 def rest_option(world: Zone, verb: str, seconds: int) -> Option[Deed]:
@@ -81,4 +84,6 @@ def _get_up(world: Zone, rest: Rest) -> Action[None]:
     teach(world)
     if rest.long_enough:
         yield from abilities.after_a_rest(world)
+    if world.trek.away:
+        remark(world, "camp")
     scenes.chance_upon(world, world.house.scenes.camp, "camp")

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
-from zero_year.zone.land import layout
+from zero_year.zone.checks import perks
+from zero_year.zone.land import layout, scouting
 from zero_year.zone.schema.enums import Loot
 from zero_year.zone.state.search import Access, Layout, Search
 from zero_year.zone.state.world import Zone
@@ -42,6 +43,12 @@ def draw_sector(world: Zone) -> None:
     laid.spots = [spot for spot in laid.spots if spot.loot is not Loot.GOAL]
     if key := goals.spot_here(world):
         laid.spots.insert(0, layout.new_spot(world, key))
+    shut = [spot for spot in laid.spots if spot.access is Access.SHUT or spot.failed_with]
+    if shut and perks.OPENS_LOCKS.apply(world, False):
+        for spot in shut:
+            spot.access, spot.failed_with = Access.OPEN, None
+    if not knows_the_danger(world) and perks.HEARS_THE_DANGER.apply(world, False):
+        scouting.see_the_danger(world, perks.RULE)
 
 
 def _steps_off(world: Zone, laid: Layout) -> int:

@@ -7,8 +7,8 @@ from zero_year.expedition.fight import LONG, Fight
 from zero_year.expedition.party import name_of
 from zero_year.zone.fight.armor import armor_of
 from zero_year.zone.fight.ground import describe_ground
-from zero_year.zone.fight.intents import PLAIN, describe_intent
-from zero_year.zone.schema.enums import Attribute
+from zero_year.zone.fight.intents import describe_intent
+from zero_year.zone.schema.enums import PLAIN_INTENTS, Attribute
 from zero_year.zone.state import gear
 from zero_year.zone.state.positions import battlefield
 from zero_year.zone.state.world import Zone
@@ -78,5 +78,5 @@ def _combatant(world: Zone, who: Entity) -> values.Combatant:
         stunned=stance.stunned > 0,
         broken=who in world.broken,
         intent=describe_intent(world, who),
-        menacing=stance.intent not in PLAIN and who not in world.broken,
+        menacing=stance.intent not in PLAIN_INTENTS and who not in world.broken,
     )

@@ -38,6 +38,7 @@ class Member:
     broken: bool
     dies_in: int | None
     injured: bool
+    trait: Name | None
 
 
 @frozen
@@ -50,6 +51,8 @@ class CharacterSheet:
     armor: int
     rot_protection: int
     gear: tuple[Thing, ...]
+    trait: tuple[Thing, ...]  # one, or none
+    talents: tuple[Thing, ...]
     mutations: tuple[Thing, ...]
     injuries: tuple[Thing, ...]
     marks: tuple[Name, ...]
@@ -76,7 +79,8 @@ class Level:
 
     number: int
     built: bool
-    opens: tuple[Name, ...]
+    works: tuple[Name, ...]  # the one that was built, or those to choose from
+    gear: tuple[Name, ...]
     facts: tuple[Fact, ...]
     work: Work
 
@@ -93,6 +97,15 @@ class Outlook:
     landmark: Name | None  # the next on the trail
     clue: Name | None
     daily: dict[Supply, int]  # what the stores gain or lose
+    leaving: bool  # the gate is open
+
+
+@frozen
+class Wagons:
+    people: int
+    fewest: int
+    stage: int
+    stages: int
 
 
 @frozen

@@ -47,6 +47,7 @@ ui-card-creatures = { $count ->
     }
 event-threat_passed = { $how ->
         [sneak] The party slips past.
+        [trick] It works. The way is clear.
         [talk] Words do it. The way is clear.
         [menace] The show of force works. The way is clear.
        *[pay] The toll is taken. The way is clear.

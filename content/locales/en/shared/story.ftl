@@ -78,3 +78,6 @@ chronicle-came-home = { $who } { COUNT($who) ->
         [1] with the goal achieved.
        *[other] with the goal undone.
     }
+
+merit-person = people led out: { $count }
+chronicle-story = The story in brief

@@ -168,3 +168,64 @@ about-item-camera_drone = It goes up, looks at the streets for miles around, and
 look-camera_drone = one-eyed table
     .article = a
 about-look-camera_drone = Tiny, upside down, with a windmill on every leg.
+
+item-baby_monitor = baby monitor
+about-item-baby_monitor = Leave one half at the door, and the other tells you what is breathing in there.
+look-baby_monitor = whispering egg
+about-look-baby_monitor = It has a rabbit painted on it, and repeats what is said in the next room.
+
+item-metal_detector = metal detector
+about-item-metal_detector = It squeals over anything that the Ancients dropped, and they dropped everything.
+look-metal_detector = plate on a stick
+about-look-metal_detector = For feeding something that one did not want to stand near.
+
+item-pressure_cooker = pressure cooker
+about-item-pressure_cooker = In an hour it makes supper of a boot, so the real food goes twice as far.
+look-pressure_cooker = pot with a lock
+about-look-pressure_cooker = Whatever they cooked in it must have tried to get out.
+
+item-instant_camera = instant camera
+about-item-instant_camera = It puts Old Compass's sign and your map on one card, so the trail can be read without going home.
+look-instant_camera = box that sticks out its tongue
+about-look-instant_camera = It blinks, puts out a square tongue, and slowly remembers you on it.
+
+item-road_atlas = road atlas
+about-item-road_atlas = Somebody ringed all the places worth stopping at, and they still are.
+look-road_atlas = book of veins
+about-look-road_atlas = Page after page of the insides of some huge animal, with numbers.
+
+item-rubber_boat = rubber boat
+about-item-rubber_boat = It floats over marsh and slides over rubble, with the bags inside.
+look-rubber_boat = flat whale
+about-look-rubber_boat = Dead, folded, and with a nipple for reviving it.
+
+item-oil_can = spray oil
+    .article = some
+about-item-oil_can = One breath of it, and a hinge forgets a hundred years of grievance.
+look-oil_can = tin with a red straw
+about-look-oil_can = Clearly a drink. Those who tried it have stopped creaking.
+
+item-headlamp = headlamp
+about-item-headlamp = In the dark you see what you are about to knock over, and nothing else does.
+look-headlamp = third eye
+about-look-headlamp = It comes on a strap, for those who were not born with one.
+
+item-alarm_clock = alarm clock
+about-item-alarm_clock = Wind it, throw it down the street, and everything that hates mornings goes after it.
+look-alarm_clock = face with two hats
+about-look-alarm_clock = It ticks like a bomb. The Ancients kept it by their beds, so they feared nothing.
+
+item-flare_gun = flare gun
+about-item-flare_gun = It hangs a red star over the street, and whatever was in your way stops to look.
+look-flare_gun = fat orange pistol
+about-look-flare_gun = Made to miss, to judge by the picture, and straight upward.
+
+item-field_radio = field radio
+about-item-field_radio = An hour of cranking, and the sick at the Ark hear that you are on the way. They wait.
+look-field_radio = mill for nothing
+about-look-field_radio = You turn the handle, and it grinds out a hiss.
+
+item-fog_machine = fog machine
+about-item-fog_machine = The Ancients used it for dancing. It is just as good for leaving.
+look-fog_machine = box of weather
+about-look-fog_machine = It holds only one kind, and that smells of strawberries.

@@ -11,7 +11,7 @@ mode-zone-single = single expedition
 about-mode-zone-single = One goal, out and back, for a short sitting.
 
 ending-title-zone-won = The road is open
-ending-zone-won = The wagons take six days to cross the Zone, by the marks you left. The last of the People through the gate stops to shut it, out of habit. Someone asks what year it is now, and they agree to start counting.
+ending-zone-won = The wagons roll out onto a road that nobody is afraid of yet. The last of the People through the gate stops to shut it, out of habit. Someone asks what year it is now, and they agree to start counting.
 fate-zone-won = { $who } walks out ahead of the wagons.
 ending-title-zone-dwindled = Too few
 ending-zone-dwindled = One morning there are not enough hands to work the pump and bury the dead as well. Those who can still walk go off in ones and twos, and not in the same direction.
@@ -56,7 +56,7 @@ work-bunkhouse = bunkhouse
 work-filter_bed = filter bed
 work-bullet_press = bullet press
 work-school = school
-work-wagons = wagons
+work-wagons = iron-shod wagons
     .gender = pl
 work-glasshouse = glasshouse
 work-wind_pump = wind pump
@@ -133,7 +133,10 @@ fact-effect-respite = { $amount } d without deaths
 fact-effect-develop = level +1
 
 event-founded = The Ark's well is turning to Rot. Follow Old Compass's trail to the gate in the far east, and bring the People to level { $level }, so that they can leave.
-event-clue_found = { $clue } ({ CAP($landmark) }, { $distance } { FULL($direction) }.)
+event-clue_found = { $fork ->
+        [yes] And there is another way.{ " " }
+       *[no] { "" }
+    }{ $clue } ({ CAP($landmark) }, { $distance } { FULL($direction) }.)
 event-landmark_done = { $about }
 event-landmark_shut = { $landmark } will not open until the Ark reaches level { $level }.
 event-sector_surveyed = A bearing is taken{ $left ->

@@ -336,3 +336,7 @@ fact-level-rises = level { $level }{ COUNT($opens) ->
     }
 fact-water-cost = { $amount } of { $stored } water
 fact-rot-after = { $who } { $before }→{ $after }
+
+fact-foe-each-round = each round: { $facts }
+fact-foe-when-struck = when struck: { $facts }
+whom-itself = itself:{ " " }

@@ -39,3 +39,21 @@ about-mutation-cork_flesh = When an attack is about to wound you, the flesh ther
 
 mutation-nettle_skin = Nettle skin
 about-mutation-nettle_skin = When a foe hits you in melee, the fine hairs on your skin stand up and pay it back, through any armor.
+
+mutation-bark_coat = Bark coat
+about-mutation-bark_coat = Whatever you slap grows bark. In a fight, slap a friend. It peels off by supper.
+
+mutation-lodestone_palm = Lodestone palm
+about-mutation-lodestone_palm = Spoons follow you about. In a fight, open your hand, and every foe lurches after its own iron.
+
+mutation-ink_breath = Ink breath
+about-mutation-ink_breath = You can breathe out a small night, just big enough for one friend to leave in.
+
+mutation-wasp_spit = Wasp spit
+about-mutation-wasp_spit = Chew a broken thing for a while, and it holds. Nobody borrows your cup.
+
+mutation-rot_tongue = Rot tongue
+about-mutation-rot_tongue = The Rot tastes of pears to you. You can lick it off a friend, if they are a good enough friend.
+
+mutation-long_arm = Long arm
+about-mutation-long_arm = You keep most of it rolled up. In a fight, fetch a foe from wherever it is, and drop it at your feet.

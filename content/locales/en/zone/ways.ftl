@@ -20,21 +20,26 @@ fact-outpost = an outpost
 
 event-lead_found = A lead: { $lead }, { $distance } { FULL($direction) }. It promises { $loot }.
 event-lead_went_stale = A lead has gone stale: { $lead }.
-event-outpost_made = The lair is cleared. { CAP($sector) } is an outpost now, with a cache and a safe night.
+event-outpost_made = { $built ->
+        [yes] { "" }
+       *[no] The lair is cleared.{ " " }
+    }{ CAP($sector) } is an outpost now, with a cache and a safe night.
 event-cache_opened = The outpost's cache, stocked from the Ark: food +{ $food }, water +{ $water }.
 event-hunter_roused = { $grudge ->
         [robbed] The robbery has been noticed.
+        [sent] Somebody has been asking after you.
         [driven] They did not run far.
        *[followed] They have your scent.
     } { CAP($hunter) } is on your trail: { GROUP($creature, $count) }.
 event-hunter_neared = { $hunter } is one sector behind you.
 event-hunter_caught_up = { $hunter } has caught up with the party.
 event-hunter_gone = { $how ->
+        [misled] { $hunter } is following somebody else now.
         [beaten] { $hunter } will hunt nobody again.
        *[other] { $hunter } calls the score settled.
     }
 
-chronicle-outpost = { $where } was cleared, and became an outpost.
+chronicle-outpost = { $where } becomes an outpost.
 chronicle-hunter = { $hunter } took up the party's trail: { GROUP($creature, $count) }.
 chronicle-hunter-beaten = The party turned on { $hunter }, and won.
 

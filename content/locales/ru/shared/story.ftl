@@ -85,3 +85,6 @@ chronicle-came-home = { $seconds ->
         [1] Цель достигнута.
        *[other] Цель не достигнута.
     }
+
+merit-person = выведено людей: { $count }
+chronicle-story = Коротко о главном

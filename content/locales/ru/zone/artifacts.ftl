@@ -244,3 +244,102 @@ about-item-camera_drone = Взлетает, оглядывает улицы да
 look-camera_drone = одноглазый столик
     .gender = m
 about-look-camera_drone = Совсем маленький, лежит кверху ножками, и на каждой по мельнице.
+
+item-baby_monitor = радионяня
+    .acc = радионяню
+    .gender = f
+about-item-baby_monitor = Оставьте половинку у входа, и вторая расскажет, кто там дышит.
+look-baby_monitor = шепчущее яйцо
+    .gender = n
+about-look-baby_monitor = На нём нарисован заяц, и оно повторяет всё, что говорят за стеной.
+
+item-metal_detector = металлоискатель
+    .gender = m
+about-item-metal_detector = Пищит над всем, что обронили Древние, а роняли они всё.
+look-metal_detector = тарелка на палке
+    .acc = тарелку на палке
+    .gender = f
+about-look-metal_detector = Из неё кормили кого-то, к кому не хотелось подходить.
+
+item-pressure_cooker = скороварка
+    .acc = скороварку
+    .gender = f
+about-item-pressure_cooker = За час делает ужин из сапога, так что настоящей еды хватает вдвое дольше.
+look-pressure_cooker = кастрюля с замком
+    .acc = кастрюлю с замком
+    .gender = f
+about-look-pressure_cooker = То, что в ней варили, явно пыталось выбраться.
+
+item-instant_camera = моментальный фотоаппарат
+    .gender = m
+about-item-instant_camera = Кладёт знак Старой Буссоли и вашу карту на одну карточку: след читается, не заходя домой.
+look-instant_camera = коробка с языком
+    .acc = коробку с языком
+    .gender = f
+about-look-instant_camera = Моргает, показывает квадратный язык и медленно вас на нём вспоминает.
+
+item-road_atlas = атлас дорог
+    .gender = m
+about-item-road_atlas = Кто-то обвёл все места, где стоит остановиться. И до сих пор стоит.
+look-road_atlas = книга жил
+    .acc = книгу жил
+    .gender = f
+about-look-road_atlas = Страница за страницей — нутро огромного зверя, с цифрами.
+
+item-rubber_boat = надувная лодка
+    .acc = надувную лодку
+    .gender = f
+about-item-rubber_boat = По болоту плывёт, по завалам едет, и мешки при ней.
+look-rubber_boat = плоский кит
+    .acc = плоского кита
+    .gender = m
+about-look-rubber_boat = Дохлый, сложенный вчетверо, с соском для оживления.
+
+item-oil_can = смазка в баллончике
+    .acc = смазку в баллончике
+    .gender = f
+about-item-oil_can = Один пшик — и петля забывает столетнюю обиду.
+look-oil_can = банка с соломинкой
+    .acc = банку с соломинкой
+    .gender = f
+about-look-oil_can = Явно напиток. Кто пробовал, больше не скрипит.
+
+item-headlamp = налобный фонарь
+    .gender = m
+about-item-headlamp = В темноте вы видите, что сейчас уроните, а больше никто не видит.
+look-headlamp = третий глаз
+    .gender = m
+about-look-headlamp = На резинке, для тех, кому не повезло с ним родиться.
+
+item-alarm_clock = будильник
+    .gender = m
+about-item-alarm_clock = Заведите и закиньте подальше: всё, что ненавидит утро, побежит за ним.
+look-alarm_clock = рожа в двух шапках
+    .acc = рожу в двух шапках
+    .gender = f
+about-look-alarm_clock = Тикает, как бомба. Древние держали это у кровати, так что не боялись ничего.
+
+item-flare_gun = ракетница
+    .acc = ракетницу
+    .gender = f
+about-item-flare_gun = Вешает над улицей красную звезду, и все, кто стоял на пути, засматриваются.
+look-flare_gun = толстый рыжий пистолет
+    .gender = m
+about-look-flare_gun = Судя по картинке, сделан, чтобы промахиваться, причём строго вверх.
+
+item-field_radio = полевая рация
+    .acc = полевую рацию
+    .gender = f
+about-item-field_radio = Час крутишь ручку — и больные в Ковчеге слышат, что вы в пути. И ждут.
+look-field_radio = мельница для ничего
+    .acc = мельницу для ничего
+    .gender = f
+about-look-field_radio = Крутишь ручку, а мелется одно шипение.
+
+item-fog_machine = дым-машина
+    .acc = дым-машину
+    .gender = f
+about-item-fog_machine = Древние под неё танцевали. Уходить под неё ничуть не хуже.
+look-fog_machine = ящик с погодой
+    .gender = m
+about-look-fog_machine = Погода в нём только одна, и та пахнет клубникой.

@@ -11,7 +11,7 @@ mode-zone-single = одна вылазка
 about-mode-zone-single = Одна цель, туда и обратно. Короткая игра.
 
 ending-title-zone-won = Путь открыт
-ending-zone-won = Шесть дней фургоны идут через Зону по вашим меткам. Последний из Народа, пройдя ворота, по привычке закрывает их за собой. Кто-то спрашивает, какой теперь год, и все решают начать счёт.
+ending-zone-won = Фургоны выкатываются на дорогу, которой пока никто не боится. Последний из Народа, пройдя ворота, по привычке закрывает их за собой. Кто-то спрашивает, какой теперь год, и все решают начать счёт.
 fate-zone-won = { $who } шагает впереди обоза.
 ending-title-zone-dwindled = Слишком мало
 ending-zone-dwindled = Однажды утром уже не хватает рук, чтобы и качать воду, и хоронить мёртвых. Кто ещё держится на ногах, уходят по одному, по двое, и все в разные стороны.
@@ -60,7 +60,7 @@ work-filter_bed = песчаный фильтр
 work-bullet_press = патронный пресс
 work-school = школа
     .acc = школу
-work-wagons = фургоны
+work-wagons = окованные фургоны
 work-glasshouse = теплица
     .acc = теплицу
 work-wind_pump = ветряной насос
@@ -149,7 +149,10 @@ fact-effect-respite = { $amount } сут без смертей
 fact-effect-develop = уровень +1
 
 event-founded = Гниль отравляет колодец Ковчега. Идите по следу Старой Буссоли к воротам далеко на востоке и поднимите развитие до уровня { $level }, чтобы Народ смог уйти.
-event-clue_found = { $clue } ({ CAP($landmark) }, { PLURAL($distance, "сектор", "сектора", "секторов") } на { FULL($direction) }.)
+event-clue_found = { $fork ->
+        [yes] Есть и другая дорога.{ " " }
+       *[no] { "" }
+    }{ $clue } ({ CAP($landmark) }, { PLURAL($distance, "сектор", "сектора", "секторов") } на { FULL($direction) }.)
 event-landmark_done = { $about }
 event-landmark_shut = { $landmark } не { GENDER($landmark) ->
         [pl] откроются

@@ -400,3 +400,7 @@ fact-level-rises = уровень { $level }{ COUNT($opens) ->
     }
 fact-water-cost = вода: { $amount } из { $stored }
 fact-rot-after = { $who } { $before }→{ $after }
+
+fact-foe-each-round = каждый раунд: { $facts }
+fact-foe-when-struck = в ответ на удар: { $facts }
+whom-itself = себе:{ " " }

@@ -20,21 +20,26 @@ fact-outpost = застава
 
 event-lead_found = Наводка: { $lead }, { PLURAL($distance, "сектор", "сектора", "секторов") } на { FULL($direction) }. Там можно найти { ACC($loot) }.
 event-lead_went_stale = Наводка устарела: { $lead }.
-event-outpost_made = Логово очищено. Теперь сектор { QUOTED($sector) } — застава с тайником и спокойным ночлегом.
+event-outpost_made = { $built ->
+        [yes] { "" }
+       *[no] Логово очищено.{ " " }
+    }Теперь сектор { QUOTED($sector) } — застава с тайником и спокойным ночлегом.
 event-cache_opened = Тайник на заставе, из запасов Ковчега: еда +{ $food }, вода +{ $water }.
 event-hunter_roused = { $grudge ->
         [robbed] Пропажу заметили.
+        [sent] О вас расспрашивали.
         [driven] Враг убежал недалеко.
        *[followed] Ваш запах запомнили.
     } По следу идёт { $hunter } ({ GROUP($creature, $count) }).
 event-hunter_neared = { $hunter } уже в соседнем секторе.
 event-hunter_caught_up = { $hunter } настигает отряд.
 event-hunter_gone = { $how ->
+        [misled] { $hunter } идёт теперь по чужому следу.
         [beaten] { $hunter } больше никого не выследит.
        *[other] { $hunter } считает, что вы в расчёте.
     }
 
-chronicle-outpost = Сектор { QUOTED($where) } очищен и становится заставой.
+chronicle-outpost = Сектор { QUOTED($where) } становится заставой.
 chronicle-hunter = { $hunter } ({ GROUP($creature, $count) }) берёт след отряда.
 chronicle-hunter-beaten = { $hunter } получает отпор, и погоне конец.
 

@@ -1,18 +1,30 @@
 """The menu's form for a new game."""
 
 from zero_year.campaigns.registry import DEFAULT_RULEBOOK, RULEBOOKS
-from zero_year.campaigns.start import LONGEST_SEED
+from zero_year.campaigns.start import LONGEST_SEED, starts_of
 from zero_year.tui.screens.forms.form import Form, typed_path
 from zero_year.tui.widgets.menu_panel import Choice
 
 
 class NewGame(Form):
     rulebook, mode, party, file, trip, seed = DEFAULT_RULEBOOK, "standard", "ready", "", "", ""
+    start, rung = "", 0
 
     def choices(self) -> list[Choice]:
+        starts, rungs = starts_of(self.rulebook)
+        self.start = self.start or next(iter(starts), "")
+        ladder = (
+            [
+                self.cycling("start", starts, "start"),
+                self.cycling("rung", range(len(rungs) + 1), "ladder"),
+            ]
+            if starts
+            else []
+        )
         return [
             self.cycling("rulebook", list(RULEBOOKS), "rulebook"),
             self.cycling("mode", RULEBOOKS[self.rulebook].modes, f"mode-{self.rulebook}"),
+            *ladder,
             self.cycling("party", ("ready", "own"), "ui-party"),
             self.typed("file"),
             self.typed("trip"),
@@ -23,8 +35,20 @@ class NewGame(Form):
     def _start(self) -> None:
         party, trip = typed_path(self.file), typed_path(self.trip)
         mode, create = None if trip else self.mode, self.party == "own" and not party and not trip
+        starts = starts_of(self.rulebook)[0]
+        start, rung = (
+            (self.start if self.start in starts[1:] else None),
+            self.rung if starts else None,
+        )
         self.menu.start(
             self.menu.games.setup(
-                self.rulebook, self.seed or None, mode, party, trip, create=create
+                self.rulebook,
+                self.seed or None,
+                mode,
+                party,
+                trip,
+                create=create,
+                start=start,
+                rung=rung,
             )
         )

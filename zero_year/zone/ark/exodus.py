@@ -1,0 +1,176 @@
+"""The exodus: the wagons cross the Zone from crisis to crisis, a day for each."""
+
+from collections.abc import Iterator
+
+from zero_year.engine.clock import DAY
+from zero_year.engine.entities import Entity
+from zero_year.engine.events import Alarm, Boon, Tale
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Fact, Name
+from zero_year.expedition.items import held_by, move_item
+from zero_year.expedition.party import names_of
+from zero_year.expedition.scenes import open_scene
+from zero_year.zone.ark.outfit import RATIONS, transfer
+from zero_year.zone.body import recovery, rot
+from zero_year.zone.checks.effects import Use, apply
+from zero_year.zone.land.routes import RouteFinder
+from zero_year.zone.schema import effects as fx
+from zero_year.zone.schema.enums import Supply
+from zero_year.zone.state import activities as doing
+from zero_year.zone.state.activities import Encounter, Exodus, Stage
+from zero_year.zone.state.gear import is_scrap
+from zero_year.zone.state.sectors import look_around, sector_name
+from zero_year.zone.state.world import Zone
+from zero_year.zone.story.cues import Past, Subject, subject_of
+from zero_year.zone.story.effects import apply_story_effects
+
+RULE = "zone.exodus"
+# The party eats and sleeps with the wagons, and hunters come only as a crisis.
+LEFT_BEHIND = (
+    *(doing.ArkDay, doing.Mealtime, doing.Lack, doing.Chill),
+    *(doing.WeatherTurns, doing.Prowl, doing.LeadFades),
+)
+
+
+@stored("exodus_began")
+class ExodusBegan(Tale):
+    people: int
+    crises: int
+
+
+@stored("wagons_came")
+class WagonsCame(Boon):
+    sector: Name
+    number: int
+    crises: int
+
+
+@stored("wagons_ran_short")
+class WagonsRanShort(Alarm, Tale):
+    pass
+
+
+@stored("wagons_overrun")
+class WagonsOverrun(Alarm, Tale):
+    pass
+
+
+def describe_exodus(world: Zone) -> Iterator[Fact]:
+    yield Fact("exodus", people=world.ark.people, fewest=world.house.arc.fewest_on_the_road)
+    for supply, eaten in _eaten(world).items():
+        if eaten:
+            days = (world.stores[supply] + world.supplies[supply]) // eaten
+            yield Fact("days-of", supply=supply, days=days)
+
+
+def _eaten(world: Zone) -> dict[Supply, int]:
+    rules = world.house.campaign
+    return {Supply.FOOD: rules.food_a_day, Supply.WATER: rules.water_a_day}
+
+
+def begin_exodus(world: Zone, gate: Entity) -> None:
+    clock = world.clock
+    clock.agenda = [due for due in clock.agenda if not isinstance(due[1], LEFT_BEHIND)]
+    for supply in RATIONS:
+        transfer(world, supply, -world.supplies[supply])
+    for item in held_by(world, world.storehouse):  # what a crisis may ask for comes along
+        if is_scrap(world, item) or world.items[item].kind == world.content.tables.medicine:
+            move_item(world, item, world.party)
+    road = RouteFinder(world, homely=True).path_to(gate)
+    exodus = Exodus(road, _plan_stages(world, road), world.ark.people)
+    world.hunters.clear()
+    world.begin(exodus)
+    world.emit(ExodusBegan(world.ark.people, len(exodus.stages)), RULE)
+    world.remember("exodus", people=world.ark.people, who=names_of(world, world.members))
+
+
+def _draw_crises(world: Zone, past: Past, count: int, *, last: bool) -> dict[str, Subject]:
+    """No two are about the same cue or the same person."""
+    crises = world.content.crises
+    fitting = {
+        key: subject
+        for key, crisis in crises.items()
+        if crisis.last == last and crisis.weight and (subject := subject_of(world, crisis, past))
+    }
+    drawn: dict[str, Subject] = {}
+    while fitting and len(drawn) < count:
+        key = world.dice.weighted({key: crises[key].weight for key in fitting}, RULE)
+        subject = drawn[key] = fitting.pop(key)
+        for other, rival in list(fitting.items()):
+            same_cue = crises[key].cue and crises[other].cue is crises[key].cue
+            if same_cue or (subject.name and subject.name == rival.name):
+                del fitting[other]
+    return drawn
+
+
+def _plan_stages(world: Zone, road: list[Entity]) -> list[Stage]:
+    """A crisis that has a place is met there, and the others are spread along the road."""
+    rules, past = world.house.arc, Past(world.chronicle, road)
+    count = world.dice.between(
+        rules.fewest_crises, max(rules.fewest_crises, rules.most_crises), RULE
+    )
+    drawn = _draw_crises(world, past, count - 1, last=False)
+    stages = [
+        Stage(key, it.sector or road[n * (len(road) - 1) // count], it.name, it.creature, it.foes)
+        for n, (key, it) in enumerate(drawn.items(), 1)
+    ]
+    stages.sort(key=lambda stage: world.sectors[stage.sector].distance)
+    for key, it in _draw_crises(world, past, 1, last=True).items():
+        stages.append(Stage(key, road[-1], it.name, it.creature, it.foes))
+    return stages
+
+
+def lead_the_wagons(world: Zone, exodus: Exodus) -> None:
+    if exodus.battle is not None:
+        _count_the_cost(world, exodus.battle)
+        exodus.battle = None
+    elif world.ark.people < world.house.arc.fewest_on_the_road:
+        _end(world, exodus, "scattered")
+    elif exodus.arrived:
+        exodus.arrived, stage = False, exodus.stages[exodus.reached - 1]
+        open_scene(world, stage.scene, stage.subject)
+    elif exodus.reached == len(exodus.stages):
+        _end(world, exodus, "won")
+    else:
+        _roll_on(world, exodus)
+
+
+def _roll_on(world: Zone, exodus: Exodus) -> None:
+    """A day's travel, over the cleanest ground that there is: one point of Rot, and one rest."""
+    stage = exodus.stages[exodus.reached]
+    exodus.reached, exodus.arrived = exodus.reached + 1, True
+    world.clock.now += DAY
+    world.move_to(stage.sector)
+    look_around(world)
+    world.emit(
+        WagonsCame(sector_name(world, stage.sector), exodus.reached, len(exodus.stages)), RULE
+    )
+    rot.shed(world, DAY)
+    for who in world.members.copy():
+        rot.take_point(world, who, "zone.rot_exposure")
+    recovery.recover(world, world.members)
+    eaten = _eaten(world)
+    if any(world.stores[supply] < amount for supply, amount in eaten.items()):
+        world.emit(WagonsRanShort(), RULE)
+        apply_story_effects(world, (fx.People(-world.house.campaign.famine_deaths),))
+    for supply, amount in eaten.items():
+        world.stores[supply] = max(0, world.stores[supply] - amount)
+
+
+@apply.register
+def _battle(_effect: fx.Battle, world: Zone, _: Use) -> None:
+    exodus = world.doing(Exodus)
+    if exodus and (stage := exodus.stages[exodus.reached - 1]).creature:
+        exodus.battle = len(world.chronicle)
+        world.begin(Encounter(stage.creature, stage.foes, surprised=False, resident=False))
+
+
+def _count_the_cost(world: Zone, first_entry: int) -> None:
+    if all(entry.topic != "fight-won" for entry in world.chronicle[first_entry:]):
+        world.emit(WagonsOverrun(), RULE)
+        apply_story_effects(world, (fx.People(-world.house.arc.lost_battle),))
+
+
+def _end(world: Zone, exodus: Exodus, ending: str) -> None:
+    world.remember(f"exodus-{ending}", people=world.ark.people, set_out=exodus.people)
+    world.ending = ending
