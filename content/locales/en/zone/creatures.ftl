@@ -139,8 +139,8 @@ about-creature-bag_goat = It fights one of you and eats from the bags of all who
 
 creature-poor_soul = poor soul
     .pl = poor souls
-about-creature-poor_soul = He robs you with such a face that it hurts less to talk than to hit him.
-    .pl = They rob you with such faces that it hurts less to talk than to hit them.
+about-creature-poor_soul = He robs you so pitifully that every blow hurts you too. Try talking.
+    .pl = They rob you so pitifully that every blow hurts you too. Try talking.
 
 creature-cellar_dough = cellar dough
     .pl = cellar doughs
@@ -154,13 +154,13 @@ about-creature-helmet_louse = You get one good blow. After that you are knocking
 
 creature-stilt_giant = stilt giant
     .pl = stilt giants
-about-creature-stilt_giant = He thunders down a funnel, and hopes nobody will come and kick a leg.
-    .pl = They thunder down funnels, and hope nobody will come and kick a leg.
+about-creature-stilt_giant = He roars threats through a funnel, and prays that nobody kicks a stilt.
+    .pl = They roar threats through funnels, and pray that nobody kicks a stilt.
 
 creature-draught = draught
     .pl = draughts
-about-creature-draught = A caged iron daisy, blowing so hard that only a shot gets there on time.
-    .pl = Caged iron daisies, blowing so hard that only a shot gets there on time.
+about-creature-draught = A caged iron daisy that can blow away anything but a shot.
+    .pl = Caged iron daisies that can blow away anything but a shot.
 
 creature-iron_nanny = iron nanny
     .pl = iron nannies
@@ -179,8 +179,8 @@ about-creature-grey_dandelion = Door-high and frail, it sheds Rot on you all for
 
 creature-deaf_blaster = deaf blaster
     .pl = deaf blasters
-about-creature-deaf_blaster = His bang floors everyone, but three fingers are slow with a match.
-    .pl = Their bangs floor everyone, but three fingers are slow with a match.
+about-creature-deaf_blaster = His bang floors everyone, but he has few fingers left for the match.
+    .pl = Their bangs floor everyone, but they have few fingers left for the match.
 
 creature-burning_elk = burning elk
     .pl = burning elk

@@ -1,7 +1,7 @@
 ### The crises of the exodus. `$what` names what the party did or neglected.
 
 scene-x_lodgers = Smoke from Your Chimney
-about-scene-x_lodgers = You cleared { $what } and left a door that shuts. A family has moved in behind it, and kept your woodpile dry. They would gladly come east, but all they own is an appetite and a grandfather.
+about-scene-x_lodgers = You made an outpost at { $what }, with a door that shuts. A family has moved in behind it, and kept your woodpile dry. They would gladly come east, but all they own is an appetite and a grandfather.
 scene-x_lodgers-feed = Take them all, and feed them
 scene-x_lodgers-feed-won = All three climb aboard. The grandfather brings your door, as it is such a good one.
 scene-x_lodgers-daughter = Take only the one who can haul
@@ -12,7 +12,7 @@ scene-x_lodgers-hams = Unpack the smokehouse's eels
 scene-x_lodgers-hams-won = There is enough for three more. The grandfather follows the smell into a wagon.
 
 scene-x_hail = Room Under the Roof
-about-scene-x_hail = Yellow hail is coming, and the wagons reach { $what } just ahead of it. You cleared this place, and your patches still hold. The roof will cover the People, the food and you, or any two of those.
+about-scene-x_hail = Yellow hail is coming, and the wagons reach your outpost at { $what } just ahead of it. The patches still hold. There are the People, the food and you, and roof enough for any two of those.
 scene-x_hail-sacks = Leave the sacks outside
 scene-x_hail-sacks-won = Everyone sleeps dry. By morning the top sacks have sprouted something.
 scene-x_hail-outside = Stand outside yourselves
@@ -24,8 +24,8 @@ scene-x_hail-eaves = Nail on more roof
 scene-x_hail-eaves-won = You drive the last nail as the first hailstone bounces off it.
 
 scene-x_open_night = Nowhere to Sleep
-about-scene-x_open_night = Night catches the wagons at { $what }. In all your trips you never cleared one safe place to sleep. The People lie down in a ring, children in the middle, and the dark starts feeling along the edge.
-scene-x_open_night-march = Get up and walk till dawn
+about-scene-x_open_night = Night catches the wagons at { $what }, and you have no outpost anywhere along this road. The People lie down in a ring, children in the middle, and the dark starts feeling along the edge.
+scene-x_open_night-march = Rope up and walk till dawn
 scene-x_open_night-march-won = At sunrise the rope is still whole. The three net menders are no longer holding it.
 scene-x_open_night-watch = Walk the ring all night
 scene-x_open_night-watch-won = Each time it reaches in, you are standing there with a torch.
@@ -36,7 +36,7 @@ scene-x_open_night-dogs = Tether the dogs round the ring
 scene-x_open_night-dogs-won = The dogs tell the dark what they think of it until morning. Nobody is missing.
 
 scene-x_brood = They Have Done Well
-about-scene-x_brood = The only road wide enough for wagons runs through { $what }. You left what lives there alive, and it has prospered. There are far more tracks than you remember, all pointing this way.
+about-scene-x_brood = The only road wide enough for wagons runs through { $what }. You never cleared out what lives there, and it has prospered. The mud is full of fresh tracks, all pointing this way.
 scene-x_brood-fight = Go in first and finish it
 scene-x_brood-fight-won = You tell the People to count to a thousand, and walk in. They are waiting.
 scene-x_brood-run = Take the wagons through at a run
@@ -51,27 +51,27 @@ about-scene-x_dragged = Four went for firewood and have not come back. The drag 
 scene-x_dragged-fight = Go in after them, armed
 scene-x_dragged-fight-won = You shout that you are coming. Everything in the den hears it.
 scene-x_dragged-steal = Creep in and lead them out
-scene-x_dragged-steal-won = Three crawl out behind you. For the old stoker you came too late.
+scene-x_dragged-steal-won = Three crawl out behind you. For the old charcoal burner you came too late.
 scene-x_dragged-steal-lost = The den wakes. It keeps the four, and the two fathers who followed you in.
 scene-x_dragged-leave = Move the wagons on
-scene-x_dragged-leave-won = You leave the old stoker and three girls. Someone starts a hauling song, very loud.
+scene-x_dragged-leave-won = You leave an old man and three girls. Someone starts a hauling song, very loud.
 scene-x_dragged-smoke = Smoke the den out
 scene-x_dragged-smoke-won = The owners bolt by the back way. All four come out at the front, coughing.
 
 scene-x_last_in_line = Last in the Line
-about-scene-x_last_in_line = You never settled with { $what }, and now your trail has wheel ruts in it, and small footprints. Each dusk, whoever is last looks back and sees that the gap has shrunk. Nobody will walk last any more.
+about-scene-x_last_in_line = You never settled with { $what }, and now your trail has wheel ruts in it, and small footprints. At every bend, whoever is last looks back and sees that the gap has shrunk. Nobody will walk last any more.
 scene-x_last_in_line-fight = Stop, and settle it
 scene-x_last_in_line-fight-won = The creak of the wagons fades. You stand in the road, and do not wait long.
 scene-x_last_in_line-lots = Draw lots for the last place
-scene-x_last_in_line-lots-won = Four dusks, four short straws. The last was the barber's, who drew for his son.
+scene-x_last_in_line-lots-won = Four bends, four short straws. The last was the barber's, who drew for his son.
 scene-x_last_in_line-lure = Show yourself, and run
-scene-x_last_in_line-lure-won = It was always you that was wanted. You limp back at dawn, alone.
+scene-x_last_in_line-lure-won = It was you that was wanted all along. At dawn you limp back, with nothing behind you.
 scene-x_last_in_line-lure-lost = Nothing follows you. When you get back, the weaver and her four are gone from the last wagon.
 scene-x_last_in_line-ruts = Lay false ruts
 scene-x_last_in_line-ruts-won = Two spare wheels and a child's shoe on a stick go north. So does the pursuit.
 
 scene-x_cellar_folk = Is It True?
-about-scene-x_cellar_folk = A hatch lifts beside the road. The people under it have not stood upright in years, for fear of { $what }. They have heard that you won that fight. They look you over, and had expected someone bigger.
+about-scene-x_cellar_folk = A hatch lifts beside the road. The people under it have not stood upright since they first heard of { $what }. Now they hear that you won that fight. They look you over, and had expected someone bigger.
 scene-x_cellar_folk-truth = Tell it as it was
 scene-x_cellar_folk-truth-won = It was mostly luck and mud. One woman believes it for that reason, and climbs out.
 scene-x_cellar_folk-boast = Tell it as it should have been
@@ -83,26 +83,26 @@ scene-x_cellar_folk-toll = Ask what it is worth to them
 scene-x_cellar_folk-toll-won = They hand up turnips, and stay below. They have paid tribute before.
 
 scene-x_far_enough = Far Enough
-about-scene-x_far_enough = The road passes the place where { $what } died. The mother climbs down from her wagon, sits on the ground and unties her shawl. She says she has come far enough. Her other two sit down beside her.
+about-scene-x_far_enough = The road passes the place where { $what } died. A widow who always kept that one a supper climbs down, sits on the ground and unties her shawl. She has come far enough. Her two children sit down beside her.
 scene-x_far_enough-leave = Let them stay
-scene-x_far_enough-leave-won = When you look back, the mother and her two are pulling up the weeds.
-scene-x_far_enough-plead = Speak for the dead
+scene-x_far_enough-leave-won = When you look back, the three of them are pulling up the weeds.
+scene-x_far_enough-plead = Say what the dead would say
 scene-x_far_enough-plead-won = You get the voice just right. She scolds you for it, and ties her shawl again.
-scene-x_far_enough-plead-lost = "You have said enough to my children." The three stay, and two cousins with them.
+scene-x_far_enough-plead-lost = "Do not dare use that voice." The three stay, and two cousins with them.
 scene-x_far_enough-dig = Dig, and bring the bones along
 scene-x_far_enough-dig-won = The ground is thick with Rot. She rides on with the bundle in her lap.
 scene-x_far_enough-sit = Sit down with her
 scene-x_far_enough-sit-won = Neither of you speaks. In the end it is she who says that you must get up.
 
 scene-x_wait_for_me = "Wait, I Can Walk"
-about-scene-x_wait_for_me = A voice calls from the thickets: "Wait, I can walk." It is { $what }, whom you left to die, or something that was there to listen. The People had thought it was quick. Some are lighting torches.
+about-scene-x_wait_for_me = A voice calls from the thickets: "Wait, I can walk." It is { $what }, whom you left to die, or else something that was listening at the time. The People know that voice. Some are lighting torches.
 scene-x_wait_for_me-search = Let them go and look
-scene-x_wait_for_me-search-won = Four old playmates go in with torches. Soon the thicket has five voices.
-scene-x_wait_for_me-deny = Swear it was never said
+scene-x_wait_for_me-search-won = Four old bunkmates go in with torches. Soon the thicket has five voices.
+scene-x_wait_for_me-deny = Swear you never heard that
 scene-x_wait_for_me-deny-won = They want to believe you, and manage it. The voice follows for two more miles.
-scene-x_wait_for_me-deny-lost = The voice gives your answer too. Six go into the trees, the whole family.
+scene-x_wait_for_me-deny-lost = Then the voice repeats what you answered. Six turn from you, and go into the trees.
 scene-x_wait_for_me-confess = Tell them how it really was
-scene-x_wait_for_me-confess-won = The torches are put out. Only the elder sister goes, knowing quite well what it is.
+scene-x_wait_for_me-confess-won = The torches are put out. Only one girl goes, knowing quite well what it is.
 scene-x_wait_for_me-answer = Answer it at last
 scene-x_wait_for_me-answer-won = You say what you have been saying every night since. The voice does not call again.
 
@@ -118,7 +118,7 @@ scene-x_no_halt-carts = Fetch them in the handcarts
 scene-x_no_halt-carts-won = By afternoon they are laying bets, and urging on their grandchildren.
 
 scene-x_full_hat = The Hat
-about-scene-x_full_hat = The People have not forgotten { $what }, or who came home in time. They have been saving crusts and sugar for you ever since, and now bring it all in a hat. Two tramps in the ditch watch the hat go by.
+about-scene-x_full_hat = The Ark once had trouble with { $what }, and you came home in time. The People have been saving crusts and sugar for you ever since, and bring it all in a hat. Two tramps in the ditch watch the hat go by.
 scene-x_full_hat-eat = Eat it, as they hoped
 scene-x_full_hat-eat-won = They stand round and follow every mouthful. You have not felt so strong in weeks.
 scene-x_full_hat-store = Put it back in the stores
@@ -126,10 +126,10 @@ scene-x_full_hat-store-won = They are a little hurt, and say it is just like you
 scene-x_full_hat-share = Hand it down to the ditch
 scene-x_full_hat-share-won = The two eat to the lining, and then walk along with you to return the hat.
 
-scene-x_right_fork = You Were Sure Then, Too
-about-scene-x_right_fork = The Ark once wanted your help with { $what }, and did not get it. Nobody has spoken of it since. Now, at a fork, you say left, and one wagon goes right. The woman in the harness does not even turn her head.
+scene-x_right_fork = Left, You Said
+about-scene-x_right_fork = The Ark once wanted your help with { $what }, and did not get it. Not everyone has forgiven you. Now, at a fork, you say left, and one wagon goes right. The woman in the harness does not even turn her head.
 scene-x_right_fork-go = Let them choose their road
-scene-x_right_fork-go-won = The laundress and her three brothers go right. You know what is there, and hear them find it.
+scene-x_right_fork-go-won = The laundress and her three brothers go right. A mile on, you hear them find out why not.
 scene-x_right_fork-argue = Find out what she needs to hear
 scene-x_right_fork-argue-won = It is not a reason that she wants. You say you are sorry, and the wagon backs up.
 scene-x_right_fork-argue-lost = You explain why it was not your fault. The laundress goes on, and five go with her.
@@ -139,16 +139,16 @@ scene-x_right_fork-granny = Send Granny Sorrel after them
 scene-x_right_fork-granny-won = She delivered every one of them, and brings them back by the same ears.
 
 scene-x_half_warning = Half a Warning
-about-scene-x_half_warning = Old Compass explained this meadow at { $what }, on the fork that you did not take. Here there is only a board, in her hand: "As I said, and on no account the other way." The grass is lovely.
+about-scene-x_half_warning = Old Compass left the secret of this meadow at { $what }, and you went another way. Here there is only a board, in her hand: "As I said, and on no account the other way round." The grass is lovely.
 scene-x_half_warning-spread = Spread out and cross
 scene-x_half_warning-spread-won = The meadow opens once, without a sound. The beekeeper and both his sons were there.
 scene-x_half_warning-guess = Work out what she meant
 scene-x_half_warning-guess-won = It is the flowers that are safe, and the path that is not. You trample every one.
-scene-x_half_warning-guess-lost = It was the other way. The first wagon goes under, with the six young haulers.
+scene-x_half_warning-guess-lost = It was the other way round. The first wagon goes under, with the six young haulers.
 scene-x_half_warning-barrels = Roll full barrels ahead
 scene-x_half_warning-barrels-won = Where a barrel vanishes, you turn. It is a long meadow, and a thirsty one.
 scene-x_half_warning-lookouts = Ask the tower's lookouts
-scene-x_half_warning-lookouts-won = They have spent months watching where birds will not land. They point out the way.
+scene-x_half_warning-lookouts-won = They are used to watching where birds will not land. They point out the way.
 
 scene-x_two_arrows = Her Handwriting
 about-scene-x_two_arrows = Since { $what }, you would know Old Compass's scratches anywhere. Here they are under a culvert's moss, with two arrows. One says "spring". The other says "people, shy". There is daylight for one.
@@ -161,7 +161,7 @@ scene-x_two_arrows-crumbs = Lay a trail of loaves
 scene-x_two_arrows-crumbs-won = Two follow it all the way to the wagons, and are too polite to go back.
 
 scene-x_young_hands = They Know How It Thinks
-about-scene-x_young_hands = You gave the Ark the { $what }, and the youngsters have been taking things apart ever since. Now they have found a storehouse with a humming lock. They say it is just the same inside, only angrier.
+about-scene-x_young_hands = You gave the Ark the { $what }, and the youngsters have been taking things apart ever since. Now they have found a storehouse with a humming lock. They say it is like any Ancient thing, only angrier.
 scene-x_young_hands-try = Look over their shoulders
 scene-x_young_hands-try-won = The door rolls up on a wall of tins. They are far more interested in the lock.
 scene-x_young_hands-try-lost = A white flash, and the door stays shut. The two cleverest were holding hands.
@@ -173,7 +173,7 @@ scene-x_young_hands-forbid = Call them back to the wagons
 scene-x_young_hands-forbid-won = They sulk, and by evening have taken a wheel apart.
 
 scene-x_own_spoons = Mine
-about-scene-x_own_spoons = The People have found out about the { $what }, which you kept while they shared their last spoon. By morning everyone has something under their shirt. The common pot is empty, and the weak go without.
+about-scene-x_own_spoons = Somebody has seen the { $what } among your things, and the word is that you keep the best for yourselves. By morning everyone has something under their shirt. The pot is empty, and the weak go without.
 scene-x_own_spoons-bear = Say nothing, and drive on
 scene-x_own_spoons-bear-won = Three die who had nobody to ask: the widower, the mute girl, the old bell ringer.
 scene-x_own_spoons-search = Search everybody
@@ -182,10 +182,10 @@ scene-x_own_spoons-search-lost = You accuse the wrong man, and knives come out. 
 scene-x_own_spoons-flood = Ladle out too much to hide
 scene-x_own_spoons-flood-won = When no shirt will hold any more, somebody remembers the weak.
 scene-x_own_spoons-fast = Give the weak your own bowls
-scene-x_own_spoons-fast-won = On the second day of watching you starve, somebody drops an onion in the pot.
+scene-x_own_spoons-fast-won = They watch you go without dinner, then supper. Somebody drops an onion in the pot.
 
 scene-x_axes_ready = Three on the Far Bank
-about-scene-x_axes_ready = You knew the crossing at { $what }, and the wagons go over dry. The People are about to drop the planks behind them when three strangers run out on the far bank. A great many grey things run out next.
+about-scene-x_axes_ready = There is a bridge at { $what }, and the wagons go over dry. The People are about to drop the planks behind them when three strangers run out on the far bank. A great many grey things run out next.
 scene-x_axes_ready-drop = Drop the planks
 scene-x_axes_ready-drop-won = The People are safe. A man, a woman and a boy stop at the edge, and look at you.
 scene-x_axes_ready-hold = Go back and hold the bridge
@@ -195,7 +195,7 @@ scene-x_axes_ready-cover = Fire over their heads
 scene-x_axes_ready-cover-won = All three get across, stone deaf, and thank you at the tops of their voices.
 
 scene-x_no_bridge = The River
-about-scene-x_no_bridge = The wagons stop at { $what }, at the water's edge. You never did find a bridge; you had no grandmothers with you then. The People have lived all their lives on a ship, and not one of them can swim.
+about-scene-x_no_bridge = The wagons stop at { $what }, at the water's edge. This road has no bridge, which matters more with grandmothers. The People were raised on a ship, and it has never occurred to them to learn to swim.
 scene-x_no_bridge-wade = Join hands and wade
 scene-x_no_bridge-wade-won = The chain parts in the middle. The river takes the potter, his wife and both their girls.
 scene-x_no_bridge-haul = Haul the wagons over by rope
@@ -207,9 +207,9 @@ scene-x_no_bridge-pontoons = Lay the pontoons
 scene-x_no_bridge-pontoons-won = It is the first time the People have been afloat. Several are sick, with pride.
 
 scene-x_road_ends = Where the Road Was
-about-scene-x_road_ends = Your marks lead as far as { $what }, where the ground has swallowed the road. You walked it so often that you never looked for another. The next mark leans on the far side, and the ground is still chewing.
+about-scene-x_road_ends = Your marks lead as far as { $what }, where the ground has swallowed your old road. What has grown over it will not bear a wagon. The next mark leans on the far side, and the ground is still chewing.
 scene-x_road_ends-round = Go the long way round
-scene-x_road_ends-round-won = It is bad country. The seamstress drinks from a puddle, and gives some to her twins.
+scene-x_road_ends-round-won = It is bad country. The seamstress drinks from a puddle, and so do her twins. You dig one grave.
 scene-x_road_ends-pick = Cross between gulps
 scene-x_road_ends-pick-won = It has a rhythm, like any eater. The last wheel is over as the ground shuts.
 scene-x_road_ends-pick-lost = It swallows early. The wheelwright goes down, and the four who were pushing with him.
@@ -219,7 +219,7 @@ scene-x_road_ends-ram = Ram a wall down across it
 scene-x_road_ends-ram-won = The side of a house falls flat. The wagons roll over somebody's wallpaper.
 
 scene-x_pip_reports = Pip Reports
-about-scene-x_pip_reports = Pip has been scouting, against orders, and reports just as you taught her: children, three, down a drain, no grown-ups since winter. Only she will fit. She has already tied the rope on, with your knot.
+about-scene-x_pip_reports = Pip has been scouting, against orders, and reports just the way you do: children, three, down a drain, no grown-ups since winter. Only she will fit. She has already tied the rope on, with your knot.
 scene-x_pip_reports-lower = Hold the rope for her
 scene-x_pip_reports-lower-won = She sends up three, and comes last, as a scout should. You call her one.
 scene-x_pip_reports-lower-lost = The drain caves in. You drag her out with the smallest. She asks to go back for the others.
@@ -241,7 +241,7 @@ scene-x_two_over-ward = Call the sickroom's nurses
 scene-x_two_over-ward-won = They have seen it before, and boil everything. Both strangers live, very clean.
 
 scene-x_anchor = What Cinder Packed
-about-scene-x_anchor = The road drops away as steep as a roof. Cinder remembered your talk of this hill, and pulls off a tarpaulin: the Ark's anchor, forged down into a brake. It only needs something heavy to make it bite.
+about-scene-x_anchor = The road drops away as steep as a roof. Cinder has been hoping for this all the way, and pulls off a tarpaulin: the Ark's anchor, forged down into a brake. It only needs something heavy to make it bite.
 scene-x_anchor-ride = Ride it down yourself
 scene-x_anchor-ride-won = You plough the hill once for each wagon. Cinder asks whether it pulled to the left.
 scene-x_anchor-lead = Weight it with the bullet box
@@ -249,8 +249,8 @@ scene-x_anchor-lead-won = The wagons go down like old ladies. The box wears thro
 scene-x_anchor-hook = Hook it from stump to stump
 scene-x_anchor-hook-won = The Ark's anchor holds at last. Cinder blames the wet eyes on the smoke.
 scene-x_anchor-hook-lost = A stump tears out. The two cabin boys were walking in front, with the chocks.
-scene-x_anchor-fitted = Bolt it to the Ark-built wagons
-scene-x_anchor-fitted-won = The holes are already drilled. Cinder has waited for weeks to see your face.
+scene-x_anchor-fitted = Bolt it to the iron-shod wagons
+scene-x_anchor-fitted-won = The holes are already drilled. Cinder stands where he can see your face.
 
 scene-x_signboard = What the Sign Says
 about-scene-x_signboard = The Reader has spelled out the sign in whose shade everyone is having lunch. He tells only you, very softly: the Ancients buried thunder here, and this is the middle. The children have started a game of tag.
@@ -258,9 +258,9 @@ scene-x_signboard-shout = Shout for everyone to freeze
 scene-x_signboard-shout-won = They freeze, and leave along the ruts. The deaf cobbler had his back to you.
 scene-x_signboard-game = Propose a better game
 scene-x_signboard-game-won = Everyone must walk backward in their own footprints. The Reader comes last, and wins.
-scene-x_signboard-game-lost = Someone sees your face, and runs. A young mother, and the two who ran after her.
+scene-x_signboard-game-lost = A young mother sees your face, and runs. Two run after her. It thunders once.
 scene-x_signboard-tread = Tread out a path yourself
-scene-x_signboard-tread-won = You find just one, and it is old and damp. The People carry you the rest of the way.
+scene-x_signboard-tread-won = You tread on only one thunder, and it is damp. The People carry you the rest of the way.
 scene-x_signboard-sweep = Disarm it as he reads
 scene-x_signboard-sweep-won = The small print says how. You have cleared a lane before lunch is over.
 
@@ -311,7 +311,7 @@ scene-x_nice_weather-lie = Lie under a slab for him
 scene-x_nice_weather-lie-won = He talks about the weather until the last wagon is through. Then he lends you his lever.
 
 scene-x_heirs = The Heirs
-about-scene-x_heirs = The { $what } that you crept past is standing in the open Gate. It is glad to have found the Ancients' heirs at last. Nobody may leave with the debt unpaid, and it has begun putting seals on the children.
+about-scene-x_heirs = The { $what } that you left standing is waiting in the open Gate. It is glad to have found the Ancients' heirs at last. Nobody may leave with the debt unpaid, and it has begun putting seals on the children.
 scene-x_heirs-fight = Contest the will by force
 scene-x_heirs-fight-won = It notes your objection, puts away its papers and raises the hammer.
 scene-x_heirs-rush = Rush it, all together
@@ -322,7 +322,7 @@ scene-x_heirs-ram = Pin it to the wall with the ram
 scene-x_heirs-ram-won = It holds while the People file past. The strongest hauler stays to keep it so.
 
 scene-x_closing = Closing Time
-about-scene-x_closing = You beat the { $what }, and since then nobody has signed for the Gate in the mornings. A pleasant voice thanks you for your visit, and the slabs start to close. Half the wagons are still in the Zone.
+about-scene-x_closing = With the { $what } gone, nobody signs for the Gate in the mornings. A pleasant voice thanks you for your visit, and the slabs start to close. Half the wagons are still in the Zone.
 scene-x_closing-run = Drop everything and run
 scene-x_closing-run-won = Six are too slow, the grandmothers and those who went back for them. You hear them knock.
 scene-x_closing-hold = Throw everyone on the crank
@@ -330,11 +330,11 @@ scene-x_closing-hold-won = It stands still just long enough. The pump man holds 
 scene-x_closing-hold-lost = The crank spins back. The nine strongest were on it, and on the wrong side.
 scene-x_closing-wedge = Wedge it with the food wagon
 scene-x_closing-wedge-won = The People crawl under it as it splinters. The two who wheeled it in are the last, and late.
-scene-x_closing-race = Let the Ark-built wagons roll
-scene-x_closing-race-won = Good axles bring them through in a string. The brakeman jumped off to lighten the last.
+scene-x_closing-race = Let the iron-shod wagons roll
+scene-x_closing-race-won = Good axles bring them through in a string. One driver jumps off to lighten the last, and stays.
 
-scene-x_lamp = Everyone Saw the Lamp
-about-scene-x_lamp = Your lamp has burned night after night, and the People were not the only ones to see it. Everything in the Zone that has eyes is sitting before the Gate, gazing up. Then a wheel squeaks.
+scene-x_lamp = Everyone Saw the Light
+about-scene-x_lamp = You lit a signal at the Gate, and the People were not the only ones to see it. Everything in the Zone that has eyes is sitting before the wall, gazing up. Then a wheel squeaks.
 scene-x_lamp-run = Children in the middle, and run
 scene-x_lamp-run-won = Every child gets through. Seven who took the outside places do not.
 scene-x_lamp-creep = Tiptoe between them
