@@ -2,7 +2,7 @@
 
 trait-curious = любопытство
 about-trait-curious = Ни одной крышки не оставит закрытой.
-remark-curious-out = Где-то там есть штука с ручкой, а я её ещё не кручу.
+remark-curious-out = Где-то там есть ручка, и она ждёт, чтобы её покрутили.
 remark-curious-camp = Если у Древних всю ночь горел свет, как они понимали, что пора спать?
 remark-curious-won = Погодите, не уходите. Хочу пересчитать ему зубы.
 fate-trait-curious = { $who } проходит ворота раньше всех и возвращается посмотреть, как они устроены.
@@ -15,17 +15,17 @@ remark-tender-won = Ему ведь просто есть хотелось.
 fate-trait-tender = { $who } идёт за последним фургоном, рядом с тем, кто отстал.
 
 trait-proud = гордость
-about-trait-proud = Скорее упадёт, чем поищет ступеньку у всех на виду.
+about-trait-proud = Скорее упадёт, чем станет при всех нашаривать ступеньку.
 remark-proud-out = Не машите. Махать должны они.
 remark-proud-camp = Мне отдых не нужен. Я лежу, чтобы вам не было стыдно.
 remark-proud-won = Дома скажете, что их было больше.
 fate-trait-proud = { $who } замечает, что не так уж было и далеко.
 
 trait-watchful = настороженность
-about-trait-watchful = Спит одним глазом, а в полночь их меняет.
+about-trait-watchful = Спит вполглаза, а в полночь меняет глаз.
 remark-watchful-out = Эта ворона и в прошлый раз тут сидела. На том же месте.
-remark-watchful-camp = Сколько нас, столько и дышит. Хорошо. Люблю, когда сходится.
-remark-watchful-won = Это все, кого было видно.
+remark-watchful-camp = Сколько нас, столько и сопит. Хорошо. Люблю, когда сходится.
+remark-watchful-won = Это только те, кого было видно.
 fate-trait-watchful = { $who } ещё неделю оглядывается, а потом забывает.
 
 trait-pious = набожность
@@ -36,15 +36,15 @@ remark-pious-won = Спасибо за визит. Ждём вас снова.
 fate-trait-pious = { $who } вслух читает надпись над воротами и успокаивается. Там написано «Выход».
 
 trait-joker = балагурство
-about-trait-joker = На всякий случай есть шутка, и всегда одна и та же.
-remark-joker-out = Не вернусь к ужину — начинайте без меня. Вернусь — без Сороки.
-remark-joker-camp = Заходит упырь в колодец… Нет, это надо знать колодец.
-remark-joker-won = Вот поэтому у нас и нет приличных развалин.
+about-trait-joker = На все случаи жизни есть шутка. Одна и та же.
+remark-joker-out = Не вернусь к ужину — начинайте без меня. Вернусь — начнём без Сороки.
+remark-joker-camp = Заходит как-то упырь в колодец… Нет, тут надо знать этот колодец.
+remark-joker-won = Ну вот, а такие были приличные развалины.
 fate-trait-joker = { $who } молчит целый час, и люди подходят спросить, что случилось.
 
 trait-grasping = скопидомство
-about-trait-grasping = Хранит одиннадцать левых перчаток и ждёт.
-remark-grasping-out = Оставьте в мешках место. Ещё больше.
+about-trait-grasping = Хранит одиннадцать левых перчаток и ждёт правых.
+remark-grasping-out = Оставьте в мешках место. Нет, побольше.
 remark-grasping-camp = Кто трогал мою бечёвку? Она была длиннее.
 remark-grasping-won = А карманы у него есть? Переверните.
 fate-trait-grasping = { $who } возвращается за замком от ворот.
@@ -53,43 +53,43 @@ trait-homesick = тоска по дому
 about-trait-homesick = Всегда знает, в какой стороне Ковчег и сколько до него.
 remark-homesick-out = Отсюда ещё видно трубу. И отсюда.
 remark-homesick-camp = Сейчас там, наверное, к супу звонят.
-remark-homesick-won = Может, хватит? Давайте скажем дома, что этого хватит.
+remark-homesick-won = Может, хватит? Дома скажем, что сделали всё, что могли.
 fate-trait-homesick = { $who } несёт доску от Ковчега, чтобы было к чему пристроить новый.
 
 trait-afraid_of_dark = страх темноты
-about-trait-afraid_of_dark = Теперь знает, что в ней.
-remark-afraid_of_dark-out = Встанем задолго до сумерек. Это я так, к слову.
+about-trait-afraid_of_dark = Теперь знает, что там, в темноте.
+remark-afraid_of_dark-out = На ночлег встанем засветло. Это я так, к слову.
 remark-afraid_of_dark-camp = За костром послежу я. Нет, всю ночь. Мне нравится.
 remark-afraid_of_dark-won = Этого хотя бы было видно.
-fate-trait-afraid_of_dark = { $who } просит оставить лампу с ворот себе, и никто не спорит.
+fate-trait-afraid_of_dark = { $who } просит себе лампу с ворот, и никто не спорит.
 
 trait-afraid_of_water = страх воды
-about-trait-afraid_of_water = Пьёт, не закрывая глаз.
+about-trait-afraid_of_water = Пьёт, не спуская с кружки глаз.
 remark-afraid_of_water-out = Но мост там есть? Кто-нибудь видел этот мост?
-remark-afraid_of_water-camp = Слышите? Эта лужа была дальше.
+remark-afraid_of_water-camp = Тихо. Эта лужа только что была дальше.
 remark-afraid_of_water-won = Зато сухой. Сухих я не боюсь.
 fate-trait-afraid_of_water = { $who } спрашивает, есть ли на Клондайке река, и всё равно идёт.
 
 trait-afraid_of_teeth = страх зубов
-about-trait-afraid_of_teeth = Точно помнит, как это было. По нескольку раз на дню.
+about-trait-afraid_of_teeth = Вспоминает, как это было. Подробно и по нескольку раз на дню.
 remark-afraid_of_teeth-out = Я пойду в серёдке, если она свободна.
 remark-afraid_of_teeth-camp = Можно не улыбаться? Ничего личного.
 remark-afraid_of_teeth-won = Всё? Глаза у меня открыты, я просто не смотрю.
 fate-trait-afraid_of_teeth = { $who } терпит, когда по дороге чей-то щенок лижет руку.
 
 trait-indebted = долг за жизнь
-about-trait-indebted = С того света вытащили, и с тех пор носит за спасителем мешок.
-remark-indebted-out = Все мои дни теперь заёмные. Буду беречь.
+about-trait-indebted = Побывав на том свете, носит мешок за тем, кто оттуда вытащил.
+remark-indebted-out = Я теперь живу взаймы. А чужое надо беречь.
 remark-indebted-camp = Я подежурю за тебя. И за тебя. Не спорьте.
-remark-indebted-won = Это считается, что мы квиты? Нет? Ладно, в другой раз.
+remark-indebted-won = Ну что, теперь квиты? Нет? Ладно, в другой раз.
 fate-trait-indebted = { $who } слышит, что долг уплачен, и делает вид, что не слышит.
 
 trait-mourning = траур
 about-trait-mourning = До сих пор отсчитывает лишнюю порцию.
 remark-mourning-out = Стойте, ещё не все… Нет. Идём.
-remark-mourning-camp = Не занимайте это место у костра. Знаю. Не занимайте.
+remark-mourning-camp = Не садитесь на это место. Да знаю я. Всё равно не садитесь.
 remark-mourning-won = Не помогает. А казалось, поможет.
-fate-trait-mourning = { $who } в воротах произносит одно имя, чтобы и оно вышло.
+fate-trait-mourning = { $who } в воротах произносит одно имя, чтобы и оно вышло на волю.
 
 trait-guilty = вина
 about-trait-guilty = Снова и снова объясняет, как всё вышло, хотя никто не спрашивал.
@@ -99,31 +99,31 @@ remark-guilty-won = Значит, можно было и не бежать. Зн
 fate-trait-guilty = { $who } держит ворота, пока не пройдёт последний, и ещё немного.
 
 trait-hardened = чёрствость
-about-trait-hardened = Что-то заросло, и теперь туда ничего не попадает.
-remark-hardened-out = Имена новеньких запоминайте, когда вернёмся.
+about-trait-hardened = Внутри что-то зарубцевалось и больше ничего не пропускает.
+remark-hardened-out = Имена новеньких пока не запоминайте. Вернёмся — тогда.
 remark-hardened-camp = Спите. Утром будет ровно так же плохо.
 remark-hardened-won = Вытрите, пока не заржавело.
 fate-trait-hardened = { $who } вдыхает чистый ветер и вдруг садится на обочину.
 
 trait-rot_touched = метка Гнили
-about-trait-rot_touched = Гниль заходила глубоко и не прикрыла за собой дверь.
-remark-rot_touched-out = Она рада, что мы вышли. Неужели не чуете?
-remark-rot_touched-camp = Земля гудит ту самую, мамину.
-remark-rot_touched-won = Он не пропал. Его просто раздают.
+about-trait-rot_touched = Гниль зашла глубоко, а уходя, не прикрыла дверь.
+remark-rot_touched-out = Гниль рада, что мы вышли. Неужели не чуете?
+remark-rot_touched-camp = Земля гудит мамину колыбельную.
+remark-rot_touched-won = Он никуда не делся. Зона просто раздаст его другим.
 fate-trait-rot_touched = { $who } немного скучает по Зоне и от этого светится по ночам.
 
 trait-hopeful = надежда
 about-trait-hopeful = Бережёт одно семечко и уже знает, куда посадит.
-remark-hopeful-out = Какое-то из этих утр будет последним таким.
+remark-hopeful-out = Когда-нибудь выйдем вот так поутру — и прямо на волю.
 remark-hopeful-camp = У меня будет окно. И чтобы в него никто не заглядывал.
-remark-hopeful-won = Ну вот. Между нами и воротами одним меньше.
+remark-hopeful-won = Ну вот. До ворот на одного меньше.
 fate-trait-hopeful = { $who } сажает семечко в десяти шагах за стеной.
 
 trait-maimed = увечье
-about-trait-maimed = Что-то осталось там, остальное вернулось домой.
+about-trait-maimed = Домой удалось вернуться, но не целиком.
 remark-maimed-out = Я не отстану. Вы только не спешите, и я не отстану.
-remark-maimed-camp = Чешется. То, чего нет, чешется.
-remark-maimed-won = И это то, что от меня осталось. Представьте целиком.
+remark-maimed-camp = Чешется. И нет там ничего, а чешется.
+remark-maimed-won = И это только то, что от меня осталось. А представьте целиком!
 fate-trait-maimed = { $who } слезает с фургона, чтобы пройти ворота пешком.
 
 event-remarked = { $who }: «{ $line }»
@@ -141,15 +141,15 @@ fact-thanks-to-one = { $who }: { $what }
 
 ## At death's door
 
-question-last_stand = { $who } уходит
+question-last_stand = { $who } вот-вот умрёт
 option-live_on = Выжить любой ценой
 option-give_all = Умереть не зря
 fact-for-life = увечье{ COUNT($lost) ->
         [0] { "" }
        *[other] : { $lost } −1 навсегда
     }
-event-maimed = Нужны нож, ремень и чтобы все навалились. { $who } будет жить, но прежнего не вернуть.
-event-gave_all = { $who } отталкивает бинты и на последнем дыхании говорит всё, что остальным надо знать.
+event-maimed = Нож, ремень, и все наваливаются разом. { $who } будет жить, но калекой.
+event-gave_all = { $who } отталкивает бинты и из последних сил говорит всё, что остальным надо знать.
 chronicle-gave-all = { $who } до последнего думает об остальных.
 ui-graves = Могилы: { $who }.
 hint-zone-last_stand = Отделаться увечьем можно один раз. В следующий раз выбора не будет.
