@@ -42,17 +42,23 @@ SEARCHES = """
     to-pack to-stores far-side
 """
 FIGHTS = "outpost spoils first-blow until-hurt heedless intent draws-blows strikes"
+THE_ARC = """
+    perk trick-when trick-check trick-again keeps lesson thanks-to-one for-life becomes feeling
+    gives twist sells buys teaches opens-the-road exodus battle scatters foe-each-round
+    foe-when-struck
+"""
 # These repeat the parameters of an effect in content. Each effect has tests of its own.
 EFFECTS = """
     meet find gift corrode tear goods money sketch defer relieve charge stun knock_down shove disarm
     hasten shield escape shift stock purify spoil chart mend learn people recruit store produce
-    respite develop hush stash flood spy snare getaway lead
+    respite develop hush stash flood spy snare getaway lead spend trait mutate hunter favour twist
+    battle pass spoils foil shake outpost linger force
 """
 # Each of these qualifies another fact, and is judged with it. A detour is a part of `takes`.
 QUALIFIERS = "will-defend grave-dose detour"
 
 DESCRIPTIONS = {
     *f"{WORDING} {THINGS_AND_PEOPLE} {THE_GROUND} {PRICES_AND_REWARDS}".split(),
-    *f"{REMINDERS_OF_A_RULE} {QUALIFIERS} {SEARCHES} {FIGHTS}".split(),
+    *f"{REMINDERS_OF_A_RULE} {QUALIFIERS} {SEARCHES} {FIGHTS} {THE_ARC}".split(),
     *(f"effect-{name}" for name in EFFECTS.split()),
 }

@@ -573,6 +573,8 @@ def an_effect_taints(shown, then):
 
 @judge(exact, "effect-cleanse")
 def an_effect_cleanses(shown, then):
-    if _plain(then) and not then.all(RotGained):
+    shedders = [event.who for event in then.all(RotShed)]
+    faded_first = len(set(shedders)) < len(shedders)  # in the hours that the cure took
+    if _plain(then) and not then.all(RotGained) and not faded_first:
         held = max(then.step.state.rot.values())
         yield min(shown["amount"], held), max((e.amount for e in then.all(RotShed)), default=0)

@@ -11,7 +11,7 @@ import pytest
 from attrs import asdict, evolve
 
 from tests.campaigns.users import EXAMPLES, play_aloud, refusal
-from zero_year.campaigns.content import _built_in
+from zero_year.campaigns.content import built_in_content
 from zero_year.campaigns.content_packs import read_pack
 from zero_year.campaigns.counts import read_all
 from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
@@ -215,4 +215,4 @@ def test_a_save_opens_after_its_pack_has_gone(tmp_path):
 @pytest.mark.parametrize("rulebook", RULEBOOKS)
 def test_sound_content_is_read_without_the_slow_search_for_mistakes(rulebook, monkeypatch):
     monkeypatch.setattr(reading, "structure", lambda *_: pytest.fail("the quick reading failed"))
-    assert rulebook_named(rulebook).read_content(_built_in(rulebook)).scenes
+    assert rulebook_named(rulebook).read_content(built_in_content(rulebook)).scenes

@@ -11,6 +11,7 @@ def _to_format_2(data: Json) -> None:
     _count_lacks_from_the_last_meal(world)
     _ask_only_useful_pushes(data)
     _note_the_works(world)
+    _keep_a_win(data)
     world["log_trimmed"] = len(world["log"]) >= 200  # all that format 1 kept
 
 
@@ -52,6 +53,12 @@ FORMAT_1_WORKS = (
 def _note_the_works(world: Json) -> None:
     for entity, ark in world["components"].get("ark", []):
         world["components"]["saga"] = [[entity, {"works": list(FORMAT_1_WORKS[: ark["level"]])}]]
+
+
+def _keep_a_win(data: Json) -> None:
+    """Its snapshot is from just before the end, and today's campaign would go on to an exodus."""
+    if data["setup"]["rulebook"] == "zone" and data["summary"]["ending"] == "won":
+        data["setup"]["settings"]["zone.rules"] = "table"
 
 
 # The first turns format 1 into format 2, in place, and so on. Add to the end, and never remove.

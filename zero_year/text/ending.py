@@ -20,12 +20,12 @@ class Fate(NamedTuple):
 def fates(voice: Voice, game: Game) -> Iterator[Fate]:
     """Those who saw the end, and then the others, in the order in which they went."""
     rulebook = game.rulebook.id
-    narrator, told = narrator_for(rulebook), {""}
+    narrator, usual, told = narrator_for(rulebook), f"fate-{rulebook}-{game.ending}", [""]
     for who, traits in narrator.roll_call(voice, game.view):
         own = narrator.own_fate(game.view, game.ending, who)
-        fate = f"fate-{rulebook}-{game.ending}" if own in told else own
-        told.add(own)
-        yield Fate(voice.sentence(fate, {"who": who}), False, traits)
+        fate = usual if own in told else own
+        repeats, told = fate == told[-1], [*told, fate]
+        yield Fate(voice.sentence("fate-too" if repeats else fate, {"who": who}), False, traits)
     gone: list[Entry] = []
     for entry in in_this_land(game.chronicle):
         if entry.topic in PARTINGS:

@@ -238,8 +238,11 @@ setting-zone-arc-homecoming = Chance (0–1) of an event at a homecoming
 setting-zone-arc-friend = Favour that makes a friend, or below 0 an enemy
 setting-zone-arc-fewest_crises = Fewest crises of the exodus
 setting-zone-arc-most_crises = Most crises of the exodus
-setting-zone-arc-fewest_on_the_road = People below which the exodus is lost
 setting-zone-arc-lost_battle = People lost with a fight for the wagons
 setting-zone-arc-kept_scrap = Pieces of scrap that housekeeping does not sell
 setting-zone-arc-kept_bullets = Bullets that housekeeping does not spend
 setting-zone-arc-stocked_days = Days of stores up to which housekeeping buys
+
+setting-zone-arc-mild_crises = Most crises that come of something done well
+setting-zone-arc-must_get_through = Share (0–1) of the people who must come through the exodus
+setting-zone-arc-people_a_die = People on the wagons for each die off a check

@@ -238,8 +238,11 @@ setting-zone-arc-homecoming = Шанс (0–1) события при возвр�
 setting-zone-arc-friend = Какая приязнь делает другом, а ниже нуля — врагом
 setting-zone-arc-fewest_crises = Наименьшее число испытаний в исходе
 setting-zone-arc-most_crises = Наибольшее число испытаний в исходе
-setting-zone-arc-fewest_on_the_road = Если людей меньше, исход погиб
 setting-zone-arc-lost_battle = Сколько людей гибнет, если бой за обоз проигран
 setting-zone-arc-kept_scrap = Сколько хлама не продают при закупке
 setting-zone-arc-kept_bullets = Сколько патронов не тратят при закупке
 setting-zone-arc-stocked_days = На сколько дней закупают припасы
+
+setting-zone-arc-mild_crises = Наибольшее число лёгких испытаний
+setting-zone-arc-must_get_through = Доля (0–1) людей, которые должны дойти
+setting-zone-arc-people_a_die = На сколько людей в обозе проверка теряет куб

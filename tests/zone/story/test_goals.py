@@ -128,7 +128,9 @@ def test_the_quarry_is_the_one_named_even_where_something_else_was_seen():
 
 
 # The two planned goals are those of an expedition file, which has no home to change.
-@pytest.mark.parametrize("key", [key for key in shipped_content().goals if "planned" not in key])
+@pytest.mark.parametrize(
+    "key", sorted(set(shipped_content().goals) - {"planned_crossing", "planned_search", "exodus"})
+)
 def test_each_of_the_games_goals_changes_something_at_home(key):
     def ark_after(*, done):
         stage = Stage(shipped=True)

@@ -57,7 +57,9 @@ def _business(answers: Answers, view: ZoneView) -> Pick | None:
         rations = (pick for pick in market.all("buy_rations") if pick.details["supply"] is short)
         return (
             answers.first("housekeeping")
-            or answers.menu("selling").first("sell_all", "sell")
+            or (
+                stores[short] < LOW_STORES / 2 and answers.menu("selling").first("sell_all", "sell")
+            )
             or market.first("haggle")
             or next(rations, None)
         )

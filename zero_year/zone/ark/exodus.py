@@ -1,6 +1,7 @@
 """The exodus: the wagons cross the Zone from crisis to crisis, a day for each."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
@@ -11,7 +12,7 @@ from zero_year.expedition.items import held_by, move_item
 from zero_year.expedition.party import names_of
 from zero_year.expedition.scenes import open_scene
 from zero_year.zone.ark.outfit import RATIONS, transfer
-from zero_year.zone.body import recovery, rot
+from zero_year.zone.body import rot
 from zero_year.zone.checks.effects import Use, apply
 from zero_year.zone.land.routes import RouteFinder
 from zero_year.zone.schema import effects as fx
@@ -56,11 +57,15 @@ class WagonsOverrun(Alarm, Tale):
 
 
 def describe_exodus(world: Zone) -> Iterator[Fact]:
-    yield Fact("exodus", people=world.ark.people, fewest=world.house.arc.fewest_on_the_road)
+    yield Fact("exodus", people=world.ark.people, fewest=_fewest(world))
     for supply, eaten in _eaten(world).items():
         if eaten:
             days = (world.stores[supply] + world.supplies[supply]) // eaten
             yield Fact("days-of", supply=supply, days=days)
+
+
+def _fewest(world: Zone) -> int:
+    return ceil(world.ark.people * world.house.arc.must_get_through)
 
 
 def _eaten(world: Zone) -> dict[Supply, int]:
@@ -77,7 +82,7 @@ def begin_exodus(world: Zone, gate: Entity) -> None:
         if is_scrap(world, item) or world.items[item].kind == world.content.tables.medicine:
             move_item(world, item, world.party)
     road = RouteFinder(world, homely=True).path_to(gate)
-    exodus = Exodus(road, _plan_stages(world, road), world.ark.people)
+    exodus = Exodus(road, _plan_stages(world, road), world.ark.people, _fewest(world))
     world.hunters.clear()
     world.begin(exodus)
     world.emit(ExodusBegan(world.ark.people, len(exodus.stages)), RULE)
@@ -85,7 +90,7 @@ def begin_exodus(world: Zone, gate: Entity) -> None:
 
 
 def _draw_crises(world: Zone, past: Past, count: int, *, last: bool) -> dict[str, Subject]:
-    """No two are about the same cue or the same person."""
+    """No two are about the same thing. More mild ones come only if the hard ones run out."""
     crises = world.content.crises
     fitting = {
         key: subject
@@ -93,13 +98,19 @@ def _draw_crises(world: Zone, past: Past, count: int, *, last: bool) -> dict[str
         if crisis.last == last and crisis.weight and (subject := subject_of(world, crisis, past))
     }
     drawn: dict[str, Subject] = {}
+    spare: dict[str, Subject] = {}
     while fitting and len(drawn) < count:
         key = world.dice.weighted({key: crises[key].weight for key in fitting}, RULE)
         subject = drawn[key] = fitting.pop(key)
+        enough_mild = sum(crises[one].is_mild for one in drawn) >= world.house.arc.mild_crises
         for other, rival in list(fitting.items()):
             same_cue = crises[key].cue and crises[other].cue is crises[key].cue
-            if same_cue or (subject.name and subject.name == rival.name):
+            same_name = subject.name and subject.name == rival.name
+            if same_cue or same_name:
                 del fitting[other]
+            elif enough_mild and crises[other].is_mild:
+                spare[other] = fitting.pop(other)
+        fitting = fitting or dict([spare.popitem()] if spare else [])
     return drawn
 
 
@@ -124,7 +135,7 @@ def lead_the_wagons(world: Zone, exodus: Exodus) -> None:
     if exodus.battle is not None:
         _count_the_cost(world, exodus.battle)
         exodus.battle = None
-    elif world.ark.people < world.house.arc.fewest_on_the_road:
+    elif world.ark.people < exodus.fewest:
         _end(world, exodus, "scattered")
     elif exodus.arrived:
         exodus.arrived, stage = False, exodus.stages[exodus.reached - 1]
@@ -136,7 +147,7 @@ def lead_the_wagons(world: Zone, exodus: Exodus) -> None:
 
 
 def _roll_on(world: Zone, exodus: Exodus) -> None:
-    """A day's travel, over the cleanest ground that there is: one point of Rot, and one rest."""
+    """A day's travel, over the cleanest ground that there is: one point of Rot, and no rest."""
     stage = exodus.stages[exodus.reached]
     exodus.reached, exodus.arrived = exodus.reached + 1, True
     world.clock.now += DAY
@@ -148,7 +159,6 @@ def _roll_on(world: Zone, exodus: Exodus) -> None:
     rot.shed(world, DAY)
     for who in world.members.copy():
         rot.take_point(world, who, "zone.rot_exposure")
-    recovery.recover(world, world.members)
     eaten = _eaten(world)
     if any(world.stores[supply] < amount for supply, amount in eaten.items()):
         world.emit(WagonsRanShort(), RULE)

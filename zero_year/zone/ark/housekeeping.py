@@ -5,10 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from zero_year.engine.choices import Deed, Option
+from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
 from zero_year.zone.ark import market
 from zero_year.zone.schema.enums import Supply
-from zero_year.zone.state.gear import is_scrap, scrap_at_hand
+from zero_year.zone.state.gear import is_scrap, kind_of, scrap_at_hand
+from zero_year.zone.state.kit import slot_of
 from zero_year.zone.state.world import Zone
 
 
@@ -22,11 +24,13 @@ class Chores(NamedTuple):
 
 
 def plan_chores(world: Zone, water_used: int = 0) -> Chores:
-    """The workshop keeps some scrap, and the guns some bullets."""
+    """The workshop keeps some scrap, and the guns some bullets. Spare arms go only for rations."""
     rules, daily = world.house.arc, world.house.campaign
     spare = max(0, len(scrap_at_hand(world)) - rules.kept_scrap)
-    sales = [offer for offer in market.best_offers(world) if is_scrap(world, offer.item)][:spare]
+    offers = market.best_offers(world)
+    sales = [offer for offer in offers if is_scrap(world, offer.item)][:spare]
     money = market.purse(world) + sum(offer.bullets for offer in sales) - rules.kept_bullets
+    arms = (offer for offer in offers if _is_spare_gear(world, offer.item))
     prices = market.ration_prices(world)
     eaten = {Supply.FOOD: daily.food_a_day, Supply.WATER: daily.water_a_day}
     short = {
@@ -37,13 +41,22 @@ def plan_chores(world: Zone, water_used: int = 0) -> Chores:
     if Supply.WATER in short:
         short[Supply.WATER] += water_used
     purchases: dict[Supply, tuple[int, int]] = {}
-    while wanted := [s for s in short if short[s] > 0 and prices[s] <= money]:
-        supply = max(wanted, key=short.__getitem__)
+    while short and short[supply := max(short, key=short.__getitem__)] > 0:
+        if prices[supply] > money:
+            if (offer := next(arms, None)) is None:
+                break
+            sales.append(offer)
+            money += offer.bullets
+            continue
         rations, paid = purchases.get(supply, (0, 0))
         purchases[supply] = rations + market.RATIONS_AT_A_TIME, paid + prices[supply]
         short[supply] -= market.RATIONS_AT_A_TIME
         money -= prices[supply]
     return Chores(sales, purchases)
+
+
+def _is_spare_gear(world: Zone, item: Entity) -> bool:
+    return slot_of(kind_of(world, item)) is not None
 
 
 def describe_chores(chores: Chores) -> Iterator[Fact]:

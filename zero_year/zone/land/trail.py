@@ -22,6 +22,7 @@ def place_landmarks(world: Zone, dice: Dice) -> None:
     strides = min(len(deck), world.house.campaign.trail_length - 1)
     far = world.house.map.width - 1 - home.x
     near, y = min(far, world.house.ark.goal_distance), home.y
+    behind = home.x
     spread = world.house.arc.trail_spread if world.in_campaign else 0
     for stride in range(strides):
         out = near + round((far - near) * stride / strides)
@@ -29,13 +30,15 @@ def place_landmarks(world: Zone, dice: Dice) -> None:
         ways = 2 if world.in_campaign and stride and len(deck) > strides - stride else 1
         side, placed = dice.pick((-1, 1), RULE), []
         for way in range(ways):
-            x = home.x + min(far - 1, out + dice.between(-leeway, leeway, RULE))
+            x = max(behind + 1, home.x + out + dice.between(-leeway, leeway, RULE))
+            x = min(x, home.x + far - 1)
             aside = dice.between(ways - 1, WANDERS, RULE) * (-side if way else side)
             placed.append(_place(world, Landmark(deck.pop(), hidden=True), x, y + aside))
         world.ark.trail.append(placed[0])
         if ways > 1:
             world.saga.forks[placed[0]] = placed[1]
         y = sum(world.sectors[entity].y for entity in placed) // ways
+        behind = max(world.sectors[entity].x for entity in placed)
     gate = Landmark(dice.pick([key for key, kind in kinds.items() if kind.last], RULE), hidden=True)
     y += dice.between(-WANDERS, WANDERS, RULE)
     world.ark.trail.append(_place(world, gate, home.x + far, y))

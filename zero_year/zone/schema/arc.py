@@ -48,6 +48,13 @@ def _needs_no_stores(approach: Approach) -> bool:
 class Crisis(Reckoning):
     last: bool = False  # it comes at the gate
 
+    @property
+    def is_mild(self) -> bool:
+        """Whether none of its sure ways costs more than one life."""
+        sure = (way for way in self.approaches.values() if way.always_open and not way.check)
+        losses = (e for way in sure for e in way.win if isinstance(e, fx.People))
+        return all(effect.amount >= -1 for effect in losses)
+
 
 @frozen(kw_only=True)
 class Change:

@@ -161,7 +161,8 @@ def _would_follow(world: Zone, meeting: Cornered) -> bool:
 
 
 def _the_haul(world: Zone, search: Search, _: Entity) -> Iterator[Fact]:
-    yield Fact("haul-lost")
+    if len(search.haul) > len(perks.HAUL_KEPT(world, [])):
+        yield Fact("haul-lost")
     yield from _goal_at_stake(world, search)
 
 

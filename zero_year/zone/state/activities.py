@@ -166,6 +166,7 @@ class Exodus:
     road: list[Entity]
     stages: list[Stage]
     people: int  # who set out
+    fewest: int  # who must get through
     reached: int = 0  # stages
     arrived: bool = False  # the last one reached has yet to open
     battle: int | None = None  # the chronicle's length when a fight for the wagons began

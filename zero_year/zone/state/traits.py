@@ -9,7 +9,7 @@ from zero_year.zone.schema.enums import Shock
 from zero_year.zone.state.world import Zone
 
 RULE = "zone.traits"
-BY_LUCK = (Shock.MAULED, Shock.SICKENED, Shock.TRIUMPHED)  # the others always leave their mark
+SURE = (Shock.BEREAVED, Shock.DESERTED, Shock.MAIMED)  # the others are left to luck
 
 
 @stored("trait_rewritten")
@@ -51,5 +51,7 @@ def shock(world: Zone, who: Entity, what: Shock, other: Name | None = None) -> N
     traits = (key for key, kind in world.content.traits.items() if kind.comes_of is what)
     if not world.in_campaign or (trait := next(traits, None)) is None:
         return
-    if what not in BY_LUCK or world.dice.chance(world.house.growth.shock_chance, RULE):
+    old = world.content.traits.get(world.survivors[who].trait)
+    unmarked = old is None or old.born  # or a trait would not last long enough to be known by
+    if what in SURE or (unmarked and world.dice.chance(world.house.growth.shock_chance, RULE)):
         rewrite(world, who, trait, other)

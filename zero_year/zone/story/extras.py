@@ -9,7 +9,7 @@ from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.enums import Extra
 from zero_year.zone.schema.story import Approach
 
-Countable = fx.Stock | fx.Store | fx.Find | fx.Respite | fx.Chart | fx.People
+Countable = fx.Stock | fx.Store | fx.Find | fx.Respite | fx.Chart
 
 
 def _gain(approach: Approach) -> Countable | None:

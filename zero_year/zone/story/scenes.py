@@ -91,7 +91,9 @@ def _can_mutate(world: Zone, who: Entity, key: str) -> bool:
 
 def _pool(world: Zone, approach: Approach, who: Entity) -> Pool:
     assert approach.check is not None
-    return pool_for(world, who, approach.check, modifier("difficulty", approach.modifier))
+    crowd = world.ark.people // world.house.arc.people_a_die if world.doing(Exodus) else 0
+    modifiers = modifier("difficulty", approach.modifier), modifier("crowd", -crowd, "zone.exodus")
+    return pool_for(world, who, approach.check, *modifiers)
 
 
 class ZoneScenes:
@@ -147,7 +149,7 @@ def _reckoning(world: Zone, approach: Approach) -> Iterator[Fact]:
         yield Fact("battle", creature=foes, count=stage.foes, people=rules.lost_battle)
     for sure, outcome in ((True, effects), (False, approach.price + approach.lose)):
         change = sum(effect.amount for effect in outcome if isinstance(effect, fx.People))
-        if world.ark.people + change < rules.fewest_on_the_road and (sure or approach.check):
+        if world.ark.people + change < exodus.fewest and (sure or approach.check):
             yield Fact("scatters", sure=sure)
             return
 
@@ -223,11 +225,12 @@ def _try(world: Zone, here: InScene) -> Action[None]:
 
 def _end(world: Zone, here: InScene, key: str, *, won: bool) -> None:
     outcome = end_scene(world, here, world.content.every_scene, key, won=won)
-    if won and (choice := f"{here.scene}.{key}") not in world.saga.choices:
-        world.saga.choices.append(choice)
+    if won and (made := f"{here.scene}.{key}") not in world.saga.choices:
+        world.saga.choices.append(made)
     if here.scene not in world.content.scenes:
         topic = "crisis" if world.trek.away else "homecoming"
-        world.remember(topic, scene=named("scene", here.scene), outcome=outcome)
+        scene, choice = named("scene", here.scene), named(f"scene-{here.scene}", key)
+        world.remember(topic, scene=scene, choice=choice, outcome=outcome)
 
 
 def _win(world: Zone, here: InScene) -> None:

@@ -72,11 +72,9 @@ def _understudy(world: Zone) -> Zone:
     trial.here = copy(world.here)
     trial.here.rot = 0
     trial.bodies = trial.recast(Body, people, lambda b: Body(b.full, b.now.copy(), b.skills))
-    trial.survivors = trial.recast(
-        Survivor,
-        people,
-        lambda s: Survivor(s.origin, s.role, s.conditions.copy(), dues=s.dues.copy()),
-    )
+    trial.survivors = trial.recast(Survivor, people, copy)
+    for survivor in trial.survivors.values():
+        survivor.conditions, survivor.dues = survivor.conditions.copy(), survivor.dues.copy()
     trial.rots = trial.recast(Rot, people, copy)
     trial.dying = trial.recast(Dying, people, copy)
     trial.incapacitated = trial.broken = trial.recast(Broken, people, copy)

@@ -40,8 +40,7 @@ def outlook_of(world: Zone) -> values.Outlook | None:
 def wagons_of(world: Zone) -> values.Wagons | None:
     if (exodus := world.doing(Exodus)) is None:
         return None
-    fewest = world.house.arc.fewest_on_the_road
-    return values.Wagons(world.ark.people, fewest, exodus.reached, len(exodus.stages))
+    return values.Wagons(world.ark.people, exodus.fewest, exodus.reached, len(exodus.stages))
 
 
 def levels_of(world: Zone) -> Iterator[values.Level]:

@@ -81,3 +81,5 @@ chronicle-came-home = { $who } { COUNT($who) ->
 
 merit-person = people led out: { $count }
 chronicle-story = The story in brief
+
+fate-too = { $who } too.

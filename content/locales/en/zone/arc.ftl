@@ -2,7 +2,7 @@
 
 ## Starts, and the ladder
 
-ui-field-start = Start
+ui-field-start = Beginning
 ui-field-rung = Ladder
 ui-choose-start = with another start
 start-well = the Failing Well
@@ -99,9 +99,9 @@ event-feeling_changed = { CAP($person) } { $feeling ->
 chronicle-feeling-friend = { CAP($person) } becomes the party's friend.
 chronicle-feeling-enemy = { CAP($person) } turns against the party.
 chronicle-feeling-neither = { CAP($person) } takes no side any more.
-chronicle-homecoming = { $scene }. { $outcome }
+chronicle-homecoming = { $scene }: “{ $choice }.” { $outcome }
 event-seen_off = { CAP($person) } comes to see you off.
-fact-twist = this trip: { $facts }
+fact-twist = for the trip: { $facts }
 fact-effect-twist = { $twist }
 event-twist_began = Until you are next home: { $twist }.
 fact-effect-hunter = hunted by { GROUP($creature, $count) }
@@ -133,8 +133,8 @@ option-housekeeping = { $wash ->
        *[no] Sell and restock
     }
 option-later = Not now
-fact-sells = { $count } scrap for { AMOUNT($bullets, "supply-bullets") }
-fact-buys = { $supply } +{ $amount } for { $bullets }
+fact-sells = sells { PLURAL($count, "thing", "things") } for { AMOUNT($bullets, "supply-bullets") }
+fact-buys = Ark { $supply } +{ $amount } for { $bullets }
 fact-teaches = teaches the Ark: { $facts }
 question-work = Level { $level }: what shall the People build?
 option-raise = { $what }
@@ -176,9 +176,11 @@ fact-scatters = { $sure ->
 ui-wagons-people = People { $people } (least { $fewest })
 ui-wagons-stage = day { $stage } of { $stages }
 chronicle-exodus = { $people } of the People leave the Ark, led by { $who }.
-chronicle-crisis = { $scene }. { $outcome }
+chronicle-crisis = { $scene }: “{ $choice }.” { $outcome }
 chronicle-exodus-won = Of the { $set_out } who set out, { $people } pass the Morning Gate.
 chronicle-exodus-scattered = Of the { $set_out } who set out, { $people } are left, and that is too few to go on.
 ending-title-zone-scattered = The wagons stand
 ending-zone-scattered = There are more wagons than people to pull them. Nobody gives an order. One family unloads a stove, and another walks off to look for water, and the lamp on the wall burns all that winter.
 fate-zone-scattered = { $who } stays with the wagons longer than most.
+
+modifier-crowd = so many to lead

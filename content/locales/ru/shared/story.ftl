@@ -88,3 +88,5 @@ chronicle-came-home = { $seconds ->
 
 merit-person = выведено людей: { $count }
 chronicle-story = Коротко о главном
+
+fate-too = И { $who } тоже.

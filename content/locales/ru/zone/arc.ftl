@@ -137,7 +137,7 @@ event-feeling_changed = { $person } { $feeling ->
 chronicle-feeling-friend = { $person } теперь друг отряда.
 chronicle-feeling-enemy = { $person } теперь против отряда.
 chronicle-feeling-neither = { $person } больше ни на чьей стороне.
-chronicle-homecoming = { $scene }. { $outcome }
+chronicle-homecoming = { $scene }: «{ $choice }». { $outcome }
 event-seen_off = { $person } выходит вас проводить.
 fact-twist = на вылазку: { $facts }
 fact-effect-twist = { $twist }
@@ -171,7 +171,7 @@ option-housekeeping = { $wash ->
        *[no] Продажа и закупка
     }
 option-later = Потом
-fact-sells = хлам ×{ $count }, патроны +{ $bullets }
+fact-sells = продать { PLURAL($count, "вещь", "вещи", "вещей") }: патроны +{ $bullets }
 fact-buys = { $supply } +{ $amount } за { $bullets }
 fact-teaches = наука Ковчегу: { $facts }
 question-work = Уровень { $level }: что строить?
@@ -217,9 +217,11 @@ fact-scatters = { $sure ->
 ui-wagons-people = Народ { $people } (нужно { $fewest })
 ui-wagons-stage = день { $stage } из { $stages }
 chronicle-exodus = Народ покидает Ковчег: { PLURAL($people, "человек", "человека", "человек") }. Впереди — { $who }.
-chronicle-crisis = { $scene }. { $outcome }
+chronicle-crisis = { $scene }: «{ $choice }». { $outcome }
 chronicle-exodus-won = Вышли { $set_out }, Утренние Ворота прошли { $people }.
 chronicle-exodus-scattered = Вышли { $set_out }, остались { $people }, и этого слишком мало.
 ending-title-zone-scattered = Обоз встал
 ending-zone-scattered = Фургонов больше, чем тех, кому их тянуть. Никто ничего не приказывает. Одни сгружают печку, другие уходят искать воду, а лампа на стене горит всю зиму.
 fate-zone-scattered = { $who } остаётся при обозе дольше других.
+
+modifier-crowd = большой обоз
