@@ -18,7 +18,8 @@ both = pytest.mark.parametrize("rulebook", ["zone", "klondike"])
 def change_the_zones_secrets(world):
     world.trek.exposure += 1800
     for entity, sector in world.each(Sector).items():
-        if not sector.rot_read and entity != world.home:
+        # Rot that came fast enough to be felt is no secret.
+        if not sector.rot_read and not sector.sickening and entity != world.home:
             sector.rot = 3 - sector.rot
         if not sector.threat_known and not world.has(entity, Threat) and entity != world.home:
             world.add(entity, Threat("ghoul", 5, in_the_way=True))

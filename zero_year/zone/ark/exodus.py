@@ -12,7 +12,6 @@ from zero_year.expedition.items import held_by, move_item
 from zero_year.expedition.party import names_of
 from zero_year.expedition.scenes import open_scene
 from zero_year.zone.ark.outfit import RATIONS, transfer
-from zero_year.zone.body import rot
 from zero_year.zone.checks.effects import Use, apply
 from zero_year.zone.land.routes import RouteFinder
 from zero_year.zone.schema import effects as fx
@@ -147,7 +146,7 @@ def lead_the_wagons(world: Zone, exodus: Exodus) -> None:
 
 
 def _roll_on(world: Zone, exodus: Exodus) -> None:
-    """A day's travel, over the cleanest ground that there is: one point of Rot, and no rest."""
+    """A day's travel, with no rest. The party takes as much Rot as it sheds, so none is told."""
     stage = exodus.stages[exodus.reached]
     exodus.reached, exodus.arrived = exodus.reached + 1, True
     world.clock.now += DAY
@@ -156,9 +155,6 @@ def _roll_on(world: Zone, exodus: Exodus) -> None:
     world.emit(
         WagonsCame(sector_name(world, stage.sector), exodus.reached, len(exodus.stages)), RULE
     )
-    rot.shed(world, DAY)
-    for who in world.members.copy():
-        rot.take_point(world, who, "zone.rot_exposure")
     eaten = _eaten(world)
     if any(world.stores[supply] < amount for supply, amount in eaten.items()):
         world.emit(WagonsRanShort(), RULE)

@@ -55,6 +55,8 @@ def describe_creature(kind: CreatureKind, world: Zone) -> Iterator[Fact]:
     for topic, effects in (("each-round", kind.each_round), ("when-struck", kind.when_struck)):
         if effects:
             yield Fact(f"foe-{topic}", facts=tuple(map(_as_the_party_sees, effects)))
+    if kind.hearing and world.in_campaign:
+        yield Fact("foe-hearing", amount=kind.hearing)
 
 
 def _as_the_party_sees(effect: fx.Effect) -> Fact:

@@ -162,7 +162,7 @@ event-lamp_lit = But the People do not know the way. You go back by your own mar
 # At most 46 characters.
 ui-ark-leaving = The Gate is open. Lead the People out.
 option-lead_out = Lead the People out
-fact-exodus = { $people } set out, and { $fewest } must get through
+fact-exodus = { $fewest } of { $people } must get through
 event-exodus_began = The Captain rings the bell, and brings it along. { $people } of the People go down the plank, and most have never stood on the ground.
 event-wagons_came = Day { $number } of { $crises }. The wagons come to { $sector }.
 event-wagons_ran_short = There is not enough to go round, and the weakest do not get up in the morning.

@@ -66,7 +66,7 @@ work-radio_mast = radio mast
 
 fact-goal-trail = Search { $sector }
 purpose-goal-trail = follow the trail
-done-goal-trail = The sign is found. The People will take heart from it.
+done-goal-trail = Old Compass was here. The People will take heart from it.
 fact-goal-reach = Reach { $sector }
 purpose-goal-reach = open a trade road
 done-goal-reach = There is smoke here, and people who will trade. They draw you a map in the ash.
@@ -170,13 +170,13 @@ event-experience_gained = { $who } { COUNT($who) ->
 event-skill_raised = { $who } now has { $skill } { $level }.
 event-party_formed = It falls to { $who } now.
 event-delayed = It takes { TIME($seconds) }.
-event-people_changed = The Ark { SIGN($amount) ->
-        [minus] loses
-       *[plus] gains
-    } { PLURAL(ABS($amount), "person", "people") } (now { $people }).
-event-stores_changed = The Ark { SIGN($amount) ->
-        [minus] loses
-       *[plus] gains
+event-people_changed = The People { SIGN($amount) ->
+        [minus] lose
+       *[plus] gain
+    } { ABS($amount) }, and are now { $people }.
+event-stores_changed = The stores { SIGN($amount) ->
+        [minus] lose
+       *[plus] gain
     } { AMOUNT(ABS($amount), $supply) }{ $daily ->
         [yes] { " " }a day.
        *[no] .

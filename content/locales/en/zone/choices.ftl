@@ -339,4 +339,5 @@ fact-rot-after = { $who } { $before }→{ $after }
 
 fact-foe-each-round = each round: { $facts }
 fact-foe-when-struck = when struck: { $facts }
+fact-foe-hearing = noise dice { SIGNED($amount) } in its sector
 whom-itself = itself:{ " " }

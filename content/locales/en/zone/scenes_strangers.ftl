@@ -183,7 +183,7 @@ scene-tooth_buyer-gift = Sell one, and pay the girl
 scene-tooth_buyer-gift-won = She tells you of a cellar she is too small to open, and says every letter clearly.
 scene-tooth_buyer-dog = Pass off a dog's tooth
 scene-tooth_buyer-dog-won = You say that it runs in the family. She has never had such a fine one.
-scene-tooth_buyer-dog-lost = She asks to see the gap. There is none, so she makes one.
+scene-tooth_buyer-dog-lost = She asks to see the gap. There isn't one, so she makes one.
 scene-tooth_buyer-leave = Keep your mouth shut
 scene-tooth_buyer-leave-won = The girl lies down, shuts her eyes tight and does a little snore.
 

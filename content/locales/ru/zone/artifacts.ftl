@@ -272,7 +272,7 @@ about-look-pressure_cooker = То, что в ней варили, явно пы�
 
 item-instant_camera = моментальный фотоаппарат
     .gender = m
-about-item-instant_camera = Кладёт знак Старой Буссоли и вашу карту на одну карточку: след читается, не заходя домой.
+about-item-instant_camera = Снимает знак Старой Буссоли вместе с вашей картой, и след можно прочесть, не заходя домой.
 look-instant_camera = коробка с языком
     .acc = коробку с языком
     .gender = f
@@ -280,7 +280,7 @@ about-look-instant_camera = Моргает, показывает квадрат�
 
 item-road_atlas = атлас дорог
     .gender = m
-about-item-road_atlas = Кто-то обвёл все места, где стоит остановиться. И до сих пор стоит.
+about-item-road_atlas = Кто-то обвёл все места, куда стоит заглянуть. Заглянуть стоит и теперь.
 look-road_atlas = книга жил
     .acc = книгу жил
     .gender = f
@@ -306,10 +306,10 @@ about-look-oil_can = Явно напиток. Кто пробовал, боль�
 
 item-headlamp = налобный фонарь
     .gender = m
-about-item-headlamp = В темноте вы видите, что сейчас уроните, а больше никто не видит.
+about-item-headlamp = В темноте видно, что вы вот-вот опрокинете, причём видно только вам.
 look-headlamp = третий глаз
     .gender = m
-about-look-headlamp = На резинке, для тех, кому не повезло с ним родиться.
+about-look-headlamp = На резинке: для тех, кому своего от рождения не досталось.
 
 item-alarm_clock = будильник
     .gender = m

@@ -71,7 +71,7 @@ work-radio_mast = радиомачта
 
 fact-goal-trail = Обыскать: { $sector }
 purpose-goal-trail = пройти по следу
-done-goal-trail = Знак найден, и теперь Народ воспрянет духом.
+done-goal-trail = Старая Буссоль была здесь. Теперь Народ воспрянет духом.
 fact-goal-reach = Дойти: { $sector }
 purpose-goal-reach = открыть торговый путь
 done-goal-reach = Здесь дым и люди, готовые торговать. Они чертят вам карту на золе.
@@ -196,7 +196,7 @@ event-party_formed = Теперь за дело { COUNT($who) ->
        *[other] берутся
     } { $who }.
 event-delayed = На это уходит { TIME($seconds) }.
-event-people_changed = Людей в Ковчеге { SIGN($amount) ->
+event-people_changed = Людей { SIGN($amount) ->
         [minus] убывает
        *[plus] прибывает
     }: { SIGNED($amount) }, теперь их { $people }.
@@ -206,8 +206,8 @@ event-stores_changed = { $daily ->
            *[plus] больше.
         }
        *[no] { SIGN($amount) ->
-            [minus] Со склада Ковчега уходит
-           *[plus] На склад Ковчега поступает
+            [minus] Из общих запасов уходит
+           *[plus] В общие запасы поступает
         } { AMOUNT(ABS($amount), $supply) }.
     }
 event-respite_won = Колодец никого не заберёт ещё { PLURAL($days, "день", "дня", "дней") }.

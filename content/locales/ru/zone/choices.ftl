@@ -403,4 +403,5 @@ fact-rot-after = { $who } { $before }→{ $after }
 
 fact-foe-each-round = каждый раунд: { $facts }
 fact-foe-when-struck = в ответ на удар: { $facts }
+fact-foe-hearing = кубы шума в его секторе { SIGNED($amount) }
 whom-itself = себе:{ " " }

@@ -3,7 +3,7 @@
 talent-dry_foot = Сухая нога
 about-talent-dry_foot = Вы знаете, какая кочка и вправду кочка. Остальные ступают след в след.
 talent-long_look = Верхолаз
-about-talent-long_look = Мимо трубы вы не пройдёте, не забравшись. И без новостей не слезете.
+about-talent-long_look = Ни одной трубы не пропустите: залезете. И без новостей не слезете.
 talent-false_trail = Заячья петля
 about-talent-false_trail = Час ходьбы задом наперёд в чужих сапогах — и погоня гонится за кем-то другим.
 talent-way_round = Задворки
@@ -11,9 +11,9 @@ about-talent-way_round = Всегда есть другая улица. Она �
 talent-decoy = Обманка
 about-talent-decoy = Банка, бечёвка и порох из двух патронов — и через три дома шумит отряд поинтереснее вашего.
 talent-pipe_bomb = Хлопушка
-about-talent-pipe_bomb = До сих пор она взрывалась всегда. Вопрос был только — где.
+about-talent-pipe_bomb = Осечек пока не было. Вопрос всегда только в том, где рванёт.
 talent-picklock = Отмычка
-about-talent-picklock = Замок — это вопрос, а вопросов Древние знали штук шесть.
+about-talent-picklock = Замок — это загадка, а загадок Древние знали штук шесть.
 talent-hoist = Лебёдка
 about-talent-hoist = Верёвка на соседнюю крышу — и добыча уезжает вперёд без вас. Вот только колесо скрипит.
 talent-rearguard = Заслон
@@ -29,9 +29,9 @@ about-talent-leeches = Гниль они пьют, а кровь почти не
 talent-on_your_feet = А ну встать
 about-talent-on_your_feet = Вы говорите, что это царапина. Вам верят, и с этим потом жить.
 talent-herbalist = Травник
-about-talent-herbalist = Половина здешних трав — отрава. Другая половина — она же, только поменьше.
+about-talent-herbalist = Половина здешних трав — отрава. Другая половина — тоже, но если понемногу, то лекарство.
 talent-night_nurse = Сиделка
-about-talent-night_nurse = Дома вы не спите у постелей, и на одну ночь колодец остаётся ни с чем.
+about-talent-night_nurse = Дома вы до утра сидите с больными, и на одну ночь колодец остаётся ни с чем.
 talent-smoke_out = Выкурить
 about-talent-smoke_out = Чего их ждать? У одной норы — мокрая солома, у другой — весь отряд.
 talent-tamer = Прикорм
@@ -43,7 +43,7 @@ about-talent-cold_camp = Ваш лагерь не всегда находит д
 talent-open_door = Зазывала
 about-talent-open_door = Вы так расписываете Ковчег, что грабители спрашивают дорогу. Про колодец вы молчите.
 talent-fair_swap = Баш на баш
-about-talent-fair_swap = Всё, у чего есть рот, — покупатель.
+about-talent-fair_swap = У кого есть рот, с тем можно сторговаться.
 talent-gossip = Молва
 about-talent-gossip = Чей-нибудь свояк всегда видел, как что-то блестит. За шесть патронов он вспомнит где.
 talent-short_weight = Недовес
@@ -55,11 +55,11 @@ about-talent-one_more_look = Все уже на улице. А вы увидел
 talent-tight_fist = Мёртвая хватка
 about-talent-tight_fist = Велят бросить всё — вы бросаете. Потом выясняется, что одна рука не расслышала.
 talent-follow_through = С оттяжкой
-about-talent-follow_through = Удар, покончив с одним, ещё летит. Не пропадать же.
+about-talent-follow_through = Враг уже упал, а замах ещё остался. Не пропадать же добру.
 talent-all_at_once = На счёт три
 about-talent-all_at_once = Вы научили весь отряд молча считать до трёх.
 talent-post_mortem = Разбор
-about-talent-post_mortem = Вы каждому объясняете, что он сделал не так. Все умнеют, и никто не благодарит.
+about-talent-post_mortem = Вы разбираете ошибки каждого. Все умнеют, и никто не благодарит.
 
 ## Perks. Each is a few words in a row of options.
 
@@ -98,7 +98,7 @@ occasion-field = в пути
 occasion-home = дома
 option-trick = { $what }
 option-tricks = { $what }
-event-trick_tried = { $who } пускает в ход своё: { $what }.
+event-trick_tried = { $who } пускает в ход приём: { $what }.
 fact-trick-when = { $against ->
         [beasts] против зверей
         [talkers] с говорящими
@@ -116,7 +116,7 @@ fact-trick-again = { $hours ->
        *[other] раз в { $hours } ч
     }
 fact-effect-spend = { $loot ->
-        [parts] хлам
+        [parts] детали
        *[medicine] лекарство
     } −{ $amount }
 fact-effect-pass = без боя
