@@ -11,7 +11,7 @@ from zero_year.text.voice import voice_for
 from zero_year.tui.fight.field import creature, person
 
 PICTURED = {
-    "zone": "creatures terrains scenes roles buildings endings",
+    "zone": "creatures terrains scenes crises folk roles buildings endings",
     "klondike": "creatures grounds sites scenes backgrounds buildings endings",
 }
 NAMED_WOLF = WOLF + 'name = "wolf"\n'

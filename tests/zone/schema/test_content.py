@@ -10,24 +10,29 @@ from tests.zone.staging import Stage, mutant, shipped_content
 from zero_year.campaigns.counts import counts
 from zero_year.campaigns.start import make_setup, new_world
 from zero_year.engine.dice import Dice
+from zero_year.engine.words import named
 from zero_year.expedition.scenes import SceneEnded, open_scene
 from zero_year.text.catalog import LANGUAGES
 from zero_year.text.voice import voice_for
-from zero_year.zone.schema.effects import Stock
+from zero_year.zone.schema.effects import Spend, Stock, Store
 from zero_year.zone.schema.enums import Skill
 from zero_year.zone.state.components import Landmark, Sector
 from zero_year.zone.state.survivors import roll_sheet
 from zero_year.zone.story import goals
-from zero_year.zone.story.development import raise_level
+from zero_year.zone.story.development import raise_level, works_at
 
 CONTENT = shipped_content()
 PROMISED = {
-    "creatures": 24,
-    "mutations": 12,
-    "artifacts": 30,
+    "creatures": 40,
+    "mutations": 20,
+    "artifacts": 42,
     "scrap": 40,
-    "scenes": 40,
-    "landmarks": 8,
+    "scenes": 110,
+    "landmarks": 12,
+    "talents": 30,
+    "traits": 12,
+    "homecomings": 30,
+    "starts": 4,
     "roles": 6,
     "goals": 6,
 }
@@ -36,12 +41,19 @@ MESSAGES = {
     "mutations": ["mutation", "about-mutation"],
     "items": ["item", "about-item"],
     "artifacts": ["look", "about-look"],
-    "scenes": ["scene", "about-scene"],
+    "every_scene": ["scene", "about-scene"],
     "landmarks": ["landmark", "about-landmark", "clue"],
     "roles": ["role", "about-role"],
     "origins": ["origin", "about-origin"],
     "goals": ["fact-goal", "purpose-goal", "done-goal"],
     "works": ["work"],
+    "talents": ["talent", "about-talent"],
+    "traits": ["trait", "about-trait", "fate-trait"],
+    "folk": ["person", "about-person"],
+    "twists": ["twist"],
+    "acts": ["act", "about-act"],
+    "starts": ["start", "about-start"],
+    "rungs": ["rung"],
 }
 
 
@@ -149,16 +161,17 @@ def test_every_goal_can_be_offered_and_said():
                 for option in goals.goal_options(world):
                     assert voice.option(option) and voice.facts(option.forecast())
     of_expedition_files = {"planned_crossing", "planned_search"}
-    assert offered == set(CONTENT.goals) - of_expedition_files
+    assert offered == set(CONTENT.goals) - of_expedition_files - {"exodus"}  # it is set unasked
 
 
-def test_every_level_up_to_the_last_work_builds_one():
+def test_by_table_rules_every_level_builds_its_usual_work():
     stage, last = Stage(shipped=True, at_home=True), max(w.level for w in CONTENT.works.values())
     for _ in range(last):
         raise_level(stage.world)
     built = [entry for entry in stage.game.chronicle if entry.topic == "built"]
-    assert {entry.names["work"][0].key for entry in built} == {f"work-{k}" for k in CONTENT.works}
-    assert {entry.numbers["level"] for entry in built} == set(range(1, last + 1))
+    assert {entry.numbers["level"]: entry.names["work"][0].key for entry in built} == {
+        level: f"work-{works_at(CONTENT, level)[0]}" for level in range(1, last + 1)
+    }
     assert_can_be_said(stage.events(object))
 
 
@@ -166,24 +179,33 @@ def ready_for(approach):
     """A stage on which the approach is open."""
     needs = approach.needs
     sheet = mutant(*filter(None, [needs.mutation]), strength=8, **dict.fromkeys(Skill, 3))
-    stage = Stage(evolve(sheet, origin=needs.origin or "mutant", role="scout"), shipped=True)
-    stage.world.ark.level = 100  # every artifact is understood
+    sheet = evolve(sheet, origin=needs.origin or "mutant", role="scout", trait=needs.trait)
+    stage = Stage(evolve(sheet, talents=(needs.talent,) if needs.talent else ()), shipped=True)
+    world = stage.world
+    world.ark.level = 100  # every artifact is understood
+    world.saga.works += filter(None, [needs.work])
+    world.saga.favour[needs.friend] = world.house.arc.friend
     if needs.mutation:
         stage.mutant().points = 1
     for item in needs.items[:1]:
         stage.pack(item)
-    stage.stock(**{e.supply: abs(e.amount) for e in approach.price if isinstance(e, Stock)})
+    for cost in approach.price:
+        if isinstance(cost, Stock | Store):
+            (world.supplies if isinstance(cost, Stock) else world.stores)[cost.supply] = 50
+        elif isinstance(cost, Spend):
+            for _ in range(cost.amount):
+                stage.pack("medicine" if cost.loot == "medicine" else next(iter(CONTENT.scrap)))
     return stage
 
 
-@pytest.mark.parametrize("scene", CONTENT.scenes)
+@pytest.mark.parametrize("scene", CONTENT.every_scene)
 def test_every_approach_plays_won_and_lost_in_both_languages(scene):
-    for key, approach in CONTENT.scenes[scene].approaches.items():
+    for key, approach in CONTENT.every_scene[scene].approaches.items():
         assert approach.check or not (approach.lose or approach.sequel_if_lost), key
         for won in (True, False) if approach.check else (True,):
             stage = ready_for(approach)
             stage.dice.successes(int(won))
-            open_scene(stage.world, scene)
+            open_scene(stage.world, scene, named("creature", "ghoul"))
             assert_can_be_said(question=stage.game.question)
             if not stage.events(SceneEnded):  # the only open approach is taken unasked
                 stage.play(f"approach:{key}")
