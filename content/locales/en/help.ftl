@@ -3,10 +3,10 @@
 
 help-play-title = How to play
 help-play =
-    The Ark loses people and stores every day. To win, follow the trail of landmarks to the gate at the far east edge, with the Ark developed enough to leave. Choose a goal ★, lead the party to it, and bring them back. The question is always the same: go on, or go home? The party panel shows what the way home would cost, and a retreat keeps what you have found.
+    The Ark loses people and stores every day. To win, follow the trail of landmarks to the gate at the far east edge, with the Ark developed enough to leave, and then lead the People out. Choose a goal ★, lead the party to it, and bring them back. The question is always the same: go on, or go home? The party panel shows what the way home would cost, and a retreat keeps what you have found.
     At the edge of each new sector your scout rolls. Then you choose. Crossing takes 2 hours and is safer. Exploring takes up to 4, and finds food, water, medicine and artifacts. The Ark needs one kind of find from each trip.
     Every option shows its chance and its price before you take it, and the dice of the last roll lie under the log. The worse a thing is, the redder.
-    At home, hand artifacts in to raise the Ark's level, or keep them as tools. Sell scrap for bullets, or let your Gearhead build with it.
+    At home, hand artifacts in to raise the Ark's level and choose what it builds, or keep them as tools. Survivors pick talents, and the Ark's folk take sides. The exodus will recall your friends, works and outposts, and the lairs that you left.
     The game is saved after every choice.
 
 help-keys-title = Keys
