@@ -113,6 +113,9 @@ def arc(played: list[Campaign]) -> None:
     print(
         f"the exodus: {wins(whole):.0%} won; {out:.0f} people set out, and {through:.0f} are left"
     )
+    won = (campaign.chronicle for campaign in whole if campaign.ending == "won")
+    crises = Counter(sum(entry.topic == "crisis" for entry in entries) for entries in won)
+    print("crises in an exodus that is won:", dict(sorted(crises.items())))
     topics = Counter(entry.topic for entry in entries)
     shown = "talent mutated trait died artifact handed-in homecoming feeling-friend crisis"
     counts = (f"{topic} {topics[topic] / len(whole):.1f}" for topic in shown.split())

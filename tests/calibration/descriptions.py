@@ -44,7 +44,8 @@ SEARCHES = """
 FIGHTS = "outpost spoils first-blow until-hurt heedless intent draws-blows strikes"
 THE_ARC = """
     perk trick-when trick-check trick-again keeps lesson thanks-to-one for-life becomes feeling
-    gives twist sells buys teaches opens-the-road exodus battle scatters foe-each-round
+    gives twist sells buys teaches opens-the-road exodus battle scatters goes-short
+    foe-hearing foe-each-round
     foe-when-struck
 """
 # These repeat the parameters of an effect in content. Each effect has tests of its own.

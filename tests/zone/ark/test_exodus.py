@@ -161,6 +161,32 @@ def in_battle():
     return stage
 
 
+@pytest.mark.parametrize(("spare", "warning"), [(4, None), (3, {"sure": False})])
+def test_a_battle_that_could_scatter_them_says_so(spare, warning):
+    stage = on_the_road(Cue.LAIR)
+    leave_only(stage, spare=spare)
+    assert stage.forecast("approach:fight").get("scatters") == warning
+
+
+def test_the_next_days_famine_is_counted_in_the_warning():
+    stage = on_the_road()
+    stage.world.stores[Supply.FOOD] = 0
+    leave_only(stage, spare=3)
+    assert stage.forecast("approach:march")["scatters"] == {"sure": True}
+    stage.play("approach:march")
+    assert stage.game.ending == "scattered"
+
+
+def test_spending_the_food_of_the_days_ahead_is_foretold_in_lives():
+    stage = on_the_road(Cue.LAIR)
+    stage.world.stores[Supply.FOOD] = 20
+    stage.refresh()
+    (key,) = (key for key in stage.answers if "goes-short" in stage.forecast(key))
+    foretold = stage.forecast(key)["goes-short"]["people"]
+    stage.play(key)
+    assert len(to_the_end(stage).events(WagonsRanShort)) == foretold == 2
+
+
 def test_a_battle_that_is_won_costs_nobody():
     stage = in_battle()
     for foe in list(stage.world.creatures):
@@ -195,7 +221,7 @@ def test_the_exodus_is_lost_with_the_party_though_others_could_take_its_place():
     stage = on_the_road()
     stage.reserve(scout())
     stage.lose_party()
-    assert stage.game.ending == "scattered"
+    assert (stage.game.ending, stage.game.chronicle[-1].topic) == ("scattered", "party-lost")
 
 
 def test_a_save_in_the_middle_resumes_at_the_same_question(tmp_path):

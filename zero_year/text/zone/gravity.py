@@ -17,7 +17,7 @@ FACTS = by_topic(
         "stake-sneak stake-ambush stake-talk stake-menace stake-storm "
         "no-room robbery grudge they-follow guards effect-flood",
         Tone.BAD: "lack-harms push-certain will-meet effect-meet hunted goal-lost haul-lost "
-        "mauled run-down heedless battle effect-hunter for-life",
+        "mauled run-down heedless battle goes-short effect-hunter for-life",
         Tone.GRAVE: "breaks lack-breaks lack-kills dies for-good leaves-fallen scatters",
     }
 )

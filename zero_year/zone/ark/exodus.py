@@ -15,7 +15,6 @@ from zero_year.zone.ark.outfit import RATIONS, transfer
 from zero_year.zone.checks.effects import Use, apply
 from zero_year.zone.land.routes import RouteFinder
 from zero_year.zone.schema import effects as fx
-from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state import activities as doing
 from zero_year.zone.state.activities import Encounter, Exodus, Stage
 from zero_year.zone.state.gear import is_scrap
@@ -23,6 +22,7 @@ from zero_year.zone.state.sectors import look_around, sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story.cues import Past, Subject, subject_of
 from zero_year.zone.story.effects import apply_story_effects
+from zero_year.zone.story.wagons import eaten_in_a_day, hungry_days
 
 RULE = "zone.exodus"
 # The party eats and sleeps with the wagons, and hunters come only as a crisis.
@@ -57,7 +57,7 @@ class WagonsOverrun(Alarm, Tale):
 
 def describe_exodus(world: Zone) -> Iterator[Fact]:
     yield Fact("exodus", people=world.ark.people, fewest=_fewest(world))
-    for supply, eaten in _eaten(world).items():
+    for supply, eaten in eaten_in_a_day(world).items():
         if eaten:
             days = (world.stores[supply] + world.supplies[supply]) // eaten
             yield Fact("days-of", supply=supply, days=days)
@@ -65,11 +65,6 @@ def describe_exodus(world: Zone) -> Iterator[Fact]:
 
 def _fewest(world: Zone) -> int:
     return ceil(world.ark.people * world.house.arc.must_get_through)
-
-
-def _eaten(world: Zone) -> dict[Supply, int]:
-    rules = world.house.campaign
-    return {Supply.FOOD: rules.food_a_day, Supply.WATER: rules.water_a_day}
 
 
 def begin_exodus(world: Zone, gate: Entity) -> None:
@@ -155,11 +150,10 @@ def _roll_on(world: Zone, exodus: Exodus) -> None:
     world.emit(
         WagonsCame(sector_name(world, stage.sector), exodus.reached, len(exodus.stages)), RULE
     )
-    eaten = _eaten(world)
-    if any(world.stores[supply] < amount for supply, amount in eaten.items()):
+    if hungry_days(world, world.stores, 1):
         world.emit(WagonsRanShort(), RULE)
         apply_story_effects(world, (fx.People(-world.house.campaign.famine_deaths),))
-    for supply, amount in eaten.items():
+    for supply, amount in eaten_in_a_day(world).items():
         world.stores[supply] = max(0, world.stores[supply] - amount)
 
 

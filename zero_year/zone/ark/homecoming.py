@@ -118,11 +118,11 @@ def _give_account(world: Zone, expedition: Expedition, achieved: bool) -> None:
 
 def mourn(world: Zone, bereaved: Bereaved) -> None:
     """Leave a lost party's things where it fell, and form a new party or end the game."""
-    if bereaved.on_the_exodus:
-        world.ending = "scattered"
-        return
     if world.trek.away:
         world.remember("party-lost", where=sector_name(world, world.trek.sector))
+        if bereaved.on_the_exodus:
+            world.ending = "scattered"
+            return
         move_all(world, world.party, world.trek.sector)
         world.supplies.update(dict.fromkeys(Supply, 0))
         world.move_to(world.home)

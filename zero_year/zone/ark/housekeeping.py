@@ -12,6 +12,7 @@ from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.gear import is_scrap, kind_of, scrap_at_hand
 from zero_year.zone.state.kit import slot_of
 from zero_year.zone.state.world import Zone
+from zero_year.zone.story.wagons import eaten_in_a_day
 
 
 class Chores(NamedTuple):
@@ -25,14 +26,14 @@ class Chores(NamedTuple):
 
 def plan_chores(world: Zone, water_used: int = 0) -> Chores:
     """The workshop keeps some scrap, and the guns some bullets. Spare arms go only for rations."""
-    rules, daily = world.house.arc, world.house.campaign
+    rules = world.house.arc
     spare = max(0, len(scrap_at_hand(world)) - rules.kept_scrap)
     offers = market.best_offers(world)
     sales = [offer for offer in offers if is_scrap(world, offer.item)][:spare]
     money = market.purse(world) + sum(offer.bullets for offer in sales) - rules.kept_bullets
     arms = (offer for offer in offers if _is_spare_gear(world, offer.item))
     prices = market.ration_prices(world)
-    eaten = {Supply.FOOD: daily.food_a_day, Supply.WATER: daily.water_a_day}
+    eaten = eaten_in_a_day(world)
     short = {
         supply: eaten[supply] * rules.stocked_days - world.stores[supply] - world.supplies[supply]
         for supply in eaten

@@ -33,6 +33,7 @@ from zero_year.zone.story.campaign_effects import feeling_of, foresee_feelings
 from zero_year.zone.story.effects import apply_story_effects, begin_delay
 from zero_year.zone.story.extras import extra_in, shortened, winnings
 from zero_year.zone.story.prices import can_pay
+from zero_year.zone.story.wagons import foresee_crisis
 from zero_year.zone.survival.forecast import toll_of
 
 
@@ -131,27 +132,12 @@ class ZoneScenes:
         if approach.check:
             yield _chance(world, approach, who)
         yield from outcomes(approach, lambda effects: foresee(world, effects, Use(who, who)))
-        yield from _reckoning(world, approach)
+        if world.in_campaign:
+            yield from foresee_feelings(world, approach.price + approach.win)
+        if exodus := world.doing(Exodus):
+            yield from foresee_crisis(world, exodus, approach)
         if seconds := _seconds(approach.price + approach.win):
             yield from toll_of(world, [(world.here, seconds)])
-
-
-def _reckoning(world: Zone, approach: Approach) -> Iterator[Fact]:
-    """What an approach would come to with the Ark's folk, or on the exodus."""
-    effects, exodus = approach.price + approach.win, world.doing(Exodus)
-    if world.in_campaign:
-        yield from foresee_feelings(world, effects)
-    if exodus is None:
-        return
-    stage, rules = exodus.stages[exodus.reached - 1], world.house.arc
-    if fx.Battle() in effects and stage.creature:
-        foes = named("creature", stage.creature)
-        yield Fact("battle", creature=foes, count=stage.foes, people=rules.lost_battle)
-    for sure, outcome in ((True, effects), (False, approach.price + approach.lose)):
-        change = sum(effect.amount for effect in outcome if isinstance(effect, fx.People))
-        if world.ark.people + change < exodus.fewest and (sure or approach.check):
-            yield Fact("scatters", sure=sure)
-            return
 
 
 def _paid_first(effect: Effect) -> bool:

@@ -12,7 +12,7 @@ about-start-hold = The Ark took in another tribe last winter. There are many han
 start-feud = the Feud
 about-start-feud = Four fighters hanged a toll man from his own string. His brothers are out, and the whole Zone has heard.
 start-lamp = the Three Pupils
-about-start-lamp = The scouts are dead. The Reader sends his three pupils, with three relics that the Ark cannot spare.
+about-start-lamp = The scouts are dead. The Reader sends his three pupils and one volunteer, with three relics that the Ark cannot spare.
 ladder-0 = none
 about-ladder-0 = The campaign as it is. Each rung adds to those below it.
 ladder-1 = 1, thin ranks
@@ -169,6 +169,7 @@ event-wagons_ran_short = There is not enough to go round, and the weakest do not
 event-wagons_overrun = With the party out of the way, they get in among the wagons.
 fact-effect-battle = a fight
 fact-battle = fight { GROUP($creature, $count) }; if lost, people −{ $people }
+fact-goes-short = stores run out: people −{ $people }
 fact-scatters = { $sure ->
         [yes] THE EXODUS IS LOST
        *[no] failure ends the exodus
@@ -180,7 +181,7 @@ chronicle-crisis = { $scene }: “{ $choice }.” { $outcome }
 chronicle-exodus-won = Of the { $set_out } who set out, { $people } pass the Morning Gate.
 chronicle-exodus-scattered = Of the { $set_out } who set out, { $people } are left, and that is too few to go on.
 ending-title-zone-scattered = The wagons stand
-ending-zone-scattered = There are more wagons than people to pull them. Nobody gives an order. One family unloads a stove, and another walks off to look for water, and the lamp on the wall burns all that winter.
+ending-zone-scattered = The wagons stop, and nobody gives the order to go on. One family unloads a stove, and another walks off to look for water, and the lamp on the wall burns all that winter.
 fate-zone-scattered = { $who } stays with the wagons longer than most.
 
 modifier-crowd = so many to lead
