@@ -45,7 +45,7 @@ FIGHTS = "outpost spoils first-blow until-hurt heedless intent draws-blows strik
 THE_ARC = """
     perk trick-when trick-check trick-again keeps lesson thanks-to-one for-life becomes feeling
     gives twist sells buys teaches opens-the-road exodus battle scatters goes-short
-    foe-hearing foe-each-round
+    effort foe-hearing foe-each-round
     foe-when-struck
 """
 # These repeat the parameters of an effect in content. Each effect has tests of its own.

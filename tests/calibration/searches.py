@@ -75,7 +75,8 @@ def a_spot_yields(shown, then):
 
 @judge(exact, "no-loot")
 def a_failed_spot_yields_nothing(shown, then):
-    yield None, then.first(SpotWorked).loot
+    if not then.all(MutationUsed):  # which the player may yet choose, to turn the failure
+        yield None, then.first(SpotWorked).loot
 
 
 @judge(exact, "turns")

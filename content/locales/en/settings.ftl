@@ -245,4 +245,6 @@ setting-zone-arc-stocked_days = Days of stores up to which housekeeping buys
 
 setting-zone-arc-mild_crises = Most crises that come of something done well
 setting-zone-arc-must_get_through = Share (0–1) of the people who must come through the exodus
+setting-zone-arc-wagons_hold = The most food, water and bullets that the wagons take, of each
+setting-zone-arc-efforts = Crises of the exodus that a work or a friend can answer
 setting-zone-arc-people_a_die = People on the wagons for each die off a check

@@ -61,6 +61,7 @@ ui-hint-map = arrows walk · Enter list
 ui-hint-to-map = Esc map · { $help } help
 ui-hint-look = arrows look · Esc back
 ui-hint-back = Esc back
+ui-hint-go-on = Enter go on
 ui-hint-type = type, then Enter · Esc cancel
 ui-hint-pages = ← → page
 ui-hint-scroll = ↑ ↓ scroll
@@ -109,6 +110,7 @@ ui-threat = { GROUP($creature, $count) }
 ui-unseen = Not on the map
 
 ui-log = Log
+ui-news = What happened
 ui-log-cut = What came before this is no longer kept. The chronicle has its story.
 ui-repeated = ({ $times ->
         [2] twice

@@ -245,4 +245,6 @@ setting-zone-arc-stocked_days = На сколько дней закупают п
 
 setting-zone-arc-mild_crises = Наибольшее число лёгких испытаний
 setting-zone-arc-must_get_through = Доля (0–1) людей, которые должны дойти
+setting-zone-arc-wagons_hold = Сколько еды, воды и патронов (каждого) берёт обоз
+setting-zone-arc-efforts = Сколько раз за исход выручат постройки и друзья
 setting-zone-arc-people_a_die = На сколько людей в обозе проверка теряет куб

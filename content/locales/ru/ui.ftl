@@ -62,6 +62,7 @@ ui-hint-map = стрелки шаг · Enter список
 ui-hint-to-map = Esc карта · { $help } справка
 ui-hint-look = стрелки обзор · Esc назад
 ui-hint-back = Esc назад
+ui-hint-go-on = Enter дальше
 ui-hint-type = текст и Enter · Esc отмена
 ui-hint-pages = ← → листать
 ui-hint-scroll = ↑ ↓ прокрутка
@@ -114,6 +115,7 @@ ui-threat = { GROUP($creature, $count) }
 ui-unseen = Нет на карте
 
 ui-log = Журнал
+ui-news = Что случилось
 ui-log-cut = Более ранние записи не сохранились. О главном расскажет летопись.
 ui-repeated = ({ $times ->
         [2] дважды

@@ -122,7 +122,7 @@ def test_packing_and_unpacking_keep_their_keys_whichever_is_offered(drive):
 def test_the_highlight_does_not_stay_on_a_wait_or_follow_the_turn_to_another(drive, rulebook):
     async def script(pilot):
         screen, ended = pilot.app.screen, 0
-        screen.show_hidden_tale, choose = lambda: None, bot_for(screen)
+        screen.show_hidden_tale, choose = lambda _: None, bot_for(screen)
         screen.prompt.cursor = screen.prompt.index_of("wait")
         await pilot.press("enter")
         assert decisions(pilot) == 1 and screen.prompt.current.verb != "wait"
@@ -193,7 +193,7 @@ def test_the_highlight_moving_on_raises_the_guard_against_haste(drive, monkeypat
 async def play_until_blows_move(pilot):
     screen = pilot.app.screen
     screen.appearance.preferences.animation, choose = True, bot_for(screen)
-    screen.show_hidden_tale = lambda: None
+    screen.show_hidden_tale = lambda _: None
     while not (screen.main_panel.replay.moving and screen.question.topic == "turn"):
         screen.answer(choose())
     return screen
@@ -219,7 +219,7 @@ def test_the_faces_are_in_the_tray_or_by_preference_in_the_log(drive, rulebook, 
     async def script(pilot):
         screen = pilot.app.screen
         screen.appearance.preferences.dice_in_log, choose = dice_in_log, bot_for(screen)
-        screen.show_hidden_tale = lambda: None
+        screen.show_hidden_tale = lambda _: None
         while screen.dice or not any(screen.ui.dice(record.event) for record in screen.game.news):
             screen.answer(choose())
         log, _, tray = (await shown(pilot)).partition("─ Dice ─")
@@ -233,7 +233,7 @@ def test_the_whole_log_keeps_the_expedition_and_says_where_it_is_cut(drive, monk
 
     async def script(pilot):
         screen = pilot.app.screen
-        screen.show_hidden_tale, choose = lambda: None, bot_for(screen, "careful")
+        screen.show_hidden_tale, choose = lambda _: None, bot_for(screen, "careful")
         assert not screen.game.log_is_cut
         while len(screen.game.log) < 250:
             screen.answer(choose())

@@ -91,7 +91,7 @@ def test_table_rules_have_no_exodus():
 
 
 def test_the_forecast_says_how_many_must_get_through_and_how_long_the_stores_last():
-    stage = ready(people=33)
+    stage = ready(people=33, settings={"zone.arc.wagons_hold": "200"})
     facts = [fact.details for fact in stage.game.question.find("lead_out").forecast()]
     assert facts == [
         {"people": 33, "fewest": 20},
@@ -185,6 +185,28 @@ def test_spending_the_food_of_the_days_ahead_is_foretold_in_lives():
     foretold = stage.forecast(key)["goes-short"]["people"]
     stage.play(key)
     assert len(to_the_end(stage).events(WagonsRanShort)) == foretold == 2
+
+
+@pytest.mark.parametrize(("efforts", "again"), [(1, False), (2, True)])
+def test_works_answer_only_as_many_crises_as_the_people_have_efforts(efforts, again):
+    stage = ready(Cue.LAIR, settings={"zone.arc.efforts": str(efforts)})
+    stage.world.saga.works += ["ram", "kennel"]
+    stage.dice.fix(RULE, 0)
+    stage.play("lead_out")
+    assert stage.forecast("approach:ram")["effort"]["left"] == efforts
+    stage.play("approach:ram")
+    assert ("approach:dogs" in stage.answers) == again
+
+
+def test_the_wagons_take_only_what_they_hold():
+    stage = ready(settings={"zone.arc.wagons_hold": "30"})
+    stage.world.stores.update({Supply.FOOD: 90, Supply.WATER: 90, Supply.BULLETS: 90})
+    stage.world.supplies.update(dict.fromkeys(Supply, 0))
+    stage.refresh()
+    assert stage.forecast("lead_out")["days-of"]["days"] == 10
+    stage.play("lead_out")
+    stores = stage.world.stores
+    assert (stores[Supply.FOOD], stores[Supply.WATER], stores[Supply.BULLETS]) == (27, 27, 30)
 
 
 def test_a_battle_that_is_won_costs_nobody():

@@ -10,6 +10,7 @@ from zero_year.expedition.fight import Fight
 from zero_year.zone.checks import perks
 from zero_year.zone.checks.pool import PoolRolled
 from zero_year.zone.land.hunters import HunterRoused
+from zero_year.zone.land.layout import steps_to_a_keeper
 from zero_year.zone.schema.enums import Loot, Perk, Supply
 from zero_year.zone.schema.things import Bonuses
 from zero_year.zone.search.noise import NoiseRolled
@@ -255,6 +256,11 @@ def test_an_artifact_gives_its_perk_while_it_is_whole_and_understood(level, brok
     stage.pack("oil_can", broken=broken)
     lay_out(stage, "crate")
     assert go_in(stage).forecast("spot:0")["noise"]["dice"] == dice
+
+
+@pytest.mark.parametrize(("perk", "steps"), [(Perk.DANGER_NEAR, 3), (Perk.DANGER_FAR, 5)])
+def test_a_landmarks_danger_is_moved_too(perk, steps):
+    assert steps_to_a_keeper(party(perk).world) == steps
 
 
 def test_a_perk_is_told_only_when_it_makes_a_difference():

@@ -50,6 +50,14 @@ def test_each_round_but_the_first_an_effect_falls_on_those_at_arms_length_or_on_
     assert strengths(stage) == after
 
 
+@pytest.mark.parametrize(("gap", "food"), [(0, 4), (1, 5)])
+def test_what_falls_on_nobody_happens_once_if_anyone_is_at_arms_length(gap, food):
+    eats = [{"do": "stock", "supply": "food", "amount": -1}]
+    stage = facing(*[person()] * 3, gap=gap, each_round=eats)
+    next_round(stage)
+    assert stage.world.supplies[Supply.FOOD] == food
+
+
 def test_a_creature_that_has_fallen_does_nothing_more():
     stage = campaign(creatures={"foe": creature(tactic="rooted", each_round=HARM)})
     fallen, standing = stage.open_fight("foe", 2)

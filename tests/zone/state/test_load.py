@@ -92,3 +92,9 @@ def test_each_fallen_survivor_needs_a_carrier(size, can_move):
     for who in stage.people[:2]:
         stage.fell(who)
     assert bool(stage.offers("walk/")) == can_move
+
+
+def test_a_burden_leaves_a_weak_party_no_room_but_never_less():
+    stage = Stage(person(strength=1), settings={"zone.rules": "campaign"})
+    stage.world.saga.twists.append("burdened")
+    assert stage.game.view.pack().capacity == 0

@@ -65,3 +65,14 @@ def test_the_ark_spares_half_of_the_rations_and_what_was_bought_for_the_trip_is_
     packed = stage.world.supplies[Supply.WATER]
     stage.play(*stage.offers("buy_rations"), *stage.offers("buy_for_trip"))
     assert stage.world.supplies[Supply.WATER] == packed + 4
+
+
+def test_the_needs_that_have_come_least_often_come_first():
+    world = Stage(shipped=True, fair=True, settings={"zone.rules": "campaign"}).world
+    world.ark.people = 500
+    needs.name_a_need(world)
+    come = []
+    for _ in range(len(world.content.needs) - 1):  # the last may be of the kind before it
+        come.append(world.ark.need.kind)
+        needs.settle_need(world, met=False)
+    assert len(set(come)) == len(come)

@@ -250,6 +250,17 @@ def test_tricks_are_offered_only_at_their_occasion_and_to_those_who_know_them(oc
     assert not stage_it().offers("trick")
 
 
+def test_what_lives_in_a_sector_gives_up_its_spoils_once():
+    stage = knowing("talent-shakedown")
+    stage.lurk(stage.world.trek.sector, "thief")
+    for bullets in (11, 11):
+        stage.world.saga.tricks.clear()
+        stage.world.begin(Encounter("thief", 1, False, resident=True))
+        stage.refresh()
+        do(stage, "talent-shakedown")
+        assert stage.world.supplies[Supply.BULLETS] == bullets
+
+
 def test_a_long_look_shows_two_sectors_farther():
     stage = staged("talent-long_look")
     far = stage.world.sectors[stage.sector(*"eeee")]

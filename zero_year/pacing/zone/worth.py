@@ -20,6 +20,7 @@ FINDS = {"artifact": 9, "gear": 3, "scrap": 1}
 SWINGS: dict[str, Callable[[dict[str, Any]], float]] = {
     "twist": lambda details: -2 if details["bad"] else 2,
     "battle": lambda details: -2 - details["count"],
+    "effort": lambda details: -4 if details["later"] >= details["left"] else 0,
     "goes-short": lambda details: -2 * details["people"],
     "scatters": lambda details: -100 if details["sure"] else -10,
     "becomes": lambda details: {"friend": 3, "enemy": -2}.get(details["feeling"], 0),

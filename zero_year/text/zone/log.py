@@ -7,7 +7,7 @@ from typing import Any
 from zero_year.engine.events import Event
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.scenes import SceneEnded
-from zero_year.expedition.trip_events import Haggled, LeftForDead, Repaired
+from zero_year.expedition.trip_events import GotUp, Haggled, LeftForDead, Repaired
 from zero_year.text.sums import (
     SHARED,
     Phrase,
@@ -152,6 +152,22 @@ def _harm(events: Sequence[TraumaSuffered]) -> Iterator[Event | Phrase]:
             yield Phrase("log-harm", harm_tone(total, last.left), who=who, amount=total, **details)
 
 
+def _joins_healing(gathered: Sequence[Any], event: Any) -> bool:
+    """More of one person's attribute, until that person gets up."""
+    first = gathered[0]
+    more = isinstance(event, TraumaHealed) and event.attribute == first.attribute
+    fits = (more or isinstance(event, GotUp)) and event.who == first.who
+    return fits and not isinstance(gathered[-1], GotUp)
+
+
+def _healing(events: Sequence[Any]) -> Said:
+    if not isinstance(events[-1], GotUp):
+        return added("amount")(events)
+    who, attribute = events[0].who, events[0].attribute
+    amount = sum(event.amount for event in events[:-1])
+    return [Phrase("log-got-up", Tone.GOOD, who=who, amount=amount, attribute=attribute)]
+
+
 def _is_rot(event: Event) -> bool:
     sickened = isinstance(event, TraumaSuffered) and event.cause is Cause.ROT
     return sickened or isinstance(event, RotGained | RotProtectionRolled | RotSickness)
@@ -219,7 +235,9 @@ SUMS = (
     Sum(opens=_is_rot, joins=lambda _, event: _is_rot(event), told=_rot),
     Sum(opens=is_wound, joins=lambda _, __: False, told=list),
     alike(TraumaSuffered, _harm, "cause", "attribute"),
-    alike(TraumaHealed, added("amount"), "who", "attribute"),
+    Sum(
+        opens=lambda e: isinstance(e, TraumaHealed), joins=_joins_healing, told=_healing, late=True
+    ),
     alike(Crossed, _crossed, late=True),
     alike(WeatherChanged, added(), late=True),
     alike(ArkDwindled, added(), late=True),

@@ -4,15 +4,22 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
+from zero_year.engine.clock import HOUR
 from zero_year.engine.events import Event, Record
 from zero_year.text.voice import Voice
 from zero_year.tui.render import palette
 
 MOST = 8  # more than a line could hold
+STALE = 12 * HOUR
 
 
-def rolls_in(voice: Voice, records: Sequence[Record]) -> list[Event]:
-    return [record.event for record in records if voice.has_form(record.event, "tray")]
+def rolls_in(voice: Voice, records: Sequence[Record]) -> list[Record]:
+    return [record for record in records if voice.has_form(record.event, "tray")]
+
+
+def unless_stale(rolls: list[Record], since: Sequence[Record]) -> list[Record]:
+    """Yesterday's dice would seem to belong to today's question."""
+    return [] if rolls and since and since[-1].second - rolls[-1].second > STALE else rolls
 
 
 def last_check(rolls: Sequence[Event], dice_of: Callable[[Event], Text]) -> Event | None:

@@ -21,7 +21,7 @@ from zero_year.text.log import Told, blows, can_sum, story, with_dice
 from zero_year.text.narrator import narrator_for
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
-from zero_year.tui.render.last_roll import last_check, rolls_in, tray_line
+from zero_year.tui.render.last_roll import last_check, rolls_in, tray_line, unless_stale
 from zero_year.tui.rulebook_ui import ui_for
 from zero_year.tui.screens.browser import Browser, ReferenceBrowser, Topic
 from zero_year.tui.screens.help import help_pages
@@ -65,7 +65,7 @@ class GameScreen(TextEntryScreen):
         self.room = Room.SHARED
         self.log_size = (80, 1)
         self._fresh = 0
-        self._rolls: list[Event] = []  # the latest, for the tray
+        self._rolls: list[Record] = []  # the latest, for the tray
         self._rolls_are_news = False
         self._upper = Horizontal(self.main_panel, self.aside, self.party, id="upper")
         self._frame = LANDING_FRAMES
@@ -106,7 +106,8 @@ class GameScreen(TextEntryScreen):
         told = self._told(news, carded=game.view.card() is not None)
         self.news.show(told, self._told(past) if anew else None)
         rolls, self._fresh = rolls_in(voice, news), len(news)
-        self._rolls = rolls or (rolls_in(voice, past) if anew else self._rolls)
+        older = rolls_in(voice, past) if anew else self._rolls
+        self._rolls = rolls or unless_stale(older, news or past)
         self._rolls_are_news = bool(rolls)
         question = game.question
         self.dice = question.exhibit if question and isinstance(question.exhibit, list) else []
@@ -178,7 +179,8 @@ class GameScreen(TextEntryScreen):
         return above
 
     def _tray(self, width: int, *, tall: bool) -> list[Text]:
-        voice, rolls, dice_of = self.appearance.voice, self._rolls, self.ui.dice
+        voice, dice_of = self.appearance.voice, self.ui.dice
+        rolls = [record.event for record in self._rolls]
         if not rolls or self.dice or self._dice_in_log:
             return []
         line = Text(" ") + tray_line(voice, rolls, dice_of, width - 2)

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 
 from zero_year.engine.choices import Option, Question
 from zero_year.engine.events import Record
+from zero_year.engine.words import Name
 from zero_year.expedition.compass import Direction
 from zero_year.teaching.course import Course
 from zero_year.teaching.reference import Reference
@@ -78,9 +79,9 @@ class LessonPlay(Play):
         """Whether the arrows move on the map, which they do only if the caption asks."""
         return not self._by_itself and self.course.right_keys[0].startswith("walk/")
 
-    def show_hidden_tale(self) -> None:
+    def show_hidden_tale(self, sequel_to: Name | None = None) -> None:
         if not self._by_itself:  # a tour must not stop to wait for a key
-            super().show_hidden_tale()
+            super().show_hidden_tale(sequel_to)
 
     def submit(self, key: str) -> list[Record]:
         self.course.choose(key)

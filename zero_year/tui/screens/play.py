@@ -11,6 +11,7 @@ from zero_year.engine.choices import Menu, Option, Question, Typed, offered
 from zero_year.engine.events import Alarm, Record, Tale, Wound
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
+from zero_year.engine.words import Name
 from zero_year.expedition.compass import STEPS, At, Direction
 from zero_year.storage.error_reports import in_game
 from zero_year.text.option_rows import safe_default
@@ -196,6 +197,7 @@ class Play(GameScreen):
         assert self.question is not None
         asked, highlighted = _subject(self.question), self.prompt.current
         menus = [menu for menu in self._menus if not isinstance(menu, More)]
+        card = self.game.view.card()
         news, question = self.submit(key), self.question
         same_question, self._menus = question is not None and _subject(question) == asked, []
         # Shopping and packing go on in the same menu, as long as it has something in it.
@@ -219,13 +221,15 @@ class Play(GameScreen):
             self.guard.raise_guard()
         elif any(isinstance(record.event, Wound | Tale) for record in news):
             self.guard.stop_repeats()
-        self.show_hidden_tale()
+        self.show_hidden_tale(card.name if card else None)
 
-    def show_hidden_tale(self) -> None:
+    def show_hidden_tale(self, sequel_to: Name | None = None) -> None:
+        """What came of a scene or a meeting is told under its picture."""
         ended_unseen = self.game.ending and not self.log_size[1]
         if ended_unseen or self.news.hides_a_tale(*self.log_size):
             self.guard.raise_guard()
-            self.app.push_screen(Reader(self.appearance, [self.news.news_page()], must_read=True))
+            page = self.news.news_page(self.game.view.picture(sequel_to) if sequel_to else None)
+            self.app.push_screen(Reader(self.appearance, [page], must_read=True))
 
     def _step(self, direction: Direction) -> None:
         """Take one step on the map. A step into a known danger opens its odds first."""

@@ -26,6 +26,8 @@ class Reader(BaseScreen):
         super().__init__(appearance)
         self.page_view = PageView(appearance, pages, page, top)
         self._must_read = must_read
+        if must_read:
+            self.page_view.way_out = "ui-hint-go-on"
 
     def panels(self) -> ComposeResult:
         yield self.page_view

@@ -77,9 +77,10 @@ def share_rows(height: int, columns: Columns, claims: Claims) -> Rows:
         return Rows(True, lower, lower, 0)
     least = claims.above + LEAST_OPTIONS
     if claims.card:
-        fewest = claims.prompt(claims.above + 2) + max(claims.tales, 1) + claims.tray
-        lower = min(lower, max(total - claims.card, fewest))
-        return Rows(True, lower, lower - max(claims.tales, 1) - claims.tray, claims.news)
+        # A choice must not be made unseen, so a tale that leaves it no room gets its own page.
+        tight, news = claims.prompt(least), max(claims.tales, 1) + claims.tray
+        lower = min(lower, max(total - claims.card, tight + news))
+        return Rows(True, lower, max(min(tight, lower - 1), lower - news), claims.news)
     # The options come before other news, but a tale comes before both, and may borrow from the map.
     tight = claims.prompt(least)
     news = max(claims.tales, min(claims.news, 2), 1) + claims.tray * (not claims.may_float)

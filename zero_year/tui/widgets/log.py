@@ -8,12 +8,14 @@ from rich.text import Text
 from zero_year.engine.clock import DAY
 from zero_year.engine.events import Event, Record
 from zero_year.engine.game import Game
+from zero_year.expedition.pictures import Picture
 from zero_year.text.chronicle import timeline
 from zero_year.text.log import Told, in_full
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice, time_of_day
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
+from zero_year.tui.render.art import centred_art
 from zero_year.tui.widgets.canvas import Canvas, rule
 from zero_year.tui.widgets.pages import Page
 
@@ -89,8 +91,12 @@ class Log:
     def hides_a_tale(self, width: int, height: int) -> bool:
         return self.lines_needed(width, must_read=True) > height
 
-    def news_page(self) -> Page:
-        return self.appearance.voice.say("ui-log"), lambda _: [text for _, text in self._fresh]
+    def news_page(self, picture: Picture | None) -> Page:
+        def lines(width: int) -> list[Text]:
+            art = [*centred_art(picture, width), Text()] if picture and picture.art else []
+            return art + [text for _, text in self._fresh]
+
+        return self.appearance.voice.say("ui-news"), lines
 
     def _run_on(self, kept: Sequence[tuple[Told, Text]], width: int) -> list[Text]:
         texts = [text for _, text in kept]

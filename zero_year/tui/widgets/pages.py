@@ -16,6 +16,7 @@ class PageView(Canvas):
     def __init__(self, appearance: Appearance, pages: Sequence[Page], page: int, top: int) -> None:
         super().__init__(appearance)
         self.pages, self.page, self.top = pages, page, top
+        self.way_out = "ui-hint-back"
         self._laid_out: tuple[tuple[int, int], list[Text]] | None = None
 
     def _lines(self, width: int) -> list[Text]:
@@ -31,7 +32,7 @@ class PageView(Canvas):
         last = max(0, len(lines) - (height - 2))
         self.top = max(0, min(self.top, last))
         say = self.appearance.voice.say
-        hints = [say("ui-hint-back")]
+        hints = [say(self.way_out)]
         if len(self.pages) > 1:
             title += f"  {self.page + 1}/{len(self.pages)}"
             hints.append(say("ui-hint-pages"))

@@ -5,7 +5,7 @@ from math import ceil
 
 from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Alarm, Boon, Tale
+from zero_year.engine.events import Alarm, Boon, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.items import held_by, move_item
@@ -38,6 +38,11 @@ class ExodusBegan(Tale):
     crises: int
 
 
+@stored("stores_left")
+class StoresLeft(Setback):
+    pass
+
+
 @stored("wagons_came")
 class WagonsCame(Boon):
     sector: Name
@@ -59,8 +64,8 @@ def describe_exodus(world: Zone) -> Iterator[Fact]:
     yield Fact("exodus", people=world.ark.people, fewest=_fewest(world))
     for supply, eaten in eaten_in_a_day(world).items():
         if eaten:
-            days = (world.stores[supply] + world.supplies[supply]) // eaten
-            yield Fact("days-of", supply=supply, days=days)
+            load = min(world.house.arc.wagons_hold, world.stores[supply] + world.supplies[supply])
+            yield Fact("days-of", supply=supply, days=load // eaten)
 
 
 def _fewest(world: Zone) -> int:
@@ -76,11 +81,20 @@ def begin_exodus(world: Zone, gate: Entity) -> None:
         if is_scrap(world, item) or world.items[item].kind == world.content.tables.medicine:
             move_item(world, item, world.party)
     road = RouteFinder(world, homely=True).path_to(gate)
-    exodus = Exodus(road, _plan_stages(world, road), world.ark.people, _fewest(world))
+    stages = _plan_stages(world, road)
+    exodus = Exodus(road, stages, world.ark.people, _fewest(world), world.house.arc.efforts)
     world.hunters.clear()
     world.begin(exodus)
     world.emit(ExodusBegan(world.ark.people, len(exodus.stages)), RULE)
+    _load_the_wagons(world)
     world.remember("exodus", people=world.ark.people, who=names_of(world, world.members))
+
+
+def _load_the_wagons(world: Zone) -> None:
+    most = world.house.arc.wagons_hold
+    if spare := [supply for supply, amount in world.stores.items() if amount > most]:
+        world.stores.update(dict.fromkeys(spare, most))
+        world.emit(StoresLeft(), RULE)
 
 
 def _draw_crises(world: Zone, past: Past, count: int, *, last: bool) -> dict[str, Subject]:
@@ -146,6 +160,7 @@ def _roll_on(world: Zone, exodus: Exodus) -> None:
     exodus.reached, exodus.arrived = exodus.reached + 1, True
     world.clock.now += DAY
     world.move_to(stage.sector)
+    world.here.entered = True
     look_around(world)
     world.emit(
         WagonsCame(sector_name(world, stage.sector), exodus.reached, len(exodus.stages)), RULE

@@ -80,10 +80,10 @@ def _at_arms_length(world: Zone, foe: Entity) -> list[Entity]:
 
 
 def _set_off(world: Zone, foe: Entity, effects: tuple[Effect, ...]) -> None:
-    """An effect that names nobody else falls on everyone at arm's length."""
+    """A `target` is everyone at arm's length. What falls on nobody happens once, if any is."""
     for effect in effects:
-        on_each = getattr(effect, "whom", "target") == "target"
-        for who in _at_arms_length(world, foe) if on_each else [foe]:
+        near, whom = _at_arms_length(world, foe), getattr(effect, "whom", None)
+        for who in {"target": near, None: near[:1]}.get(whom, [foe]):
             apply_all(world, [effect], Use(foe, who, cause=Cause.HAZARD))
 
 

@@ -113,7 +113,12 @@ def lay_out_landmark(world: Zone, key: str) -> Layout:
     if kind.keeper:
         world.add(here, Threat(kind.keeper, kind.keepers, in_the_way=False, seen=True))
         world.here.threat_known = True
-    return world.add(here, Layout(own + ordinary, world.house.search.farthest, landmark=True))
+    return world.add(here, Layout(own + ordinary, steps_to_a_keeper(world), landmark=True))
+
+
+def steps_to_a_keeper(world: Zone) -> int:
+    """How far off a landmark's danger starts, if it has not been roused of late."""
+    return max(1, perks.DANGER_STEPS(world, world.house.search.farthest))
 
 
 def spots_in_sight(world: Zone, layout: Layout) -> Iterator[tuple[int, Spot]]:

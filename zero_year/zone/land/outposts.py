@@ -1,5 +1,6 @@
 """Outposts: cleared lairs, where the People keep a fire and a cache."""
 
+from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
@@ -31,9 +32,9 @@ def found_outpost(world: Zone, *, built: bool = False) -> None:
     world.remember("outpost", where=name)
 
 
-def open_cache(world: Zone) -> None:
+def open_cache(world: Zone, sector: Entity) -> None:
     """Once a trip, a party that is running low takes a day's rations. The Ark's stores pay."""
-    outpost, mouths = world.outposts.get(world.trek.sector), len(world.members)
+    outpost, mouths = world.outposts.get(sector), len(world.members)
     if outpost is None or outpost.emptied_on == world.ark.expeditions:
         return
     taken = {}

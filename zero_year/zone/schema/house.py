@@ -210,6 +210,8 @@ class Arc:
     most_crises: int = within(1, 12)
     mild_crises: int = within(0, 12)
     must_get_through: float = probability()
+    wagons_hold: int = within(0, 10_000)
+    efforts: int = within(0, 12)
     people_a_die: int = within(1, 1000)
     lost_battle: int = within(0, 100)
     kept_scrap: int = within(0, 100)

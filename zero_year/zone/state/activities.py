@@ -167,6 +167,7 @@ class Exodus:
     stages: list[Stage]
     people: int  # who set out
     fewest: int  # who must get through
+    efforts: int  # the times that a work or a friend can still be called on
     reached: int = 0  # stages
     arrived: bool = False  # the last one reached has yet to open
     battle: int | None = None  # the chronicle's length when a fight for the wagons began

@@ -186,6 +186,7 @@ class Threat:
     count: int
     in_the_way: bool  # of a crossing; a search always meets it
     seen: bool = False
+    robbed: bool = False  # it has given up what it held
 
 
 @stored("lead")

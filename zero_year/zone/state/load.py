@@ -38,7 +38,7 @@ def load_and_capacity(world: Zone) -> tuple[int, int]:
         strength += world.bodies[who].full[Attribute.STRENGTH]
         bonuses += own_bonuses(world, who)
     bags = sum([each.carry for _, each in bonuses])
-    return load, strength * world.house.load.slots_per_strength + bags
+    return load, max(0, strength * world.house.load.slots_per_strength + bags)
 
 
 def free_slots(world: Zone) -> int:

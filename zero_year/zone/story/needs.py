@@ -1,5 +1,6 @@
 """What the Ark is short of on each trip, and what comes of bringing it or not."""
 
+from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
@@ -46,14 +47,19 @@ def amount_needed(world: Zone, need: Need) -> int:
 
 
 def name_a_need(world: Zone, last: Loot | None = None) -> None:
-    """It is of another kind than the last, and never one that the pack can meet already."""
+    """It is of another kind than the last, and never one that the pack can meet already.
+
+    Of those, it is one that has come least often.
+    """
     kinds, doses = world.content.needs, len(_items(world, Loot.MEDICINE))
     fresh = [
         key
         for key, kind in kinds.items()
         if kind.loot is not last and not (kind.loot is Loot.MEDICINE and doses >= kind.amount)
     ]
-    key = world.dice.pick(fresh, RULE)
+    past = Counter(e.names["need"][0] for e in world.chronicle if e.topic.startswith("need-"))
+    least = min(past[named("need", key)] for key in fresh)
+    key = world.dice.pick([key for key in fresh if past[named("need", key)] == least], RULE)
     need = world.ark.need = Need(key)
     amount = amount_needed(world, need)
     world.emit(NeedNamed(named("about-need", key), kinds[key].loot, amount), RULE)

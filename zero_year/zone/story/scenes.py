@@ -33,7 +33,7 @@ from zero_year.zone.story.campaign_effects import feeling_of, foresee_feelings
 from zero_year.zone.story.effects import apply_story_effects, begin_delay
 from zero_year.zone.story.extras import extra_in, shortened, winnings
 from zero_year.zone.story.prices import can_pay
-from zero_year.zone.story.wagons import foresee_crisis
+from zero_year.zone.story.wagons import foresee_crisis, takes_an_effort
 from zero_year.zone.survival.forecast import toll_of
 
 
@@ -99,7 +99,9 @@ def _pool(world: Zone, approach: Approach, who: Entity) -> Pool:
 
 class ZoneScenes:
     def actor(self, world: Zone, approach: Approach) -> Entity | None:
-        if not can_pay(world, approach.price):
+        exodus = world.doing(Exodus)
+        is_spent = exodus and takes_an_effort(approach) and not exodus.efforts
+        if is_spent or not can_pay(world, approach.price):
             return None
         able = able_to_roll(world, approach.check) if approach.check else world.standing
         if approach.needs is not ANYONE:
@@ -186,6 +188,8 @@ def _try(world: Zone, here: InScene) -> Action[None]:
     scene = world.content.every_scene[here.scene]
     key, who = yield from choose_approach(world, here, scene, ZoneScenes())
     approach, successes = scene.approaches[key], 1
+    if takes_an_effort(approach) and (exodus := world.doing(Exodus)):
+        exodus.efforts -= 1
     apply_story_effects(world, tuple(filter(_paid_first, approach.price)), who)
     if approach.check:
         successes = 0

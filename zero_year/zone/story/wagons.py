@@ -21,6 +21,11 @@ def hungry_days(world: Zone, stores: Mapping[Supply, int], days: int) -> int:
     return max(0, days - min(fed, default=days))
 
 
+def takes_an_effort(approach: Approach) -> bool:
+    """Works and friends would answer every crisis, so the People can call on only a few."""
+    return bool(approach.needs.work or approach.needs.friend)
+
+
 def _stores_after(world: Zone, effects: tuple[fx.Effect, ...]) -> dict[Supply, int]:
     stores = dict(world.stores)
     for effect in effects:
@@ -42,6 +47,8 @@ def foresee_crisis(world: Zone, exodus: Exodus, approach: Approach) -> Iterator[
     at_best = at_worst = _left_tomorrow(world, exodus, won)
     if approach.check:
         at_worst = _left_tomorrow(world, exodus, approach.price + approach.lose)
+    if takes_an_effort(approach):
+        yield Fact("effort", left=exodus.efforts, later=len(exodus.stages) - exodus.reached)
     if fx.Battle() in won and stage.creature:
         foes, lost = named("creature", stage.creature), world.house.arc.lost_battle
         yield Fact("battle", creature=foes, count=stage.foes, people=lost)

@@ -7,6 +7,7 @@ world. Rot and cold depend on dice, so they are reckoned, from what the party kn
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
+from itertools import accumulate, islice
 from math import ceil, fsum
 from typing import TypeAlias
 
@@ -21,9 +22,10 @@ from zero_year.zone.body.time import pass_time
 from zero_year.zone.body.trauma import BeganDying, Broke, TraumaSuffered
 from zero_year.zone.checks import odds
 from zero_year.zone.land.hunters import foresee_hunters
+from zero_year.zone.land.outposts import CacheOpened, open_cache
 from zero_year.zone.schema.enums import Attribute, Condition, Supply
 from zero_year.zone.state.activities import Chill, Death, Lack, Mealtime
-from zero_year.zone.state.components import Body, Broken, Dying, Rot, Sector, Survivor
+from zero_year.zone.state.components import Body, Broken, Dying, Outpost, Rot, Sector, Survivor
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival import meals
 from zero_year.zone.survival.weather import is_warm
@@ -57,6 +59,8 @@ def toll_of(
         trial.clock.agenda = known
         if fire:
             relieve(trial, trial.members, Condition.COLD)
+        if world.outposts and len(stays) > 1:
+            _call_at_outposts(trial, stays)
         _rehearse(trial, now + seconds, resting=resting)
         yield from _lacks(trial, now)
         if resting:
@@ -94,6 +98,17 @@ def _rehearse(trial: Zone, end: int, *, resting: bool) -> None:
                 _decline(meals.run_out(trial, due))
             case Death(who=who) if doomed.get(who) == trial.clock.now:
                 trial.members.remove(who)
+
+
+def _call_at_outposts(trial: Zone, stays: Sequence[Stay]) -> None:
+    """Rehearse a journey up to the last outpost on it, whose caches may feed the party."""
+    trial.stores = trial.stores.copy()
+    trial.outposts = trial.recast(Outpost, list(trial.outposts), copy)
+    ends = accumulate((seconds for _, seconds in stays), initial=trial.clock.now)
+    for (sector, _), end in zip(stays, islice(ends, 1, None), strict=True):
+        if (entity := trial.grid[sector.x, sector.y]) in trial.outposts:
+            _rehearse(trial, end, resting=False)
+            open_cache(trial, entity)
 
 
 def _decline(action: Action[None]) -> None:
@@ -139,6 +154,9 @@ def _recovery(world: Zone, trial: Zone) -> Iterator[Fact]:
 
 def _rations(world: Zone, trial: Zone) -> Iterator[Fact]:
     food, water = (world.supplies[s] - trial.supplies[s] for s in (Supply.FOOD, Supply.WATER))
+    for _, event, _ in trial.news:
+        if isinstance(event, CacheOpened):
+            food, water = food + event.food, water + event.water
     if food or water:
         yield Fact("meals", food=food, water=water)
     short = (event.supply for _, event, _ in trial.news if isinstance(event, meals.RanShort))

@@ -203,7 +203,7 @@ def _arrive(world: Zone, walk: Walk) -> Action[None] | None:
         Crossed(sector_name(world, entity), walk.walked), "zone.cross", "zone.travel", *rules
     )
     goals.attempted(world, "reach", "survey")
-    outposts.open_cache(world)
+    outposts.open_cache(world, entity)
     chances = world.house.scenes
     scenes.chance_upon(world, chances.known_ground if known else chances.crossing, "travel")
     return None

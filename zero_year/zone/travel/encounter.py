@@ -294,6 +294,8 @@ def _go_in_peace(_effect: fx.Pass, world: Zone, _: Use) -> None:
 def _take_what_they_hold(_effect: fx.Spoils, world: Zone, _: Use) -> None:
     if (meeting := world.doing(Encounter)) and (find := holds_of(world, meeting)):
         pack_find(world, find)
+        if meeting.resident and (threat := world.threats.get(world.trek.sector)):
+            threat.robbed = True
 
 
 APPROACHES = OptionTable(

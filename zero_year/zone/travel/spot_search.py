@@ -53,7 +53,7 @@ def draw_sector(world: Zone) -> None:
 
 def _steps_off(world: Zone, laid: Layout) -> int:
     settled = laid.landmark and laid.roused_until <= world.clock.now
-    return world.house.search.farthest if settled else laid.steps
+    return layout.steps_to_a_keeper(world) if settled else laid.steps
 
 
 def knows_the_danger(world: Zone) -> bool:

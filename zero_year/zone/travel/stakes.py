@@ -24,7 +24,8 @@ FIRST_BLOWS, PER_ROUND = 0.35, 0.6
 def holds_of(world: Zone, meeting: Encounter) -> Find | None:
     """It follows from the sector and the creature, so that it is the same at every meeting."""
     holds = world.content.creatures[meeting.creature].holds
-    if not (world.in_campaign and holds):
+    threat = world.threats.get(world.trek.sector) if meeting.resident else None
+    if not (world.in_campaign and holds) or (threat and threat.robbed):
         return None
     loot = list(holds)[world.here.name % len(holds)]
     return Find(loot, holds[loot] * (2 if meeting.hunter else 1))

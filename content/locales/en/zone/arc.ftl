@@ -164,11 +164,16 @@ ui-ark-leaving = The Gate is open. Lead the People out.
 option-lead_out = Lead the People out
 fact-exodus = { $fewest } of { $people } must get through
 event-exodus_began = The Captain rings the bell, and brings it along. { $people } of the People go down the plank, and most have never stood on the ground.
+event-stores_left = The wagons will hold only so much. The rest is left on deck, under a tarpaulin, in case.
 event-wagons_came = Day { $number } of { $crises }. The wagons come to { $sector }.
 event-wagons_ran_short = There is not enough to go round, and the weakest do not get up in the morning.
 event-wagons_overrun = With the party out of the way, they get in among the wagons.
 fact-effect-battle = a fight
 fact-battle = fight { GROUP($creature, $count) }; if lost, people −{ $people }
+fact-effort = { $left ->
+        [1] the People's last effort
+       *[other] one of the People's { $left } efforts
+    }
 fact-goes-short = stores run out: people −{ $people }
 fact-scatters = { $sure ->
         [yes] THE EXODUS IS LOST

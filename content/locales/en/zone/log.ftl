@@ -21,5 +21,6 @@ log-rot-shed = { $washed ->
     } { BY_AMOUNT($who, $gains, "rot-loss") }.
 rot-loss = { $who } −{ $amount }
 log-crossed = Crossed { $count } sectors in { TIME($seconds) }.
+log-got-up = { $who } regains { $amount } { $attribute }, and is up again.
 log-sold = The party sells { $count } things for { AMOUNT($bullets, "supply-bullets") }.
 log-stunts = The party spends { $count } extra successes to { $stunts }.

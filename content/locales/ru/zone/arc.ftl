@@ -205,11 +205,16 @@ ui-ark-leaving = Ворота открыты. Выведите Народ.
 option-lead_out = Вывести Народ
 fact-exodus = должны дойти { $fewest } из { $people }
 event-exodus_began = Капитан бьёт в колокол и забирает его с собой. По сходням спускаются { PLURAL($people, "человек", "человека", "человек") }, и многие впервые стоят на земле.
+event-stores_left = Всего в фургоны не уложишь. Остальное складывают на палубе под брезентом, на всякий случай.
 event-wagons_came = День { $number } из { $crises }. Обоз в секторе { QUOTED($sector) }.
 event-wagons_ran_short = На всех не хватает, и самые слабые утром не встают.
 event-wagons_overrun = Отряд смят, и враг прорывается к фургонам.
 fact-effect-battle = бой
 fact-battle = бой: { GROUP($creature, $count) }; при поражении Народ −{ $people }
+fact-effort = { $left ->
+        [1] последний рывок Народа
+       *[other] один рывок из { $left }
+    }
 fact-goes-short = припасов не хватит: Народ −{ $people }
 fact-scatters = { $sure ->
         [yes] ИСХОДУ КОНЕЦ

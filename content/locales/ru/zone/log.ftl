@@ -41,5 +41,6 @@ rot-loss = { $who } { COUNT($who) ->
        *[other] по{ " " }
     }−{ $amount }
 log-crossed = Отряд пересекает { PLURAL($count, "сектор", "сектора", "секторов") } за { TIME($seconds) }.
+log-got-up = { $who } восстанавливает { PLURAL($amount, "пункт", "пункта", "пунктов") } { GEN($attribute) } и снова на ногах.
 log-sold = Отряд продаёт { PLURAL($count, "вещь", "вещи", "вещей") } за { AMOUNT($bullets, "supply-bullets", "acc") }.
 log-stunts = Отряд тратит { PLURAL($count, "лишний успех", "лишних успеха", "лишних успехов") }, чтобы { $stunts }.
