@@ -130,7 +130,7 @@ def test_a_released_save_can_be_told_and_plays_on_to_an_ending(name, tmp_path):
     tell(save.setup, game)
 
 
-def test_a_released_zone_campaign_goes_on_with_searches_and_is_won(tmp_path):
+def test_a_released_zone_campaign_goes_on_with_the_new_rules_and_is_won(tmp_path):
     save = opened("zone-home", tmp_path)
     for luck in range(20):
         game, topics = resumed(save), set()
@@ -141,7 +141,8 @@ def test_a_released_zone_campaign_goes_on_with_searches_and_is_won(tmp_path):
             game.choose(bot.choose(game.question, game.view))
         if game.ending == "won":
             break
-    assert (game.ending, "search" in topics) == ("won", True)
+    assert game.ending == "won" and {"search", "talent", "work"} <= topics
+    assert game.chronicle[-1].topic == "exodus-won"
 
 
 def test_a_released_save_that_has_ended_is_listed_with_its_score(tmp_path):

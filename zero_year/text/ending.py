@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zero_year.engine.chronicle import Entry, in_this_land
 from zero_year.engine.game import Game
+from zero_year.engine.words import Name
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import Voice
 
@@ -20,12 +21,16 @@ class Fate(NamedTuple):
 def fates(voice: Voice, game: Game) -> Iterator[Fate]:
     """Those who saw the end, and then the others, in the order in which they went."""
     rulebook = game.rulebook.id
-    narrator, usual, told = narrator_for(rulebook), f"fate-{rulebook}-{game.ending}", [""]
+    narrator, usual = narrator_for(rulebook), f"fate-{rulebook}-{game.ending}"
+    sharing: dict[str, list[tuple[Name, str]]] = {}
     for who, traits in narrator.roll_call(voice, game.view):
         own = narrator.own_fate(game.view, game.ending, who)
-        fate = usual if own in told else own
-        repeats, told = fate == told[-1], [*told, fate]
-        yield Fate(voice.sentence("fate-too" if repeats else fate, {"who": who}), False, traits)
+        sharing.setdefault(own if own and own not in sharing else usual, []).append((who, traits))
+    for fate, ((who, traits), *others) in sharing.items():
+        yield Fate(voice.sentence(fate, {"who": who}), False, traits)
+        if others:
+            names, aside = tuple(name for name, _ in others), others[0][1] * (len(others) == 1)
+            yield Fate(voice.sentence("fate-too", {"who": names}), False, aside)
     gone: list[Entry] = []
     for entry in in_this_land(game.chronicle):
         if entry.topic in PARTINGS:

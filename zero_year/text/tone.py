@@ -16,6 +16,7 @@ class Tone(IntEnum):
     SLIGHT = 4
     BAD = 5
     GRAVE = 6
+    FATAL = 7  # of an answer that loses the game for certain
 
 
 _BY_CLASS = (

@@ -20,6 +20,10 @@ from zero_year.engine.clock import DAY
 from zero_year.expedition.scenes import SceneOpened
 from zero_year.storage.recording import Recording
 from zero_year.storage.saves import read_save
+from zero_year.text.narrator import narrator_for
+from zero_year.text.option_rows import rows_of, safe_default
+from zero_year.text.tone import Tone
+from zero_year.text.voice import voice_for
 from zero_year.zone.ark.exodus import RULE, WagonsCame, WagonsOverrun, WagonsRanShort
 from zero_year.zone.schema.enums import Cue, Supply
 from zero_year.zone.state.activities import Exodus
@@ -207,6 +211,17 @@ def test_the_wagons_take_only_what_they_hold():
     stage.play("lead_out")
     stores = stage.world.stores
     assert (stores[Supply.FOOD], stores[Supply.WATER], stores[Supply.BULLETS]) == (27, 27, 30)
+
+
+def test_the_highlight_never_starts_on_certain_defeat():
+    stage = on_the_road(people=20)
+    stage.play("approach:march")
+    stage.world.stores[Supply.BULLETS] = 0
+    leave_only(stage, spare=1)
+    options = list(stage.game.question.options)
+    rows = rows_of(voice_for("en"), narrator_for("zone"), options)
+    assert [option.key for option in options] == ["approach:run", "approach:creep"]
+    assert safe_default(rows, from_tone=Tone.SLIGHT) == 1
 
 
 def test_a_battle_that_is_won_costs_nobody():

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.zone.searching import campaign
 from tests.zone.staging import Stage, person
 from zero_year.engine.clock import HOUR
@@ -73,6 +75,15 @@ def test_an_outposts_cache_feeds_a_party_that_runs_low_once_a_trip():
     assert (world.supplies[Supply.WATER], world.stores[Supply.WATER]) == (1, 9)
     stage.play("step:w", "step:e")
     assert len(stage.events(outposts.CacheOpened)) == 1
+
+
+@pytest.mark.parametrize(("stored", "thirsts"), [(10, False), (0, True)])
+def test_the_forecast_of_a_way_counts_the_caches_on_it(stored, thirsts):
+    stage = campaign(hour=18, meals=True)
+    stage.world.stores[Supply.WATER] = stored
+    stage.stock(food=5)
+    stage.world.add(stage.sector("w"), Outpost(emptied_on=-1))
+    assert ("lack-begins" in stage.forecast("go_home")) == thirsts
 
 
 def test_an_outposts_night_is_safe():

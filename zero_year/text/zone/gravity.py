@@ -18,7 +18,7 @@ FACTS = by_topic(
         "no-room robbery grudge they-follow guards effect-flood",
         Tone.BAD: "lack-harms push-certain will-meet effect-meet hunted goal-lost haul-lost "
         "mauled run-down heedless battle goes-short effect-hunter for-life",
-        Tone.GRAVE: "breaks lack-breaks lack-kills dies for-good leaves-fallen scatters",
+        Tone.GRAVE: "breaks lack-breaks lack-kills dies for-good leaves-fallen",
     }
 )
 
@@ -57,6 +57,10 @@ def gravity(fact: Fact) -> Tone:
             return Tone.GRAVE if details["deadly"] else by_damage
         case "effect-harm":
             return graded(details["amount"], slight=1, bad=2, grave=3)
+        case "scatters":
+            return Tone.FATAL if details["sure"] else Tone.GRAVE
+        case "stake-fail" if details["what"] == "dying":
+            return Tone.GRAVE
         case "twist":
             return Tone.SLIGHT if details["bad"] else Tone.PLAIN
         case "effect-people":

@@ -38,6 +38,7 @@ TONES = {
     Tone.SLIGHT: SLIGHT,
     Tone.BAD: BAD,
     Tone.GRAVE: ALARM,
+    Tone.FATAL: ALARM,
 }
 
 

@@ -2,6 +2,9 @@
 
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
+from zero_year.engine.events import Setback
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
 from zero_year.expedition.fight import range_between
 from zero_year.expedition.party import name_of
 from zero_year.zone.body.trauma import suffer
@@ -19,6 +22,11 @@ from zero_year.zone.state.positions import enemies
 from zero_year.zone.state.world import Zone
 
 AIM, AIM_FROM_COVER = 1, 2
+
+
+@stored("paid_for_the_blow")
+class PaidForTheBlow(Setback):
+    who: Name
 
 
 def attack_pool(world: Zone, who: Entity, arms: Arms, gap: int, *, aimed: bool = False) -> Pool:
@@ -74,8 +82,8 @@ def attack(world: Zone, who: Entity, target: Entity, arms: Arms, *, aimed: bool)
     if creature := world.creatures.get(target):
         if target in world.broken:
             _follow_through(world, who, melee=melee)
-        elif melee:
-            thorns = world.content.creatures[creature.kind].when_struck
+        elif melee and (thorns := world.content.creatures[creature.kind].when_struck):
+            world.emit(PaidForTheBlow(name_of(world, who)))
             apply_all(world, thorns, Use(target, who, cause=Cause.HAZARD))
 
 

@@ -11,6 +11,7 @@ from zero_year.engine.events import Alarm, Boon, Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of
+from zero_year.zone.checks import perks
 from zero_year.zone.checks.pool import PoolRolled, Roll, best_pool, can_roll, pool_for
 from zero_year.zone.checks.push import push_forecast, push_roll
 from zero_year.zone.checks.skill_check import brings, roll_check
@@ -65,7 +66,9 @@ def scout(world: Zone) -> Action[Survey]:
         )
         if later and thrown.dice.can_push and successes == thrown.successes:
             survey.scout, survey.faces = pool.who, astuple(thrown.dice)
-    if not successes:
+    if not successes and perks.HEARS_THE_DANGER.apply(world, False):
+        see_the_danger(world, perks.RULE)
+    elif not successes:
         world.emit(ScoutingFailed(world.here.threat_known) if pool else NoScout(), "zone.scouting")
     _note(world, survey, successes)
     return world.add(world.trek.sector, survey)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.zone.checks import perks
-from zero_year.zone.land import layout, scouting
+from zero_year.zone.land import layout
 from zero_year.zone.schema.enums import Loot
 from zero_year.zone.state.search import Access, Layout, Search
 from zero_year.zone.state.world import Zone
@@ -47,8 +47,6 @@ def draw_sector(world: Zone) -> None:
     if shut and perks.OPENS_LOCKS.apply(world, False):
         for spot in shut:
             spot.access, spot.failed_with = Access.OPEN, None
-    if not knows_the_danger(world) and perks.HEARS_THE_DANGER.apply(world, False):
-        scouting.see_the_danger(world, perks.RULE)
 
 
 def _steps_off(world: Zone, laid: Layout) -> int:

@@ -82,4 +82,4 @@ chronicle-came-home = { $who } { COUNT($who) ->
 merit-person = people led out: { $count }
 chronicle-story = The story in brief
 
-fate-too = { $who } too.
+fate-too = The same goes for { $who }.

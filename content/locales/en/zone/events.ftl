@@ -147,6 +147,7 @@ event-mutation_points_changed = { $who } { SIGN($amount) ->
         [minus] loses
        *[plus] gains
     } { PLURAL(ABS($amount), "mutation point", "mutation points") } (now { $points }).
+event-paid_for_the_blow = { $who } pays for that blow.
 event-stunned = { THE($who) } is stunned.
 event-shoved = { THE($who) } is thrown aside.
 event-shielded = { THE($who) } has { $amount } more armor for this fight.

@@ -89,4 +89,4 @@ chronicle-came-home = { $seconds ->
 merit-person = выведено людей: { $count }
 chronicle-story = Коротко о главном
 
-fate-too = И { $who } тоже.
+fate-too = { $who } — тоже.

@@ -194,6 +194,7 @@ event-mutation_points_changed = { $who } { SIGN($amount) ->
         [minus] теряет
        *[plus] получает
     } { PLURAL(ABS($amount), "пункт", "пункта", "пунктов") } мутации (теперь { $points }).
+event-paid_for_the_blow = { $who } расплачивается за этот удар.
 event-stunned = { $who } { GENDER($who) ->
         [f] оглушена.
         [n] оглушено.
