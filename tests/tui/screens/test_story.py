@@ -255,7 +255,9 @@ def test_an_ending_has_each_fate_the_score_and_the_seed(drive, tmp_path, ruleboo
 
     async def script(pilot):
         text, people = await shown(pilot), list(fates(pilot.app.appearance.voice, saved.game))
-        assert len(people) >= 3 and all(fate.text in text for fate in people)
+        names = [pilot.app.appearance.voice.name(one.name) for one in saved.game.view.members()]
+        assert len(names) >= 3 and all(name in text for name in names)
+        assert people and all(fate.text in text for fate in people)
         assert f"Score {saved.game.score}" in text and "seed [b]end" in text
         assert "⌂" in text or "@" in text
         assert "To win" not in text

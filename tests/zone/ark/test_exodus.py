@@ -238,7 +238,6 @@ def test_a_battle_that_is_lost_costs_the_people_that_were_foretold():
     for who in stage.people:
         stage.fell(who)
     stage.refresh()
-    stage.play("live_on")
     assert "fight-lost" in [entry.topic for entry in stage.game.chronicle]
     assert (scene_key(stage), stage.game.view.wagons().people) == ("x_open_night", 46)
     assert len(stage.events(WagonsOverrun)) == 1

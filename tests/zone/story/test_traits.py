@@ -255,11 +255,11 @@ def test_one_who_gives_all_dies_and_leaves_the_others_healed_and_wiser_and_the_a
     assert (world.survivors[stage.friend].experience, world.ark.respite) == (3, 2)
 
 
-def test_one_whom_the_victors_would_kill_has_a_last_stand_too():
+def test_there_is_no_last_stand_when_the_whole_party_is_down():
     stage = party()
     stage.fell(stage.friend)
     bitten(stage, stage.hero)
-    assert (stage.topic, stage.events(Died)) == ("last_stand", [])
+    assert (stage.topic, len(stage.events(Died))) == ("sector", 1)
 
 
 @pytest.mark.parametrize("staging", [{"trait": "maimed"}, {"settings": TABLE}, {"mode": "gentle"}])

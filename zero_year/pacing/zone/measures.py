@@ -10,6 +10,7 @@ from zero_year.zone.checks.pool import PoolPushed, PoolRolled
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.enums import Cause
 from zero_year.zone.state.activities import Gait, Rest, Walk
+from zero_year.zone.story.last_stand import Maimed
 from zero_year.zone.survival.finds import ArtifactFound, ScrapFound
 from zero_year.zone.travel.cross_and_explore import Crossed, Explored
 from zero_year.zone.view.party_view import ZoneView
@@ -51,7 +52,17 @@ MEASURES = Measures[ZoneView, Content](
         **dict.fromkeys((Crossed, Explored), "sector"),
         **dict.fromkeys((RotGained, RotProtectionRolled), "rot_roll"),
     },
-    felt={TraumaSuffered, TraumaHealed, Recovered, Warped, RotGained, Died, LeftForDead, Joined},
+    felt={
+        TraumaSuffered,
+        TraumaHealed,
+        Recovered,
+        Warped,
+        Maimed,
+        RotGained,
+        Died,
+        LeftForDead,
+        Joined,
+    },
     noted={
         PoolPushed: _pushed,
         TraumaSuffered: _suffered,

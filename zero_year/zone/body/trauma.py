@@ -164,8 +164,7 @@ def _begin_dying(world: Zone, who: Entity, seconds: int, cause: Cause, by: Name 
     world.clock.cancel(Death(who))
     world.clock.schedule(seconds, Death(who))
     world.clock.schedule(0, Care())
-    if seconds:
-        world.emit(BeganDying(name_of(world, who), seconds), "zone.broken")
+    world.emit(BeganDying(name_of(world, who), seconds), "zone.broken")
     world.interrupt("dying")
 
 
@@ -179,14 +178,7 @@ def save_life(world: Zone, who: Entity) -> None:
 def has_a_last_stand(world: Zone, who: Entity) -> bool:
     """Whether one who is about to die is offered a lasting wound, or a useful death."""
     for_good = world.in_campaign and world.ark.mode is not Mode.GENTLE
-    return for_good and len(world.members) > 1 and not traits.is_lasting(world, who)
-
-
-def put_to_death(world: Zone, who: Entity, by: Name) -> None:
-    if has_a_last_stand(world, who):
-        _begin_dying(world, who, 0, Cause.ATTACK, by)
-    else:
-        kill(world, who, Cause.ATTACK, by)
+    return for_good and bool(world.standing) and not traits.is_lasting(world, who)
 
 
 def succumb(world: Zone, due: Death) -> None:

@@ -7,7 +7,7 @@ from zero_year.expedition.fight_events import FightFled, FightLost, FightWon
 from zero_year.expedition.items import destroy_item, held_by, move_item
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.zone.body.rot import DEADLY
-from zero_year.zone.body.trauma import kill, put_to_death
+from zero_year.zone.body.trauma import kill
 from zero_year.zone.fight import spoils
 from zero_year.zone.fight.flee import is_doomed
 from zero_year.zone.schema.beings import CreatureKind
@@ -92,7 +92,7 @@ def _run(world: Zone, foe: Name) -> None:
 
 def _at_their_mercy(world: Zone, kind: CreatureKind, foe: Name) -> None:
     if kind.victory == "kill" and world.members:
-        put_to_death(world, world.dice.pick(world.members, RULE), foe)
+        kill(world, world.dice.pick(world.members, RULE), Cause.ATTACK, foe)
     elif kind.victory == "rob":
         for supply in (Supply.BULLETS, Supply.FOOD, Supply.WATER):
             change_supply(world, supply, -world.supplies[supply])
