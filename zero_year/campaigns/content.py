@@ -2,12 +2,13 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, TypeVar
+
+import tomli
 
 from zero_year.campaigns.content_packs import Overlay, Table
 from zero_year.campaigns.registry import RULEBOOKS
@@ -27,7 +28,7 @@ T = TypeVar("T")
 
 @cache
 def built_in_file(name: str) -> Table:
-    return tomllib.loads((files("zero_year.content") / name).read_text("utf-8"))
+    return tomli.loads((files("zero_year.content") / name).read_text("utf-8"))
 
 
 @cache
