@@ -60,7 +60,7 @@ option-walk_on = Walk on into the Klondike
 
 fact-cross-stat = { $stat } = { $base } + { $one } + { $other }
 fact-cross-skill = { $skill } = the best of { $sources }, less 1
-fact-cross-rest = A house table, used once and one way. Everyone arrives at full health, with their name, their scars and the chronicle. Mutations, Rot and gear stay behind.
+fact-cross-rest = A house table, used once and one way. Everyone arrives at full health, with their name, their scars and the chronicle. Mutations, talents, traits, Rot and gear stay behind.
 
 mistake-cannot-cross = Only a party that has won the Zone can walk on into the Klondike.
 
