@@ -77,7 +77,7 @@ def on_screen(
         app = ZeroYear(Appearance(voice_for("en")), GameFolder(folder), saved)
         async with app.run_test(size=size) as pilot:
             await pilot.pause()
-            pilot.app.screen.show_hidden_tale = lambda: None
+            pilot.app.screen.show_hidden_tale = lambda sequel_to=None: None
             await script(pilot)
 
     with tempfile.TemporaryDirectory() as folder:
