@@ -77,11 +77,12 @@ _HOUSE = {
     },
     "debt": {"days": 100, "first": 300, "growth": 100, "payments": 4, "penalty": 0.5},
 }
-QUIET = {"klondike.hot_ground": "always"} | {
+QUIET = {"klondike.hot_ground": "always", "klondike.rules": "table"} | {
     f"klondike.{section}.{key}": str(value)
     for section, numbers in _HOUSE.items()
     for key, value in numbers.items()
 }
+CAMPAIGN = {"rules": "campaign"}  # a stage plays by the table's rules unless it is given these
 
 
 def person(*gear, dose=0, **levels):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 from urllib.parse import quote, unquote
 
 from attrs import define
@@ -93,6 +93,16 @@ class Rash(Option[T_co]):
     """An answer that is sure to risk harm. A screen never makes it the default."""
 
     __slots__ = ()
+
+
+class Along(Option[T_co]):
+    """An answer that takes a way over a map. A screen may draw it."""
+
+    __slots__ = ("path",)
+
+    def by(self, path: Sequence[tuple[int, int]]) -> Self:
+        self.path = path
+        return self
 
 
 class Typed(Option[Callable[[str], Any]]):

@@ -30,7 +30,11 @@ class Indebted(Event):
 
 def set_up(world: Klondike, dice: Dice, setup: Setup) -> None:
     rules = world.house.camp
-    written = None if setup.expedition is None else expedition.lay_out(world, setup.expedition)
+    written = (
+        None
+        if setup.expedition is None
+        else expedition.lay_out(world, setup.expedition, setup.seed)
+    )
     if written is None:
         generate_map(world, dice)
     ledger = Ledger(setup.seed, Mode(setup.mode), rules.money)

@@ -12,7 +12,7 @@ from zero_year.klondike.files.expedition import check_expedition
 from zero_year.klondike.files.party import check_party
 from zero_year.klondike.new_game import set_up
 from zero_year.klondike.schema.content import Content, read_content
-from zero_year.klondike.site import commands, entrance, walking
+from zero_year.klondike.site import entrance, walking
 from zero_year.klondike.state import activities as doing
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story import debt, scenes
@@ -22,6 +22,7 @@ from zero_year.klondike.travel.care import give_care
 from zero_year.klondike.travel.halts import on_a_route
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.secrets import secrets
+from zero_year.klondike.visit import commands, errands
 
 SYSTEMS: list[tuple[type, System[Klondike, Any]]] = [
     wire(doing.InCamp, home.stay_in_camp),
@@ -42,7 +43,8 @@ SYSTEMS: list[tuple[type, System[Klondike, Any]]] = [
     wire(Fight, fight_on),
     wire(doing.GearingUp, entrance.gear_up),
     wire(doing.WayIn, entrance.find_the_way_in),
-    wire(doing.Inside, commands.explore_site),
+    wire(doing.Inside, commands.take_a_turn),
+    wire(doing.Errand, errands.run_errand),
     wire(doing.Roam, walking.roam_on),
     wire(doing.Dawn, needs.dawn),
     wire(doing.Lack, needs.run_out),

@@ -23,6 +23,9 @@ _STAND_INS = {
     '"': "«»“”„",
     "'": "’´",
     "o": "°",
+    "{": "§",
+    "0": "Ø",
+    ")": "Ω",
 }
 _TABLE = {ord(glyph): plain for plain, glyphs in _STAND_INS.items() for glyph in glyphs}
 

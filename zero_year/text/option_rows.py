@@ -20,6 +20,8 @@ COLUMNS = {
         *("takes", "about-hours", "route-dice", "effect-delay"),
         *("no-time", "trip-days", "not-today"),
     ),
+    "rounds": ("rounds", "about-rounds"),
+    "spare": ("spare",),
     "price": ("price", "costs", "pays"),
     "weight": ("kg",),
 }

@@ -53,7 +53,7 @@ ACTIONS = {
     "cross": ("c", "cross housekeeping close_in repairs take_cover workshop size_up go_on clinic"),
     "defend": (
         "d",
-        "fill_up drop_haul defend menace supplies take_drug drag "
+        "fill_up drop_haul haul sidestep defend menace supplies take_drug drag "
         "trip call_shot steady feint drown_out guard_pack cut_off step_in_front",
     ),
     "explore": (
@@ -69,17 +69,17 @@ ACTIONS = {
     "orders": ("o", "orders storm origins guide"),
     "push": (
         "p",
-        "push push_scouting push_for powers mutations pay roster roles crew routes trick tricks",
+        "push push_scouting push_for powers mutations pay roster roles crew routes trick tricks throws",
     ),
     "rest": (
         "r",
-        "rest run flee rest_up wait read_rot prepare ready reroll rest_day nap roll_about",
+        "rest run flee rest_up wait read_rot prepare ready reroll rest_day nap roll_about watch",
     ),
     "sleep": (
         "s",
         "sleep sneak other_attacks set_out lead_out shower skills make_camp stand_still",
     ),
-    "goal": ("t", "to_goal talk take_it train heal buy_kit risks throw_bolt"),
+    "goal": ("t", "to_goal talk take_it train heal buy_kit risks throw_bolt seek sound"),
     "withdraw": ("z", "withdraw turn_back back_out fall_back break_off recruits"),
     "look": ("x", "look travel_by_map"),
     "sheets": ("v", "sheets"),

@@ -45,6 +45,7 @@ fact-problem-too-many = { $where }: the limit is { $limit }
 fact-problem-repeats = { $where }: something is listed twice
 fact-problem-art = { $where }: a drawing here has at most { $width } columns and { $height } rows
 fact-problem-glyph = { $where }: this must be one narrow, visible character
+fact-problem-set-piece = { $where }: a set piece is { $width }×{ $height }, walled but for the middle of its west side, with one *, only the signs of its legend, and `first` and `second` for A and B
 fact-problem-twice = { $where }: { $table } has an item with this id too
 fact-problem-attributes = { $where }: each of { $names } must be from 1 to { $high }
 fact-problem-no-effect = { $where }: the field "do" must name an effect

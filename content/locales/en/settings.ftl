@@ -1,6 +1,7 @@
 ### What each --set key means, in at most 75 characters.
 
 setting-zone-rules = What is played: campaign (with this game's own rules), table (the book's)
+setting-klondike-rules = What is played: campaign (with this game's own rules), table (the book's)
 setting-zone-push_gear = 1s on pushed gear dice: break (the item breaks), wear (bonus −1 for each)
 setting-zone-mutation_points = Pushed 1s that give points: all (attribute and gear dice), attribute (only)
 setting-zone-revisit = Known ground and vehicles speed: crossing (only), exploring_too (searches)
@@ -181,6 +182,19 @@ setting-klondike-sites-artifact = Chance (0–1) of an artifact in each part of 
 setting-klondike-sites-map = Rough chance (0–1) that a site holds a map
 setting-klondike-sites-near_metres = Where near range ends in a fight inside a site, in metres
 setting-klondike-sites-short_metres = Where short range ends in a fight inside a site, in metres
+setting-klondike-living-pieces = Set pieces in each living site
+setting-klondike-living-spare_rounds = Rounds before the surge, beyond the walk to the farthest prize and back
+setting-klondike-living-surge_rounds = How long a surge lasts, in rounds
+setting-klondike-living-surge_times = Each round of a surge gives d6 times this many mSv
+setting-klondike-living-shut_hours = Hours for which a site cannot be entered after its surge
+setting-klondike-living-turnaround_rounds = Rounds to come out of a living site, unload and go in again
+setting-klondike-living-watch_rounds = Rounds of watching to learn a distortion's count, with no Science
+setting-klondike-living-quiet_rounds = Rounds for which a distortion rests once it has struck or been fed
+setting-klondike-living-heavy_load = The load from which boards give way and nothing pulls you in
+setting-klondike-living-filter_rounds = Rounds of gas that a respirator stops in living sites
+setting-klondike-living-throw_metres = How far a light thing is thrown, in metres
+setting-klondike-living-smash_rounds = Rounds to break through crates with no sledge
+setting-klondike-living-cover = Modifier on a shot at someone behind crates or bars
 
 setting-klondike-camp-start_hour = Hour when the game and each day start, and food and water are taken
 setting-klondike-camp-crew = Number of prospectors in a full party

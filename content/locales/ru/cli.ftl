@@ -45,6 +45,7 @@ fact-problem-too-many = { $where }: не больше { $limit }
 fact-problem-repeats = { $where }: в списке есть повтор
 fact-problem-art = { $where }: рисунок здесь должен быть не больше { $width }×{ $height } символов
 fact-problem-glyph = { $where }: нужен один видимый символ обычной ширины
+fact-problem-set-piece = { $where }: заготовка — это { $width }×{ $height } в стенах со входом посреди западной стороны, с одной *, только со знаками из легенды и с `first` и `second` для A и B
 fact-problem-twice = { $where }: предмет с таким идентификатором есть и в { $table }
 fact-problem-attributes = { $where }: нужны { $names }, каждое от 1 до { $high }
 fact-problem-no-effect = { $where }: в поле «do» нужно назвать эффект

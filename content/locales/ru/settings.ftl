@@ -1,6 +1,7 @@
 ### What each --set key means, in at most 75 characters. This Russian text is model-written.
 
 setting-zone-rules = Правила: campaign (с собственными правилами игры), table (по книге)
+setting-klondike-rules = Что играется: campaign (с правилами этой игры), table (только по книге)
 setting-zone-push_gear = Единицы на снаряжении при риске: break (поломка), wear (бонус −1 за каждую)
 setting-zone-mutation_points = Пункты за единицы: all (характеристика и снаряжение), attribute (без него)
 setting-zone-revisit = Знакомый путь и транспорт ускоряют: crossing (переход), exploring_too (всё)
@@ -181,6 +182,19 @@ setting-klondike-sites-artifact = Шанс (0–1) артефакта в каж�
 setting-klondike-sites-map = Примерный шанс (0–1), что на объекте лежит карта
 setting-klondike-sites-near_metres = Граница ближней дистанции в бою на объекте, в метрах
 setting-klondike-sites-short_metres = Граница средней дистанции в бою на объекте, в метрах
+setting-klondike-living-pieces = Число заготовок в каждом живом объекте
+setting-klondike-living-spare_rounds = Раунды до всплеска сверх пути к дальней находке и обратно
+setting-klondike-living-surge_rounds = Длительность всплеска, в раундах
+setting-klondike-living-surge_times = На сколько умножается d6 мЗв за каждый раунд всплеска
+setting-klondike-living-shut_hours = Сколько часов после всплеска нельзя войти в объект
+setting-klondike-living-turnaround_rounds = Раунды на то, чтобы выйти из объекта, разгрузиться и войти снова
+setting-klondike-living-watch_rounds = Раунды наблюдения, чтобы узнать ритм искажения без навыка Науки
+setting-klondike-living-quiet_rounds = На сколько раундов затихает искажение, ударив или получив подачку
+setting-klondike-living-heavy_load = Нагрузка, с которой ломаются доски и не затягивает слив
+setting-klondike-living-filter_rounds = На сколько раундов газа хватает респиратора в живых объектах
+setting-klondike-living-throw_metres = Дальность броска лёгкой вещи, в метрах
+setting-klondike-living-smash_rounds = Раунды на то, чтобы разбить ящики без кувалды
+setting-klondike-living-cover = Модификатор выстрела по тому, кто за ящиками или решёткой
 
 setting-klondike-camp-start_hour = Час, когда начинаются игра и каждый день и тратятся еда и вода
 setting-klondike-camp-crew = Число старателей в полном отряде

@@ -70,7 +70,11 @@ def kit_lacking(world: Klondike) -> dict[str, int]:
     wanted = {
         supplies_for(world, "water")[0]: water_days * a_day(world, "water") - have(world, "water"),
         foods[len(foods) // 2]: food_days * a_day(world, "food") - have(world, "food"),
-    } | {key: amount - world.stock.get(key, 0) for key, amount in world.content.tables.kit.items()}
+    }
+    tables = world.content.tables
+    lives = world.in_campaign or any(place.living for place in world.places.values())
+    for key, amount in (tables.kit | (tables.site_kit if lives else {})).items():
+        wanted[key] = amount - world.stock.get(key, 0)
     kit, money, grams = {}, world.ledger.money, max(0, int(spare_kg(world) * 1000))
     for key, amount in wanted.items():
         amount = min(
@@ -139,17 +143,16 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
 
     def mend(item: Entity, price: int) -> None:
         ledger.money -= price
-        world.items[item].broken = False
+        world.items[item].broken, world.items[item].wear = False, 0
         world.emit(Repaired(item_name(world, item)))
 
     if ledger.discount is None and (check := best_check(world, Skill.BARTER)):
         facts = [chance_of(world, check), Fact("off", share=rules.barter_discount)]
         yield Option("haggle", partial(barter, check), forecast=facts)
     for item in carried(world):
-        if (
-            world.items[item].broken
-            and (price := _asking(world, rules.repair_price)) <= ledger.money
-        ):
+        if (world.items[item].broken or world.items[item].wear) and (
+            price := _asking(world, rules.repair_price)
+        ) <= ledger.money:
             cost = [Fact("costs", money=price)]
             yield Option(
                 "repair",

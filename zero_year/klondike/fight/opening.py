@@ -34,6 +34,7 @@ def open_site_fight(world: Klondike, who: Entity, foe: Entity, surprise: Side | 
     world.interrupt("fight")
     beast = world.beasts[foe]
     beast.hunting = beast.sighted = True
+    beast.dozing, beast.called_to, beast.baited = False, None, False
     meet(world, beast.kind)
     _open(world, [who], [foe], surprise, 0)
     if surprise is Side.FOES and is_strangler(world, foe):

@@ -3,12 +3,13 @@
 from functools import partial
 
 from zero_year.engine.entities import Entity
+from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import LONG, has_lane, range_between, toward
 from zero_year.expedition.fight_events import LeftFight, Maneuvered
 from zero_year.expedition.party import name_of
-from zero_year.klondike.site.rounds import beast_step
-from zero_year.klondike.state.floor.plan import can_see, spot_of, steps_in
+from zero_year.klondike.site.beast_steps import beast_step
+from zero_year.klondike.state.floor.plan import can_see, site_index, spot_of, steps_in
 from zero_year.klondike.state.world import Klondike
 
 
@@ -18,6 +19,14 @@ def gap(world: Klondike, one: Entity, other: Entity) -> int:
         return range_between(world, one, other)
     here, there = spot_of(world, one), spot_of(world, other)
     return steps_in(world, here, there) if can_see(world, here, there) else LONG + 1
+
+
+def is_covered(world: Klondike, at: At, shooter: At) -> bool:
+    """Whether crates or bars stand next to a tile, on the side that a shot comes from."""
+    site = site_index(world)
+    beside = site.terrain.cover & site.frame.beside(site.frame.tile(at)) if world.life else 0
+    metres = steps_between(at, shooter)
+    return metres > 1 and any(steps_between(c, shooter) < metres for c in site.frame.spots(beside))
 
 
 def present(world: Klondike, side: Side) -> list[Entity]:

@@ -65,7 +65,9 @@ class KlondikeFight:
         for foe in foes:
             if in_site and foe in left:
                 beast = world.beasts[foe]
-                beast.hunting, beast.dazed = False, SHAKEN_OFF if ran else LOSES_INTEREST
+                beast.hunting = False
+                if not beast.baited:
+                    beast.dazed = SHAKEN_OFF if ran else LOSES_INTEREST
             else:
                 if in_site:
                     lift(world, foe)

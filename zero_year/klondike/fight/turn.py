@@ -13,9 +13,11 @@ from zero_year.expedition.fight import ARMS_LENGTH, NEAR
 from zero_year.expedition.party import name_of
 from zero_year.klondike.body.healing import first_aid
 from zero_year.klondike.checks.check import Check, chance_of, check_for, roll, term
+from zero_year.klondike.fight import tiles
 from zero_year.klondike.fight.attack import attack, attack_check, weapon_harm
 from zero_year.klondike.fight.chokehold import release
 from zero_year.klondike.fight.positions import enemies, gap, lane_toward, leave, move, present
+from zero_year.klondike.fight.routine import with_routine
 from zero_year.klondike.hazards.fire import dousing, put_out
 from zero_year.klondike.schema.enums import Skill, Stat
 from zero_year.klondike.site.dangers import step, step_options
@@ -33,13 +35,19 @@ def prospector_acts(world: Klondike, who: Entity) -> Action[None]:
         "stand_still" if who in world.spots else "end_turn", fighter.end_turn
     )
     moves = [] if who in world.choked else list(_moves(world, who, nearest))
+    on_live_tiles = world.life is not None and who in world.spots
+    in_harm = on_live_tiles and tiles.stands_in_harm(world, who)
     if fighter.can_act:
-        options = [*_actions(world, who), *moves, *_flight(world, who), end]
+        options = list(_actions(world, who))
+        if on_live_tiles and who not in world.choked:
+            options += tiles.actions(world, who, nearest)
+        options += [*moves, *_flight(world, who), end]
     else:
         # With the blow struck, only someone who shoots has any reason to move.
-        options = (
-            [end, *moves] if weapon_of(world, who).reach or gap(world, who, nearest) else [end]
-        )
+        may_move = weapon_of(world, who).reach or gap(world, who, nearest) or in_harm
+        options = [end, *moves] if may_move else [end]
+    if world.in_campaign and not in_harm:
+        options = with_routine(world, who, options)
     yield from decide(
         "turn", options, who=name_of(world, who), action=fighter.can_act, parts=fighter.parts_left
     )
@@ -137,7 +145,7 @@ def _attack_option(
 
     def forecast() -> Iterator[Fact]:
         weapon = weapon_of(world, who)
-        yield Fact("hit", chance=attack_check(world, who, steps, aimed=aimed).chance)
+        yield Fact("hit", chance=attack_check(world, who, foe, steps, aimed=aimed).chance)
         yield weapon_harm(world, weapon, foe).fact(world, foe)
         if weapon.ammo:
             yield Fact("shots", left=world.stock[weapon.ammo])
@@ -146,6 +154,9 @@ def _attack_option(
 
 
 def _moves(world: Klondike, who: Entity, nearest: Entity) -> Iterator[Option[Deed]]:
+    if who in world.spots and world.life:
+        yield from tiles.moves(world, who, nearest)
+        return
     if who in world.spots:
         known = KnownPaths(world, who)
         edge = known.beside(spot_of(world, nearest), or_on=False)

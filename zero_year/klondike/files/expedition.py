@@ -6,12 +6,12 @@ from attrs import frozen
 
 from zero_year.engine.words import Mistake
 from zero_year.expedition.forms import Form
+from zero_year.klondike.building.drawn import Drawing, build_drawn, read_drawing
 from zero_year.klondike.camp.home import set_out
 from zero_year.klondike.camp.shop import kit_lacking
 from zero_year.klondike.land.routes import learn
 from zero_year.klondike.schema.content import Content
 from zero_year.klondike.schema.enums import Ground
-from zero_year.klondike.site.drawn import Drawing, build_drawn, read_drawing
 from zero_year.klondike.state.components import Contract, Place, Planned, Route
 from zero_year.klondike.state.world import Klondike
 
@@ -63,12 +63,13 @@ def _read_route(content: Content, form: Form, depth: int, deepest: int) -> Stage
     if form.has("count") and threat not in content.creatures:
         form.warn("no-threat", "count")
     scene, trap = form.one_of("scene", content.scenes, ""), form.one_of("trap", content.traps, "")
-    drawing = read_drawing(content, form) if form.has("plan") else None
-    if drawing and not site:
+    living = form.flag("living", False)
+    drawing = read_drawing(content, form, living=living) if form.has("plan") else None
+    if (drawing or living) and not site:
         raise form.complaint("missing", "site")
     form.done()
     x, y = 100 * depth // deepest, 30 + 40 * (depth % 2)
-    place = Place(x, y, depth, depth, there, site, title=title)
+    place = Place(x, y, depth, depth, there, site, title=title, living=living)
     planned = Planned(threat if threat in content.creatures else "", count, scene, trap)
     by_chance = threat == "random" and not scene and not trap
     return Stage(place, dice, ground, None if by_chance else planned, drawing)
@@ -78,7 +79,7 @@ def check_expedition(content: Content, raw: dict[str, Any]) -> list[Mistake]:
     return _read(content, raw).warnings
 
 
-def lay_out(world: Klondike, raw: dict[str, Any]) -> Written:
+def lay_out(world: Klondike, raw: dict[str, Any], seed: str) -> Written:
     written = _read(world.content, raw)
     last = world.spawn(Place(0, 50, 0, 0, Ground.CLEAN))
     for stage in written.stages:
@@ -86,7 +87,7 @@ def lay_out(world: Klondike, raw: dict[str, Any]) -> Written:
         route = Route((last, place), stage.dice, stage.ground)
         learn(world, world.spawn(route, *filter(None, [stage.planned])), read=True)
         if stage.drawing:
-            build_drawn(world, place, stage.drawing)
+            build_drawn(world, place, stage.drawing, seed)
         last = place
     return written
 

@@ -18,6 +18,11 @@ class CaughtFire(Alarm):
     who: Name
 
 
+@stored("beast_alight")
+class BeastAlight(Boon):
+    who: Name
+
+
 @stored("fire_out")
 class FireOut(Boon):
     who: Name
@@ -25,11 +30,22 @@ class FireOut(Boon):
 
 def ignite(world: Klondike, who: Entity) -> None:
     flammable = world.members if world.house.fire == "burns_on" else world.standing
-    if who in flammable and who not in world.burning:
+    if who in world.beasts:
+        _ignite_beast(world, who)
+    elif who in flammable and who not in world.burning:
         world.add(who, Burning())
         world.emit(CaughtFire(name_of(world, who)), "klondike.fire")
         world.clock.schedule(0, FallenNoticed())
         world.interrupt("fire")
+
+
+def _ignite_beast(world: Klondike, who: Entity) -> None:
+    """Only in a living site is there a round in which a creature burns."""
+    kind, up = world.content.creatures[world.beasts[who].kind], who not in world.unconscious
+    catches = world.life and who in world.spots and "fire" not in kind.proof
+    if catches and up and who not in world.burning:
+        world.add(who, Burning())
+        world.emit(BeastAlight(name_of(world, who)), "klondike.fire")
 
 
 def dousing(world: Klondike, who: Entity, *, rolling: bool) -> Check:

@@ -9,7 +9,7 @@ from zero_year.expedition.components import Identity
 from zero_year.klondike.checks.check import check_for, roll
 from zero_year.klondike.land.guide import guide
 from zero_year.klondike.schema.beings import CreatureKind
-from zero_year.klondike.schema.enums import PHYSICAL, Skill
+from zero_year.klondike.schema.enums import PHYSICAL, Skill, Tactic
 from zero_year.klondike.state.activities import Meeting
 from zero_year.klondike.state.components import Beast, Vitals
 from zero_year.klondike.state.gear import traits_of
@@ -18,11 +18,13 @@ from zero_year.klondike.state.world import Klondike
 RULE = "klondike.threat"
 
 
-def draw_creature(world: Klondike, dice: Dice, where: str) -> str | None:
+def draw_creature(world: Klondike, dice: Dice, where: str, *, dozing: bool = False) -> str | None:
+    """A strangler is never `dozing`, since it is not seen until it strikes."""
     weights = {
         key: kind.weight
         for key, kind in world.content.creatures.items()
         if kind.weight
+        and not (dozing and kind.tactic is Tactic.STRANGLE)
         and kind.where in (where, "anywhere")
         and kind.from_depth <= world.here.depth <= kind.to_depth
     }

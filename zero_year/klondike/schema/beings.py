@@ -47,4 +47,8 @@ class CreatureKind:
     weight: float = within(0, 1000, default=1)
     keen: int = within(-6, 6, default=0)  # taken from a Stealth check
     toll: int = within(0, 10**5, default=0)  # buys each of them off; they can be talked to
+    # These three count only in living sites.
+    wary: bool = False  # it keeps out of hazards, opens doors and takes no bait
+    proof: tuple[Literal["fire", "acid", "shock", "force", "frost", "gas"], ...] = ()
+    trail: Literal["none", "fire", "gas", "water"] = "none"  # what it leaves where it has walked
     bounty: int = within(0, 10**5, default=0)  # money that each is worth

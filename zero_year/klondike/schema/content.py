@@ -21,6 +21,7 @@ from zero_year.klondike.schema.places import (
     SiteKind,
     TrapKind,
 )
+from zero_year.klondike.schema.set_pieces import SetPiece
 from zero_year.klondike.schema.things import ArtifactKind, ItemKind, SalvageKind, Supply, Weapon
 
 ITEM_TABLES = ("gear", "artifacts", "salvage")
@@ -47,6 +48,7 @@ class Content:
     distortions: dict[str, DistortionKind]
     traps: dict[str, TrapKind]
     sites: dict[str, SiteKind]
+    set_pieces: dict[str, SetPiece]
     contracts: dict[str, ContractKind]
     scenes: dict[str, Scene]
     endings: dict[str, EndingKind]
@@ -67,6 +69,8 @@ def read_content(raw: dict[str, Any]) -> Content:
 def _references(content: Content) -> Iterator[Reference]:
     yield "tables.kit", content.tables.kit, "supplies"
     yield "tables.first_gear", content.tables.first_gear, "items"
+    yield "tables.site_kit", content.tables.site_kit, "supplies"
+    yield "tables.junk", [content.tables.junk], "items"
     for key, background in content.backgrounds.items():
         yield f"backgrounds.{key}.gear", background.gear, "items"
     for key, sheet in content.prospectors.items():
@@ -80,6 +84,10 @@ def _references(content: Content) -> Iterator[Reference]:
         yield from _of_weapon(f"creatures.{key}.attack", creature.attack)
     for key, distortion in content.distortions.items():
         yield from _named_by(f"distortions.{key}.effects", distortion.effects)
+    for key, piece in content.set_pieces.items():
+        yield f"set_pieces.{key}.first", piece.first, "distortions"
+        yield f"set_pieces.{key}.second", piece.second, "distortions"
+        yield f"set_pieces.{key}.sites", piece.sites, "sites"
     for key, trap in content.traps.items():
         yield from _named_by(f"traps.{key}.effects", trap.effects)
     for key, contract in content.contracts.items():

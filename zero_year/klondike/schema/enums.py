@@ -119,3 +119,25 @@ class Tile(StrEnum):
     GAS = '"'
     FIRE = "^"
     DOOR = "+"  # barred on its inner side
+    # These are only in living sites.
+    SWING_DOOR = "/"
+    PUDDLE = "="
+    LITTER = ","
+    BOARDS = "%"
+    CRATES = "x"
+    BARS = "|"
+
+
+STILL_TILES = tuple(Tile)[: tuple(Tile).index(Tile.SWING_DOOR)]
+
+
+class Habit(StrEnum):
+    """What a distortion does in a living site. `life/habits.py` has the functions for each."""
+
+    STILL = "still"
+    PULSE = "pulse"
+    DRIFT = "drift"
+    PULL = "pull"
+    FOLLOW = "follow"
+    GROW = "grow"
+    FUME = "fume"

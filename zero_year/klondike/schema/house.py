@@ -63,6 +63,23 @@ class Sites:
 
 
 @frozen
+class Living:
+    pieces: int = within(1, 5)
+    spare_rounds: int = within(0, 10**4)
+    surge_rounds: int = within(1, 200)
+    surge_times: int = within(0, 1000)
+    shut_hours: int = within(0, 240)
+    turnaround_rounds: int = within(0, 200)
+    watch_rounds: int = within(1, 60)
+    quiet_rounds: int = within(1, 200)
+    heavy_load: int = within(2, 50)
+    filter_rounds: int = within(1, 1000)
+    throw_metres: int = within(2, 10)
+    smash_rounds: int = within(1, 60)
+    cover: int = within(-6, 0)
+
+
+@frozen
 class Camp:
     start_hour: int = within(0, 23)
     crew: int = within(1, 8)
@@ -93,6 +110,7 @@ class Debt:
 
 @frozen
 class House:
+    rules: Literal["campaign", "table"]
     hot_ground: Literal["always", "moving"]
     fire: Literal["burns_on", "goes_out"]
     minus_d6: Literal["drop", "subtract"]
@@ -101,6 +119,7 @@ class House:
     routes: Routes
     map: Map
     sites: Sites
+    living: Living
     camp: Camp
     debt: Debt
 
@@ -110,3 +129,5 @@ class Tables:
     place_names: int = within(1, 1000)
     kit: dict[str, int] = Factory(dict)
     first_gear: tuple[str, ...] = ()
+    site_kit: dict[str, int] = Factory(dict)
+    junk: str = ""

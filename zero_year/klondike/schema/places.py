@@ -9,7 +9,7 @@ from zero_year.engine.effects import Effect
 from zero_year.expedition import scenes
 from zero_year.expedition.pictures import Picture
 from zero_year.klondike.schema import effects as fx
-from zero_year.klondike.schema.enums import Barrier, Element, Skill, Stat
+from zero_year.klondike.schema.enums import Barrier, Element, Habit, Skill, Stat
 
 
 @frozen(kw_only=True)
@@ -18,8 +18,15 @@ class DistortionKind:
     dice: int = within(1, 12, default=3)
     effects: tuple[Effect, ...] = ()  # if it does damage; fire sets its victim alight by itself
     gas: bool = False  # it is what fills a passage with gas
+    habit: Habit = Habit.STILL
+    reach: int = within(1, 10, default=4)  # metres that it strikes, strays, grows or fumes
+    period: int = within(2, 60, default=4)  # rounds from one beat to the next
     weight: float = within(0, 1000, default=1)
     from_depth: int = within(0, 50, default=0)
+
+    @property
+    def living_habit(self) -> Habit:
+        return Habit.FUME if self.gas else self.habit
 
 
 @frozen(kw_only=True)

@@ -36,6 +36,15 @@ class Traits:
     food: int = within(0, 10, default=0)  # more portions a day
     lure: float = within(-0.9, 5, default=0)  # a share added to the crew's chance of a meeting
     senses: int = within(0, 20, default=0)  # metres within which distortions show themselves
+    # These count only in living sites.
+    hush: int = within(-10, 10, default=0)  # metres less that footsteps carry
+    throw: int = within(-4, 6, default=0)  # metres more
+    watch: int = within(-20, 20, default=0)  # rounds fewer, to learn a count
+    ballast: int = within(-20, 20, default=0)  # load more, for boards and for what pulls
+    surge: int = within(-40, 100, default=0)  # rounds more, before it comes
+    filter: int = within(0, 200, default=0)  # rounds more, that a respirator lasts
+    wrecking: int = within(0, 6, default=0)  # added to a shove; crates break at once, in silence
+    appraisal: int = within(0, 1, default=0)  # glints show what they are
 
 
 PLAIN = Traits()
@@ -59,6 +68,7 @@ class ItemKind:
     traits: Traits = PLAIN
     respirator: bool = False
     sealed: bool = False  # it has its own air, in gas and under water, until it is torn
+    rings: int = within(0, 10, default=0)  # metres more that its bearer's footsteps carry
     sold: bool = False  # in the shop
     found: float = within(0, 1000, default=0)  # weight among finds of its sort
     from_depth: int = within(0, 50, default=0)  # routes from the camp
@@ -80,7 +90,7 @@ class SalvageKind(ItemKind):
 
 @frozen(kw_only=True)
 class Supply:
-    use: Literal["food", "water", "drug", "bolt", "ammo"]
+    use: Literal["food", "water", "drug", "bolt", "ammo", "flare"]
     grams: int = within(0, 100_000)
     price: int = within(0, 10**6)
     lot: int = within(1, 1000, default=1)  # how many are bought at a time

@@ -66,20 +66,20 @@ def _walk_option(
     return Option(verb, deed, *ids, forecast=partial(known.forecast, to), **details)
 
 
-def _dousing(world: Klondike, inside: Inside, _: KnownPaths) -> Iterator[Option[Deed]]:
+def dousing_options(world: Klondike, inside: Inside) -> Iterator[Option[Deed]]:
     if (who := inside.who) in world.burning:
         facts = [chance_of(world, dousing(world, who, rolling=True))]
         roll = partial(pass_round, world, who, rolling=True)
         yield Option("roll_about", roll, forecast=facts)
 
 
-def _attacking(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
-    who = inside.who
+def attack_options(world: Klondike, inside: Inside) -> Iterator[Option[Deed]]:
+    who, at = inside.who, spot_of(world, inside.who)
     for foe, lair, beast in site_index(world).beasts:
         if (
             beast.sighted
-            and can_see(world, known.at, lair.at)
-            and steps_in(world, known.at, lair.at) <= weapon_of(world, who).reach
+            and can_see(world, at, lair.at)
+            and steps_in(world, at, lair.at) <= weapon_of(world, who).reach
         ):
             surprise = None if beast.hunting else Side.PARTY
             about = partial(describe_creature, world.content.creatures[beast.kind])
@@ -109,7 +109,7 @@ def _dragging(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Op
                 yield _walk_option(world, known, "drag", edge, "drag", other, who=name)
 
 
-def _letting_go(_world: Klondike, inside: Inside, _: KnownPaths) -> Iterator[Option[Deed]]:
+def letting_go(inside: Inside) -> Iterator[Option[Deed]]:
     if inside.dragging:
         yield Option("let_go", partial(setattr, inside, "dragging", None))
 
@@ -131,7 +131,7 @@ def _exploring(world: Klondike, _: Inside, known: KnownPaths) -> Iterator[Option
 
 def _on_the_spot(world: Klondike, inside: Inside, known: KnownPaths) -> Iterator[Option[Deed]]:
     yield Option("stand_still", partial(pass_round, world, inside.who))
-    yield Menu("on_my_back", partial(_load_options, world, inside.who))
+    yield Menu("on_my_back", partial(load_options, world, inside.who))
     yield Menu("walk", partial(step_options, world, inside.who))
     yield Menu("travel", partial(_travel_options, world, known))
 
@@ -182,7 +182,7 @@ def _fetch_forecast(world: Klondike, who: Entity, thing: Entity) -> Iterator[Fac
         yield Fact("too-heavy", kg=ceil(over)) if over > 0 else load_fact(world, who, kg)
 
 
-def _load_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
+def load_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
     def drop(item: Entity) -> None:
         put_away(world, item, world.march.place)
         lay_down(world, item, spot_of(world, who))
@@ -204,14 +204,14 @@ def _load_options(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
 
 
 IN_A_SITE = OptionTable(
-    ("roll_about", _dousing),
-    ("attack_first", _attacking),
+    ("roll_about", lambda world, inside, _: dousing_options(world, inside)),
+    ("attack_first", lambda world, inside, _: attack_options(world, inside)),
     ("go_out", partial(_leaving, burdened=True)),
     ("drag", _dragging),
     ("fetch", _fetching),
     ("explore", _exploring),
     menu("risks", _risks),
     ("go_out", partial(_leaving, burdened=False)),
-    ("let_go", _letting_go),
+    ("let_go", lambda _world, inside, _: letting_go(inside)),
     ("stand_still on_my_back walk travel", _on_the_spot),
 )

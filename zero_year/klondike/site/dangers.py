@@ -21,6 +21,7 @@ from zero_year.klondike.hazards.distortion import ARMOR_A_DIE, elemental_harm
 from zero_year.klondike.hazards.fire import dousing
 from zero_year.klondike.hazards.gas import gas_dice
 from zero_year.klondike.hazards.harm import Harm, harm_fact, repeated
+from zero_year.klondike.life.hazards import hazards_here
 from zero_year.klondike.schema import effects as fx
 from zero_year.klondike.schema.enums import Element, Tile
 from zero_year.klondike.site.jump import drop_options, jump_options
@@ -208,5 +209,12 @@ def danger_name(world: Klondike, at: At) -> Name:
         sign = world.signs[entity]
         return named("distortion", sign.distortion) if sign.revealed else named("tile", "sign")
     tile = tile_at(plan_here(world), at)
+    if life := world.life:
+        hazards, bit = hazards_here(world), site_index(world).frame.tile(at)
+        if bit & hazards.burning or bit & life.gas:
+            return named("tile", "gas" if bit & life.gas else "fire")
+        for one in life.distortions:
+            if one.noticed and bit & hazards.range_of(one):
+                return Name("tile-reach", subject=named("distortion", one.kind))
     hot = tile is Tile.FLOOR and metal_dice(world, at, found_only=True) > 0
     return named("tile", "hot" if hot else tile.name.lower())

@@ -6,25 +6,37 @@ from collections.abc import Iterator
 from functools import partial
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
-from zero_year.engine.clock import HOUR
+from zero_year.engine.clock import HOUR, ROUND
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.items import carried, held_by
+from zero_year.expedition.items import carried, destroy_item, held_by
 from zero_year.expedition.party import name_of, names_of
 from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.body.fatigue import FORCED_DAY, WORKING_DAY
 from zero_year.klondike.body.time import pass_time
+from zero_year.klondike.building.living import build_living_site
+from zero_year.klondike.building.still import build_site
 from zero_year.klondike.checks.check import check_for
+from zero_year.klondike.hazards.gas import gas_dice
+from zero_year.klondike.life.surge import is_under_way, rounds_left, shut_for, start_clock
+from zero_year.klondike.life.watching import watch_rounds
 from zero_year.klondike.schema.enums import UNSKILLED, Skill, Stat
-from zero_year.klondike.site.building import build_site
 from zero_year.klondike.site.rounds import look_around_site
 from zero_year.klondike.state.activities import FallenNoticed, GearingUp, Inside, Trip, WayIn
 from zero_year.klondike.state.components import Beast, Breath, Spot
 from zero_year.klondike.state.floor.plan import people_inside, plan_here, things
-from zero_year.klondike.state.gear import item_name, kind_of, put_away, put_on, share_out
-from zero_year.klondike.state.load import as_load, kg_of, load_fact, load_of, most_kg
+from zero_year.klondike.state.gear import (
+    item_name,
+    kind_of,
+    put_away,
+    put_on,
+    share_out,
+    total,
+    worn,
+)
+from zero_year.klondike.state.load import as_load, can_wear, kg_of, load_fact, most_kg
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.contracts import has_key, place_the_wanted
 from zero_year.klondike.story.forecast import Spent, price_of
@@ -52,8 +64,9 @@ def site_options(world: Klondike) -> Iterator[Option[Deed]]:
     if not here.site or not able:
         return
     rescue = bool(people_inside(world))
-    hours = 0 if rescue else world.house.sites.hours
-    shut = world.content.sites[here.site].heart and not has_key(world)
+    hours = _way_in(world) // HOUR
+    locked = world.content.sites[here.site].heart and not has_key(world)
+    shut = locked or (shut_for(world) and not rescue)
     if shut or (world.march.worked + hours * HOUR > FORCED_DAY and not rescue):
         return
     kind = world.content.sites[here.site]
@@ -61,7 +74,14 @@ def site_options(world: Klondike) -> Iterator[Option[Deed]]:
     def facts() -> Iterator[Fact]:
         if hours:
             yield from price_of(world, hours * HOUR, Spent.WORKING)
-        yield Fact("barriers", barriers=kind.barriers)
+        if is_under_way(world) and not rescue:
+            yield Fact("clock-runs", rounds=(rounds_left(world) or 0) - _way_in(world) // ROUND)
+        elif world.life and world.life.surge_at and not rescue:
+            yield Fact("spoiled")
+        elif _is_living(world):
+            yield Fact("site-asks", layout="heart" if kind.heart else kind.layout)
+        else:
+            yield Fact("barriers", barriers=kind.barriers)
         if world.march.worked + hours * HOUR >= WORKING_DAY:
             yield Fact("past-twelve")
 
@@ -73,6 +93,22 @@ def site_options(world: Klondike) -> Iterator[Option[Deed]]:
         forecast=facts,
         site=named("site", here.site),
     )
+
+
+def _is_living(world: Klondike) -> bool:
+    """A site that was built still, in an older save, stays so until an emission."""
+    if world.march.place in world.plans:
+        return world.life is not None
+    return world.in_campaign or world.here.living
+
+
+def _way_in(world: Klondike) -> int:
+    """The seconds that it takes to get in."""
+    if people_inside(world):
+        return 0
+    if is_under_way(world):
+        return world.house.living.turnaround_rounds * ROUND
+    return world.house.sites.hours * HOUR
 
 
 def _fitness(world: Klondike, who: Entity) -> int:
@@ -89,6 +125,9 @@ def gear_up(world: Klondike, gearing: GearingUp) -> Action[None]:
         yield load_fact(world, one, kg_of(world, one))
         yield Fact("long-jump", chance=jump.chance)
         yield Fact("breath", rounds=vitals.now[Stat.ENDURANCE])
+        if _is_living(world):
+            sneak = check_for(world, one, Skill.STEALTH).chance
+            yield Fact("walker", stealth=sneak, watch=watch_rounds(world, one))
 
     def toggles() -> Iterator[Option[Deed]]:
         for item in carried(world):
@@ -142,12 +181,26 @@ def gear_up(world: Klondike, gearing: GearingUp) -> Action[None]:
 def _go_in(world: Klondike, gearing: GearingUp) -> None:
     world.finish(gearing)
     who, trip = gearing.who, world.doing(Trip)
-    plan = world.plans.get(world.march.place) or build_site(world)
-    place_the_wanted(world, plan)
-    if trip and not people_inside(world):
-        trip.sites += 1
-    left = 0 if people_inside(world) else world.house.sites.hours * HOUR
-    world.begin(WayIn(who, left))
+    if world.march.place not in world.plans:
+        (build_living_site if _is_living(world) else build_site)(world)
+    if not is_under_way(world):
+        place_the_wanted(world, plan_here(world))
+        if trip and not people_inside(world):
+            trip.sites += 1
+    if world.life:
+        _lend(world, who)
+    world.begin(WayIn(who, _way_in(world)))
+
+
+def _lend(world: Klondike, who: Entity) -> None:
+    """Those who wait outside hand over a sound respirator and, for a rescue, a rope."""
+    for other in outside(world):
+        for item in worn(world, other) if other != who else ():
+            kind = kind_of(world, item)
+            mask = kind.respirator and gas_dice(world, who) > gas_dice(world, other)
+            rope = kind.traits.rope and people_inside(world) and not total(world, who, "rope")
+            if (mask or rope) and can_wear(world, who, item):
+                put_on(world, item, who)
 
 
 def find_the_way_in(world: Klondike, way_in: WayIn) -> None:
@@ -157,10 +210,13 @@ def find_the_way_in(world: Klondike, way_in: WayIn) -> None:
         return
     world.finish(way_in)
     if who in world.standing:
-        world.add(who, Spot(plan_here(world).exit))
         world.begin(Inside(who))
-        went_in = WentIn(name_of(world, who), named("site", world.here.site), load_of(world, who))
+        load = as_load(world, kg_of(world, who))
+        went_in = WentIn(name_of(world, who), named("site", world.here.site), load)
         world.emit(went_in, "klondike.load")
+        if life := world.life:
+            start_clock(world, life, who)
+        world.add(who, Spot(plan_here(world).exit))
         look_around_site(world, who)
 
 
@@ -172,7 +228,9 @@ def come_out(world: Klondike, inside: Inside) -> None:
         for component in (Spot, Breath):
             world.remove(who, component)
         for item in held_by(world, who):
-            if item not in world.in_use:
+            if world.items[item].kind == world.content.tables.junk:
+                destroy_item(world, item)
+            elif item not in world.in_use:
                 put_away(world, item, world.party)
     for _, _, beast in things(world, Beast):
         beast.hunting = False

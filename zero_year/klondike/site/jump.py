@@ -14,6 +14,7 @@ from zero_year.klondike.checks.check import Check, check_for, roll
 from zero_year.klondike.hazards.breath import smother, with_plunge
 from zero_year.klondike.hazards.fall import fall, fall_chances, fall_harm
 from zero_year.klondike.hazards.harm import harm_fact
+from zero_year.klondike.life.weight import CLIMB_ROUNDS
 from zero_year.klondike.schema.enums import Skill, Tile
 from zero_year.klondike.site.rounds import move_to
 from zero_year.klondike.site.stalking import pass_round
@@ -33,7 +34,8 @@ from zero_year.klondike.state.world import Klondike
 STANDING_JUMP, RUNNING_JUMP, ATHLETICS_ADDS = 1, 3, 1
 
 
-CLIMB_ROUNDS = 2  # for each metre, out of a gap
+RUN_UP = Tile.FLOOR, Tile.LITTER, Tile.PUDDLE
+NO_LANDING = Tile.WALL, Tile.BARS, Tile.CRATES
 
 
 @stored("jumped")
@@ -75,12 +77,13 @@ def jump_options(
 ) -> Iterator[Option[Deed]]:
     plan, run = plan_here(world), world.house.sites.run_up_metres
     width, depth = stretch(plan, at, direction), plan.metres[number_of(plan, ahead(at, direction))]
-    if not _free_to_move(world, who) or tile_at(plan, ahead(at, direction, width + 1)) is Tile.WALL:
+    if (
+        not _free_to_move(world, who)
+        or tile_at(plan, ahead(at, direction, width + 1)) in NO_LANDING
+    ):
         return
     behind = (ahead(at, direction, -metres) for metres in range(1, run + 1))
-    has_room = all(
-        tile_at(plan, spot) is Tile.FLOOR and not sign_at(world, spot) for spot in behind
-    )
+    has_room = all(tile_at(plan, spot) in RUN_UP and not sign_at(world, spot) for spot in behind)
     for verb, base in (("run_jump", RUNNING_JUMP), ("jump", STANDING_JUMP)):
         needless = base == RUNNING_JUMP and width <= STANDING_JUMP
         if width <= base + ATHLETICS_ADDS and (has_room or base == STANDING_JUMP) and not needless:
@@ -95,6 +98,11 @@ def _jump(world: Klondike, who: Entity, direction: Direction, base: int) -> None
     rounds = 1
     if base == RUNNING_JUMP:  # the run-up is walked back, and then run
         rounds += 2 * world.house.sites.run_up_metres
+    if world.life:  # where things move, the wait must not be spent on the far side
+        pass_round(world, who, rounds - 1)
+        rounds = 1
+        if world.fighters or who not in world.standing or spot_of(world, who) != at:
+            return
     if width <= base or roll(world, _jump_check(world, who), "klondike.jump", "klondike.load"):
         world.emit(Jumped(name_of(world, who), width, base == RUNNING_JUMP), "klondike.jump")
         move_to(world, who, ahead(at, direction, width + 1))
@@ -108,6 +116,13 @@ def _jump(world: Klondike, who: Entity, direction: Direction, base: int) -> None
         elif who in world.members:
             world.spots[who].at = ahead(at, direction)
     pass_round(world, who, rounds)
+
+
+def rounds_of(world: Klondike, who: Entity, leap: Option[Deed]) -> int:
+    """The rounds that a jump or a drop takes, if it goes well."""
+    if leap.verb == "drop_down":
+        return 1 + min(int(leap.details["metres"]), total(world, who, "rope"))
+    return 1 + (2 * world.house.sites.run_up_metres if leap.verb == "run_jump" else 0)
 
 
 def drop_options(

@@ -7,12 +7,15 @@ from zero_year.engine.events import Alarm, Boon, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import At, steps_between
-from zero_year.expedition.paths import blank_paths
 from zero_year.klondike.body.radiation import irradiate
 from zero_year.klondike.body.time import tick_round
 from zero_year.klondike.fight.tactics import behaviour_of
 from zero_year.klondike.hazards.breath import breathe, hold_breath
 from zero_year.klondike.hazards.fire import burn, ignite, put_out
+from zero_year.klondike.life.noise import CRUNCH, footfall
+from zero_year.klondike.life.surge import tick
+from zero_year.klondike.life.victims import stir, tread
+from zero_year.klondike.life.watching import notice
 from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.state.activities import Inside
 from zero_year.klondike.state.floor.index import SiteIndex
@@ -35,6 +38,7 @@ HEARING = 7  # metres within which a creature that sees a prospector comes for t
 class DangerSighted(Alarm):
     creature: Name
     about: Name
+    dozing: bool = False
 
 
 @stored("dosimeter_ticks")
@@ -72,6 +76,10 @@ def move_to(world: Klondike, who: Entity, at: At) -> None:
         ignite(world, who)
     elif (sign := sign_at(world, at)) and (distortion := read_sign(world, sign, quietly=True)):
         enter_distortion(world, who, distortion)
+    if world.life and who in world.spots:
+        tread(world, who, at)
+        if who in world.standing:
+            footfall(world, who)
 
 
 def read_sign(world: Klondike, entity: Entity, *, quietly: bool = False) -> str:
@@ -96,11 +104,14 @@ def look_around_site(world: Klondike, who: Entity) -> None:
     site.look_from(at)
     if site.beasts:
         sight_beasts(world, site, at)
+    if world.life:
+        notice(world, at)
     for spot, metal in site.metals:
         if not metal.found and steps_between(at, spot) <= metal.dice + 1:
             metal.found = True
             world.emit(DosimeterTicks(), "klondike.hot_metal")
-            world.interrupt("metal")
+            if not world.life:  # where every round counts, a few mSv are no reason to stop
+                world.interrupt("metal")
     if senses := total(world, who, "senses"):
         for spot, sign in list(site.signs.items()):
             if steps_between(at, spot) <= senses:
@@ -110,45 +121,35 @@ def look_around_site(world: Klondike, who: Entity) -> None:
 def sight_beasts(world: Klondike, site: SiteIndex, at: At) -> None:
     for who, spot, beast in site.beasts:
         there = 0 if beast.sighted else site.frame.tile(spot.at) & site.plan.seen
-        if there and there & site.sight[at] and not lurks_unseen(world, who):
+        if beast.dozing and not beast.sighted and steps_between(at, spot.at) <= CRUNCH + 1:
+            there = site.terrain.earshot(at, CRUNCH + 1) & site.frame.tile(spot.at)  # it snores
+        elif there:
+            there &= site.sight[at]
+        if there and not lurks_unseen(world, who):
             beast.sighted = True
             name, about = named("creature", beast.kind), named("about-creature", beast.kind)
-            world.emit(DangerSighted(name, about))
-            world.interrupt("creature")
+            world.emit(DangerSighted(name, about, beast.dozing))
+            if not beast.dozing:
+                world.interrupt("creature")
 
 
 def pass_hazard_round(world: Klondike, rolling: Container[Entity] = ()) -> None:
     """Let one round of air, fire and radiation pass: in a site, a fight or on a route."""
     tick_round(world)
+    if (life := world.life) and world.doing(Inside):
+        stir(world)
+        tick(world, life)
     spots, troubled = world.spots, bool(world.burning or world.choked or world.breaths)
     for who in world.members.copy():
         if who in spots:
             site, at = site_index(world), spots[who].at
             tile = site.plan.rows[at[1]][at[0]]
-            if troubled or tile in (Tile.WATER, Tile.GAS):
-                breathe(world, who, airless=tile == Tile.WATER, gas=tile == Tile.GAS)
+            gas = tile == Tile.GAS or bool(life and life.gas & site.frame.tile(at))
+            if troubled or gas or tile == Tile.WATER:
+                breathe(world, who, airless=tile == Tile.WATER, gas=gas)
                 burn(world, who, rolling=who in rolling)
             if site.metals and who in spots and (dice := metal_dice(world, at)):
                 irradiate(world, [who], dice, 1, "klondike.hot_metal")
         elif troubled:
             breathe(world, who)
             burn(world, who, rolling=who in rolling)
-
-
-def beast_step(world: Klondike, beast: Entity, toward: At, *, away: bool = False) -> bool:
-    """Move a creature one tile, over plain floor only. Returns whether it could move."""
-    site, spot = site_index(world), world.spots[beast]
-    floor = site.floor | site.frame.tile(toward)
-    for at, sign in site.signs.items():
-        if world.signs[sign].distortion and at != toward:
-            floor &= ~site.frame.tile(at)
-    paths = blank_paths(site.frame.width, site.frame.height)
-    paths.cost[:] = site.frame.grid(floor) * 2
-    way = paths.between(spot.at, toward)
-    steps = way[:-1]
-    if away and way:
-        around = site.frame.spots(site.frame.within(1, spot.at) & floor)
-        steps = [at for at in around if len(paths.between(at, toward)) > len(way)]
-    if steps:
-        spot.at = steps[0]
-    return bool(steps)

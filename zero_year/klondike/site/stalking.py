@@ -4,23 +4,30 @@ from zero_year.engine.clock import ROUND
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.components import Side
+from zero_year.expedition.fight import NEAR
 from zero_year.klondike.body.time import count_as_work, uneventful_seconds
 from zero_year.klondike.fight.opening import open_site_fight
 from zero_year.klondike.fight.tactics import behaviour_of
+from zero_year.klondike.life.noise import rouse
+from zero_year.klondike.life.victims import clear_the_fallen
+from zero_year.klondike.schema.beings import CreatureKind
+from zero_year.klondike.site.beast_steps import beast_step
 from zero_year.klondike.site.rounds import (
     HEARING,
-    beast_step,
     look_around_site,
     lurks_unseen,
     pass_hazard_round,
     sight_beasts,
 )
 from zero_year.klondike.state.activities import Inside
+from zero_year.klondike.state.components import Beast
 from zero_year.klondike.state.floor.index import SiteIndex
 from zero_year.klondike.state.floor.plan import can_see, people_inside, site_index
 from zero_year.klondike.state.floor.tile_sets import Tiles
 from zero_year.klondike.state.gear import total
 from zero_year.klondike.state.world import Klondike
+
+EATS_FOR = 30  # rounds
 
 
 def pass_round(
@@ -76,21 +83,49 @@ def stroll(world: Klondike, site: SiteIndex, who: Entity, path: list[At], quiet:
 
 
 def _stalk(world: Klondike, site: SiteIndex, who: Entity) -> bool:
-    """Move each creature that has noticed the prospector. Returns whether a fight has opened."""
+    """Move each creature that has noticed something. Returns whether a fight has opened."""
     at = world.spots[who].at
-    for entity, spot, beast in site.beasts:
+    for entity, spot, beast in site.beasts.copy():
+        if entity in world.unconscious:
+            continue
         if beast.dazed:
             beast.dazed -= 1
+            continue
+        if beast.dozing:
+            _go_and_look(world, entity, beast)
             continue
         metres = steps_between(at, spot.at)
         sees = metres <= HEARING and can_see(world, spot.at, at)
         if not sees and not beast.hunting:
             continue
+        if world.life:
+            rouse(world, entity)
         beast.hunting, kind = True, world.content.creatures[beast.kind]
         if metres > 1 and behaviour_of(world, entity).stalks:
-            beast_step(world, entity, at)
-        if steps_between(at, spot.at) <= 1 or (sees and kind.attack.reach):
+            moved = beast_step(world, entity, at)
+            beast.hunting = moved or sees or not world.life  # behind a door, it gives up
+        elif metres > 1 and world.life:
+            beast.hunting = sees
+        in_reach = steps_between(at, spot.at) <= 1 or (sees and _can_shoot(world, kind, metres))
+        if in_reach and entity not in world.unconscious and who in world.standing:
             surprise = Side.FOES if lurks_unseen(world, entity) else None
             open_site_fight(world, who, entity, surprise)
             return True
+    if world.life:
+        clear_the_fallen(world)
     return False
+
+
+def _can_shoot(world: Klondike, kind: CreatureKind, metres: int) -> bool:
+    """In a living site, what spits a few metres does not start a fight from across a hall."""
+    too_far = world.life and kind.attack.reach == NEAR and metres > world.house.sites.near_metres
+    return kind.attack.reach > 0 and not too_far
+
+
+def _go_and_look(world: Klondike, who: Entity, beast: Beast) -> None:
+    """A creature walks to a noise or to bait, with its nose down, and settles there."""
+    if beast.called_to is None:
+        return
+    if not (behaviour_of(world, who).stalks and beast_step(world, who, beast.called_to)):
+        beast.dazed = EATS_FOR if beast.baited else 0
+        beast.called_to, beast.baited = None, False

@@ -37,7 +37,7 @@ def fetch(world: Klondike, known: KnownPaths, thing: Entity) -> None:
     world.begin(Roam(known.paths.to(spot_of(world, thing)), "take", thing=thing))
 
 
-def _take(world: Klondike, who: Entity, thing: Entity) -> None:
+def take(world: Klondike, who: Entity, thing: Entity) -> None:
     lift(world, thing)
     if world.has(thing, Chart):
         world.despawn(thing)
@@ -128,7 +128,7 @@ def _arrive(world: Klondike, inside: Inside, roam: Roam) -> Action[None] | None:
             come_out(world, inside)
         case "take":
             if can_lift(world, who, roam.thing):
-                _take(world, who, roam.thing)
+                take(world, who, roam.thing)
         case "drag":
             _take_hold(world, inside)
         case verb:

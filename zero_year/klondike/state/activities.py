@@ -72,6 +72,7 @@ class Skirmish:
 
     creature: str
     rolling: list[Entity] = Factory(list)  # who has spent this round rolling on the ground
+    routine_above: int = 0  # the party fights on unasked while its health is at least this
 
 
 @stored("all_unconscious")
@@ -94,6 +95,8 @@ class WayIn:
 class Inside(Interruptible):
     who: Entity
     dragging: Entity | None = None
+    owed: int = 0  # rounds of climbing out of a pit, still to pass
+    aim: Entity | None = None  # what they last set out for; 0 is the way out
 
 
 @stored("roam")
@@ -105,6 +108,20 @@ class Roam:
     direction: Direction = Direction.N
     thing: Entity = 0
     bold: bool = False  # it is crossing a danger, and stops for nothing
+
+
+@stored("errand")
+class Errand:
+    """Several rounds in a living site on one command. A tile that repeats is a round's wait."""
+
+    steps: list[At]
+    round: int  # of the site, for the next step; if it is any other, the timing is lost
+    then: str = ""  # the verb of what is done on arrival
+    at: At = (0, 0)  # where that is aimed
+    what: str = ""  # a missile's key, a direction, or how to find the way
+    thing: Entity = 0
+    take_at: int = -1  # the steps that are left when the thing is picked up
+    legs: int = 0
 
 
 @stored("signing_on")

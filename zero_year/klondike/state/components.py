@@ -5,7 +5,7 @@ from attrs import Factory
 from zero_year.engine.entities import Entity
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
-from zero_year.expedition.compass import At
+from zero_year.expedition.compass import At, Direction
 from zero_year.expedition.party import Mode
 from zero_year.klondike.schema.enums import Cause, Ground, Skill, Stat, Tiring
 
@@ -72,6 +72,12 @@ class Beast:
     hunting: bool = False
     dazed: int = 0  # rounds for which it has lost the scent
     sighted: bool = False
+    # The rest is for living sites.
+    dozing: bool = False  # it sees nothing, and only listens
+    called_to: At | None = None  # by a noise, or by bait
+    baited: bool = False
+    deaf_until: int = 0  # the site's round; somebody has slipped past it
+    gassed_until: int = 0
 
 
 @stored("place")
@@ -85,6 +91,7 @@ class Place:
     known: bool = False
     visited: bool = False
     title: str = ""  # from an expedition file
+    living: bool = False  # such a file asks for its site to live
 
 
 @stored("route")
@@ -119,6 +126,44 @@ class FloorPlan:
     metres: dict[int, int] = Factory(dict)  # the depth of each gap and drop, by tile number
     things: list[Entity] = Factory(list)
     seen: int = 0  # a bit for each tile
+
+
+@stored("restless")
+class Restless:
+    """A distortion that has a habit. Its times are in the rounds of its site."""
+
+    kind: str
+    home: At
+    at: At
+    phase: int = 0
+    heading: Direction = Direction.E
+    path: tuple[At, ...] = ()  # to a noise, or home again
+    since: int = 0  # it has grown, or has stayed by a noise
+    quiet_until: int = 0
+    # What the crew knows of it.
+    noticed: bool = False
+    watched: int = 0
+    learned: bool = False
+    shown_until: int = 0  # by a bolt
+
+
+@stored("life")
+class Life:
+    """All that changes by itself in a living site. It is a component of the site's place.
+
+    Gas, fire and the like are bit sets of tiles.
+    """
+
+    rounds: int  # of a visit, until the surge; 0 if there is none
+    distortions: list[Restless] = Factory(list)
+    glints: list[Entity] = Factory(list)  # finds that the crew knows of before it sees them
+    round: int = 0
+    gas: int = 0
+    draught: int = 0  # where fresh air is coming in
+    fire: tuple[int, ...] = ()  # what caught this round, last round, and so on
+    ash: int = 0
+    surge_at: int = 0  # the second, once somebody has gone in
+    spent: bool = False  # the surge has taken what was left
 
 
 @stored("spot")
@@ -187,3 +232,6 @@ class Ledger:
     way_back: str = ""  # of a trip from an expedition file
     hands: list[Entity] = Factory(list)  # for hire
     discount: bool | None = None  # whether this stay's Barter check succeeded
+    habits: list[str] = Factory(list)  # the kinds of distortion whose count has been learned
+    pieces: list[str] = Factory(list)  # the set pieces that have been built
+    emissions: int = 0

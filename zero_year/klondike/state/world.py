@@ -21,6 +21,7 @@ from zero_year.klondike.state.components import (
     HotMetal,
     InUse,
     Ledger,
+    Life,
     March,
     Place,
     Prospector,
@@ -51,6 +52,7 @@ class Klondike(PartyWorld):
     places: dict[Entity, Place]
     routes: dict[Entity, Route]
     plans: dict[Entity, FloorPlan]
+    lives: dict[Entity, Life]
     spots: dict[Entity, Spot]
     signs: dict[Entity, Sign]
     metals: dict[Entity, HotMetal]
@@ -76,6 +78,7 @@ class Klondike(PartyWorld):
         self.places = self.each(Place)
         self.routes = self.each(Route)
         self.plans = self.each(FloorPlan)
+        self.lives = self.each(Life)
         self.spots = self.each(Spot)
         self.signs = self.each(Sign)
         self.metals = self.each(HotMetal)
@@ -88,6 +91,16 @@ class Klondike(PartyWorld):
         self.home = find_home(self)
         self.march, self.ledger = self.get(self.party, March), self.get(self.party, Ledger)
         self.stock = self.march.stock
+
+    @property
+    def in_campaign(self) -> bool:
+        """Whether the game's own rules are added to the table's. A trip from a file has none."""
+        return self.house.rules == "campaign" and not self.ledger.way_back
+
+    @property
+    def life(self) -> Life | None:
+        """Of the site here, if it is a living one."""
+        return self.lives.get(self.march.place)
 
     @property
     def here(self) -> Place:

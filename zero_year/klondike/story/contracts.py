@@ -168,7 +168,9 @@ def place_the_wanted(world: Klondike, plan: FloorPlan) -> None:
         return
     if not any(is_wanted(world, item) for item, _, _ in things(world, Item)):
         kind = world.content.contracts[contract.kind].item
-        lay_down(world, create_item(world, kind, world.march.place), plan.vault)
+        lay_down(world, item := create_item(world, kind, world.march.place), plan.vault)
+        if life := world.life:
+            life.glints.append(item)
 
 
 def on_arrival(world: Klondike) -> None:

@@ -25,7 +25,7 @@ from zero_year.klondike.land.routes import days_for, find_way, way_home
 from zero_year.klondike.land.threats import describe_creature
 from zero_year.klondike.schema.enums import PHYSICAL, Skill
 from zero_year.klondike.schema.places import GroundKind
-from zero_year.klondike.state.activities import Meeting, SigningOn, Walk
+from zero_year.klondike.state.activities import Inside, Meeting, SigningOn, Walk
 from zero_year.klondike.state.components import Vitals
 from zero_year.klondike.state.gear import armor_of, item_name, weapon_of, worn
 from zero_year.klondike.state.load import as_load, burden, penalty_at, spare_kg
@@ -293,6 +293,11 @@ class KlondikeView:
 
     def has_fallen_inside(self) -> bool:
         return any(who in self._world.spots for who in self._world.fallen)
+
+    def lies_inside(self, thing: Entity) -> bool:
+        """Whether a find or a companion that the crew knows of is still to be brought out."""
+        inside = self._world.doing(Inside)
+        return thing in self._world.spots and not (inside and inside.dragging == thing)
 
     def site(self) -> values.SiteMap | None:
         return site_map(self._world)

@@ -24,8 +24,10 @@ from zero_year.klondike.state.floor.plan import (
 )
 from zero_year.klondike.state.gear import item_name, kind_of
 from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.contracts import is_wanted
 from zero_year.klondike.survival.finds import describe_item
-from zero_year.klondike.view import values
+from zero_year.klondike.view import living_site, values
+from zero_year.klondike.visit.ways import Ways
 
 
 def site_map(world: Klondike) -> values.SiteMap | None:
@@ -34,12 +36,13 @@ def site_map(world: Klondike) -> values.SiteMap | None:
     if not people:
         return None
     plan = plan_here(world)
-    at = spot_of(world, inside.who if inside and inside.who in people else people[0])
-    site = site_index(world)
+    who = inside.who if inside and inside.who in people else people[0]
+    at, site = spot_of(world, who), site_index(world)
+    ways = Ways(world, who) if world.life else None
     lit, known = site.frame.grid(site.sight[at]), site.frame.grid(plan.seen).tolist()
     rows = (
         "".join(char if saw else " " for char, saw in zip(row, seen, strict=True))
-        for row, seen in zip(plan.rows, known, strict=True)
+        for row, seen in zip(living_site.overlaid(world) if ways else plan.rows, known, strict=True)
     )
     hot = frozenset(
         (x + dx, y + dy)
@@ -54,8 +57,9 @@ def site_map(world: Klondike) -> values.SiteMap | None:
         tuple(rows),
         lit,
         hot,
-        tuple(_marks(world, lit)),
+        (*(living_site.marks(ways) if ways else ()), *_marks(world, lit)),
         at,
+        living_site.visit(ways) if ways else None,
     )
 
 
@@ -76,15 +80,20 @@ def _marks(world: Klondike, lit: Grid) -> Iterator[values.Mark]:
     for entity, at, _ in things(world, Item):
         if is_seen(plan, at):
             sort = "artifact" if isinstance(kind_of(world, entity), ArtifactKind) else "find"
+            if world.life and is_wanted(world, entity):
+                sort = "prize"
+            elif world.items[entity].kind == world.content.tables.junk:
+                sort = "junk"
             yield values.Mark(at, sort, item_name(world, entity), id=entity)
     for entity, at, beast in things(world, Beast):
-        if beast.sighted and lit[at[::-1]]:
+        if beast.sighted and (lit[at[::-1]] or beast.dozing):
             yield values.Mark(
                 at,
-                "beast",
+                "sleeper" if beast.dozing or (world.life and beast.dazed) else "beast",
                 name_of(world, entity),
                 world.content.creatures[beast.kind].glyph,
                 id=entity,
+                doing=living_site.beast_doing(world, entity, beast) if world.life else None,
             )
     for who in sorted(people_inside(world), key=world.standing.__contains__):
         yield values.Mark(
@@ -104,9 +113,11 @@ def tile_seen(world: Klondike, at: At) -> tuple[Name, tuple[Fact, ...]] | None:
     facts = [Fact("falls", metres=metres)] if metres else []
     if site := site_map(world):
         for mark in site.marks:
-            if mark.at == at and mark.sort == "beast":
+            if mark.at == at and mark.sort in ("beast", "sleeper"):
                 kind = world.content.creatures[world.beasts[mark.id].kind]
                 facts = [*describe_creature(kind)]
-            elif mark.at == at and mark.sort in ("find", "artifact"):
+            elif mark.at == at and mark.sort in ("find", "artifact", "junk", "prize"):
                 facts = [*describe_item(world, mark.id)]
+            if mark.at == at and mark.doing:
+                facts.insert(0, mark.doing)
     return danger_name(world, at), tuple(facts)

@@ -130,11 +130,26 @@ class Mark:
     """Something known on a tile of a site."""
 
     at: At
-    sort: str  # sign, distortion, metal, find, chart, beast, fallen or prospector
+    sort: str  # sign, distortion, a habit, restless, metal, find, glint, beast, fallen and so on
     name: Name
     glyph: str = ""
     element: Element | None = None
     id: Entity = 0
+    doing: Fact | None = None  # in a living site: what it will do next
+
+
+@frozen
+class Visit:
+    """What a living site adds to its map."""
+
+    rounds_left: int | None  # until the surge; below 0 in it
+    steps_out: int
+    reach: frozenset[At]  # of the distortions that have been noticed
+    earshot: frozenset[At]  # of sleepers
+    threatened: frozenset[At]  # in the next round
+    heavy: bool
+    flares: int
+    filter: int
 
 
 @frozen
@@ -146,6 +161,7 @@ class SiteMap:
     hot: frozenset[At]
     marks: tuple[Mark, ...]
     at: At
+    visit: Visit | None = None
 
 
 @frozen

@@ -15,6 +15,7 @@ from zero_year.pacing.answers import Answers, Pick, figure, says
 from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.klondike import housekeeping
+from zero_year.pacing.klondike.visiting import Visitor, peril
 from zero_year.pacing.scenes import best_approach, by_effect
 
 WORTH = by_effect({
@@ -33,19 +34,6 @@ def _worth(fact: Fact) -> float:
     size = next((details[key] for key in SIZES if key in details), 1)
     everyone = "whom" in details and details["whom"].key == "whom-party"
     return float(each * size * (3 if everyone else 1))
-
-
-def _peril(pick: Pick) -> float:
-    """The chance that a risk in a site knocks the prospector out, and a little for mere harm."""
-    facts = pick.facts
-    if says(pick, "burns"):
-        return float(0.03 + (1 - facts["burns"]["chance"]) ** 3)
-    if says(pick, "else"):
-        harm, chance = facts["else"]["facts"][-1].details, 1 - facts["chance"]["chance"]
-    else:
-        harm = facts["harm"] if says(pick, "harm") else None
-        chance = 0.6 if says(pick, "maybe-distortion") else 1
-    return float(chance * (harm["out"] + harm["mean"] / 200)) if harm else 0
 
 
 def _is_vital(view: KlondikeView) -> bool:
@@ -68,6 +56,7 @@ class Leader(ByTopic):
         self._entries: Counter[int] = Counter()
         self._steps = self._rests = 0
         self._homeward = False
+        self._visitor = Visitor(habits)
         self._spurned: set[tuple[int | str, ...]] = set()  # finds, on this visit to a site
 
     def _on_camp(self, answers: Answers, view: KlondikeView) -> Pick | None:
@@ -142,6 +131,13 @@ class Leader(ByTopic):
             return answers.first("rescue", "abandon")
         return answers.first("abandon")
 
+    def _on_gear_up(self, answers: Answers, view: KlondikeView) -> Pick | None:
+        self._visitor = Visitor(self.habits)
+        return answers.first("send_in")
+
+    def _on_visit(self, answers: Answers, view: KlondikeView) -> Pick | None:
+        return self._visitor.pick(answers, view)
+
     def _on_site(self, answers: Answers, view: KlondikeView) -> Pick | None:
         self._steps += 1
         if pick := answers.first("roll_about"):
@@ -157,7 +153,7 @@ class Leader(ByTopic):
             return pick
         leave = answers.first("go_out")
         risks = [risk for risk in answers.menu("risks") if risk.details["onward"] or not leave]
-        perils = list(map(_peril, risks))
+        perils = list(map(peril, risks))
         if risks and self._dares(min(perils), view, trapped=not leave):
             return risks[perils.index(min(perils))]
         return leave or answers.first("stand_still")
@@ -198,7 +194,7 @@ class Leader(ByTopic):
 
     def _on_turn(self, answers: Answers, view: KlondikeView) -> Pick | None:
         if not answers.details["action"]:
-            return answers.first("end_turn", "stand_still")
+            return answers.first("sidestep", "fight_on", "end_turn", "stand_still")
         if self.habits.wary and (flee := answers.first("flee")) and _is_losing(view):
             return flee
         attacks = answers.all("strike", "charge", "aim_shoot", "shoot")
@@ -208,7 +204,9 @@ class Leader(ByTopic):
             default=None,
         )
         return (
-            answers.first("roll_about", "beat_out")
+            answers.first("roll_about", "beat_out", "sidestep")
+            or next((p for p in answers.all("shove") if figure(p, "chance") > 0.5), None)
+            or answers.first("fight_on")
             or best
             or answers.first("break_free", "advance", "flee", "end_turn", "stand_still")
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from zero_year.engine.clock import DAY, HOUR
-from zero_year.engine.words import Fact, named
+from zero_year.engine.words import Fact
 from zero_year.expedition.compass import At
 from zero_year.klondike.body.fatigue import FORCED_DAY, WORKING_DAY
 from zero_year.klondike.checks.check import CheckRolled, Term
@@ -116,13 +116,21 @@ def features(site: values.SiteMap) -> Iterator[tuple[At, Tile]]:
             yield (max(run.start(), min(site.at[0], run.end() - 1)), y), Tile(run[1])
 
 
+def surge(voice: Voice, visit: values.Visit) -> str:
+    left = visit.rounds_left
+    state = "none" if left is None else "due" if left > 0 else "now"
+    return voice.say("ui-surge", state=state, rounds=left or 0, steps=visit.steps_out)
+
+
 def about_tile(voice: Voice, site: values.SiteMap, at: At) -> list[str]:
     sort, name = next(((m.sort, m.name) for m in reversed(site.marks) if m.at == at), ("", None))
     tile = site.rows[at[1]][at[0]]
-    if name and sort in ("beast", "distortion", "find", "artifact"):
-        return [voice.name(named("about", name.key))]
-    if sort in ("sign", "metal"):
+    if sort in ("sign", "metal", "glint"):
         return [voice.say(f"about-tile-{sort}")]
+    if name and (about := voice.about(name)):
+        return [about]
+    if site.visit and tile == Tile.FLOOR and at in site.visit.earshot:
+        return [voice.say("about-tile-earshot")]
     return [] if tile in " .#" else [voice.say(f"about-tile-{Tile(tile).name.lower()}")]
 
 

@@ -14,9 +14,10 @@ FACTS = by_topic(
     {
         Tone.SLIGHT: "lack-begins tires forced past-twelve hot-metal too-heavy item-damaged "
         "trait-radiates effect-tire effect-corrode effect-tear effect-irradiate "
-        "stake-sneak stake-ambush stake-talk",
+        "stake-sneak stake-ambush stake-talk slips-past filter exposed makes-heavy ruins lost-below "
+        "may-slip spoiled",
         Tone.BAD: "lack-harms runs-out sickens burns falls leaves-for-good effect-meet "
-        "effect-ignite effect-tumble effect-distort effect-smother effect-gas",
+        "effect-ignite effect-tumble effect-distort effect-smother effect-gas own-fire",
         Tone.GRAVE: "grave-dose ruin dies for-good leaves-fallen",
     }
 )
@@ -52,11 +53,19 @@ def tone(event: Event) -> Tone:
 def gravity(fact: Fact) -> Tone:
     details: dict[str, Any] = fact.details
     match fact.topic:
-        case "ground" | "dose-on-way":
+        case "ground" | "dose-on-way" | "overstay":
             return dose_tone(details["dose"])
         case "worst-ground":
             return GROUNDS.get(details["ground"], Tone.PLAIN)
-        case "harm":
+        case (
+            "harm"
+            | "will-strike"
+            | "may-strike"
+            | "untested"
+            | "flash"
+            | "gives-way"
+            | "short-of-air"
+        ):
             by_chance = graded(details["out"], slight=0, bad=0.02, grave=0.25)
             return max(by_chance, graded(details["mean"], slight=0, bad=6, grave=12))
         case "effect-hurt":

@@ -15,17 +15,21 @@ from zero_year.klondike.camp.shop import CashedIn
 from zero_year.klondike.checks.check import CheckRolled
 from zero_year.klondike.fight.chokehold import BrokeFree, Seized
 from zero_year.klondike.fight.opening import OrderRolled
+from zero_year.klondike.fight.tiles import Shoved
 from zero_year.klondike.hazards.breath import BreathGone, BreathHeld
 from zero_year.klondike.hazards.fall import Fell
 from zero_year.klondike.hazards.fire import FireOut
 from zero_year.klondike.hazards.gas import GasStopped
+from zero_year.klondike.life.noise import BeastRoused, SlippedPast
 from zero_year.klondike.schema.enums import Cause, Skill
+from zero_year.klondike.site.dangers import BoltThrown
 from zero_year.klondike.site.jump import Jumped
 from zero_year.klondike.site.rounds import DosimeterTicks, SignRead
 from zero_year.klondike.state.stock import GoodsChanged, MoneyChanged
 from zero_year.klondike.survival.needs import SuppliesUsed
 from zero_year.klondike.travel.journeys import Arrived, RouteRolled
 from zero_year.klondike.travel.traps import TrapMet
+from zero_year.klondike.visit.deeds import HauledUp
 from zero_year.text.klondike.gravity import dose_tone, tone
 from zero_year.text.sums import SHARED, Phrase, Said, Sum, added, alike, changed, shares
 from zero_year.text.tone import Tone
@@ -34,6 +38,7 @@ from zero_year.text.tone import Tone
 OUTCOMES = (
     *(CreaturesMet, ThreatPassed, SceneEnded, TrapMet, SignRead, Haggled, LeftFight),
     *(Jumped, Fell, BreathHeld, BreathGone, BrokeFree, FireOut),
+    *(SlippedPast, BeastRoused, HauledUp, Shoved),
 )
 NAVIGATION = named("skill", Skill.NAVIGATION)
 
@@ -139,5 +144,6 @@ SUMS = (
     alike(CashedIn, _sold),
     alike(GasStopped, added(), "who"),
     alike(DosimeterTicks, added()),
+    alike(BoltThrown, added("dust")),
     *SHARED,
 )

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from zero_year.engine.events import Event
 from zero_year.engine.words import Name, named
-from zero_year.expedition.compass import heading, steps_between
+from zero_year.expedition.compass import Direction, heading, steps_between
 from zero_year.klondike.body.damage import DamageDealt, DamageTaken
 from zero_year.klondike.body.healing import Healed
 from zero_year.klondike.body.radiation import Irradiated, RadiationStopped
 from zero_year.klondike.checks.check import CheckRolled
 from zero_year.klondike.fight.opening import OrderRolled
+from zero_year.klondike.state.floor.plan import ahead
 from zero_year.klondike.travel.journeys import RouteRolled
 from zero_year.klondike.view.party_view import KlondikeView
-from zero_year.klondike.view.values import CharacterSheet, SiteMap
+from zero_year.klondike.view.values import CharacterSheet, SiteMap, Visit
 from zero_year.text.klondike import describe, gravity, log
 from zero_year.text.narrator import Narrator
 from zero_year.text.voice import Voice
@@ -54,16 +55,36 @@ def surroundings(voice: Voice, view: KlondikeView) -> Iterator[str]:
 
 
 def _around(voice: Voice, site: SiteMap) -> Iterator[str]:
-    """The nearest things and dangers, and always the way out."""
-    marks = [(mark.at, mark.name) for mark in site.marks if mark.sort != "prospector"]
-    tiles = [(at, named("tile", tile.name.lower())) for at, tile in describe.features(site)]
+    """The nearest things and dangers, with what they will do next, and always the way out."""
+    marks = [(m.at, m.name, m.doing) for m in site.marks if m.sort != "prospector"]
+    tiles = [(at, named("tile", tile.name.lower()), None) for at, tile in describe.features(site)]
     known = sorted([*marks, *tiles], key=lambda one: steps_between(site.at, one[0]))
-    for number, (at, name) in enumerate(known):
-        if number < NEAREST or name == named("tile", "exit"):
-            metres, direction = steps_between(site.at, at), heading(site.at, at)
+    always = {named("tile", "exit"), *(m.name for m in site.marks if m.sort in ("glint", "prize"))}
+    if visit := site.visit:
+        yield from _the_visit(voice, site, visit)
+        # A cloud or a patch is one thing, and so is all of a distortion that has grown.
+        known = list(
+            {(name, id(doing)): (at, name, doing) for at, name, doing in known[::-1]}.values()
+        )
+        known.sort(key=lambda one: (one[2] is None, steps_between(site.at, one[0])))
+    for number, (at, name, doing) in enumerate(known):
+        if number < NEAREST or name in always:
             yield voice.say(
-                "ui-in-site", what=voice.title(name), metres=metres, direction=direction
+                "ui-in-site",
+                what=voice.title(name),
+                metres=steps_between(site.at, at),
+                direction=heading(site.at, at),
+                doing=doing or "none",
             )
+
+
+def _the_visit(voice: Voice, site: SiteMap, visit: Visit) -> Iterator[str]:
+    yield describe.surge(voice, visit)
+    yield voice.say("ui-in-hand", heavy=visit.heavy, flares=visit.flares, filter=visit.filter)
+    if site.at in visit.threatened:
+        yield voice.say("ui-struck-here")
+    if steps := tuple(d for d in Direction if ahead(site.at, d) in visit.threatened):
+        yield voice.say("ui-struck-beside", directions=steps)
 
 
 def sheets(voice: Voice, view: KlondikeView) -> Iterator[str]:

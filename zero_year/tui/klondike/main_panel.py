@@ -1,11 +1,12 @@
 """The Klondike's large panel: the route map, a site, a fight, a scene, or someone for hire."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
 from rich.text import Text
 from tcod.console import Console
 
+from zero_year.engine.choices import Along
 from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import At, Direction
 from zero_year.klondike.state.floor.plan import ahead
@@ -20,7 +21,7 @@ from zero_year.tui.klondike.field import field_of
 from zero_year.tui.klondike.legend import LEGEND_WIDTH, draw_legend, symbols
 from zero_year.tui.klondike.route_map import KEY, RouteMap, columns_for_all
 from zero_year.tui.klondike.sheets import card
-from zero_year.tui.klondike.site_map import SiteCamera, draw_site
+from zero_year.tui.klondike.site_map import SiteCamera, draw_path, draw_site
 from zero_year.tui.render import palette
 from zero_year.tui.render.painting import blank, console_strips
 from zero_year.tui.widgets.canvas import Line
@@ -41,7 +42,7 @@ class KlondikePanel(MainPanel):
 
     def shows(self) -> object:
         who = self.subject(TARGETED + ABOUT_SOMEONE)
-        return who, self._bound_for(), self._tile_in_question(), self._building()
+        return who, self._bound_for(), self._tile_in_question(), self._building(), self._path()
 
     def field(self) -> Field | None:
         return field_of(self.appearance.voice, self.view)
@@ -88,12 +89,18 @@ class KlondikePanel(MainPanel):
                 return int(option.ids[-1])
         return None
 
+    def _path(self) -> Sequence[At]:
+        return self.option.path if isinstance(self.option, Along) else ()
+
     def _tile_in_question(self) -> At | None:
         option = self.option
         if option and option.verb == "risk":
             return ahead((int(option.ids[1]), int(option.ids[2])), Direction(str(option.ids[3])))
-        if (thing := self.subject(("fetch",))) and (site := self.view.site()):
-            return next(mark.at for mark in site.marks if mark.id == thing)
+        if option and option.verb in ("throw", "smash", "wedge", "watch"):
+            return int(option.ids[-2]), int(option.ids[-1])
+        going_for = ("fetch", "seek", "skirt", "shortcut", "sound", "dare")
+        if (thing := self.subject(going_for)) and (site := self.view.site()):
+            return next((mark.at for mark in site.marks if mark.id == thing), None)
         return None
 
     def paint(self, width: int, height: int) -> Iterable[Line]:
@@ -172,8 +179,11 @@ class KlondikePanel(MainPanel):
         wide = SiteCamera.on(site, site.at, console.width, console.height).wide
         beside = console.width >= wide * len(site.rows[0]) + LEGEND_WIDTH
         columns = console.width - LEGEND_WIDTH if beside else console.width
-        camera = SiteCamera.on(site, cursor or site.at, columns, console.height)
+        # In a living site the eye stays with the prospector, and a way is drawn toward what is far.
+        focus = self.cursor or (site.at if site.visit else cursor or site.at)
+        camera = SiteCamera.on(site, focus, columns, console.height)
         draw_site(console, camera, site, cursor, ascii_only=self.appearance.ascii_only)
+        draw_path(console, camera, site, self._path())
         self._under = camera.tile
         if beside:
             draw_legend(console, listed)

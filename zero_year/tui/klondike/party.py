@@ -34,6 +34,7 @@ DOSE_STYLES = (
     palette.ALARM,
     palette.ALARM + palette.SUCCESS,
 )
+LATE = 10  # rounds to spare, under which a visit's clock is an alarm
 
 
 class StatusLine(Canvas):
@@ -44,6 +45,12 @@ class StatusLine(Canvas):
     def paint(self, width: int, height: int) -> Iterable[Line]:
         voice, view = self.appearance.voice, self.view
         time = Text(f" {describe.moment(voice, view.moment())}")
+        if (site := view.site()) and (visit := site.visit):
+            spare = visit.rounds_left - visit.steps_out if visit.rounds_left is not None else LATE
+            clock = Text(
+                f"{describe.surge(voice, visit)} ", palette.KEY if spare >= LATE else palette.ALARM
+            )
+            return [spread(width, time, clock)]
         if debt := view.outlook():
             short = debt.payment is None or debt.payment > view.pack().money
             style = (
@@ -166,5 +173,10 @@ class CrewPanel(RosterPanel):
             Text(voice.say("ui-money", money=pack.money)),
             Text(voice.say("fact-bolts", left=pack.bolts)),
         )
-        if way and way.hours:
+        if (site := self.view.site()) and (visit := site.visit):
+            in_hand = voice.say(
+                "ui-in-hand", heavy=visit.heavy, flares=visit.flares, filter=visit.filter
+            )
+            yield Text(in_hand, palette.KEY)
+        elif way and way.hours:
             yield Text(describe.way_home(voice, way), palette.KEY)

@@ -24,7 +24,7 @@ from zero_year.tui.screens.game import GameScreen
 from zero_year.tui.screens.reader import Reader
 from zero_year.tui.screens.room import Room
 
-ON_THE_MAP = ("walk", "travel", "head_for")  # menus that the map itself stands for
+ON_THE_MAP = ("walk", "travel", "head_for", "throw_at")  # menus that the map itself stands for
 
 
 class Local(Option[Callable[[], object]]):
@@ -261,6 +261,11 @@ class Play(GameScreen):
         else:
             self._look_at(at, follow=False)
 
+    def _throws_at(self, at: At) -> list[Option[Any]]:
+        options = self.question.options if self.question else ()
+        menus = (menu for menu in options if isinstance(menu, Menu) and menu.verb == "throw_at")
+        return [throw for menu in menus for throw in menu.contents() if throw.ids[1:] == at]
+
     def _look_at(self, at: At, *, follow: bool = True) -> None:
         under_cursor, question = self.main_panel.look_at(at, follow=follow), self.question
         if under_cursor is None:
@@ -273,7 +278,13 @@ class Play(GameScreen):
                 options.insert(
                     0, Local("go_there", partial(self.answer, key), forecast=journey.forecast)
                 )
+        for throw in self._throws_at(at):
+            deed = partial(self.answer, throw.whole_key)
+            options.insert(
+                -1, Local("throw", deed, *throw.ids, forecast=throw.forecast, **throw.details)
+            )
         self.prompt.show(under_cursor.title, options)
-        self.prompt.cursor, self.prompt.hint = 0, self.appearance.voice.say("ui-hint-look")
+        self.prompt.cursor = 0 if options[0].verb == "go_there" else len(options) - 1
+        self.prompt.hint = self.appearance.voice.say("ui-hint-look")
         self.preview()
         self.lay_out()

@@ -24,3 +24,26 @@ about-distortion-still_life = A drip hangs in the air, and a moth beside it. The
 
 distortion-laundry = laundry
 about-distortion-laundry = Warm white steam. It takes out stains, then seams, then the wearer.
+
+distortion-punch_clock = punch clock
+about-distortion-punch_clock = It stamps everything round it, on the dot. Nobody has been marked late twice.
+distortion-roll_call = roll call
+about-distortion-roll_call = Every so often all that it can see stands to attention, hair first. Water passes the word along.
+distortion-smoke_break = smoke break
+about-distortion-smoke_break = It lights up at regular intervals, and offers one to whoever is near.
+distortion-night_watchman = night watchman
+about-distortion-night_watchman = A cold draught that does its rounds. It has never caught anyone who was still warm afterwards.
+distortion-courier = courier
+about-distortion-courier = A blue spark, always in a hurry and always on the same errand. It needs no signature.
+distortion-lamplighter = lamplighter
+about-distortion-lamplighter = A small flame that walks up and down, lighting what it finds.
+distortion-plughole = plughole
+about-distortion-plughole = Everything light goes round it once, and then in. It has no use for the heavy.
+distortion-librarian = librarian
+about-distortion-librarian = A patch of silence. It goes over to any noise, and sees that there is no more.
+distortion-heckler = heckler
+about-distortion-heckler = A red glow that cannot hear anything without joining in. It leaves the floor smoking.
+distortion-interest = interest
+about-distortion-interest = Only a spot of frost when you come in. It is compound.
+distortion-heartbeat = heartbeat
+about-distortion-heartbeat = You have been hearing it since the camp, and took it for your own. Keep a pillar between you.

@@ -164,7 +164,10 @@ event-came_out = { $who } { COUNT($who) ->
         [one] is
        *[other] are
     } out again.
-event-danger_sighted = Something moves: { A($creature) }. { $about }
+event-danger_sighted = { $dozing ->
+        [yes] Something is dozing
+       *[no] Something moves
+    }: { A($creature) }. { $about }
 event-dosimeter_ticks = The dosimeter ticks: hot metal.
 event-sign_read = A distortion: { NOM($distortion) }! { $about }
 event-door_opened = The bar lifts. This door is a way out, and now a way in.

@@ -69,6 +69,9 @@ ui-unvisited = not yet visited
 ui-in-site = { $what }: { $metres ->
         [0] here
        *[other] { $metres } m { $direction }
+    }{ $doing ->
+        [none] { "" }
+       *[other] , { $doing }
     }.
 
 question-camp = { $over ->

@@ -118,3 +118,5 @@ fact-days-of = { $supply } for { $days ->
         [0] under a day
        *[other] { PLURAL($days, "day", "days") }
     }
+option-fight_on = Fight on
+option-take_cover = Take cover

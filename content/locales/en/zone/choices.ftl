@@ -111,7 +111,6 @@ option-mutations = Mutation
 option-use_item = Use an item
 option-prepare = Prepare a shot
 option-ready = Ready { THE($item) }
-option-take_cover = Take cover
 option-pick_up = Pick up { THE($item) }
 option-take_weapon = Take out { THE($item) }
 option-take_it = Take the blow

@@ -2,7 +2,6 @@
 
 modifier-wound_up = wound up
 
-option-fight_on = Fight on
 option-close_in = Close to melee
 option-use_ground = { $label }
 option-trip = Trip { THE($target) }

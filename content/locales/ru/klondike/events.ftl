@@ -189,7 +189,10 @@ event-came_out = { $who } { COUNT($who) ->
         [one] выбирается
        *[other] выбираются
     } наружу.
-event-danger_sighted = Что-то шевелится — это { $creature }. { $about }
+event-danger_sighted = { $dozing ->
+        [yes] Рядом кто-то дремлет
+       *[no] Что-то шевелится
+    } — это { $creature }. { $about }
 event-dosimeter_ticks = Дозиметр трещит: рядом фонит металл.
 event-sign_read = Это искажение — { NOM($distortion) }! { $about }
 event-door_opened = Засов снят. Через эту дверь теперь можно и выйти, и войти.

@@ -70,6 +70,9 @@ ui-unvisited = здесь ещё не были
 ui-in-site = { $what }: { $metres ->
         [0] здесь
        *[other] { $metres } м на { FULL($direction) }
+    }{ $doing ->
+        [none] { "" }
+       *[other] , { $doing }
     }.
 
 question-camp = { $over ->

@@ -134,3 +134,5 @@ fact-days-of = { GEN($supply) } { $days ->
         [0] меньше чем на день
        *[other] на { PLURAL($days, "день", "дня", "дней") }
     }
+option-fight_on = Драться дальше
+option-take_cover = В укрытие

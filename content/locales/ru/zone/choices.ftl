@@ -128,7 +128,6 @@ option-mutations = Мутация
 option-use_item = Применить вещь
 option-prepare = Приготовить выстрел
 option-ready = Взять в руки { ACC($item) }
-option-take_cover = В укрытие
 option-pick_up = Подобрать { ACC($item) }
 option-take_weapon = Достать { ACC($item) }
 option-take_it = Принять удар

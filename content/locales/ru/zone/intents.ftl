@@ -3,7 +3,6 @@
 
 modifier-wound_up = подготовка
 
-option-fight_on = Драться дальше
 option-close_in = Сойтись вплотную
 option-use_ground = { $label }
 option-trip = Подсечь { ACC($target) }

@@ -32,8 +32,10 @@ class FloodFill:
         shunned: Tiles = 0,
         doors: Tiles = 0,
         inward: int = 1,
+        detour: int = DETOUR,
     ) -> None:
         self._frame, self._shunned, self._doors, self._inward = frame, shunned, doors, inward
+        self._detour = detour
         self._rings = [frame.tile(start)]
         self._floor = floor | doors | self._rings[0]
         self._dry = floor & ~self._rings[0]
@@ -56,7 +58,7 @@ class FloodFill:
                 wet, shut = wet | opened, shut ^ opened
             if shunned:
                 if late := wet & shunned:
-                    due[len(rings) - 1 + DETOUR] = late
+                    due[len(rings) - 1 + self._detour] = late
                 wet = wet ^ late | due.pop(len(rings), 0)
             rings.append(ring := wet)
             if ring & wanted:
@@ -110,7 +112,7 @@ class FloodFill:
                 if doors >> number & 1:
                     number += self._inward
                     continue
-                left -= DETOUR - 1
+                left -= self._detour - 1
             near = rings[left] << corner >> number  # the neighbours are now its lowest bits
             number += sides[near & block]
         return steps[::-1]

@@ -10,9 +10,10 @@ from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.state.components import Beast, FloorPlan, HotMetal, Spot
 from zero_year.klondike.state.floor.field_of_view import FieldOfView
 from zero_year.klondike.state.floor.flood_fill import FloodFill
+from zero_year.klondike.state.floor.terrain import Terrain
 from zero_year.klondike.state.floor.tile_sets import Tiles, frame_of
 
-OPAQUE = (Tile.WALL, Tile.DOOR)
+OPAQUE = (Tile.WALL, Tile.DOOR, Tile.SWING_DOOR)
 BARRIERS = (Tile.GAP, Tile.LEDGE, Tile.WATER, Tile.GAS, Tile.FIRE)
 BARRIER = re.compile(f"([{re.escape(''.join(BARRIERS))}])\\1*")  # a run of one of them
 
@@ -39,8 +40,9 @@ class SiteIndex:
         self.floor, self.exit = self.where(Tile.FLOOR), self.frame.tile(plan.exit)
         self.walls, self.doors = self.where(Tile.WALL), self.where(Tile.DOOR)
         self.gas = self.where(Tile.GAS)
-        self._open = self.frame.every & ~(self.walls | self.doors)
-        self.sight, self._radius = FieldOfView(self.frame.grid(self._open), sight), sight
+        self.swing_doors = self.where(Tile.SWING_DOOR)
+        self.open = self.frame.every & ~(self.walls | self.doors | self.swing_doors)
+        self.sight, self._radius = FieldOfView(self.frame.grid(self.open), sight), sight
         self._seen = self._fringe = 0
         self._flood: tuple[tuple[object, ...], FloodFill] | None = None
         # What stands on the tiles. `plan.py` keeps these up to date.
@@ -52,6 +54,10 @@ class SiteIndex:
 
     def where(self, tile: Tile) -> Tiles:
         return int(self._backwards.translate(_as_binary(tile)), 2)
+
+    @cached_property
+    def terrain(self) -> Terrain:
+        return Terrain(self.frame, self.where, self.sight)
 
     @cached_property
     def crossings(self) -> list[Crossing]:
@@ -73,8 +79,9 @@ class SiteIndex:
         plan, frame = self.plan, self.frame
         if self._seen != plan.seen:
             self._seen = plan.seen
-            self._fringe = frame.beside(plan.seen & self._open) & ~plan.seen
-        if self._fringe & frame.within(self._radius, at) or not plan.seen & frame.tile(at):
+            self._fringe = frame.beside(plan.seen & self.open) & ~plan.seen
+        here = frame.tile(at)
+        if self._fringe & frame.within(self._radius, at) or not plan.seen & self.open & here:
             plan.seen |= self.sight[at]
 
     def flood(self, start: At, floor: Tiles, shunned: Tiles) -> FloodFill:

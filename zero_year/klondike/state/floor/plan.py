@@ -7,6 +7,7 @@ from zero_year.expedition.compass import STEPS, At, Direction, steps_between
 from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.state.components import FloorPlan, Spot
 from zero_year.klondike.state.floor.index import SiteIndex
+from zero_year.klondike.state.floor.tile_sets import Tiles
 from zero_year.klondike.state.world import Klondike
 
 C = TypeVar("C")
@@ -54,6 +55,11 @@ def set_tile(world: Klondike, at: At, tile: Tile) -> None:
     (x, y), rows = at, plan_here(world).rows
     rows[y] = rows[y][:x] + tile + rows[y][x + 1 :]
     world.site_index = None
+
+
+def set_tiles(world: Klondike, tiles: Tiles, tile: Tile) -> None:
+    for at in list(site_index(world).frame.spots(tiles)):
+        set_tile(world, at, tile)
 
 
 def number_of(plan: FloorPlan, at: At) -> int:

@@ -1,6 +1,6 @@
 """Bit sets of tiles: an integer with a bit for each, so a whole set moves in a few shifts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from math import ceil
 from typing import TypeAlias
@@ -25,12 +25,14 @@ def spots_of(grid: Grid) -> list[At]:
 class Frame:
     """The rectangle that a set of tiles lies in."""
 
-    __slots__ = ("_but_east", "_but_west", "every", "height", "tile", "width", "within")
+    __slots__ = ("_but_east", "_but_west", "every", "height", "inner", "tile", "width", "within")
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height, self.every = width, height, (1 << width * height) - 1
         west = sum(1 << y * width for y in range(height))
         self._but_west, self._but_east = self.every ^ west, self.every ^ west << width - 1
+        rim = (1 << width) - 1
+        self.inner = self._but_west & self._but_east & ~(rim | rim << width * (height - 1))
         self.tile, self.within = cache(self._tile), cache(self._within)
 
     def _tile(self, at: At) -> Tiles:
@@ -44,6 +46,17 @@ class Frame:
 
     def around(self, tiles: Tiles) -> Tiles:
         return tiles | self.beside(tiles)
+
+    def spread(self, tiles: Tiles, over: Tiles, steps: int = 10**4) -> Tiles:
+        """These tiles, and those of `over` that are at most so many steps from them across it."""
+        for _ in range(steps):
+            if not (more := self.beside(tiles) & over & ~tiles):
+                break
+            tiles |= more
+        return tiles
+
+    def of(self, spots: Iterable[At]) -> Tiles:
+        return sum(map(self.tile, set(spots)))
 
     def _within(self, steps: int, at: At) -> Tiles:
         tiles = self.tile(at)

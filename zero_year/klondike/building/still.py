@@ -13,10 +13,10 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import STEPS, At
 from zero_year.expedition.items import create_item
 from zero_year.expedition.paths import blank_paths
+from zero_year.klondike.building.still_layouts import LAYOUTS, RULE
 from zero_year.klondike.land.threats import draw_creature, spawn_beast
 from zero_year.klondike.schema.content import Content
-from zero_year.klondike.schema.enums import Barrier, Element, Tile
-from zero_year.klondike.site.layouts import LAYOUTS, RULE
+from zero_year.klondike.schema.enums import Barrier, Element, Habit, Tile
 from zero_year.klondike.state.components import Chart, FloorPlan, HotMetal, Sign, Spot
 from zero_year.klondike.state.floor.flood_fill import FloodFill
 from zero_year.klondike.state.floor.plan import number_of
@@ -36,10 +36,11 @@ OPEN_FIELD = 0.7  # the share of fields, and of rings round an artifact, that ha
 
 
 @lru_cache(maxsize=256)
-def _distortions(
+def still_distortions(
     content: Content, elements: tuple[Element, ...], depth: int, gas: bool
 ) -> dict[str, float]:
-    kinds = content.distortions
+    kinds = {key: kind for key, kind in content.distortions.items() if kind.habit is Habit.STILL}
+    kinds = kinds or content.distortions
     near = {key: k for key, k in kinds.items() if k.gas == gas and k.from_depth <= depth} or kinds
     fitting = {key: kind for key, kind in near.items() if kind.element in elements} or near
     return {key: kind.weight for key, kind in fitting.items()}
@@ -129,7 +130,7 @@ class _Builder:
             clear = max(-1, min(1, clear + self.dice.between(-1, 1, RULE)))
 
     def _distortion(self, *, gas: bool = False) -> str:
-        weights = _distortions(self.world.content, self.kind.elements, self.depth, gas)
+        weights = still_distortions(self.world.content, self.kind.elements, self.depth, gas)
         return self.dice.weighted(weights, RULE)
 
     def _sign(self, at: At, distortion: str, *, revealed: bool = False) -> None:

@@ -9,8 +9,8 @@ from tests.klondike.staging import Stage, giant, shipped_content
 from zero_year.expedition.components import Item
 from zero_year.expedition.paths import Paths
 from zero_year.klondike.body.damage import DamageTaken
+from zero_year.klondike.building.still import build_site
 from zero_year.klondike.schema.enums import Tile
-from zero_year.klondike.site.building import build_site
 from zero_year.klondike.state.components import Beast, Sign
 from zero_year.klondike.state.floor.plan import lift, things
 

@@ -6,20 +6,25 @@ from itertools import product
 
 from attrs import frozen
 
+from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import steps_between
 from zero_year.expedition.forms import Form
 from zero_year.expedition.items import create_item
+from zero_year.klondike.building.waking import wake
 from zero_year.klondike.land.threats import spawn_beast
 from zero_year.klondike.schema.content import Content
-from zero_year.klondike.schema.enums import Tile
-from zero_year.klondike.state.components import Chart, FloorPlan, HotMetal, Sign, Spot
+from zero_year.klondike.schema.enums import STILL_TILES, Habit, Tactic, Tile
+from zero_year.klondike.schema.set_pieces import BEAST, CHART, DISTORTION, FIND, JUNK, METAL, SIGN
+from zero_year.klondike.state.components import Chart, FloorPlan, HotMetal, Restless, Sign, Spot
 from zero_year.klondike.state.floor.plan import number_of
 from zero_year.klondike.state.world import Klondike
 
 WIDEST, TALLEST = 48, 20
-DUST, DISTORTION, METAL, FIND, BEAST, CHART = ":O&$c?"
-LEGEND = "".join(Tile) + DUST + DISTORTION + METAL + FIND + BEAST + CHART
+DUST = SIGN  # a game master says which signs are real
+LEGEND = "".join(STILL_TILES) + DUST + DISTORTION + METAL + FIND + BEAST + CHART
+LIVING_LEGEND = LEGEND + "".join(tile for tile in Tile if tile not in STILL_TILES) + JUNK
+MOST_ROUNDS = 10_000
 
 
 @frozen
@@ -29,10 +34,12 @@ class Drawing:
     distortion: str
     creature: str
     find: str
+    living: bool
+    rounds: int | None  # until the surge, if the file says
 
 
-def read_drawing(content: Content, form: Form) -> Drawing:
-    rows = form.grid("plan", LEGEND, WIDEST, TALLEST)
+def read_drawing(content: Content, form: Form, *, living: bool) -> Drawing:
+    rows = form.grid("plan", LIVING_LEGEND if living else LEGEND, WIDEST, TALLEST)
     rim = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
     walled = set(rim) <= {Tile.WALL, Tile.EXIT} and "".join(rows).count(Tile.EXIT) == 1
     if not walled or not _finds_lie_open(rows):
@@ -43,6 +50,8 @@ def read_drawing(content: Content, form: Form) -> Drawing:
         form.one_of("distortion", content.distortions, next(iter(content.distortions))),
         form.one_of("creature", content.creatures, next(iter(content.creatures))),
         form.one_of("find", content.items, next(iter(content.salvage))),
+        living,
+        form.number("rounds", 0, MOST_ROUNDS) if living and form.has("rounds") else None,
     )
 
 
@@ -52,7 +61,9 @@ def _cells(rows: list[str]) -> dict[tuple[int, int], str]:
 
 def _finds_lie_open(rows: list[str]) -> bool:
     """Whether there is a find, and no wall cuts one off from the way out."""
-    unreached = {at: char for at, char in _cells(rows).items() if char != Tile.WALL}
+    unreached = {
+        at: char for at, char in _cells(rows).items() if char not in (Tile.WALL, Tile.BARS)
+    }
     edge = [at for at, char in unreached.items() if char == Tile.EXIT]
     while edge:
         x, y = edge.pop()
@@ -61,7 +72,7 @@ def _finds_lie_open(rows: list[str]) -> bool:
     return FIND in "".join(rows) and FIND not in unreached.values()
 
 
-def build_drawn(world: Klondike, place: Entity, drawing: Drawing) -> None:
+def build_drawn(world: Klondike, place: Entity, drawing: Drawing, seed: str) -> None:
     """Build a drawn site. The trip's prize lies with the find farthest from the way out."""
     makers: dict[str, Callable[[], Entity]] = {
         DUST: lambda: world.spawn(Sign("")),
@@ -69,6 +80,7 @@ def build_drawn(world: Klondike, place: Entity, drawing: Drawing) -> None:
         METAL: lambda: world.spawn(HotMetal(3)),
         FIND: lambda: create_item(world, drawing.find, place),
         BEAST: lambda: spawn_beast(world, drawing.creature),
+        JUNK: lambda: create_item(world, world.content.tables.junk, place),
         CHART: lambda: world.spawn(Chart()),
     }
     cells = _cells(drawing.rows)
@@ -78,9 +90,19 @@ def build_drawn(world: Klondike, place: Entity, drawing: Drawing) -> None:
     )
     rows = ["".join(Tile.FLOOR if char in makers else char for char in row) for row in drawing.rows]
     plan = world.add(place, FloorPlan(rows, way_out, vault, 1 if vault[0] >= way_out[0] else -1))
+    has_habit = world.content.distortions[drawing.distortion].living_habit is not Habit.STILL
+    restless = []
     for at, char in cells.items():
-        if char in makers:
+        if char == DISTORTION and drawing.living and has_habit:
+            restless.append((Restless(drawing.distortion, at, at), None))
+        elif char in makers:
             plan.things.append(makers[char]())
             world.add(plan.things[-1], Spot(at))
-        elif char in (Tile.GAP, Tile.LEDGE):
+        elif char in (Tile.GAP, Tile.LEDGE, Tile.BOARDS):
             plan.metres[number_of(plan, at)] = drawing.metres
+    if drawing.living:
+        for beast in filter(None, map(world.beasts.get, plan.things)):
+            beast.dozing = world.content.creatures[beast.kind].tactic is not Tactic.STRANGLE
+        finds = [thing for thing in plan.things if cells[world.spots[thing].at] == FIND]
+        dice = Dice(f"site/{seed}/{place}")
+        wake(world, place, dice, restless, finds, surveyed=True, rounds=drawing.rounds)

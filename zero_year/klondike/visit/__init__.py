@@ -1,0 +1,1 @@
+"""What the prospector can do in a living site."""

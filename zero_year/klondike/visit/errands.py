@@ -1,0 +1,227 @@
+"""Carries out a command of many rounds in a living site, and stops it when something changes."""
+
+from collections.abc import Callable
+
+from zero_year.engine.choices import Action
+from zero_year.engine.entities import Entity
+from zero_year.expedition.compass import At, Direction, heading, steps_between
+from zero_year.klondike.life.known_dangers import KnownDangers
+from zero_year.klondike.life.noise import CLATTER, make_noise
+from zero_year.klondike.life.rehearsal import Course
+from zero_year.klondike.life.surge import rounds_left
+from zero_year.klondike.life.weight import is_heavy
+from zero_year.klondike.schema.enums import Tile
+from zero_year.klondike.site.dangers import edge_options, step, throw_bolt
+from zero_year.klondike.site.entrance import come_out
+from zero_year.klondike.site.stalking import pass_round
+from zero_year.klondike.site.walking import can_lift, kg_with
+from zero_year.klondike.state.activities import Errand, Inside
+from zero_year.klondike.state.floor.plan import plan_here, site_index, spot_of, tile_at
+from zero_year.klondike.state.gear import kind_of
+from zero_year.klondike.state.load import as_load, load_of, penalty_at
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.survival.needs import have
+from zero_year.klondike.visit import deeds
+from zero_year.klondike.visit.missiles import missiles, throw
+from zero_year.klondike.visit.ways import Target, Ways
+
+MOST_LEGS = 40
+IN_PASSING = 7  # rounds that are spent unasked, to fetch something light
+LAST_CALL = 3  # rounds to spare, at which wandering stops to ask
+
+
+def begin(
+    world: Klondike,
+    steps: list[At],
+    then: str = "",
+    *,
+    at: At = (0, 0),
+    what: str = "",
+    thing: Entity = 0,
+    take_at: int = -1,
+) -> None:
+    round = world.lives[world.march.place].round
+    world.begin(Errand(steps.copy(), round, then, at, what, thing, take_at))
+
+
+def follow(world: Klondike, course: Course, thing: Entity = 0, then: str = "") -> None:
+    begin(world, course.steps, then, thing=thing, take_at=course.take_at)
+
+
+def run_errand(world: Klondike, errand: Errand) -> Action[None] | None:
+    inside = world.doing(Inside)
+    assert inside is not None
+    who, life = inside.who, world.lives[world.march.place]
+    while errand.steps:
+        if _must_stop(world, inside, errand):
+            world.finish(errand)
+            return None
+        sighted, at = _sighted(world), errand.steps.pop(0)
+        errand.round += 1
+        if len(errand.steps) == errand.take_at:
+            deeds.pick_up(world, inside, errand.thing)
+        elif at == spot_of(world, who):
+            deeds.stand_still(world, who)
+        else:
+            step(world, who, at)
+        if world.fighters or world.clock.is_due() or who not in world.standing:
+            return None
+        if _sighted(world) > sighted and _is_calm(world, who):  # a sleeper: think again
+            inside.halted = inside.halted or ("" if errand.then in AGAIN else "creature")
+            errand.steps = []
+    world.finish(errand)
+    upset = inside.halted or inside.owed or life.round != errand.round
+    if errand.then == "leave" and who in world.standing and not inside.owed:
+        if spot_of(world, who) == plan_here(world).exit:
+            come_out(world, inside)
+    elif errand.then and who in world.standing and not upset:
+        return ON_ARRIVAL[errand.then](world, inside, errand)
+    return None
+
+
+def _sighted(world: Klondike) -> int:
+    return sum(beast.sighted for _, _, beast in site_index(world).beasts)
+
+
+def _is_calm(world: Klondike, who: Entity) -> bool:
+    known = KnownDangers(world, who)
+    return not (known.uneasy & ~known.overheard) & known.site.frame.tile(known.at)
+
+
+def _must_stop(world: Klondike, inside: Inside, errand: Errand) -> bool:
+    """An alarm does not stop anybody under water or between two beats, unless worse lies ahead."""
+    who, onward = inside.who, errand.steps[0]
+    if who not in world.standing or inside.owed:
+        return True
+    out_of_step = world.lives[world.march.place].round != errand.round
+    if out_of_step or steps_between(spot_of(world, who), onward) > 1:
+        return True
+    site = site_index(world)
+    blocked = any(spot.at == onward for _, spot, _ in site.beasts)
+    if blocked or tile_at(site.plan, onward) is Tile.GAP:
+        return True
+    if not inside.halted:
+        return False
+    threatened = KnownDangers(world, who).threatened & site.frame.tile(onward)
+    return bool(threatened) or _is_calm(world, who)
+
+
+def is_light(ways: Ways, target: Target) -> bool:
+    """Whether a find is worth having, and changes nothing for whoever picks it up."""
+    world, who = ways.world, ways.who
+    if target.thing not in world.items:
+        return target.thing not in world.members
+    load = as_load(world, kg_with(world, who, target.thing))
+    return (
+        bool(kind_of(world, target.thing).price or ways.is_wanted(target))
+        and can_lift(world, who, target.thing)
+        and is_heavy(world, who, ways.kg_of(target)) == ways.known.heavy
+        and penalty_at(world, who, load) == penalty_at(world, who, load_of(world, who))
+    )
+
+
+def _go_on(world: Klondike, errand: Errand, steps: list[At]) -> None:
+    if steps and errand.legs < MOST_LEGS:
+        _again(world, errand, steps)
+
+
+def _again(world: Klondike, errand: Errand, steps: list[At], *, after: int = 0) -> None:
+    """Take an errand up again, once something else has taken so many rounds."""
+    round = world.lives[world.march.place].round + after
+    aim = errand.then, errand.at, errand.what, errand.thing
+    world.begin(Errand(steps, round, *aim, legs=errand.legs + 1))
+
+
+def _pocket(ways: Ways, errand: Errand, most: int) -> bool:
+    """Fetch the nearest light find, and then carry on. Returns whether there was one."""
+    for target in ways.targets():
+        near = target.seen and steps_between(ways.at, target.at) < most
+        if near and is_light(ways, target) and errand.legs < MOST_LEGS:
+            course = ways.safely(target)
+            if (
+                course
+                and len(course.steps) <= most
+                and not _is_late(ways, len(course.steps), target.at)
+            ):
+                _again(ways.world, errand, [], after=len(course.steps))
+                follow(ways.world, course, target.thing)
+                return True
+    return False
+
+
+def _is_late(ways: Ways, rounds: int, at: At) -> bool:
+    left = rounds_left(ways.world)
+    return left is not None and left - rounds - ways.steps_out(at) < LAST_CALL
+
+
+def _explore(world: Klondike, inside: Inside, errand: Errand) -> None:
+    ways = Ways(world, inside.who)
+    if not _pocket(ways, errand, 3 * IN_PASSING) and not _is_late(ways, 0, ways.at):
+        _go_on(world, errand, ways.frontier())
+
+
+def _seek(world: Klondike, inside: Inside, errand: Errand) -> None:
+    """Take the next leg toward a target. Once it is in reach, only a light one is taken unasked."""
+    ways, inside.aim = Ways(world, inside.who), errand.thing
+    target = next((t for t in (*ways.targets(), ways.exit) if t.thing == errand.thing), None)
+    if target is None or (target.thing and _pocket(ways, errand, IN_PASSING)):
+        return
+    course = ways.safely(target)
+    if course and errand.what == "straight" and ways.has_shortcut(target, course):
+        course = None
+    if course:
+        if not target.thing:
+            follow(world, course, then="leave")
+        elif is_light(ways, target) and not _is_late(ways, len(course.steps), target.at):
+            follow(world, course, target.thing)
+    elif path := _way(ways, target, errand):
+        if steps := ways.leg(path):
+            _go_on(world, errand, steps)
+        elif errand.what == "sound":
+            _sound(ways, errand, path[0])
+
+
+def _way(ways: Ways, target: Target, errand: Errand) -> list[At] | None:
+    if errand.then == "skirt":
+        return ways.round_about(target, errand.what, errand.at)
+    return ways.heading(target, errand.what)
+
+
+def _sound(ways: Ways, errand: Errand, at: At) -> None:
+    world = ways.world
+    if at in ways.site.signs and have(world, "bolt") and errand.legs < MOST_LEGS:
+        _again(world, errand, [], after=1)
+        make_noise(world, at, CLATTER)
+        throw_bolt(world, ways.who, heading(ways.at, at))
+
+
+def _take_all(world: Klondike, inside: Inside, errand: Errand) -> None:
+    _pocket(Ways(world, inside.who), errand, 2 * IN_PASSING)
+
+
+def _throw(world: Klondike, inside: Inside, errand: Errand) -> None:
+    for missile in missiles(world, inside.who):
+        if missile.key == errand.what:
+            throw(world, inside.who, missile, errand.at)
+            pass_round(world, inside.who)
+            return
+
+
+def _at_the_edge(world: Klondike, inside: Inside, errand: Errand) -> Action[None] | None:
+    verb, _, direction = errand.what.partition(" ")
+    at = spot_of(world, inside.who)
+    options = edge_options(world, inside.who, at, Direction(direction)) or ()
+    return next((option.value() for option in options if option.verb == verb), None)
+
+
+ON_ARRIVAL: dict[str, Callable[[Klondike, Inside, Errand], Action[None] | None]] = {
+    "explore": _explore,
+    "seek": _seek,
+    "skirt": _seek,
+    "take_all": _take_all,
+    "throw": _throw,
+    "edge": _at_the_edge,
+    "smash": lambda world, inside, errand: deeds.smash(world, inside.who, errand.at),
+    "wedge": lambda world, inside, errand: deeds.wedge(world, inside.who, errand.at),
+}
+AGAIN = ("explore", "seek", "skirt")  # these find their way anew after each leg

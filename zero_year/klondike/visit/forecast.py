@@ -1,0 +1,94 @@
+"""What a walk through a living site would cost: rounds, the surge, breath, and harm."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from zero_year.engine.words import Detail, Fact, named
+from zero_year.expedition.compass import At
+from zero_year.expedition.party import name_of
+from zero_year.klondike.body.damage import until_unconscious
+from zero_year.klondike.body.radiation import protection
+from zero_year.klondike.checks import odds
+from zero_year.klondike.hazards.breath import breath_left
+from zero_year.klondike.hazards.distortion import ARMOR_A_DIE, elemental_harm
+from zero_year.klondike.hazards.fall import fall_chances
+from zero_year.klondike.hazards.fire import dousing
+from zero_year.klondike.hazards.gas import filter_left
+from zero_year.klondike.hazards.harm import Chances, Harm, harm_fact, mixed, repeated
+from zero_year.klondike.life.noise import sneaking
+from zero_year.klondike.life.rehearsal import Course
+from zero_year.klondike.life.surge import overstay, rounds_left
+from zero_year.klondike.life.victims import FLASH_DICE
+from zero_year.klondike.schema.enums import Element
+from zero_year.klondike.state.floor.plan import metal_dice
+from zero_year.klondike.state.gear import total
+from zero_year.klondike.visit.ways import Ways
+
+
+def clock(
+    ways: Ways, rounds: int, end: At, *, about: bool = False, aside: bool = False
+) -> Iterator[Fact]:
+    """The rounds that something takes, and what is left once the way out is walked too.
+
+    What is done `aside`, on the way to something else, has no such figure to compare.
+    """
+    world, left = ways.world, rounds_left(ways.world)
+    yield Fact("about-rounds" if about else "rounds", rounds=rounds)
+    if left is not None:
+        whole = rounds + ways.steps_out(end)
+        inside, dose = overstay(world, ways.who, whole)
+        if not aside:
+            yield Fact("spare", rounds=left - whole)
+        if inside:
+            yield Fact("overstay", rounds=inside, dose=round(dose))
+
+
+def _peril(ways: Ways, topic: str, chances: Chances, **details: Detail) -> Fact:
+    return Fact(topic, **harm_fact(ways.world, ways.who, chances).details, **details)
+
+
+def perils(ways: Ways, course: Course) -> Iterator[Fact]:
+    """The harm on a course, the gravest sort first."""
+    world, who = ways.world, ways.who
+    kinds, out = world.content.distortions, until_unconscious(world.vitals[who])
+    for topic, keys in (("will-strike", course.struck), ("may-strike", course.chanced)):
+        for key in keys:
+            harm = elemental_harm(world, who, kinds[key].dice, kinds[key].element)
+            yield _peril(ways, topic, harm.chances, what=named("distortion", key))
+    if course.signs:
+        usual = Harm(3, total(world, who, "full_armor") // ARMOR_A_DIE)
+        yield _peril(ways, "untested", usual.chances, count=course.signs)
+    if course.flashed:
+        yield _peril(ways, "flash", elemental_harm(world, who, FLASH_DICE, Element.FIRE).chances)
+    if course.burns:
+        yield Fact("burns", chance=dousing(world, who, rolling=False).chance)
+    if course.falls:
+        yield _peril(ways, "gives-way", fall_chances(world, who, course.falls), metres=course.falls)
+    if course.drowning or course.gas_rolls:
+        chances = repeated(Harm(1), course.drowning, out)
+        for dice in course.gas_rolls:
+            chances = mixed((p, repeated(Harm(dice), 1, out, n)) for n, p in chances.items())
+        yield _peril(ways, "short-of-air", chances)
+    for beast in course.sneaks:
+        yield Fact(
+            "slips-past", who=name_of(world, beast), chance=sneaking(world, who, beast).chance
+        )
+    if course.filtered:
+        yield Fact("filter", rounds=course.filtered, left=filter_left(world, who))
+    elif airless := course.swims + course.gassed:
+        yield Fact("airless", rounds=airless, breath=breath_left(world, who))
+
+
+def of_course(ways: Ways, course: Course, onward: tuple[int, At] | None = None) -> Iterator[Fact]:
+    """A course that only gets past a danger is priced with the steps `onward` to its target."""
+    world, tile, end = ways.world, ways.frame.tile, (course.steps or [ways.at])[-1]
+    yield from perils(ways, course)
+    if course.steps and tile(end) & (ways.known.timed | ways.known.untimed):
+        yield Fact("exposed")
+    more, end = onward or (0, end)
+    yield from clock(ways, len(course.steps) + more, end, about=bool(onward))
+    shield = protection(world, ways.who)
+    near_metal = (at for at in course.steps if tile(at) & ways.hot)
+    dice = (metal_dice(world, at, found_only=True) for at in near_metal)
+    if dose := sum(odds.mean_of(count, plus=-shield) for count in dice):
+        yield Fact("dose-on-way", dose=ceil(dose))

@@ -1,0 +1,293 @@
+"""The ways through a living site to whatever is worth going for, by what the prospector knows.
+
+Unseen floor counts as open, so a way may turn out to be shut. Only its seen part is ever walked.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import takewhile
+from typing import NamedTuple
+
+from zero_year.engine.entities import Entity
+from zero_year.expedition.compass import At, steps_between
+from zero_year.klondike.body.radiation import protection
+from zero_year.klondike.life.known_dangers import KnownDangers
+from zero_year.klondike.life.rehearsal import Course, rehearse
+from zero_year.klondike.state.floor.flood_fill import FloodFill
+from zero_year.klondike.state.floor.plan import people_inside
+from zero_year.klondike.state.floor.tile_sets import Tiles
+from zero_year.klondike.state.gear import kind_of
+from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.contracts import is_wanted
+
+DETOUR = 3  # steps that are worth taking to stay off one uneasy tile
+AT_HAND = 8  # steps within which a danger is put as a question
+NO_DETOUR = 10  # steps: a safe way that is no longer than this is taken unasked
+WORTH_A_RISK = 6  # steps that a dangerous way must save
+
+
+class Target(NamedTuple):
+    """A find, a glint, a fallen companion or, with no `thing`, the way out."""
+
+    thing: Entity
+    at: At
+    goal: Tiles  # from where it is reached
+    seen: bool
+
+
+class Dare(NamedTuple):
+    how: str  # the sort of danger
+    course: Course
+    beyond: int  # the steps that are left after it, if it only goes past the danger
+
+
+class Ways:
+    def __init__(self, world: Klondike, who: Entity) -> None:
+        self.world, self.who = world, who
+        self.known = known = KnownDangers(world, who)
+        self.site = site = known.site
+        self.at, self.frame, terrain = known.at, site.frame, site.terrain
+        self.seen, self.unseen = site.plan.seen, site.frame.inner & ~site.plan.seen
+        self._hoped = self.unseen & ~known.untimed
+        self.hot = 0
+        for at, metal in site.metals:
+            if metal.found and 6 * metal.dice > protection(world, who):
+                self.hot |= self.frame.within(metal.dice, at)
+        ground = (terrain.firm | terrain.boards) & self.seen & ~known.beasts
+        self.dangers = {
+            "water": terrain.deep & self.seen,
+            "gas": ground & known.gas,
+            "fire": terrain.flames & self.seen,
+            "distortion": ground & known.untimed & ~known.bodies,
+            "creature": ground & known.overheard,
+            "boards": ground & terrain.boards if known.heavy else 0,
+            "signs": ground & site.signed,
+        }
+        self._barred = {**self.dangers, "bodies": known.bodies}
+        self._ground = ground | self.dangers["water"] | self.dangers["fire"]
+        self.free = self.floor_with()
+        self.calm = self.free & ~known.uneasy
+        self._floods: dict[Tiles, FloodFill] = {}
+
+    def floor_with(self, *dared: str) -> Tiles:
+        floor = self._ground
+        for sort, tiles in self._barred.items():
+            if sort not in dared:
+                floor &= ~tiles
+        return floor
+
+    def flood(self, floor: Tiles) -> FloodFill:
+        if floor not in self._floods:
+            self._floods[floor] = self._flood_from(self.at, floor, self.site.plan.inward)
+        return self._floods[floor]
+
+    def _flood_from(self, at: At, floor: Tiles, inward: int) -> FloodFill:
+        known, doors = self.known, self.site.doors & self.seen
+        shunned = (known.uneasy & ~self.site.terrain.boards | self.hot) & floor & self.seen
+        return FloodFill(self.frame, at, floor, shunned, doors, inward, DETOUR)
+
+    def path(self, floor: Tiles, goal: Tiles) -> list[At] | None:
+        end = (flood := self.flood(floor)).nearest(goal)
+        return None if end is None else flood.to(end)
+
+    # What there is to go for.
+
+    def targets(self) -> list[Target]:
+        """A companion first, then the contract's prize, and then the nearest."""
+        world, tile = self.world, self.frame.tile
+        glints = self.known.hazards.life.glints
+        finds = [
+            Target(thing, at, tile(at), bool(tile(at) & self.seen))
+            for thing, at in self.site.finds
+            if tile(at) & self.seen or thing in glints
+        ]
+        finds.sort(key=lambda find: (not self.is_wanted(find), steps_between(self.at, find.at)))
+        fallen = (
+            Target(other, at, self.frame.within(1, at), seen=True)
+            for other in people_inside(world)
+            if other != self.who and (at := world.spots[other].at)
+        )
+        return [*fallen, *finds]
+
+    def is_wanted(self, target: Target) -> bool:
+        return target.thing in self.world.items and is_wanted(self.world, target.thing)
+
+    @cached_property
+    def exit(self) -> Target:
+        return Target(0, self.site.plan.exit, self.site.exit, seen=True)
+
+    def kg_of(self, target: Target) -> float:
+        return kind_of(self.world, target.thing).kg if target.thing in self.world.items else 0
+
+    # Whole walks.
+
+    def _whole(self, target: Target, floor: Tiles) -> Course | None:
+        """There, a round to pick it up, and out to calm ground again."""
+        if (path := self.path(floor, target.goal)) is None:
+            return None
+        if not target.thing:
+            return rehearse(self.known, path)
+        end, back = path[-1] if path else self.at, []
+        if self.frame.tile(end) & self.known.uneasy:
+            flood = self._flood_from(end, floor | self.frame.tile(self.at), self.site.plan.inward)
+            back = flood.to(calm) if (calm := flood.nearest(self.calm)) else []
+        return rehearse(self.known, [*path, end, *back], len(path), self.kg_of(target))
+
+    def _safe_floors(self) -> Iterator[Tiles]:
+        yield self.free
+        if self.free & self.known.timed:
+            yield self.free & ~self.known.timed
+
+    def safely(self, target: Target) -> Course | None:
+        for floor in self._safe_floors() if target.seen else ():
+            course = self._whole(target, floor)
+            if course is None or not course.trouble:
+                return course
+        return None
+
+    def to_calm(self, goal: Tiles) -> Course | None:
+        """A safe walk to the nearest calm tile of these."""
+        return self.safely(Target(0, self.at, goal & self.calm, seen=True))
+
+    # Walks into the unseen, a leg at a time.
+
+    def leg(self, path: list[At]) -> list[At]:
+        """The steps of the start of a path, as far as it is seen and safe."""
+        tile, doors = self.frame.tile, self.site.doors
+        known = list(takewhile(lambda at: tile(at) & (self.free | doors), path))
+        course = rehearse(self.known, known)
+        return course.steps[: course.safe]
+
+    def _any_floor(self, target: Target) -> Tiles:
+        terrain, inward = self.site.terrain, self.site.plan.inward
+        floor = self._ground | self.unseen | self.known.beasts | terrain.gaps | terrain.crates
+        downhill = (target.at[0] - self.at[0]) * inward > 0
+        return floor | (terrain.ledges if downhill else 0)
+
+    def straight(self, target: Target) -> list[At] | None:
+        """The way that there would be if nothing but walls stood in it."""
+        return self.path(self._any_floor(target), target.goal)
+
+    def round_about(self, target: Target, how: str, obstacle: At) -> list[At] | None:
+        """A way round an obstacle: a safe one, or else one that has another obstacle farther on."""
+        floor = self.floor_with(how) | self._hoped
+        if how == "wide":  # of everything that has to be timed
+            floor &= ~self.known.timed
+        if path := self.path(floor, target.goal):
+            return path
+        terrain, near = self.site.terrain, self.frame.within(2, obstacle)
+        beyond = self._any_floor(target) & ~terrain.gaps  # not every gap can be jumped
+        for tiles in (*self._barred.values(), self.known.timed, terrain.crates, terrain.ledges):
+            beyond &= ~self.frame.spread(tiles & near, tiles)
+        return self.path(floor | beyond, target.goal)
+
+    def is_clear(self, path: list[At]) -> bool:
+        return not self.frame.of(path) & ~(self.free | self._hoped | self.site.doors)
+
+    def has_shortcut(self, target: Target, safe: Course) -> bool:
+        if len(safe.steps) <= steps_between(self.at, target.at) + NO_DETOUR:
+            return False
+        return len(self.straight(target) or safe.steps) + NO_DETOUR < len(set(safe.steps))
+
+    def heading(self, target: Target, how: str = "") -> list[At] | None:
+        """The way to something that cannot be fetched yet. It may end at an obstacle."""
+        if how == "sound":
+            return self.path(self.floor_with("signs") & ~self.distorted | self.unseen, target.goal)
+        around = self.path(self.free | self._hoped, target.goal)
+        straight = self.straight(target)
+        if how == "straight":
+            return straight
+        is_short = around is not None and len(around) <= len(straight or around) + NO_DETOUR
+        return around if is_short else straight
+
+    @cached_property
+    def distorted(self) -> Tiles:
+        """The signs that have turned out to be distortions."""
+        signs = self.site.signs.items()
+        return self.frame.of(at for at, sign in signs if self.world.signs[sign].revealed)
+
+    def frontier(self) -> list[At]:
+        path = self.path(self.free, self.frame.beside(self.unseen) & self.calm)
+        return self.leg(path) if path else []
+
+    # Walks through a danger.
+
+    def dares(self, target: Target, safe_steps: int | None) -> list[Dare]:
+        """A way through each sort of danger that is at hand, if no safe way is nearly as short."""
+        near = self.frame.within(AT_HAND, self.at)
+        sorts = [sort for sort, tiles in self.dangers.items() if tiles & near]
+        tries = [(sort, self.floor_with(sort)) for sort in sorts]
+        if self.free & self.known.timed & near:
+            tries.append(("distortion", self.free))
+        dares: dict[str, Dare] = {}
+        for how, floor in tries:
+            if how not in dares and (dare := self._dare(target, how, floor, safe_steps)):
+                dares.setdefault(dare.how, dare)
+        if not dares and safe_steps is None and (sorts or self.known.bodies & near):
+            for floor in (self.floor_with(*self.dangers), self._ground):
+                if dare := self._dare(target, "", floor, safe_steps):
+                    return [dare]
+        return list(dares.values())
+
+    def _dare(self, target: Target, how: str, floor: Tiles, safe_steps: int | None) -> Dare | None:
+        hoped, tile = self.unseen if how in ("", "distortion") else self._hoped, self.frame.tile
+        path = self.path(floor, target.goal) if target.seen else None
+        if path is None:
+            path = self.path(floor | hoped, target.goal)
+        if path is None or (safe_steps is not None and len(path) + WORTH_A_RISK > safe_steps):
+            return None
+        bad = self.dangers.get(how, 0) if floor != self.free else 0
+        bad = bad or self.known.uneasy
+        first = next((n for n, at in enumerate([self.at, *path]) if tile(at) & bad), None)
+        seen = list(takewhile(lambda at: tile(at) & self.seen, path))
+        if first is None or first > min(AT_HAND, len(seen)):
+            return None
+        if len(seen) == len(path) and target.seen:
+            course, beyond = self._whole(target, floor), 0
+        else:
+            calm = (n for n in range(first, len(seen)) if tile(seen[n]) & self.calm)
+            part = seen[: next(calm, len(seen)) + 1]
+            course, beyond = rehearse(self.known, part), len(path) - len(part) + 1
+        if course is None or not course.steps:
+            return None
+        exposed = tile(course.steps[-1]) & self.known.uneasy
+        return (
+            Dare(_worst(course) or "distortion", course, beyond)
+            if course.trouble or exposed
+            else None
+        )
+
+    # The way back.
+
+    def steps_out(self, at: At) -> int:
+        """About how far a tile is from the way out, with no jump, swim or climb if that can be."""
+        for flood in self._floods_out:
+            if flood.reaches(at):
+                return flood.length(at)
+        return steps_between(at, self.site.plan.exit)
+
+    @cached_property
+    def _floods_out(self) -> list[FloodFill]:
+        site, terrain = self.site, self.site.terrain
+        dry = terrain.firm | terrain.flames | self.unseen
+        dry |= 0 if self.known.heavy else terrain.boards
+        wet = dry | terrain.boards | terrain.deep | terrain.gaps | terrain.crates
+        # Flooded from the way out, so its barred doors open from their other side.
+        return [
+            FloodFill(self.frame, site.plan.exit, floor, 0, site.doors, -site.plan.inward)
+            for floor in (dry, wet)
+        ]
+
+
+def _worst(course: Course) -> str:
+    """The sort of danger that a course is named after."""
+    sorts = {
+        "signs": course.signs,
+        "distortion": course.struck or course.chanced,
+        "fire": course.burns or course.flashed,
+        "boards": course.falls,
+        "water": course.swims,
+        "gas": course.gassed,
+        "creature": course.sneaks,
+    }
+    return next((sort for sort, met in sorts.items() if met), "")
