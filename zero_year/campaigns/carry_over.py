@@ -38,6 +38,9 @@ def crossing_table() -> list[Fact]:
                 sources=tuple(named("skill", s) for s in sources),
             )
         )
+    for knack, talents in table["knacks"].items():
+        sources = tuple(named("talent", talent) for talent in talents)
+        facts.append(Fact("cross-knack", knack=named("knack", knack), sources=sources))
     return [*facts, Fact("cross-rest")]
 
 
@@ -55,11 +58,14 @@ def cross_over(setup: Setup, game: Game) -> Setup:
             skill: max(sheet.skills.get(s, (0, 0))[0] for s in sources)
             for skill, sources in table["skills"].items()
         }
+        talents = {talent.name.key.removeprefix("talent-") for talent in sheet.talents}
         prospectors.append(
             {
                 # The real name is in `carried`, where it keeps its translations.
                 "name": str(number),
                 "background": background,
+                "trait": member.trait.key.removeprefix("trait-") if member.trait else "",
+                "knacks": [knack for knack, had in table["knacks"].items() if talents & set(had)],
                 "gear": list(backgrounds[background].gear),
                 "stats": {
                     stat: min(BEST_STAT, table["base"] + sum(member.full[a] for a in pair))

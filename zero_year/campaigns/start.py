@@ -52,7 +52,7 @@ def with_start(
 ) -> dict[str, str]:
     """A start and a rung are two more settings, so that the lab can play them too."""
     starts, rungs = starts_of(rulebook_named(rulebook).id)
-    if (start is not None or rung) and not starts:
+    if rung and not rungs:
         raise Mistake("no-starts", rulebook=rulebook)
     if start is not None and as_id(start) not in starts:
         raise Mistake("unknown-start", name=start[:60], known=", ".join(starts))

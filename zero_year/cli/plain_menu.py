@@ -32,9 +32,8 @@ def choose_game(voice: Voice, games: GameFolder) -> SavedGame | None:
         else:
             entries.append((f"{listed.path.stem}: {listed.describe(voice)}", listed.open))
     for rulebook in RULEBOOKS:
-        if starts_of(rulebook)[0]:
-            label = f"{voice.say(f'ui-new-{rulebook}')}, {voice.say('ui-choose-start')}"
-            entries.append((label, partial(_choose_start, voice, games, rulebook)))
+        label = f"{voice.say(f'ui-new-{rulebook}')}, {voice.say('ui-choose-start')}"
+        entries.append((label, partial(_choose_start, voice, games, rulebook)))
     chosen = _pick(voice, "ui-title", [label for label, _ in entries])
     return None if chosen is None else entries[chosen][1]()
 
@@ -55,7 +54,8 @@ def _choose_start(voice: Voice, games: GameFolder, rulebook: str) -> SavedGame |
     start = _pick(voice, "ui-field-start", described(f"start-{key}" for key in starts))
     if start is None:
         return None
-    rung = _pick(voice, "ui-field-rung", described(f"ladder-{n}" for n in range(len(rungs) + 1)))
+    ladder = described(f"ladder-{n}" for n in range(len(rungs) + 1))
+    rung = _pick(voice, "ui-field-rung", ladder) if rungs else 0
     if rung is None:
         return None
     return SavedGame.create(games.folder, games.setup(rulebook, start=starts[start], rung=rung))

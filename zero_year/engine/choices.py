@@ -105,6 +105,16 @@ class Along(Option[T_co]):
         return self
 
 
+class ByRoutes(Option[T_co]):
+    """An answer that takes some routes in turn. A screen may draw them."""
+
+    __slots__ = ("routes",)
+
+    def by(self, routes: Sequence[int]) -> Self:
+        self.routes = routes
+        return self
+
+
 class Typed(Option[Callable[[str], Any]]):
     """An answer that takes a line of text. Its bare key keeps `text`, the text that stands now."""
 

@@ -2,14 +2,16 @@
 
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.dice import Dice
-from zero_year.engine.events import Event
+from zero_year.engine.events import Event, Tale
 from zero_year.engine.setup import Setup
 from zero_year.engine.stored import stored
-from zero_year.engine.words import named
+from zero_year.engine.words import Name, named
 from zero_year.expedition.components import Party
 from zero_year.expedition.party import Mode, names_of
 from zero_year.expedition.scenes import SceneMemory
+from zero_year.klondike.body.radiation import band_of, schedule_sickness
 from zero_year.klondike.camp.crew import begin_signing_on, call_for_hands
+from zero_year.klondike.camp.gate import overhear
 from zero_year.klondike.files import expedition
 from zero_year.klondike.files.party import spawn_party
 from zero_year.klondike.land.mapgen import generate_map
@@ -28,6 +30,11 @@ class Indebted(Event):
     days: int
 
 
+@stored("started_as")
+class StartedAs(Tale):
+    about: Name
+
+
 def set_up(world: Klondike, dice: Dice, setup: Setup) -> None:
     rules = world.house.camp
     written = (
@@ -38,6 +45,7 @@ def set_up(world: Klondike, dice: Dice, setup: Setup) -> None:
     if written is None:
         generate_map(world, dice)
     ledger = Ledger(setup.seed, Mode(setup.mode), rules.money)
+    ledger.way_back = written.way_back if written else ""
     world.spawn(Party(), March(find_home(world)), ledger, SceneMemory())
     world.bind()
     hour = written.hour if written else rules.start_hour
@@ -54,13 +62,37 @@ def set_up(world: Klondike, dice: Dice, setup: Setup) -> None:
     elif setup.create:
         begin_signing_on(world, founding=True)
     else:
-        for key, sheet in world.content.prospectors.items():
-            sign_on(world, spawn_prospector(world, named("name", key), sheet), sheet.gear or None)
+        _sign_on_the_ready(world)
     if setup.past:
         world.remember("crossed", who=names_of(world, world.members))
     if setup.party is None or setup.carried:
         for kind in world.content.tables.first_gear:
             issue(world, kind)
     call_for_hands(world)
+    if world.in_campaign:
+        _begin_the_campaign(world)
     if written:
         expedition.depart(world, written)
+
+
+def _sign_on_the_ready(world: Klondike) -> None:
+    sheets = world.content.prospectors
+    own = {key: sheet for key, sheet in sheets.items() if sheet.start == world.house.start}
+    for key, sheet in (own or {key: s for key, s in sheets.items() if not s.start}).items():
+        who = spawn_prospector(world, named("name", key), sheet)
+        sign_on(world, who, sheet.gear or None)
+        world.prospectors[who].dose = sheet.dose
+        if band_of(sheet.dose):
+            schedule_sickness(world, who)
+
+
+def _begin_the_campaign(world: Klondike) -> None:
+    key, ledger = world.house.start, world.ledger
+    start = world.content.starts[key]
+    ledger.money = ledger.money if start.money is None else start.money
+    ledger.favours |= start.favours
+    for kind in start.gear:
+        issue(world, kind)
+    if key != next(iter(world.content.starts)):
+        world.emit(StartedAs(named("about-start", key)), "klondike.starts")
+    overhear(world)

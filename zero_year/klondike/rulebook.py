@@ -15,7 +15,7 @@ from zero_year.klondike.schema.content import Content, read_content
 from zero_year.klondike.site import entrance, walking
 from zero_year.klondike.state import activities as doing
 from zero_year.klondike.state.world import Klondike
-from zero_year.klondike.story import debt, scenes
+from zero_year.klondike.story import debt, emissions, rival, scenes
 from zero_year.klondike.survival import needs
 from zero_year.klondike.travel import encounter, field_menu, journeys, rest
 from zero_year.klondike.travel.care import give_care
@@ -32,6 +32,8 @@ SYSTEMS: list[tuple[type, System[Klondike, Any]]] = [
     wire(doing.SigningOn, crew.create),
     wire(doing.Treatment, clinic.treat),
     wire(doing.PaymentDue, debt.collect),
+    wire(doing.EmissionDue, emissions.strike),
+    wire(doing.RivalDue, rival.rival_arrives),
     wire(doing.Trip, field_menu.at_a_place),
     wire(doing.Walk, on_a_route),
     wire(doing.Itinerary, journeys.follow),

@@ -20,6 +20,7 @@ class Habits:
     encounters: Literal["weigh", "menace", "sneak", "fight"] = "weigh"
     spots: Literal["weigh", "richest", "lair", "no_lair"] = "weigh"
     ways: Literal["weigh", "quickest"] = "weigh"
-    # These two are for the Klondike's living sites.
+    # These three are for the Klondike's campaigns.
+    seconds: Literal["weigh", "always", "never"] = "weigh"
     loot: Literal["weigh", "prize", "all"] = "weigh"
     obstacles: Literal["weigh", "rush", "round"] = "weigh"

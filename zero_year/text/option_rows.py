@@ -39,7 +39,7 @@ NOT_AT_US = (
     *("strike", "charge", "shoot", "aim_shoot", "mutate", "mutate_at", "use", "use_on", "trigger"),
     "use_ground",
     *("item", "item_of", "buy", "sell", "take", "store", "leave", "hand_in_one", "pick"),
-    "learn",
+    *("learn", "lesson"),
 )
 
 

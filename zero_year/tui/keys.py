@@ -47,7 +47,7 @@ SCROLL = {
 ACTIONS = {
     "attack": (
         "a",
-        "study ambush attributes hand_in attack_first anyway "
+        "study to_second second_contract ambush attributes hand_in attack_first anyway "
         "strike charge draw_attack aim_shoot prepare_shoot shoot",
     ),
     "cross": ("c", "cross housekeeping close_in repairs take_cover workshop size_up go_on clinic"),
@@ -91,7 +91,7 @@ ACTIONS = {
 }
 ACTION_OF = {verb: action for action, (_, verbs) in ACTIONS.items() for verb in verbs.split()}
 OF_THINGS = ("supplies", "selling", "buying", "shop", "pack", "loadout", "storehouse", "lying_here")
-STAYS_OPEN = (*OF_THINGS, "hand_in", "attributes", "skills", "train", "roster")
+STAYS_OPEN = (*OF_THINGS, "hand_in", "attributes", "skills", "train", "training", "roster")
 
 
 def can_bind(key: str) -> bool:

@@ -154,4 +154,4 @@ mistake-form-not-a-grid = { $where }: this must be rows of equal length, at most
 mistake-form-bad-plan = { $where }: a site needs a wall all round, one way out, and at least one find, none of them walled off.
 
 mistake-unknown-start = There is no start "{ $name }". Choose from: { $known }.
-mistake-no-starts = The rulebook { $rulebook } has one start, and no ladder.
+mistake-no-starts = The rulebook { $rulebook } has no ladder.

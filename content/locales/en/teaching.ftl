@@ -183,6 +183,7 @@ hint-klondike-midway = You can camp on a route, but hot ground goes on dosing yo
 hint-klondike-gear_up = The target of a long jump is the load carried, and a breath lasts as many steps as Endurance.
 hint-klondike-site = Explore keeps to safe ground. Ways on lists each danger with its odds. A bolt tests a faint sign.
 hint-klondike-visit = There is time for some of the glints, not all: “spare” is what is left once you are out again. Red tiles are struck next round. Arrows step; x throws at any tile.
+hint-klondike-camp = Only the first contract counts toward the key. A second pays too, if you beat the rival crew to it. Money that the debt leaves buys suits, lessons and the clinic.
 hint-klondike-turn = An attack is 2d6 against 8. With two characteristics at 0, a fighter is out.
 
 ## Preferences

@@ -99,5 +99,5 @@ cli-any-guided = The Guide has succeeded.
 cli-any-metres = The height.
 cli-any-armor = Points of full armor.
 
-cli-any-start = The Zone's start: well, hold, feud or lamp.
+cli-any-start = A campaign's start. Zone: well, hold, feud or lamp. Klondike: debtors, discharged or heirs.
 cli-any-rung = Harder settings, from 0 to 5.

@@ -158,4 +158,4 @@ mistake-form-not-a-grid = { $where }: нужны строки равной дл�
 mistake-form-bad-plan = { $where }: нужны сплошная стена вокруг, один выход и хотя бы одна находка, причём до каждой должен быть проход.
 
 mistake-unknown-start = Нет начала «{ $name }». Есть такие: { $known }.
-mistake-no-starts = У свода правил { $rulebook } одно начало, а ступеней нет.
+mistake-no-starts = У свода правил { $rulebook } нет ступеней.

@@ -100,5 +100,5 @@ cli-any-guided = Проводник успешно прошёл проверку
 cli-any-metres = Высота в метрах.
 cli-any-armor = Пункты полной брони.
 
-cli-any-start = Начало в Зоне: well, hold, feud или lamp.
+cli-any-start = Начало кампании. Зона: well, hold, feud или lamp. Клондайк: debtors, discharged или heirs.
 cli-any-rung = Ступень сложности, от 0 до 5.

@@ -5,19 +5,29 @@ from functools import cache
 
 import pytest
 
-from tests.klondike.staging import Stage, giant, shipped_content
+from tests.klondike.staging import CAMPAIGN, Stage, giant, shipped_content
 from zero_year.campaigns.start import make_setup, new_world
+from zero_year.engine.clock import DAY
 from zero_year.expedition.scenes import SceneEnded, open_scene
+from zero_year.klondike.camp.office import renew_offers
 from zero_year.klondike.schema.effects import Goods
 from zero_year.klondike.schema.enums import Barrier, Skill
-from zero_year.klondike.state.components import Place
-from zero_year.klondike.story.contracts import renew_offers
+from zero_year.klondike.state.components import Contract, Place
 from zero_year.klondike.story.effects import apply_all, enter_distortion
+from zero_year.klondike.story.rival import set_rival
 from zero_year.text.catalog import LANGUAGES
 from zero_year.text.voice import voice_for
 
 CONTENT = shipped_content()
-PROMISED = {"creatures": 10, "distortions": 8, "artifacts": 15, "scenes": 25, "sites": 6}
+PROMISED = {
+    "creatures": 24,
+    "distortions": 18,
+    "artifacts": 28,
+    "scenes": 70,
+    "sites": 6,
+    "set_pieces": 24,
+    "starts": 3,
+}
 MESSAGES = {
     "creatures": ["creature", "about-creature"],
     "distortions": ["distortion", "about-distortion"],
@@ -28,6 +38,10 @@ MESSAGES = {
     "supplies": ["supply"],
     "backgrounds": ["background"],
     "prospectors": ["name"],
+    "faces": ["face", "about-face"],
+    "knacks": ["knack", "about-knack"],
+    "traits": ["trait", "about-trait"],
+    "starts": ["start", "about-start"],
     "contracts": ["fact-contract", "purpose-contract"],
 }
 
@@ -77,6 +91,9 @@ def test_every_entry_has_its_messages(language):
         for prefix in prefixes
     }
     wanted |= {f"spot-{number + 1}" for number in range(CONTENT.tables.place_names)}
+    wanted |= {f"remark-{key}-{occasion}" for key in CONTENT.traits for occasion in ("in", "up")}
+    moods = ("cold", "even", "warm")
+    wanted |= {f"line-{key}-{mood}-{n}" for key in CONTENT.faces for mood in moods for n in (1, 2)}
     assert wanted - set(voice_for(language).catalog.sources) == set()
 
 
@@ -86,7 +103,7 @@ def test_every_creature_trap_and_find_can_turn_up():
     assert all(map(is_within_reach, CONTENT.traps.values()))
     items = CONTENT.items.items()
     had = {key for key, kind in items if kind.sold or (kind.found and is_within_reach(kind))}
-    wanted = {contract.item for contract in CONTENT.contracts.values()}
+    wanted = {contract.item for contract in CONTENT.contracts.values()} | {CONTENT.tables.junk}
     assert set(CONTENT.items) - had - wanted - named_by_scenes("item") == set()
 
 
@@ -105,7 +122,7 @@ def test_every_distortion_has_a_site_and_can_be_entered(key):
     kind = CONTENT.distortions[key]
     sites = [CONTENT.sites[site] for site, depth in places() if site and depth >= kind.from_depth]
     sites = [site for site in sites if not kind.gas or Barrier.GAS in site.barriers]
-    assert kind.weight and 2 <= kind.dice <= 4
+    assert (kind.weight or key == "heartbeat") and 2 <= kind.dice <= 4
     assert any(not site.elements or kind.element in site.elements for site in sites)
     stage = Stage(giant(), shipped=True)
     enter_distortion(stage.world, stage.hero, key)
@@ -139,11 +156,26 @@ def test_every_scene_can_come_by_chance_or_as_a_sequel():
     assert set(CONTENT.scenes) - reached == set()
 
 
-def ready_for(approach):
+def test_nothing_is_met_in_camp():
+    at_home = (scene for scene in CONTENT.scenes.values() if scene.when == "home")
+    ways = [way for scene in at_home for way in scene.approaches.values()]
+    assert len(ways) > 20
+    assert not [e for way in ways for e in way.price + way.win + way.lose if e.do == "meet"]
+
+
+def ready_for(approach, when):
     """A stage on which the approach is open, and the dice decide its check."""
     sheet = giant(strength=8, dexterity=8, endurance=8, **dict.fromkeys(map(str, Skill), 0))
     background = approach.needs.background or next(iter(CONTENT.backgrounds))
-    stage = Stage(sheet | {"background": background}, shipped=True)
+    needs = {"trait": approach.needs.trait, "knacks": approach.needs.knack}
+    sheet |= {"background": background} | {key: it for key, it in needs.items() if it}
+    stage = Stage(sheet, shipped=True, settings=CAMPAIGN, at_home=when == "home")
+    if when == "rival":
+        set_rival(
+            stage.world,
+            stage.world.add(stage.world.party, Contract("bearings", stage.far, 100)),
+            DAY,
+        )
     for item in approach.needs.items[:1]:
         stage.pack(item)
     stage.stock(**{e.supply: abs(e.amount) for e in approach.price if isinstance(e, Goods)})
@@ -156,7 +188,7 @@ def test_every_approach_plays_won_and_lost_in_both_languages(scene):
         checked = approach.check or approach.stat
         assert checked or not (approach.lose or approach.sequel_if_lost), key
         for won in (True, False) if checked else (True,):
-            stage = ready_for(approach)
+            stage = ready_for(approach, CONTENT.scenes[scene].when)
             stage.checks((6, 6) if won else (1, 1))
             open_scene(stage.world, scene)
             assert_can_be_said(stage)

@@ -11,8 +11,9 @@ from zero_year.expedition.items import held_by
 from zero_year.expedition.party import Mode, name_of
 from zero_year.expedition.trip_events import LeftForDead
 from zero_year.klondike.checks.check import keep
-from zero_year.klondike.schema.enums import LOCKING, PHYSICAL, Cause, Stat
+from zero_year.klondike.schema.enums import LOCKING, PHYSICAL, Cause, Shock, Stat
 from zero_year.klondike.state.activities import BackFromTheDead, FallenNoticed, SicknessDue
+from zero_year.klondike.state.character import shock
 from zero_year.klondike.state.components import (
     Breath,
     Burning,
@@ -24,9 +25,11 @@ from zero_year.klondike.state.components import (
 )
 from zero_year.klondike.state.floor.plan import lay_down
 from zero_year.klondike.state.gear import put_away
+from zero_year.klondike.state.goods import jolt_the_goods
 from zero_year.klondike.state.world import Klondike
 
 UNCONSCIOUS_AT, DEAD_AT = 2, 3  # characteristics at 0
+SHOCKS = {Cause.ATTACK: Shock.MAULED, Cause.SUFFOCATION: Shock.DROWNED, Cause.GAS: Shock.DROWNED}
 
 
 @stored("damage_taken")
@@ -135,6 +138,9 @@ def judge(world: Klondike, who: Entity, cause: Cause, by: Name | None = None) ->
         world.emit((BeastFell if is_beast else PassedOut)(name_of(world, who)), "klondike.damage")
         if not is_beast:
             world.remember("passed-out", who=name_of(world, who), cause=named("cause", cause))
+            if cause in SHOCKS:
+                shock(world, who, SHOCKS[cause])
+            jolt_the_goods(world)
     if not is_beast:
         world.clock.schedule(0, FallenNoticed())
         if zeros or who in world.spots:
@@ -165,5 +171,7 @@ def kill(world: Klondike, who: Entity, cause: Cause, by: Name | None = None) -> 
         world.remember(
             "died", who=name, cause=named("cause", cause), by=killer, where=world.place_name()
         )
+        for other in world.standing[:1]:
+            shock(world, other, Shock.DESERTED if cause is Cause.ABANDONED else Shock.BEREAVED)
     world.clock.schedule(0, FallenNoticed())
     world.interrupt("death")

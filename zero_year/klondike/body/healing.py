@@ -77,7 +77,8 @@ def first_aid(world: Klondike, check: Check, patient: Entity) -> None:
     vitals = world.vitals[patient]
     wound, vitals.untended = vitals.untended, 0
     if roll(world, check, "klondike.healing"):
-        heal(world, patient, world.house.body.first_aid_dice, most=wound)
+        dice = world.house.body.first_aid_dice + total(world, check.who, "aid")
+        heal(world, patient, dice, most=wound)
 
 
 def rest_a_day(world: Klondike) -> None:

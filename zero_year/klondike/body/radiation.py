@@ -17,8 +17,9 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of, names_of
 from zero_year.klondike.body.damage import roll_damage
 from zero_year.klondike.checks.check import check_for, roll
-from zero_year.klondike.schema.enums import Cause, Ground, Stat
+from zero_year.klondike.schema.enums import Cause, Ground, Shock, Stat
 from zero_year.klondike.state.activities import SicknessDue
+from zero_year.klondike.state.character import shock
 from zero_year.klondike.state.gear import total
 from zero_year.klondike.state.world import Klondike
 
@@ -120,6 +121,7 @@ def add_dose(world: Klondike, who: Entity, amount: int) -> None:
         )
         if band.dose >= BANDS[2].dose:
             world.interrupt("dose")
+            shock(world, who, Shock.SICKENED)
         sicken(world, SicknessDue(who))
 
 

@@ -163,11 +163,17 @@ class Builder:
         return plan
 
 
-def build_living_site(world: Klondike) -> FloorPlan:
+def build_living_site(world: Klondike, rumoured: str = "") -> FloorPlan:
     """Build the site here. It has its own dice, which change with each emission."""
     dice = Dice(f"site/{world.ledger.seed}/{world.march.place}/{world.ledger.emissions}")
     kind = world.content.sites[world.here.site]
     builder = Builder(world, heart(dice) if kind.heart else GENERATORS[kind.layout](dice))
     if not kind.heart:
         builder.mix_in_pieces()
-    return builder.finish()
+    plan = builder.finish()
+    if rumoured and world.life and world.life.glints:
+        # It takes the place of a prize, and its glint has a name.
+        world.life.rumoured = world.life.glints[-1]
+        world.items[world.life.rumoured].kind = rumoured
+        world.kits.pop(world.march.place, None)
+    return plan

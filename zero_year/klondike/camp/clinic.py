@@ -13,10 +13,11 @@ from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of, names_of
 from zero_year.klondike.body.healing import unlock
 from zero_year.klondike.body.time import pass_time
-from zero_year.klondike.schema.enums import Cause
+from zero_year.klondike.schema.enums import Cause, Service
 from zero_year.klondike.state.activities import SicknessDue, Treatment
 from zero_year.klondike.state.stock import change_money
 from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.faces import asking
 from zero_year.klondike.story.forecast import Spent, price_of
 
 WEEK = 7 * DAY
@@ -32,7 +33,10 @@ def treatment_options(world: Klondike) -> Iterator[Option[Deed]]:
     dosed = [who for who in world.members if world.prospectors[who].dose]
     dosed.sort(key=lambda who: -world.prospectors[who].dose)
     for count in range(1, len(dosed) + 1):
-        people, price = dosed[:count], count * world.house.camp.treatment_price
+        people, price = (
+            dosed[:count],
+            count * asking(world, Service.CLINIC, world.house.camp.treatment_price),
+        )
         if price <= world.ledger.money:
             yield Option(
                 "treat",

@@ -11,7 +11,7 @@ from zero_year.engine.words import Fact, named
 from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of, naming_options
 from zero_year.expedition.trip_events import Joined
-from zero_year.klondike.state.activities import SicknessDue, SigningOn
+from zero_year.klondike.state.activities import BackFromTheDead, SicknessDue, SigningOn
 from zero_year.klondike.state.gear import put_away
 from zero_year.klondike.state.prospectors import roll_prospector, sign_on
 from zero_year.klondike.state.world import Klondike
@@ -46,8 +46,9 @@ def _dismiss(world: Klondike, who: Entity) -> None:
 
 def crew_options(world: Klondike) -> Iterator[Option[Deed]]:
     price = Fact("costs", money=world.house.camp.hire_price)
+    expected = sum(isinstance(due, BackFromTheDead) for _, due in world.clock.agenda)
     if (
-        len(world.members) < world.house.camp.crew
+        len(world.members) + expected < world.house.camp.crew
         and world.ledger.money >= world.house.camp.hire_price
     ):
         for who in world.ledger.hands:

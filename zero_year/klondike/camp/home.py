@@ -11,7 +11,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import move_all
 from zero_year.expedition.party import Mode, name_of, names_of
-from zero_year.expedition.scenes import memory
+from zero_year.expedition.scenes import memory, open_scene
 from zero_year.expedition.trip_events import CameHome, PartyLost, SetOut, StraggledIn
 from zero_year.klondike.body.damage import kill
 from zero_year.klondike.body.fatigue import SOUND_SLEEP
@@ -19,7 +19,17 @@ from zero_year.klondike.body.healing import can_heal
 from zero_year.klondike.body.time import pass_time
 from zero_year.klondike.camp.clinic import treatment_options
 from zero_year.klondike.camp.crew import call_for_hands, crew_options
-from zero_year.klondike.camp.shop import gear_options, kit_options, sell_options, supply_options
+from zero_year.klondike.camp.gate import overhear, rumour_options
+from zero_year.klondike.camp.office import contract_options, renew_offers, second_options
+from zero_year.klondike.camp.shop import (
+    days_needed,
+    gear_options,
+    kit_options,
+    sell_options,
+    supply_options,
+)
+from zero_year.klondike.camp.training import gain_experience, training_options
+from zero_year.klondike.land.routes import give_directions
 from zero_year.klondike.schema.enums import Cause, Skill
 from zero_year.klondike.state.activities import (
     AllUnconscious,
@@ -28,17 +38,24 @@ from zero_year.klondike.state.activities import (
     Returning,
     Trip,
 )
+from zero_year.klondike.state.character import give_traits
 from zero_year.klondike.state.components import Contract, Gone, Prospector, Unconscious, Vitals
 from zero_year.klondike.state.floor.plan import people_inside
+from zero_year.klondike.state.goods import held
 from zero_year.klondike.state.load import burden, can_move, load_fact, load_of, penalty_at, spare_kg
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.contracts import (
-    contract_options,
     current,
+    hand_back,
     is_done,
-    renew_offers,
+    second,
     settle,
+    start_contracts,
 )
+from zero_year.klondike.story.effects import apply_all
+from zero_year.klondike.story.emissions import coming, expect_emission
+from zero_year.klondike.story.rumours import rumours
+from zero_year.klondike.story.scenes import chance_upon
 from zero_year.klondike.survival.needs import a_day, feed_at_camp, have, set_out_fresh
 from zero_year.klondike.survival.pack import pack_menu, take_options
 from zero_year.klondike.travel.field_menu import guide_menu
@@ -61,6 +78,9 @@ def stay_in_camp(world: Klondike, _: InCamp) -> Action[None]:
         )
         return
     renew_offers(world)
+    give_traits(world, [*world.members, *world.ledger.hands])
+    if world.in_campaign and coming(world) is None:
+        expect_emission(world)
     contract = current(world)
     hurt = any(can_heal(world.vitals[who]) > 2 for who in world.members)
     tired = world.march.worked or any(world.prospectors[who].fatigue for who in world.members)
@@ -75,11 +95,14 @@ def stay_in_camp(world: Klondike, _: InCamp) -> Action[None]:
             )
     options += [
         Menu("contracts", partial(contract_options, world), chosen=contract is not None),
+        Menu("second_contract", partial(second_options, world), chosen=second(world) is not None),
         *([] if hurt or tired else [rest]),
         Menu("selling", partial(sell_options, world)),
         Menu("supplies", partial(supply_options, world)),
         Menu("shop", partial(gear_options, world)),
         Menu("clinic", partial(treatment_options, world)),
+        Menu("training", partial(training_options, world)),
+        *rumour_options(world),
         Menu("crew", partial(crew_options, world)),
         *([guide_menu(world)] if world.standing else []),
         Menu("pack", partial(pack_menu, world)),
@@ -95,6 +118,8 @@ def _kit_forecast(world: Klondike) -> Iterator[Fact]:
         yield Fact(
             "days-of", supply=named("supply", use), days=have(world, use) // a_day(world, use)
         )
+    if world.in_campaign and current(world):
+        yield Fact("needs-days", days=days_needed(world, spare=False))
     worst = min(world.members, key=lambda who: penalty_at(world, who, load_of(world, who)))
     yield load_fact(world, worst, burden(world, worst))
 
@@ -104,6 +129,9 @@ def set_out(world: Klondike) -> None:
     world.ledger.trips += 1
     march.away = True
     set_out_fresh(world)
+    start_contracts(world)
+    for place in rumours(world):
+        give_directions(world, world.home, place, read=True)
     memory(world).lately.clear()
     world.trim_log()
     world.emit(SetOut(who, world.ledger.trips), "klondike.load")
@@ -125,7 +153,8 @@ def come_back(world: Klondike, _: Returning) -> None:
     fights = sum(entry.topic.startswith("fight-") for entry in entries)
     dead = tuple(entry.names["who"][0] for entry in entries if entry.topic == "died")
     world.emit(TripAccount(trip.routes, trip.sites, fights, dead))
-    done = settle(world)
+    fulfilled = settle(world, walked=trip.routes > 0)
+    done = next((contract for contract in fulfilled if not contract.second), None)
     world.remember(
         "came-home", who=names_of(world, world.members), achieved=done is not None, seconds=seconds
     )
@@ -138,6 +167,20 @@ def come_back(world: Klondike, _: Returning) -> None:
         world.ending = "achieved" if done else "returned"
     elif done and world.content.contracts[done.kind].task == "heart":
         world.ending = "won"
+    elif world.in_campaign and trip.routes:
+        _be_welcomed(world, trip, fulfilled)
+
+
+def _be_welcomed(world: Klondike, trip: Trip, fulfilled: list[Contract]) -> None:
+    twists = [world.content.twists[contract.twist] for contract in fulfilled if contract.twist]
+    for twist in twists:
+        apply_all(world, twist.reward, world.members[0])
+    gain_experience(world, trip, achieved=bool(fulfilled))
+    overhear(world)
+    if scene := next((twist.scene for twist in twists if twist.scene), ""):
+        open_scene(world, scene)
+    else:
+        chance_upon(world, world.house.trips.home_scene, "home")
 
 
 def lie_unconscious(world: Klondike, lying: AllUnconscious) -> None:
@@ -163,7 +206,8 @@ def _lose_crew(world: Klondike) -> None:
     world.remember("party-lost", where=world.place_name())
     move_all(world, world.party, world.march.place)
     world.stock.clear()
-    world.remove(world.party, Contract)
+    for contract in held(world):
+        hand_back(world, contract)
     world.march.place, world.march.away = world.home, False
     world.activities = [InCamp(), AllUnconscious()]
     if world.ledger.mode is Mode.SINGLE:
@@ -179,7 +223,8 @@ def come_back_from_the_dead(world: Klondike, due: BackFromTheDead) -> None:
         world.remove(who, component)
     full, old = world.vitals[who].full, world.prospectors[who]
     world.add(who, Vitals(full, dict(full)))
-    world.add(who, Prospector(old.background, old.skills, marks=old.marks))
+    new = world.add(who, Prospector(old.background, old.skills, marks=old.marks))
+    new.trait, new.knacks, new.experience = old.trait, old.knacks, old.experience
     world.members.append(who)
     world.emit(StraggledIn(name_of(world, who)))
     world.remember("straggled-in", who=name_of(world, who))

@@ -15,16 +15,19 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import carried, destroy_item, held_by
 from zero_year.expedition.trip_events import Bought, Haggled, Repaired
 from zero_year.klondike.body.fatigue import WORKING_DAY
+from zero_year.klondike.camp.office import hours_round
 from zero_year.klondike.checks.check import Check, best_check, chance_of, roll
-from zero_year.klondike.land.routes import chart, find_way, likely_hours, uncharted
-from zero_year.klondike.schema.enums import Skill
+from zero_year.klondike.land.routes import chart, uncharted
+from zero_year.klondike.schema.enums import Service, Skill
 from zero_year.klondike.schema.things import ArtifactKind, SalvageKind
-from zero_year.klondike.state.gear import issue, item_name, kind_of
+from zero_year.klondike.state.gear import issue, item_name, kind_of, total
+from zero_year.klondike.state.goods import held
 from zero_year.klondike.state.load import spare_kg
 from zero_year.klondike.state.world import Klondike
-from zero_year.klondike.story.contracts import current
+from zero_year.klondike.story.faces import share_off
 from zero_year.klondike.survival.finds import describe_kind
 from zero_year.klondike.survival.needs import a_day, have, supplies_for
+from zero_year.klondike.survival.wells import room_for_water
 
 MONEY = named("supply", "chits")
 
@@ -40,7 +43,7 @@ def _discount(world: Klondike) -> float:
 
 
 def _asking(world: Klondike, price: int) -> int:
-    return ceil(price * (1 - _discount(world)))
+    return ceil(price * (1 - _discount(world)) * (1 - share_off(world, Service.SHOP)))
 
 
 def _buy_supply(world: Klondike, key: str, amount: int) -> None:
@@ -50,14 +53,10 @@ def _buy_supply(world: Klondike, key: str, amount: int) -> None:
     world.emit(Bought(named("supply", key), amount, price, MONEY))
 
 
-def days_needed(world: Klondike) -> int:
-    contract = current(world)
-    way = find_way(world, world.home, contract.place) if contract else None
-    return (
-        ceil(2 * likely_hours(world, way or (), guided=False) * HOUR / WORKING_DAY)
-        - 1
-        + world.house.camp.kit_spare_days
-    )
+def days_needed(world: Klondike, *, spare: bool = True) -> int:
+    """The dawns that the contracts seem to need."""
+    hours = hours_round(world, *(contract.place for contract in held(world)))
+    return ceil(hours * HOUR / WORKING_DAY) - 1 + world.house.camp.kit_spare_days * spare
 
 
 def kit_lacking(world: Klondike) -> dict[str, int]:
@@ -67,8 +66,9 @@ def kit_lacking(world: Klondike) -> dict[str, int]:
     food_days, water_days = (
         days if n < 0 else n for n in (rules.kit_food_days, rules.kit_water_days)
     )
+    litres = min(water_days * a_day(world, "water") - have(world, "water"), room_for_water(world))
     wanted = {
-        supplies_for(world, "water")[0]: water_days * a_day(world, "water") - have(world, "water"),
+        supplies_for(world, "water")[0]: litres,
         foods[len(foods) // 2]: food_days * a_day(world, "food") - have(world, "food"),
     }
     tables = world.content.tables
@@ -77,12 +77,11 @@ def kit_lacking(world: Klondike) -> dict[str, int]:
         wanted[key] = amount - world.stock.get(key, 0)
     kit, money, grams = {}, world.ledger.money, max(0, int(spare_kg(world) * 1000))
     for key, amount in wanted.items():
-        amount = min(
-            amount, money // max(1, supplies[key].price), grams // max(1, supplies[key].grams)
-        )
+        each = max(supplies[key].price, _asking(world, supplies[key].price))
+        amount = min(amount, money // max(1, each), grams // max(1, supplies[key].grams))
         if amount > 0:
             kit[key] = amount
-            money -= amount * supplies[key].price
+            money -= amount * each
             grams -= amount * supplies[key].grams
     return kit
 
@@ -106,7 +105,8 @@ def kit_options(world: Klondike) -> Iterator[Option[Deed]]:
 
 def supply_options(world: Klondike) -> Iterator[Option[Deed]]:
     for key, supply in world.content.supplies.items():
-        if (price := _asking(world, supply.price * supply.lot)) <= world.ledger.money:
+        fits = supply.use != "water" or supply.lot <= room_for_water(world)
+        if fits and (price := _asking(world, supply.price * supply.lot)) <= world.ledger.money:
             facts = [
                 Fact("kg", kg=supply.grams * supply.lot / 1000),
                 Fact("in-pack", count=world.stock.get(key, 0)),
@@ -172,7 +172,8 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
             price=price,
         )
     for key, kind in world.content.items.items():
-        if kind.sold and (price := _asking(world, kind.price)) <= ledger.money:
+        stocked = kind.sold and (world.in_campaign or not kind.own)
+        if stocked and (price := _asking(world, kind.price)) <= ledger.money:
             yield Option(
                 "buy",
                 partial(buy, key, price),
@@ -185,11 +186,9 @@ def gear_options(world: Klondike) -> Iterator[Option[Deed]]:
 
 def _bid(world: Klondike, item: Entity) -> int:
     kind = kind_of(world, item)
-    return (
-        kind.price
-        if isinstance(kind, ArtifactKind | SalvageKind)
-        else int(kind.price * world.house.camp.resale)
-    )
+    if not isinstance(kind, ArtifactKind | SalvageKind):
+        return int(kind.price * world.house.camp.resale)
+    return round(kind.price * (1 + sum(total(world, who, "trade") for who in world.members)))
 
 
 def sell_options(world: Klondike) -> Iterator[Option[Deed]]:

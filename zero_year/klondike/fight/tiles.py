@@ -28,7 +28,7 @@ RULE = "klondike.tile_fights"
 SHOVE_METRES, HEAVY_FOE = 2, -2
 
 
-@stored("shoved")
+@stored("foe_shoved")
 class Shoved(Boon):
     who: Name
     target: Name

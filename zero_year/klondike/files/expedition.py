@@ -95,7 +95,6 @@ def lay_out(world: Klondike, raw: dict[str, Any], seed: str) -> Written:
 def depart(world: Klondike, written: Written) -> None:
     """The trip begins outside the camp, with what the file says is in the pack."""
     end, place = list(world.places.items())[-1]
-    world.ledger.way_back = written.way_back
     task = "fetch" if place.site else "reach"
     kind = next(key for key, kind in world.content.contracts.items() if kind.task == task)
     world.add(world.party, Contract(kind, end, 0))

@@ -87,6 +87,8 @@ def _read_prospector(content: Content, form: Form) -> Written:
         stats=stats,
         skills={skill: levels.number(skill, 0, MOST_SKILL) for skill in Skill if levels.has(skill)},
         gear=tuple(gear),
+        trait=form.one_of("trait", content.traits, ""),
+        knacks=tuple(dict.fromkeys(form.some_of("knacks", content.knacks)[0])),
     )
     dose = form.number("dose", 0, MOST_DOSE, 0)
     for part in (full, hurt, levels, form):
@@ -134,6 +136,10 @@ def write_party(world: Klondike) -> dict[str, Any]:
             "stats": {stat.value: value for stat, value in vitals.full.items()},
             "damage": {stat: amount for stat, amount in lost.items() if amount},
             "skills": {skill.value: level for skill, level in prospector.skills.items()},
+        } | {
+            key: it
+            for key, it in (("trait", prospector.trait), ("knacks", prospector.knacks.copy()))
+            if it
         }
 
     people = [written(who) for who in world.members]

@@ -9,6 +9,7 @@ from zero_year.klondike.body.damage import roll_damage
 from zero_year.klondike.checks.check import Check, check_for, roll
 from zero_year.klondike.hazards.harm import Chances, Harm, mixed
 from zero_year.klondike.schema.enums import Cause, Stat
+from zero_year.klondike.state.goods import jolt_the_goods
 from zero_year.klondike.state.world import Klondike
 
 METRES_A_DIE, LONG_FALL, FALL_TARGET = 2, 10, 10
@@ -36,5 +37,6 @@ def fall_chances(world: Klondike, who: Entity, metres: int) -> Chances:
 def fall(world: Klondike, who: Entity, metres: int) -> None:
     world.emit(Fell(name_of(world, who), metres), "klondike.fall")
     if (harm := fall_harm(metres)).dice:
+        jolt_the_goods(world)
         rolled = who not in world.unconscious and roll(world, _agility(world, who), "klondike.fall")
         roll_damage(world, who, harm.dice, Cause.FALL, "klondike.fall", drop=rolled, plus=harm.plus)

@@ -1,7 +1,7 @@
 """What the crew knows of the routes, and the best way along them."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 from math import ceil, fsum
 
@@ -14,6 +14,7 @@ from zero_year.klondike.checks import odds
 from zero_year.klondike.land.guide import guide_check
 from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.state.activities import Walk
+from zero_year.klondike.state.components import Route
 from zero_year.klondike.state.world import Klondike
 
 # An hour on this ground is worth so many on clean ground to avoid. Unread ground counts as 2.
@@ -26,7 +27,7 @@ class RoutesCharted(Boon):
 
 
 def routes_from(world: Klondike, place: Entity) -> list[Entity]:
-    return [entity for entity, route in world.routes.items() if place in route.ends]
+    return [e for e, route in world.routes.items() if place in route.ends and not route.closed]
 
 
 def other_end(world: Klondike, route: Entity, place: Entity) -> Entity:
@@ -66,8 +67,25 @@ def chart(world: Klondike, count: int) -> None:
     world.emit(RoutesCharted(len(routes)), "klondike.map")
 
 
+def coolest(route: Route) -> float:
+    return route.dice * (DETOUR[route.ground] if route.read else 2)
+
+
+def truly_coolest(route: Route) -> float:
+    return route.dice * DETOUR[route.ground]
+
+
+def quickest(route: Route) -> float:
+    return (route.hours or 3.5 * route.dice) + coolest(route) / 100
+
+
 def find_way(
-    world: Klondike, start: Entity, end: Entity, *, known: bool = True
+    world: Klondike,
+    start: Entity,
+    end: Entity,
+    *,
+    known: bool = True,
+    cost_of: Callable[[Route], float] = coolest,
 ) -> list[Entity] | None:
     """The routes of the best way between two places, or None if there is none.
 
@@ -75,9 +93,9 @@ def find_way(
     """
     exits: defaultdict[Entity, list[tuple[Entity, Entity, float]]] = defaultdict(list)
     for entity, route in world.routes.items():
-        if route.known or not known:
+        if (route.known or not known) and not route.closed:
             one, other = route.ends
-            cost = route.dice * (DETOUR[route.ground] if route.read else 2)
+            cost = cost_of(route)
             exits[one].append((other, entity, cost))
             exits[other].append((one, entity, cost))
     queue: list[tuple[float, Entity, list[Entity]]] = [(0, start, [])]
@@ -89,6 +107,26 @@ def find_way(
             if other in exits:
                 heappush(queue, (spent + cost, other, [*way, entity]))
     return None
+
+
+def places_along(world: Klondike, start: Entity, way: Iterable[Entity]) -> list[Entity]:
+    places = [start]
+    for route in way:
+        places.append(other_end(world, route, places[-1]))
+    return places[1:]
+
+
+def give_directions(world: Klondike, start: Entity, end: Entity, *, read: bool) -> None:
+    """In a campaign the camp knows two ways to a place: the quick one, and the cool one."""
+    if read:
+        ways = [
+            find_way(world, start, end, known=False, cost_of=c) for c in (quickest, truly_coolest)
+        ]
+    else:
+        ways = [find_way(world, start, end) or find_way(world, start, end, known=False)]
+    for way in ways:
+        for route in way or ():
+            learn(world, route, read=read)
 
 
 def likely_hours(world: Klondike, way: Iterable[Entity], *, guided: bool = True) -> float:

@@ -25,6 +25,10 @@ class Sheet:
     stats: dict[Stat, int]
     skills: dict[Skill, int] = Factory(dict)  # none means those of the background
     gear: tuple[str, ...] = ()
+    trait: str = ""
+    knacks: tuple[str, ...] = ()
+    dose: int = within(0, 100_000, default=0)
+    start: str = ""  # the one whose party they are in; none is the usual start
 
 
 @frozen(kw_only=True)

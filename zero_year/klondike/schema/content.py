@@ -12,6 +12,7 @@ from zero_year.expedition.endings import EndingKind, Merits
 from zero_year.expedition.pictures import Building
 from zero_year.klondike.schema import effects
 from zero_year.klondike.schema.beings import Background, CreatureKind, Sheet
+from zero_year.klondike.schema.campaign import Face, Knack, Start, TraitKind, Twist
 from zero_year.klondike.schema.house import House, Tables
 from zero_year.klondike.schema.places import (
     ContractKind,
@@ -31,6 +32,8 @@ NAMING = {
     "item": "items",
     "supply": "supplies",
     "distortion": "distortions",
+    "face": "faces",
+    "trait": "traits",
 }
 
 
@@ -50,6 +53,11 @@ class Content:
     sites: dict[str, SiteKind]
     set_pieces: dict[str, SetPiece]
     contracts: dict[str, ContractKind]
+    twists: dict[str, Twist]
+    faces: dict[str, Face]
+    knacks: dict[str, Knack]
+    traits: dict[str, TraitKind]
+    starts: dict[str, Start]
     scenes: dict[str, Scene]
     endings: dict[str, EndingKind]
     merits: Merits
@@ -76,6 +84,18 @@ def _references(content: Content) -> Iterator[Reference]:
     for key, sheet in content.prospectors.items():
         yield f"prospectors.{key}.background", [sheet.background], "backgrounds"
         yield f"prospectors.{key}.gear", sheet.gear, "items"
+        yield f"prospectors.{key}.trait", filter(None, [sheet.trait]), "traits"
+        yield f"prospectors.{key}.knacks", sheet.knacks, "knacks"
+        yield f"prospectors.{key}.start", filter(None, [sheet.start]), "starts"
+    yield "house.start", [content.house.start], "starts"
+    for key, start in content.starts.items():
+        yield f"starts.{key}.gear", start.gear, "items"
+        yield f"starts.{key}.favours", start.favours, "faces"
+    for key, face in content.faces.items():
+        yield f"faces.{key}.building", [face.building], "buildings"
+    for key, twist in content.twists.items():
+        yield f"twists.{key}.scene", filter(None, [twist.scene]), "scenes"
+        yield from _named_by(f"twists.{key}.reward", twist.reward)
     for table in ITEM_TABLES:
         for key, item in getattr(content, table).items():
             if item.weapon:
@@ -97,6 +117,8 @@ def _references(content: Content) -> Iterator[Reference]:
             entry, needs = f"scenes.{key}.approaches.{name}", approach.needs
             yield f"{entry}.needs.items", needs.items, "items"
             yield f"{entry}.needs.background", filter(None, [needs.background]), "backgrounds"
+            yield f"{entry}.needs.trait", filter(None, [needs.trait]), "traits"
+            yield f"{entry}.needs.knack", filter(None, [needs.knack]), "knacks"
             for part in ("sequel", "sequel_if_lost"):
                 yield f"{entry}.{part}", filter(None, [getattr(approach, part)]), "scenes"
             for part in ("price", "win", "lose"):

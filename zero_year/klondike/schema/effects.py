@@ -145,3 +145,44 @@ class Defer(Effect):
 
     do = "defer"
     amount: int = within(-10, 30)
+
+
+@frozen(kw_only=True)
+class OfACampaign(Effect):
+    """These do nothing at a table, and a scene that has one is not drawn there."""
+
+
+@frozen(kw_only=True)
+class Favour(OfACampaign):
+    do = "favour"
+    face: str
+    amount: int = within(-3, 3, default=1)
+
+
+@frozen(kw_only=True)
+class Rival(OfACampaign):
+    """The rival crew loses some hours, or gains them if the amount is negative."""
+
+    do = "rival"
+    hours: int = within(-48, 48)
+
+
+@frozen(kw_only=True)
+class Rumour(OfACampaign):
+    do = "rumour"
+
+
+@frozen(kw_only=True)
+class Mark(OfACampaign):
+    """Rewrites the trait of whoever made the attempt."""
+
+    do = "mark"
+    trait: str
+
+
+@frozen(kw_only=True)
+class Experience(OfACampaign):
+    """For whoever made the attempt."""
+
+    do = "experience"
+    amount: int = within(1, 5, default=1)

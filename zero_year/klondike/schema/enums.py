@@ -83,6 +83,28 @@ class Tactic(StrEnum):
     STRANGLE = "strangle"
 
 
+class Service(StrEnum):
+    """What a face of the camp gives on better terms, to a crew that is in favour."""
+
+    CONTRACTS = "contracts"
+    SHOP = "shop"
+    CLINIC = "clinic"
+    TRAINING = "training"
+    RUMOURS = "rumours"
+
+
+class Shock(StrEnum):
+    """What may rewrite a prospector's trait."""
+
+    MAULED = "mauled"
+    DROWNED = "drowned"
+    SAVED = "saved"
+    BEREAVED = "bereaved"
+    DESERTED = "deserted"
+    SICKENED = "sickened"
+    SURGED = "surged"
+
+
 class Element(StrEnum):
     FIRE = "fire"
     ACID = "acid"

@@ -100,6 +100,34 @@ class Camp:
 
 
 @frozen
+class Trips:
+    litres_a_head: int = within(2, 1000)
+    well_share: float = probability()
+    twist: float = probability()
+    forfeit: float = probability()
+    rival_hours: int = within(0, 240)
+    rumour_price: int = within(0, 10**6)
+    favour: float = within(0, 0.3)
+    home_scene: float = probability()
+    road_scene: float = probability()
+    emission_days: int = within(1, 1000)
+    lodestar_hours: int = within(6, 10**5)
+    emission_times: int = within(0, 1000)
+    closed_routes: int = within(0, 10)
+    heated_routes: int = within(0, 20)
+
+
+@frozen
+class Growth:
+    experience: int = within(1, 100)
+    skill_price: int = within(0, 10**6)
+    knack_price: int = within(0, 10**6)
+    best_skill: int = within(0, 8)
+    knacks: int = within(0, 10)
+    shock: float = probability()
+
+
+@frozen
 class Debt:
     days: int = within(1, 100)
     first: int = within(0, 10**6)
@@ -111,6 +139,7 @@ class Debt:
 @frozen
 class House:
     rules: Literal["campaign", "table"]
+    start: str
     hot_ground: Literal["always", "moving"]
     fire: Literal["burns_on", "goes_out"]
     minus_d6: Literal["drop", "subtract"]
@@ -121,6 +150,8 @@ class House:
     sites: Sites
     living: Living
     camp: Camp
+    trips: Trips
+    growth: Growth
     debt: Debt
 
 

@@ -72,6 +72,8 @@ class Needs:
     skill: Skill | None = None
     items: tuple[str, ...] = ()  # any one of them
     background: str = ""
+    trait: str = ""
+    knack: str = ""
 
 
 @frozen(kw_only=True, eq=False)
@@ -91,8 +93,14 @@ class Approach(scenes.Approach):
 @frozen(kw_only=True)
 class Scene(scenes.Scene):
     approaches: dict[str, Approach] = checked(scenes.playable)
-    when: Literal["route", "camp"] = "route"
+    when: Literal["route", "camp", "home", "rival", "lodestar"] = "route"
     from_depth: int = within(0, 50, default=0)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it needs what only the game's own campaigns have."""
+        effects = (e for way in self.approaches.values() for e in way.price + way.win + way.lose)
+        return any(isinstance(effect, fx.OfACampaign) for effect in effects)
 
 
 @frozen(kw_only=True)

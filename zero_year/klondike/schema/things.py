@@ -45,6 +45,12 @@ class Traits:
     filter: int = within(0, 200, default=0)  # rounds more, that a respirator lasts
     wrecking: int = within(0, 6, default=0)  # added to a shove; crates break at once, in silence
     appraisal: int = within(0, 1, default=0)  # glints show what they are
+    # And these count only in the game's own campaigns.
+    canteen: int = within(0, 50, default=0)  # litres more that the party can fill
+    dowsing: int = within(0, 20, default=0)  # litres found at each night's camp
+    trade: float = within(-0.9, 1, default=0)  # a share added to what finds fetch
+    rumours: int = within(0, 3, default=0)  # more heard at each homecoming
+    aid: int = within(0, 3, default=0)  # more dice of first aid that they give
 
 
 PLAIN = Traits()
@@ -69,6 +75,8 @@ class ItemKind:
     respirator: bool = False
     sealed: bool = False  # it has its own air, in gas and under water, until it is torn
     rings: int = within(0, 10, default=0)  # metres more that its bearer's footsteps carry
+    burden: Traits = PLAIN  # on everybody, while it is in the pack
+    own: bool = False  # it is sold and found only in the game's own campaigns
     sold: bool = False  # in the shop
     found: float = within(0, 1000, default=0)  # weight among finds of its sort
     from_depth: int = within(0, 50, default=0)  # routes from the camp

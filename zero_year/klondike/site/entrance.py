@@ -22,9 +22,10 @@ from zero_year.klondike.checks.check import check_for
 from zero_year.klondike.hazards.gas import gas_dice
 from zero_year.klondike.life.surge import is_under_way, rounds_left, shut_for, start_clock
 from zero_year.klondike.life.watching import watch_rounds
-from zero_year.klondike.schema.enums import UNSKILLED, Skill, Stat
+from zero_year.klondike.schema.enums import UNSKILLED, Shock, Skill, Stat
 from zero_year.klondike.site.rounds import look_around_site
 from zero_year.klondike.state.activities import FallenNoticed, GearingUp, Inside, Trip, WayIn
+from zero_year.klondike.state.character import remark, shock
 from zero_year.klondike.state.components import Beast, Breath, Spot
 from zero_year.klondike.state.floor.plan import people_inside, plan_here, things
 from zero_year.klondike.state.gear import (
@@ -39,7 +40,9 @@ from zero_year.klondike.state.gear import (
 from zero_year.klondike.state.load import as_load, can_wear, kg_of, load_fact, most_kg
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.contracts import has_key, place_the_wanted
+from zero_year.klondike.story.emissions import wake_lodestar
 from zero_year.klondike.story.forecast import Spent, price_of
+from zero_year.klondike.story.rumours import rumour_of, take_rumour
 from zero_year.klondike.survival.finds import describe_item
 
 
@@ -74,6 +77,8 @@ def site_options(world: Klondike) -> Iterator[Option[Deed]]:
     def facts() -> Iterator[Fact]:
         if hours:
             yield from price_of(world, hours * HOUR, Spent.WORKING)
+        if rumour := rumour_of(world, world.march.place):
+            yield rumour
         if is_under_way(world) and not rescue:
             yield Fact("clock-runs", rounds=(rounds_left(world) or 0) - _way_in(world) // ROUND)
         elif world.life and world.life.surge_at and not rescue:
@@ -182,11 +187,16 @@ def _go_in(world: Klondike, gearing: GearingUp) -> None:
     world.finish(gearing)
     who, trip = gearing.who, world.doing(Trip)
     if world.march.place not in world.plans:
-        (build_living_site if _is_living(world) else build_site)(world)
+        if _is_living(world):
+            build_living_site(world, take_rumour(world))
+        else:
+            build_site(world)
     if not is_under_way(world):
         place_the_wanted(world, plan_here(world))
         if trip and not people_inside(world):
             trip.sites += 1
+    if trip and who not in trip.walkers:
+        trip.walkers.append(who)
     if world.life:
         _lend(world, who)
     world.begin(WayIn(who, _way_in(world)))
@@ -216,6 +226,7 @@ def find_the_way_in(world: Klondike, way_in: WayIn) -> None:
         world.emit(went_in, "klondike.load")
         if life := world.life:
             start_clock(world, life, who)
+            remark(world, who, "in")
         world.add(who, Spot(plan_here(world).exit))
         look_around_site(world, who)
 
@@ -234,6 +245,13 @@ def come_out(world: Klondike, inside: Inside) -> None:
                 put_away(world, item, world.party)
     for _, _, beast in things(world, Beast):
         beast.hunting = False
+    if inside.dragging:
+        shock(world, inside.dragging, Shock.SAVED)
+    elif (rounds_left(world) or 0) < 0:
+        shock(world, inside.who, Shock.SURGED)
+    else:
+        remark(world, inside.who, "up")
+    wake_lodestar(world)
     _dress_again(world)
     world.clock.schedule(0, FallenNoticed())
 

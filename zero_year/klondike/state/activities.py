@@ -24,11 +24,13 @@ class Trip:
     first_entry: int = 0  # of the chronicle
     routes: int = 0
     sites: int = 0
+    walkers: list[Entity] = Factory(list)  # who has been into a site
 
 
 @stored("itinerary")
 class Itinerary:
     routes: list[Entity]
+    priced: bool = False  # the ground of each was known at the start
 
 
 @stored("walk")
@@ -45,11 +47,13 @@ class Walk(Interruptible):
 class Sleep(Interruptible):
     left: int
     visited_at: int | None = None  # the seconds left when something finds the camp
+    is_night: bool = False
 
 
 @stored("vigil")
 class Vigil:
     left: int
+    renews: bool = True  # it lasts until the morning
 
 
 @stored("treatment")
@@ -158,3 +162,13 @@ class FallenNoticed:
 @stored("back_from_the_dead")
 class BackFromTheDead:
     who: Entity
+
+
+@stored("emission_due")
+class EmissionDue:
+    pass
+
+
+@stored("rival_due")
+class RivalDue:
+    pass

@@ -34,6 +34,9 @@ class Prospector:
     hungry_days: int = 0
     # The second at which another whole day without water, and without food, will have passed.
     dues: dict[Cause, int] = Factory(dict)
+    trait: str = ""
+    knacks: list[str] = Factory(list)
+    experience: int = 0
 
 
 @stored("in_use")
@@ -103,6 +106,33 @@ class Route:
     read: bool = False  # its ground is known
     walked: bool = False
     hours: int | None = None  # the roll, which stands until the route is completed
+    closed: bool = False  # by an emission, until the next
+    heated: bool = False  # its ground is a step hotter than of old, until the next
+
+
+@stored("coming_emission")
+class ComingEmission:
+    """What the next emission will do. The camp's instruments tell it, so the crew knows."""
+
+    due: int
+    closes: list[Entity]
+    heats: list[Entity]
+
+
+@stored("rumour")
+class Rumour:
+    """What is said to lie in a site. It is a component of the site's place."""
+
+    item: str
+    chance: float
+    true: bool
+
+
+@stored("twisted")
+class Twisted:
+    """The goods of a contract that has a twist."""
+
+    twist: str
 
 
 @stored("planned")
@@ -157,6 +187,7 @@ class Life:
     rounds: int  # of a visit, until the surge; 0 if there is none
     distortions: list[Restless] = Factory(list)
     glints: list[Entity] = Factory(list)  # finds that the crew knows of before it sees them
+    rumoured: Entity = 0
     round: int = 0
     gas: int = 0
     draught: int = 0  # where fresh air is coming in
@@ -216,6 +247,13 @@ class Contract:
     place: Entity
     pay: int
     done: bool = False  # of one that is not about fetching
+    client: str = ""
+    twist: str = ""
+    second: bool = False  # it is held beside another, and a rival crew is after it too
+    rival_at: int = 0  # the second at which they get there, while the race is on
+    lost: bool = False  # they did
+    due: int = 0  # the second by which a hurried one must be back
+    spoiled: bool = False
 
 
 @stored("ledger")
@@ -235,3 +273,4 @@ class Ledger:
     habits: list[str] = Factory(list)  # the kinds of distortion whose count has been learned
     pieces: list[str] = Factory(list)  # the set pieces that have been built
     emissions: int = 0
+    favours: dict[str, int] = Factory(dict)  # by face

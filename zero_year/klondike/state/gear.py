@@ -25,7 +25,8 @@ def worn(world: Klondike, who: Entity, slot: str | None = None) -> list[Entity]:
 
 def traits_of(world: Klondike, who: Entity) -> list[tuple[Name, Traits]]:
     """Every lasting bonus and penalty. All rules read them here, and two of a kind count once."""
-    return world.kits[who].traits
+    own, burdens = world.kits[who].traits, world.kits[world.party].burdens
+    return own + burdens if burdens and who in world.prospectors else own
 
 
 def total(world: Klondike, who: Entity, trait: str) -> int:

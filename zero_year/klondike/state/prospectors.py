@@ -23,9 +23,8 @@ def spawn_prospector(world: Klondike, name: Name, sheet: Sheet) -> Entity:
     stats = {stat: sheet.stats[stat] for stat in Stat}
     background = named("background", sheet.background) if known else Name(text=sheet.background)
     skills = sheet.skills or (known.skills if known else {})
-    return world.spawn(
-        Identity(name), Vitals(stats, dict(stats)), Prospector(background, dict(skills))
-    )
+    prospector = Prospector(background, dict(skills), trait=sheet.trait, knacks=[*sheet.knacks])
+    return world.spawn(Identity(name), Vitals(stats, dict(stats)), prospector)
 
 
 def roll_prospector(world: Klondike, dice: Dice) -> Entity:

@@ -1,26 +1,32 @@
-"""The contracts on offer, and the one that the crew is out on."""
+"""The contracts that the crew is out on: signing, the goods, and settling up."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
 from copy import copy
-from functools import partial
 
-from zero_year.engine.choices import Deed, Option
 from zero_year.engine.entities import Entity
-from zero_year.engine.events import Boon, Tale
+from zero_year.engine.events import Boon, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.components import Item
 from zero_year.expedition.items import create_item, destroy_item
 from zero_year.expedition.party import Mode
-from zero_year.klondike.land.routes import find_way, learn
-from zero_year.klondike.state.components import Contract, FloorPlan
+from zero_year.klondike.land.routes import (
+    find_way,
+    give_directions,
+    likely_hours,
+    quickest,
+    seconds_for,
+)
+from zero_year.klondike.schema.enums import Service
+from zero_year.klondike.state.activities import RivalDue
+from zero_year.klondike.state.components import Contract, FloorPlan, Twisted
 from zero_year.klondike.state.floor.plan import lay_down, things
+from zero_year.klondike.state.goods import goods_of, held
 from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.faces import share_off, shift_favour
+from zero_year.klondike.story.rival import claim, rivals_time, set_rival
 
-RULE = "klondike.contract"
-OFFERS = 3
+RULE = "klondike.contracts"
+HURRY = 4  # hours of walking that a hurried contract allows, beyond the straight way and back
 
 
 @stored("contract_advanced")
@@ -31,6 +37,12 @@ class ContractAdvanced(Boon):
 @stored("contract_paid")
 class ContractPaid(Boon):
     pay: int
+    halved: bool = False  # for being late, or for spoiled goods
+
+
+@stored("contract_forfeited")
+class ContractForfeited(Setback):
+    money: int
 
 
 @stored("key_given")
@@ -42,6 +54,10 @@ def current(world: Klondike) -> Contract | None:
     return world.contracts.get(world.party)
 
 
+def second(world: Klondike) -> Contract | None:
+    return next((contract for contract in world.contracts.values() if contract.second), None)
+
+
 def has_key(world: Klondike) -> bool:
     return (
         world.ledger.mode is Mode.SINGLE
@@ -49,18 +65,9 @@ def has_key(world: Klondike) -> bool:
     )
 
 
-def _goods(world: Klondike, contract: Contract) -> list[Entity]:
-    kind = world.content.contracts[contract.kind].item
-    holders = (world.party, *world.members)
-    return [item for holder in holders for item in world.kits[holder].by_kind.get(kind, ())]
-
-
 def is_wanted(world: Klondike, item: Entity) -> bool:
-    contract = current(world)
-    return (
-        contract is not None
-        and world.items[item].kind == world.content.contracts[contract.kind].item
-    )
+    kind, kinds = world.items[item].kind, world.content.contracts
+    return any(kind == kinds[contract.kind].item for contract in world.contracts.values())
 
 
 def needs_site(world: Klondike, contract: Contract) -> bool:
@@ -68,134 +75,126 @@ def needs_site(world: Klondike, contract: Contract) -> bool:
 
 
 def is_done(world: Klondike, contract: Contract) -> bool:
-    return bool(_goods(world, contract)) if needs_site(world, contract) else contract.done
+    return bool(goods_of(world, contract)) if needs_site(world, contract) else contract.done
+
+
+def open_contracts(world: Klondike) -> list[Contract]:
+    return [c for c in held(world) if not c.lost and not is_done(world, c)]
 
 
 def destination(world: Klondike) -> Entity | None:
-    contract = current(world)
-    return contract.place if contract and not is_done(world, contract) else None
-
-
-def renew_offers(world: Klondike) -> None:
-    ledger, kinds, places = world.ledger, world.content.contracts, world.places
-    keyed = ledger.mode is not Mode.SINGLE and has_key(world)
-    if len(ledger.offers) >= OFFERS and not keyed:
-        return
-    hearts = [e for e, at in places.items() if at.site and world.content.sites[at.site].heart]
-    if hearts and keyed and all(offer.place != hearts[0] for offer in ledger.offers):
-        heart = next(key for key, kind in kinds.items() if kind.task == "heart")
-        ledger.offers = [Contract(heart, hearts[0], 0), *ledger.offers[: OFFERS - 1]]
-    if len(ledger.offers) >= OFFERS or ledger.way_back:
-        return
-    deepest = max(place.depth for place in places.values())
-    for key in world.dice.shuffled(
-        [key for key, kind in kinds.items() if kind.task != "heart"], RULE
-    ):
-        kind, taken = kinds[key], [*hearts, *(offer.place for offer in ledger.offers)]
-        wanted = min(
-            deepest - 1, world.house.camp.goal_distance + ledger.fulfilled // 2 + kind.farther
-        )
-        fitting = [
-            entity
-            for entity, place in places.items()
-            if place.depth
-            and entity not in taken
-            and (
-                place.site and entity not in world.plans
-                if kind.task == "fetch"
-                else not place.visited
-            )
-        ]
-        if (
-            fitting
-            and len(ledger.offers) < OFFERS
-            and all(offer.kind != key for offer in ledger.offers)
-        ):
-            place = min(
-                world.dice.shuffled(fitting, RULE), key=lambda e: abs(places[e].depth - wanted)
-            )
-            ledger.offers.append(
-                Contract(key, place, kind.pay + kind.pay_a_route * places[place].depth)
-            )
+    return next((contract.place for contract in open_contracts(world)), None)
 
 
 def task_of(world: Klondike, contract: Contract) -> Fact:
     return Fact(f"contract-{contract.kind}", place=world.place_name(contract.place))
 
 
-def contract_options(world: Klondike) -> Iterator[Option[Deed]]:
-    def forecast(contract: Contract) -> Iterator[Fact]:
-        kind, place = world.content.contracts[contract.kind], world.places[contract.place]
-        yield Fact("pays", money=contract.pay) if contract.pay else Fact("clears-debt")
-        yield Fact("routes", count=place.depth)
-        if kind.item:
-            yield Fact("kg", kg=world.content.items[kind.item].kg)
-        if needs_site(world, contract):
-            yield Fact("thanks-to", what=named("site", place.site))
-
-    for offer in world.ledger.offers:
-        deed, about = partial(sign, world, offer), partial(forecast, offer)
-        yield Option(
-            "contract", deed, offer.kind, offer.place, forecast=about, task=task_of(world, offer)
-        )
+def pay_for(world: Klondike, contract: Contract) -> int:
+    return round(contract.pay * (1 + share_off(world, Service.CONTRACTS)))
 
 
-def sign(world: Klondike, offer: Contract) -> None:
-    _hand_back(world)
-    world.add(world.party, copy(offer))
-    kind = world.content.contracts[offer.kind]
-    if kind.task == "deliver":
-        create_item(world, kind.item, world.party)
-    if find_way(world, world.home, offer.place) is None:  # the clerk gives directions, and no more
-        for route in find_way(world, world.home, offer.place, known=False) or ():
-            learn(world, route, read=False)
+def forfeit_for(world: Klondike, contract: Contract) -> int:
+    return round(contract.pay * world.house.trips.forfeit)
 
 
-def _hand_back(world: Klondike) -> None:
-    if contract := current(world):
-        for item in _goods(world, contract):
-            destroy_item(world, item)
-        world.remove(world.party, Contract)
+def hurry_for(world: Klondike, contract: Contract) -> int:
+    way = find_way(world, world.home, contract.place, known=False, cost_of=quickest) or ()
+    return seconds_for(world, 2 * likely_hours(world, way, guided=False) + HURRY)
+
+
+def _make_goods(world: Klondike, contract: Contract, holder: Entity) -> Entity:
+    item = create_item(world, world.content.contracts[contract.kind].item, holder)
+    if contract.twist:
+        world.add(item, Twisted(contract.twist))
+    return item
+
+
+def sign(world: Klondike, offer: Contract, *, beside: bool = False) -> None:
+    """Take a contract in place of the first, or `beside` it. Nothing is charted yet."""
+    for old in held(world):
+        if old.second == beside or old.kind == offer.kind or not offer.pay:  # the Heart goes alone
+            hand_back(world, old)
+    contract = world.add(world.spawn() if beside else world.party, copy(offer))
+    contract.second = beside
+    if world.content.contracts[offer.kind].task == "deliver":
+        _make_goods(world, contract, world.party)
+
+
+def hand_back(world: Klondike, contract: Contract) -> None:
+    for item in goods_of(world, contract):
+        destroy_item(world, item)
+    world.remove(next(e for e, c in world.contracts.items() if c is contract), Contract)
+    if contract.second:
+        world.clock.cancel(RivalDue())
+
+
+def start_contracts(world: Klondike) -> None:
+    """At the gate the crew gets its directions, and the clocks start. The Heart has no survey."""
+    for contract in held(world):
+        surveyed = world.in_campaign and world.content.contracts[contract.kind].task != "heart"
+        give_directions(world, world.home, contract.place, read=surveyed)
+        if contract.second:
+            give_directions(world, contract.place, held(world)[0].place, read=True)
+            set_rival(world, contract, rivals_time(world, contract.place))
+        if contract.twist and world.content.twists[contract.twist].hurried:
+            contract.due = world.clock.now + hurry_for(world, contract)
 
 
 def place_the_wanted(world: Klondike, plan: FloorPlan) -> None:
-    contract = current(world)
-    if (
-        contract is None
-        or not needs_site(world, contract)
-        or destination(world) != world.march.place
-    ):
-        return
-    if not any(is_wanted(world, item) for item, _, _ in things(world, Item)):
+    for contract in open_contracts(world):
         kind = world.content.contracts[contract.kind].item
-        lay_down(world, item := create_item(world, kind, world.march.place), plan.vault)
-        if life := world.life:
-            life.glints.append(item)
+        here = contract.place == world.march.place and needs_site(world, contract)
+        if here and all(item.kind != kind for _, _, item in things(world, Item)):
+            lay_down(world, goods := _make_goods(world, contract, world.march.place), plan.vault)
+            if life := world.life:
+                life.glints.append(goods)
 
 
 def on_arrival(world: Klondike) -> None:
-    contract = current(world)
-    if contract and destination(world) == world.march.place and not needs_site(world, contract):
-        goods = _goods(world, contract)
-        if goods or not world.content.contracts[contract.kind].item:
-            contract.done = True
-            world.emit(ContractAdvanced(named("done-contract", contract.kind)))
-            for item in goods:
-                destroy_item(world, item)
+    claim(world)
+    for contract in open_contracts(world):
+        if contract.place == world.march.place and not needs_site(world, contract):
+            goods = goods_of(world, contract)
+            if goods or not world.content.contracts[contract.kind].item:
+                contract.done = True
+                world.emit(ContractAdvanced(named("done-contract", contract.kind)))
+                for item in goods:
+                    destroy_item(world, item)
 
 
-def settle(world: Klondike) -> Contract | None:
-    """Back in camp, the contract is closed. Returns it if it was fulfilled."""
-    contract, ledger = current(world), world.ledger
-    done = contract is not None and is_done(world, contract)
-    _hand_back(world)
-    if contract is None or not done:
-        return None
-    ledger.offers = [offer for offer in ledger.offers if offer.place != contract.place]
-    ledger.money += contract.pay
-    ledger.fulfilled += 1
-    if contract.pay:
-        world.emit(ContractPaid(contract.pay))
-    if ledger.fulfilled == world.house.camp.contracts_for_key and ledger.mode is not Mode.SINGLE:
-        world.emit(KeyGiven())
-    return contract
+def settle(world: Klondike, *, walked: bool) -> list[Contract]:
+    """Back in camp, the contracts are closed. Returns those that were fulfilled.
+
+    A crew that has not `walked` a route has not tried, and nobody holds that against it.
+    """
+    ledger, fulfilled = world.ledger, []
+    for contract in held(world):
+        done = is_done(world, contract)
+        hand_back(world, contract)
+        if done or contract.lost:
+            ledger.offers = [offer for offer in ledger.offers if offer.place != contract.place]
+        if done:
+            _pay(world, contract)
+            fulfilled.append(contract)
+        elif contract.second and (walked or contract.lost):
+            forfeit = min(ledger.money, forfeit_for(world, contract))
+            ledger.money -= forfeit
+            world.emit(ContractForfeited(forfeit), "klondike.rival")
+        if contract.client and (done or walked):
+            shift_favour(world, contract.client, 1 if done else -1)
+    return fulfilled
+
+
+def _pay(world: Klondike, contract: Contract) -> None:
+    ledger, halved = world.ledger, contract.spoiled or 0 < contract.due < world.clock.now
+    if pay := pay_for(world, contract) // (2 if halved else 1):
+        ledger.money += pay
+        world.emit(ContractPaid(pay, halved), *([RULE] if contract.twist else []))
+    if not contract.second:  # only the first counts toward the key
+        ledger.fulfilled += 1
+        if (
+            ledger.fulfilled == world.house.camp.contracts_for_key
+            and ledger.mode is not Mode.SINGLE
+        ):
+            world.emit(KeyGiven())

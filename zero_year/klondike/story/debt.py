@@ -42,7 +42,8 @@ def next_payment(world: Klondike) -> int | None:
     rules, ledger = world.house.debt, world.ledger
     if ledger.paid + 1 >= rules.payments:
         return None
-    return rules.first + rules.growth * ledger.paid + ledger.arrears
+    share = world.content.starts[world.house.start].debt
+    return round((rules.first + rules.growth * ledger.paid) * share) + ledger.arrears
 
 
 def is_ruinous(world: Klondike) -> bool:

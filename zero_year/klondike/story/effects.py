@@ -5,6 +5,7 @@ from functools import lru_cache, singledispatch
 
 from attrs import asdict
 
+from zero_year.engine.clock import HOUR
 from zero_year.engine.effects import Effect
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
@@ -23,13 +24,19 @@ from zero_year.klondike.schema import effects as fx
 from zero_year.klondike.schema.content import NAMING
 from zero_year.klondike.schema.enums import Cause, Tile, Tiring
 from zero_year.klondike.state.activities import Inside, Meeting
+from zero_year.klondike.state.character import can_rewrite, rewrite
 from zero_year.klondike.state.floor.plan import plan_here, tile_at
 from zero_year.klondike.state.gear import armor_of, issue, respirator, sealed_suit
 from zero_year.klondike.state.stock import change_money, change_stock
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.debt import defer
+from zero_year.klondike.story.faces import shift_favour
+from zero_year.klondike.story.rival import race, set_rival
+from zero_year.klondike.story.rumours import can_hear, hear_rumour
 from zero_year.klondike.survival.finds import draw_kind, note_find
 from zero_year.klondike.survival.needs import make_up
+
+TOPICS = {"favour": "regard"}  # the Zone has an effect of that name, with words of its own
 
 
 def apply_all(
@@ -56,12 +63,14 @@ def describe(effect: Effect) -> Fact:
     for kind in ("whom", *NAMING):
         if kind in details:
             details[kind] = named(kind, details[kind])
-    return Fact(f"effect-{effect.do}", **details)
+    return Fact(f"effect-{TOPICS.get(effect.do, effect.do)}", **details)
 
 
 def foresee(world: Klondike, who: Entity, effects: Iterable[Effect]) -> Iterator[Fact]:
     """What effects would do to this prospector, now. Those that would do nothing are left out."""
     for effect in effects:
+        if isinstance(effect, fx.OfACampaign) and not _would_work(world, who, effect):
+            continue
         if not isinstance(effect, fx.Gas | fx.Heal | fx.Corrode | fx.Tear):
             yield describe(effect)
             continue
@@ -79,6 +88,17 @@ def foresee(world: Klondike, who: Entity, effects: Iterable[Effect]) -> Iterator
             for one in people
         ):
             yield describe(effect)
+
+
+def _would_work(world: Klondike, who: Entity, effect: fx.OfACampaign) -> bool:
+    match effect:
+        case fx.Rival():
+            return race(world) is not None
+        case fx.Rumour():
+            return can_hear(world)
+        case fx.Mark():
+            return can_rewrite(world, who, effect.trait)
+    return world.in_campaign
 
 
 def enter_distortion(world: Klondike, who: Entity, key: str) -> None:
@@ -192,3 +212,31 @@ def _meet(effect: fx.Meet, world: Klondike, _who: Entity, _: Cause) -> None:
 @apply.register
 def _defer(effect: fx.Defer, world: Klondike, _who: Entity, _: Cause) -> None:
     defer(world, effect.amount)
+
+
+@apply.register
+def _favour(effect: fx.Favour, world: Klondike, _who: Entity, _: Cause) -> None:
+    shift_favour(world, effect.face, effect.amount)
+
+
+@apply.register
+def _rival(effect: fx.Rival, world: Klondike, _who: Entity, _: Cause) -> None:
+    if contract := race(world):
+        set_rival(world, contract, contract.rival_at + effect.hours * HOUR - world.clock.now)
+
+
+@apply.register
+def _rumour(_effect: fx.Rumour, world: Klondike, _who: Entity, _: Cause) -> None:
+    hear_rumour(world)
+
+
+@apply.register
+def _mark(effect: fx.Mark, world: Klondike, who: Entity, _: Cause) -> None:
+    if who in world.members:
+        rewrite(world, who, effect.trait)
+
+
+@apply.register
+def _experience(effect: fx.Experience, world: Klondike, who: Entity, _: Cause) -> None:
+    if who in world.members and world.in_campaign:
+        world.prospectors[who].experience += effect.amount

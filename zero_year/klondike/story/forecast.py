@@ -24,10 +24,12 @@ from zero_year.klondike.body.radiation import (
     likely_to_sicken,
 )
 from zero_year.klondike.schema.enums import PHYSICAL, Ground
-from zero_year.klondike.state.activities import Dawn, Lack
+from zero_year.klondike.state.activities import Dawn, Lack, Walk
 from zero_year.klondike.state.components import Prospector, Vitals
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.debt import is_ruinous, next_payment
+from zero_year.klondike.story.emissions import until_emission
+from zero_year.klondike.story.rival import race
 from zero_year.klondike.survival import needs
 
 
@@ -65,7 +67,9 @@ def is_grave(world: Klondike, seconds: int, how: Spent) -> bool:
     return could_be_grave(world, _ground(world, how), ceil(seconds / HOUR))
 
 
-def toll_of(world: Klondike, seconds: int, how: Spent) -> Iterator[Fact]:
+def toll_of(
+    world: Klondike, seconds: int, how: Spent, *, on_a_route: bool = False
+) -> Iterator[Fact]:
     """All that time brings but the dose, the gravest first."""
     now, ledger = world.clock.now, world.ledger
     if ledger.mode is not Mode.SINGLE and ledger.due <= now + seconds:
@@ -74,6 +78,11 @@ def toll_of(world: Klondike, seconds: int, how: Spent) -> Iterator[Fact]:
             yield Fact("ruin", seconds=ledger.due - now)
         elif amount:
             yield Fact("payment", money=amount, short=max(0, amount - ledger.money))
+    if (wait := until_emission(world)) is not None and wait <= seconds and world.march.away:
+        exposed = world.doing(Walk) is not None or on_a_route
+        yield Fact("emission", seconds=wait, times=world.house.trips.emission_times * exposed)
+    if (contract := race(world)) and contract.rival_at <= now + seconds:
+        yield Fact("rival-first", seconds=contract.rival_at - now)
     known = [due for due in world.clock.agenda if isinstance(due[1], Dawn | Lack)]
     if how is Spent.SLEEPING or (known and known[0][0] <= now + seconds):
         trial = _understudy(world)

@@ -8,6 +8,7 @@ from zero_year.engine.effects import Effect
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.items import held_by
+from zero_year.expedition.party import name_of
 from zero_year.expedition.scenes import (
     Deck,
     InScene,
@@ -28,12 +29,12 @@ from zero_year.klondike.story.effects import apply_all, foresee
 
 
 def chance_upon(world: Klondike, chance: float, when: str) -> None:
-    draw_scene(world, _fitting(world.content, when, world.here.depth), chance)
+    draw_scene(world, _fitting(world.content, when, world.here.depth, world.in_campaign), chance)
 
 
 @lru_cache(maxsize=256)
-def _fitting(content: Content, when: str, depth: int) -> Deck:
-    scenes = content.scenes.items()
+def _fitting(content: Content, when: str, depth: int, own: bool) -> Deck:
+    scenes = ((key, scene) for key, scene in content.scenes.items() if own or not scene.is_own)
     return Deck({key: s for key, s in scenes if s.when == when and s.from_depth <= depth})
 
 
@@ -52,6 +53,8 @@ def _qualifies(world: Klondike, approach: Approach, who: Entity) -> bool:
     return (
         (not needs.skill or needs.skill in prospector.skills)
         and (not needs.background or prospector.background == named("background", needs.background))
+        and (not needs.trait or prospector.trait == needs.trait)
+        and (not needs.knack or needs.knack in prospector.knacks)
         and (not needs.items or _key_item(world, approach, who) is not None)
     )
 
@@ -84,6 +87,9 @@ class KlondikeScenes:
             yield Fact("thanks-to", what=item_name(world, item))
         elif approach.needs.background:
             yield Fact("thanks-to", what=named("background", approach.needs.background))
+        elif key := approach.needs.trait or approach.needs.knack:
+            what = named("trait" if approach.needs.trait else "knack", key)
+            yield Fact("thanks-to-one", who=name_of(world, who), what=what)
         if check := _check(world, approach, who):
             yield chance_of(world, check)
 

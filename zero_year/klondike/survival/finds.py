@@ -10,18 +10,18 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.klondike.schema.content import Content
-from zero_year.klondike.schema.things import ArtifactKind, ItemKind, SalvageKind, Traits
+from zero_year.klondike.schema.things import PLAIN, ArtifactKind, ItemKind, SalvageKind, Traits
 from zero_year.klondike.state.gear import item_name, kind_of
 from zero_year.klondike.state.world import Klondike
 
 
 def draw_kind(world: Klondike, dice: Dice, what: str, depth: int) -> str | None:
-    weights = _finds(world.content, what, depth)
+    weights = _finds(world.content, what, depth, world.in_campaign)
     return dice.weighted(weights, "klondike.find") if weights else None
 
 
 @lru_cache(maxsize=256)
-def _finds(content: Content, what: str, depth: int) -> dict[str, float]:
+def _finds(content: Content, what: str, depth: int, own: bool) -> dict[str, float]:
     """A cached table of what can be found, weighted toward what first turns up at this depth."""
     table: Mapping[str, ItemKind] = content.artifacts if what == "artifact" else content.gear
     if what in ("salvage", "best"):
@@ -31,7 +31,7 @@ def _finds(content: Content, what: str, depth: int) -> dict[str, float]:
     return {
         key: kind.found / (1 + depth - kind.from_depth)
         for key, kind in table.items()
-        if kind.found and kind.from_depth <= depth
+        if kind.found and kind.from_depth <= depth and (own or not kind.own)
     }
 
 
@@ -40,6 +40,17 @@ def note_find(world: Klondike, item: Entity) -> None:
     world.emit(ItemFound(name, broken=False))
     if isinstance(kind, ArtifactKind):
         world.remember("artifact", item=name, where=world.place_name())
+
+
+def describe_traits(traits: Traits) -> Iterator[Fact]:
+    yield from (Fact("skill-bonus", skill=skill, dice=n) for skill, n in traits.bonus.items())
+    yield from (Fact("skill-bonus", skill=stat, dice=n) for stat, n in traits.stat_bonus.items())
+    yield from (Fact("edge", skill=skill, good=True) for skill in traits.edge)
+    yield from (Fact("edge", skill=skill, good=False) for skill in traits.hindrance)
+    yield from (Fact("ward", element=element, amount=-n) for element, n in traits.wards.items())
+    for slot in fields(Traits):
+        if isinstance(amount := getattr(traits, slot.name), int | float) and amount:
+            yield Fact(f"trait-{slot.name}", amount=amount)
 
 
 def describe_kind(kind: ItemKind) -> Iterator[Fact]:
@@ -53,15 +64,9 @@ def describe_kind(kind: ItemKind) -> Iterator[Fact]:
         if weapon.element:
             yield Fact("element", element=weapon.element)
     yield from (Fact(topic) for topic in ("respirator", "sealed") if getattr(kind, topic))
-    traits = kind.traits
-    yield from (Fact("skill-bonus", skill=skill, dice=n) for skill, n in traits.bonus.items())
-    yield from (Fact("skill-bonus", skill=stat, dice=n) for stat, n in traits.stat_bonus.items())
-    yield from (Fact("edge", skill=skill, good=True) for skill in traits.edge)
-    yield from (Fact("edge", skill=skill, good=False) for skill in traits.hindrance)
-    yield from (Fact("ward", element=element, amount=-n) for element, n in traits.wards.items())
-    for slot in fields(Traits):
-        if isinstance(amount := getattr(traits, slot.name), int | float) and amount:
-            yield Fact(f"trait-{slot.name}", amount=amount)
+    yield from describe_traits(kind.traits)
+    if kind.burden is not PLAIN:
+        yield Fact("burden", facts=tuple(describe_traits(kind.burden)))
     yield Fact("kg", kg=kind.kg)
 
 

@@ -21,10 +21,11 @@ from zero_year.klondike.state.activities import Returning, Trip
 from zero_year.klondike.state.floor.plan import people_inside
 from zero_year.klondike.state.load import can_move, kg_over
 from zero_year.klondike.state.world import Klondike
-from zero_year.klondike.story.contracts import current, destination
+from zero_year.klondike.story.contracts import destination, open_contracts
 from zero_year.klondike.survival.pack import pack_menu, take_options
 from zero_year.klondike.travel.journeys import way_option
 from zero_year.klondike.travel.rest import rest_options
+from zero_year.klondike.travel.ways import other_ways
 
 
 def at_a_place(world: Klondike, _: Trip) -> Action[None]:
@@ -39,10 +40,10 @@ def at_a_place(world: Klondike, _: Trip) -> Action[None]:
         world.march.place = world.home
         world.begin(Returning())
         return
-    here, goal, contract = world.march.place, destination(world), current(world)
+    here, goal = world.march.place, destination(world)
     rests, sites = list(rest_options(world)), list(site_options(world))
     walks = list(_walks(world, goal)) if can_move(world) and world.march.worked < FORCED_DAY else []
-    inviting = (goal == here and contract is not None) or here not in world.plans
+    inviting = any(c.place == here for c in open_contracts(world)) or here not in world.plans
     options = [*sites, *walks, *rests] if inviting else [*walks[:1], *sites, *walks[1:], *rests]
     if not work_left(world) or world.march.worked >= WORKING_DAY:
         options = [rests[0], *(option for option in options if option is not rests[0])]
@@ -59,9 +60,13 @@ def at_a_place(world: Klondike, _: Trip) -> Action[None]:
 
 def _walks(world: Klondike, goal: Entity | None) -> Iterator[Option[Deed]]:
     here = world.march.place
-    for verb, end in (("to_goal", goal), ("go_home", world.home)):
+    other = next((contract.place for contract in open_contracts(world)[1:]), None)
+    bound_for = next((end for end in (other, goal) if end and end != here), world.home)
+    for verb, end in (("to_goal", goal), ("to_second", other), ("go_home", world.home)):
         if end and (way := find_way(world, here, end)):
             yield way_option(world, verb, way, end)
+            if end == bound_for and world.in_campaign:
+                yield from other_ways(world, way, end)
 
     def routes() -> Iterator[Option[Deed]]:
         for route in routes_from(world, here):

@@ -7,6 +7,7 @@ from zero_year.engine.choices import Action, Deed, Option, decide
 from zero_year.engine.clock import HOUR
 from zero_year.engine.words import Fact
 from zero_year.klondike.body.fatigue import FORCED_DAY, work_left
+from zero_year.klondike.body.radiation import likely_dose
 from zero_year.klondike.state.activities import Itinerary, Walk
 from zero_year.klondike.state.load import can_move, kg_over
 from zero_year.klondike.state.world import Klondike
@@ -39,6 +40,8 @@ def _halt(world: Klondike, walk: Walk, reason: str) -> Action[None]:
         allowed = max(0, FORCED_DAY - world.march.worked) if forced else work_left(world)
         if not allowed:
             yield Fact("not-today", seconds=seconds)
+            if dose := round(likely_dose(world, world.ground, seconds / HOUR)):
+                yield Fact("ground", ground=world.ground, dose=dose)
             return
         price = price_of(world, min(seconds, allowed), Spent.WORKING)
         yield next(price)

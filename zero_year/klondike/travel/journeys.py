@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from zero_year.engine.choices import Deed, Option
-from zero_year.engine.clock import HOUR
+from zero_year.engine.choices import ByRoutes, Deed, Option
+from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
-from zero_year.engine.words import Fact, Name
+from zero_year.engine.words import Detail, Fact, Name
 from zero_year.expedition.scenes import open_scene
 from zero_year.expedition.trip_events import TurnedBack
 from zero_year.klondike.body.fatigue import work_left
@@ -27,17 +27,22 @@ from zero_year.klondike.land.routes import (
     likely_hours,
     look_around,
     other_end,
+    places_along,
     seconds_for,
 )
 from zero_year.klondike.land.threats import come_upon, meeting_chance
-from zero_year.klondike.schema.enums import Ground
+from zero_year.klondike.schema.enums import Cause, Ground
 from zero_year.klondike.state.activities import Itinerary, Returning, Trip, Walk
 from zero_year.klondike.state.components import Planned
 from zero_year.klondike.state.load import can_move
 from zero_year.klondike.state.world import Klondike
-from zero_year.klondike.story.contracts import on_arrival
+from zero_year.klondike.story.contracts import on_arrival, open_contracts
+from zero_year.klondike.story.emissions import coming, has_lodestar, until_emission
 from zero_year.klondike.story.forecast import Spent, sickness, toll_of
+from zero_year.klondike.story.rival import race
+from zero_year.klondike.story.rumours import rumour_of, rumours
 from zero_year.klondike.story.scenes import chance_upon
+from zero_year.klondike.survival.wells import fill, has_well
 from zero_year.klondike.travel.traps import meet_trap
 
 
@@ -63,7 +68,13 @@ def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
         yield Fact("about-hours", hours=round(hours), days=days)
         grounds = [route.ground for route in routes if route.read]
         worst = max(grounds, key=GROUND_TIMES.__getitem__)
-        yield Fact("worst-ground", ground=worst, all=len(grounds) == len(way))
+        if world.in_campaign and len(grounds) == len(way):
+            doses = (
+                likely_dose(world, world.routes[e].ground, likely_hours(world, [e])) for e in way
+            )
+            yield Fact("way-dose", ground=worst, dose=round(sum(doses)))
+        else:
+            yield Fact("worst-ground", ground=worst, all=len(grounds) == len(way))
     else:
         if first.hours:
             yield Fact("takes", seconds=first.hours * HOUR)
@@ -79,7 +90,26 @@ def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
     yield from sickness(
         world, first.ground if first.read else Ground.CLEAN, likely_hours(world, way[:1])
     )
-    yield from toll_of(world, seconds_for(world, hours), Spent.TREKKING if days else Spent.WORKING)
+    places = places_along(world, world.march.place, way)
+    watered = any(has_well(world, place) for place in places[:-1])
+    how = Spent.TREKKING if days else Spent.WORKING
+    for fact in toll_of(world, seconds_for(world, hours), how, on_a_route=True):
+        if not (watered and (fact.topic == "eats" or Cause.THIRST in fact.details.values())):
+            yield fact
+    if world.in_campaign:
+        yield from _along(world, way, places)
+
+
+def _along(world: Klondike, way: list[Entity], places: list[Entity]) -> Iterator[Fact]:
+    """What the crew knows to lie on a way, and what the next emission will do to it."""
+    if (emission := coming(world)) and set(emission.closes) & set(way):
+        yield Fact("closes", seconds=emission.due - world.clock.now)
+    yield from filter(None, (rumour_of(world, place) for place in dict.fromkeys(places)))
+    told = [place for route, place in zip(way, places, strict=True) if world.routes[route].read]
+    sites = sum(bool(world.places[place].site) and place not in world.plans for place in told)
+    wells = sum(has_well(world, place) for place in told)
+    if sites or wells:
+        yield Fact("along", sites=sites, wells=wells)
 
 
 def _is_grave(world: Klondike, entity: Entity) -> bool:
@@ -88,21 +118,22 @@ def _is_grave(world: Klondike, entity: Entity) -> bool:
 
 
 def way_option(
-    world: Klondike, verb: str, way: list[Entity], end: Entity, *ids: int
+    world: Klondike, verb: str, way: list[Entity], end: Entity, *ids: int | str, **details: Detail
 ) -> Option[Deed]:
-    option: Option[Deed] = Option(
+    option: Option[Deed] = ByRoutes(
         verb,
         partial(_begin, world, way),
         *ids,
         forecast=partial(way_forecast, world, way),
         place=world.place_name(end),
-    )
+        **details,
+    ).by(way)
     return with_warning(option, grave=_is_grave(world, way[0]))
 
 
 def _begin(world: Klondike, way: list[Entity]) -> None:
     world.march.forcing |= not work_left(world)
-    world.begin(Itinerary(way[1:]))
+    world.begin(Itinerary(way[1:], all(world.routes[route].read for route in way)))
     set_off(world, way[0])
 
 
@@ -126,7 +157,14 @@ def follow(world: Klondike, itinerary: Itinerary) -> None:
     place, routes = world.march.place, itinerary.routes
     if routes and place in world.routes[routes[0]].ends and can_move(world) and work_left(world):
         ahead = world.routes[routes[0]]
-        if (ahead.walked or GROUND_TIMES[ahead.ground] <= 1) and not _is_grave(world, routes[0]):
+        # In a campaign the whole way was priced before it was chosen.
+        priced = (
+            ahead.walked
+            or GROUND_TIMES[ahead.ground] <= 1
+            or (world.in_campaign and itinerary.priced)
+        )
+        threatened = (until_emission(world) or DAY) < likely_hours(world, routes[:1]) * HOUR
+        if priced and not (ahead.closed or threatened or _is_grave(world, routes[0])):
             set_off(world, routes.pop(0))
             return
     world.finish(itinerary)
@@ -179,7 +217,9 @@ def _arrive(world: Klondike, walk: Walk) -> None:
     route, place, trip = world.routes[walk.route], world.places[walk.to], world.doing(Trip)
     if not walk.retreat:
         route.hours, route.walked = None, True
-    if walk.halted or (place.site and not place.visited):
+    is_new = place.site and not place.visited
+    is_due = walk.to in rumours(world) or any(c.place == walk.to for c in open_contracts(world))
+    if walk.halted or is_new or is_due:
         end_itinerary(world)
     world.march.place = walk.to
     look_around(world)
@@ -190,6 +230,11 @@ def _arrive(world: Klondike, walk: Walk) -> None:
     if walk.to == world.home:
         end_itinerary(world)
         world.begin(Returning())
+        return
+    if has_well(world, walk.to):
+        fill(world)
+    if has_lodestar(world) or race(world):
+        chance_upon(world, world.house.trips.road_scene, "rival" if race(world) else "lodestar")
 
 
 def turn_back(world: Klondike, walk: Walk) -> None:

@@ -14,10 +14,12 @@ from zero_year.klondike.body.radiation import (
 )
 from zero_year.klondike.body.time import pass_time, sit_up
 from zero_year.klondike.land.threats import come_upon, meeting_chance
-from zero_year.klondike.state.activities import Sleep, Vigil
+from zero_year.klondike.state.activities import Sleep, Vigil, Walk
 from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.emissions import until_emission
 from zero_year.klondike.story.forecast import Spent, is_grave, price_of
 from zero_year.klondike.story.scenes import chance_upon
+from zero_year.klondike.survival.wells import dowse
 
 
 def _stay(world: Klondike, verb: str, deed: Deed, seconds: int, how: Spent) -> Option[Deed]:
@@ -40,6 +42,11 @@ def until_morning(world: Klondike, least: int = 0) -> int:
 def rest_options(world: Klondike) -> Iterator[Option[Deed]]:
     yield sleep_option(world, "make_camp", until_morning(world, SOUND_SLEEP))
     yield sleep_option(world, "nap", LEAST_SLEEP)
+    wait = until_emission(world)
+    if wait is not None and wait < SOUND_SLEEP and not world.doing(Walk):
+        yield _stay(
+            world, "sit_out", partial(world.begin, Vigil(wait, renews=False)), wait, Spent.WAKING
+        )
     if world.march.worked >= WORKING_DAY and (seconds := until_morning(world)) >= LEAST_SLEEP:
         yield _stay(world, "vigil", partial(world.begin, Vigil(seconds)), seconds, Spent.WAKING)
 
@@ -50,11 +57,15 @@ def keep_vigil(world: Klondike, vigil: Vigil) -> None:
         vigil.left -= sit_up(world, vigil.left)
     else:
         world.finish(vigil)
-        world.march.worked, world.march.forcing = 0, False
+        if vigil.renews:
+            world.march.worked, world.march.forcing = 0, False
 
 
 def _lie_down(world: Klondike, seconds: int) -> None:
-    rest, chance = Sleep(seconds), meeting_chance(world, world.house.routes.camp_meeting)
+    rest, chance = (
+        Sleep(seconds, is_night=seconds >= SOUND_SLEEP),
+        meeting_chance(world, world.house.routes.camp_meeting),
+    )
     if world.march.away and world.dice.chance(chance, "klondike.threat"):
         rest.visited_at = world.dice.between(1, seconds, "klondike.threat")
     rules = ["klondike.sleep"]
@@ -75,4 +86,6 @@ def keep_sleeping(world: Klondike, rest: Sleep) -> None:
         world.finish(rest)
         wake(world)
         if world.march.away and not rest.left:
+            if rest.is_night:
+                dowse(world)
             chance_upon(world, world.house.routes.camp_scene, "camp")

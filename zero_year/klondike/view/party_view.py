@@ -30,11 +30,11 @@ from zero_year.klondike.state.components import Vitals
 from zero_year.klondike.state.gear import armor_of, item_name, weapon_of, worn
 from zero_year.klondike.state.load import as_load, burden, penalty_at, spare_kg
 from zero_year.klondike.state.world import Klondike
-from zero_year.klondike.story.contracts import current, is_done, task_of
 from zero_year.klondike.story.debt import last_due, next_payment
+from zero_year.klondike.story.emissions import until_emission
 from zero_year.klondike.survival.finds import describe_item, describe_kind
 from zero_year.klondike.survival.needs import a_day, have
-from zero_year.klondike.view import values
+from zero_year.klondike.view import campaign, values
 from zero_year.klondike.view.site_map import site_map, tile_seen
 
 _physical = itemgetter(*PHYSICAL)
@@ -117,6 +117,8 @@ class KlondikeView:
             armor=armor_of(world, who),
             gear=tuple(map(self._item, held_by(world, who))),
             marks=tuple(prospector.marks),
+            character=tuple(campaign.character(world, prospector)),
+            experience=prospector.experience if world.in_campaign else None,
         )
 
     def _item(self, item: Entity) -> Thing:
@@ -197,15 +199,24 @@ class KlondikeView:
         )
 
     def goal(self) -> values.GoalDetails | None:
-        world, contract = self._world, current(self._world)
-        if contract is None:
-            return None
-        return values.GoalDetails(
-            task_of(world, contract), contract.place, is_done(world, contract)
-        )
+        return next(iter(self.goals()), None)
+
+    def goals(self) -> list[values.GoalDetails]:
+        return campaign.goals(self._world)
+
+    def faces(self) -> list[values.FaceDetails]:
+        return campaign.faces(self._world)
+
+    def until_emission(self) -> int | None:
+        return until_emission(self._world)
 
     def way_to(self, place: Entity) -> tuple[Entity, ...]:
         return tuple(find_way(self._world, self._world.march.place, place) or ())
+
+    def routes_to(self, place: Entity) -> int:
+        """In camp the way may not be charted yet, but the contract says how far it is."""
+        away = self._world.march.away
+        return len(self.way_to(place)) if away else self._world.places[place].depth
 
     def way_home(self) -> values.Way:
         routes, hours = way_home(self._world)
@@ -223,23 +234,7 @@ class KlondikeView:
         )
 
     def places(self) -> dict[Entity, values.MapPlace]:
-        """The places on the crew's map: those on known routes, and those of contracts."""
-        world = self._world
-        offered = {offer.place for offer in world.ledger.offers}
-        return {
-            entity: values.MapPlace(
-                id=entity,
-                at=(place.x, place.y),
-                name=world.place_name(entity),
-                home=not place.depth,
-                visited=place.visited,
-                ground=place.ground if place.visited else None,
-                site=named("site", place.site) if place.site and place.visited else None,
-                looted=entity in world.plans,
-            )
-            for entity, place in world.places.items()
-            if place.known or entity in offered
-        }
+        return campaign.places(self._world)
 
     def ranks(self) -> dict[Entity, At]:
         """For each place on the map: its routes from the camp, and half-steps from the middle."""
@@ -257,13 +252,7 @@ class KlondikeView:
         return self._world.march.place in self._world.plans
 
     def roads(self) -> dict[Entity, values.MapRoute]:
-        return {
-            entity: values.MapRoute(
-                entity, route.ends, route.dice, route.ground if route.read else None, route.walked
-            )
-            for entity, route in self._world.routes.items()
-            if route.known
-        }
+        return campaign.roads(self._world)
 
     def draft(self) -> Entity | None:
         signing = self._world.doing(SigningOn)

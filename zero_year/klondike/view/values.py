@@ -53,6 +53,8 @@ class CharacterSheet:
     armor: int
     gear: tuple[Thing, ...]
     marks: tuple[Name, ...]
+    character: tuple[Thing, ...] = ()  # a trait, and knacks
+    experience: int | None = None
 
 
 @frozen
@@ -84,6 +86,17 @@ class GoalDetails:
     task: Fact
     place: Entity
     done: bool
+    lost: bool = False
+    rival_in: int = 0  # seconds
+    due_in: int | None = None  # of a hurried one
+
+
+@frozen
+class FaceDetails:
+    name: Name
+    building: str
+    favour: int
+    line: Name
 
 
 @frozen
@@ -105,6 +118,9 @@ class MapPlace:
     ground: Ground | None
     site: Name | None
     looted: bool
+    well: bool = False
+    rumour: Fact | None = None
+    wanted: bool = False  # by a contract
 
 
 @frozen
@@ -116,6 +132,8 @@ class MapRoute:
     dice: int
     ground: Ground | None
     walked: bool
+    closed: bool = False
+    closing: bool = False  # in the next emission
 
 
 @frozen

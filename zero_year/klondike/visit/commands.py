@@ -56,7 +56,8 @@ def _sort_of(kind: ItemKind) -> str:
 
 def glint_name(world: Klondike, who: Entity, thing: Entity) -> Name:
     """What is known of a find that has not been seen yet."""
-    if is_wanted(world, thing) or total(world, who, "appraisal"):
+    told = is_wanted(world, thing) or thing == world.lives[world.march.place].rumoured
+    if told or total(world, who, "appraisal"):
         return item_name(world, thing)
     return named("glint", _sort_of(kind_of(world, thing)))
 

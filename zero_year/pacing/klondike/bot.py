@@ -15,6 +15,7 @@ from zero_year.pacing.answers import Answers, Pick, figure, says
 from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.klondike import housekeeping
+from zero_year.pacing.klondike.travelling import choose_way
 from zero_year.pacing.klondike.visiting import Visitor, peril
 from zero_year.pacing.scenes import best_approach, by_effect
 
@@ -22,9 +23,11 @@ WORTH = by_effect({
     "hurt": -3.5, "heal": 1, "ignite": -5, "corrode": -1, "tear": -1, "distort": -10, "tire": -1.5,
     "meet": -6, "gift": 3, "sketch": 0.2, "defer": 2, "money": 0.04, "goods": 0.15,
     "irradiate": -0.12, "tumble": -1.7, "smother": -0.6, "gas": -3.5,
+    "regard": 1.5, "rival": 0.3, "rumour": 1.5, "experience": 2,
 })  # fmt: skip
 FINDS = {"artifact": 7, "gear": 3, "salvage": 2}
-SIZES = ("amount", "dice", "times", "metres", "rounds")
+SIZES = ("amount", "dice", "times", "metres", "rounds", "hours")
+RACE = 12 * HOUR  # with the rivals so near, no site is worth a look
 
 
 @lru_cache(maxsize=1024)
@@ -36,11 +39,14 @@ def _worth(fact: Fact) -> float:
     return float(each * size * (3 if everyone else 1))
 
 
+def _open_goals(view: KlondikeView) -> list[GoalDetails]:
+    return [goal for goal in view.goals() if not goal.done and not goal.lost]
+
+
 def _is_vital(view: KlondikeView) -> bool:
-    """Whether this site holds a companion, or what the contract is for."""
-    goal = view.goal()
-    here = goal is not None and not goal.done and goal.place == view.position().place
-    return here or view.has_fallen_inside()
+    """Whether this site holds a companion, or what a contract is for."""
+    here = view.position().place
+    return any(goal.place == here for goal in _open_goals(view)) or view.has_fallen_inside()
 
 
 def _is_losing(view: KlondikeView) -> bool:
@@ -57,10 +63,12 @@ class Leader(ByTopic):
         self._steps = self._rests = 0
         self._homeward = False
         self._visitor = Visitor(habits)
+        self._given_up: set[int] = set()  # places of contracts, on this trip
         self._spurned: set[tuple[int | str, ...]] = set()  # finds, on this visit to a site
 
     def _on_camp(self, answers: Answers, view: KlondikeView) -> Pick | None:
         self._entries.clear()
+        self._given_up.clear()
         self._homeward, self._rests = False, 0
         return self.unless_just_back(
             housekeeping.in_camp(answers, view, self.habits), answers, view
@@ -80,21 +88,21 @@ class Leader(ByTopic):
         """The same choice, but with a drug first if the ground calls for one."""
         if pick is None or not self.habits.wary or not (drug := answers.first("take_drug")):
             return pick
-        hot = figure(pick, "ground", "dose") > 25 or (
-            says(pick, "worst-ground") and GROUND_TIMES[pick.facts["worst-ground"]["ground"]] > 1
-        )
+        worst = pick.fact("worst-ground") or pick.fact("way-dose")
+        hot = figure(pick, "ground", "dose") > 25 or (worst and GROUND_TIMES[worst["ground"]] > 1)
         return drug if hot else pick
 
     def _on_place(self, answers: Answers, view: KlondikeView) -> Pick | None:
-        goal, now, here = view.goal(), view.moment(), view.position().place
+        now, here = view.moment(), view.position().place
+        goals = [goal for goal in _open_goals(view) if goal.place not in self._given_up]
         if view.spare_kg() < 0:
             return housekeeping.lighten(answers)
-        self._homeward = self._homeward or goal is None or goal.done or self._is_spent(view, goal)
-        wanted = goal is not None and not goal.done and goal.place == here
+        self._homeward = self._homeward or not goals or self._is_spent(view, goals[0])
+        wanted = any(goal.place == here for goal in goals)
         enter = answers.first("enter_site")
         fresh = (
             not view.is_looted()
-            and len(self._entries) < self.habits.searches
+            and self._is_worth_a_look(enter, goals)
             and (not self.habits.wary or view.summary().health > 0.85)
         )
         day_ends = WORKING_DAY - HOUR if wanted else WORKING_DAY  # going in takes an hour
@@ -106,9 +114,25 @@ class Leader(ByTopic):
             self._steps = 0
             self._spurned.clear()
             return enter
-        self._homeward |= wanted
-        walk = answers.first("go_in", "go_home") if self._homeward else answers.first("to_goal")
+        if wanted and not self._homeward:
+            # The Heart is worth a night's wait for its surge to pass, and nothing else is.
+            if not enter and self._entries[here] < 3 and goals[0].task.topic == "contract-heart":
+                return self._shielded(answers, answers.first("make_camp"))
+            self._given_up.add(here)
+            return self._on_place(answers, view)
+        bound_for = None if self._homeward else goals[-1].place  # the race comes first
+        walk = choose_way(answers, view, bound_for, self.habits)
         return self._shielded(answers, walk) or self._stuck(answers)
+
+    def _is_worth_a_look(self, enter: Pick | None, goals: list[GoalDetails]) -> bool:
+        racing = any(0 < goal.rival_in < RACE for goal in goals)
+        if (
+            enter is None
+            or racing
+            or (goals and goals[0].task.topic == "contract-heart" and self.habits.wary)
+        ):
+            return False
+        return len(self._entries) < self.habits.searches + says(enter, "rumoured")
 
     def _stuck(self, answers: Answers) -> Pick | None:
         self._rests += 1

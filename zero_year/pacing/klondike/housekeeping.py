@@ -9,6 +9,7 @@ from zero_year.pacing.habits import Habits
 
 SICK = 450  # mSv, from which a week in the clinic is worth it
 RESERVE = 120  # chits, for the next kit
+AN_HOUR = 22  # chits, that a detour for a second contract must earn
 
 
 def in_camp(answers: Answers, view: KlondikeView, habits: Habits) -> Pick | None:
@@ -21,7 +22,28 @@ def in_camp(answers: Answers, view: KlondikeView, habits: Habits) -> Pick | None
         return rest
     if view.goal() is None and (contracts := answers.menu("contracts").picks):
         return max(contracts, key=_appeal)
-    return answers.first("buy_kit", "set_out") or rest
+    if len(view.goals()) == 1 and (pick := _second(answers.menu("second_contract"), habits)):
+        return pick
+    return _cans(answers, view) or answers.first("buy_kit", "set_out") or rest
+
+
+def _second(offers: Answers, habits: Habits) -> Pick | None:
+    def rate(offer: Pick) -> float:
+        return _appeal(offer, 1) / (4 + figure(offer, "adds-hours", "hours"))
+
+    best = max(offers.all("contract"), key=rate, default=None)
+    if habits.seconds != "weigh":
+        return best if habits.seconds == "always" else None
+    return best if best and rate(best) >= AN_HOUR else None
+
+
+def _cans(answers: Answers, view: KlondikeView) -> Pick | None:
+    """A long trip needs more water than the flasks hold."""
+    set_out = answers.first("set_out")
+    cans = sum(any(fact.topic == "trait-canteen" for fact in item.facts) for item in view.items())
+    if set_out and cans < min(2, figure(set_out, "needs-days", "days") - 3):
+        return next((p for p in answers.menu("shop").all("buy") if says(p, "trait-canteen")), None)
+    return None
 
 
 def _healable(view: KlondikeView) -> int:
@@ -30,10 +52,12 @@ def _healable(view: KlondikeView) -> int:
     )
 
 
-def _appeal(contract: Pick) -> float:
+def _appeal(contract: Pick, routes: float = 0) -> float:
     if says(contract, "clears-debt"):
         return 10**6
-    return figure(contract, "pays", "money") / (1 + figure(contract, "routes", "count"))
+    pay = figure(contract, "pays", "money") + 150 * says(contract, "reward")
+    pay *= 0.7 if says(contract, "burden") else 0.8 if says(contract, "hurried") else 1
+    return pay / (routes or 1 + figure(contract, "routes", "count"))
 
 
 def _business(answers: Answers, view: KlondikeView, debt: Outlook, habits: Habits) -> Pick | None:
@@ -64,6 +88,8 @@ def _business(answers: Answers, view: KlondikeView, debt: Outlook, habits: Habit
     ]
     if suits:
         return shop.first("haggle") or min(suits, key=lambda pick: pick.details["price"])
+    if spare > 250 and (pick := _lesson(answers.menu("training"), view)):
+        return pick
     if debt.fulfilled == debt.for_key - 1 and spare > 0 and len(view.roads()) < 30:
         return next((pick for pick in shop.all("buy") if says(pick, "effect-sketch")), None)
     drugs = (pick for pick in answers.menu("supplies") if says(pick, "drug"))
@@ -76,6 +102,23 @@ def _business(answers: Answers, view: KlondikeView, debt: Outlook, habits: Habit
         ),
         None,
     )
+
+
+def _lesson(pupils: Answers, view: KlondikeView) -> Pick | None:
+    """The Guide learns the way, and the others what helps in a site."""
+    guide = next((member.id for member in view.members() if member.guide), 0)
+    for pupil in pupils.all("pupil"):
+        lessons = inside(pupil).all("lesson")
+        wanted = ("navigation", "vigilance") if pupil.ids[0] == guide else ("stealth", "medicine")
+        timely = (
+            p
+            for p in lessons
+            if says(p, "trait-surge") or says(p, "trait-hush") or says(p, "trait-watch")
+        )
+        skills = (p for p in lessons if p.ids[0] in wanted)
+        if pick := (None if pupil.ids[0] == guide else next(timely, None)) or next(skills, None):
+            return pick
+    return None
 
 
 def _armor(shop: Answers, view: KlondikeView) -> Pick | None:

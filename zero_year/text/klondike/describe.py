@@ -28,15 +28,44 @@ def moment(voice: Voice, now: values.Moment) -> str:
 
 
 def goal(voice: Voice, view: KlondikeView, *, short: bool = False) -> str:
-    heading = view.goal()
-    if heading is None:
+    """The first contract that is still to be done."""
+    goals = view.goals()
+    if not goals:
         return ""
-    if heading.done:
+    if (heading := next((one for one in goals if not one.done and not one.lost), None)) is None:
         return voice.say("ui-goal-done")
-    where = voice.say("ui-routes-away", count=len(view.way_to(heading.place)))
+    where = voice.say("ui-routes-away", count=view.routes_to(heading.place))
     if short:
         return f"{voice.say('ui-goal')}: {where}"
     return voice.say("ui-goal-line", task=heading.task, where=where)
+
+
+def clocks(voice: Voice, view: KlondikeView) -> Iterator[str]:
+    """What is coming, the soonest first: the rival crew, a hurried contract's end, an emission."""
+    coming = []
+    for goal in view.goals():
+        if goal.rival_in:
+            coming.append((goal.rival_in, voice.say("ui-rival", seconds=goal.rival_in)))
+        if (due := goal.due_in) is not None and not goal.lost:
+            coming.append((due, voice.say("ui-hurry", seconds=max(0, due), late=due < 0)))
+    if (seconds := view.until_emission()) is not None:
+        coming.append((seconds, voice.say("ui-emission", seconds=seconds)))
+    yield from (text for _, text in sorted(coming))
+
+
+def second_goal(voice: Voice, view: KlondikeView) -> Iterator[str]:
+    for goal in view.goals()[1:]:
+        where = voice.say("ui-routes-away", count=view.routes_to(goal.place))
+        if not goal.done:
+            yield voice.say(
+                "ui-goal-line",
+                task=goal.task,
+                where=voice.say("ui-goal-taken") if goal.lost else where,
+            )
+
+
+def face(voice: Voice, who: values.FaceDetails) -> str:
+    return voice.sentence("ui-face", {"face": who.name, "favour": who.favour, "line": who.line})
 
 
 def payment(voice: Voice, debt: values.Outlook) -> str:
@@ -103,10 +132,12 @@ def way_home(voice: Voice, way: values.Way) -> str:
 
 
 def place_notes(voice: Voice, place: values.MapPlace) -> list[str]:
+    notes: list[str] = [voice.name(place.site)] if place.site else []
+    notes += [voice.say("ui-well")] if place.well else []
+    notes += [voice.fact(place.rumour)] if place.rumour else []
     if place.ground is None:
-        return [voice.say("ui-unvisited")]
-    site = [voice.name(place.site)] if place.site else []
-    return [*site, voice.say("fact-ground", ground=place.ground, dose=0)]
+        return [*notes, voice.say("ui-unvisited")]
+    return [*notes, voice.say("fact-ground", ground=place.ground, dose=0)]
 
 
 def features(site: values.SiteMap) -> Iterator[tuple[At, Tile]]:

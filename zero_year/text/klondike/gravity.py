@@ -15,7 +15,7 @@ FACTS = by_topic(
         Tone.SLIGHT: "lack-begins tires forced past-twelve hot-metal too-heavy item-damaged "
         "trait-radiates effect-tire effect-corrode effect-tear effect-irradiate "
         "stake-sneak stake-ambush stake-talk slips-past filter exposed makes-heavy ruins lost-below "
-        "may-slip spoiled",
+        "may-slip spoiled closes rival-first hurried fragile burden",
         Tone.BAD: "lack-harms runs-out sickens burns falls leaves-for-good effect-meet "
         "effect-ignite effect-tumble effect-distort effect-smother effect-gas own-fire",
         Tone.GRAVE: "grave-dose ruin dies for-good leaves-fallen",
@@ -53,7 +53,7 @@ def tone(event: Event) -> Tone:
 def gravity(fact: Fact) -> Tone:
     details: dict[str, Any] = fact.details
     match fact.topic:
-        case "ground" | "dose-on-way" | "overstay":
+        case "ground" | "dose-on-way" | "overstay" | "way-dose":
             return dose_tone(details["dose"])
         case "worst-ground":
             return GROUNDS.get(details["ground"], Tone.PLAIN)
@@ -70,6 +70,8 @@ def gravity(fact: Fact) -> Tone:
             return max(by_chance, graded(details["mean"], slight=0, bad=6, grave=12))
         case "effect-hurt":
             return graded(details["dice"], slight=1, bad=2, grave=4)
+        case "emission":
+            return Tone.SLIGHT if details["times"] else Tone.PLAIN
         case "payment":
             return Tone.BAD if details["short"] else Tone.PLAIN
         case "load":

@@ -27,6 +27,10 @@ def surroundings(voice: Voice, view: KlondikeView) -> Iterator[str]:
     yield describe.payment(voice, debt) if debt else ""
     yield from describe.outlook(voice, debt)
     yield describe.goal(voice, view)
+    yield from (
+        line for line in describe.second_goal(voice, view) if line != describe.goal(voice, view)
+    )
+    yield from describe.clocks(voice, view)
     yield from (describe.member(voice, member) for member in view.members())
     yield describe.stock(voice, view.pack())
     if draft := view.draft():
@@ -39,6 +43,11 @@ def surroundings(voice: Voice, view: KlondikeView) -> Iterator[str]:
         here = view.places()[view.position().place]
         yield f"{voice.title(here.name)}: {', '.join(describe.place_notes(voice, here))}."
         yield describe.way_home(voice, view.way_home())
+    else:
+        rumoured = (place for place in view.places().values() if place.rumour)
+        yield from (
+            f"{voice.title(p.name)}: {', '.join(describe.place_notes(voice, p))}." for p in rumoured
+        )
     if battle := view.battle():
         yield voice.say("ui-round", round=battle.round)
         lane = next((f.lane for f in battle.fighters if f.id == battle.acting), 0)
@@ -91,6 +100,8 @@ def sheets(voice: Voice, view: KlondikeView) -> Iterator[str]:
     for member in view.members():
         yield from _sheet(voice, view.sheet(member.id))
     yield from (f"{voice.thing(thing)}. {voice.name(thing.about)}" for thing in view.items())
+    if not view.moment().away:
+        yield from (describe.face(voice, face) for face in view.faces())
 
 
 def _sheet(voice: Voice, sheet: CharacterSheet) -> Iterator[str]:
@@ -102,6 +113,9 @@ def _sheet(voice: Voice, sheet: CharacterSheet) -> Iterator[str]:
     who = f"{voice.name(member.name)}, {voice.name(member.background)}"
     yield f"{who}: {', '.join([*stats, *skills])}."
     yield from (f"  {line}" for line in describe.condition(voice, member))
+    yield from (f"  {voice.thing(thing)}" for thing in sheet.character)
+    if sheet.experience is not None:
+        yield f"  {voice.say('ui-experience', points=sheet.experience)}"
     yield from (f"  {voice.title(mark)}" for mark in sheet.marks)
 
 
@@ -183,8 +197,9 @@ def map_rows(voice: Voice, view: KlondikeView) -> list[str]:
 
 def roll_call(voice: Voice, view: KlondikeView) -> Iterator[tuple[Name, str]]:
     for member in view.members():
+        sheet = view.sheet(member.id)
         traits = [
-            *map(voice.name, (member.background, *view.sheet(member.id).marks)),
+            *map(voice.name, (member.background, *(t.name for t in sheet.character), *sheet.marks)),
             voice.say("ui-dose", dose=member.dose),
         ]
         yield member.name, ", ".join(traits)

@@ -6,12 +6,12 @@ from itertools import groupby
 from rich.text import Text
 from tcod.console import Console
 
-from zero_year.engine.choices import Along
+from zero_year.engine.choices import Along, ByRoutes
 from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import At, Direction
 from zero_year.klondike.state.floor.plan import ahead
 from zero_year.klondike.view.party_view import KlondikeView
-from zero_year.klondike.view.values import MapPlace, SiteMap
+from zero_year.klondike.view.values import FaceDetails, MapPlace, SiteMap
 from zero_year.text.klondike import describe
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.fight.field import Field
@@ -42,7 +42,14 @@ class KlondikePanel(MainPanel):
 
     def shows(self) -> object:
         who = self.subject(TARGETED + ABOUT_SOMEONE)
-        return who, self._bound_for(), self._tile_in_question(), self._building(), self._path()
+        return (
+            who,
+            self._bound_for(),
+            self._tile_in_question(),
+            self._building(),
+            self._path(),
+            self._routes(),
+        )
 
     def field(self) -> Field | None:
         return field_of(self.appearance.voice, self.view)
@@ -53,6 +60,8 @@ class KlondikePanel(MainPanel):
         place = self._place_at(self.cursor) if self.cursor else None
         if place and place.ground:
             return place.site or named("ground", place.ground)
+        if not place and (face := self._face()):
+            return face.name
         return Name("ui-unseen") if place else named("ground", self.view.moment().ground)
 
     def calling(self, who: int) -> Name:
@@ -76,18 +85,31 @@ class KlondikePanel(MainPanel):
             option = option.menu
         return lit_by(self.view.buildings(), option.verb) if option else ""
 
+    def _face(self) -> FaceDetails | None:
+        """Whoever keeps the building in question."""
+        building = "" if self.view.moment().away else self._building()
+        return next((face for face in self.view.faces() if face.building == building), None)
+
     def _bound_for(self) -> int | None:
-        option, goal = self.option, self.view.goal()
+        option, goals = (
+            self.option,
+            [goal for goal in self.view.goals() if not goal.done and not goal.lost],
+        )
         match option.verb if option else "":
             case "go_there" if self.cursor and not self.view.site():
                 return self._place_at(self.cursor).id
             case "go_home":
                 return next(place.id for place in self.view.places().values() if place.home)
-            case "to_goal" | "set_out" if goal:
-                return goal.place
-            case "route" | "contract" if option:
+            case "to_goal" | "set_out" if goals:
+                return goals[0].place
+            case "to_second":
+                return self.view.goals()[1].place
+            case "route" | "contract" | "other_way" if option:
                 return int(option.ids[-1])
         return None
+
+    def _routes(self) -> Sequence[int]:
+        return self.option.routes if isinstance(self.option, ByRoutes) else ()
 
     def _path(self) -> Sequence[At]:
         return self.option.path if isinstance(self.option, Along) else ()
@@ -139,6 +161,8 @@ class KlondikePanel(MainPanel):
         """The camp, or the way that is in question, or both if there is room."""
         view, voice = self.view, self.appearance.voice
         prospects = describe.outlook(voice, view.outlook())
+        if (face := self._face()) and not self._bound_for():
+            prospects = [*prospects[: height >= CAMP_OVER_MAP], describe.face(voice, face)]
         outlook = self.padded((Text(line, palette.KEY) for line in prospects), width)
         room = height - len(outlook)
         both = room >= 2 * CAMP_OVER_MAP
@@ -190,12 +214,13 @@ class KlondikePanel(MainPanel):
         return [] if beside else [f"{symbol.glyph} {symbol.meaning}" for symbol in listed]
 
     def _draw_map(self, console: Console, top: int = 0) -> None:
-        view, goal, bound_for = self.view, self.view.goal(), self._bound_for()
+        view, bound_for = self.view, self._bound_for()
         homeward = self.option is not None and self.option.verb == "go_home"
         way = view.way_home().routes if homeward else view.way_to(bound_for) if bound_for else ()
+        way = tuple(self._routes()) or way
         pointed = self._place_at(self.cursor).id if self.cursor else bound_for
         drawing = RouteMap(console, self.appearance.voice, view, pointed, whole=False)
-        star = goal.place if goal and not goal.done else None
+        star = next((goal.place for goal in view.goals() if not goal.done and not goal.lost), None)
         drawing.draw(way, star, pointed)
 
         def under(x: int, y: int) -> At:

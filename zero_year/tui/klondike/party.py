@@ -173,7 +173,10 @@ class CrewPanel(RosterPanel):
             Text(voice.say("ui-money", money=pack.money)),
             Text(voice.say("fact-bolts", left=pack.bolts)),
         )
-        if (site := self.view.site()) and (visit := site.visit):
+        site = self.view.site()
+        for clock in [] if site else list(describe.clocks(voice, self.view))[:1]:
+            yield Text(clock, palette.FACT)
+        if site and (visit := site.visit):
             in_hand = voice.say(
                 "ui-in-hand", heavy=visit.heavy, flares=visit.flares, filter=visit.filter
             )

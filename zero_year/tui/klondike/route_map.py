@@ -29,6 +29,7 @@ GROUNDS: dict[Ground | None, tuple[str, Rgb]] = {
 }
 KEY = (
     *(("★", "goal"), ("▲", "site"), ("● ═", "visited"), ("2d6", "hours")),
+    *(("≈", "well"), ("✦", "rumour"), ("#", "closed")),
     *((mark, f"ground-{ground or 'unknown'}") for ground, (mark, _) in GROUNDS.items() if mark),
 )
 WALKED = {"─": "═", "│": "║"}
@@ -82,7 +83,7 @@ class RouteMap:
         for road in sorted(roads.values(), key=lambda road: (road.id in way, road.walked)):
             self._trail(road, road.id in way)
         for place in self.places.values():
-            self._place(place, place.id == star, place.id == cursor)
+            self._place(place, place.wanted, place.id == cursor)
         first = (cursor, star, position.place)
         for place in sorted(self.places.values(), key=lambda place: place.id not in first):
             matters = place.id in first[:2] or (place.visited and self.console.height >= TALL)
@@ -160,7 +161,12 @@ class RouteMap:
         colour, glow = GROUNDS[road.ground][1], 0.95 if road.walked else 0.55
         fg, bg = (WHITE, shade(colour, 0.4)) if chosen else (shade(colour, glow), None)
         for at, glyph in self._line(road):
-            self._write(*at, WALKED.get(glyph, glyph) if road.walked else glyph, fg, bg)
+            glyph = "·" if road.closed else WALKED.get(glyph, glyph) if road.walked else glyph
+            self._write(*at, glyph, fg, bg)
+        if road.closed or road.closing:
+            line = self._line(road)
+            at, _ = line[min(2, len(line) // 2)]
+            self._write(*at, "#", BLACK if road.closed else RED, RED if road.closed else None)
 
     def _write(self, x: int, y: int, text: str, fg: Rgb, bg: Rgb | None = None) -> None:
         self.console.print(x, y, text, fg=fg, bg=bg)
@@ -188,6 +194,7 @@ class RouteMap:
         marks = {
             "⌂": place.home,
             "★": starred,
+            "✦": place.rumour,
             "▲": place.site and not place.looted,
             "●": place.visited,
         }
@@ -196,6 +203,8 @@ class RouteMap:
             GOLD if place.home or starred else GROUNDS[place.ground][1] if place.visited else PALE
         )
         token = f"[{glyph}]" if pointed else f" {glyph} " if self._pitch >= PITCH else glyph
+        if place.well and len(token) > 1 and not pointed:
+            token = f" {glyph}≈"
         self._write(x - len(token) // 2, y, token, BLACK, WHITE if pointed else shade(colour, 0.85))
 
     def _name(self, place: MapPlace, *, bright: bool) -> None:

@@ -47,6 +47,7 @@ def card(voice: Voice, sheet: CharacterSheet) -> Iterator[Text]:
             f"{voice.say(f'skill-{s}')} {n}" for s, (n, _) in sheet.skills.items() if n is not None
         )
     )
+    yield from things(voice, sheet.character, about=False)
 
 
 def _sheet(voice: Voice, sheet: CharacterSheet, _width: int) -> Iterator[Text]:
@@ -72,6 +73,9 @@ def _sheet(voice: Voice, sheet: CharacterSheet, _width: int) -> Iterator[Text]:
     )
     yield Text()
     yield from things(voice, sheet.gear, about=False)
+    yield from things(voice, sheet.character)
+    if sheet.experience is not None:
+        yield Text(voice.say("ui-experience", points=sheet.experience), palette.DIM)
     if sheet.marks:
         yield Text(voice.say("ui-marks", marks=sheet.marks), palette.DIM)
 

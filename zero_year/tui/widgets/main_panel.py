@@ -21,7 +21,7 @@ from zero_year.tui.render.painting import blank, console_strips
 from zero_year.tui.widgets.canvas import Canvas, Line
 
 TARGETED = ("strike", "charge", "draw_attack", "shoot", "aim_shoot", "prepare_shoot", "heal")
-ABOUT_SOMEONE = ("hire", "bring", "bench", "instead_of", "train_one", "dismiss", "learn")
+ABOUT_SOMEONE = ("hire", "bring", "bench", "instead_of", "train_one", "dismiss", "learn", "pupil")
 TEXT_BESIDE = 64  # from this width on, a card's text is beside its picture, and the map is below
 LEAST_MAP = 3  # rows
 

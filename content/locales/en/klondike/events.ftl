@@ -185,7 +185,10 @@ event-broke_free = { $who } is free.
 event-order_rolled = Initiative: { RANKED($who, $totals) }.
 
 event-contract_advanced = { $outcome }
-event-contract_paid = The contract pays { AMOUNT($pay, "supply-chits") }.
+event-contract_paid = The contract pays { $halved ->
+        [yes] only half:{ " " }
+       *[no] { "" }
+    }{ AMOUNT($pay, "supply-chits") }.
 event-key_given = The clerk slides a key across the counter. The Heart is open to you.
 event-trip_account = Routes: { $routes }. Sites: { $sites }. Fights: { $fights }. { COUNT($dead) ->
         [0] Nobody died.

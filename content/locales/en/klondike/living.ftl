@@ -243,7 +243,7 @@ event-crates_smashed = { $who } { $loud ->
     }
 event-door_wedged = { $who } jams a bolt under the door, and it stays open.
 event-hauled_up = { $who } comes up on the rope.
-event-shoved = { $who } shoves { THE($target) } back.
+event-foe_shoved = { $who } shoves { THE($target) } back.
 event-surge_due = The air tastes of coins. The surge is { PLURAL($rounds, "round", "rounds") } off.
 event-surge_felt = The dust is lifting off the floor. { PLURAL($rounds, "round", "rounds") } to the surge!
 event-surge_began = The surge! Every round in here is a dose.

@@ -60,7 +60,8 @@ option-walk_on = Walk on into the Klondike
 
 fact-cross-stat = { $stat } = { $base } + { $one } + { $other }
 fact-cross-skill = { $skill } = the best of { $sources }, less 1
-fact-cross-rest = A house table, used once and one way. Everyone arrives at full health, with their name, their scars and the chronicle. Mutations, talents, traits, Rot and gear stay behind.
+fact-cross-rest = A house table, used once and one way. Everyone arrives at full health, with their name, their trait, their scars and the chronicle. Talents become knacks. Mutations, Rot and gear stay behind.
+fact-cross-knack = { CAP($knack) }: from any of { $sources }
 
 mistake-cannot-cross = Only a party that has won the Zone can walk on into the Klondike.
 
@@ -83,3 +84,5 @@ merit-person = people led out: { $count }
 chronicle-story = The story in brief
 
 fate-too = The same goes for { $who }.
+ui-field-start = Beginning
+ui-choose-start = with another start

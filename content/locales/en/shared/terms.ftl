@@ -66,3 +66,4 @@ range-3 = long
 whom-target = { "" }
 whom-party = whole party:{ " " }
 whom-anyone = someone:{ " " }
+ui-experience = experience { $points }

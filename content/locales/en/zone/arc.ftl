@@ -2,9 +2,7 @@
 
 ## Starts, and the ladder
 
-ui-field-start = Beginning
 ui-field-rung = Ladder
-ui-choose-start = with another start
 start-well = the Failing Well
 about-start-well = Four who know their work, and an Ark with nothing wrong but its water.
 start-hold = the Empty Hold

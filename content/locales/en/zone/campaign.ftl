@@ -46,7 +46,6 @@ ui-level = Level { $level }{ $built ->
        *[no] { "" }
     }: { $opens }
 ui-landmark = landmark
-ui-experience = experience { $points }
 
 work-rain_catch = rain catch
 work-garden = deck garden

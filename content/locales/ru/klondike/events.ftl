@@ -210,7 +210,10 @@ event-broke_free = { $who } снова может дышать.
 event-order_rolled = Очерёдность ходов: { RANKED($who, $totals) }.
 
 event-contract_advanced = { $outcome }
-event-contract_paid = По контракту платят { AMOUNT($pay, "supply-chits", "acc") }.
+event-contract_paid = По контракту { $halved ->
+        [yes] платят только половину:
+       *[no] платят
+    } { AMOUNT($pay, "supply-chits", "acc") }.
 event-key_given = Конторщик придвигает к вам ключ. Путь в Сердце открыт.
 event-trip_account = Маршрутов: { $routes }. Объектов: { $sites }. Боёв: { $fights }. { COUNT($dead) ->
         [0] Все живы.

@@ -247,7 +247,7 @@ event-crates_smashed = { $who } { $loud ->
     }
 event-door_wedged = { $who } загоняет под дверь болт, и она остаётся открытой.
 event-hauled_up = Верёвка выдерживает: { $who } наверху.
-event-shoved = { $who } отталкивает { ACC($target) }.
+event-foe_shoved = { $who } отталкивает { ACC($target) }.
 event-surge_due = Во рту привкус мелочи. До всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }.
 event-surge_felt = С пола поднимается пыль. До всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }!
 event-surge_began = Всплеск! Теперь каждый раунд здесь — это доза.

@@ -85,3 +85,4 @@ range-3 = дальняя
 whom-target = { "" }
 whom-party = на весь отряд:{ " " }
 whom-anyone = на кого-то:{ " " }
+ui-experience = опыт { $points }

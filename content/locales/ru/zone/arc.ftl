@@ -2,9 +2,7 @@
 
 ## Starts, and the ladder
 
-ui-field-start = Начало
 ui-field-rung = Ступень
-ui-choose-start = с другим началом
 start-well = Гнилой колодец
 about-start-well = Четверо знают своё дело, и с Ковчегом всё в порядке, кроме воды.
 start-hold = Пустой трюм

@@ -48,7 +48,6 @@ ui-level = Уровень { $level }{ $built ->
        *[no] { "" }
     }: { $opens }
 ui-landmark = ориентир
-ui-experience = опыт { $points }
 
 work-rain_catch = водосбор
 work-garden = огород на палубе

@@ -1,126 +1,90 @@
-### Survivors' traits: what each is, what it says now and then, and its fate after the exodus. This Russian text is model-written.
+### Survivors' traits: what each says now and then, and its fate after the exodus. This Russian text is model-written.
 
-trait-curious = любопытство
-about-trait-curious = Ни одной крышки не оставит закрытой.
 remark-curious-out = Где-то там есть ручка, и она ждёт, чтобы её покрутили.
 remark-curious-camp = Если у Древних всю ночь горел свет, как они понимали, что пора спать?
 remark-curious-won = Погодите, не уходите. Хочу пересчитать ему зубы.
 fate-trait-curious = { $who } проходит ворота раньше всех и возвращается посмотреть, как они устроены.
 
-trait-tender = мягкосердечие
-about-trait-tender = Убирает с тропы улиток, даже кусачих.
 remark-tender-out = У всех сухие портянки? Я просто спрашиваю.
 remark-tender-camp = Берите мою долю. Мне вчерашнего хватает.
 remark-tender-won = Ему ведь просто есть хотелось.
 fate-trait-tender = { $who } идёт за последним фургоном, рядом с тем, кто отстал.
 
-trait-proud = гордость
-about-trait-proud = Скорее упадёт, чем станет при всех нашаривать ступеньку.
 remark-proud-out = Не машите. Махать должны они.
 remark-proud-camp = Мне отдых не нужен. Я лежу, чтобы вам не было стыдно.
 remark-proud-won = Дома скажете, что их было больше.
 fate-trait-proud = { $who } замечает, что не так уж было и далеко.
 
-trait-watchful = настороженность
-about-trait-watchful = Спит вполглаза, а в полночь меняет глаз.
 remark-watchful-out = Эта ворона и в прошлый раз тут сидела. На том же месте.
 remark-watchful-camp = Сколько нас, столько и сопит. Хорошо. Люблю, когда сходится.
 remark-watchful-won = Это только те, кого было видно.
 fate-trait-watchful = { $who } ещё неделю оглядывается, а потом забывает.
 
-trait-pious = набожность
-about-trait-pious = Кланяется красному человечку и ждёт зелёного.
 remark-pious-out = Осторожно, двери закрываются. Аминь.
 remark-pious-camp = Древние не умерли. Они временно недоступны.
 remark-pious-won = Спасибо за визит. Ждём вас снова.
 fate-trait-pious = { $who } вслух читает надпись над воротами и успокаивается. Там написано «Выход».
 
-trait-joker = балагурство
-about-trait-joker = На все случаи жизни есть шутка. Одна и та же.
 remark-joker-out = Не вернусь к ужину — начинайте без меня. Вернусь — начнём без Сороки.
 remark-joker-camp = Заходит как-то упырь в колодец… Нет, тут надо знать этот колодец.
 remark-joker-won = Ну вот, а такие были приличные развалины.
 fate-trait-joker = { $who } молчит целый час, и люди подходят спросить, что случилось.
 
-trait-grasping = скопидомство
-about-trait-grasping = Хранит одиннадцать левых перчаток и ждёт правых.
 remark-grasping-out = Оставьте в мешках место. Нет, побольше.
 remark-grasping-camp = Кто трогал мою бечёвку? Она была длиннее.
 remark-grasping-won = А карманы у него есть? Переверните.
 fate-trait-grasping = { $who } возвращается за замком от ворот.
 
-trait-homesick = тоска по дому
-about-trait-homesick = Всегда знает, в какой стороне Ковчег и сколько до него.
 remark-homesick-out = Отсюда ещё видно трубу. И отсюда.
 remark-homesick-camp = Сейчас там, наверное, к супу звонят.
 remark-homesick-won = Может, хватит? Дома скажем, что сделали всё, что могли.
 fate-trait-homesick = { $who } несёт доску от Ковчега, чтобы было к чему пристроить новый.
 
-trait-afraid_of_dark = страх темноты
-about-trait-afraid_of_dark = Теперь знает, что там, в темноте.
 remark-afraid_of_dark-out = На ночлег встанем засветло. Это я так, к слову.
 remark-afraid_of_dark-camp = За костром послежу я. Нет, всю ночь. Мне нравится.
 remark-afraid_of_dark-won = Этого хотя бы было видно.
 fate-trait-afraid_of_dark = { $who } просит себе лампу с ворот, и никто не спорит.
 
-trait-afraid_of_water = страх воды
-about-trait-afraid_of_water = Пьёт, не спуская с кружки глаз.
 remark-afraid_of_water-out = Но мост там есть? Кто-нибудь видел этот мост?
 remark-afraid_of_water-camp = Тихо. Эта лужа только что была дальше.
 remark-afraid_of_water-won = Зато сухой. Сухих я не боюсь.
 fate-trait-afraid_of_water = { $who } спрашивает, есть ли на Клондайке река, и всё равно идёт.
 
-trait-afraid_of_teeth = страх зубов
-about-trait-afraid_of_teeth = Вспоминает, как это было. Подробно и по нескольку раз на дню.
 remark-afraid_of_teeth-out = Я пойду в серёдке, если она свободна.
 remark-afraid_of_teeth-camp = Можно не улыбаться? Ничего личного.
 remark-afraid_of_teeth-won = Всё? Глаза у меня открыты, я просто не смотрю.
 fate-trait-afraid_of_teeth = { $who } терпит, когда по дороге чей-то щенок лижет руку.
 
-trait-indebted = долг за жизнь
-about-trait-indebted = Побывав на том свете, носит мешок за тем, кто оттуда вытащил.
 remark-indebted-out = Я теперь живу взаймы. А чужое надо беречь.
 remark-indebted-camp = Я подежурю за тебя. И за тебя. Не спорьте.
 remark-indebted-won = Ну что, теперь квиты? Нет? Ладно, в другой раз.
 fate-trait-indebted = { $who } слышит, что долг уплачен, и делает вид, что не слышит.
 
-trait-mourning = траур
-about-trait-mourning = До сих пор отсчитывает лишнюю порцию.
 remark-mourning-out = Стойте, ещё не все… Нет. Идём.
 remark-mourning-camp = Не садитесь на это место. Да знаю я. Всё равно не садитесь.
 remark-mourning-won = Не помогает. А казалось, поможет.
 fate-trait-mourning = { $who } в воротах произносит одно имя, чтобы и оно вышло на волю.
 
-trait-guilty = вина
-about-trait-guilty = Снова и снова объясняет, как всё вышло, хотя никто не спрашивал.
 remark-guilty-out = В этот раз никого не бросаем. Повторите. Все.
 remark-guilty-camp = Ведь иначе было нельзя. Нельзя же?
 remark-guilty-won = Значит, можно было и не бежать. Значит, можно было.
 fate-trait-guilty = { $who } держит ворота, пока не пройдёт последний, и ещё немного.
 
-trait-hardened = чёрствость
-about-trait-hardened = Внутри что-то зарубцевалось и больше ничего не пропускает.
 remark-hardened-out = Имена новеньких пока не запоминайте. Вернёмся — тогда.
 remark-hardened-camp = Спите. Утром будет ровно так же плохо.
 remark-hardened-won = Вытрите, пока не заржавело.
 fate-trait-hardened = { $who } вдыхает чистый ветер и вдруг садится на обочину.
 
-trait-rot_touched = метка Гнили
-about-trait-rot_touched = Гниль зашла глубоко, а уходя, не прикрыла дверь.
 remark-rot_touched-out = Гниль рада, что мы вышли. Неужели не чуете?
 remark-rot_touched-camp = Земля гудит мамину колыбельную.
 remark-rot_touched-won = Он никуда не делся. Зона просто раздаст его другим.
 fate-trait-rot_touched = { $who } немного скучает по Зоне и от этого светится по ночам.
 
-trait-hopeful = надежда
-about-trait-hopeful = Бережёт одно семечко и уже знает, куда посадит.
 remark-hopeful-out = Когда-нибудь выйдем вот так поутру — и прямо на волю.
 remark-hopeful-camp = У меня будет окно. И чтобы в него никто не заглядывал.
 remark-hopeful-won = Ну вот. До ворот на одного меньше.
 fate-trait-hopeful = { $who } сажает семечко в десяти шагах за стеной.
 
-trait-maimed = увечье
-about-trait-maimed = Домой удалось вернуться, но не целиком.
 remark-maimed-out = Я не отстану. Вы только не спешите, и я не отстану.
 remark-maimed-camp = Чешется. И нет там ничего, а чешется.
 remark-maimed-won = И это только то, что от меня осталось. А представьте целиком!
@@ -131,13 +95,8 @@ event-trait_rewritten = { $who } меняется. Новая черта — { $
         [none] .
        *[other] { " " }({ $other }).
     }
-chronicle-trait = { $who } меняется. Новая черта — { $trait }{ COUNT($other) ->
-        [0] .
-       *[other] { " " }({ $other }).
-    }
 fact-effect-trait = { $whom }черта: { $trait }
 fact-effect-mutate = новая мутация
-fact-thanks-to-one = { $who }: { $what }
 
 ## At death's door
 

@@ -12,18 +12,12 @@ class NewGame(Form):
 
     def choices(self) -> list[Choice]:
         starts, rungs = starts_of(self.rulebook)
-        self.start = self.start or next(iter(starts), "")
-        ladder = (
-            [
-                self.cycling("start", starts, "start"),
-                self.cycling("rung", range(len(rungs) + 1), "ladder"),
-            ]
-            if starts
-            else []
-        )
+        self.start = self.start if self.start in starts else starts[0]
+        ladder = [self.cycling("rung", range(len(rungs) + 1), "ladder")] if rungs else []
         return [
             self.cycling("rulebook", list(RULEBOOKS), "rulebook"),
             self.cycling("mode", RULEBOOKS[self.rulebook].modes, f"mode-{self.rulebook}"),
+            self.cycling("start", starts, "start"),
             *ladder,
             self.cycling("party", ("ready", "own"), "ui-party"),
             self.typed("file"),
@@ -35,11 +29,8 @@ class NewGame(Form):
     def _start(self) -> None:
         party, trip = typed_path(self.file), typed_path(self.trip)
         mode, create = None if trip else self.mode, self.party == "own" and not party and not trip
-        starts = starts_of(self.rulebook)[0]
-        start, rung = (
-            (self.start if self.start in starts[1:] else None),
-            self.rung if starts else None,
-        )
+        starts, rungs = starts_of(self.rulebook)
+        start, rung = self.start if self.start in starts[1:] else None, self.rung if rungs else None
         self.menu.start(
             self.menu.games.setup(
                 self.rulebook,

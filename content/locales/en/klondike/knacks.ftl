@@ -1,0 +1,34 @@
+### Knacks.
+
+knack-cat_feet = cat's feet
+about-knack-cat_feet = Has been reported missing several times while in the room.
+knack-long_arm = a long arm
+about-knack-long_arm = Once hit the Company's weathercock with a bolt, and was fined for the bolt.
+knack-good_ear = a good ear
+about-knack-good_ear = Hears anything twice, and can hum the rest.
+knack-thistledown = thistledown
+about-knack-thistledown = Walks as if the floor were asleep.
+knack-deep_roots = deep roots
+about-knack-deep_roots = Has never been moved by anything, including speeches.
+knack-weather_bones = weather bones
+about-knack-weather_bones = The left knee knows when to go in. The right knows when to come out.
+knack-shallow_breath = shallow breath
+about-knack-shallow_breath = Breathes as if it were being deducted, which it is.
+knack-wrecker = a wrecker
+about-knack-wrecker = Sees in everything the one nail that holds it.
+knack-eye_for_it = an eye for it
+about-knack-eye_for_it = Can price a thing through a wall, and the wall.
+knack-twitch = the twitch
+about-knack-twitch = The eyelid goes first. It has not been wrong yet.
+knack-camel = a camel
+about-knack-camel = Every pocket is a flask, and so is the hat.
+knack-dowser = a dowser
+about-knack-dowser = Finds water with a bent spoon. Nobody asks the dosimeter.
+knack-good_word = a good word
+about-knack-good_word = Sells the story, and throws the thing in.
+knack-long_ears = long ears
+about-knack-long_ears = Buys nobody a drink, and sits next to those who do.
+knack-warm_hands = warm hands
+about-knack-warm_hands = It still hurts, but it seems rude to say so.
+knack-no_tracks = no tracks
+about-knack-no_tracks = Goes last, with a branch.

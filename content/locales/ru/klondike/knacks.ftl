@@ -1,0 +1,34 @@
+### Knacks. This Russian text is model-written.
+
+knack-cat_feet = кошачий шаг
+about-knack-cat_feet = Несколько раз числится пропавшим без вести, не выходя из комнаты.
+knack-long_arm = длинная рука
+about-knack-long_arm = Попасть болтом в конторский флюгер — пустяк. Штраф был за болт.
+knack-good_ear = чувство ритма
+about-knack-good_ear = Что услышит дважды, то дальше напоёт.
+knack-thistledown = пушинка
+about-knack-thistledown = Ходит так, будто пол спит.
+knack-deep_roots = крепкие корни
+about-knack-deep_roots = Не сдвинуть ничем, даже речами.
+knack-weather_bones = ломота к погоде
+about-knack-weather_bones = Левое колено знает, когда заходить. Правое — когда выходить.
+knack-shallow_breath = экономное дыхание
+about-knack-shallow_breath = Дышит так, будто за это вычитают. Впрочем, вычитают.
+knack-wrecker = разборщик
+about-knack-wrecker = В любой вещи видит тот единственный гвоздь, на котором она держится.
+knack-eye_for_it = намётанный глаз
+about-knack-eye_for_it = Оценит вещь сквозь стену. И стену заодно.
+knack-twitch = тик
+about-knack-twitch = Первым дёргается веко. Пока не ошибалось.
+knack-camel = верблюд
+about-knack-camel = Каждый карман — фляга. Шапка тоже.
+knack-dowser = лозоход
+about-knack-dowser = Ищет воду гнутой ложкой. Дозиметр об этом не спрашивают.
+knack-good_word = хорошо подвешенный язык
+about-knack-good_word = Продаёт историю, а вещь идёт в придачу.
+knack-long_ears = длинные уши
+about-knack-long_ears = Никого не угощает, но садится рядом с теми, кто угощает.
+knack-warm_hands = тёплые руки
+about-knack-warm_hands = Болит по-прежнему, но жаловаться уже неловко.
+knack-no_tracks = без следа
+about-knack-no_tracks = Идёт в хвосте и заметает веткой.
