@@ -38,7 +38,8 @@ balance: .venv/play.stamp
 	$(BIN)/python benchmarks/balance.py klondike $(ARGS)
 
 choices: .venv/play.stamp
-	$(BIN)/python benchmarks/choices.py $(ARGS)
+	$(BIN)/python benchmarks/zone_choices.py $(ARGS)
+	$(BIN)/python benchmarks/klondike_choices.py $(ARGS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -12,6 +12,7 @@ def _to_format_2(data: Json) -> None:
     _ask_only_useful_pushes(data)
     _note_the_works(world)
     _keep_a_win(data)
+    _keep_the_debt(data["setup"])
     world["log_trimmed"] = len(world["log"]) >= 200  # all that format 1 kept
 
 
@@ -59,6 +60,13 @@ def _keep_a_win(data: Json) -> None:
     """Its snapshot is from just before the end, and today's campaign would go on to an exodus."""
     if data["setup"]["rulebook"] == "zone" and data["summary"]["ending"] == "won":
         data["setup"]["settings"]["zone.rules"] = "table"
+
+
+def _keep_the_debt(setup: Json) -> None:
+    """A Klondike campaign goes on with the payments that it was begun with."""
+    if setup["rulebook"] == "klondike":
+        debt = {"klondike.debt.first": "350", "klondike.debt.growth": "200"}
+        setup["settings"] = debt | setup["settings"]
 
 
 # The first turns format 1 into format 2, in place, and so on. Add to the end, and never remove.

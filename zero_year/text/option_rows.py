@@ -31,7 +31,7 @@ THEIR_ROLL = ("take_it", "defend")  # in the column, a foe's chance would read a
 # What these risk is plain from their names, so their forecasts do not spell it out.
 DANGEROUS = (
     *("take_it", "fight", "push", "push_for", "force_march", "give_up", "attack_first"),
-    *("storm", "push_scouting"),
+    *("storm", "push_scouting", "fall_on"),
     *("wait", "rest_day"),  # a day at home is a day of the clock that loses the campaign
 )
 # The harm that these tell of is for a foe, or is only what some thing can do.

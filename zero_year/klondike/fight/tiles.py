@@ -13,6 +13,7 @@ from zero_year.expedition.compass import At, heading, steps_between
 from zero_year.expedition.party import name_of
 from zero_year.klondike.checks.check import Check, check_for, roll, term
 from zero_year.klondike.fight.positions import is_covered, leave
+from zero_year.klondike.life.noise import is_rooted
 from zero_year.klondike.life.weight import is_heavy
 from zero_year.klondike.schema.enums import Skill
 from zero_year.klondike.site.beast_steps import put_beast
@@ -100,7 +101,7 @@ def _shove(world: Klondike, check: Check, foe: Entity, to: At) -> None:
 def _throws(world: Klondike, who: Entity, foe: Entity) -> Iterator[Option[Deed]]:
     """A flare or a find at the foe, water over oneself, or food to get away by."""
     here, there = spot_of(world, who), spot_of(world, foe)
-    wary = world.content.creatures[world.beasts[foe].kind].wary
+    wary = world.content.creatures[world.beasts[foe].kind].wary or is_rooted(world, foe)
 
     def hurl(missile: Missile, at: At) -> None:
         world.fighters[who].spend_action()

@@ -9,7 +9,7 @@ from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of
 from zero_year.klondike.checks.check import Check, check_for, roll, term
 from zero_year.klondike.life.hazards import hazards_here
-from zero_year.klondike.schema.enums import Skill
+from zero_year.klondike.schema.enums import Skill, Tactic
 from zero_year.klondike.state.floor.plan import site_index
 from zero_year.klondike.state.gear import kind_of, total
 from zero_year.klondike.state.world import Klondike
@@ -52,10 +52,18 @@ def hearers(world: Klondike, at: At, metres: int) -> list[Entity]:
     ]
 
 
+def is_rooted(world: Klondike, who: Entity) -> bool:
+    return world.content.creatures[world.beasts[who].kind].tactic is Tactic.ROOTED
+
+
+def drawn_by(world: Klondike, at: At, metres: int) -> list[Entity]:
+    return [who for who in hearers(world, at, metres) if not is_rooted(world, who)]
+
+
 def make_noise(world: Klondike, at: At, metres: int) -> None:
     """Whatever hears it comes to look."""
     hazards_here(world).hear(at, metres)
-    for who in hearers(world, at, metres):
+    for who in drawn_by(world, at, metres):
         beast = world.beasts[who]
         beast.called_to, beast.dozing = at, True
         if beast.sighted:

@@ -126,6 +126,7 @@ class Errand:
     thing: Entity = 0
     take_at: int = -1  # the steps that are left when the thing is picked up
     legs: int = 0
+    distance: int = 0  # to the target, before this leg
 
 
 @stored("signing_on")

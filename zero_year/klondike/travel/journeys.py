@@ -11,11 +11,13 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Detail, Fact, Name
 from zero_year.expedition.scenes import open_scene
 from zero_year.expedition.trip_events import TurnedBack
-from zero_year.klondike.body.fatigue import work_left
+from zero_year.klondike.body.fatigue import SOUND_SLEEP, work_left
 from zero_year.klondike.body.radiation import (
     GRAVE,
     GROUND_TIMES,
     could_be_grave,
+    drug_options,
+    ground_counts,
     likely_dose,
     with_warning,
 )
@@ -85,6 +87,8 @@ def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
             yield Fact("ground", ground=first.ground, dose=dose)
         if days:
             yield Fact("past-twelve")
+    if world.in_campaign and (dose := _night_dose(world, way[0])):
+        yield Fact("night-out", dose=dose)
     if _is_grave(world, way[0]):
         yield Fact("grave-dose", dose=GRAVE)
     yield from sickness(
@@ -110,6 +114,19 @@ def _along(world: Klondike, way: list[Entity], places: list[Entity]) -> Iterator
     wells = sum(has_well(world, place) for place in told)
     if sites or wells:
         yield Fact("along", sites=sites, wells=wells)
+
+
+def _night_dose(world: Klondike, entity: Entity) -> int:
+    """The dose of a night on a route that is likely to outlast the day's walking."""
+    route, left = world.routes[entity], work_left(world)
+    if (
+        not left
+        or likely_hours(world, [entity]) * HOUR <= left
+        or not ground_counts(world, moving=False)
+    ):
+        return 0
+    night = max(SOUND_SLEEP, world.clock.until_hour(world.house.camp.start_hour) - left)
+    return round(likely_dose(world, route.ground, night / HOUR)) if route.read else 0
 
 
 def _is_grave(world: Klondike, entity: Entity) -> bool:
@@ -157,12 +174,11 @@ def follow(world: Klondike, itinerary: Itinerary) -> None:
     place, routes = world.march.place, itinerary.routes
     if routes and place in world.routes[routes[0]].ends and can_move(world) and work_left(world):
         ahead = world.routes[routes[0]]
-        # In a campaign the whole way was priced before it was chosen.
-        priced = (
-            ahead.walked
-            or GROUND_TIMES[ahead.ground] <= 1
-            or (world.in_campaign and itinerary.priced)
-        )
+        # In a campaign the way was priced whole, so only a night or a drug is left to decide.
+        priced = ahead.walked or GROUND_TIMES[ahead.ground] <= 1
+        if world.in_campaign and GROUND_TIMES[ahead.ground] > 1:
+            could_shield = next(drug_options(world), None) is not None
+            priced = itinerary.priced and not could_shield and not _night_dose(world, routes[0])
         threatened = (until_emission(world) or DAY) < likely_hours(world, routes[:1]) * HOUR
         if priced and not (ahead.closed or threatened or _is_grave(world, routes[0])):
             set_off(world, routes.pop(0))

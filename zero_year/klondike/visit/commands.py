@@ -227,8 +227,15 @@ def _taking_all(world: Klondike, _: Inside, ways: Ways) -> Options:
 
 
 def _obstacles(_world: Klondike, _: Inside, ways: Ways) -> Options:
-    for offer in (obstacles.watches, obstacles.leaps, obstacles.smashes, obstacles.wedges):
-        yield from offer(ways)
+    for offer in (
+        obstacles.watches,
+        obstacles.leaps,
+        obstacles.smashes,
+        obstacles.wedges,
+        obstacles.assaults,
+    ):
+        # What is of no help toward the present aim can still be done by stepping at it.
+        yield from (option for option in offer(ways) if option.details.get("onward", True))
 
 
 def _exploring(world: Klondike, _: Inside, ways: Ways) -> Options:
@@ -283,7 +290,7 @@ IN_A_LIVING_SITE = OptionTable(
     ("roll_about", lambda world, inside, _: still.dousing_options(world, inside)),
     ("attack_first", lambda world, inside, _: still.attack_options(world, inside)),
     (f"go_out {GOING}", partial(_leaving, first=True)),
-    ("watch risk smash wedge", _obstacles),
+    ("watch risk smash wedge fall_on", _obstacles),
     (f"fetch drag haul {GOING}", partial(_aims, now=True)),
     ("take_all", _taking_all),
     (f"go_out {GOING}", partial(_leaving, first=False)),

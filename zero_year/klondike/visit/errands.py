@@ -11,6 +11,7 @@ from zero_year.klondike.life.rehearsal import Course
 from zero_year.klondike.life.surge import rounds_left
 from zero_year.klondike.life.weight import is_heavy
 from zero_year.klondike.schema.enums import Tile
+from zero_year.klondike.site.commands import attack_options
 from zero_year.klondike.site.dangers import edge_options, step, throw_bolt
 from zero_year.klondike.site.entrance import come_out
 from zero_year.klondike.site.stalking import pass_round
@@ -45,6 +46,8 @@ def begin(
 
 
 def follow(world: Klondike, course: Course, thing: Entity = 0, then: str = "") -> None:
+    if then and (inside := world.doing(Inside)):
+        inside.aim = thing
     begin(world, course.steps, then, thing=thing, take_at=course.take_at)
 
 
@@ -129,7 +132,9 @@ def _again(world: Klondike, errand: Errand, steps: list[At], *, after: int = 0) 
     """Take an errand up again, once something else has taken so many rounds."""
     round = world.lives[world.march.place].round + after
     aim = errand.then, errand.at, errand.what, errand.thing
-    world.begin(Errand(steps, round, *aim, legs=errand.legs + 1))
+    world.begin(
+        Errand(steps, round, *aim, legs=errand.legs + 1, distance=errand.distance if steps else 0)
+    )
 
 
 def _pocket(ways: Ways, errand: Errand, most: int) -> bool:
@@ -175,6 +180,9 @@ def _seek(world: Klondike, inside: Inside, errand: Errand) -> None:
         elif is_light(ways, target) and not _is_late(ways, len(course.steps), target.at):
             follow(world, course, target.thing)
     elif path := _way(ways, target, errand):
+        if len(path) >= errand.distance > 0 and errand.what != "sound":
+            return  # the way has turned out longer, which is worth a second thought
+        errand.distance = len(path)
         if steps := ways.leg(path):
             _go_on(world, errand, steps)
         elif errand.what == "sound":
@@ -207,6 +215,20 @@ def _throw(world: Klondike, inside: Inside, errand: Errand) -> None:
             return
 
 
+def _lure(world: Klondike, inside: Inside, errand: Errand) -> None:
+    """Throw, and stand still until whatever it draws has got there."""
+    _throw(world, inside, errand)
+    beasts = site_index(world).beasts
+    walks = [steps_between(spot.at, errand.at) for _, spot, beast in beasts if beast.called_to]
+    if walks and inside.who in world.standing and not world.fighters:
+        begin(world, [spot_of(world, inside.who)] * min(CLATTER, max(walks) + 1))
+
+
+def _attack(world: Klondike, inside: Inside, errand: Errand) -> Action[None] | None:
+    attacks = (option for option in attack_options(world, inside) if option.ids == (errand.thing,))
+    return next((option.value() for option in attacks), None)
+
+
 def _at_the_edge(world: Klondike, inside: Inside, errand: Errand) -> Action[None] | None:
     verb, _, direction = errand.what.partition(" ")
     at = spot_of(world, inside.who)
@@ -220,6 +242,8 @@ ON_ARRIVAL: dict[str, Callable[[Klondike, Inside, Errand], Action[None] | None]]
     "skirt": _seek,
     "take_all": _take_all,
     "throw": _throw,
+    "lure": _lure,
+    "attack": _attack,
     "edge": _at_the_edge,
     "smash": lambda world, inside, errand: deeds.smash(world, inside.who, errand.at),
     "wedge": lambda world, inside, errand: deeds.wedge(world, inside.who, errand.at),

@@ -15,7 +15,7 @@ from zero_year.klondike.checks.check import Check, check_for, roll
 from zero_year.klondike.hazards.fire import ignite, put_out
 from zero_year.klondike.life.habits import HABITS
 from zero_year.klondike.life.hazards import Hazards, hazards_here
-from zero_year.klondike.life.noise import CLATTER, hearers, make_noise, rouse
+from zero_year.klondike.life.noise import CLATTER, drawn_by, is_rooted, make_noise, rouse
 from zero_year.klondike.life.victims import clear_the_fallen, flammable, is_proof
 from zero_year.klondike.life.watching import show_beat
 from zero_year.klondike.life.weight import break_boards, lose
@@ -128,6 +128,7 @@ def _hungry(world: Klondike, at: At) -> list[Entity]:
         who
         for who, spot, beast in site.beasts
         if smelt & site.frame.tile(spot.at) and not world.content.creatures[beast.kind].wary
+        if not is_rooted(world, who)
     ]
 
 
@@ -168,7 +169,9 @@ def foresee(world: Klondike, who: Entity, missile: Missile, start: At, at: At) -
         if breaks or (missile.item and tile & (terrain.gaps | terrain.deep)):
             yield Fact("lost-below", boards=bool(breaks))
         drawn = [named("distortion", d.kind) for d in hazards.listeners(at, CLATTER) if d.noticed]
-        drawn += [name_of(world, e) for e in hearers(world, at, CLATTER) if world.beasts[e].sighted]
+        drawn += [
+            name_of(world, e) for e in drawn_by(world, at, CLATTER) if world.beasts[e].sighted
+        ]
         if drawn:
             yield Fact("draws", who=tuple(drawn))
     if not missile.item:

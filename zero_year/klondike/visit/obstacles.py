@@ -6,15 +6,17 @@ from functools import partial
 from zero_year.engine.choices import Deed, Menu, Option, Rash
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.compass import At, Direction, heading, steps_between
-from zero_year.klondike.life.noise import BANG, hearers
+from zero_year.expedition.party import name_of
+from zero_year.klondike.land.threats import describe_creature
+from zero_year.klondike.life.noise import BANG, drawn_by
 from zero_year.klondike.life.rehearsal import Course, rehearse
 from zero_year.klondike.life.watching import is_in_view, watch_left
 from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.site.dangers import danger_name, edge_options, is_open, step
 from zero_year.klondike.site.jump import rounds_of
-from zero_year.klondike.state.floor.plan import ahead, stretch, tile_at
+from zero_year.klondike.state.floor.plan import ahead, can_see, steps_in, stretch, tile_at
 from zero_year.klondike.state.floor.tile_sets import Tiles
-from zero_year.klondike.state.gear import total
+from zero_year.klondike.state.gear import total, weapon_of
 from zero_year.klondike.survival.needs import have
 from zero_year.klondike.visit import deeds
 from zero_year.klondike.visit.errands import begin
@@ -75,8 +77,9 @@ def _leap(
 
     def forecast() -> Iterator[Fact]:
         yield from leap.forecast()
-        if ways.frame.tile(beyond) & ways.known.uneasy & ways.seen:
-            yield Fact("exposed")
+        landing = ways.frame.tile(beyond)
+        kinds = tuple(one.kind for one, tiles in ways.known.ranges if tiles & landing)
+        yield from perils(ways, Course(chanced=kinds, signs=beyond in ways.site.signs))
         rounds = len(steps) + rounds_of(ways.world, ways.who, leap)
         yield from clock(ways, rounds, beyond, about=True, aside=True)
 
@@ -87,7 +90,7 @@ def _leap(
         forecast=forecast,
         deed=Fact(f"deed-{leap.verb}", metres=leap.details["metres"]),
         direction=direction,
-        onward=ways.steps_out(beyond) > ways.steps_out(edge),
+        onward=ways.aim is None or ways.brings_nearer(ways.aim, edge, beyond),
     )
 
 
@@ -100,13 +103,15 @@ def _smash(ways: Ways, steps: list[At], at: At) -> Option[Deed]:
             drawn = [
                 named("distortion", d.kind) for d in hazards.listeners(start, BANG) if d.noticed
             ]
-            heard = hearers(world, start, BANG)
+            heard = drawn_by(world, start, BANG)
             drawn += [world.identities[e].name for e in heard if world.beasts[e].sighted]
             yield Fact("draws", who=tuple(drawn)) if drawn else Fact("loud")
         yield from clock(ways, len(steps) + deeds.smash_rounds(world, who), start, aside=True)
 
-    deed = partial(begin, world, steps, "smash", at=at)
-    return Option("smash", deed, *at, forecast=forecast, direction=heading(ways.at, at))
+    deed, direction = partial(begin, world, steps, "smash", at=at), heading(ways.at, at)
+    heap = ways.frame.spread(ways.frame.tile(at), ways.site.terrain.crates)
+    onward = ways.aim is None or bool(heap & ways.frame.of(ways.straight(ways.aim) or ()))
+    return Option("smash", deed, *at, forecast=forecast, direction=direction, onward=onward)
 
 
 def smashes(ways: Ways) -> Iterator[Option[Deed]]:
@@ -155,6 +160,22 @@ def watches(ways: Ways) -> Iterator[Option[Deed]]:
             yield Option(
                 "watch", partial(begin, world, steps), *one.home, forecast=facts, what=name
             )
+
+
+def assaults(ways: Ways) -> Iterator[Option[Deed]]:
+    """Walk up to a creature that is near, and attack it. What is within reach is offered anyway."""
+    world, frame, reach = ways.world, ways.frame, weapon_of(ways.world, ways.who).reach
+    for foe, spot, beast in ways.site.beasts:
+        near = beast.sighted and steps_between(ways.at, spot.at) <= CLOSE
+        if near and not (
+            can_see(world, ways.at, spot.at) and steps_in(world, ways.at, spot.at) <= reach
+        ):
+            path = ways.path(ways.floor_with("creature"), frame.beside(frame.tile(spot.at)))
+            if path and len(path) <= AT_HAND and not beast.hunting:
+                course, kind = rehearse(ways.known, path), world.content.creatures[beast.kind]
+                facts = [*perils(ways, course), *describe_creature(kind)]
+                deed = partial(begin, world, course.steps, "attack", thing=foe)
+                yield Option("fall_on", deed, foe, forecast=facts, target=name_of(world, foe))
 
 
 def steps(ways: Ways) -> Iterator[Option[Deed]]:

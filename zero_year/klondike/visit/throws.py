@@ -8,7 +8,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.party import name_of
-from zero_year.klondike.life.noise import CLATTER
+from zero_year.klondike.life.noise import CLATTER, is_rooted
 from zero_year.klondike.life.weight import is_heavy
 from zero_year.klondike.schema.enums import Habit
 from zero_year.klondike.site.dangers import danger_name
@@ -35,12 +35,16 @@ def _option(
     ways: Ways, missile: Missile, steps: list[At], at: At, how: str, what: Name
 ) -> Option[Deed]:
     start = steps[-1] if steps else ways.at
+    drawn = (spot.at for who, spot, _ in ways.site.beasts if name_of(ways.world, who) == what)
+    waits = min((steps_between(lair, at) + 1 for lair in drawn), default=0) * (
+        how in ("past", "trap")
+    )
 
     def forecast() -> Iterator[Fact]:
         yield from foresee(ways.world, ways.who, missile, start, at)
-        yield from clock(ways, len(steps) + 1, start, aside=True)
+        yield from clock(ways, len(steps) + 1 + waits, start, about=waits > 0, aside=True)
 
-    deed = partial(begin, ways.world, steps, "throw", at=at, what=missile.key)
+    deed = partial(begin, ways.world, steps, "lure" if waits else "throw", at=at, what=missile.key)
     return Option(
         "throw", deed, missile.key, *at, forecast=forecast, missile=missile.name, how=how, what=what
     )
@@ -134,6 +138,8 @@ def _lures(ways: Ways, who: Entity, at: At) -> Iterator[Aim]:
     """Draw a creature into something that will hurt it, or just out of the way."""
     world, known, terrain = ways.world, ways.known, ways.site.terrain
     name, heard = name_of(world, who), terrain.earshot(at, CLATTER)
+    if is_rooted(world, who):
+        return
     if not world.content.creatures[world.beasts[who].kind].wary:
         harmful = ways.distorted | known.hazards.life.gas
         harmful |= terrain.boards if is_heavy(world, who) else 0

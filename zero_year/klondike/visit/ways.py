@@ -6,6 +6,7 @@ Unseen floor counts as open, so a way may turn out to be shut. Only its seen par
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import takewhile
+from math import inf
 from typing import NamedTuple
 
 from zero_year.engine.entities import Entity
@@ -13,6 +14,7 @@ from zero_year.expedition.compass import At, steps_between
 from zero_year.klondike.body.radiation import protection
 from zero_year.klondike.life.known_dangers import KnownDangers
 from zero_year.klondike.life.rehearsal import Course, rehearse
+from zero_year.klondike.state.activities import Inside
 from zero_year.klondike.state.floor.flood_fill import FloodFill
 from zero_year.klondike.state.floor.plan import people_inside
 from zero_year.klondike.state.floor.tile_sets import Tiles
@@ -175,11 +177,17 @@ class Ways:
             floor &= ~self.known.timed
         if path := self.path(floor, target.goal):
             return path
-        terrain, near = self.site.terrain, self.frame.within(2, obstacle)
-        beyond = self._any_floor(target) & ~terrain.gaps  # not every gap can be jumped
-        for tiles in (*self._barred.values(), self.known.timed, terrain.crates, terrain.ledges):
-            beyond &= ~self.frame.spread(tiles & near, tiles)
+        # Not every gap can be jumped.
+        beyond = self._beyond(target, self.frame.within(2, obstacle)) & ~self.site.terrain.gaps
         return self.path(floor | beyond, target.goal)
+
+    def _beyond(self, target: Target, near: Tiles) -> Tiles:
+        """Every tile but walls, and the whole of each obstacle that comes near."""
+        terrain, beyond = self.site.terrain, self._any_floor(target)
+        solid = terrain.crates, terrain.ledges, terrain.gaps, self.known.beasts
+        for tiles in (*self._barred.values(), self.known.timed, *solid):
+            beyond &= ~self.frame.spread(tiles & near, tiles)
+        return beyond
 
     def is_clear(self, path: list[At]) -> bool:
         return not self.frame.of(path) & ~(self.free | self._hoped | self.site.doors)
@@ -189,14 +197,23 @@ class Ways:
             return False
         return len(self.straight(target) or safe.steps) + NO_DETOUR < len(set(safe.steps))
 
+    def _through(self, target: Target, floor: Tiles) -> list[At] | None:
+        """A way over this floor or else, if there is none, one whose other obstacles are far off."""
+        if (path := self.path(floor, target.goal)) is not None:
+            return path
+        far = self._beyond(target, self.frame.within(AT_HAND, self.at))
+        return self.path(floor | far & ~self.site.terrain.gaps, target.goal) or self.path(
+            floor | far, target.goal
+        )
+
     def heading(self, target: Target, how: str = "") -> list[At] | None:
         """The way to something that cannot be fetched yet. It may end at an obstacle."""
         if how == "sound":
-            return self.path(self.floor_with("signs") & ~self.distorted | self.unseen, target.goal)
-        around = self.path(self.free | self._hoped, target.goal)
+            return self._through(target, self.floor_with("signs") & ~self.distorted | self.unseen)
         straight = self.straight(target)
         if how == "straight":
             return straight
+        around = self._through(target, self.free | self._hoped)
         is_short = around is not None and len(around) <= len(straight or around) + NO_DETOUR
         return around if is_short else straight
 
@@ -233,13 +250,16 @@ class Ways:
         hoped, tile = self.unseen if how in ("", "distortion") else self._hoped, self.frame.tile
         path = self.path(floor, target.goal) if target.seen else None
         if path is None:
-            path = self.path(floor | hoped, target.goal)
+            solid = self.site.terrain.crates | self.site.terrain.gaps | self.known.beasts
+            path = self._through(target, floor | hoped) or self.path(
+                floor | hoped | solid, target.goal
+            )
         if path is None or (safe_steps is not None and len(path) + WORTH_A_RISK > safe_steps):
             return None
         bad = self.dangers.get(how, 0) if floor != self.free else 0
         bad = bad or self.known.uneasy
         first = next((n for n, at in enumerate([self.at, *path]) if tile(at) & bad), None)
-        seen = list(takewhile(lambda at: tile(at) & self.seen, path))
+        seen = list(takewhile(lambda at: tile(at) & self.seen & (floor | self.site.doors), path))
         if first is None or first > min(AT_HAND, len(seen)):
             return None
         if len(seen) == len(path) and target.seen:
@@ -251,11 +271,31 @@ class Ways:
         if course is None or not course.steps:
             return None
         exposed = tile(course.steps[-1]) & self.known.uneasy
+        if exposed and len(seen) < len(path) and tile(path[len(seen)]) & self.seen:
+            return None  # it would end in the danger, with another obstacle in front
         return (
             Dare(_worst(course) or "distortion", course, beyond)
             if course.trouble or exposed
             else None
         )
+
+    def brings_nearer(self, target: Target, here: At, there: At) -> bool:
+        """Whether getting from one tile to another past an obstacle would help toward a target."""
+        for floor in (self.free | self._hoped, self._any_floor(target) & ~self.site.terrain.gaps):
+            back = self._flood_from(
+                target.at, floor | self.frame.tile(there), -self.site.plan.inward
+            )
+            if back.reaches(here) or back.reaches(there):
+                steps = [back.length(at) if back.reaches(at) else inf for at in (here, there)]
+                return steps[1] + WORTH_A_RISK < steps[0]
+        return steps_between(there, target.at) < steps_between(here, target.at)
+
+    @cached_property
+    def aim(self) -> Target | None:
+        """What the prospector last set out for, if it is still there."""
+        inside = self.world.doing(Inside)
+        aims = (t for t in (*self.targets(), self.exit) if inside and t.thing == inside.aim)
+        return next(aims, None)
 
     # The way back.
 

@@ -15,7 +15,7 @@ from zero_year.pacing.answers import Answers, Pick, figure, says
 from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.klondike import housekeeping
-from zero_year.pacing.klondike.travelling import choose_way
+from zero_year.pacing.klondike.travelling import NIGHT_OUT, choose_way
 from zero_year.pacing.klondike.visiting import Visitor, peril
 from zero_year.pacing.scenes import best_approach, by_effect
 
@@ -60,7 +60,7 @@ class Leader(ByTopic):
     def __init__(self, habits: Habits, dice: Dice) -> None:
         super().__init__(habits, dice)
         self._entries: Counter[int] = Counter()
-        self._steps = self._rests = 0
+        self._steps = self._rests = self._dose_at_start = 0
         self._homeward = False
         self._visitor = Visitor(habits)
         self._given_up: set[int] = set()  # places of contracts, on this trip
@@ -69,6 +69,7 @@ class Leader(ByTopic):
     def _on_camp(self, answers: Answers, view: KlondikeView) -> Pick | None:
         self._entries.clear()
         self._given_up.clear()
+        self._dose_at_start = view.summary().exposure
         self._homeward, self._rests = False, 0
         return self.unless_just_back(
             housekeeping.in_camp(answers, view, self.habits), answers, view
@@ -81,7 +82,10 @@ class Leader(ByTopic):
         if not self.habits.turn_back:
             return False
         summary, last_leg = view.summary(), goal.task.topic == "contract-heart"
-        dosed = summary.exposure > (900 if last_leg else 550)
+        # A party that set out sick, having no money for the clinic, must still earn some.
+        dosed = summary.exposure > (
+            900 if last_leg else min(900, max(550, self._dose_at_start + 150))
+        )
         return dosed or summary.health <= self.habits.turn_back or view.is_ailing()
 
     def _shielded(self, answers: Answers, pick: Pick | None) -> Pick | None:
@@ -142,7 +146,8 @@ class Leader(ByTopic):
         if view.spare_kg() < 0:
             return housekeeping.lighten(answers)
         force, camp = answers.first("force_march"), answers.all("make_camp")[0]
-        if force and self.habits.force_march:
+        sleeps_hot = self.habits.wary and figure(camp, "ground", "dose") > NIGHT_OUT
+        if force and (self.habits.force_march or (sleeps_hot and not says(force, "stops-short"))):
             return force
         return self._shielded(
             answers, answers.first("go_on") or (camp if force else self._stuck(answers))

@@ -6,6 +6,7 @@ from zero_year.pacing.habits import Habits
 
 # What each is worth, in hours of walking.
 A_MILLISIEVERT, A_CHIT, THIRST = 0.06, 0.03, 15
+NIGHT_OUT = 120  # mSv, from which it is better to lose the rest of the day
 
 
 def _hours(way: Pick) -> float:
@@ -40,6 +41,13 @@ def choose_way(
     if habits.ways == "quickest":
         return min(ways, key=_hours)
     way = min(ways, key=_cost) if len(ways) > 1 else usual
+    if habits.wary and figure(way, "night-out", "dose") > NIGHT_OUT:
+        camp = answers.all("make_camp")[0]
+        if (
+            figure(camp, "ground", "dose") < figure(way, "night-out", "dose") / 2
+            and view.moment().worked
+        ):
+            return camp
     shelter = answers.first("sit_out") if habits.wary else None
     exposed = shelter and figure(shelter, "takes", "seconds") < 4 * 3600 and says(way, "emission")
     return shelter if exposed else way

@@ -18,7 +18,8 @@ ANSWERS = {
 }
 HARMFUL = topics("own-fire", "ruins", "lost-below")
 GLINTS = {"glint-artifact": 170, "glint-salvage": 190, "glint-gear": 70, "tile-chart": 50}
-VITAL = 10**4
+VITAL, HARMLESS = 10**4, 0.015
+TIMES = {"seek": 14, "skirt": 3, "shortcut": 1, "sound": 3}  # that each is tried, for one aim
 MOST_TRIES, MOST_PROMPTS = 10, 90  # for one find, and in one visit
 
 
@@ -124,56 +125,66 @@ class Visitor:
             load = answers.menu("on_my_back").all("leave") if self._vital else []
             yield from sorted(load, key=lambda pick: -figure(pick, "kg", "kg"))
             return
-        if len(self._tried) > (5 * MOST_TRIES if self._vital else MOST_TRIES):
+        if len(self._tried) > (4 * MOST_TRIES if self._vital else MOST_TRIES):
             return
+        fresh = [way for way in ways if self._tried.count(way.key) < TIMES.get(way.verb, 6)]
+        if not self._aim and any(figure(way, "spare", "rounds", 9) < 4 for way in ways):
+            # A long walk in the surge may be worse than a short risk.
+            hasty = (way for way in fresh if peril(way) < 0.06)
+            yield from sorted(
+                hasty, key=lambda way: figure(way, "overstay", "dose") / 1500 + peril(way)
+            )
+        # Straight after going round, heading for it again may only lead back.
+        turns_back = "seek" if self._tried and self._tried[-1].startswith("skirt") else ""
+        harmless = [way for way in fresh if peril(way) < HARMLESS]
+        yield from sorted(
+            (w for w in harmless if w.verb not in ("skirt", "shortcut", turns_back)), key=_rounds
+        )
+        yield from self._at_an_obstacle(fresh, answers)
+        yield from (way for way in harmless if way.verb == "seek")
+        risks = [*(way for way in ways if way.verb == "dare"), *answers.all("risk")]
         most = 0.6 if not self.habits.wary else 0.15 if self._vital else 0.04
-        harmless = [way for way in ways if peril(way) < 0.015 and way.verb != "skirt"]
-        is_late = any(figure(way, "spare", "rounds") < 0 for way in ways if way.verb == "go_out")
-        if not is_late or self._tried:
-            harmless = [way for way in harmless if way.verb != "shortcut"]
-        if is_late and self._tried:  # a long walk in the surge may be worse than a short risk
-            doses = {way: figure(way, "overstay", "dose") / 1500 + peril(way) for way in ways}
-            yield min((way for way in ways if way.verb != "shortcut"), key=doses.__getitem__)
-        if harmless and self._tried.count((quickest := min(harmless, key=_rounds)).key) < 6:
-            yield quickest
-        if self.habits.obstacles == "rush":
-            yield from sorted((way for way in ways if way.verb == "dare"), key=_rounds)
-        tools = [
-            tool
-            for tool in answers.all("watch", "risk", "smash", "wedge")
-            if tool.key not in self._tried
-            and tool.details.get("onward", bool(self._aim)) == bool(self._aim)
-        ]
-        skirts = [way for way in ways if way.verb == "skirt" and self._tried.count(way.key) < 2]
-        if self.habits.obstacles == "round":
-            yield from skirts
-        # A tool is weighed by its own rounds, and a way round by those that it adds.
-        direct = min((_rounds(way) for way in ways if way.verb == "dare"), default=0)
-        costs = {tool: _rounds(tool) for tool in tools if peril(tool) < 0.015}
-        costs |= {way: _rounds(way) - (direct or _rounds(way) / 2) + 4 for way in skirts}
-        yield from sorted((pick for pick in costs if costs[pick] < 15), key=costs.__getitem__)
-        yield from (way for way in ways if way.verb == "dare" and peril(way) <= 0.025)
-        yield from self._throws(ways, answers)
-        yield from sorted(costs, key=costs.__getitem__)
-        risks = [
-            *(way for way in ways if way.verb == "dare"),
-            *(t for t in tools if t.verb == "risk"),
-        ]
-        if risks and peril(least := min(risks, key=peril)) <= most:
+        if risks and peril(least := min(risks, key=peril)) <= min(most, 0.06):
+            yield least
+        if self._vital or not self.habits.wary:
+            yield from answers.all("attack_first", "fall_on")
+        if risks and peril(least) <= most:
             yield least
 
-    def _throws(self, ways: list[Pick], answers: Answers) -> Iterator[Pick]:
-        """A throw that answers a danger in the way, and then a few rounds for it to work."""
-        since = next((n for n, key in enumerate(self._tried[::-1]) if key.startswith("throw")), 99)
-        if since < 3 and (wait := answers.first("stand_still")) and not peril(wait):
+    def _at_an_obstacle(self, ways: list[Pick], answers: Answers) -> Iterator[Pick]:
+        dares, skirts = ([way for way in ways if way.verb == verb] for verb in ("dare", "skirt"))
+        if self.habits.obstacles != "weigh":
+            yield from sorted(dares, key=_rounds) if self.habits.obstacles == "rush" else skirts
+        # A tool is weighed by its own rounds, and a way round by those that it adds.
+        tools = answers.all("watch", "risk", "smash", "wedge")
+        costs = {t: _rounds(t) for t in tools if t.key not in self._tried and peril(t) < HARMLESS}
+        direct = min(map(_rounds, dares), default=0)
+        costs |= {way: _rounds(way) - (direct or _rounds(way) / 2) + 4 for way in skirts}
+        yield from sorted((pick for pick in costs if costs[pick] < 15), key=costs.__getitem__)
+        yield from (way for way in dares if peril(way) <= 0.025)
+        if self._vital and any(way.details["how"] == "distortion" for way in dares):
+            junk = (
+                p for p in answers.all("fetch") if p.facts.get("find", {}).get("sort") == "junk"
+            )
+            yield from (pick for pick in junk if pick.key not in self._tried)
+        yield from self._throws(dares, answers)
+        yield from sorted(costs, key=costs.__getitem__)
+
+    def _throws(self, dares: list[Pick], answers: Answers) -> Iterator[Pick]:
+        """A throw that answers a danger in the way, and time for a fire to do its work."""
+        since = next((n for n, key in enumerate(self._tried[::-1]) if "flare" in key), 99)
+        if since < 2 and (wait := answers.first("stand_still")) and not peril(wait):
             yield wait
-        wanted = {topic for way in ways for topic in ANSWERS.get(way.details.get("how", ""), ())}
-        if sum(key.startswith("throw") for key in self._tried) < 2 + self._vital:
-            for throw in answers.menu("throws") if wanted or not ways else ():
-                facts = throw.facts
-                spares = "feeds" in facts and not self._vital
-                useful = facts.keys() & (wanted or {"draws", "baits"})
-                if useful and not HARMFUL & facts.keys() and not spares:
+        wanted = {topic for way in dares for topic in ANSWERS.get(way.details["how"], ())}
+        if sum(key.startswith("throw") for key in self._tried) < 1 + 2 * self._vital:
+            for throw in answers.menu("throws") if wanted or not dares else ():
+                facts = throw.facts.keys()
+                too_dear = "feeds" in facts and not self._vital
+                if (
+                    facts & (wanted or {"draws", "baits", "lights"})
+                    and not facts & HARMFUL
+                    and not too_dear
+                ):
                     yield throw
 
     def _is_in_time(self, way: Pick) -> bool:

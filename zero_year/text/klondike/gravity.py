@@ -53,7 +53,7 @@ def tone(event: Event) -> Tone:
 def gravity(fact: Fact) -> Tone:
     details: dict[str, Any] = fact.details
     match fact.topic:
-        case "ground" | "dose-on-way" | "overstay" | "way-dose":
+        case "ground" | "dose-on-way" | "overstay" | "way-dose" | "night-out":
             return dose_tone(details["dose"])
         case "worst-ground":
             return GROUNDS.get(details["ground"], Tone.PLAIN)

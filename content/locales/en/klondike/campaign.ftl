@@ -34,6 +34,7 @@ fact-emission = an emission in { TIME($seconds) }{ $times ->
        *[other] : d6×{ $times } mSv on a route
     }
 fact-closes = this way closes in { TIME($seconds) }
+fact-night-out = a night on the route: ~{ $dose } mSv
 fact-way-dose = { $dose ->
         [0] no dose
        *[other] ~{ $dose } mSv

@@ -45,6 +45,7 @@ option-take_all = Take all { $count } that fit
 option-watch = Watch the { $what }
 option-smash = Smash the crates ({ $direction })
 option-wedge = Wedge the door open
+option-fall_on = Fall on { THE($target) }
 option-haul = Haul { $who } up
 option-throws = Throw
 option-throw_at = Throw at a tile

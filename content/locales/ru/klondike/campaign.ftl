@@ -34,6 +34,7 @@ fact-emission = выброс через { TIME($seconds) }{ $times ->
        *[other] : на маршруте d6×{ $times } мЗв
     }
 fact-closes = путь закроется через { TIME($seconds) }
+fact-night-out = ночёвка на маршруте: ~{ $dose } мЗв
 fact-way-dose = { $dose ->
         [0] без облучения
        *[other] ~{ $dose } мЗв

@@ -45,6 +45,7 @@ option-take_all = Забрать всё лёгкое ({ $count })
 option-watch = Понаблюдать: { NOM($what) }
 option-smash = Разбить ящики (на { FULL($direction) })
 option-wedge = Заклинить дверь
+option-fall_on = Подойти и напасть на { ACC($target) }
 option-haul = { TYPED($who) ->
         [yes] Поднять из ямы: { $who }
        *[no] Поднять { ACC($who) } из ямы

@@ -1,6 +1,6 @@
 """Measures the Zone's choices on paired seeds: how many there are, and whether they matter.
 
-python benchmarks/choices.py [prompts|arc|rules|styles|starts]... [KEY=VALUE]...
+python benchmarks/zone_choices.py [prompts|arc|rules|styles|starts]... [KEY=VALUE]...
 """
 
 import os
