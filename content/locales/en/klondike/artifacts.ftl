@@ -64,3 +64,53 @@ about-item-second_opinion = A hot, wrinkled stone that thinks along with you. It
 item-bell_jar = bell jar
     .quoted = yes
 about-item-bell_jar = The air sets hard a finger from your skin. It rings as you walk, and the inside is hot.
+
+item-overshoot = overshoot
+    .quoted = yes
+about-item-overshoot = A pebble that lands beyond wherever it is put. So do your bolts, your bullets and your blows.
+
+item-prompter = prompter
+    .quoted = yes
+about-item-prompter = A seashell that knows every distortion's next line. It gives it in a stage whisper.
+
+item-quiet_hour = quiet hour
+    .quoted = yes
+about-item-quiet_hour = A small stone pillow. Broken glass sleeps through your steps, and you keep losing count.
+
+item-old_smoker = old smoker
+    .quoted = yes
+about-item-old_smoker = A grey sponge that gets to the gas before your mask does. It coughs all day and all night.
+
+item-short_weight = short weight
+    .quoted = yes
+about-item-short_weight = A grocer's weight that cheats for you. Rotten boards believe it, and so does whatever you hit.
+
+item-greedy_eye = greedy eye
+    .quoted = yes
+about-item-greedy_eye = A glass eye that prices every glint in the dark. It overlooks whatever you can get for nothing.
+
+item-last_straw = last straw
+    .quoted = yes
+about-item-last_straw = Whatever you lean on has had enough, and gives way without a word. This includes floors.
+
+item-rising_damp = rising damp
+    .article = some
+    .quoted = yes
+about-item-rising_damp = A brick that has never been dry. Every camp has a spring by morning, and you have lumbago.
+
+item-thin_wall = thin wall
+    .quoted = yes
+about-item-thin_wall = A scrap of plaster through which you hear the whole camp. The whole Klondike hears you.
+
+item-grace_period = grace period
+    .quoted = yes
+about-item-grace_period = A minute hand, bent backwards. The surge waits for you, and the dose is paid by instalments.
+
+item-window_dressing = window dressing
+    .article = some
+    .quoted = yes
+about-item-window_dressing = A slab of pink light. Beside it any find looks fresh, and the freshness comes out of you.
+
+item-dock_leaf = dock leaf
+    .quoted = yes
+about-item-dock_leaf = Green glass, and warm. Any wound you put it on stops hurting there, and starts on you.

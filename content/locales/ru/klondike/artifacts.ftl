@@ -99,3 +99,79 @@ item-bell_jar = колпак
     .gender = m
     .quoted = yes
 about-item-bell_jar = В пальце от кожи воздух твердеет. На ходу он звенит, а внутри сильно фонит.
+
+item-overshoot = перелёт
+    .gen = перелёта
+    .gender = m
+    .quoted = yes
+about-item-overshoot = Голыш, который ложится дальше, чем положили. Ваши болты тоже. И пули, и удары.
+
+item-prompter = суфлёр
+    .gen = суфлёра
+    .gender = m
+    .quoted = yes
+about-item-prompter = Ракушка знает роль каждого искажения наперёд. Подсказывает так, что слышно на галёрке.
+
+item-quiet_hour = тихий час
+    .gen = тихого часа
+    .gender = m
+    .quoted = yes
+about-item-quiet_hour = Каменная подушечка. Битое стекло спит под ногами, а вы клюёте носом и сбиваетесь со счёта.
+
+item-old_smoker = курилка
+    .acc = курилку
+    .gen = курилки
+    .gender = m
+    .quoted = yes
+about-item-old_smoker = Серая губка затягивается газом раньше вашего фильтра. Кашляет и днём, и ночью.
+
+item-short_weight = недовес
+    .gen = недовеса
+    .gender = m
+    .quoted = yes
+about-item-short_weight = Гирька, которая врёт в вашу пользу. Ей верят гнилые доски. Те, кого вы бьёте, тоже.
+
+item-greedy_eye = завидущий глаз
+    .gen = завидущего глаза
+    .gender = m
+    .quoted = yes
+about-item-greedy_eye = Стеклянный глаз знает цену всему, что блестит. Беды не замечает: она бесплатная.
+
+item-last_straw = последняя капля
+    .acc = последнюю каплю
+    .gen = последней капли
+    .gender = f
+    .quoted = yes
+about-item-last_straw = Всё, на что вы налегли, решает, что с него хватит, и молча сдаётся. Полы тоже.
+
+item-rising_damp = плывун
+    .gen = плывуна
+    .gender = m
+    .quoted = yes
+about-item-rising_damp = Кирпич, который никогда не просыхал. К утру на любой стоянке родник, а у вас радикулит.
+
+item-thin_wall = тонкая стенка
+    .acc = тонкую стенку
+    .gen = тонкой стенки
+    .gender = f
+    .quoted = yes
+about-item-thin_wall = Кусок штукатурки, сквозь который слышно весь лагерь. А вас — всему Клондайку.
+
+item-grace_period = отсрочка
+    .acc = отсрочку
+    .gen = отсрочки
+    .gender = f
+    .quoted = yes
+about-item-grace_period = Минутная стрелка, загнутая назад. Всплеск подождёт, а дозу вы получите в рассрочку.
+
+item-window_dressing = товарный вид
+    .gen = товарного вида
+    .gender = m
+    .quoted = yes
+about-item-window_dressing = Плита розового света. Рядом с ней любая находка как новенькая. Свежесть берётся из вас.
+
+item-dock_leaf = подорожник
+    .gen = подорожника
+    .gender = m
+    .quoted = yes
+about-item-dock_leaf = Тёплый лист зелёного стекла. Приложишь к любой ране — и проходит. Вернее, переходит к вам.
