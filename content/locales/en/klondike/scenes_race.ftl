@@ -1,0 +1,225 @@
+### Scenes of the race with Jackdaw's crew, and of the way home with the Lodestar.
+
+scene-race_phone = A Crossed Line
+about-scene-race_phone = A field telephone is ringing on a stump. It is Jackdaw, from some other stump. She thinks she has got the office, and asks whether the causeway on her map is still there. You happen to know that it is.
+scene-race_phone-lie = Be the office. Say it sank
+scene-race_phone-lie-won = She goes round by the marsh. Somewhere on the line, the real office is taking a copy.
+scene-race_phone-lie-lost = You say "please". She drops the receiver and runs. The real office, listening in, is offended too.
+scene-race_phone-hold = Ask her to hold the line
+scene-race_phone-hold-won = You leave the receiver next to a cricket. The call is charged to you.
+scene-race_phone-truth = Own up, and tell her
+scene-race_phone-truth-won = There is a pause. Then she tells you something she was saving, so as not to have to say thank you.
+
+scene-race_slow_boy = Half-Pay Falls Over
+about-scene-race_slow_boy = Half-Pay, the boy in Jackdaw's crew, has tripped in a patch of slow air. He has been falling for hours, face first, toward a spike. His crew is calling him in the wrong wood, and will not go on without him.
+scene-race_slow_boy-pull = Haul him out by the belt
+scene-race_slow_boy-pull-won = He finishes the word that he was saying, apologises for it, and runs to find the others.
+scene-race_slow_boy-pull-lost = You get him out, but your own hand meets the spike. It goes in for twenty minutes.
+scene-race_slow_boy-bend = Crawl in and bend the spike
+scene-race_slow_boy-bend-won = He will land on his nose by and by, and they will hear it. The air in there is still that of the first day.
+scene-race_slow_boy-hide = Stand branches round him
+scene-race_slow_boy-hide-won = His eyes have begun to turn toward you. They will get there after you have gone.
+
+scene-race_dry_can = An Hour a Litre
+about-scene-race_dry_can = Jackdaw comes over from her road with a can that you can see daylight through. She is not asking, she says, she is buying. For every litre her crew will sit still for an hour. She has brought the watch.
+scene-race_dry_can-some = Sell three litres
+scene-race_dry_can-some-won = She sits them out to the second, on her pack, one foot going.
+scene-race_dry_can-plenty = Sell seven litres
+scene-race_dry_can-plenty-won = It is more than they need, but a deal is a deal. With a dry mouth, you watch Jackdaw wash her hair.
+scene-race_dry_can-give = Give her three for nothing
+scene-race_dry_can-give-won = She looks for the catch, then looks in the water for it. The story will be at the gate before you are.
+scene-race_dry_can-refuse = Have none to spare
+scene-race_dry_can-refuse-won = She nods: nor would she. With no water to carry, they make excellent time.
+
+scene-race_briefing = Safety First
+about-scene-race_briefing = The Company's safety instructor has set up his easel. He must give one more crew the four-hour talk before he can go home. He has been out here since spring, and does not mind whether it is yours or Jackdaw's.
+scene-race_briefing-point = Show him Jackdaw's smoke
+scene-race_briefing-point-won = He folds the easel and runs. The old hands have a word for people who do this, and it will be on your bunk.
+scene-race_briefing-attend = Sit through it
+scene-race_briefing-attend-won = It is mostly about ladders. But in the third hour he lowers his voice, and tells you how his own crew died.
+scene-race_briefing-sign = Buy the leaflet instead
+scene-race_briefing-sign-won = It says that accidents are forbidden.
+scene-race_briefing-example = Act out Jackdaw on a ladder
+scene-race_briefing-example-won = You do the fall as well. He goes white, and sets off after her with the long version.
+
+scene-race_conveyor = The Ore Line
+about-scene-race_conveyor = An ore conveyor runs from one horizon to the other, and its engine house is here, ticking with dust. Far away on the belt, small as crumbs, Jackdaw's crew is riding with its boots off.
+scene-race_conveyor-jam = Feed bolts to the gears
+scene-race_conveyor-jam-won = It chews, and stops. The crumbs sit a while longer, like any passengers, before they get out and walk.
+scene-race_conveyor-reverse = Go in and find reverse
+scene-race_conveyor-reverse-won = They are asleep. They will wake well rested, somewhere that they have already been.
+scene-race_conveyor-reverse-lost = That was second gear. One of the crumbs waves its cap.
+scene-race_conveyor-pin = Draw the one pin that matters
+scene-race_conveyor-pin-won = The line kneels, trestle by trestle, like a camel. It sets them down gently in a bog.
+scene-race_conveyor-pick = See what else comes along
+scene-race_conveyor-pick-won = Ore, ore, a sock, ore, and at last something worth lifting down.
+
+scene-race_halfway = Whose Is He?
+about-scene-race_halfway = A dead prospector lies exactly halfway between your road and Jackdaw's. By custom the nearer crew buries him and keeps his kit. The ground is slag. Jackdaw has paced it out twice, and gone to fetch a tape.
+scene-race_halfway-bury = Say that he is yours
+scene-race_halfway-bury-won = It is long work. His kit is well looked after; he seems to have been counting on somebody.
+scene-race_halfway-shift = Move him a metre her way
+scene-race_halfway-shift-won = She measures, swears and takes off her coat. She keeps looking at the clean patch on the slag.
+scene-race_halfway-shift-lost = She comes back while you have him under the arms. You say that you were just starting, and have to.
+scene-race_halfway-share = Dig from both ends
+scene-race_halfway-share-won = Neither crew will be seen to rest first. It is the deepest grave in the Klondike.
+scene-race_halfway-service = Offer to say a few words
+scene-race_halfway-service-won = Nobody can leave while their caps are off. Your crew, who know you, kept theirs on. You catch them up at a run.
+
+scene-race_deckchair = A Sporting Interest
+about-scene-race_deckchair = The camp is betting on you and Jackdaw. Makeweight has backed her, and his nephew has cycled out with a deckchair and an envelope. Uncle only wants to see your campfire stay in one place for six hours.
+scene-race_deckchair-sit = Take the money and sit
+scene-race_deckchair-sit-won = You take turns in it. Nobody has ever paid you so well, and it is for the one thing that you are good at.
+scene-race_deckchair-flare = Leave a flare to sit for you
+scene-race_deckchair-flare-won = On the roof of the shop, a man with binoculars watches your fire burn bright red for a minute, and begins repricing.
+scene-race_deckchair-forward = Pay him to mix up the crews
+scene-race_deckchair-forward-won = It is an easy mistake. Jackdaw has not sat in anything with a back for six years, and cannot get out.
+scene-race_deckchair-forward-lost = He thanks you and rides home. It is a family business.
+scene-race_deckchair-refuse = Send him back with it
+scene-race_deckchair-refuse-won = Aunt Latch will be glad. She has her funeral money on you.
+
+scene-race_bus_stop = Request Stop
+about-scene-race_bus_stop = Jackdaw's crew is on the roof of a bus shelter: herself, the boy Half-Pay, and Sideboard, under whom it sags. Inside sits a yawner, about to lose interest. Jackdaw calls down that they are waiting for the bus.
+scene-race_bus_stop-feed = Keep it there with tins
+scene-race_bus_stop-feed-won = It settles in. They get sunstroke and a chill by turns, and tell the doctor whom to thank.
+scene-race_bus_stop-tiptoe = Tiptoe past
+scene-race_bus_stop-tiptoe-won = Any of them could cough now. Sideboard goes purple with not doing it.
+scene-race_bus_stop-tiptoe-lost = One of you yawns. It turns round, delighted, and three people slide off the back of the roof.
+scene-race_bus_stop-rescue = Call it over
+scene-race_bus_stop-rescue-won = It comes. Jackdaw throws down her purse, saying that it is only the fare.
+scene-race_bus_stop-round = Take the long way round
+scene-race_bus_stop-round-won = When you look back the roof is empty, and there is a smell of diesel.
+
+scene-race_owing = The Other Book
+about-scene-race_owing = Jackdaw stops you, a notebook open in her hand. What she owes the Company is only weather, she says. But there is a page here with the good turn that you did her crew, and she has not slept since. Name something.
+scene-race_owing-hours = Ask her to have a lie-in
+scene-race_owing-hours-won = She crosses out the page, lies down in the road and is asleep. Sideboard stands so that his shadow covers her.
+scene-race_owing-goods = Ask for water and pills
+scene-race_owing-goods-won = She measures it to the drop. Lighter by five litres and a page, she is off like a hare.
+scene-race_owing-forgive = Tear the page out
+scene-race_owing-forgive-won = She did not know that could be done. She tells you a secret, and then tells the whole camp that you are not well.
+
+scene-race_reckoning = Who Put the Branches
+about-scene-race_reckoning = They found Half-Pay in time for everything but the eye. With the other one he had a long look at you. Jackdaw does not raise her voice. Beside her Sideboard, who carries for all three, has taken off his pack.
+scene-race_reckoning-pay = Pay for a glass one
+scene-race_reckoning-pay-won = The doctor has only brown. The boy says that he always wanted to try brown, and you would rather have been hit.
+scene-race_reckoning-stand = Stand still for Sideboard
+scene-race_reckoning-stand-won = He does it once, and cries afterwards. You find yourself telling him that it is all right.
+scene-race_reckoning-wait = Give back the eight hours
+scene-race_reckoning-wait-won = She has you spend them looking at a spike.
+scene-race_reckoning-deny = Say it was another crew
+scene-race_reckoning-deny-won = The boy says that perhaps it was, and that he is sorry. None of you sleeps.
+scene-race_reckoning-deny-lost = She hands you a button. It was on the branches. Sideboard sees to the rest, and the gate hears of it.
+
+scene-race_returned = Yours, I Think
+about-scene-race_returned = The dead prospector whom you moved is sitting in the middle of your road. Jackdaw's crew has carried him all this way, and brushed his coat. A label is tied to the button: "Measure it."
+scene-race_returned-bury = Bury him properly
+scene-race_returned-bury-won = She has picked a spot with solid rock and a lovely view.
+scene-race_returned-carry = Run him over to her road
+scene-race_returned-carry-won = You leave him with a flower in his cap. He has been seeing more of the country than he did alive.
+scene-race_returned-carry-lost = You drop him down a bank, on your own side. After that it is only decent to dig.
+scene-race_returned-enrol = Put him on your books
+scene-race_returned-enrol-won = Staff cannot be buried without notice. He is in debt again, and looks more like himself.
+
+scene-star_second_key = The Second Key
+about-scene-star_second_key = Jackdaw sits by the road with her crew, facing the way you have come. She has a key to the Heart, quite new. It took her six years. She looks at your load for a while, and asks whether it is heavy.
+scene-star_second_key-lend = Let her carry it a mile
+scene-star_second_key-lend-won = Her crew carries you. At the milestone she hands it back. "I thought it would be warmer," she says.
+scene-star_second_key-lend-lost = She walks faster, and then she is running. You find her miles on, sitting beside it. She could not think where to go.
+scene-star_second_key-days = Sign two days over to her
+scene-star_second_key-days-won = She leaves you all that she packed for the Heart. "Write and say what people do," she says. "Afterwards."
+scene-star_second_key-round = Keep well clear of her
+scene-star_second_key-round-won = You go round by the hot ground, hands near your weapons. When you look back, all three have stood up and bared their heads.
+
+scene-star_retention = Customer Retention
+about-scene-star_retention = The Company has come out to meet you, with a tablecloth, a nurse and a jug with ice in it. No account has ever been closed, says the manager. Was it something they did? Behind him stand two men in good coats.
+scene-star_retention-accept = Sit down, just for a minute
+scene-star_retention-accept-won = You are bathed, stitched and called by name. It is charged in days. The ice is a day by itself.
+scene-star_retention-notice = Give notice in due form
+scene-star_retention-notice-won = There is a clause for it, never used, with two days' grace. He has to cut the pages.
+scene-star_retention-notice-lost = You have cited the clause on theft of Company property. The nurse starts laying out her things.
+scene-star_retention-account = Ask what he owes
+scene-star_retention-account-won = He tells you, in a whisper. You go through his figures all night, and find him a year. He finds you a day.
+scene-star_retention-refuse = Walk over the tablecloth
+scene-star_retention-refuse-won = One coat stays to comfort the manager. The other would like a word about your reasons for leaving.
+
+scene-star_earlier_crews = The Earlier Crews
+about-scene-star_earlier_crews = Everyone who was ever sent for the Lodestar has got up and fallen in behind you, in the boots of thirty years. They do not want to take it. The nearest has been wiping his hands on his coat for a mile.
+scene-star_earlier_crews-turns = Give each a turn
+scene-star_earlier_crews-turns-won = Each carries it ten steps, passes it on, and lies down facing home. You walk light all day, in their dust.
+scene-star_earlier_crews-names = Take their names for the gate
+scene-star_earlier_crews-names-won = You write until dawn. Most add a message, and it is mostly the same one. They leave the water that they were saving.
+scene-star_earlier_crews-dismiss = Tell them the job is done
+scene-star_earlier_crews-dismiss-won = It is passed back down the line. You hear the packs drop, one after another, a long way off into the hills.
+scene-star_earlier_crews-dismiss-lost = They go, all but one. He is not dead, it turns out. He has only been keeping company.
+
+scene-star_geese = South
+about-scene-star_geese = Geese steer by it too. They have been flying south for thirty years, round and round the Heart, and now the whole wheel of them turns over your heads, calling. Every so often an old one drops.
+scene-star_geese-cover = Muffle it with your body
+scene-star_geese-cover-won = It hums through your ribs until one cracks. The wheel wavers, and unwinds into a line. You never saw anything so straight.
+scene-star_geese-lead = Smother it in lead
+scene-star_geese-lead-won = You hold the lead shut for hours while they work it out. A young one goes first, who has only heard of it.
+scene-star_geese-gather = Gather the fallen
+scene-star_geese-gather-won = They are all wing, but you fill your empty tins. Others have been following the geese for years, and this is their round.
+scene-star_geese-on = Walk on under them
+scene-star_geese-on-won = They call all night. They think that they are finally getting somewhere.
+
+scene-star_stream = At Heel
+about-scene-star_stream = A stream has left its bed and is following you, uphill, with its fish. It stops when you stop. It comes from the cooling ponds under the Heart, and it is the most beautiful water that you have ever been this thirsty near.
+scene-star_stream-fill = Kneel and fill everything
+scene-star_stream-fill-won = It climbs into the cans by itself. It is so glad to be of use that nobody mentions the counter.
+scene-star_stream-climb = Lead it up a scree, to strain
+scene-star_stream-climb-won = It leaves the heavy metals halfway, then the fish. What reaches the top is thin, clean and out of breath.
+scene-star_stream-climb-lost = Near the top it gets under your feet.
+scene-star_stream-spoon = Sort it with the bent spoon
+scene-star_stream-spoon-won = There is one thread of plain rain in it. You wade in and wind that out, like wool.
+scene-star_stream-shoo = Tell it to go home
+scene-star_stream-shoo-won = It stands there until it has made a pond. They will have to put it on the maps.
+
+scene-star_handover = End of Shift
+about-scene-star_handover = A woman in a lab coat has run after you from the Heart, with a logbook and the Lodestar's blanket. She came on duty the night before it all happened. She cannot go off until somebody signs for the apparatus.
+scene-star_handover-sign = Sign: shift taken over
+scene-star_handover-sign-won = The dose goes with the post. She tucks it in, and it hums the ache out of you. Then there is only the coat, and a tram ticket.
+scene-star_handover-check = Go through the checklist
+scene-star_handover-check-won = Thirty years of readings, and not one missed. You tell her so. She turns pink, and issues you the shift's pills.
+scene-star_handover-check-lost = "Not that side," she says, a little late.
+scene-star_handover-tea = Make her some tea first
+scene-star_handover-tea-won = She asks what the date is, and you have not the heart. She logs yesterday's. Her log is never wrong, so it is.
+scene-star_handover-refuse = Say you are only the porters
+scene-star_handover-refuse-won = She quite understands. She walks behind, and wakes you every hour to take the readings.
+
+scene-star_breakfast = Ten Past Seven
+about-scene-star_breakfast = In a house by the road a family has sat at breakfast for thirty years, one minute short of the flash. The tea hangs from the spout. As you bring the Lodestar nearer, their clock gives a tick.
+scene-star_breakfast-round = Go far round, by the hot field
+scene-star_breakfast-round-won = It costs them two seconds. The girl has begun to laugh at something, and will be about it for years.
+scene-star_breakfast-run = Run past the window
+scene-star_breakfast-run-won = The cup fills. The father looks up at the runners, and is still looking. They have half a minute left.
+scene-star_breakfast-run-lost = Somebody falls at the gate. The mother is coming to the door with iodine when the window goes white.
+scene-star_breakfast-cellar = Rush them into the cellar
+scene-star_breakfast-cellar-won = You shut the hatch from outside. Afterwards they hand up some tins and ask what happened. You tell them not to sign anything.
+scene-star_breakfast-tap = Knock, and ask for water
+scene-star_breakfast-tap-won = They fill every can, and say that it looks like being a lovely day. You have got as far as the gate.
+
+scene-star_visiting_hours = Visiting Hours
+about-scene-star_visiting_hours = People have come up out of dugouts that are on no map. They have heard that it drinks the sickness. They have formed a queue, with numbers on their palms, and number one is a child in a wheelbarrow.
+scene-star_visiting_hours-all = Stay until the last number
+scene-star_visiting_hours-all-won = There are ninety. The Company fines you a day for private use. Each has brought a spoonful of something, and it adds up.
+scene-star_visiting_hours-child = Let it ride in the barrow
+scene-star_visiting_hours-child-won = For five miles it shields her instead of you. At the end she says that she is hungry, and her mother has to sit down.
+scene-star_visiting_hours-sort = Pick those it can still help
+scene-star_visiting_hours-sort-won = It is quickly done. The ones you passed over fill your cans, and say that they only came for the walk.
+scene-star_visiting_hours-sort-lost = You cannot say it to anyone, and it hums too long in one place. Something with many legs has joined the queue.
+scene-star_visiting_hours-pass = Say it is Company property
+scene-star_visiting_hours-pass-won = They make way at once. They keep their places, in case you come back.
+
+scene-star_silence = It Stops
+about-scene-star_silence = The Lodestar stops humming. Frost spreads over it. Somewhere a needle swings round to plain north, and you can hear a lark. You have hated that hum at every step, and now nobody can breathe.
+scene-star_silence-warm = Put it inside your coat
+scene-star_silence-warm-won = It takes the skin off your chest. After a long time it hiccups and goes on, a little faster than before, in time with you.
+scene-star_silence-thump = Thump it like a wireless
+scene-star_silence-thump-won = The wonder of the age comes back on. It was a loose contact.
+scene-star_silence-thump-lost = It comes back on, all at once, through you.
+scene-star_silence-rest = Sleep while it is quiet
+scene-star_silence-rest-won = For two hours you are nobody, in a field. Then it wakes alone, and howls, and something tall and bright comes to see why.
+scene-star_silence-talk = Tell it about home
+scene-star_silence-talk-won = It has never been out before either. You go through your street house by house, all night. At the baker's it joins in.
