@@ -13,7 +13,7 @@ from zero_year.klondike.hazards.gas import LEAKING_GAS_DICE, filter_left, gas_di
 from zero_year.klondike.life.hazards import Hazards
 from zero_year.klondike.life.known_dangers import KnownDangers
 from zero_year.klondike.life.weight import is_heavy
-from zero_year.klondike.schema.enums import Habit, Stat
+from zero_year.klondike.schema.enums import Element, Habit, Stat
 from zero_year.klondike.state.components import Restless
 from zero_year.klondike.state.floor.plan import number_of
 from zero_year.klondike.state.floor.tile_sets import Tiles
@@ -144,7 +144,14 @@ def rehearse(
     after_take = len(path) - 1 - take if take >= 0 else -1
     if not any(uneasy):
         return Course(path.copy(), after_take, len(path))
-    hazards = known.hazards.twin(one for one, _ in known.ranges if known.is_foreseen(one))
+    # What cannot reach the path matters only if it can start a fire.
+    walked, kinds = known.site.frame.of([known.at, *path]), known.hazards.kinds
+    hazards = known.hazards.twin(
+        one
+        for one, tiles in known.ranges
+        if tiles & walked or kinds[one.kind].gas or kinds[one.kind].element is Element.FIRE
+        if known.is_foreseen(one)
+    )
     until_roll = (world.prospectors[who].gassed_until - world.clock.now) // ROUND
     breath, next_roll = breath_left(world, who), hazards.life.round + until_roll
     walker = _Walker(known, hazards, known.at, known.heavy, Course(), breath, next_roll)
@@ -184,8 +191,10 @@ def _best_moment(walker: _Walker, run: Callable[[_Walker], _Walker]) -> _Walker:
     for _ in range(min(LONGEST_WAIT, longest)):
         # Held breath is a price, and no trouble that waiting could mend, unless the air clears.
         mendable = best.course.trouble - before >= (1 if life.draught else 100)
+        if not mendable:
+            break
         walker.go(walker.at)
-        if not mendable or walker.course.trouble > before:
+        if walker.course.trouble > before:
             break
         best = min(best, run(walker.twin()), key=lambda trial: trial.course.trouble)
     return best

@@ -133,7 +133,13 @@ def _again(world: Klondike, errand: Errand, steps: list[At], *, after: int = 0) 
     round = world.lives[world.march.place].round + after
     aim = errand.then, errand.at, errand.what, errand.thing
     world.begin(
-        Errand(steps, round, *aim, legs=errand.legs + 1, distance=errand.distance if steps else 0)
+        Errand(
+            steps.copy(),
+            round,
+            *aim,
+            legs=errand.legs + 1,
+            distance=errand.distance if steps else 0,
+        )
     )
 
 

@@ -70,6 +70,7 @@ class Ways:
         self.free = self.floor_with()
         self.calm = self.free & ~known.uneasy
         self._floods: dict[Tiles, FloodFill] = {}
+        self._legs: dict[tuple[At, ...], list[At]] = {}  # many ways begin alike
 
     def floor_with(self, *dared: str) -> Tiles:
         floor = self._ground
@@ -156,9 +157,11 @@ class Ways:
     def leg(self, path: list[At]) -> list[At]:
         """The steps of the start of a path, as far as it is seen and safe."""
         tile, doors = self.frame.tile, self.site.doors
-        known = list(takewhile(lambda at: tile(at) & (self.free | doors), path))
-        course = rehearse(self.known, known)
-        return course.steps[: course.safe]
+        known = tuple(takewhile(lambda at: tile(at) & (self.free | doors), path))
+        if known not in self._legs:
+            course = rehearse(self.known, list(known))
+            self._legs[known] = course.steps[: course.safe]
+        return self._legs[known]
 
     def _any_floor(self, target: Target) -> Tiles:
         terrain, inward = self.site.terrain, self.site.plan.inward

@@ -66,12 +66,13 @@ class Visitor:
         self._prompts += 1
         if pick := answers.first("roll_about"):
             return pick
-        going = answers.all(*GOING)
+        going, folded = answers.all(*GOING), None
         if self._aim and not view.lies_inside(self._aim):
             self._aim = None
         while True:
             if self._aim is None or (self._aim and self._aim not in map(_aim_of, going)):
-                going = [*answers.all(*GOING), *answers.menu("elsewhere")]
+                if folded is None:
+                    going += (folded := list(answers.menu("elsewhere")))
             if self._aim is None:
                 self._choose_aim(going, answers, view)
             ways = [pick for pick in going if _aim_of(pick) == self._aim]
