@@ -75,7 +75,8 @@ def test_new_takes_a_start_and_a_rung(run, tmp_path):
     [
         ("zone --start fued", 'There is no start "fued". Choose from: well, hold, feud, lamp.'),
         ("zone --rung 6", "--rung must be from 0 to 5."),
-        ("klondike --start feud", "has one start, and no ladder."),
+        ("klondike --start feud", "Choose from: debtors, discharged, heirs."),
+        ("klondike --rung 1", "has no ladder."),
     ],
 )
 def test_a_start_or_a_rung_that_does_not_exist_is_refused(run, tmp_path, arguments, complaint):

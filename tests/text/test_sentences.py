@@ -210,7 +210,7 @@ def test_russian_has_one_word_for_one_thing():
     assert {RU.say(f"{kind}-gap") for kind in ("tile", "legend", "hazard")} == {"разлом"}
     assert not using(r"\bнош[аиуе]\b|«Нагрузка»|книг\w+ правил|90-й")
     # Other people's crews are still called that.
-    ours = {key for key in using("артел") if "scene-" not in key}
+    ours = {key for key in using("артел") if "scene-" not in key and "rival" not in key}
     assert ours == {"purpose-contract-lost_log"}
     assert not {key for key in using("травм") if key.startswith(("lesson-", "fact-"))}
 

@@ -65,8 +65,8 @@ def _keep_a_win(data: Json) -> None:
 def _keep_the_debt(setup: Json) -> None:
     """A Klondike campaign goes on with the payments that it was begun with."""
     if setup["rulebook"] == "klondike":
-        debt = {"klondike.debt.first": "350", "klondike.debt.growth": "200"}
-        setup["settings"] = debt | setup["settings"]
+        debt = {"days": "6", "first": "350", "growth": "200"}
+        setup["settings"] = {f"klondike.debt.{k}": v for k, v in debt.items()} | setup["settings"]
 
 
 # The first turns format 1 into format 2, in place, and so on. Add to the end, and never remove.

@@ -248,7 +248,10 @@ setting-bot-wary = Whether the bot avoids fights, Rot and hazards where it can: 
 setting-bot-style = In a Zone campaign: careful, quiet, violent, greedy
 setting-bot-encounters = In the Zone: weigh the forecasts, or always menace, sneak, fight
 setting-bot-spots = In a Zone search: weigh, richest (first), lair (always), no_lair
-setting-bot-ways = In a Zone campaign: weigh, or quickest
+setting-bot-ways = In a campaign: weigh, or quickest
+setting-bot-seconds = Second contracts in the Klondike: weigh, always, never
+setting-bot-loot = In a living site: weigh, prize (only), all
+setting-bot-obstacles = In a living site: weigh, rush (through), round
 setting-bot-searches = The most sectors or sites that the bot explores on the way on one trip, beside those for a need or a lead
 
 setting-table-check = Real minutes for any check or push, also one that the game rolls unasked

@@ -248,7 +248,10 @@ setting-bot-wary = Обходит ли бот бои, Гниль и опасно
 setting-bot-style = Бот в Зоне: careful (осторожен), quiet (тих), violent (зол), greedy (алчен)
 setting-bot-encounters = Встречи в Зоне: weigh (по прогнозу) или всегда menace, sneak, fight
 setting-bot-spots = Места: weigh (по прогнозу), richest (богатые), lair (логово), no_lair
-setting-bot-ways = Путь в кампании Зоны: weigh (по прогнозу), quickest (самый быстрый)
+setting-bot-ways = Путь в кампании: weigh (по прогнозу), quickest (самый быстрый)
+setting-bot-seconds = Второй контракт: weigh (по прогнозу), always (всегда), never (никогда)
+setting-bot-loot = Находки на объекте: weigh (по прогнозу), prize (по контракту), all (все)
+setting-bot-obstacles = Преграды: weigh (по прогнозу), rush (напролом), round (в обход)
 setting-bot-searches = Предел секторов или объектов, исследуемых ботом по пути за вылазку, не считая тех, куда ведёт нужда или наводка
 
 setting-table-check = Минуты за столом на любую проверку или переброс, даже автоматические

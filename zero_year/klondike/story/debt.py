@@ -64,7 +64,9 @@ def set_due(world: Klondike, delay: int) -> None:
 
 def defer(world: Klondike, days: int) -> None:
     if world.ledger.mode is not Mode.SINGLE:
-        set_due(world, max(0, world.ledger.due + days * DAY - world.clock.now))
+        left = world.ledger.due - world.clock.now
+        # A payment that is brought forward still gives a day's notice.
+        set_due(world, max(min(left, DAY), left + days * DAY))
         world.emit(DebtDeferred(days))
 
 

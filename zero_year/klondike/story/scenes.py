@@ -15,6 +15,7 @@ from zero_year.expedition.scenes import (
     choose_approach,
     draw_scene,
     end_scene,
+    memory,
     outcomes,
 )
 from zero_year.klondike.body.damage import until_unconscious
@@ -29,7 +30,10 @@ from zero_year.klondike.story.effects import apply_all, foresee
 
 
 def chance_upon(world: Klondike, chance: float, when: str) -> None:
-    draw_scene(world, _fitting(world.content, when, world.here.depth, world.in_campaign), chance)
+    deck = _fitting(world.content, when, world.here.depth, world.in_campaign)
+    if when == "home":  # these are the lives of people whom the crew knows, and happen once
+        deck = Deck({key: s for key, s in deck.scenes.items() if key not in memory(world).ever})
+    draw_scene(world, deck, chance)
 
 
 @lru_cache(maxsize=256)

@@ -22,7 +22,7 @@ trait-grasping = grasping
 about-trait-grasping = Owns eleven left gloves, and is waiting.
 
 trait-homesick = homesick
-about-trait-homesick = Always knows which way the Ark is, and how far.
+about-trait-homesick = Always knows which way home is, and how far.
 
 trait-afraid_of_dark = afraid of the dark
 about-trait-afraid_of_dark = Knows now what is in it.

@@ -214,7 +214,7 @@ event-contract_paid = По контракту { $halved ->
         [yes] платят только половину:
        *[no] платят
     } { AMOUNT($pay, "supply-chits", "acc") }.
-event-key_given = Конторщик придвигает к вам ключ. Путь в Сердце открыт.
+event-key_given = Копирка придвигает к вам ключ. Путь в Сердце открыт.
 event-trip_account = Маршрутов: { $routes }. Объектов: { $sites }. Боёв: { $fights }. { COUNT($dead) ->
         [0] Все живы.
        *[other] { GENDER($dead) ->

@@ -115,7 +115,7 @@ fact-find = { $sort ->
         [junk] для броска или для веса
         [gear] снаряжение
        *[other] цена { $money }
-    }, { $kg } кг
+    }, вес { $kg } кг
 fact-may-slip = иначе сорвётся: d6
 fact-learns = узнаете его ритм
 fact-loud = громко

@@ -22,7 +22,7 @@ trait-grasping = скопидомство
 about-trait-grasping = Хранит одиннадцать левых перчаток и ждёт правых.
 
 trait-homesick = тоска по дому
-about-trait-homesick = Всегда знает, в какой стороне Ковчег и сколько до него.
+about-trait-homesick = Всегда знает, в какой стороне дом и сколько до него.
 
 trait-afraid_of_dark = страх темноты
 about-trait-afraid_of_dark = Теперь знает, что там, в темноте.
