@@ -80,7 +80,7 @@ ACTIONS = {
         "sleep sneak other_attacks set_out lead_out shower skills make_camp stand_still",
     ),
     "goal": ("t", "to_goal talk take_it train heal buy_kit risks throw_bolt seek sound"),
-    "withdraw": ("z", "withdraw turn_back back_out fall_back break_off recruits"),
+    "withdraw": ("z", "withdraw turn_back back_out fall_back break_off recruits buy_rumour"),
     "look": ("x", "look travel_by_map"),
     "sheets": ("v", "sheets"),
     "log": ("m", "messages"),

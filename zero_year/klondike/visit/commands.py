@@ -235,7 +235,7 @@ def _obstacles(_world: Klondike, _: Inside, ways: Ways) -> Options:
         obstacles.assaults,
     ):
         # What is of no help toward the present aim can still be done by stepping at it.
-        yield from (option for option in offer(ways) if option.details.get("onward", True))
+        yield from (o for o in offer(ways) if o.details.get("onward", True) or ways.is_penned_in)
 
 
 def _exploring(world: Klondike, _: Inside, ways: Ways) -> Options:

@@ -302,6 +302,11 @@ class Ways:
 
     # The way back.
 
+    @cached_property
+    def is_penned_in(self) -> bool:
+        """Whether only a jump, a climb or a smash leads out."""
+        return self.path(self._ground | self.known.beasts, self.exit.goal) is None
+
     def steps_out(self, at: At) -> int:
         """About how far a tile is from the way out, with no jump, swim or climb if that can be."""
         for flood in self._floods_out:
