@@ -97,7 +97,7 @@ def prompts(played: list[Campaign]) -> None:
     chores = sum(in_sites[verb] for verb in CHORES) / answers.total()
     print(
         f"prompts in a median expedition: {median(trip.total() for trip in trips)}; chores "
-        f"{chores:.0%}, or {chores + in_sites['seek'] / answers.total():.0%} with heading for glints"
+        f"{chores:.0%}, or {chores + in_sites['seek'] / answers.total():.0%} counting the glints"
     )
     for topic, count in sum(trips, Counter()).most_common():
         given = [f"{v} {n / count:.0%}" for (t, v), n in answers.most_common() if t == topic]

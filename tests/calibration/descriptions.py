@@ -1,6 +1,6 @@
 """The facts that have no judge, because they foretell no chance, time, harm or healing.
 
-A fact that does foretell one belongs in zone.py, searches.py or klondike.py, and never here.
+A fact that does foretell one belongs with the judges, and never here.
 """
 
 # Names of things, and what is said outside a game's options.
@@ -14,6 +14,7 @@ FAMILIES = (
     "secret-",
     "odds-",
     "cross-",
+    "doing-",
 )
 
 WORDING = "else thanks-to about skill-level system price"
@@ -48,18 +49,25 @@ THE_ARC = """
     effort foe-hearing foe-each-round
     foe-when-struck
 """
+VISITS = """
+    find site-asks spoiled exposed loud wets airs lights may-slip out-of-harm shots-at-you
+    until-wounded walker
+"""
+TRIPS = "along client goods fragile burden reward skill-gain"
 # These repeat the parameters of an effect in content. Each effect has tests of its own.
 EFFECTS = """
     meet find gift corrode tear goods money sketch defer relieve charge stun knock_down shove disarm
     hasten shield escape shift stock purify spoil chart mend learn people recruit store produce
     respite develop hush stash flood spy snare getaway lead spend trait mutate hunter favour twist
-    battle pass spoils foil shake outpost linger force
+    battle pass spoils foil shake outpost linger force regard rival rumour mark experience
 """
-# Each of these qualifies another fact, and is judged with it. A detour is a part of `takes`.
-QUALIFIERS = "will-defend grave-dose detour"
+# Each of these qualifies another fact, and is judged with it. A detour is a part of `takes`,
+# and the hours that a second contract adds are a part of `needs-days`.
+QUALIFIERS = "will-defend grave-dose detour adds-hours"
 
 DESCRIPTIONS = {
     *f"{WORDING} {THINGS_AND_PEOPLE} {THE_GROUND} {PRICES_AND_REWARDS}".split(),
     *f"{REMINDERS_OF_A_RULE} {QUALIFIERS} {SEARCHES} {FIGHTS} {THE_ARC}".split(),
+    *f"{VISITS} {TRIPS}".split(),
     *(f"effect-{name}" for name in EFFECTS.split()),
 }

@@ -39,10 +39,13 @@ from zero_year.klondike.hazards.distortion import DistortionEntered
 from zero_year.klondike.hazards.fall import Fell
 from zero_year.klondike.hazards.fire import CaughtFire
 from zero_year.klondike.land.routes import RoutesCharted
+from zero_year.klondike.life.surge import rounds_left
+from zero_year.klondike.life.weight import is_heavy
 from zero_year.klondike.schema.enums import Cause
 from zero_year.klondike.site.entrance import CameOut
 from zero_year.klondike.site.jump import Jumped
 from zero_year.klondike.site.rounds import DangerSighted, DosimeterTicks, SignRead
+from zero_year.klondike.state.floor.plan import people_inside
 from zero_year.klondike.state.stock import GoodsChanged, MoneyChanged
 from zero_year.klondike.story.debt import DebtCalledIn, DebtDeferred, DebtPaid, PaymentMissed
 from zero_year.klondike.survival.needs import SuppliesUsed, WentWithout
@@ -50,7 +53,7 @@ from zero_year.klondike.travel.journeys import Arrived, RouteRolled
 from zero_year.klondike.travel.traps import TrapMet
 
 STAYS = {"make_camp", "nap", "vigil", "rest_day", "wait", "treat"}
-JOURNEYS = {"route", "to_goal", "go_home"}
+JOURNEYS = {"route", "to_goal", "to_second", "other_way", "go_home"}
 # After these the crew no longer does what was forecast, or is no longer the same crew.
 UPSETS = (CreaturesMet, SceneOpened, TrapMet, PassedOut, Perished, DebtCalledIn, LeftForDead)
 
@@ -59,12 +62,24 @@ class State(NamedTuple):
     doses: dict  # by name
     tired: set
     away: bool
+    # The rest is about a living site.
+    rounds_left: int | None
+    walker: object  # the name of whoever is inside
+    heavy: bool
+    wear: int  # of all the filters
 
 
 def state_of(world):
     people = {name_of(world, who): world.prospectors[who] for who in world.members}
     doses = {name: one.dose for name, one in people.items()}
-    return State(doses, {name for name, one in people.items() if one.fatigue}, world.march.away)
+    tired = {name for name, one in people.items() if one.fatigue}
+    inside = [who for who in people_inside(world) if world.life and who in world.standing]
+    return State(
+        *(doses, tired, world.march.away, rounds_left(world)),
+        walker=name_of(world, inside[0]) if inside else None,
+        heavy=any(is_heavy(world, who) for who in inside),
+        wear=sum(item.wear for item in world.items.values()),
+    )
 
 
 def carries_on(first, step):
@@ -348,7 +363,7 @@ def nobody_visits_a_vigil(shown, then):
 def supplies_last(shown, then):
     lack = {"water": "thirst", "food": "hunger"}[shown["supply"].key.removeprefix("supply-")]
     for step in then.later():
-        if step.verb in ("dump", "dump_heap", "leave"):
+        if step.verb in ("dump", "dump_heap", "leave", "throw"):
             return
         for second, event, _ in step.records:
             if isinstance(

@@ -86,7 +86,7 @@ class Player:
 
     def choose(self, game):
         if self.bent and self.random.random() < 0.9:
-            options = list(_answers(game.question.options))
+            options = list(_answers(game.question.options, anywhere="throw_at" in self.bent))
             for sought, option in product(self.bent, options):
                 if sought in (option.verb, option.key) or (
                     sought in option.facts and option.verb not in HANDLING
@@ -104,9 +104,10 @@ class Player:
         return min((self.tried[fact.topic] for fact, _ in facts), default=10**9)
 
 
-def _answers(options):
+def _answers(options, *, anywhere=False):
     for option in options:
-        yield from _answers(option.contents()) if isinstance(option, Menu) else [option]
+        if option.verb != "throw_at" or anywhere:  # it has hundreds of like answers
+            yield from _answers(option.contents()) if isinstance(option, Menu) else [option]
 
 
 def flattened(facts, failed=False):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.calibration import klondike, searches, zone
+from tests.calibration import klondike, searches, trips, visits, zone
 from tests.calibration.descriptions import DESCRIPTIONS, FAMILIES
 from tests.calibration.judges import Bench, Pair, chance, mean
 from tests.calibration.sequels import sequels
@@ -11,11 +11,12 @@ from zero_year.text.voice import voice_for
 
 FEWEST = 2  # cases for each judge. The rarest are sure things, which one case can refute.
 ZONE = Bench(zone.holds, zone.bench + searches.bench)
+KLONDIKE = Bench(klondike.holds, klondike.bench + visits.bench + trips.bench)
 
 
 @pytest.mark.parametrize(
     ("game", "bench", "trials"),
-    [(zone, ZONE, zone_trials), (klondike, klondike.bench, klondike_trials)],
+    [(zone, ZONE, zone_trials), (klondike, KLONDIKE, klondike_trials)],
     ids=["zone", "klondike"],
 )
 def test_what_is_shown_is_what_follows(game, bench, trials):
@@ -33,7 +34,7 @@ def test_what_is_shown_is_what_follows(game, bench, trials):
 def test_every_kind_of_fact_has_a_judge_or_is_known_to_foretell_nothing():
     keys = voice_for("en").catalog.sources
     topics = {key.removeprefix("fact-") for key in keys if key.startswith("fact-")}
-    judged = {topic for judge in ZONE + klondike.bench for topic in judge.topics}
+    judged = {topic for judge in ZONE + KLONDIKE for topic in judge.topics}
     assert judged.isdisjoint(DESCRIPTIONS)
     assert judged | DESCRIPTIONS == {topic for topic in topics if not topic.startswith(FAMILIES)}
 

@@ -78,15 +78,39 @@ def _site(n):
     return {"dice": 1, "threat": "none", "site": site, "metres": 2 + n % 7, "plan": plan}
 
 
+THROWN = {"litre": 12, "tins": 6, "bolt": 6, "flare": 1}
+# What is sought out, the plan, and its distortion.
+LIVING = [
+    (("may-strike",), ["<......O...$#"], "roll_call"),
+    (("watch", "will-strike"), ["<....O.....$#"], "night_watchman"),
+    (("shows-beat", "feeds", "fetch"), ["<o.....O...$#"], "punch_clock"),
+    (("untested",), ["<...O:O....$#"], "high_noon"),
+    (("makes-heavy", "gives-way", "lost-below"), ["<.%%%.oo$.o.#"], "high_noon"),
+    (("lost-below", "fetch", "throw_at"), ["<o_________$#", "#...........#"], "high_noon"),
+    (("own-fire", "stand_still", "throw_at"), ["<,,,,,,,,,,$#"], "high_noon"),
+    (("short-of-air",), ["<.~~~~~~~~.$#"], "high_noon"),
+    (("filter",), ['<.""""""""$.#'], "high_noon"),
+    (("clears-gas", "stand_still"), ['<...,,""""$.#'], "high_noon"),
+    (("ruins", "stand_still"), ["<..x,,,$,,..#"], "high_noon"),
+    (("flash", "step:e", "throw_at"), ['<""""""""""$#'], "high_noon"),
+    (("scorches", "stand_still"), ["<....,,c,..$#"], "high_noon"),
+    (("throw-hits", "baits", "draws"), ["<......c...$#", "#...........#"], "high_noon"),
+    (("baits", "slips-past"), ["<..........$#", "#......c....#"], "high_noon"),
+    (("douses",), ["<....^.....$#"], "high_noon"),
+    (("clock-runs", "send_in", "go_out"), ["<..........$#"], "high_noon"),
+    (("overstay", "stand_still"), ["<......$...$#"], "high_noon"),
+]
+
+
 def klondike_trials():
     def trip(seed, *routes, **fields):
         return make_setup("klondike", seed, expedition={"routes": list(routes), **fields})
 
     for n in range(40):
         bot, mode = ("careful", "reckless")[n % 2], (None, "gentle")[n % 3 == 0]
-        yield Trial(
-            make_setup("klondike", f"campaign {n}", mode), bot, (0.03, 0.1, 0.3)[n // 2 % 3]
-        )
+        rules = {"klondike.rules": "table" if n % 5 < 2 else "campaign"}
+        setup = make_setup("klondike", f"campaign {n}", mode, rules)
+        yield Trial(setup, bot, (0.03, 0.1, 0.3)[n // 2 % 3])
     for n in range(10):  # the debt is left to fall due
         yield Trial(make_setup("klondike", f"debt {n}"), "careful", 0.1, ("rest_day",), 80)
     for n in range(40):  # a long way, with too little of everything
@@ -103,3 +127,16 @@ def klondike_trials():
         yield Trial(setup, "reckless", 0.1, ("else",), 10)
     for n, scene in enumerate([*content_of(make_setup("klondike")).scenes, *["tanker"] * 12] * 6):
         yield Trial(trip(f"scene {n}", {"dice": 1, "scene": scene}), "reckless", 0.9, (), 6)
+    for n in range(260):
+        bent, plan, distortion = LIVING[n % len(LIVING)]
+        wall = "#" * len(plan[0])
+        route = {
+            "dice": 1,
+            "threat": "none",
+            "site": "quarry",
+            "living": True,
+            "rounds": 16 + n % 30,
+        }
+        route |= {"plan": "\n".join((wall, *plan, wall)), "distortion": distortion}
+        setup = trip(f"living {n}", route | {"creature": "etcher"}, supplies=THROWN)
+        yield Trial(setup, "reckless", 0.1, bent, 24)

@@ -16,12 +16,15 @@ from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Record
 from zero_year.engine.game import Game
+from zero_year.expedition.compass import Direction
 from zero_year.expedition.components import Item
 from zero_year.expedition.items import create_item
 from zero_year.klondike.body.fatigue import LEAST_SLEEP
+from zero_year.klondike.building.waking import wake
 from zero_year.klondike.fight.opening import open_route_fight
 from zero_year.klondike.land.routes import look_around
 from zero_year.klondike.land.threats import spawn_beast
+from zero_year.klondike.life.surge import start_clock
 from zero_year.klondike.rulebook import KLONDIKE
 from zero_year.klondike.schema.enums import PHYSICAL, Ground, Stat
 from zero_year.klondike.site.rounds import look_around_site
@@ -32,6 +35,7 @@ from zero_year.klondike.state.components import (
     HotMetal,
     Place,
     Prospector,
+    Restless,
     Route,
     Sign,
     Spot,
@@ -61,6 +65,19 @@ _HOUSE = {
         ("trap", "meeting", "meeting_a_depth", "scene", "camp_meeting", "camp_scene"), 0
     ),
     "sites": {"hours": 1, "sight": 10, "bolt_metres": 4, "run_up_metres": 2},
+    "living": {
+        "surge_rounds": 30,
+        "surge_times": 10,
+        "shut_hours": 8,
+        "turnaround_rounds": 10,
+        "watch_rounds": 8,
+        "quiet_rounds": 20,
+        "heavy_load": 7,
+        "filter_rounds": 20,
+        "throw_metres": 6,
+        "smash_rounds": 6,
+        "cover": -2,
+    },
     "camp": {
         "start_hour": 6,
         "crew": 3,
@@ -238,6 +255,37 @@ class Stage:
             self.put_inside(spots.get("@", plan.exit))
         return plan
 
+    def living(self, *rows, distortion="", known=True, dozing=True, rounds=0, enter=True):
+        """Draw a living site as `site` does. `A` is a restless distortion, which first beats after
+        a whole count, and whose habit may be `known`. With no `rounds` there is no surge.
+        """
+        world, spots = self.world, {}
+        for y, row in enumerate(rows, 1):
+            for x, char in enumerate(row, 1):
+                spots.setdefault(char, []).append((x, y))
+        plan = self.site(*(row.replace("A", ".") for row in rows), enter=False)
+        plan.metres |= {number_of(plan, at): 4 for at in spots.get("%", ())}
+        restless = [Restless(distortion, at, at) for at in spots.get("A", ())]
+        finds = [thing for thing in plan.things if thing in world.items]
+        headed = [(one, Direction.E) for one in restless]
+        wake(world, world.march.place, self.dice, headed, finds, surveyed=True, rounds=rounds)
+        for one in restless:
+            one.at, one.heading, one.phase = one.home, Direction.E, 0
+            one.noticed = one.learned = known
+        for beast in filter(None, map(world.beasts.get, plan.things)):
+            beast.dozing = dozing
+        if enter:
+            start_clock(world, world.life, self.hero)
+            self.put_inside(spots.get("@", [plan.exit])[0])
+        return world.life
+
+    def lay(self, kind, at):
+        lay_down(self.world, item := self.pack(kind, self.world.march.place), at)
+        return item
+
+    def wait(self, rounds):
+        self.play(*["stand_still"] * rounds)
+
     def put_inside(self, at):
         self.world.add(self.hero, Spot(at))
         self.world.begin(Inside(self.hero))
@@ -317,6 +365,9 @@ class Stage:
     def times(self, kind):
         """When the events of a kind happened, in seconds from the start."""
         return [record.second - self._began for record in self.records(kind)]
+
+    def thing(self, kind):
+        return next(entity for entity, item in self.world.items.items() if item.kind == kind)
 
     def vitals(self, who=None):
         return self.world.get(who or self.hero, Vitals)

@@ -42,6 +42,12 @@ def test_a_party_that_wins_the_zone_walks_on_once(tmp_path):
     assert after.view.members()
     for old, new in zip(before.view.members(), after.view.members(), strict=True):
         assert (new.name, new.now, new.dose, new.fatigue) == (old.name, new.full, 0, ())
+        assert f"trait-{after._world.prospectors[new.id].trait}" == old.trait.key
+        had = {
+            talent.name.key.removeprefix("talent-") for talent in before.view.sheet(old.id).talents
+        }
+        knacks = {knack for knack, talents in table["knacks"].items() if had & set(talents)}
+        assert set(after._world.prospectors[new.id].knacks) == knacks and bool(knacks) == bool(had)
         assert set(after.view.sheet(new.id).marks) >= set(before.view.sheet(old.id).marks)
         for stat, sources in table["stats"].items():
             assert new.full[stat] == min(12, table["base"] + sum(old.full[a] for a in sources))

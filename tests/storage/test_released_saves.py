@@ -152,3 +152,20 @@ def test_a_released_save_that_has_ended_is_listed_with_its_score(tmp_path):
     assert past and any(listed.summary.score for listed in past)
     for one in past:
         assert f"Score {one.summary.score:,}" in one.describe(voice_for("en"))
+
+
+@pytest.mark.parametrize("name", ["klondike-camp", "klondike-site"])
+def test_a_released_klondike_campaign_goes_on_with_the_new_rules_and_is_won(name, tmp_path):
+    save = opened(name, tmp_path)
+    assert resumed(save)._world.house.debt.first == 350
+    for luck in range(20):
+        game, topics = resumed(save), set()
+        game._world.dice.roll(luck + 1, "test")
+        bot = make_bot("klondike", "careful", habits_of("careful", {}), Dice("won"))
+        while game.question:
+            topics.add(game.question.topic)
+            game.choose(bot.choose(game.question, game.view))
+        if game.ending == "won":
+            break
+    assert game.ending == "won" and {"visit", name.removeprefix("klondike-")} <= topics
+    assert "lodestar" in [entry.topic for entry in game.chronicle]

@@ -47,13 +47,16 @@ SCROLL = {
 ACTIONS = {
     "attack": (
         "a",
-        "study to_second second_contract ambush attributes hand_in attack_first anyway "
+        "study to_second second_contract ambush attributes hand_in attack_first fall_on anyway "
         "strike charge draw_attack aim_shoot prepare_shoot shoot",
     ),
-    "cross": ("c", "cross housekeeping close_in repairs take_cover workshop size_up go_on clinic"),
+    "cross": (
+        "c",
+        "cross housekeeping close_in repairs take_cover workshop size_up go_on clinic wait_out",
+    ),
     "defend": (
         "d",
-        "fill_up drop_haul haul sidestep defend menace supplies take_drug drag "
+        "fill_up drop_haul haul sidestep dare defend menace supplies take_drug drag "
         "trip call_shot steady feint drown_out guard_pack cut_off step_in_front",
     ),
     "explore": (
@@ -66,10 +69,11 @@ ACTIONS = {
     ),
     "home": ("g", "go_home go_in leave_search advance goals gender contracts go_out"),
     "pack": ("i", "pack use_item loadout on_my_back"),
-    "orders": ("o", "orders storm origins guide"),
+    "orders": ("o", "orders storm origins guide elsewhere"),
     "push": (
         "p",
-        "push push_scouting push_for powers mutations pay roster roles crew routes trick tricks throws",
+        "push push_scouting push_for powers mutations pay roster roles crew routes "
+        "trick tricks throws",
     ),
     "rest": (
         "r",
@@ -80,7 +84,10 @@ ACTIONS = {
         "sleep sneak other_attacks set_out lead_out shower skills make_camp stand_still",
     ),
     "goal": ("t", "to_goal talk take_it train heal buy_kit risks throw_bolt seek sound"),
-    "withdraw": ("z", "withdraw turn_back back_out fall_back break_off recruits buy_rumour"),
+    "withdraw": (
+        "z",
+        "withdraw turn_back back_out fall_back break_off recruits buy_rumour skirt shortcut",
+    ),
     "look": ("x", "look travel_by_map"),
     "sheets": ("v", "sheets"),
     "log": ("m", "messages"),

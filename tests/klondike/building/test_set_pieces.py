@@ -1,4 +1,4 @@
-"""Every set piece can be robbed unhurt in at least two ways, each with what can be found or bought."""
+"""Every set piece can be robbed unhurt in at least two ways, with what can be found or bought."""
 
 import pytest
 
@@ -116,12 +116,12 @@ SOLUTIONS = {
     "live_floor": ["watch", "smash"],
     "sump": ["water", "block over"],
     "rotten_gallery": ["jump", "block over"],
-    "long_jump": ["jump", "food past"],
+    "long_jump": ["jump", "creature"],
     "drain": ["ballast", FEED],
     "weighbridge": ["", "block over"],
     "reading_room": ["bolt past", FEED],
     "short_fuse": ["smash", "flare at"],
-    "kennel": ["creature", "flare at", "food past"],
+    "kennel": ["creature", "food past"],
     "trapdoor_den": ["creature", "bolt past", "food past"],
     "bad_neighbours": ["creature", "bolt past", "food past"],
     "fairy_ring": ["sound", "jump"],

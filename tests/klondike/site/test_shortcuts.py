@@ -64,9 +64,10 @@ def test_a_game_is_the_same_if_every_step_is_taken_and_looked_round_in_full(seed
     def look_from(site, at):
         site.plan.seen |= site.sight[at]
 
-    quick = play_out(shipped_game(seed), most=300)
+    still = {"klondike.rules": "table"}  # in a living site every step is always taken
+    quick = play_out(shipped_game(seed, still), most=300)
     monkeypatch.setattr(walking, "quiet_floor", lambda *_: 0)
     monkeypatch.setattr(SiteIndex, "look_from", look_from)
-    plain = play_out(shipped_game(seed), most=300)
+    plain = play_out(shipped_game(seed, still), most=300)
     assert len(quick._world.plans) > 3
     assert digest(quick._world) == digest(plain._world)

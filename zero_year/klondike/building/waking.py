@@ -27,12 +27,15 @@ def wake(
     surveyed: bool,
     rounds: int | None = None,
 ) -> None:
-    """Without `rounds`, the visit lasts as long as the walk to the vault and back, and some more."""
+    """Without `rounds`, a visit lasts for the walk to the vault and back, and some more."""
     plan = world.plans[place]
     gas = SiteIndex(plan, world.house.sites.sight).gas
     plan.rows = [row.replace(Tile.GAS, Tile.FLOOR) for row in plan.rows]
-    site = SiteIndex(plan, world.house.sites.sight)
-    life = world.add(place, Life(_rounds(world, site) if rounds is None else rounds, gas=gas))
+    site, world.site_index = SiteIndex(plan, world.house.sites.sight), None
+    if rounds is None:
+        # With no survey, the way has to be found as well as walked.
+        rounds = _walk(site) + world.house.living.spare_rounds * (1 if surveyed else 2)
+    life = world.add(place, Life(rounds, gas=gas))
     life.glints, hazards = glints, Hazards(site.terrain, world.content.distortions, life)
     for one, heading in restless:
         kind = hazards.kinds[one.kind]
@@ -58,12 +61,11 @@ def _roomiest(hazards: Hazards, one: Restless) -> Direction:
     return max((Direction.E, Direction.N), key=room)
 
 
-def _rounds(world: Klondike, site: SiteIndex) -> int:
+def _walk(site: SiteIndex) -> int:
     """In by the shortest way, and out by the dry one."""
     plan, terrain = site.plan, site.terrain
     dry = terrain.firm | terrain.boards | terrain.flames
     any_way = dry | terrain.deep | terrain.gaps | terrain.crates
     there = FloodFill(site.frame, plan.exit, any_way | terrain.ledges)
     back = FloodFill(site.frame, plan.exit, any_way, any_way & ~dry, site.doors, -plan.inward, 4)
-    steps = sum(len(flood.to(plan.vault)) for flood in (there, back) if flood.reaches(plan.vault))
-    return steps + world.house.living.spare_rounds
+    return sum(len(flood.to(plan.vault)) for flood in (there, back) if flood.reaches(plan.vault))

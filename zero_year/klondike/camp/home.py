@@ -176,7 +176,8 @@ def _be_welcomed(world: Klondike, trip: Trip, fulfilled: list[Contract]) -> None
     for twist in twists:
         apply_all(world, twist.reward, world.members[0])
     gain_experience(world, trip, achieved=bool(fulfilled))
-    overhear(world)
+    if fulfilled or trip.sites:  # news is traded for news
+        overhear(world)
     if scene := next((twist.scene for twist in twists if twist.scene), ""):
         open_scene(world, scene)
     else:

@@ -1,7 +1,7 @@
 """What the crew knows of the routes, and the best way along them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from heapq import heappop, heappush
 from math import ceil, fsum
 
@@ -86,6 +86,7 @@ def find_way(
     *,
     known: bool = True,
     cost_of: Callable[[Route], float] = coolest,
+    without: Container[Entity] = (),
 ) -> list[Entity] | None:
     """The routes of the best way between two places, or None if there is none.
 
@@ -93,7 +94,7 @@ def find_way(
     """
     exits: defaultdict[Entity, list[tuple[Entity, Entity, float]]] = defaultdict(list)
     for entity, route in world.routes.items():
-        if (route.known or not known) and not route.closed:
+        if (route.known or not known) and not route.closed and entity not in without:
             one, other = route.ends
             cost = cost_of(route)
             exits[one].append((other, entity, cost))

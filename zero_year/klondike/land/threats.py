@@ -6,6 +6,7 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.components import Identity
+from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.checks.check import check_for, roll
 from zero_year.klondike.land.guide import guide
 from zero_year.klondike.schema.beings import CreatureKind
@@ -16,17 +17,22 @@ from zero_year.klondike.state.gear import traits_of
 from zero_year.klondike.state.world import Klondike
 
 RULE = "klondike.threat"
+GUARDS_FROM = 2  # routes deeper
 
 
 def draw_creature(world: Klondike, dice: Dice, where: str, *, dozing: bool = False) -> str | None:
-    """A strangler is never `dozing`, since it is not seen until it strikes."""
+    """What is `dozing` guards something, so it may be of a kind from deeper in.
+
+    It is never a strangler, which is not seen until it strikes.
+    """
+    depth = world.here.depth + GUARDS_FROM * dozing
     weights = {
         key: kind.weight
         for key, kind in world.content.creatures.items()
         if kind.weight
         and not (dozing and kind.tactic is Tactic.STRANGLE)
         and kind.where in (where, "anywhere")
-        and kind.from_depth <= world.here.depth <= kind.to_depth
+        and kind.from_depth <= depth <= kind.to_depth
     }
     return dice.weighted(weights, RULE) if weights else None
 
@@ -48,8 +54,14 @@ def spawn_beast(world: Klondike, key: str, number: int = 0) -> Entity:
     )
 
 
-def describe_creature(kind: CreatureKind) -> Iterator[Fact]:
-    yield Fact("foe-toughness", amount=kind.endurance + max(kind.strength, kind.dexterity))
+def describe_beast(world: Klondike, who: Entity) -> Iterator[Fact]:
+    kind = world.content.creatures[world.beasts[who].kind]
+    return describe_creature(kind, until_unconscious(world.vitals[who]))
+
+
+def describe_creature(kind: CreatureKind, health: int = 0) -> Iterator[Fact]:
+    whole = kind.endurance + max(kind.strength, kind.dexterity)
+    yield Fact("foe-toughness", amount=health or whole)
     yield Fact(
         "weapon-dice",
         dice=kind.attack.dice,

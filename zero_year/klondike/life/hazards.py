@@ -94,6 +94,9 @@ class Hazards:
         newest, *older = self.life.fire or (0,)
         self.life.fire = (newest | tiles & ~self.terrain.wet & ~self.burning, *older)
 
+    def douse(self, tiles: Tiles) -> None:
+        self.life.fire = tuple(caught & ~tiles for caught in self.life.fire)
+
     def advance(self) -> Round:
         life, terrain = self.life, self.terrain
         struck, sparks, sources, fumes = [], 0, 0, 0

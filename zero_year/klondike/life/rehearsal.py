@@ -43,6 +43,12 @@ class Course:
     gas_rolls: tuple[int, ...] = ()  # the dice of each minute that gets through
 
     @property
+    def is_only_airless(self) -> bool:
+        """Whether it costs breath or filter, and nothing worse."""
+        airless = self.swims + self.gassed
+        return self.trouble == airless > 0 and not (self.drowning or self.gas_rolls)
+
+    @property
     def trouble(self) -> int:
         """A rough size, to compare one timing with another."""
         blows = 2 * len(self.struck) + len(self.chanced) + self.burns + self.flashed + self.falls
@@ -131,6 +137,28 @@ class _Walker:
                     course.gas_rolls += (gas_dice(world, who) or LEAKING_GAS_DICE,)
 
 
+def _set_off(known: KnownDangers, hazards: Hazards) -> _Walker:
+    world, who = known.world, known.who
+    until_roll = (world.prospectors[who].gassed_until - world.clock.now) // ROUND
+    breath, next_roll = breath_left(world, who), hazards.life.round + until_roll
+    return _Walker(known, hazards, known.at, known.heavy, Course(), breath, next_roll)
+
+
+def stay(
+    known: KnownDangers, steps: list[At], rounds: int, deed: Callable[[Hazards], None] | None = None
+) -> Course:
+    """Take some steps, perhaps do something to the hazards, and stand there."""
+    foreseen = (one for one, _ in known.ranges if known.is_foreseen(one))
+    walker = _set_off(known, known.hazards.twin(foreseen))
+    for at in steps:
+        walker.go(at)
+    if deed:
+        deed(walker.hazards)
+    for _ in range(rounds):
+        walker.go(walker.at)
+    return walker.course
+
+
 def rehearse(
     known: KnownDangers, path: list[At], take: int = -1, kg: float = 0, *, waits: bool = True
 ) -> Course:
@@ -152,10 +180,7 @@ def rehearse(
         if tiles & walked or kinds[one.kind].gas or kinds[one.kind].element is Element.FIRE
         if known.is_foreseen(one)
     )
-    until_roll = (world.prospectors[who].gassed_until - world.clock.now) // ROUND
-    breath, next_roll = breath_left(world, who), hazards.life.round + until_roll
-    walker = _Walker(known, hazards, known.at, known.heavy, Course(), breath, next_roll)
-    laden = is_heavy(world, who, kg)
+    walker, laden = _set_off(known, hazards), is_heavy(world, who, kg)
 
     def run(walker: _Walker, first: int, last: int) -> _Walker:
         for index in range(first, last + 1):
@@ -163,10 +188,12 @@ def rehearse(
             walker.go(path[index])
         return walker
 
+    # A follower that hears the walk may come to meet it on what was calm ground.
+    followed = any(kinds[one.kind].habit is Habit.FOLLOW for one in hazards.life.distortions)
     first, take_step = 0, -1
     while first < len(path):
         last = next((n for n in range(first, len(path)) if not uneasy[n]), len(path) - 1)
-        if not any(uneasy[first:]):
+        if not (followed or any(uneasy[first:])):
             walker.course.steps += path[first:]
             last = len(path) - 1
         elif waits and any(tile(at) & known.timed for at in path[first : last + 1]):

@@ -13,6 +13,7 @@ from zero_year.klondike.hazards.distortion import deal_element, distort
 from zero_year.klondike.hazards.fire import burn, ignite, put_out
 from zero_year.klondike.hazards.gas import GAS_DICE
 from zero_year.klondike.life.hazards import Hazards, Round, hazards_here
+from zero_year.klondike.life.noise import rouse
 from zero_year.klondike.life.weight import break_boards, is_heavy, lose
 from zero_year.klondike.schema.enums import Cause, Element, Habit, Tile
 from zero_year.klondike.schema.things import SalvageKind
@@ -89,7 +90,10 @@ def stir(world: Klondike) -> None:
     # A creature that nobody has stirred knows its own den.
     stirred = [e for e, _, beast in site.beasts if beast.sighted or beast.hunting]
     for who in (*people_inside(world), *stirred):
+        health = sum(world.vitals[who].now.values())
         _suffer_round(world, hazards, round, who)
+        if who in stirred:
+            wake_if_hurt(world, who, health)
     if life.fire:
         _burn_finds(world, life.fire[0])
     if round.burnt:
@@ -98,6 +102,11 @@ def stir(world: Klondike) -> None:
         if boards:
             break_boards(world, boards)
     clear_the_fallen(world)
+
+
+def wake_if_hurt(world: Klondike, beast: Entity, health: int) -> None:
+    if beast not in world.unconscious and sum(world.vitals[beast].now.values()) < health:
+        rouse(world, beast)
 
 
 def _suffer_round(world: Klondike, hazards: Hazards, round: Round, who: Entity) -> None:

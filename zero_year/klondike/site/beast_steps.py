@@ -4,7 +4,7 @@ from zero_year.engine.entities import Entity
 from zero_year.expedition.compass import At
 from zero_year.expedition.paths import blank_paths
 from zero_year.klondike.life.hazards import hazards_here
-from zero_year.klondike.life.victims import suffer, tread
+from zero_year.klondike.life.victims import suffer, tread, wake_if_hurt
 from zero_year.klondike.life.weight import fall_in
 from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.site.rounds import read_sign
@@ -63,12 +63,14 @@ def put_beast(world: Klondike, who: Entity, at: At) -> None:
     if not world.life:
         return
     _leave_trail(world, who, was)
+    health = sum(world.vitals[who].now.values())
     if tile_at(plan_here(world), at) is Tile.GAP:
         fall_in(world, who)
     elif (sign := sign_at(world, at)) and (distortion := read_sign(world, sign, quietly=True)):
         suffer(world, who, distortion)
     else:
         tread(world, who, at)
+    wake_if_hurt(world, who, health)
 
 
 def _leave_trail(world: Klondike, who: Entity, at: At) -> None:

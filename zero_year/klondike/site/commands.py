@@ -16,7 +16,7 @@ from zero_year.expedition.trip_events import ItemGiven, ItemLeft
 from zero_year.klondike.checks.check import chance_of
 from zero_year.klondike.fight.opening import open_site_fight
 from zero_year.klondike.hazards.fire import dousing
-from zero_year.klondike.land.threats import describe_creature
+from zero_year.klondike.land.threats import describe_beast
 from zero_year.klondike.site.dangers import edge_options, step_options
 from zero_year.klondike.site.known_paths import KnownPaths
 from zero_year.klondike.site.stalking import pass_round
@@ -82,7 +82,7 @@ def attack_options(world: Klondike, inside: Inside) -> Iterator[Option[Deed]]:
             and steps_in(world, at, lair.at) <= weapon_of(world, who).reach
         ):
             surprise = None if beast.hunting else Side.PARTY
-            about = partial(describe_creature, world.content.creatures[beast.kind])
+            about = partial(describe_beast, world, foe)
             yield Option(
                 "attack_first",
                 partial(open_site_fight, world, who, foe, surprise),

@@ -33,6 +33,7 @@ from zero_year.klondike.state.gear import (
     kind_of,
     put_away,
     put_on,
+    sealed_suit,
     share_out,
     total,
     worn,
@@ -91,7 +92,11 @@ def site_options(world: Klondike) -> Iterator[Option[Deed]]:
             yield Fact("past-twelve")
 
     fittest = max(able, key=lambda who: _fitness(world, who))
-    deed = partial(world.begin, GearingUp(fittest))
+
+    def deed() -> None:
+        world.begin(gearing := GearingUp(fittest))
+        _pick(world, gearing, fittest)
+
     yield Option(
         "rescue" if rescue else "enter_site",
         deed,
@@ -169,7 +174,7 @@ def gear_up(world: Klondike, gearing: GearingUp) -> Action[None]:
         *(
             Option(
                 "send_other",
-                partial(setattr, gearing, "who", one),
+                partial(_pick, world, gearing, one),
                 one,
                 forecast=partial(ready, one),
                 who=name_of(world, one),
@@ -197,19 +202,19 @@ def _go_in(world: Klondike, gearing: GearingUp) -> None:
             trip.sites += 1
     if trip and who not in trip.walkers:
         trip.walkers.append(who)
-    if world.life:
-        _lend(world, who)
     world.begin(WayIn(who, _way_in(world)))
 
 
-def _lend(world: Klondike, who: Entity) -> None:
-    """Those who wait outside hand over a sound respirator and, for a rescue, a rope."""
-    for other in outside(world):
+def _pick(world: Klondike, gearing: GearingUp, who: Entity) -> None:
+    """Those who wait outside hand over a respirator, a sealed suit and, for a rescue, a rope."""
+    gearing.who = who
+    for other in outside(world) if _is_living(world) else ():
         for item in worn(world, other) if other != who else ():
             kind = kind_of(world, item)
             mask = kind.respirator and gas_dice(world, who) > gas_dice(world, other)
             rope = kind.traits.rope and people_inside(world) and not total(world, who, "rope")
-            if (mask or rope) and can_wear(world, who, item):
+            suit = kind.sealed and not world.items[item].broken and not sealed_suit(world, who)
+            if (mask or suit or rope) and can_wear(world, who, item):
                 put_on(world, item, who)
 
 

@@ -110,7 +110,7 @@ def look_around_site(world: Klondike, who: Entity) -> None:
         if not metal.found and steps_between(at, spot) <= metal.dice + 1:
             metal.found = True
             world.emit(DosimeterTicks(), "klondike.hot_metal")
-            if not world.life:  # where every round counts, a few mSv are no reason to stop
+            if not world.life or metal.dice > 1:  # with a clock, a few mSv are no reason to stop
                 world.interrupt("metal")
     if senses := total(world, who, "senses"):
         for spot, sign in list(site.signs.items()):

@@ -117,6 +117,7 @@ class ComingEmission:
     due: int
     closes: list[Entity]
     heats: list[Entity]
+    aimed: int = 0  # how many, with this one, have come after the Lodestar
 
 
 @stored("rumour")

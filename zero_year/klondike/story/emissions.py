@@ -6,7 +6,7 @@ from zero_year.engine.events import Alarm, Tale
 from zero_year.engine.stored import stored
 from zero_year.expedition.items import destroy_item
 from zero_year.klondike.body.radiation import irradiate
-from zero_year.klondike.land.routes import find_way, give_directions, look_around
+from zero_year.klondike.land.routes import find_way, give_directions, learn, look_around
 from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.state.activities import EmissionDue, Walk
 from zero_year.klondike.state.components import ComingEmission, FloorPlan, Life
@@ -14,6 +14,7 @@ from zero_year.klondike.state.goods import held
 from zero_year.klondike.state.world import Klondike
 
 RULE = "klondike.emissions"
+AIMED_AT_MOST = 2  # emissions that go for the Lodestar's way home
 GROUNDS = tuple(Ground)
 
 
@@ -52,7 +53,7 @@ def _is_whole(world: Klondike, without: list[Entity]) -> bool:
 
 
 def expect_emission(world: Klondike) -> None:
-    """Decide the next one. Known routes are the likelier to close, and the Lodestar's way likeliest."""
+    """Decide the next one. Known routes close more often, and the Lodestar's way most."""
     rules, dice, chased = world.house.trips, world.dice, has_lodestar(world)
     if chased:
         delay = rules.lodestar_hours * HOUR
@@ -61,7 +62,10 @@ def expect_emission(world: Klondike) -> None:
             dice.between(24 * max(1, rules.emission_days - 1), 24 * (rules.emission_days + 1), RULE)
             * HOUR
         )
-    way = (find_way(world, world.march.place, world.home) or [])[2:] if chased else []
+    before = coming(world)
+    aimed = (before.aimed if before else 0) + chased
+    hunted = chased and aimed <= AIMED_AT_MOST
+    way = (find_way(world, world.march.place, world.home) or [])[2:] if hunted else []
     weights = {
         entity: 1000.0 if entity in way else 3.0 if route.known else 1.0
         for entity, route in world.routes.items()
@@ -77,7 +81,12 @@ def expect_emission(world: Klondike) -> None:
         if world.routes[e].ground is not Ground.HOT and not world.routes[e].heated
     ]
     heats = dice.shuffled(coolish, RULE)[: rules.heated_routes]
-    world.add(world.party, ComingEmission(world.clock.now + delay, closes, heats))
+    world.add(world.party, ComingEmission(world.clock.now + delay, closes, heats, aimed))
+    if hunted:  # the Lodestar's needle shows the way round
+        for route in (
+            find_way(world, world.march.place, world.home, known=False, without=closes) or ()
+        ):
+            learn(world, route, read=True)
     world.clock.cancel(EmissionDue())
     world.clock.schedule(delay, EmissionDue())
 

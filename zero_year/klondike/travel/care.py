@@ -7,6 +7,7 @@ from zero_year.klondike.hazards.fire import put_out
 from zero_year.klondike.schema.enums import Skill
 from zero_year.klondike.site.rounds import pass_hazard_round
 from zero_year.klondike.state.activities import AllUnconscious, FallenNoticed, Inside
+from zero_year.klondike.state.components import Burning
 from zero_year.klondike.state.world import Klondike
 
 
@@ -15,6 +16,8 @@ def give_care(world: Klondike, due: FallenNoticed) -> None:
     world.clock.cancel(due)
     if world.fighters or world.doing(Inside) is not None:
         return  # the end of either calls for it again
+    for beast in world.burning.keys() & world.beasts.keys():
+        world.remove(beast, Burning)  # a site stands still while nobody is up in it
     if world.burning:
         pass_hazard_round(world, world.members)
         helpers = [who for who in world.standing if who not in world.burning]

@@ -25,7 +25,7 @@ from zero_year.klondike.story.contracts import destination, open_contracts
 from zero_year.klondike.survival.pack import pack_menu, take_options
 from zero_year.klondike.travel.journeys import way_option
 from zero_year.klondike.travel.rest import rest_options
-from zero_year.klondike.travel.ways import other_ways
+from zero_year.klondike.travel.ways import other_ways, usual_way
 
 
 def at_a_place(world: Klondike, _: Trip) -> Action[None]:
@@ -63,7 +63,7 @@ def _walks(world: Klondike, goal: Entity | None) -> Iterator[Option[Deed]]:
     other = next((contract.place for contract in open_contracts(world)[1:]), None)
     bound_for = next((end for end in (other, goal) if end and end != here), world.home)
     for verb, end in (("to_goal", goal), ("to_second", other), ("go_home", world.home)):
-        if end and (way := find_way(world, here, end)):
+        if end and (way := usual_way(world, end)):
             yield way_option(world, verb, way, end)
             if end == bound_for and world.in_campaign:
                 yield from other_ways(world, way, end)

@@ -4,14 +4,35 @@ from collections.abc import Iterator
 
 from zero_year.engine.choices import Deed, Option
 from zero_year.engine.entities import Entity
-from zero_year.klondike.land.routes import days_for, find_way, likely_hours, places_along, quickest
+from zero_year.klondike.land.routes import (
+    days_for,
+    find_way,
+    likely_hours,
+    places_along,
+    quickest,
+    seconds_for,
+)
 from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.emissions import coming
 from zero_year.klondike.story.rumours import rumours
 from zero_year.klondike.survival.needs import a_day, have
 from zero_year.klondike.survival.wells import has_well
 from zero_year.klondike.travel.journeys import way_option
 
 QUICKER_BY, LONGEST_DETOUR = 2, 9  # hours
+
+
+def usual_way(world: Klondike, end: Entity) -> list[Entity] | None:
+    """The coolest way, unless a route of it will have closed before the party gets there."""
+    here, emission = world.march.place, coming(world)
+    way = find_way(world, here, end)
+    if not way or not emission:
+        return way
+    befores = (way[:number] for number, route in enumerate(way) if route in emission.closes)
+    left = emission.due - world.clock.now
+    if any(seconds_for(world, likely_hours(world, before)) > left for before in befores):
+        return find_way(world, here, end, without=emission.closes) or way
+    return way
 
 
 def other_ways(world: Klondike, usual: list[Entity], end: Entity) -> Iterator[Option[Deed]]:

@@ -15,7 +15,7 @@ from zero_year.klondike.state.floor.plan import site_index
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.survival.needs import have
 from zero_year.klondike.view import values
-from zero_year.klondike.visit.commands import glint_name
+from zero_year.klondike.visit.going import glint_name
 from zero_year.klondike.visit.ways import Ways
 
 

@@ -8,7 +8,7 @@ from zero_year.expedition.compass import At
 from zero_year.expedition.components import Item
 from zero_year.expedition.party import name_of
 from zero_year.expedition.paths import Grid
-from zero_year.klondike.land.threats import describe_creature
+from zero_year.klondike.land.threats import describe_beast
 from zero_year.klondike.schema.things import ArtifactKind
 from zero_year.klondike.site.dangers import danger_name
 from zero_year.klondike.state.activities import Inside
@@ -114,8 +114,7 @@ def tile_seen(world: Klondike, at: At) -> tuple[Name, tuple[Fact, ...]] | None:
     if site := site_map(world):
         for mark in site.marks:
             if mark.at == at and mark.sort in ("beast", "sleeper"):
-                kind = world.content.creatures[world.beasts[mark.id].kind]
-                facts = [*describe_creature(kind)]
+                facts = [*describe_beast(world, mark.id)]
             elif mark.at == at and mark.sort in ("find", "artifact", "junk", "prize"):
                 facts = [*describe_item(world, mark.id)]
             if mark.at == at and mark.doing:

@@ -4,9 +4,13 @@ from collections.abc import Callable
 
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
+from zero_year.engine.events import Alarm, Event
+from zero_year.engine.stored import stored
+from zero_year.engine.words import Name
 from zero_year.expedition.compass import At, Direction, heading, steps_between
+from zero_year.expedition.party import name_of
 from zero_year.klondike.life.known_dangers import KnownDangers
-from zero_year.klondike.life.noise import CLATTER, make_noise
+from zero_year.klondike.life.noise import CLATTER, drawn_by, make_noise
 from zero_year.klondike.life.rehearsal import Course
 from zero_year.klondike.life.surge import rounds_left
 from zero_year.klondike.life.weight import is_heavy
@@ -23,12 +27,21 @@ from zero_year.klondike.state.load import as_load, load_of, penalty_at
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.survival.needs import have
 from zero_year.klondike.visit import deeds
+from zero_year.klondike.visit.dares import dares
+from zero_year.klondike.visit.forecast import dose_on
 from zero_year.klondike.visit.missiles import missiles, throw
 from zero_year.klondike.visit.ways import Target, Ways
 
 MOST_LEGS = 40
 IN_PASSING = 7  # rounds that are spent unasked, to fetch something light
+A_ROUND = 15  # chits, that a detour must earn
+SLIGHT_DOSE = 5  # mSv that are taken unasked
 LAST_CALL = 3  # rounds to spare, at which wandering stops to ask
+
+
+@stored("broke_off")
+class BrokeOff(Event):
+    who: Name
 
 
 def begin(
@@ -58,6 +71,7 @@ def run_errand(world: Klondike, errand: Errand) -> Action[None] | None:
     while errand.steps:
         if _must_stop(world, inside, errand):
             world.finish(errand)
+            _break_off(world, inside, errand)
             return None
         sighted, at = _sighted(world), errand.steps.pop(0)
         errand.round += 1
@@ -79,7 +93,17 @@ def run_errand(world: Klondike, errand: Errand) -> Action[None] | None:
             come_out(world, inside)
     elif errand.then and who in world.standing and not upset:
         return ON_ARRIVAL[errand.then](world, inside, errand)
+    else:
+        _break_off(world, inside, errand)
     return None
+
+
+def _break_off(world: Klondike, inside: Inside, errand: Errand) -> None:
+    """Say so, if it was to end in a deed or if nothing else tells why it has stopped."""
+    is_walk = errand.then in ("", "leave", "wade", *AGAIN)
+    unexplained = errand.steps and not any(isinstance(event, Alarm) for _, event, _ in world.news)
+    if (unexplained or not is_walk) and inside.who in world.standing:
+        world.emit(BrokeOff(name_of(world, inside.who)))
 
 
 def _sighted(world: Klondike) -> int:
@@ -149,15 +173,24 @@ def _pocket(ways: Ways, errand: Errand, most: int) -> bool:
         near = target.seen and steps_between(ways.at, target.at) < most
         if near and is_light(ways, target) and errand.legs < MOST_LEGS:
             course = ways.safely(target)
-            if (
-                course
-                and len(course.steps) <= most
-                and not _is_late(ways, len(course.steps), target.at)
-            ):
+            longest = min(most, _worth_rounds(ways, target) if errand.thing else most)
+            if course and len(course.steps) <= longest and _costs_nothing(ways, course, target):
                 _again(ways.world, errand, [], after=len(course.steps))
                 follow(ways.world, course, target.thing)
                 return True
     return False
+
+
+def _worth_rounds(ways: Ways, target: Target) -> int:
+    """How far it is worth turning aside for a find, on the way to something else."""
+    if target.thing not in ways.world.items or ways.is_wanted(target):
+        return IN_PASSING
+    return kind_of(ways.world, target.thing).price // A_ROUND
+
+
+def _costs_nothing(ways: Ways, course: Course, target: Target) -> bool:
+    late = _is_late(ways, len(course.steps), target.at)
+    return not late and dose_on(ways, course.steps) <= SLIGHT_DOSE
 
 
 def _is_late(ways: Ways, rounds: int, at: At) -> bool:
@@ -183,7 +216,7 @@ def _seek(world: Klondike, inside: Inside, errand: Errand) -> None:
     if course:
         if not target.thing:
             follow(world, course, then="leave")
-        elif is_light(ways, target) and not _is_late(ways, len(course.steps), target.at):
+        elif is_light(ways, target) and _costs_nothing(ways, course, target):
             follow(world, course, target.thing)
     elif path := _way(ways, target, errand):
         if len(path) >= errand.distance > 0 and errand.what != "sound":
@@ -195,6 +228,20 @@ def _seek(world: Klondike, inside: Inside, errand: Errand) -> None:
             _sound(ways, errand, path[0])
 
 
+def _wade(world: Klondike, inside: Inside, errand: Errand) -> None:
+    """Go on through gas or water whose end was not in sight, while the breath or the mask holds."""
+    ways = Ways(world, inside.who)
+    target = ways.aim
+    if target and inside.who in world.breaths and not ways.safely(target):
+        for _, course, beyond in dares(ways, target, None):
+            if course.is_only_airless and (beyond or not target.thing or is_light(ways, target)):
+                then = "wade" if beyond else "" if target.thing else "leave"
+                follow(world, course, target.thing, then)
+                return
+    errand.then = "seek"
+    _seek(world, inside, errand)
+
+
 def _way(ways: Ways, target: Target, errand: Errand) -> list[At] | None:
     if errand.then == "skirt":
         return ways.round_about(target, errand.what, errand.at)
@@ -203,8 +250,11 @@ def _way(ways: Ways, target: Target, errand: Errand) -> list[At] | None:
 
 def _sound(ways: Ways, errand: Errand, at: At) -> None:
     world = ways.world
-    if at in ways.site.signs and have(world, "bolt") and errand.legs < MOST_LEGS:
-        _again(world, errand, [], after=1)
+    can_throw = ways.is_sheltered and have(world, "bolt")
+    if at in ways.site.signs and can_throw and errand.legs < MOST_LEGS:
+        # Whatever comes to look is worth a second thought.
+        if not any(world.beasts[who].sighted for who in drawn_by(world, at, CLATTER)):
+            _again(world, errand, [], after=1)
         make_noise(world, at, CLATTER)
         throw_bolt(world, ways.who, heading(ways.at, at))
 
@@ -246,6 +296,7 @@ ON_ARRIVAL: dict[str, Callable[[Klondike, Inside, Errand], Action[None] | None]]
     "explore": _explore,
     "seek": _seek,
     "skirt": _seek,
+    "wade": _wade,
     "take_all": _take_all,
     "throw": _throw,
     "lure": _lure,

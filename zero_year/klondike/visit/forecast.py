@@ -5,7 +5,6 @@ from math import ceil
 
 from zero_year.engine.words import Detail, Fact, named
 from zero_year.expedition.compass import At
-from zero_year.expedition.party import name_of
 from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.body.radiation import protection
 from zero_year.klondike.checks import odds
@@ -70,9 +69,7 @@ def perils(ways: Ways, course: Course) -> Iterator[Fact]:
             chances = mixed((p, repeated(Harm(dice), 1, out, n)) for n, p in chances.items())
         yield _peril(ways, "short-of-air", chances)
     for beast in course.sneaks:
-        yield Fact(
-            "slips-past", who=name_of(world, beast), chance=sneaking(world, who, beast).chance
-        )
+        yield Fact("slips-past", chance=sneaking(world, who, beast).chance)
     if course.filtered:
         yield Fact("filter", rounds=course.filtered, left=filter_left(world, who))
     elif airless := course.swims + course.gassed:
@@ -81,14 +78,20 @@ def perils(ways: Ways, course: Course) -> Iterator[Fact]:
 
 def of_course(ways: Ways, course: Course, onward: tuple[int, At] | None = None) -> Iterator[Fact]:
     """A course that only gets past a danger is priced with the steps `onward` to its target."""
-    world, tile, end = ways.world, ways.frame.tile, (course.steps or [ways.at])[-1]
+    tile, end = ways.frame.tile, (course.steps or [ways.at])[-1]
     yield from perils(ways, course)
-    if course.steps and tile(end) & (ways.known.timed | ways.known.untimed):
-        yield Fact("exposed")
+    known = ways.known
+    if course.steps and tile(end) & (known.timed | known.untimed | ways.site.terrain.deep):
+        yield Fact("exposed", airless=bool(tile(end) & (known.gas | ways.site.terrain.deep)))
     more, end = onward or (0, end)
     yield from clock(ways, len(course.steps) + more, end, about=bool(onward))
-    shield = protection(world, ways.who)
-    near_metal = (at for at in course.steps if tile(at) & ways.hot)
-    dice = (metal_dice(world, at, found_only=True) for at in near_metal)
-    if dose := sum(odds.mean_of(count, plus=-shield) for count in dice):
-        yield Fact("dose-on-way", dose=ceil(dose))
+    if dose := dose_on(ways, course.steps):
+        yield Fact("dose-on-way", dose=dose)
+
+
+def dose_on(ways: Ways, steps: list[At]) -> int:
+    """The likely dose from the hot metal that has been found."""
+    near_metal = (at for at in steps if ways.frame.tile(at) & ways.hot)
+    dice = (metal_dice(ways.world, at, found_only=True) for at in near_metal)
+    shield = protection(ways.world, ways.who) if ways.hot else 0
+    return ceil(sum(odds.mean_of(count, plus=-shield) for count in dice))

@@ -1,6 +1,7 @@
 """Anything can be thrown. This is what it does where it lands, and the forecast of that."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from zero_year.engine.entities import Entity
@@ -93,7 +94,7 @@ def in_range(world: Klondike, who: Entity, missile: Missile, at: At) -> Tiles:
     return reach & (terrain.clear | (terrain.crates if missile.key == "flare" else 0))
 
 
-def maw(hazards: Hazards, one: Restless) -> Tiles:
+def _maw(hazards: Hazards, one: Restless) -> Tiles:
     """Where a thing must land for a distortion to take it."""
     kind = hazards.kinds[one.kind]
     habit = HABITS[kind.living_habit]
@@ -102,9 +103,21 @@ def maw(hazards: Hazards, one: Restless) -> Tiles:
     return hazards.terrain.frame.around(habit.body(hazards.terrain, one, kind, hazards.life.round))
 
 
-def _taker(hazards: Hazards, tile: Tiles) -> Restless | None:
+def _takers(hazards: Hazards) -> list[Restless]:
+    """Where two could take a thing, the one with the smaller maw does."""
     awake = (one for one in hazards.life.distortions if one.noticed and not hazards.is_quiet(one))
-    return next((one for one in awake if maw(hazards, one) & tile), None)
+    return sorted(awake, key=lambda one: _maw(hazards, one).bit_count())
+
+
+def own_maw(hazards: Hazards, one: Restless) -> Tiles:
+    tiles = _maw(hazards, one)
+    for other in takewhile(lambda other: other is not one, _takers(hazards)):
+        tiles &= ~_maw(hazards, other)
+    return tiles
+
+
+def _taker(hazards: Hazards, tile: Tiles) -> Restless | None:
+    return next((one for one in _takers(hazards) if _maw(hazards, one) & tile), None)
 
 
 def _creature_at(world: Klondike, at: At) -> Entity | None:
@@ -134,6 +147,18 @@ def _hungry(world: Klondike, at: At) -> list[Entity]:
 
 def _splash(hazards: Hazards, at: At) -> Tiles:
     return hazards.terrain.earshot(at, 1) & hazards.terrain.frame.inner
+
+
+def rehearse_landing(world: Klondike, missile: Missile, at: At, trial: Hazards) -> None:
+    tile = trial.terrain.frame.tile(at)
+    if missile.key == "flare":
+        trial.kindle(tile)
+    elif missile.key == "water":
+        trial.douse(_splash(trial, at))
+    elif missile.kg >= A_MEAL and (taker := _taker(trial, tile)):
+        trial.quieten(taker, world.house.living.quiet_rounds + 1)
+    elif missile.key != "food":
+        trial.hear(at, CLATTER)
 
 
 def foresee(world: Klondike, who: Entity, missile: Missile, start: At, at: At) -> Iterator[Fact]:
@@ -239,7 +264,7 @@ def _pour(world: Klondike, at: At) -> None:
     splash = _splash(hazards, at)
     if splash & hazards.burning:
         world.emit(FireDoused(), "klondike.elements")
-    hazards.life.fire = tuple(caught & ~splash for caught in hazards.life.fire)
+    hazards.douse(splash)
     for who in (*people_inside(world), *(beast for beast, _, _ in site.beasts)):
         if splash & site.frame.tile(world.spots[who].at):
             put_out(world, who)

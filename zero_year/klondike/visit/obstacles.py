@@ -7,9 +7,10 @@ from zero_year.engine.choices import Deed, Menu, Option, Rash
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.compass import At, Direction, heading, steps_between
 from zero_year.expedition.party import name_of
-from zero_year.klondike.land.threats import describe_creature
+from zero_year.klondike.land.threats import describe_beast
+from zero_year.klondike.life.hazards import Hazards
 from zero_year.klondike.life.noise import BANG, drawn_by
-from zero_year.klondike.life.rehearsal import Course, rehearse
+from zero_year.klondike.life.rehearsal import Course, rehearse, stay
 from zero_year.klondike.life.watching import is_in_view, watch_left
 from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.site.dangers import danger_name, edge_options, is_open, step
@@ -24,6 +25,7 @@ from zero_year.klondike.visit.forecast import clock, perils
 from zero_year.klondike.visit.ways import AT_HAND, NO_DETOUR, Ways
 
 STRAIGHT = Direction.E, Direction.W, Direction.N, Direction.S
+LONGEST_WAIT = 30  # rounds
 CLOSE = 5  # steps within which a gap, a drop or a heap of crates is asked about
 
 
@@ -97,8 +99,13 @@ def _leap(
 def _smash(ways: Ways, steps: list[At], at: At) -> Option[Deed]:
     world, who, start = ways.world, ways.who, steps[-1] if steps else ways.at
 
+    def bang(hazards: Hazards) -> None:
+        hazards.hear(start, BANG)
+
     def forecast() -> Iterator[Fact]:
-        if not total(world, who, "wrecking"):
+        loud, rounds = not total(world, who, "wrecking"), deeds.smash_rounds(world, who)
+        yield from perils(ways, stay(ways.known, steps, rounds, bang if loud else None))
+        if loud:
             hazards = ways.known.hazards
             drawn = [
                 named("distortion", d.kind) for d in hazards.listeners(start, BANG) if d.noticed
@@ -106,7 +113,7 @@ def _smash(ways: Ways, steps: list[At], at: At) -> Option[Deed]:
             heard = drawn_by(world, start, BANG)
             drawn += [world.identities[e].name for e in heard if world.beasts[e].sighted]
             yield Fact("draws", who=tuple(drawn)) if drawn else Fact("loud")
-        yield from clock(ways, len(steps) + deeds.smash_rounds(world, who), start, aside=True)
+        yield from clock(ways, len(steps) + rounds, start, aside=True)
 
     deed, direction = partial(begin, world, steps, "smash", at=at), heading(ways.at, at)
     heap = ways.frame.spread(ways.frame.tile(at), ways.site.terrain.crates)
@@ -147,7 +154,7 @@ def watches(ways: Ways) -> Iterator[Option[Deed]]:
         if one.learned or one.kind in offered or not tiles & ways.frame.within(CLOSE, ways.at):
             continue
         steps = []
-        if not is_in_view(world, ways.at, one) or ways.frame.tile(ways.at) & ways.known.untimed:
+        if not is_in_view(world, ways.at, one) or not ways.is_sheltered:
             course = ways.to_calm(ways.frame.beside(tiles))
             if course is None or not course.steps or len(course.steps) > AT_HAND:
                 continue
@@ -155,11 +162,24 @@ def watches(ways: Ways) -> Iterator[Option[Deed]]:
         start, name = steps[-1] if steps else ways.at, named("distortion", one.kind)
         if is_in_view(world, start, one):
             offered.add(one.kind)
-            steps = steps + [start] * watch_left(world, who, one)
-            facts = [Fact("learns"), *clock(ways, len(steps), start, aside=True)]
+            dangers = perils(ways, stay(ways.known, steps, rounds := watch_left(world, who, one)))
+            steps = steps + [start] * rounds
+            facts = [*dangers, Fact("learns"), *clock(ways, len(steps), start, aside=True)]
             yield Option(
                 "watch", partial(begin, world, steps), *one.home, forecast=facts, what=name
             )
+
+
+def waits(ways: Ways) -> Iterator[Option[Deed]]:
+    """Sit out a fire, or the airing of a room."""
+    trial, rounds = ways.known.hazards.twin(one for one, _ in ways.known.ranges), 0
+    while rounds < LONGEST_WAIT and (trial.life.fire or trial.life.draught):
+        trial.advance()
+        rounds += 1
+    if 1 < rounds < LONGEST_WAIT and not stay(ways.known, [], rounds).trouble:
+        deed, facts = partial(begin, ways.world, [ways.at] * rounds), clock(ways, rounds, ways.at)
+        fire = bool(ways.known.hazards.life.fire)
+        yield Option("wait_out", deed, forecast=list(facts), fire=fire)
 
 
 def assaults(ways: Ways) -> Iterator[Option[Deed]]:
@@ -172,8 +192,8 @@ def assaults(ways: Ways) -> Iterator[Option[Deed]]:
         ):
             path = ways.path(ways.floor_with("creature"), frame.beside(frame.tile(spot.at)))
             if path and len(path) <= AT_HAND and not beast.hunting:
-                course, kind = rehearse(ways.known, path), world.content.creatures[beast.kind]
-                facts = [*perils(ways, course), *describe_creature(kind)]
+                course = rehearse(ways.known, path)
+                facts = [*perils(ways, course), *describe_beast(world, foe)]
                 deed = partial(begin, world, course.steps, "attack", thing=foe)
                 yield Option("fall_on", deed, foe, forecast=facts, target=name_of(world, foe))
 

@@ -9,20 +9,22 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.party import name_of
 from zero_year.klondike.life.noise import CLATTER, is_rooted
+from zero_year.klondike.life.rehearsal import stay
 from zero_year.klondike.life.weight import is_heavy
 from zero_year.klondike.schema.enums import Habit
 from zero_year.klondike.site.dangers import danger_name
 from zero_year.klondike.state.floor.tile_sets import Tiles
 from zero_year.klondike.visit.errands import begin
-from zero_year.klondike.visit.forecast import clock
+from zero_year.klondike.visit.forecast import clock, perils
 from zero_year.klondike.visit.missiles import (
     A_MEAL,
     HEAVY,
     Missile,
     foresee,
     in_range,
-    maw,
     missiles,
+    own_maw,
+    rehearse_landing,
     throw_range,
 )
 from zero_year.klondike.visit.ways import AT_HAND, Ways
@@ -41,6 +43,9 @@ def _option(
     )
 
     def forecast() -> Iterator[Fact]:
+        if steps or waits or not ways.is_sheltered:
+            landing = partial(rehearse_landing, ways.world, missile, at)
+            yield from perils(ways, stay(ways.known, steps, 1 + waits, landing))
         yield from foresee(ways.world, ways.who, missile, start, at)
         yield from clock(ways, len(steps) + 1 + waits, start, about=waits > 0, aside=True)
 
@@ -103,7 +108,7 @@ def _aims(ways: Ways, missile: Missile, near: Tiles) -> Iterator[Aim]:
             if hazards.kinds[one.kind].habit is Habit.FOLLOW:
                 yield from _decoys(ways, name, one.at)
             elif not ways.known.is_foreseen(one):
-                yield "at", name, maw(hazards, one)
+                yield "at", name, own_maw(hazards, one)
         for who, at in beasts:
             if not world.beasts[who].hunting and not world.beasts[who].dazed:
                 yield from _lures(ways, who, at)
@@ -125,7 +130,7 @@ def _aims(ways: Ways, missile: Missile, near: Tiles) -> Iterator[Aim]:
     else:
         if missile.kg >= A_MEAL:
             for one in distortions:
-                yield "at", named("distortion", one.kind), maw(hazards, one)
+                yield "at", named("distortion", one.kind), own_maw(hazards, one)
             for at in ways.frame.spots(ways.distorted & ways.frame.within(2, ways.at)):
                 yield "at", danger_name(world, at), tile(at)
         if missile.kg >= HEAVY and terrain.boards & near and is_heavy(world, ways.who):

@@ -37,12 +37,6 @@ class Target(NamedTuple):
     seen: bool
 
 
-class Dare(NamedTuple):
-    how: str  # the sort of danger
-    course: Course
-    beyond: int  # the steps that are left after it, if it only goes past the danger
-
-
 class Ways:
     def __init__(self, world: Klondike, who: Entity) -> None:
         self.world, self.who = world, who
@@ -50,7 +44,7 @@ class Ways:
         self.site = site = known.site
         self.at, self.frame, terrain = known.at, site.frame, site.terrain
         self.seen, self.unseen = site.plan.seen, site.frame.inner & ~site.plan.seen
-        self._hoped = self.unseen & ~known.untimed
+        self.hoped = self.unseen & ~known.untimed
         self.hot = 0
         for at, metal in site.metals:
             if metal.found and 6 * metal.dice > protection(world, who):
@@ -66,14 +60,14 @@ class Ways:
             "signs": ground & site.signed,
         }
         self._barred = {**self.dangers, "bodies": known.bodies}
-        self._ground = ground | self.dangers["water"] | self.dangers["fire"]
+        self.ground = ground | self.dangers["water"] | self.dangers["fire"]
         self.free = self.floor_with()
         self.calm = self.free & ~known.uneasy
         self._floods: dict[Tiles, FloodFill] = {}
         self._legs: dict[tuple[At, ...], list[At]] = {}  # many ways begin alike
 
     def floor_with(self, *dared: str) -> Tiles:
-        floor = self._ground
+        floor = self.ground
         for sort, tiles in self._barred.items():
             if sort not in dared:
                 floor &= ~tiles
@@ -124,7 +118,7 @@ class Ways:
 
     # Whole walks.
 
-    def _whole(self, target: Target, floor: Tiles) -> Course | None:
+    def whole(self, target: Target, floor: Tiles) -> Course | None:
         """There, a round to pick it up, and out to calm ground again."""
         if (path := self.path(floor, target.goal)) is None:
             return None
@@ -143,10 +137,22 @@ class Ways:
 
     def safely(self, target: Target) -> Course | None:
         for floor in self._safe_floors() if target.seen else ():
-            course = self._whole(target, floor)
+            course = self.whole(target, floor)
+            if course and course.struck and target.thing:
+                course = self._from_shelter(target, floor) or course
             if course is None or not course.trouble:
                 return course
         return None
+
+    def _from_shelter(self, target: Target, floor: Tiles) -> Course | None:
+        """Too far for one beat, it may be near enough to the last shelter before it."""
+        back = self._flood_from(target.at, floor, self.site.plan.inward)
+        shelter = back.nearest(self.calm & self.flood(floor).reached)
+        if shelter is None or shelter == target.at or target.thing not in self.world.items:
+            return None
+        out = back.to(shelter)
+        there = [*self.flood(floor).to(shelter), *out[-2::-1], target.at]
+        return rehearse(self.known, [*there, target.at, *out], len(there), self.kg_of(target))
 
     def to_calm(self, goal: Tiles) -> Course | None:
         """A safe walk to the nearest calm tile of these."""
@@ -165,7 +171,7 @@ class Ways:
 
     def _any_floor(self, target: Target) -> Tiles:
         terrain, inward = self.site.terrain, self.site.plan.inward
-        floor = self._ground | self.unseen | self.known.beasts | terrain.gaps | terrain.crates
+        floor = self.ground | self.unseen | self.known.beasts | terrain.gaps | terrain.crates
         downhill = (target.at[0] - self.at[0]) * inward > 0
         return floor | (terrain.ledges if downhill else 0)
 
@@ -175,7 +181,7 @@ class Ways:
 
     def round_about(self, target: Target, how: str, obstacle: At) -> list[At] | None:
         """A way round an obstacle: a safe one, or else one that has another obstacle farther on."""
-        floor = self.floor_with(how) | self._hoped
+        floor = self.floor_with(how) | self.hoped
         if how == "wide":  # of everything that has to be timed
             floor &= ~self.known.timed
         if path := self.path(floor, target.goal):
@@ -192,16 +198,21 @@ class Ways:
             beyond &= ~self.frame.spread(tiles & near, tiles)
         return beyond
 
+    @property
+    def is_sheltered(self) -> bool:
+        """Whether one can stand here for as long as one likes."""
+        return not self.frame.tile(self.at) & (self.known.timed | self.known.untimed)
+
     def is_clear(self, path: list[At]) -> bool:
-        return not self.frame.of(path) & ~(self.free | self._hoped | self.site.doors)
+        return not self.frame.of(path) & ~(self.free | self.hoped | self.site.doors)
 
     def has_shortcut(self, target: Target, safe: Course) -> bool:
         if len(safe.steps) <= steps_between(self.at, target.at) + NO_DETOUR:
             return False
         return len(self.straight(target) or safe.steps) + NO_DETOUR < len(set(safe.steps))
 
-    def _through(self, target: Target, floor: Tiles) -> list[At] | None:
-        """A way over this floor or else, if there is none, one whose other obstacles are far off."""
+    def through(self, target: Target, floor: Tiles) -> list[At] | None:
+        """A way over this floor or, failing that, one whose other obstacles are far off."""
         if (path := self.path(floor, target.goal)) is not None:
             return path
         far = self._beyond(target, self.frame.within(AT_HAND, self.at))
@@ -212,11 +223,11 @@ class Ways:
     def heading(self, target: Target, how: str = "") -> list[At] | None:
         """The way to something that cannot be fetched yet. It may end at an obstacle."""
         if how == "sound":
-            return self._through(target, self.floor_with("signs") & ~self.distorted | self.unseen)
+            return self.through(target, self.floor_with("signs") & ~self.distorted | self.unseen)
         straight = self.straight(target)
         if how == "straight":
             return straight
-        around = self._through(target, self.free | self._hoped)
+        around = self.through(target, self.free | self.hoped)
         is_short = around is not None and len(around) <= len(straight or around) + NO_DETOUR
         return around if is_short else straight
 
@@ -227,64 +238,12 @@ class Ways:
         return self.frame.of(at for at, sign in signs if self.world.signs[sign].revealed)
 
     def frontier(self) -> list[At]:
-        path = self.path(self.free, self.frame.beside(self.unseen) & self.calm)
+        path = self.path(self.free, self.frame.beside(self.unseen) & self.calm & ~self.hot)
         return self.leg(path) if path else []
-
-    # Walks through a danger.
-
-    def dares(self, target: Target, safe_steps: int | None) -> list[Dare]:
-        """A way through each sort of danger that is at hand, if no safe way is nearly as short."""
-        near = self.frame.within(AT_HAND, self.at)
-        sorts = [sort for sort, tiles in self.dangers.items() if tiles & near]
-        tries = [(sort, self.floor_with(sort)) for sort in sorts]
-        if self.free & self.known.timed & near:
-            tries.append(("distortion", self.free))
-        dares: dict[str, Dare] = {}
-        for how, floor in tries:
-            if how not in dares and (dare := self._dare(target, how, floor, safe_steps)):
-                dares.setdefault(dare.how, dare)
-        if not dares and safe_steps is None and (sorts or self.known.bodies & near):
-            for floor in (self.floor_with(*self.dangers), self._ground):
-                if dare := self._dare(target, "", floor, safe_steps):
-                    return [dare]
-        return list(dares.values())
-
-    def _dare(self, target: Target, how: str, floor: Tiles, safe_steps: int | None) -> Dare | None:
-        hoped, tile = self.unseen if how in ("", "distortion") else self._hoped, self.frame.tile
-        path = self.path(floor, target.goal) if target.seen else None
-        if path is None:
-            solid = self.site.terrain.crates | self.site.terrain.gaps | self.known.beasts
-            path = self._through(target, floor | hoped) or self.path(
-                floor | hoped | solid, target.goal
-            )
-        if path is None or (safe_steps is not None and len(path) + WORTH_A_RISK > safe_steps):
-            return None
-        bad = self.dangers.get(how, 0) if floor != self.free else 0
-        bad = bad or self.known.uneasy
-        first = next((n for n, at in enumerate([self.at, *path]) if tile(at) & bad), None)
-        seen = list(takewhile(lambda at: tile(at) & self.seen & (floor | self.site.doors), path))
-        if first is None or first > min(AT_HAND, len(seen)):
-            return None
-        if len(seen) == len(path) and target.seen:
-            course, beyond = self._whole(target, floor), 0
-        else:
-            calm = (n for n in range(first, len(seen)) if tile(seen[n]) & self.calm)
-            part = seen[: next(calm, len(seen)) + 1]
-            course, beyond = rehearse(self.known, part), len(path) - len(part) + 1
-        if course is None or not course.steps:
-            return None
-        exposed = tile(course.steps[-1]) & self.known.uneasy
-        if exposed and len(seen) < len(path) and tile(path[len(seen)]) & self.seen:
-            return None  # it would end in the danger, with another obstacle in front
-        return (
-            Dare(_worst(course) or "distortion", course, beyond)
-            if course.trouble or exposed
-            else None
-        )
 
     def brings_nearer(self, target: Target, here: At, there: At) -> bool:
         """Whether getting from one tile to another past an obstacle would help toward a target."""
-        for floor in (self.free | self._hoped, self._any_floor(target) & ~self.site.terrain.gaps):
+        for floor in (self.free | self.hoped, self._any_floor(target) & ~self.site.terrain.gaps):
             back = self._flood_from(
                 target.at, floor | self.frame.tile(there), -self.site.plan.inward
             )
@@ -305,7 +264,7 @@ class Ways:
     @cached_property
     def is_penned_in(self) -> bool:
         """Whether only a jump, a climb or a smash leads out."""
-        return self.path(self._ground | self.known.beasts, self.exit.goal) is None
+        return self.path(self.ground | self.known.beasts, self.exit.goal) is None
 
     def steps_out(self, at: At) -> int:
         """About how far a tile is from the way out, with no jump, swim or climb if that can be."""
@@ -325,17 +284,3 @@ class Ways:
             FloodFill(self.frame, site.plan.exit, floor, 0, site.doors, -site.plan.inward)
             for floor in (dry, wet)
         ]
-
-
-def _worst(course: Course) -> str:
-    """The sort of danger that a course is named after."""
-    sorts = {
-        "signs": course.signs,
-        "distortion": course.struck or course.chanced,
-        "fire": course.burns or course.flashed,
-        "boards": course.falls,
-        "water": course.swims,
-        "gas": course.gassed,
-        "creature": course.sneaks,
-    }
-    return next((sort for sort, met in sorts.items() if met), "")

@@ -18,6 +18,7 @@ ANSWERS = {
 }
 HARMFUL = topics("own-fire", "ruins", "lost-below")
 GLINTS = {"glint-artifact": 170, "glint-salvage": 190, "glint-gear": 70, "tile-chart": 50}
+WORST_DOSE = 450  # mSv, that it will take for a contract or a companion
 VITAL, HARMLESS = 10**4, 0.015
 TIMES = {"seek": 14, "skirt": 3, "shortcut": 1, "sound": 3}  # that each is tried, for one aim
 MOST_TRIES, MOST_PROMPTS = 10, 90  # for one find, and in one visit
@@ -50,6 +51,10 @@ def _aim_of(pick: Pick) -> int:
     return int(pick.ids[0]) if pick.ids else 0
 
 
+def _onward(answers: Answers, *verbs: str) -> list[Pick]:
+    return [pick for pick in answers.all(*verbs) if pick.details.get("onward", True)]
+
+
 class Visitor:
     """It lasts for one visit. The way out is aim 0."""
 
@@ -70,9 +75,9 @@ class Visitor:
         if self._aim and not view.lies_inside(self._aim):
             self._aim = None
         while True:
-            if self._aim is None or (self._aim and self._aim not in map(_aim_of, going)):
-                if folded is None:
-                    going += (folded := list(answers.menu("elsewhere")))
+            unlisted = self._aim is None or (self._aim and self._aim not in map(_aim_of, going))
+            if unlisted and folded is None:
+                going += (folded := list(answers.menu("elsewhere")))
             if self._aim is None:
                 self._choose_aim(going, answers, view)
             ways = [pick for pick in going if _aim_of(pick) == self._aim]
@@ -104,7 +109,10 @@ class Visitor:
             if (aim := _aim_of(pick)) and aim not in self._spurned:
                 worth = self._worth(pick, view)
                 tired = self.habits.wary and hurt > 8 and _rounds(pick) > 6
-                if worth == VITAL or (worth and self._has_time(pick) and not tired):
+                deadly = self.habits.wary and figure(pick, "overstay", "dose") > WORST_DOSE
+                if (worth == VITAL and not deadly) or (
+                    worth and self._has_time(pick) and not tired
+                ):
                     worths[aim] = worth / (_rounds(pick) + 8), worth
         best = max(worths, key=worths.__getitem__, default=0)
         if best and self.habits.loot == "prize" and worths[best][1] < VITAL:
@@ -143,7 +151,7 @@ class Visitor:
         )
         yield from self._at_an_obstacle(fresh, answers)
         yield from (way for way in harmless if way.verb == "seek")
-        risks = [*(way for way in ways if way.verb == "dare"), *answers.all("risk")]
+        risks = [*(way for way in ways if way.verb == "dare"), *_onward(answers, "risk")]
         most = 0.6 if not self.habits.wary else 0.15 if self._vital else 0.04
         if risks and peril(least := min(risks, key=peril)) <= min(most, 0.06):
             yield least
@@ -157,7 +165,7 @@ class Visitor:
         if self.habits.obstacles != "weigh":
             yield from sorted(dares, key=_rounds) if self.habits.obstacles == "rush" else skirts
         # A tool is weighed by its own rounds, and a way round by those that it adds.
-        tools = answers.all("watch", "risk", "smash", "wedge")
+        tools = _onward(answers, "watch", "risk", "smash", "wedge")
         costs = {t: _rounds(t) for t in tools if t.key not in self._tried and peril(t) < HARMLESS}
         direct = min(map(_rounds, dares), default=0)
         costs |= {way: _rounds(way) - (direct or _rounds(way) / 2) + 4 for way in skirts}
@@ -173,9 +181,8 @@ class Visitor:
 
     def _throws(self, dares: list[Pick], answers: Answers) -> Iterator[Pick]:
         """A throw that answers a danger in the way, and time for a fire to do its work."""
-        since = next((n for n, key in enumerate(self._tried[::-1]) if "flare" in key), 99)
-        if since < 2 and (wait := answers.first("stand_still")) and not peril(wait):
-            yield wait
+        if any("flare" in key for key in self._tried[-2:]):
+            yield from answers.all("wait_out")
         wanted = {topic for way in dares for topic in ANSWERS.get(way.details["how"], ())}
         if sum(key.startswith("throw") for key in self._tried) < 1 + 2 * self._vital:
             for throw in answers.menu("throws") if wanted or not dares else ():

@@ -14,8 +14,8 @@ FACTS = by_topic(
     {
         Tone.SLIGHT: "lack-begins tires forced past-twelve hot-metal too-heavy item-damaged "
         "trait-radiates effect-tire effect-corrode effect-tear effect-irradiate "
-        "stake-sneak stake-ambush stake-talk slips-past filter exposed makes-heavy ruins lost-below "
-        "may-slip spoiled closes rival-first hurried fragile burden",
+        "stake-sneak stake-ambush stake-talk slips-past filter exposed makes-heavy ruins "
+        "lost-below may-slip spoiled closes rival-first hurried fragile burden",
         Tone.BAD: "lack-harms runs-out sickens burns falls leaves-for-good effect-meet "
         "effect-ignite effect-tumble effect-distort effect-smother effect-gas own-fire",
         Tone.GRAVE: "grave-dose ruin dies for-good leaves-fallen",

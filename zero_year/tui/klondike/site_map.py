@@ -60,7 +60,7 @@ MARKS: dict[str, tuple[str, Rgb, Rgb | None]] = {
     "grow": ("O", BLACK, VIOLET),
     "fume": ("O", BLACK, GAS),
     "beast": ("", BLACK, RED),
-    "sleeper": ("", RED, None),
+    "sleeper": ("", RED, BLACK),
     "fallen": ("%", BLACK, FRIEND),
     "prospector": ("@", BLACK, WHITE),
 }
@@ -68,7 +68,7 @@ MARKS: dict[str, tuple[str, Rgb, Rgb | None]] = {
 ARROWS = {Direction.N: "↑", Direction.E: "→", Direction.S: "↓", Direction.W: "←"}
 # What lies over the ground of a living site: a glyph for bare floor, and the colours.
 ZONES: dict[str, tuple[str, Rgb, Rgb]] = {
-    "earshot": ("z", shade(RED, 0.55), shade(RED, 0.16)),
+    "earshot": ("z", shade(RED, 0.4), shade(RED, 0.16)),
     "reach": (";", shade(VIOLET, 0.7), shade(VIOLET, 0.28)),
     "threatened": ("!", WHITE, shade(RED, 0.75)),
 }

@@ -43,6 +43,10 @@ option-dare = { $aimed ->
     }
 option-take_all = Take all { $count } that fit
 option-watch = Watch the { $what }
+option-wait_out = { $fire ->
+        [yes] Wait for the fire to die
+       *[no] Wait for the gas to clear
+    }
 option-smash = Smash the crates ({ $direction })
 option-wedge = Wedge the door open
 option-fall_on = Fall on { THE($target) }
@@ -101,10 +105,13 @@ fact-short-of-air = out of air: ~{ NUMBER($mean, maximumFractionDigits: 0) } dam
         [0] { "" }
        *[other] , knocks out { PERCENT($out) }
     }
-fact-slips-past = past { THE($who) } unheard { PERCENT($chance) }
+fact-slips-past = unheard { PERCENT($chance) }
 fact-filter = uses { $rounds } of the mask's { $left }
 fact-airless = { PLURAL($rounds, "round", "rounds") } on a breath of { $breath }
-fact-exposed = ends within a distortion's reach
+fact-exposed = { $airless ->
+        [yes] and it goes on, out of sight
+       *[no] stops in its reach, to see what is beyond
+    }
 fact-makes-heavy = HEAVY
 fact-find = { $sort ->
         [wanted] for the contract
@@ -238,6 +245,7 @@ event-slipped_past = { THE($who) } hears nothing.
 event-beast_drawn = { THE($who) } goes to see what that was.
 event-bait_taken = { THE($who) } has smelt the food.
 event-thrown = { $who } throws { THE($what) }.
+event-broke_off = { $who } stops short, to think again.
 event-crates_smashed = { $who } { $loud ->
         [yes] smashes through the crates. Everything in here has heard it.
        *[no] takes the crates apart without a sound.

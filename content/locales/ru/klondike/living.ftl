@@ -43,6 +43,10 @@ option-dare = { $aimed ->
     }
 option-take_all = Забрать всё лёгкое ({ $count })
 option-watch = Понаблюдать: { NOM($what) }
+option-wait_out = { $fire ->
+        [yes] Дождаться, пока догорит
+       *[no] Дождаться, пока проветрится
+    }
 option-smash = Разбить ящики (на { FULL($direction) })
 option-wedge = Заклинить дверь
 option-fall_on = Подойти и напасть на { ACC($target) }
@@ -105,10 +109,13 @@ fact-short-of-air = воздуха не хватит: урон ~{ NUMBER($mean, 
         [0] { "" }
        *[other] , обморок { PERCENT($out) }
     }
-fact-slips-past = { $who } не услышит: { PERCENT($chance) }
+fact-slips-past = не услышат: { PERCENT($chance) }
 fact-filter = фильтр: уйдёт { $rounds } из { $left }
 fact-airless = без воздуха { PLURAL($rounds, "раунд", "раунда", "раундов") }, вдоха хватит на { $breath }
-fact-exposed = остановка там, куда достаёт искажение
+fact-exposed = { $airless ->
+        [yes] и конца пока не видно
+       *[no] остановка в зоне искажения: дальше не видно
+    }
 fact-makes-heavy = ТЯЖЕЛО
 fact-find = { $sort ->
         [wanted] по контракту
@@ -242,6 +249,7 @@ event-slipped_past = { $who } ничего не слышит.
 event-beast_drawn = { $who } идёт посмотреть, что там.
 event-bait_taken = { $who } чует еду.
 event-thrown = { $who } бросает { ACC($what) }.
+event-broke_off = { $who } останавливается на полпути: надо подумать.
 event-crates_smashed = { $who } { $loud ->
         [yes] проламывает ящики. Это слышали все, кто тут есть.
        *[no] без единого звука разбирает ящики.

@@ -1,0 +1,134 @@
+"""The commands of a living site: those that replace chores, a rescue, and a fight on tiles."""
+
+from tests.klondike.staging import CAMPAIGN, Stage, creature, giant, person
+from zero_year.klondike.body.damage import DamageTaken
+from zero_year.klondike.checks.check import CheckRolled
+from zero_year.klondike.hazards.distortion import DistortionEntered
+from zero_year.klondike.hazards.fall import Fell
+from zero_year.klondike.life.weight import BeastPlunged
+from zero_year.klondike.state.components import Spot, Unconscious
+from zero_year.klondike.visit.deeds import HauledUp
+
+BEASTS = {
+    "hound": creature(glyph="h", strength=5),
+    "spitter": creature(glyph="s", tactic="rooted", attack={"reach": 3}),
+}
+
+
+def test_one_command_takes_all_that_fits():
+    stage = Stage()
+    stage.living("<@.$.", "..$.$")
+    stage.play("take_all")
+    assert len(stage.world.kits[stage.hero].by_kind["brick"]) == 3
+
+
+def test_the_contracts_prize_is_listed_first():
+    stage = Stage()
+    stage.contract("bring", stage.near)
+    stage.living("<@.$......")
+    parcel = stage.lay("parcel", (10, 1))
+    assert stage.game.question.options[0].key == f"fetch:{parcel}"
+
+
+def test_one_command_sounds_a_way_through_the_signs():
+    stage = Stage()
+    stage.stock(bolt=9)
+    stage.living("<@!!..$", "..?!...", "..!?...")
+    stage.play("sound")
+    assert stage.world.items[stage.thing("brick")].holder == stage.hero
+    assert not stage.events(DistortionEntered) and 0 < stage.world.stock["bolt"] < 8
+
+
+def test_someone_who_is_penned_in_is_offered_the_jump_out_whatever_they_came_for():
+    stage = Stage()
+    stage.living("<....__..@.$")
+    stage.world.activities[-1].aim = stage.thing("brick")
+    assert stage.offers("risk")
+
+
+def at_a_pit(*gear):
+    stage = Stage(giant(*gear, athletics=0), giant())
+    stage.living("<@.._")
+    fallen = stage.people[1]
+    stage.world.add(fallen, Spot((5, 1)))
+    stage.lower(fallen, endurance=0, dexterity=0)
+    stage.world.add(fallen, Unconscious())
+    return stage
+
+
+def test_a_rescue_from_a_pit_needs_a_rope():
+    assert not at_a_pit().offers("haul") and not at_a_pit().offers("drag")
+
+
+def test_a_failed_haul_drops_them_again_and_a_good_one_brings_them_up():
+    stage = at_a_pit("cord")
+    stage.checks((1, 1), (6, 6))
+    stage.play("haul")
+    assert stage.last(Fell).metres == 2 and not stage.events(HauledUp)
+    stage.play("haul", "go_out")
+    assert stage.events(HauledUp) and not stage.has(Spot, stage.people[1])
+
+
+def fighting(*rows, who=None):
+    stage = Stage(who or giant(melee=0), settings=CAMPAIGN, creatures=BEASTS)
+    stage.stock(grain=2, flare=1)
+    stage.living(*rows, dozing=False)
+    stage.play("stand_still")
+    assert stage.topic == "turn"
+    return stage
+
+
+def test_a_shove_drives_a_foe_into_a_pit():
+    stage = fighting("<@h._")
+    stage.checks((6, 6))
+    stage.play("shove")
+    assert stage.events(BeastPlunged) and stage.topic == "visit"
+
+
+def test_no_shove_is_offered_with_nothing_to_shove_into():
+    assert not fighting("<@h..").offers("shove")
+
+
+def test_thrown_food_ends_a_fight():
+    stage = fighting("<@h..")
+    stage.play("throws/throw:food")
+    assert stage.topic == "visit" and stage.world.stock["grain"] == 1
+
+
+def test_crates_are_cover_from_a_shot():
+    def shot(*rows):
+        stage = fighting(*rows)
+        stage.play("stand_still")
+        return stage.last(CheckRolled).modifier
+
+    assert shot("<@.....s", "..x.....") == shot("<@.....s", "........") - 2
+
+
+def test_fighting_on_stops_to_ask_once_somebody_is_hurt():
+    stage = fighting("<@h..", who=person(endurance=12))
+    stage.checks(*[(1, 1)] * 5, (6, 6))
+    stage.play("fight_on")
+    assert stage.topic == "turn" and len(stage.events(DamageTaken)) == 1
+
+
+def test_gas_whose_end_is_out_of_sight_is_one_question_while_the_mask_holds():
+    stage = Stage(person("mask", endurance=12))
+    stage.living('<@""""#', '#####"#', '$.""""#')
+    assert stage.forecast("dare")["exposed"]["airless"]
+    stage.play("dare")
+    assert stage.world.items[stage.thing("brick")].holder == stage.hero
+
+
+def test_a_smash_that_would_draw_a_blow_says_so():
+    stage = Stage(giant())
+    stage.living("<@x..$", "#.....", "#.####", "#....A", distortion="snoop")
+    assert "will-strike" in stage.forecast("walk/step:e/smash")
+    stage.play("walk/step:e/smash")
+    assert stage.events(DistortionEntered)
+
+
+def test_whoever_is_sent_in_is_lent_the_sealed_suit():
+    stage = Stage(giant(), person("diving_suit"))
+    stage.living("<.$", enter=False)
+    stage.play("enter_site")
+    assert stage.state("diving_suit").holder == stage.hero
