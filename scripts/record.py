@@ -151,9 +151,15 @@ def well_on_the_way(game: Game) -> bool:
     return visited > 3 and game.question is not None and game.question.topic == "place"
 
 
+def at_a_distortion(game: Game) -> bool:
+    verbs = {option.verb for option in game.question.options} if game.question else set()
+    return {"watch", "dare", "skirt"} <= verbs
+
+
 if __name__ == "__main__":
     game_screen.FRAME_SECONDS = 3600  # the script steps through the motion itself
     record()
     still("search", "zone", (100, 30), with_a_haul)
     still("zone", "zone", (160, 50), deep_in_a_fight)
     still("klondike", "klondike", (100, 30), well_on_the_way)
+    still("site", "klondike", (100, 30), at_a_distortion)

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 from markdown_it import MarkdownIt
 
+from tests.klondike.staging import Stage
 from tests.storage.situations import after_dice, both_campaigns, in_a_search, party_named, save_at
 from zero_year.campaigns.start import make_setup, new_game
 from zero_year.cli.plain import Plain
@@ -51,6 +52,17 @@ def test_a_search_is_told_in_words_with_each_spot_and_its_odds(
     assert len(spots) >= 4
     assert all(" ".join(part.split()) in output for part in told)
     assert not in_a_search(saved.game)
+
+
+def test_a_living_site_is_told_with_where_things_are_and_what_they_will_do():
+    stage, voice = Stage(), voice_for("en")
+    stage.living("<@...A.$", distortion="punch_clock")
+    told = []
+    for _ in range(4):
+        told.append(" ".join(narrator_for("klondike").surroundings(voice, stage.game.view)))
+        stage.wait(1)
+    for rounds, lines in zip((4, 3, 2, 1), told, strict=True):
+        assert f"Punch clock: 4 m E, strikes in {rounds}." in lines
 
 
 @both_campaigns

@@ -131,8 +131,8 @@ def on_a_route_in_the_evening(game):
 
 
 def in_a_site(game):
-    """With several sorts of thing to see, and with ground that is now out of sight."""
-    if not asked("site")(game):
+    """With several sorts of thing to see, a distortion to watch, and ground out of sight."""
+    if not asked("visit")(game) or all(one.verb != "watch" for one in game.question.options):
         return False
     site = game.view.site()
     seen = sum(tile != " " for row in site.rows for tile in row)

@@ -182,8 +182,22 @@ hint-klondike-place = A route's hours are rolled as you set off. The party can w
 hint-klondike-midway = You can camp on a route, but hot ground goes on dosing you while you sleep.
 hint-klondike-gear_up = The target of a long jump is the load carried, and a breath lasts as many steps as Endurance.
 hint-klondike-site = Explore keeps to safe ground. Ways on lists each danger with its odds. A bolt tests a faint sign.
-hint-klondike-visit = There is time for some of the glints, not all: “spare” is what is left once you are out again. Red tiles are struck next round. Arrows step; x throws at any tile.
-hint-klondike-camp = Only the first contract counts toward the key. A second pays too, if you beat the rival crew to it. Money that the debt leaves buys suits, lessons and the clinic.
+hint-klondike-visit = There is time for some of the glints, not all. “Spare” is what would be left before the surge, once you were out again.
+hint-klondike-camp = Only the first contract counts toward the key. A second pays too, if you beat the rival crew to it.
+hint-klondike-visit-watch = Once its count is learned, the walk past is timed for you. A bolt is quicker, and shows one beat.
+hint-klondike-visit-slips-past = A sleeper hears steps on the tiles marked z. A thrown bolt draws it off, or into harm.
+hint-klondike-visit-makes-heavy = Boards give way under the heavy, and nothing pulls them in. A find can be thrown across first.
+hint-klondike-visit-airless = A breath lasts as many rounds as Endurance. In gas the mask then wears out. A flare burns gas off.
+hint-klondike-visit-smash = Smashing is loud, and a flare is slow. Anything can be thrown: see Throw.
+hint-klondike-visit-overstay = Each round of the surge is a dose, and when it has passed the finds are slag.
+hint-klondike-fallen_inside = The clock is still running. A companion in a pit can be reached only with a rope.
+hint-klondike-turn-shove = A shove into a pit or a distortion can end a fight at once. Thrown food ends one too.
+hint-klondike-place-other_way = The ways differ in hours, in dose and in what lies along them. The map shows the one that is highlighted.
+hint-klondike-place-to_second = The rivals' clock is in the party panel. Whoever arrives first has the job.
+hint-klondike-place-emission = An emission doses only those who are on a route. It closes routes, and fills the sites again.
+hint-klondike-place-rumoured = A rumour names a rich find. It is in the site only as often as its source is right.
+hint-klondike-camp-set_out = The flasks hold three days' water. A longer trip needs a well on the way, or a jerrycan.
+hint-klondike-camp-training = A lesson takes experience and money. The camp's people charge less if they think well of you.
 hint-klondike-turn = An attack is 2d6 against 8. With two characteristics at 0, a fighter is out.
 
 ## Preferences

@@ -64,7 +64,10 @@ def test_a_campaign_keeps_the_screens_promises_to_its_end(drive, rulebook, langu
             tales = [record.event for record in game.news if isinstance(record.event, Tale)]
             if tales or game.view.card() or pilot.app.screen is not screen:
                 await pilot.pause()
-                text = squeezed(await shown(pilot))
+                # On a wide screen the log stands beside the options, so it is read apart too.
+                rows = (await shown(pilot)).splitlines()
+                news = (row.partition("▏")[2] for row in rows)
+                text = squeezed("".join((*rows, *news)))
                 while isinstance(pilot.app.screen, Reader):
                     await pilot.press("enter")
                     text += squeezed(await shown(pilot))

@@ -107,7 +107,9 @@ def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
 def _along(world: Klondike, way: list[Entity], places: list[Entity]) -> Iterator[Fact]:
     """What the crew knows to lie on a way, and what the next emission will do to it."""
     if (emission := coming(world)) and set(emission.closes) & set(way):
-        yield Fact("closes", seconds=emission.due - world.clock.now)
+        left = emission.due - world.clock.now
+        if left < seconds_for(world, 2 * likely_hours(world, way)) + DAY:  # there, and back
+            yield Fact("closes", seconds=left)
     yield from filter(None, (rumour_of(world, place) for place in dict.fromkeys(places)))
     told = [place for route, place in zip(way, places, strict=True) if world.routes[route].read]
     sites = sum(bool(world.places[place].site) and place not in world.plans for place in told)
