@@ -8,7 +8,7 @@ option-hand_back = Без второго контракта
 option-to_second = Ко второй цели
 option-other_way = { $how ->
         [quick] …коротким путём
-        [rumour] …проверив слух
+        [rumour] …следуя слуху
        *[well] …через колодец
     }
 option-sit_out = Переждать выброс
@@ -97,10 +97,10 @@ event-trait_changed = { $who } уже не { GENDER($who) ->
     }. Новая черта: { $trait }.
 event-goods_spoiled = Внутри что-то звякнуло. Теперь за { ACC($item) } дадут полцены.
 event-contract_forfeited = Второй контракт не выполнен, и контора удерживает { AMOUNT($money, "supply-chits", "acc") }.
-event-favour_shifted = { $face } теперь { SIGN($amount) ->
-        [minus] худшего
-       *[plus] лучшего
-    } мнения о вас{ $share ->
+event-favour_shifted = { $face } теперь относится к вам { SIGN($amount) ->
+        [minus] холоднее
+       *[plus] теплее
+    }{ $share ->
         [0] .
        *[other] : { $service } на { PERCENT(ABS($share)) } { SIGN($share) ->
             [minus] хуже
@@ -111,21 +111,21 @@ event-rumour_heard = { $source ->
         [0] Пьяный божится
         [1] Старожил слышал
        *[2] Один человек видел своими глазами
-    }: в месте { NOM($place) } лежит { NOM($item) } (цена { $worth }).
+    }: есть такое место, { NOM($place) }, и лежит там { NOM($item) } (цена { $worth }).
 event-rumour_tested = { $true ->
         [yes] Слух не соврал: здесь и правда лежит { NOM($item) }.
-       *[no] Обещали { ACC($item) }, но детектор молчит. Кого-то за эту байку угостили.
+       *[no] Обещали { ACC($item) }, но детектор молчит. А ведь за эту байку кому-то налили.
     }
-event-rival_won = Над местом { NOM($place) } взлетает зелёная ракета. Артель Галки успела первой, и второй контракт теперь её.
+event-rival_won = Там, где на карте { NOM($place) }, взлетает зелёная ракета. Артель Галки успела первой, и второй контракт теперь её.
 event-rival_beaten = Чужих следов нет. Вы обогнали артель Галки на { TIME($seconds) }, и работа ваша.
-event-emission_struck = Небо наливается синяком: выброс! { $caught ->
+event-emission_struck = Небо лиловеет, как синяк: выброс! { $caught ->
         [yes] Он застаёт отряд на открытом месте.
        *[no] Отряд в укрытии.
     } Горячие пятна сместились, объекты снова полны.{ $closed ->
         [0] { "" }
-       *[other] { " " }Закрылось знакомых маршрутов: { $closed }.
+       *[other] { " " }Перекрыло { PLURAL($closed, "знакомый маршрут", "знакомых маршрута", "знакомых маршрутов") }.
     }
-event-lodestar_woke = На воздухе Полярка начинает гудеть. Дозиметры смолкают, компасы сходят с ума. Теперь выброс будет каждые { $hours } ч, и он постарается отрезать дорогу домой.
+event-lodestar_woke = Под открытым небом Полярка начинает гудеть. Дозиметры смолкают, компасы сходят с ума. Теперь выбросы пойдут каждые { $hours } ч и будут норовить отрезать вам дорогу домой.
 event-ready_to_learn = { $who } { COUNT($who) ->
         [one] может
        *[other] могут
@@ -134,13 +134,13 @@ event-lesson_taken = { $who } платит { AMOUNT($price, "supply-chits", "acc
         [none] { "" }
        *[other] { " " }{ $level }
     }.
-chronicle-rival-won = Артель Галки первой приходит к месту { NOM($where) }.
+chronicle-rival-won = { NOM($where) }: артель Галки успевает первой.
 chronicle-lodestar = Полярка вынесена из Сердца.
 service-contracts = плата по контрактам
 service-shop = цены в лавке
-service-clinic = лечение
-service-training = уроки
-service-rumours = слухи
+service-clinic = цена лечения
+service-training = цена уроков
+service-rumours = цена слухов
 
 face-carbon = Копирка
     .acc = Копирку
@@ -158,7 +158,7 @@ about-face-doctor = Не потерял ни одного больного: по
 face-cotter = дед Шплинт
     .acc = деда Шплинта
     .gen = деда Шплинта
-about-face-cotter = Ходил сорок раз и с нижней койки учит тому, что от этого осталось.
+about-face-cotter = Сделал сорок ходок. Что из них вынес, тому и учит, не вставая с нижней койки.
 face-latch = тётка Щеколда
     .acc = тётку Щеколду
     .gen = тётки Щеколды
@@ -170,7 +170,7 @@ about-start-debtors = Трое подписали не читая и получ�
 start-discharged = Выписанные
 about-start-discharged = Троих бывалых выписали из лазарета, чтобы освободить койки. Дело они знают, свинцовый комбинезон у них есть, но и дозы при них.
 start-heirs = Наследницы
-about-start-heirs = Две сестры унаследовали от отца три артефакта и долг, который больше. Третья койка пуста, а нанять человека не на что.
+about-start-heirs = Две сестры унаследовали от отца три артефакта и долг, которого ими не покрыть. Третья койка пуста, а нанять человека не на что.
 name-klyukva = Клюква
     .acc = Клюкву
     .gen = Клюквы
@@ -207,7 +207,7 @@ purpose-contract-specimen = добыть живой образец
 item-medicine_chest = ящик лекарств
     .gen = ящика лекарств
     .gender = m
-about-item-medicine_chest = В основном йод и бланки для записи, что он не помог.
+about-item-medicine_chest = В основном йод и бланки, чтобы записать, что он не помог.
 item-last_effects = вещмешок погибшего
     .gen = вещмешка погибшего
     .gender = m
@@ -215,9 +215,9 @@ about-item-last_effects = Вдове нужна фотография. Компа
 item-live_specimen = живой образец
     .gen = живого образца
     .gender = m
-about-item-live_specimen = Банка с дырочками для воздуха. Воздух из них выходит.
+about-item-live_specimen = Банка с дырочками для воздуха. Из дырочек дует.
 item-jerrycan = канистра
     .acc = канистру
     .gen = канистры
     .gender = f
-about-item-jerrycan = Ещё восемь литров со вкусом того, что в ней было до войны.
+about-item-jerrycan = Ещё восемь литров. Отдают тем, что в ней держали до войны.

@@ -1,11 +1,11 @@
 ### Knacks. This Russian text is model-written.
 
 knack-cat_feet = кошачий шаг
-about-knack-cat_feet = Несколько раз числится пропавшим без вести, не выходя из комнаты.
+about-knack-cat_feet = Умеет пропасть без вести, не выходя из комнаты.
 knack-long_arm = длинная рука
-about-knack-long_arm = Попасть болтом в конторский флюгер — пустяк. Штраф был за болт.
+about-knack-long_arm = Попасть болтом в конторский флюгер — пустяк. Оштрафовали за болт.
 knack-good_ear = чувство ритма
-about-knack-good_ear = Что услышит дважды, то дальше напоёт.
+about-knack-good_ear = Дважды услышит начало — напоёт остальное.
 knack-thistledown = пушинка
 about-knack-thistledown = Ходит так, будто пол спит.
 knack-deep_roots = крепкие корни
@@ -14,7 +14,7 @@ knack-weather_bones = ломота к погоде
 about-knack-weather_bones = Левое колено знает, когда заходить. Правое — когда выходить.
 knack-shallow_breath = экономное дыхание
 about-knack-shallow_breath = Дышит так, будто за это вычитают. Впрочем, вычитают.
-knack-wrecker = разборщик
+knack-wrecker = ломастер
 about-knack-wrecker = В любой вещи видит тот единственный гвоздь, на котором она держится.
 knack-eye_for_it = намётанный глаз
 about-knack-eye_for_it = Оценит вещь сквозь стену. И стену заодно.
@@ -31,4 +31,4 @@ about-knack-long_ears = Никого не угощает, но садится р
 knack-warm_hands = тёплые руки
 about-knack-warm_hands = Болит по-прежнему, но жаловаться уже неловко.
 knack-no_tracks = без следа
-about-knack-no_tracks = Идёт в хвосте и заметает веткой.
+about-knack-no_tracks = Идёт в хвосте и заметает следы веткой.

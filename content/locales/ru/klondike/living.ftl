@@ -27,7 +27,7 @@ option-dare = { $aimed ->
             [gas] Пройти сквозь газ
             [fire] Пробежать сквозь огонь
             [boards] Пройти по доскам
-            [signs] Идти по следам наугад
+            [signs] Через следы наугад
             [creature] Прокрасться
            *[distortion] Проскочить
         }
@@ -36,7 +36,7 @@ option-dare = { $aimed ->
             [gas] Сквозь газ
             [fire] Сквозь огонь
             [boards] По доскам
-            [signs] По следам
+            [signs] Наугад
             [creature] Крадучись
            *[distortion] Рывком
         }: { NOM($what) }
@@ -55,7 +55,7 @@ option-haul = { TYPED($who) ->
        *[no] Поднять { ACC($who) } из ямы
     }
 option-throws = Бросить
-option-throw_at = Бросить в клетку
+option-throw_at = Бросить на клетку
 option-throw = { $how ->
         [at] { NOM($missile) }, цель — { NOM($what) }
         [past] { NOM($missile) }: отвлечь { ACC($what) }
@@ -84,7 +84,7 @@ fact-spare = { SIGN($rounds) ->
        *[plus] запас у выхода: { $rounds }
     }
     .cell = { SIGNED($rounds) }
-fact-overstay = под всплеском: ~{ $dose } мЗв
+fact-overstay = от всплеска: ~{ $dose } мЗв
 fact-will-strike = { NOM($what) } ударит: урон ~{ NUMBER($mean, maximumFractionDigits: 0) }{ $out ->
         [0] { "" }
        *[other] , обморок { PERCENT($out) }
@@ -119,12 +119,12 @@ fact-exposed = { $airless ->
 fact-makes-heavy = ТЯЖЕЛО
 fact-find = { $sort ->
         [wanted] по контракту
-        [junk] для броска или для веса
+        [junk] для броска или балласта
         [gear] снаряжение
        *[other] цена { $money }
     }, вес { $kg } кг
 fact-may-slip = иначе сорвётся: d6
-fact-learns = узнаете его ритм
+fact-learns = узнаете ритм
 fact-loud = громко
 fact-airs = { $renewed ->
         [yes] газ пойдёт наружу и не иссякнет
@@ -141,7 +141,7 @@ fact-feeds = { NOM($what) } проглотит и { $rounds ->
         [0] исчезнет
        *[other] затихнет на { PLURAL($rounds, "раунд", "раунда", "раундов") }
     }
-fact-shows-beat = покажет только ближайший такт
+fact-shows-beat = покажет только ближайший удар
 fact-lost-below = { $boards ->
         [yes] проломит доски и пропадёт
        *[no] пропадёт
@@ -160,7 +160,7 @@ fact-spoiled = всплеск уничтожил находки
 fact-walker = Скрытность { PERCENT($stealth) }, ритм узнаёт за { $watch }
 fact-site-asks = { $layout ->
         [tunnels] затопленные каналы, местами под током
-        [yard] открытое поле смутных следов
+        [yard] пустырь, всюду смутные следы
         [caves] спускаться легко, выбираться долго
         [rooms] за дверями газ
         [hall] ямы, масло и огонь по расписанию
@@ -168,17 +168,17 @@ fact-site-asks = { $layout ->
        *[heart] плана этого места нет
     }
 fact-trait-hush = { SIGN($amount) ->
-        [minus] шаги слышно на { ABS($amount) } м дальше
-       *[plus] шаги слышно на { $amount } м ближе
+        [minus] слышимость шагов +{ ABS($amount) } м
+       *[plus] слышимость шагов −{ $amount } м
     }
 fact-trait-throw = бросок { SIGNED($amount) } м
 fact-trait-watch = ритм узнаёт на { ABS($amount) } { SIGN($amount) ->
         [minus] медленнее
        *[plus] быстрее
     }
-fact-trait-ballast = для досок и сливов { SIGN($amount) ->
-        [minus] легче на { ABS($amount) }
-       *[plus] тяжелее на { $amount }
+fact-trait-ballast = вес для досок и «слива» { SIGN($amount) ->
+        [minus] −{ ABS($amount) }
+       *[plus] +{ $amount }
     }
 fact-trait-surge = всплеск на { PLURAL(ABS($amount), "раунд", "раунда", "раундов") } { SIGN($amount) ->
         [minus] раньше
@@ -186,7 +186,7 @@ fact-trait-surge = всплеск на { PLURAL(ABS($amount), "раунд", "р�
     }
 fact-trait-filter = фильтр служит на { PLURAL($amount, "раунд", "раунда", "раундов") } дольше
 fact-trait-wrecking = толчок +{ $amount }, ящики ломает сразу и без шума
-fact-trait-appraisal = видит, что блестит в темноте
+fact-trait-appraisal = распознаёт отблески
 
 # What a distortion or a creature will do next.
 fact-doing-unknown = ритм неизвестен
@@ -211,9 +211,9 @@ fact-doing-beast = { $state ->
        *[awake] не спит
     }
 habit-still = стоит на месте
-habit-pulse = бьёт в такт
+habit-pulse = мерно бьёт
 habit-drift = ходит туда и обратно
-habit-pull = затягивает лёгких
+habit-pull = тянет всё лёгкое
 habit-follow = идёт на шум
 habit-grow = растёт
 habit-fume = выделяет газ
@@ -232,7 +232,7 @@ event-distortion_fed = { NOM($distortion) } глотает подачку и { $
         [0] смыкается над ней навсегда.
        *[other] затихает на { PLURAL($rounds, "раунд", "раунда", "раундов") }.
     }
-event-pulled_in = { $who } не может устоять: { NOM($distortion) } затягивает!
+event-pulled_in = { $who } теряет опору: { NOM($distortion) } затягивает!
 event-gas_flashed = Газ вспыхивает с глухим хлопком!
 event-fire_spreads = Что-то загорелось, и огонь ползёт дальше.
 event-fire_doused = Огонь шипит и гаснет.
@@ -254,12 +254,12 @@ event-crates_smashed = { $who } { $loud ->
         [yes] проламывает ящики. Это слышали все, кто тут есть.
        *[no] без единого звука разбирает ящики.
     }
-event-door_wedged = { $who } загоняет под дверь болт, и она остаётся открытой.
+event-door_wedged = { $who } заклинивает дверь болтом. Теперь не закроется.
 event-hauled_up = Верёвка выдерживает: { $who } наверху.
 event-foe_shoved = { $who } отталкивает { ACC($target) }.
-event-surge_due = Во рту привкус мелочи. До всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }.
+event-surge_due = Во рту привкус медяков. До всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }.
 event-surge_felt = С пола поднимается пыль. До всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }!
-event-surge_began = Всплеск! Теперь каждый раунд здесь — это доза.
+event-surge_began = Всплеск! Теперь каждый раунд здесь добавляет дозу.
 event-surge_passed = Всплеск прошёл. Всё, что здесь оставалось, стало шлаком.
 
 tile-swing_door = дверь
@@ -279,12 +279,12 @@ legend-glint = отблеск
 legend-reach = зона искажения
 legend-earshot = тут услышат
 legend-threatened = сейчас ударит
-about-tile-swing_door = Закрывается сама и держит газ, огонь, шум и зверей.
+about-tile-swing_door = Закрывается сама и не пропускает газ, огонь, шум и зверей.
 about-tile-puddle = Хлюпает, проводит ток и гасит огонь.
 about-tile-litter = Хрустит под ногами и хорошо горит.
-about-tile-boards = Выдерживают только лёгких. Горят.
+about-tile-boards = Тяжёлого не выдержат. Горят.
 about-tile-crates = Укрытие от выстрелов. Можно разбить или сжечь.
-about-tile-bars = Укрытие от выстрелов. Газ, шум и бросок проходят насквозь.
+about-tile-bars = Укрытие от выстрелов. Газу, шуму и броску не мешает.
 about-tile-glint = На плане здесь что-то отмечено.
 about-tile-earshot = Шаг здесь может услышать тот, кто дремлет рядом.
 modifier-cover = укрытие
