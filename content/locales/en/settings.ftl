@@ -216,6 +216,7 @@ setting-klondike-trips-litres_a_head = Litres that each prospector can fill, in 
 setting-klondike-trips-well_share = Share (0–1) of places that have a well
 setting-klondike-trips-twist = Share (0–1) of contracts that have a twist
 setting-klondike-trips-forfeit = Share (0–1) of a second contract's pay that is lost if it is not fulfilled
+setting-klondike-trips-race_bonus = The share that is added to a second contract's pay
 setting-klondike-trips-rival_hours = Hours of walking by which the rival crew is slower than the straight way
 setting-klondike-trips-rumour_price = The price of a rumour, in chits
 setting-klondike-trips-favour = Share (0–1) off a face's prices for each point of favour

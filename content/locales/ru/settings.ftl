@@ -216,6 +216,7 @@ setting-klondike-trips-litres_a_head = Сколько литров может н
 setting-klondike-trips-well_share = Доля (0–1) мест с колодцем
 setting-klondike-trips-twist = Доля (0–1) контрактов с особым условием
 setting-klondike-trips-forfeit = Неустойка за второй контракт: доля (0–1) платы за него
+setting-klondike-trips-race_bonus = Доля, на которую плата за второй контракт выше обычной
 setting-klondike-trips-rival_hours = Сколько лишних часов соперники тратят на прямую дорогу
 setting-klondike-trips-rumour_price = Цена слуха, в бонах
 setting-klondike-trips-favour = Скидка (0–1) за каждый пункт расположения

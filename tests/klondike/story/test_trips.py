@@ -27,6 +27,7 @@ RULES = CAMPAIGN | {
     "trips.home_scene": 0,
     "trips.road_scene": 0,
     "trips.forfeit": 0.3,
+    "trips.race_bonus": 0.5,
     "trips.rival_hours": 5,
     "trips.litres_a_head": 6,
     "trips.well_share": 0,
@@ -73,7 +74,7 @@ def test_both_contracts_pay_and_only_the_first_counts_toward_the_key():
     stage = two_contracts()
     go(stage, "to_goal", "to_goal", "go_home")
     assert stage.events(RivalBeaten) and not stage.events(RivalWon)
-    assert [paid.pay for paid in stage.events(ContractPaid)] == [100, 200]
+    assert [paid.pay for paid in stage.events(ContractPaid)] == [100, 300]
     assert stage.world.ledger.fulfilled == 1
 
 

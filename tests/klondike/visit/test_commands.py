@@ -7,6 +7,7 @@ from zero_year.klondike.hazards.distortion import DistortionEntered
 from zero_year.klondike.hazards.fall import Fell
 from zero_year.klondike.life.weight import BeastPlunged
 from zero_year.klondike.state.components import Spot, Unconscious
+from zero_year.klondike.state.floor.plan import site_index
 from zero_year.klondike.visit.deeds import HauledUp
 
 BEASTS = {
@@ -132,3 +133,12 @@ def test_whoever_is_sent_in_is_lent_the_sealed_suit():
     stage.living("<.$", enter=False)
     stage.play("enter_site")
     assert stage.state("diving_suit").holder == stage.hero
+
+
+def test_the_way_out_is_priced_whole_however_far_off_its_danger_is():
+    stage = Stage(person(endurance=9))
+    stage.living('<.""".............@')
+    stage.world.plans[stage.near].seen = site_index(stage.world).frame.every
+    assert not stage.offers("seek") and stage.forecast("dare:0")["airless"]["rounds"] == 3
+    stage.play("dare:0")
+    assert stage.topic == "place"

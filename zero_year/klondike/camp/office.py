@@ -1,6 +1,7 @@
 """The contracts on offer, with their clients and their small print."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import partial
 from itertools import pairwise
 
@@ -122,14 +123,16 @@ def contract_options(world: Klondike) -> Iterator[Option[Deed]]:
 
 
 def second_options(world: Klondike) -> Iterator[Option[Deed]]:
-    """A second contract pays as well as a first, but a rival crew is after it too."""
+    """A second contract pays better than a first, but a rival crew is after it too."""
     first, other = current(world), second(world)
     if first is None or not first.pay or not world.in_campaign or world.ledger.mode is Mode.SINGLE:
         return
 
     def forecast(contract: Contract) -> Iterator[Fact]:
         more = hours_round(world, contract.place, first.place) - hours_round(world, first.place)
-        yield Fact("pays", money=pay_for(world, contract))
+        racing = copy(contract)
+        racing.second = True
+        yield Fact("pays", money=pay_for(world, racing))
         yield Fact("adds-hours", hours=max(0, round(more)))
         yield Fact(
             "rival",

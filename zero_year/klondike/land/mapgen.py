@@ -48,7 +48,7 @@ def generate_map(world: Klondike, dice: Dice) -> None:
             if dice.chance(chance_of_another_die, RULE):
                 count += 1
         # The long way round is the cooler one.
-        world.spawn(Route((one, other), count, _ground(heat(depth) - 0.15 * (count - 1))))
+        world.spawn(Route((one, other), count, _ground(heat(depth) + 0.1 - 0.35 * (count - 1))))
 
     for depth, (near, far) in enumerate(pairwise(ranks)):
         # Two walkers go down the ranks, so that everything is joined and no routes cross.

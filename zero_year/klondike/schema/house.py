@@ -104,6 +104,7 @@ class Trips:
     litres_a_head: int = within(2, 1000)
     well_share: float = probability()
     twist: float = probability()
+    race_bonus: float = within(0, 10)
     forfeit: float = probability()
     rival_hours: int = within(0, 240)
     rumour_price: int = within(0, 10**6)

@@ -91,7 +91,8 @@ def task_of(world: Klondike, contract: Contract) -> Fact:
 
 
 def pay_for(world: Klondike, contract: Contract) -> int:
-    return round(contract.pay * (1 + share_off(world, Service.CONTRACTS)))
+    race = world.house.trips.race_bonus * contract.second
+    return round(contract.pay * (1 + race + share_off(world, Service.CONTRACTS)))
 
 
 def forfeit_for(world: Klondike, contract: Contract) -> int:

@@ -32,6 +32,15 @@ def dares(ways: Ways, target: Target, safe_steps: int | None) -> list[Dare]:
     return list(dares.values())
 
 
+def whole_way(ways: Ways, target: Target) -> Dare | None:
+    """The least bad walk to something that has been seen, however far off its dangers are."""
+    sorts = [sort for sort, tiles in ways.dangers.items() if tiles]
+    floors = [ways.free, *map(ways.floor_with, sorts), ways.floor_with(*sorts), ways.ground]
+    courses = filter(None, (ways.whole(target, floor) for floor in dict.fromkeys(floors)))
+    course = min(courses, key=lambda course: course.trouble, default=None)
+    return Dare(_worst(course), course, 0) if course and course.trouble else None
+
+
 def _dare(
     ways: Ways, target: Target, how: str, floor: Tiles, safe_steps: int | None
 ) -> Dare | None:

@@ -22,7 +22,7 @@ from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.contracts import is_wanted
 from zero_year.klondike.survival.needs import have
 from zero_year.klondike.visit import deeds
-from zero_year.klondike.visit.dares import Dare, dares
+from zero_year.klondike.visit.dares import Dare, dares, whole_way
 from zero_year.klondike.visit.errands import begin, follow
 from zero_year.klondike.visit.forecast import clock, dose_on, of_course
 from zero_year.klondike.visit.ways import AT_HAND, NO_DETOUR, Target, Ways
@@ -127,6 +127,17 @@ def _seek_option(ways: Ways, target: Target, verb: str, how: str, path: list[At]
 
 
 def going_for(ways: Ways, target: Target) -> Options:
+    """Some way to the exit is always priced whole, so that nobody is left going in circles."""
+    options = list(_near_ways(ways, target))
+    verbs = {option.verb for option in options}
+    if not target.thing and not verbs & {"go_out", "dare"} and (dare := whole_way(ways, target)):
+        # Heading there first would only be one more question.
+        options = [] if dare.course.is_only_airless else options
+        options.append(_dare_option(ways, target, dare))
+    yield from options
+
+
+def _near_ways(ways: Ways, target: Target) -> Options:
     """The safe way to something or toward it, and the dangerous ways that are at hand."""
     steps, heads_there = None, False
     if course := ways.safely(target):

@@ -81,7 +81,7 @@ def _leap(
         yield from leap.forecast()
         landing = ways.frame.tile(beyond)
         kinds = tuple(one.kind for one, tiles in ways.known.ranges if tiles & landing)
-        yield from perils(ways, Course(chanced=kinds, signs=beyond in ways.site.signs))
+        yield from perils(ways, Course(chanced=kinds, signs=int(beyond in ways.site.signs)))
         rounds = len(steps) + rounds_of(ways.world, ways.who, leap)
         yield from clock(ways, rounds, beyond, about=True, aside=True)
 

@@ -65,7 +65,7 @@ def _business(answers: Answers, view: KlondikeView, debt: Outlook, habits: Habit
         return pick
     if pick := best_hand(answers.menu("crew"), view):
         return pick
-    if not debt.fulfilled or view.goal():
+    if view.goal() or not (debt.fulfilled or view.summary().exposure > SICK):
         return None
     members = view.members()
     last_trip = debt.fulfilled >= debt.for_key

@@ -153,7 +153,7 @@ fact-out-of-harm = this tile is about to be struck
 fact-until-wounded = until somebody is hurt
 fact-clock-runs = the surge is { PLURAL($rounds, "round", "rounds") } off
 fact-spoiled = the surge has taken the finds
-fact-walker = Stealth { PERCENT($stealth) }, learns a count in { $watch }
+fact-walker = Stealth { PERCENT($stealth) }, learns a count in { $watch } rounds
 fact-site-asks = { $layout ->
         [tunnels] flooded channels, some of them live
         [yard] an open field of signs
@@ -168,7 +168,7 @@ fact-trait-hush = { SIGN($amount) ->
        *[plus] steps carry { $amount } m less
     }
 fact-trait-throw = throws { SIGNED($amount) } m
-fact-trait-watch = learns a count { ABS($amount) } { SIGN($amount) ->
+fact-trait-watch = learns a count { PLURAL(ABS($amount), "round", "rounds") } { SIGN($amount) ->
         [minus] slower
        *[plus] sooner
     }

@@ -157,7 +157,7 @@ fact-out-of-harm = сюда сейчас придётся удар
 fact-until-wounded = пока кого-нибудь не ранят
 fact-clock-runs = до всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }
 fact-spoiled = всплеск уничтожил находки
-fact-walker = Скрытность { PERCENT($stealth) }, ритм узнаёт за { $watch }
+fact-walker = Скрытность { PERCENT($stealth) }, ритм узнаёт за { PLURAL($watch, "раунд", "раунда", "раундов") }
 fact-site-asks = { $layout ->
         [tunnels] затопленные каналы, местами под током
         [yard] пустырь, всюду смутные следы
@@ -172,7 +172,7 @@ fact-trait-hush = { SIGN($amount) ->
        *[plus] слышимость шагов −{ $amount } м
     }
 fact-trait-throw = бросок { SIGNED($amount) } м
-fact-trait-watch = ритм узнаёт на { ABS($amount) } { SIGN($amount) ->
+fact-trait-watch = ритм узнаёт на { PLURAL(ABS($amount), "раунд", "раунда", "раундов") } { SIGN($amount) ->
         [minus] медленнее
        *[plus] быстрее
     }
