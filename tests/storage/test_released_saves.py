@@ -15,6 +15,7 @@ from zero_year.engine.game import Game
 from zero_year.pacing.bots import habits_of, make_bot
 from zero_year.storage.exports import party_toml
 from zero_year.storage.listing import list_games
+from zero_year.storage.migrations import MIGRATIONS
 from zero_year.storage.recording import Recording
 from zero_year.storage.saves import read_save
 from zero_year.storage.snapshot import load_world
@@ -169,3 +170,11 @@ def test_a_released_klondike_campaign_goes_on_with_the_new_rules_and_is_won(name
             break
     assert game.ending == "won" and {"visit", name.removeprefix("klondike-")} <= topics
     assert "lodestar" in [entry.topic for entry in game.chronicle]
+
+
+def test_a_released_klondike_campaign_keeps_a_debt_that_its_pack_or_its_settings_gave_it():
+    data = json.loads(FILES["klondike-camp.json"])
+    pack = {"file": "a.toml", "data": {"klondike": {"house": {"debt": {"first": 10}}}}}
+    data["setup"] |= {"packs": [pack], "settings": {"klondike.debt.days": "9"}}
+    MIGRATIONS[0](data)
+    assert data["setup"]["settings"] == {"klondike.debt.days": "9", "klondike.debt.growth": "200"}

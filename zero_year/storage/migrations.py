@@ -66,6 +66,9 @@ def _keep_the_debt(setup: Json) -> None:
     """A Klondike campaign goes on with the payments that it was begun with."""
     if setup["rulebook"] == "klondike":
         debt = {"days": "6", "first": "350", "growth": "200"}
+        for pack in setup["packs"]:  # a setting would outrank it
+            for key in pack["data"].get("klondike", {}).get("house", {}).get("debt", {}):
+                debt.pop(key, None)
         setup["settings"] = {f"klondike.debt.{k}": v for k, v in debt.items()} | setup["settings"]
 
 
