@@ -28,7 +28,7 @@ scene-race_dry_can-plenty = Sell seven litres
 scene-race_dry_can-plenty-won = It is more than they need, but a deal is a deal. With a dry mouth, you watch Jackdaw wash her hair.
 scene-race_dry_can-give = Give her three for nothing
 scene-race_dry_can-give-won = She looks for the catch, then looks in the water for it. The story will be at the gate before you are.
-scene-race_dry_can-refuse = Have none to spare
+scene-race_dry_can-refuse = Say that you cannot spare any
 scene-race_dry_can-refuse-won = She nods: nor would she. With no water to carry, they make excellent time.
 
 scene-race_briefing = Safety First
