@@ -153,7 +153,7 @@ def memory_after(arguments: list[str], screens: int) -> float:
 def save_inside_a_site(folder: Path) -> Path:
     saved = SavedGame.create(folder, make_setup("klondike", "bench"))
     game, bot = saved.game, make_bot("klondike", "careful", habits_of("careful", {}), Dice("bench"))
-    while game.question.topic != "site":
+    while game.question.topic != "visit":
         saved.choose(bot.choose(game.question, game.view))
     saved.close()
     return saved.path

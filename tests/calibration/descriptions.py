@@ -50,7 +50,7 @@ THE_ARC = """
     foe-when-struck
 """
 VISITS = """
-    find site-asks spoiled exposed loud wets airs lights may-slip out-of-harm shots-at-you
+    find site-asks spoiled exposed loud unburnt wets airs lights may-slip out-of-harm shots-at-you
     until-wounded walker
 """
 TRIPS = "along client goods fragile burden reward skill-gain"

@@ -111,6 +111,9 @@ def klondike_trials():
         rules = {"klondike.rules": "table" if n % 5 < 2 else "campaign"}
         setup = make_setup("klondike", f"campaign {n}", mode, rules)
         yield Trial(setup, bot, (0.03, 0.1, 0.3)[n // 2 % 3])
+    for n in range(4):  # straight to the Heart
+        near = {"klondike.camp.contracts_for_key": "1", "klondike.map.depth": "4"}
+        yield Trial(make_setup("klondike", f"heart {n}", None, near), "careful", 0.01, (), 200)
     for n in range(10):  # the debt is left to fall due
         yield Trial(make_setup("klondike", f"debt {n}"), "careful", 0.1, ("rest_day",), 80)
     for n in range(40):  # a long way, with too little of everything

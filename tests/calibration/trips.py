@@ -28,7 +28,7 @@ def _ground_dose(records):
     return sum(max(hit.gains) for hit in hits if isinstance(hit, Irradiated))
 
 
-@judge(exact, "emission", "closes")
+@judge(exact, "emission", "caught-out", "closes")
 def an_emission_comes_at_its_hour(shown, then):
     for seconds, event, _ in _from_now(then):
         if isinstance(event, EmissionStruck):

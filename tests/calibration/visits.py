@@ -14,6 +14,7 @@ from zero_year.klondike.hazards.distortion import DistortionEntered
 from zero_year.klondike.hazards.fall import Fell
 from zero_year.klondike.hazards.fire import BeastAlight, CaughtFire
 from zero_year.klondike.life.noise import BeastDrawn, BeastRoused
+from zero_year.klondike.life.quickening import HeartQuickened
 from zero_year.klondike.life.surge import SurgeDue, SurgePassed
 from zero_year.klondike.life.victims import GasFlashed
 from zero_year.klondike.life.watching import BeatShown, HabitLearned, HabitNoticed
@@ -87,6 +88,12 @@ def going_in_again_leaves(shown, then):
     if then.next.verb == "send_in":
         dues = [event for _, event, _ in then.next.records if isinstance(event, SurgeDue)]
         yield [shown["rounds"]], [due.rounds for due in dues]
+
+
+@judge(exact, "quickens")
+def lifting_the_lodestar_shortens_the_clock(shown, then):
+    for quickened in then.all(HeartQuickened):
+        yield True, quickened.rounds <= shown["rounds"]
 
 
 # Harm.

@@ -2,7 +2,7 @@
 
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.dice import Dice
-from zero_year.engine.events import Event, Tale
+from zero_year.engine.events import Tale
 from zero_year.engine.setup import Setup
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
@@ -25,7 +25,7 @@ from zero_year.klondike.story.debt import interval, last_due, set_due
 
 
 @stored("indebted")
-class Indebted(Event):
+class Indebted(Tale):
     contracts: int
     days: int
 

@@ -13,6 +13,8 @@ SUPPLIES = {"water": "a", "food": "s", "bullets": "d", "tainted_water": "f", "ta
 FIXED = {"back": "0", "screens": "+"}
 DECLINING = ("accept", "accept_all", "hold_back", "no_shower", "go_without", "cancel", "later")
 RARE = ("orders", "guide", "vigil", "repairs", "abandon", "ready", "take_weapon", "prepare")
+# By question: verbs whose keys nothing else may borrow while they are not on offer.
+KEPT = {"visit": ("go_out", "attack_first", "dare"), "camp": ("second_contract",)}
 FEW = 5  # so few options are listed as they come, and none is folded
 LONGEST = 25  # options under one title: enough keys are left however the screens' are bound
 
@@ -44,6 +46,8 @@ def paged(options: Sequence[Option[Any]]) -> list[Option[Any]]:
 def own_key(appearance: Appearance, option: Option[Any]) -> str:
     if option.verb == "spot":
         return SPOTS[int(option.ids[0]) % len(SPOTS)]
+    if option.details.get("leaving"):  # every way toward a site's exit
+        return appearance.key_of("go_out")
     return appearance.key_of("withdraw" if option.verb in DECLINING else option.verb)
 
 

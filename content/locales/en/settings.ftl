@@ -185,6 +185,7 @@ setting-klondike-sites-short_metres = Where short range ends in a fight inside a
 setting-klondike-living-pieces = Set pieces in each living site
 setting-klondike-living-spare_rounds = Rounds before the surge, beyond the walk to the farthest prize and back
 setting-klondike-living-surge_rounds = How long a surge lasts, in rounds
+setting-klondike-living-heart_rounds = Rounds to the surge, at most, once the Lodestar is lifted
 setting-klondike-living-surge_times = Each round of a surge gives d6 times this many mSv
 setting-klondike-living-shut_hours = Hours for which a site cannot be entered after its surge
 setting-klondike-living-turnaround_rounds = Rounds to come out of a living site, unload and go in again

@@ -185,6 +185,7 @@ setting-klondike-sites-short_metres = Граница средней дистан
 setting-klondike-living-pieces = Число заготовок на каждом живом объекте
 setting-klondike-living-spare_rounds = Раунды до всплеска сверх пути к дальней находке и обратно
 setting-klondike-living-surge_rounds = Длительность всплеска, в раундах
+setting-klondike-living-heart_rounds = Предел раундов до всплеска после того, как поднята Полярка
 setting-klondike-living-surge_times = На сколько умножается d6 мЗв за каждый раунд всплеска
 setting-klondike-living-shut_hours = Сколько часов после всплеска нельзя войти на объект
 setting-klondike-living-turnaround_rounds = Раунды на то, чтобы выйти с объекта, разгрузиться и войти снова

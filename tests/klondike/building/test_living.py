@@ -24,6 +24,7 @@ from zero_year.pacing.klondike.visiting import HARMS
 
 SITES = shipped_content().sites
 ORDINARY = [key for key, kind in SITES.items() if not kind.heart]
+AT_THE_SITE = ("visit", "turn", "fallen_inside", "gear_up")
 APART = ("attack", "radiation")  # a creature may wake, and a small dose that was shown may sicken
 WALKS = ("explore", "seek", "skirt", "shortcut", "sound", "fetch", "take_all", "watch", "smash")
 
@@ -79,14 +80,14 @@ def is_robbed(kind, seed, luck):
     name = ("careful", "reckless")[luck % 2]
     bot = make_bot("klondike", name, habits_of(name, {"bot.loot": "prize"}), Dice("a"))
     for _ in range(150):
-        if game.question.topic not in ("visit", "turn"):
+        if game.question is None or game.question.topic not in AT_THE_SITE:
             break
         game.take(bot.pick(game.question, game.view))
-    return game.question.topic == "place" and game.view.goal().done
+    return len(world.members) == 3 and game.question.topic == "place" and game.view.goal().done
 
 
 @pytest.mark.parametrize("kind", SITES)
-def test_the_usual_party_can_bring_out_the_prize(kind):
+def test_the_usual_party_can_bring_out_the_prize_and_all_live(kind):
     failed = [s for s in range(12) if not any(is_robbed(kind, s, luck) for luck in range(6))]
     assert failed == []
 

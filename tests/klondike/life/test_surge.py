@@ -1,7 +1,8 @@
 """The clock of a visit."""
 
-from tests.klondike.staging import Stage, giant
+from tests.klondike.staging import CAMPAIGN, Stage, creature, giant
 from zero_year.engine.clock import HOUR, ROUND
+from zero_year.klondike.life.quickening import HeartQuickened
 from zero_year.klondike.life.surge import SurgeBegan, SurgeFelt, SurgePassed, rounds_left
 
 
@@ -58,3 +59,17 @@ def test_whoever_sits_it_out_inside_sees_the_finds_turn_to_slag():
     stage.wait(46)
     assert stage.events(SurgePassed) and not stage.offers("fetch")
     assert stage.prospector().dose == 30 * 30
+
+
+def test_lifting_the_lodestar_wakes_the_heart_as_was_foretold():
+    rules = CAMPAIGN | {"living.heart_rounds": 20}
+    stage = Stage(giant(), settings=rules, creatures={"hound": creature(glyph="h")})
+    stage.world.march.place = stage.heart
+    stage.contract("heart", stage.heart)
+    stage.living("<@.....", "#######", "......h", rounds=100)
+    stage.world.here.site = "heart"
+    stage.lay("prize", (6, 1))
+    assert stage.forecast("fetch")["spare"]["rounds"] == 20 - 5
+    stage.play("fetch")
+    assert stage.last(HeartQuickened).rounds == rounds_left(stage.world) == 20
+    assert not any(beast.dozing for beast in stage.world.beasts.values())

@@ -19,7 +19,7 @@ from zero_year.klondike.story.emissions import (
     strike,
     wake_lodestar,
 )
-from zero_year.klondike.story.rival import RivalBeaten, RivalWon
+from zero_year.klondike.story.rival import RivalBeaten, RivalWon, race
 from zero_year.klondike.story.rumours import RumourTested, hear_rumour, rumours
 from zero_year.klondike.travel.ways import usual_way
 
@@ -161,7 +161,11 @@ def test_an_emission_doses_a_party_on_a_route_and_spares_one_that_sits_it_out():
         stage.sleep((coming(stage.world).due - stage.world.clock.now) // HOUR - 2)
         stage.road.hours = 6
         way = f"routes/route:{stage.far}"
-        assert stage.forecast(way)["emission"] == {"seconds": 2 * HOUR, "times": 20}
+        assert stage.forecast(way)["caught-out"] == {
+            "seconds": 2 * HOUR,
+            "times": 20,
+            "likely": True,
+        }
         stage.play("sit_out" if shelters else way)
         assert stage.last(EmissionStruck).caught != shelters
         assert any(hit.times == 20 for hit in stage.events(Irradiated)) != shelters
@@ -232,3 +236,33 @@ def test_the_way_home_goes_round_a_route_that_will_have_closed():
     for hours, way in ((20, stage.routes[::-1]), (2, [stage.routes[2], long_way])):
         world.add(world.party, ComingEmission(world.clock.now + hours * HOUR, stage.routes[:1], []))
         assert usual_way(world, world.home) == way
+
+
+def before_an_emission(hours, dose=0):
+    stage = Stage(person(dose=dose), settings=RULES)
+    stage.stock(litre=20, grain=9)
+    world = stage.world
+    world.add(world.party, ComingEmission(world.clock.now + hours * HOUR, [], []))
+    for route in world.routes.values():
+        route.known = route.read = True
+    world.places[stage.heart].known = True
+    return stage
+
+
+def test_an_emission_that_could_bring_a_grave_dose_is_confirmed_first():
+    for hours, asks in ((5, True), (7, False)):  # the route takes six at most
+        stage = before_an_emission(hours, dose=950)
+        assert bool(stage.offers("go_home/anyway")) == asks
+
+
+def test_a_journey_stops_at_the_last_shelter():
+    stage = before_an_emission(8)
+    stage.play(f"journey/route:{stage.heart}")
+    assert stage.world.march.place == stage.far and stage.offers("sit_out")
+
+
+def test_a_sleep_that_would_lose_the_race_says_so():
+    stage = two_contracts()
+    race(stage.world).rival_at = stage.world.clock.now + 6 * HOUR
+    stage.refresh()
+    assert "rival-first" in stage.forecast("nap")

@@ -5,6 +5,7 @@ from zero_year.klondike.body.damage import DamageTaken
 from zero_year.klondike.checks.check import CheckRolled
 from zero_year.klondike.hazards.distortion import DistortionEntered
 from zero_year.klondike.hazards.fall import Fell
+from zero_year.klondike.life.watching import HabitNoticed
 from zero_year.klondike.life.weight import BeastPlunged
 from zero_year.klondike.state.components import Spot, Unconscious
 from zero_year.klondike.state.floor.plan import site_index
@@ -142,3 +143,23 @@ def test_the_way_out_is_priced_whole_however_far_off_its_danger_is():
     assert not stage.offers("seek") and stage.forecast("dare:0")["airless"]["rounds"] == 3
     stage.play("dare:0")
     assert stage.topic == "place"
+
+
+def test_with_no_mask_a_walk_into_gas_stops_while_the_way_back_is_free():
+    stage = Stage(person(endurance=9))
+    stage.living('<@""""#', '#####"#', '""""""#', '"######', '""""""$')
+    stage.play("dare")
+    assert stage.topic == "visit" and "short-of-air" not in stage.forecast("dare:0")
+
+
+def test_a_distortion_that_comes_into_view_off_the_way_does_not_stop_a_walk():
+    stage = Stage()
+    stage.living(
+        "<@...................$",
+        *["." * 22] * 3,
+        ".................A....",
+        distortion="ticker",
+        known=False,
+    )
+    stage.play("seek")
+    assert stage.events(HabitNoticed) and stage.state("brick").holder == stage.hero

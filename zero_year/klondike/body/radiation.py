@@ -186,10 +186,12 @@ def likely_to_sicken(world: Klondike, who: Entity, ground: Ground, hours: float)
     return hours >= 1 and (dose >= GRAVE or band_of(round(dose + gain)) != band_of(dose))
 
 
-def could_be_grave(world: Klondike, ground: Ground, most_hours: int) -> bool:
+def could_be_grave(world: Klondike, ground: Ground, most_hours: int, burst: int = 0) -> bool:
+    """A `burst` is the most that one more roll could give."""
     times = GROUND_TIMES[ground]
-    for who in world.members if times and most_hours else ():
-        most = _doses_of(world, who, times, most_hours)[1]
+    for who in world.members if (times and most_hours) or burst else ():
+        most = _doses_of(world, who, times, most_hours)[1] if times and most_hours else 0
+        most += max(0, burst - total(world, who, "protection"))
         if most and world.prospectors[who].dose + most >= GRAVE:
             return True
     return False

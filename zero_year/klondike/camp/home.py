@@ -168,10 +168,10 @@ def come_back(world: Klondike, _: Returning) -> None:
     elif done and world.content.contracts[done.kind].task == "heart":
         world.ending = "won"
     elif world.in_campaign and trip.routes:
-        _be_welcomed(world, trip, fulfilled)
+        _be_welcomed(world, trip, fulfilled, mourning=bool(dead))
 
 
-def _be_welcomed(world: Klondike, trip: Trip, fulfilled: list[Contract]) -> None:
+def _be_welcomed(world: Klondike, trip: Trip, fulfilled: list[Contract], *, mourning: bool) -> None:
     twists = [world.content.twists[contract.twist] for contract in fulfilled if contract.twist]
     for twist in twists:
         apply_all(world, twist.reward, world.members[0])
@@ -180,7 +180,7 @@ def _be_welcomed(world: Klondike, trip: Trip, fulfilled: list[Contract]) -> None
         overhear(world)
     if scene := next((twist.scene for twist in twists if twist.scene), ""):
         open_scene(world, scene)
-    else:
+    elif not mourning:  # the camp keeps its jokes for another day
         chance_upon(world, world.house.trips.home_scene, "home")
 
 

@@ -66,6 +66,7 @@ class Sites:
 class Living:
     pieces: int = within(1, 5)
     spare_rounds: int = within(0, 10**4)
+    heart_rounds: int = within(0, 10_000)
     surge_rounds: int = within(1, 200)
     surge_times: int = within(0, 1000)
     shut_hours: int = within(0, 240)

@@ -27,7 +27,7 @@ from zero_year.klondike.state.floor.tile_sets import Tiles
 from zero_year.klondike.state.gear import total
 from zero_year.klondike.state.world import Klondike
 
-EATS_FOR = 30  # rounds
+EATS_FOR = 14  # rounds
 
 
 def pass_round(

@@ -196,6 +196,7 @@ class Life:
     ash: int = 0
     surge_at: int = 0  # the second, once somebody has gone in
     spent: bool = False  # the surge has taken what was left
+    quickened: bool = False  # the Lodestar has been lifted
 
 
 @stored("spot")

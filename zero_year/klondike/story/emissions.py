@@ -38,6 +38,12 @@ def until_emission(world: Klondike) -> int | None:
     return emission.due - world.clock.now if (emission := coming(world)) else None
 
 
+def burst_within(world: Klondike, seconds: int) -> int:
+    """The most that an emission could give to a party that is on a route for so long."""
+    wait = until_emission(world)
+    return 6 * world.house.trips.emission_times if wait is not None and wait <= seconds else 0
+
+
 def has_lodestar(world: Klondike) -> bool:
     hearts = (kind.item for kind in world.content.contracts.values() if kind.task == "heart")
     return world.in_campaign and any(item in world.kits[world.party].by_kind for item in hearts)

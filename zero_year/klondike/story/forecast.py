@@ -23,12 +23,13 @@ from zero_year.klondike.body.radiation import (
     likely_dose,
     likely_to_sicken,
 )
+from zero_year.klondike.land.routes import find_way, likely_hours
 from zero_year.klondike.schema.enums import PHYSICAL, Ground
 from zero_year.klondike.state.activities import Dawn, Lack, Walk
 from zero_year.klondike.state.components import Prospector, Vitals
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.debt import is_ruinous, next_payment
-from zero_year.klondike.story.emissions import until_emission
+from zero_year.klondike.story.emissions import burst_within, until_emission
 from zero_year.klondike.story.rival import race
 from zero_year.klondike.survival import needs
 
@@ -64,7 +65,23 @@ def sickness(world: Klondike, ground: Ground, hours: float) -> Iterator[Fact]:
 
 
 def is_grave(world: Klondike, seconds: int, how: Spent) -> bool:
-    return could_be_grave(world, _ground(world, how), ceil(seconds / HOUR))
+    burst = burst_within(world, seconds) if world.doing(Walk) else 0
+    return could_be_grave(world, _ground(world, how), ceil(seconds / HOUR), burst)
+
+
+def emission_in(world: Klondike, seconds: int, *, on_a_route: bool = False) -> Iterator[Fact]:
+    if (wait := until_emission(world)) is not None and wait <= seconds and world.march.away:
+        exposed = world.doing(Walk) is not None or on_a_route
+        yield Fact("emission", seconds=wait, times=world.house.trips.emission_times * exposed)
+
+
+def _race_left(world: Klondike, how: Spent) -> int:
+    """A sleep loses the race if the walk that is left after it cannot be done in time."""
+    contract, walk = race(world), world.doing(Walk)
+    if contract is None or how is not Spent.SLEEPING:
+        return 0
+    way = find_way(world, walk.to if walk else world.march.place, contract.place) or ()
+    return round(likely_hours(world, way) * HOUR) + (walk.seconds - walk.done if walk else 0)
 
 
 def toll_of(
@@ -78,10 +95,8 @@ def toll_of(
             yield Fact("ruin", seconds=ledger.due - now)
         elif amount:
             yield Fact("payment", money=amount, short=max(0, amount - ledger.money))
-    if (wait := until_emission(world)) is not None and wait <= seconds and world.march.away:
-        exposed = world.doing(Walk) is not None or on_a_route
-        yield Fact("emission", seconds=wait, times=world.house.trips.emission_times * exposed)
-    if (contract := race(world)) and contract.rival_at <= now + seconds:
+    yield from emission_in(world, seconds, on_a_route=on_a_route)
+    if (contract := race(world)) and contract.rival_at <= now + seconds + _race_left(world, how):
         yield Fact("rival-first", seconds=contract.rival_at - now)
     known = [due for due in world.clock.agenda if isinstance(due[1], Dawn | Lack)]
     if how is Spent.SLEEPING or (known and known[0][0] <= now + seconds):

@@ -8,10 +8,11 @@ from zero_year.engine.clock import HOUR
 from zero_year.engine.words import Fact
 from zero_year.klondike.body.fatigue import FORCED_DAY, work_left
 from zero_year.klondike.body.radiation import likely_dose
+from zero_year.klondike.land.routes import seconds_for
 from zero_year.klondike.state.activities import Itinerary, Walk
 from zero_year.klondike.state.load import can_move, kg_over
 from zero_year.klondike.state.world import Klondike
-from zero_year.klondike.story.forecast import Spent, price_of
+from zero_year.klondike.story.forecast import Spent, emission_in, price_of
 from zero_year.klondike.travel.field_menu import chores
 from zero_year.klondike.travel.journeys import turn_back, walk_on
 from zero_year.klondike.travel.rest import rest_options
@@ -42,6 +43,7 @@ def _halt(world: Klondike, walk: Walk, reason: str) -> Action[None]:
             yield Fact("not-today", seconds=seconds)
             if dose := round(likely_dose(world, world.ground, seconds / HOUR)):
                 yield Fact("ground", ground=world.ground, dose=dose)
+            yield from emission_in(world, seconds_for(world, seconds / HOUR))
             return
         price = price_of(world, min(seconds, allowed), Spent.WORKING)
         yield next(price)

@@ -43,7 +43,7 @@ def rest_options(world: Klondike) -> Iterator[Option[Deed]]:
     yield sleep_option(world, "make_camp", until_morning(world, SOUND_SLEEP))
     yield sleep_option(world, "nap", LEAST_SLEEP)
     wait = until_emission(world)
-    if wait is not None and wait < SOUND_SLEEP and not world.doing(Walk):
+    if wait is not None and wait < WORKING_DAY and not world.doing(Walk):
         yield _stay(
             world, "sit_out", partial(world.begin, Vigil(wait, renews=False)), wait, Spent.WAKING
         )

@@ -19,7 +19,7 @@ from zero_year.klondike.survival.needs import a_day, have
 from zero_year.klondike.survival.wells import has_well
 from zero_year.klondike.travel.journeys import way_option
 
-QUICKER_BY, LONGEST_DETOUR = 2, 9  # hours
+QUICKER_BY, LONGEST_DETOUR = 2, 14  # hours
 
 
 def usual_way(world: Klondike, end: Entity) -> list[Entity] | None:

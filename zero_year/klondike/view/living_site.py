@@ -42,7 +42,7 @@ def visit(ways: Ways) -> values.Visit:
     in_reach, earshot, threatened = sets
     return values.Visit(
         rounds_left=rounds_left(world),
-        steps_out=ways.steps_out(ways.at),
+        steps_out=len(out.steps) if (out := ways.safely(ways.exit)) else ways.steps_out(ways.at),
         reach=in_reach,
         earshot=earshot,
         threatened=threatened,

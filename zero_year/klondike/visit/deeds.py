@@ -10,6 +10,7 @@ from zero_year.klondike.checks.check import Check, check_for, roll
 from zero_year.klondike.hazards.fall import METRES_A_DIE, fall
 from zero_year.klondike.life.hazards import hazards_here
 from zero_year.klondike.life.noise import BANG, make_noise
+from zero_year.klondike.life.quickening import quicken
 from zero_year.klondike.life.watching import watch
 from zero_year.klondike.schema.enums import Skill, Tile
 from zero_year.klondike.site.stalking import pass_round
@@ -91,6 +92,7 @@ def pick_up(world: Klondike, inside: Inside, thing: Entity) -> None:
     if thing not in world.spots or not (thing in world.members or can_lift(world, who, thing)):
         pass_round(world, who)
     elif thing not in world.members:
+        quicken(world, thing)
         take(world, who, thing)
     elif metres := pit_depth(world, thing):
         if roll(world, hauling(world, who), "klondike.rescue"):

@@ -9,12 +9,14 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.compass import At, Direction, heading, steps_between
 from zero_year.expedition.party import name_of
+from zero_year.klondike.hazards.breath import breath_left
+from zero_year.klondike.hazards.gas import filter_left
 from zero_year.klondike.life.known_dangers import KnownDangers
 from zero_year.klondike.life.noise import CLATTER, drawn_by, make_noise
 from zero_year.klondike.life.rehearsal import Course
 from zero_year.klondike.life.surge import rounds_left
 from zero_year.klondike.life.weight import is_heavy
-from zero_year.klondike.schema.enums import Tile
+from zero_year.klondike.schema.enums import Stat, Tile
 from zero_year.klondike.site.commands import attack_options
 from zero_year.klondike.site.dangers import edge_options, step, throw_bolt
 from zero_year.klondike.site.entrance import come_out
@@ -35,6 +37,7 @@ from zero_year.klondike.visit.ways import Target, Ways
 MOST_LEGS = 40
 IN_PASSING = 7  # rounds that are spent unasked, to fetch something light
 A_ROUND = 15  # chits, that a detour must earn
+SLACK = 6  # steps by which a way may turn out longer, and be walked unasked
 SLIGHT_DOSE = 5  # mSv that are taken unasked
 LAST_CALL = 3  # rounds to spare, at which wandering stops to ask
 
@@ -86,6 +89,8 @@ def run_errand(world: Klondike, errand: Errand) -> Action[None] | None:
         if _sighted(world) > sighted and _is_calm(world, who):  # a sleeper: think again
             inside.halted = inside.halted or ("" if errand.then in AGAIN else "creature")
             errand.steps = []
+        elif _can_replan(world, inside, errand):
+            inside.halted, errand.steps = "", []
     world.finish(errand)
     upset = inside.halted or inside.owed or life.round != errand.round
     if errand.then == "leave" and who in world.standing and not inside.owed:
@@ -104,6 +109,14 @@ def _break_off(world: Klondike, inside: Inside, errand: Errand) -> None:
     unexplained = errand.steps and not any(isinstance(event, Alarm) for _, event, _ in world.news)
     if (unexplained or not is_walk) and inside.who in world.standing:
         world.emit(BrokeOff(name_of(world, inside.who)))
+
+
+def _can_replan(world: Klondike, inside: Inside, errand: Errand) -> bool:
+    """Whether what has just been noticed only calls for finding the way anew."""
+    if inside.halted not in ("distortion", "metal") or errand.then not in AGAIN:
+        return False
+    ways = Ways(world, inside.who)
+    return _is_calm(world, inside.who) and dose_on(ways, errand.steps) <= SLIGHT_DOSE
 
 
 def _sighted(world: Klondike) -> int:
@@ -220,8 +233,8 @@ def _seek(world: Klondike, inside: Inside, errand: Errand) -> None:
             follow(world, course, target.thing)
     elif path := _way(ways, target, errand):
         if len(path) >= errand.distance > 0 and errand.what != "sound":
-            return  # the way has turned out longer, which is worth a second thought
-        errand.distance = len(path)
+            return  # the way has turned out much longer, which is worth a second thought
+        errand.distance = min(len(path) + SLACK, (errand.distance or 10**6) - 1)
         if steps := ways.leg(path):
             _go_on(world, errand, steps)
         elif errand.what == "sound":
@@ -234,12 +247,25 @@ def _wade(world: Klondike, inside: Inside, errand: Errand) -> None:
     target = ways.aim
     if target and inside.who in world.breaths and not ways.safely(target):
         for _, course, beyond in dares(ways, target, None):
-            if course.is_only_airless and (beyond or not target.thing or is_light(ways, target)):
+            can_end = (
+                _could_turn_back(ways, course)
+                if beyond
+                else not target.thing or is_light(ways, target)
+            )
+            if course.is_only_airless and can_end:
                 then = "wade" if beyond else "" if target.thing else "leave"
                 follow(world, course, target.thing, then)
                 return
     errand.then = "seek"
     _seek(world, inside, errand)
+
+
+def _could_turn_back(ways: Ways, course: Course) -> bool:
+    """Whether there would be air enough to come all the way back from the end of a course."""
+    world, who, further = ways.world, ways.who, course.swims + course.gassed
+    left = breath_left(world, who)
+    come = world.vitals[who].now[Stat.ENDURANCE] - left
+    return come + 2 * further <= left + (0 if course.swims else filter_left(world, who))
 
 
 def _way(ways: Ways, target: Target, errand: Errand) -> list[At] | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
+from typing import cast
 
 from zero_year.engine.choices import Along, Deed, Option
 from zero_year.engine.entities import Entity
@@ -11,6 +12,7 @@ from zero_year.expedition.compass import At, heading
 from zero_year.expedition.party import name_of, names_of
 from zero_year.klondike.checks.check import chance_of
 from zero_year.klondike.life.noise import CLATTER, drawn_by
+from zero_year.klondike.life.quickening import rounds_after_lifting
 from zero_year.klondike.life.rehearsal import Course
 from zero_year.klondike.life.weight import is_heavy
 from zero_year.klondike.schema.things import ArtifactKind, ItemKind, SalvageKind
@@ -71,8 +73,22 @@ def _about(ways: Ways, target: Target) -> Iterator[Fact]:
 
 
 def _with(ways: Ways, target: Target, course: Course, beyond: int = 0) -> Iterator[Fact]:
-    yield from of_course(ways, course, (beyond, target.at) if beyond else None)
+    yield from _quickened(
+        ways, target, of_course(ways, course, (beyond, target.at) if beyond else None)
+    )
     yield from _about(ways, target)
+
+
+def _quickened(ways: Ways, target: Target, facts: Iterator[Fact]) -> Iterator[Fact]:
+    """Lifting the Lodestar shortens the clock, so no more than that can be to spare."""
+    if (most := rounds_after_lifting(ways.world, target.thing)) is None:
+        yield from facts
+        return
+    yield Fact("quickens", rounds=most)
+    most -= ways.steps_out(target.at)
+    for fact in facts:
+        is_more = fact.topic == "spare" and cast("int", fact.details["rounds"]) > most
+        yield Fact("spare", rounds=most) if is_more else fact
 
 
 def _safe_option(ways: Ways, target: Target, course: Course) -> Option[Deed]:
@@ -97,6 +113,7 @@ def _dare_option(ways: Ways, target: Target, dare: Dare) -> Option[Deed]:
         forecast=partial(_with, ways, target, dare.course, dare.beyond),
         how=dare.how,
         what=_name(ways, target),
+        leaving=not target.thing,
         aimed=inside is not None and inside.aim == target.thing,
     ).by(dare.course.steps)
 
@@ -104,7 +121,8 @@ def _dare_option(ways: Ways, target: Target, dare: Dare) -> Option[Deed]:
 def _seek_option(ways: Ways, target: Target, verb: str, how: str, path: list[At]) -> Option[Deed]:
     def forecast() -> Iterator[Fact]:
         signs = sum(at in ways.site.signs for at in path) if how == "sound" else 0
-        yield from clock(ways, len(path) + signs + bool(target.thing), target.at, about=True)
+        rounds = len(path) + signs + bool(target.thing)
+        yield from _quickened(ways, target, clock(ways, rounds, target.at, about=True))
         if dose := dose_on(ways, path):
             yield Fact("dose-on-way", dose=dose)
         if signs:
@@ -123,6 +141,7 @@ def _seek_option(ways: Ways, target: Target, verb: str, how: str, path: list[At]
         forecast=forecast,
         what=_name(ways, target),
         direction=heading(ways.at, target.at),
+        leaving=not target.thing,
     ).by(path)
 
 

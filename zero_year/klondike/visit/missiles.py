@@ -166,7 +166,9 @@ def foresee(world: Klondike, who: Entity, missile: Missile, start: At, at: At) -
     site, hazards = site_index(world), hazards_here(world)
     tile, terrain, target = site.frame.tile(at), site.terrain, _creature_at(world, at)
     taker, sign = _taker(hazards, tile), sign_at(world, at)
-    if target and (missile.item or missile.key == "flare"):
+    if target and missile.key == "flare" and is_proof(world, target, Element.FIRE):
+        yield Fact("unburnt")
+    elif target and (missile.item or missile.key == "flare"):
         check = _aim(world, who, target)
         yield Fact(
             "throw-hits",

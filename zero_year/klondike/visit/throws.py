@@ -10,10 +10,12 @@ from zero_year.expedition.compass import At, steps_between
 from zero_year.expedition.party import name_of
 from zero_year.klondike.life.noise import CLATTER, is_rooted
 from zero_year.klondike.life.rehearsal import stay
+from zero_year.klondike.life.victims import is_proof
 from zero_year.klondike.life.weight import is_heavy
-from zero_year.klondike.schema.enums import Habit
+from zero_year.klondike.schema.enums import Element, Habit
 from zero_year.klondike.site.dangers import danger_name
 from zero_year.klondike.state.floor.tile_sets import Tiles
+from zero_year.klondike.story.contracts import is_wanted
 from zero_year.klondike.visit.errands import begin
 from zero_year.klondike.visit.forecast import clock, perils
 from zero_year.klondike.visit.missiles import (
@@ -126,9 +128,10 @@ def _aims(ways: Ways, missile: Missile, near: Tiles) -> Iterator[Aim]:
         yield "at", named("tile", "crates"), terrain.crates & near
         for who, at in beasts:
             under = ways.frame.spread(tile(at) & terrain.fuel, terrain.fuel)
-            yield "at", name_of(world, who), under or tile(at)
+            if not is_proof(world, who, Element.FIRE):
+                yield "at", name_of(world, who), under or tile(at)
     else:
-        if missile.kg >= A_MEAL:
+        if missile.kg >= A_MEAL and not is_wanted(world, missile.item):
             for one in distortions:
                 yield "at", named("distortion", one.kind), own_maw(hazards, one)
             for at in ways.frame.spots(ways.distorted & ways.frame.within(2, ways.at)):

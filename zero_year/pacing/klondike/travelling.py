@@ -49,5 +49,6 @@ def choose_way(
         ):
             return camp
     shelter = answers.first("sit_out") if habits.wary else None
-    exposed = shelter and figure(shelter, "takes", "seconds") < 4 * 3600 and says(way, "emission")
+    caught = figure(way, "caught-out", "likely") or says(way, "grave-dose")
+    exposed = shelter and figure(shelter, "takes", "seconds") < 4 * 3600 and caught
     return shelter if exposed else way

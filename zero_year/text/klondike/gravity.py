@@ -15,7 +15,7 @@ FACTS = by_topic(
         Tone.SLIGHT: "lack-begins tires forced past-twelve hot-metal too-heavy item-damaged "
         "trait-radiates effect-tire effect-corrode effect-tear effect-irradiate "
         "stake-sneak stake-ambush stake-talk slips-past filter exposed makes-heavy ruins "
-        "lost-below may-slip spoiled closes rival-first hurried fragile burden",
+        "lost-below may-slip spoiled closes rival-first hurried fragile burden quickens unburnt",
         Tone.BAD: "lack-harms runs-out sickens burns falls leaves-for-good effect-meet "
         "effect-ignite effect-tumble effect-distort effect-smother effect-gas own-fire",
         Tone.GRAVE: "grave-dose ruin dies for-good leaves-fallen",
@@ -72,6 +72,8 @@ def gravity(fact: Fact) -> Tone:
             return graded(details["dice"], slight=1, bad=2, grave=4)
         case "emission":
             return Tone.SLIGHT if details["times"] else Tone.PLAIN
+        case "caught-out":
+            return Tone.BAD if details["likely"] else Tone.SLIGHT
         case "payment":
             return Tone.BAD if details["short"] else Tone.PLAIN
         case "load":

@@ -205,8 +205,17 @@ def roll_call(voice: Voice, view: KlondikeView) -> Iterator[tuple[Name, str]]:
         yield member.name, ", ".join(traits)
 
 
+def own_fate(view: KlondikeView, ending: str, who: Name) -> str:
+    """A win does not take a dose away."""
+    dose = next((member.dose for member in view.members() if member.name == who), 0)
+    if ending != "won" or dose < 200:
+        return ""
+    return "fate-klondike-won-ill" if dose >= 600 else "fate-klondike-won-dosed"
+
+
 NARRATOR = Narrator[KlondikeView](
     surroundings=surroundings,
+    own_fate=own_fate,
     sheets=sheets,
     sums=log.SUMS,
     only_dice=log.only_dice,

@@ -18,7 +18,7 @@ from zero_year.text.option_rows import safe_default
 from zero_year.text.tone import Tone
 from zero_year.tui import keys
 from zero_year.tui.appearance import Appearance
-from zero_year.tui.option_keys import More, fold, own_key, paged
+from zero_year.tui.option_keys import KEPT, More, fold, own_key, paged
 from zero_year.tui.render import palette
 from zero_year.tui.screens.game import GameScreen
 from zero_year.tui.screens.reader import Reader
@@ -108,7 +108,8 @@ class Play(GameScreen):
                 options.append(Local("travel_by_map", self._start_looking))
             options = paged(options) + [More([*self._folded, *self.screens])] * is_hub
             reserved |= {own_key(self.appearance, option) for option in self._folded}
-            reserved.add(self.appearance.key_of("pack"))
+            kept = KEPT.get(self.question.topic, ()) if self.question else ()
+            reserved |= set(map(self.appearance.key_of, ("pack", *kept)))
             title = voice.question(question)
             prompt.show(title, options, reserved=reserved, again=bool(stay_on), grouped=True)
             prompt.hint = self.appearance.hint("ui-hint-help")

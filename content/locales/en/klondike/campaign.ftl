@@ -33,6 +33,10 @@ fact-emission = an emission in { TIME($seconds) }{ $times ->
         [0] , under cover
        *[other] : d6×{ $times } mSv on a route
     }
+fact-caught-out = { $likely ->
+        [yes] caught by
+       *[no] may be caught by
+    } the emission in { TIME($seconds) }: d6×{ $times } mSv
 fact-closes = this way closes in { TIME($seconds) }
 fact-night-out = a night on the route: ~{ $dose } mSv
 fact-way-dose = { $dose ->

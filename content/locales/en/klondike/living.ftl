@@ -131,6 +131,8 @@ fact-throw-hits = hits { PERCENT($chance) }{ $dice ->
        *[other] , { $dice }d6
     }
 fact-douses = puts the fire out
+fact-quickens = wakes the Heart: surge in { $rounds }
+fact-unburnt = it does not burn, and will wake
 fact-wets = leaves a puddle
 fact-baits = keeps { THE($who) } busy
 fact-feeds = the { $what } takes it, and { $rounds ->
@@ -245,7 +247,7 @@ event-slipped_past = { THE($who) } hears nothing.
 event-beast_drawn = { THE($who) } goes to see what that was.
 event-bait_taken = { THE($who) } has smelt the food.
 event-thrown = { $who } throws { THE($what) }.
-event-broke_off = { $who } stops short, to think again.
+event-broke_off = { $who } stops short: something has changed.
 event-crates_smashed = { $who } { $loud ->
         [yes] smashes through the crates. Everything in here has heard it.
        *[no] takes the crates apart without a sound.
@@ -254,6 +256,7 @@ event-door_wedged = { $who } jams a bolt under the door, and it stays open.
 event-hauled_up = { $who } comes up on the rope.
 event-foe_shoved = { $who } shoves { THE($target) } back.
 event-surge_due = The air tastes of coins. The surge is { PLURAL($rounds, "round", "rounds") } off.
+event-heart_quickened = The Lodestar comes up like a tooth. It rings, once, and everything in the Heart turns round to look. The surge is { PLURAL($rounds, "round", "rounds") } off.
 event-surge_felt = The dust is lifting off the floor. { PLURAL($rounds, "round", "rounds") } to the surge!
 event-surge_began = The surge! Every round in here is a dose.
 event-surge_passed = The surge has passed, and what was left here is slag.

@@ -33,6 +33,10 @@ fact-emission = выброс через { TIME($seconds) }{ $times ->
         [0] , вы в укрытии
        *[other] : на маршруте d6×{ $times } мЗв
     }
+fact-caught-out = выброс через { TIME($seconds) } { $likely ->
+        [yes] застанет
+       *[no] может застать
+    } в пути: d6×{ $times } мЗв
 fact-closes = путь закроется через { TIME($seconds) }
 fact-night-out = ночёвка на маршруте: ~{ $dose } мЗв
 fact-way-dose = { $dose ->
@@ -104,7 +108,7 @@ event-favour_shifted = { $face } теперь относится к вам { SIG
         [0] .
        *[other] : { $service } на { PERCENT(ABS($share)) } { SIGN($share) ->
             [minus] хуже
-           *[plus] выгоднее
+           *[plus] лучше
         } обычного.
     }
 event-rumour_heard = { $source ->

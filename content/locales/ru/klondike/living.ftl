@@ -16,7 +16,7 @@ ui-in-hand = { $heavy ->
 ui-struck-here = В следующем раунде УДАР ПРИДЁТСЯ СЮДА.
 ui-struck-beside = В следующем раунде под ударом: { FULL($directions) }.
 
-option-seek = Идти на { $direction }: { NOM($what) }
+option-seek = На { FULL($direction) }: { NOM($what) }
 option-skirt = В обход: { NOM($what) }
 option-shortcut = Напрямик: { NOM($what) }
 option-elsewhere = Другие находки
@@ -135,6 +135,8 @@ fact-throw-hits = попадание { PERCENT($chance) }{ $dice ->
        *[other] , { $dice }d6
     }
 fact-douses = потушит огонь
+fact-quickens = разбудит Сердце: всплеск через { $rounds }
+fact-unburnt = оно не горит, только проснётся
 fact-wets = останется лужа
 fact-baits = надолго займёт { ACC($who) }
 fact-feeds = { NOM($what) } проглотит и { $rounds ->
@@ -249,7 +251,7 @@ event-slipped_past = { $who } ничего не слышит.
 event-beast_drawn = { $who } идёт посмотреть, что там.
 event-bait_taken = { $who } чует еду.
 event-thrown = { $who } бросает { ACC($what) }.
-event-broke_off = { $who } останавливается на полпути: надо подумать.
+event-broke_off = { $who } останавливается: что-то изменилось.
 event-crates_smashed = { $who } { $loud ->
         [yes] проламывает ящики. Это слышали все, кто тут есть.
        *[no] без единого звука разбирает ящики.
@@ -258,6 +260,7 @@ event-door_wedged = { $who } заклинивает дверь болтом. Т�
 event-hauled_up = Верёвка выдерживает: { $who } наверху.
 event-foe_shoved = { $who } отталкивает { ACC($target) }.
 event-surge_due = Во рту привкус медяков. До всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }.
+event-heart_quickened = Полярка выходит из пола, как зуб. Она звенит, всего раз, и всё, что есть в Сердце, оборачивается. До всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }.
 event-surge_felt = С пола поднимается пыль. До всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }!
 event-surge_began = Всплеск! Теперь каждый раунд здесь добавляет дозу.
 event-surge_passed = Всплеск прошёл. Всё, что здесь оставалось, стало шлаком.
