@@ -54,6 +54,8 @@ def perils(ways: Ways, course: Course) -> Iterator[Fact]:
         for key in keys:
             harm = elemental_harm(world, who, kinds[key].dice, kinds[key].element)
             yield _peril(ways, topic, harm.chances, what=named("distortion", key))
+    if any(kinds[key].element is Element.FIRE for key in course.struck + course.chanced):
+        yield Fact("effect-ignite", whom=named("whom", "target"))
     if course.signs:
         usual = Harm(3, total(world, who, "full_armor") // ARMOR_A_DIE)
         yield _peril(ways, "untested", usual.chances, count=course.signs)
