@@ -91,7 +91,7 @@ LIVING = [
     (("short-of-air",), ["<.~~~~~~~~.$#"], "high_noon"),
     (("filter",), ['<.""""""""$.#'], "high_noon"),
     (("clears-gas", "stand_still"), ['<...,,""""$.#'], "high_noon"),
-    (("ruins", "stand_still"), ["<..x,,,$,,..#"], "high_noon"),
+    (("ruins", "fetch", "throw_at"), ["<.$.........#", "#O..........#"], "punch_clock"),
     (("flash", "step:e", "throw_at"), ['<""""""""""$#'], "high_noon"),
     (("scorches", "stand_still"), ["<....,,c,..$#"], "high_noon"),
     (("throw-hits", "baits", "draws"), ["<......c...$#", "#...........#"], "high_noon"),
