@@ -22,8 +22,8 @@ from zero_year.klondike.life.weight import FindLost, FloorGaveWay
 from zero_year.klondike.schema.enums import Cause
 from zero_year.klondike.site.entrance import CameOut
 from zero_year.klondike.site.rounds import DangerSighted, DosimeterTicks
-from zero_year.klondike.visit.errands import BrokeOff
 from zero_year.klondike.visit.missiles import BaitTaken, DistortionFed, FireDoused, Thrown
+from zero_year.klondike.visit.walking import BrokeOff
 
 bench = Bench(holds)
 judge = bench.judge

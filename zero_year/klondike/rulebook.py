@@ -22,7 +22,8 @@ from zero_year.klondike.travel.care import give_care
 from zero_year.klondike.travel.halts import on_a_route
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.secrets import secrets
-from zero_year.klondike.visit import commands, errands
+from zero_year.klondike.visit import commands
+from zero_year.klondike.visit.walking import run_errand
 
 SYSTEMS: list[tuple[type, System[Klondike, Any]]] = [
     wire(doing.InCamp, home.stay_in_camp),
@@ -46,7 +47,7 @@ SYSTEMS: list[tuple[type, System[Klondike, Any]]] = [
     wire(doing.GearingUp, entrance.gear_up),
     wire(doing.WayIn, entrance.find_the_way_in),
     wire(doing.Inside, commands.take_a_turn),
-    wire(doing.Errand, errands.run_errand),
+    wire(doing.Errand, run_errand),
     wire(doing.Roam, walking.roam_on),
     wire(doing.Dawn, needs.dawn),
     wire(doing.Lack, needs.run_out),

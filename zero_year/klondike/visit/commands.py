@@ -15,9 +15,10 @@ from zero_year.klondike.site.stalking import pass_round
 from zero_year.klondike.state.activities import Inside
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.visit import deeds, obstacles, throws
-from zero_year.klondike.visit.errands import IN_PASSING, begin, follow, is_light
+from zero_year.klondike.visit.errands import begin, follow
 from zero_year.klondike.visit.forecast import of_course, perils
 from zero_year.klondike.visit.going import Options, going_for
+from zero_year.klondike.visit.seeking import IN_PASSING, is_light
 from zero_year.klondike.visit.ways import AT_HAND, NO_DETOUR, Target, Ways
 
 
