@@ -21,7 +21,7 @@ TRIPS = {
     "a first Klondike expedition": (("klondike", None, None), 28_000),
     "saturday.toml": (("zone", EXAMPLES / "zone-party.toml", EXAMPLES / "saturday.toml"), 4_020),
 }
-RUNS, PASSES = 1000, 5
+RUNS, PASSES = {"zone": 1000, "klondike": 200}, 5
 
 
 def unit() -> float:
@@ -39,9 +39,9 @@ def time_runs(trip: str) -> tuple[float, float]:
     next(run_study(study, 1))  # reads the content
     collect_seldom()
     units, seconds, started = [], 0.0, process_time()
-    for _, run in run_study(study, RUNS):
+    for _, run in run_study(study, RUNS[rulebook]):
         if run.number % CHUNK == 0:
-            seconds += (process_time() - started) / RUNS
+            seconds += (process_time() - started) / RUNS[rulebook]
             units.append(unit())
             started = process_time()
     return seconds, mean(units)
