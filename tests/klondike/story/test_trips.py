@@ -1,15 +1,17 @@
 """What makes a trip a plan: two contracts, their small print, rumours, emissions and water."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.klondike.staging import CAMPAIGN, Stage, person, shipped_game
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.klondike.body.radiation import Irradiated
-from zero_year.klondike.land.routes import find_way
+from zero_year.klondike.land.routes import chart, dose_along, find_way, likely_hours
 from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.state.components import ComingEmission, Contract, Route, Rumour
 from zero_year.klondike.state.goods import jolt_the_goods
-from zero_year.klondike.story.contracts import ContractForfeited, ContractPaid, sign
+from zero_year.klondike.story.contracts import ContractForfeited, ContractPaid, current, sign
 from zero_year.klondike.story.debt import defer
 from zero_year.klondike.story.emissions import (
     EmissionStruck,
@@ -76,6 +78,33 @@ def test_both_contracts_pay_and_only_the_first_counts_toward_the_key():
     assert stage.events(RivalBeaten) and not stage.events(RivalWon)
     assert [paid.pay for paid in stage.events(ContractPaid)] == [100, 300]
     assert stage.world.ledger.fulfilled == 1
+
+
+def test_a_second_contract_shows_the_hours_and_the_dose_that_its_cool_ways_add():
+    def trip(world, *places):
+        stops = pairwise((world.home, *places, world.home))
+        way = [route for ends in stops for route in find_way(world, *ends)]
+        return likely_hours(world, way), dose_along(world, way)
+
+    doses = []
+    for seed in range(8):
+        game = shipped_game(f"detour-{seed}", {"klondike.trips.rival_hours": "48"})
+        world = game._world
+        game.choose(next(key for key in game.question.answers() if key.startswith("contracts/")))
+        offers = [key for key in game.question.answers() if key.startswith("second_contract/")]
+        shown = {
+            int(key.rpartition(":")[2]): fact.details
+            for key in offers
+            for fact in game.question.find(key).forecast()
+            if fact.topic == "adds-hours"
+        }
+        chart(world, len(world.routes))
+        first = current(world).place
+        for place, adds in shown.items():
+            pairs = zip(trip(world, place, first), trip(world, first), strict=True)
+            assert [adds["hours"], adds["dose"]] == [max(0, round(a - b)) for a, b in pairs]
+            doses.append(adds["dose"])
+    assert min(doses) == 0 and max(doses) > 50
 
 
 def test_the_rivals_take_the_second_contract_from_a_party_that_dawdles():

@@ -9,7 +9,14 @@ from zero_year.engine.choices import Deed, Option
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.expedition.party import Mode
-from zero_year.klondike.land.routes import find_way, likely_hours, quickest
+from zero_year.klondike.land.routes import (
+    dose_along,
+    find_way,
+    likely_hours,
+    quickest,
+    seconds_for,
+    truly_coolest,
+)
 from zero_year.klondike.schema.places import ContractKind
 from zero_year.klondike.schema.things import PLAIN
 from zero_year.klondike.state.components import Contract
@@ -90,6 +97,25 @@ def hours_round(world: Klondike, *places: Entity) -> float:
     return sum(likely_hours(world, way or (), guided=False) for way in ways)
 
 
+def _there_and_back(world: Klondike, *places: Entity) -> list[Entity]:
+    """The routes of a trip by the cool ways. A race takes the quick one, if that alone wins it."""
+    stops = list(pairwise((world.home, *places, world.home)))
+    ways = [find_way(world, *ends, known=False, cost_of=truly_coolest) or [] for ends in stops]
+    if len(places) > 1:
+        seconds = seconds_for(world, likely_hours(world, ways[0]))
+        if seconds > rivals_time(world, places[0]):
+            ways[0] = find_way(world, *stops[0], known=False, cost_of=quickest) or []
+    return [route for way in ways for route in way]
+
+
+def _detour(world: Klondike, first: Contract, other: Contract) -> Fact:
+    alone = _there_and_back(world, first.place)
+    both = _there_and_back(world, other.place, first.place)
+    hours = likely_hours(world, both) - likely_hours(world, alone)
+    dose = dose_along(world, both) - dose_along(world, alone)
+    return Fact("adds-hours", hours=max(0, round(hours)), dose=max(0, round(dose)))
+
+
 def _small_print(world: Klondike, contract: Contract) -> Iterator[Fact]:
     kind = world.content.contracts[contract.kind]
     if twist := world.content.twists.get(contract.twist):
@@ -129,11 +155,10 @@ def second_options(world: Klondike) -> Iterator[Option[Deed]]:
         return
 
     def forecast(contract: Contract) -> Iterator[Fact]:
-        more = hours_round(world, contract.place, first.place) - hours_round(world, first.place)
         racing = copy(contract)
         racing.second = True
         yield Fact("pays", money=pay_for(world, racing))
-        yield Fact("adds-hours", hours=max(0, round(more)))
+        yield _detour(world, first, contract)
         yield Fact(
             "rival",
             seconds=rivals_time(world, contract.place),

@@ -10,6 +10,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.klondike.body.fatigue import WORKING_DAY, work_left
+from zero_year.klondike.body.radiation import likely_dose
 from zero_year.klondike.checks import odds
 from zero_year.klondike.land.guide import guide_check
 from zero_year.klondike.schema.enums import Ground
@@ -130,14 +131,24 @@ def give_directions(world: Klondike, start: Entity, end: Entity, *, read: bool) 
             learn(world, route, read=read)
 
 
-def likely_hours(world: Klondike, way: Iterable[Entity], *, guided: bool = True) -> float:
-    """The mean hours of a way. The Guide's luck counts, unless one must not count on it."""
+def _hours_of_each(world: Klondike, way: Iterable[Entity], *, guided: bool) -> list[float]:
     luck = guide_check(world).chance if guided and world.standing else 0
-    return fsum(
+    return [
         route.hours
         or luck * odds.mean_of(route.dice + 1, 1) + (1 - luck) * odds.mean_of(route.dice)
         for route in map(world.routes.__getitem__, way)
-    )
+    ]
+
+
+def likely_hours(world: Klondike, way: Iterable[Entity], *, guided: bool = True) -> float:
+    """The mean hours of a way. The Guide's luck counts, unless one must not count on it."""
+    return fsum(_hours_of_each(world, way, guided=guided))
+
+
+def dose_along(world: Klondike, way: list[Entity]) -> float:
+    """The mean dose of walking a way, for whoever is worst protected."""
+    legs = zip(way, _hours_of_each(world, way, guided=True), strict=True)
+    return fsum(likely_dose(world, world.routes[route].ground, hours) for route, hours in legs)
 
 
 def days_for(world: Klondike, hours: float) -> int:

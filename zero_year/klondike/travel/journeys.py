@@ -26,6 +26,7 @@ from zero_year.klondike.checks.check import keep, roll
 from zero_year.klondike.land.guide import guide_check
 from zero_year.klondike.land.routes import (
     days_for,
+    dose_along,
     likely_hours,
     look_around,
     other_end,
@@ -71,10 +72,7 @@ def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
         grounds = [route.ground for route in routes if route.read]
         worst = max(grounds, key=GROUND_TIMES.__getitem__)
         if world.in_campaign and len(grounds) == len(way):
-            doses = (
-                likely_dose(world, world.routes[e].ground, likely_hours(world, [e])) for e in way
-            )
-            yield Fact("way-dose", ground=worst, dose=round(sum(doses)))
+            yield Fact("way-dose", ground=worst, dose=round(dose_along(world, way)))
         else:
             yield Fact("worst-ground", ground=worst, all=len(grounds) == len(way))
     else:

@@ -6,10 +6,12 @@ from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.values import Outlook
 from zero_year.pacing.answers import Answers, Pick, figure, inside, says
 from zero_year.pacing.habits import Habits
+from zero_year.pacing.klondike.travelling import A_MILLISIEVERT
 
 SICK = 450  # mSv, from which a week in the clinic is worth it
 RESERVE = 120  # chits, for the next kit
-AN_HOUR = 22  # chits, that a detour for a second contract must earn
+AN_HOUR = 30  # chits, that a detour for a second contract must earn
+FIT = 300  # mSv, up to which the party is good for a longer trip
 
 
 def in_camp(answers: Answers, view: KlondikeView, habits: Habits) -> Pick | None:
@@ -22,19 +24,24 @@ def in_camp(answers: Answers, view: KlondikeView, habits: Habits) -> Pick | None
         return rest
     if view.goal() is None and (contracts := answers.menu("contracts").picks):
         return max(contracts, key=_appeal)
-    if len(view.goals()) == 1 and (pick := _second(answers.menu("second_contract"), habits)):
+    if len(view.goals()) == 1 and (pick := _second(answers, view, habits)):
         return pick
     return _cans(answers, view) or answers.first("buy_kit", "set_out") or rest
 
 
-def _second(offers: Answers, habits: Habits) -> Pick | None:
-    def rate(offer: Pick) -> float:
-        return _appeal(offer, 1) / (4 + figure(offer, "adds-hours", "hours"))
+def _second(answers: Answers, view: KlondikeView, habits: Habits) -> Pick | None:
+    """It is worth the risk to a fit party that cannot yet meet the next payment."""
 
-    best = max(offers.all("contract"), key=rate, default=None)
-    if habits.seconds != "weigh":
-        return best if habits.seconds == "always" else None
-    return best if best and rate(best) >= AN_HOUR else None
+    def rate(offer: Pick) -> float:
+        hours, dose = figure(offer, "adds-hours", "hours"), figure(offer, "adds-hours", "dose")
+        return _appeal(offer, 1) / (4 + hours + dose * A_MILLISIEVERT)
+
+    debt, weighs = view.outlook(), habits.seconds == "weigh"
+    short = debt is not None and view.pack().money <= (debt.payment or 0)
+    if habits.seconds == "never" or (weighs and not (short and view.summary().exposure <= FIT)):
+        return None
+    best = max(answers.menu("second_contract").all("contract"), key=rate, default=None)
+    return best if best and (not weighs or rate(best) >= AN_HOUR) else None
 
 
 def _cans(answers: Answers, view: KlondikeView) -> Pick | None:

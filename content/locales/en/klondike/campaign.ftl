@@ -26,6 +26,9 @@ fact-client = for { $face }
 fact-adds-hours = { $hours ->
         [0] on the way
        *[other] ~{ $hours } h more
+    }{ $dose ->
+        [0] {""}
+       *[other] , +{ $dose } mSv
     }
 fact-rival = rivals there in { TIME($seconds) }, forfeit { $forfeit }
 fact-rival-first = rivals get there in { TIME($seconds) }

@@ -26,6 +26,9 @@ fact-client = заказчик: { $face }
 fact-adds-hours = { $hours ->
         [0] по пути
        *[other] крюк ~{ $hours } ч
+    }{ $dose ->
+        [0] {""}
+       *[other] , +{ $dose } мЗв
     }
 fact-rival = соперники дойдут за { TIME($seconds) }, неустойка { $forfeit }
 fact-rival-first = соперники будут у цели через { TIME($seconds) }
