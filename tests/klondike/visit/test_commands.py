@@ -129,6 +129,14 @@ def test_a_smash_that_would_draw_a_blow_says_so():
     assert stage.events(DistortionEntered)
 
 
+def test_a_smash_foresees_what_comes_through_the_gap_that_it_makes():
+    stage = Stage(giant())
+    stage.living("<@x..A$", distortion="snoop")
+    assert "will-strike" in stage.forecast("walk/step:e/smash")
+    stage.play("walk/step:e/smash")
+    assert stage.events(DistortionEntered)
+
+
 def test_whoever_is_sent_in_is_lent_the_sealed_suit():
     stage = Stage(giant(), person("diving_suit"))
     stage.living("<.$", enter=False)

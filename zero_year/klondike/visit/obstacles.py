@@ -100,6 +100,7 @@ def _smash(ways: Ways, steps: list[At], at: At) -> Option[Deed]:
     world, who, start = ways.world, ways.who, steps[-1] if steps else ways.at
 
     def bang(hazards: Hazards) -> None:
+        hazards.terrain = hazards.terrain.cleared(ways.frame.tile(at))
         hazards.hear(start, BANG)
 
     def forecast() -> Iterator[Fact]:

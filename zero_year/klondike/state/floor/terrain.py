@@ -1,6 +1,7 @@
 """A living site's tiles, sorted into bit sets by the few properties that they have."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import cache
 
 from zero_year.expedition.compass import At
@@ -36,3 +37,9 @@ class Terrain:
         self.charged: Callable[[Tiles], Tiles] = cache(
             lambda tiles: tiles | frame.spread(tiles & wet, wet)
         )
+
+    def cleared(self, tiles: Tiles) -> "Terrain":
+        """A copy to rehearse with, in which a distortion can move over these tiles."""
+        other = copy(self)
+        other.clear |= tiles
+        return other
