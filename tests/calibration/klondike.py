@@ -293,9 +293,11 @@ def no_grave_dose_comes_unannounced(shown, then):
 
 @judge(mean(share=0.5), "sickens")
 def sickness_is_often_checked(shown, then):
-    if as_planned(then):
-        for who in shown["who"]:
-            yield 1, bool(then.all(CheckRolled, who=who, what=named("stat", "endurance")))
+    """A failed check halts the party, so a stretch that one has cut short counts too."""
+    endurance = named("stat", "endurance")
+    checked = [bool(then.all(CheckRolled, who=who, what=endurance)) for who in shown["who"]]
+    if as_planned(then) or any(checked):
+        yield from ((1, happened) for happened in checked)
 
 
 @judge(mean(share=0.25), "takes")

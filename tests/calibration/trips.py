@@ -1,5 +1,7 @@
 """What the forecasts of the Klondike's own campaigns are held to: ways, rivals and emissions."""
 
+from itertools import takewhile
+
 from tests.calibration.judges import Bench, chance, exact, mean
 from tests.calibration.klondike import JOURNEYS, holds
 from zero_year.engine.clock import DAY
@@ -55,13 +57,10 @@ def the_rivals_arrive_at_their_hour(shown, then):
 def _after_setting_out(then):
     """The events of the trip that a contract is signed for, timed from its start."""
     start = None
-    for seconds, event, step in _from_now(then):
-        if (
-            start is None
-            and step is not then.step
-            and step.verb in ("contract", "hand_back", "wait", "rest_day", "treat")
-        ):
-            return
+    in_camp = takewhile(lambda step: step.verb != "set_out", list(then.later())[1:])
+    if any(step.verb in ("contract", "hand_back", "wait", "rest_day", "treat") for step in in_camp):
+        return
+    for seconds, event, _ in _from_now(then):
         start = seconds if isinstance(event, SetOut) and start is None else start
         if start is not None:
             yield seconds - start, event

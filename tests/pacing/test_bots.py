@@ -1,11 +1,14 @@
 from copy import deepcopy
+from itertools import permutations
 
 import pytest
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
+from zero_year.klondike.land.routes import find_way, quickest, truly_coolest
 from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.state.components import HotMetal, Place, Route, Sign
+from zero_year.klondike.story.contracts import current
 from zero_year.pacing.bots import BOTS, make_bot
 from zero_year.pacing.playthrough import Playthrough
 from zero_year.pacing.runner import play
@@ -25,9 +28,24 @@ def change_the_zones_secrets(world):
             world.add(entity, Threat("ghoul", 5, in_the_way=True))
 
 
+def priced_by_the_office(world):
+    """A second contract shows the dose of its ways, so their ground is no secret."""
+    first = current(world)
+    if not first or world.march.away:
+        return set()
+    return {
+        route
+        for offer in world.ledger.offers
+        for ends in permutations((world.home, first.place, offer.place), 2)
+        for cost in (quickest, truly_coolest)
+        for route in find_way(world, *ends, known=False, cost_of=cost)
+    }
+
+
 def change_the_klondikes_secrets(world):
-    for route in world.each(Route).values():
-        route.ground = route.ground if route.read else list(Ground)[-1]
+    priced = priced_by_the_office(world)
+    for entity, route in world.each(Route).items():
+        route.ground = route.ground if route.read or entity in priced else list(Ground)[-1]
     for place in world.each(Place).values():
         place.ground = place.ground if place.visited else list(Ground)[-1]
     for sign in world.each(Sign).values():
