@@ -48,6 +48,7 @@ class Voice:
                 "LOOT": lambda loot, amount: self.catalog.format(
                     "so-much", {"loot": loot, "amount": amount}
                 ),
+                "SPEECH": _speech,
                 "TIME": self.duration,
                 "PERCENT": percent,
                 "EXACT": lambda share: self.say("share", percent=round(share * 100, 4)),
@@ -207,6 +208,11 @@ def _is_wide(value: Any) -> bool:
     """Whether a fact begins by saying whom it falls on. That would seem to cover the next too."""
     whom = value.details.get("whom") if isinstance(value, Fact) else None
     return isinstance(whom, Name) and whom != named("whom", "target")
+
+
+def _speech(line: str) -> str:
+    """A spoken line as Russian writes it, with the full stop outside the quotes."""
+    return f"«{line[:-1]}»." if line.endswith(".") else f"«{line}»"
 
 
 def _rolled(dice: Noun, kept: Noun, plus: int = 0) -> str:

@@ -8,6 +8,7 @@ from zero_year.klondike.body.damage import DamageTaken
 from zero_year.klondike.body.radiation import ArtifactGlows, BandEntered, Irradiated
 from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.site.rounds import DosimeterTicks
+from zero_year.klondike.story.emissions import EmissionStruck
 from zero_year.text.tone import Tone, by_topic, graded, usual_tone
 
 FACTS = by_topic(
@@ -47,13 +48,15 @@ def tone(event: Event) -> Tone:
             return graded(event.band, slight=0, bad=200, grave=600)
         case DosimeterTicks():
             return Tone.SLIGHT
+        case EmissionStruck(caught=False):
+            return Tone.SLIGHT
     return usual_tone(event)
 
 
 def gravity(fact: Fact) -> Tone:
     details: dict[str, Any] = fact.details
     match fact.topic:
-        case "ground" | "dose-on-way" | "overstay" | "way-dose" | "night-out":
+        case "ground" | "dose-on-way" | "overstay" | "way-dose" | "night-out" | "adds-hours":
             return dose_tone(details["dose"])
         case "worst-ground":
             return GROUNDS.get(details["ground"], Tone.PLAIN)

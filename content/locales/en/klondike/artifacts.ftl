@@ -109,7 +109,7 @@ about-item-grace_period = A minute hand, bent backwards. The surge waits for you
 item-window_dressing = window dressing
     .article = some
     .quoted = yes
-about-item-window_dressing = A slab of pink light. Beside it any find looks fresh, and the freshness comes out of you.
+about-item-window_dressing = A slab of pink light. In it you look fresh, and jump like it. The freshness comes out of you.
 
 item-dock_leaf = dock leaf
     .quoted = yes

@@ -89,7 +89,7 @@ ui-hurry = { $late ->
     }
 ui-goal-taken = соперники успели первыми
 ui-well = колодец
-ui-face = { $face } ({ SIGNED($favour) }): «{ $line }»
+ui-face = { $face } ({ SIGNED($favour) }): { SPEECH($line) }
 ui-closed = закрыт
 ui-closing = скоро закроется
 mark-well = колодец
@@ -97,7 +97,7 @@ mark-rumour = слух
 mark-closed = закрыт или закроется
 
 event-started_as = { $about }
-event-said = { $who }: «{ $line }»
+event-said = { $who }: { SPEECH($line) }
 event-trait_changed = { $who } уже не { GENDER($who) ->
         [f] та, что прежде
        *[m] тот, что прежде

@@ -12,7 +12,7 @@ ui-surge = { $state ->
 ui-in-hand = { $heavy ->
         [yes] ТЯЖЕЛО
        *[no] Легко
-    } · огни { $flares } · фильтр { $filter }
+    } · фаеры { $flares } · фильтр { $filter }
 ui-struck-here = В следующем раунде УДАР ПРИДЁТСЯ СЮДА.
 ui-struck-beside = В следующем раунде под ударом: { FULL($directions) }.
 

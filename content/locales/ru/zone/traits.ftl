@@ -90,7 +90,7 @@ remark-maimed-camp = Чешется. И нет там ничего, а чеше�
 remark-maimed-won = И это только то, что от меня осталось. А представьте целиком!
 fate-trait-maimed = { $who } слезает с фургона, чтобы пройти ворота пешком.
 
-event-remarked = { $who }: «{ $line }»
+event-remarked = { $who }: { SPEECH($line) }
 event-trait_rewritten = { $who } меняется. Новая черта — { $trait }{ $other ->
         [none] .
        *[other] { " " }({ $other }).
