@@ -69,7 +69,7 @@ ACTIONS = {
     ),
     "home": ("g", "go_home go_in leave_search advance goals gender contracts go_out"),
     "pack": ("i", "pack use_item loadout on_my_back"),
-    "orders": ("o", "orders storm origins guide elsewhere"),
+    "orders": ("o", "orders storm origins guide elsewhere training"),
     "push": (
         "p",
         "push push_scouting push_for powers mutations pay roster roles crew routes "

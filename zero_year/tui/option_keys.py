@@ -14,7 +14,10 @@ FIXED = {"back": "0", "screens": "+"}
 DECLINING = ("accept", "accept_all", "hold_back", "no_shower", "go_without", "cancel", "later")
 RARE = ("orders", "guide", "vigil", "repairs", "abandon", "ready", "take_weapon", "prepare")
 # By question: verbs whose keys nothing else may borrow while they are not on offer.
-KEPT = {"visit": ("go_out", "attack_first", "dare", "fetch", "seek"), "camp": ("second_contract",)}
+KEPT = {
+    "visit": ("go_out", "attack_first", "dare", "fetch", "seek"),
+    "camp": ("second_contract", "set_out", "buy_kit"),
+}
 FEW = 5  # so few options are listed as they come, and none is folded
 LONGEST = 25  # options under one title: enough keys are left however the screens' are bound
 

@@ -92,6 +92,11 @@ def test_a_fight_that_has_ended_is_shown_only_while_its_last_blow_moves():
     assert after(KILL, None, moving=False).field is None
 
 
+def test_the_dead_of_one_fight_do_not_lie_in_the_next():
+    rat = figure(3, "Rat", ours=False, lane=2)
+    assert after(KILL, field(ANN, rat), moving=True).field.figures == [ANN, rat]
+
+
 def test_harm_that_follows_a_question_moves_with_its_attacker():
     replay = after([Blow(ANN.name, WOLF.name, pending=True)], field(ANN, WOLF), moving=True)
     assert not replay.moving

@@ -10,6 +10,14 @@ FRAMES = 3  # for a blow: two on its way, and one as it lands
 MOST_MOVING = 5  # blows, so that the motion is over in about a second
 
 
+def _is_another_fight(before: Field | None, field: Field | None) -> bool:
+    """One fight can end and the next begin between two questions."""
+    if not (before and field):
+        return False
+    foes = {figure.id for figure in field.figures if not figure.ours}
+    return bool(foes) and foes.isdisjoint(figure.id for figure in before.figures)
+
+
 class Replay:
     def __init__(self) -> None:
         self._field: Field | None = None
@@ -19,7 +27,7 @@ class Replay:
         self._frame = 0
 
     def follow(self, field: Field | None, blows: Sequence[Blow], *, moving: bool) -> None:
-        before = None if self._over else self._field
+        before = None if self._over or _is_another_fight(self._field, field) else self._field
         self._over, self._field = field is None, field or before
         earlier = before.figures if before else []
         down = {figure.name for figure in earlier if figure.fallen}

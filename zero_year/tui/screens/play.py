@@ -121,9 +121,12 @@ class Play(GameScreen):
 
     def _default(self, stay_on: str, *, is_hub: bool) -> int:
         rows = [entry.row for entry in self.prompt.entries]
+        topic = self.question.topic if self.question else ""
+        if topic == "midway" and (back := self.prompt.index_of("turn_back")) is not None:
+            # It only puts off the night that makes the other answers look worse.
+            rows[back] = rows[back]._replace(danger=max(rows[back].danger, Tone.BAD))
         # Where a journey is chosen, nearly every way has some slight danger.
-        at_an_edge = self.question is not None and self.question.topic == "threshold"
-        from_tone = Tone.BAD if is_hub or at_an_edge or self._menus else Tone.SLIGHT
+        from_tone = Tone.BAD if is_hub or topic == "threshold" or self._menus else Tone.SLIGHT
         same = self.prompt.index_of(stay_on)
         if same is not None and rows[same].danger < from_tone:
             return same
