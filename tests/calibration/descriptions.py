@@ -51,7 +51,7 @@ THE_ARC = """
 """
 VISITS = """
     find site-asks spoiled exposed loud unburnt wets airs lights may-slip out-of-harm shots-at-you
-    until-wounded walker
+    until-wounded walker leads-to
 """
 TRIPS = "along client goods fragile burden reward skill-gain"
 # These repeat the parameters of an effect in content. Each effect has tests of its own.

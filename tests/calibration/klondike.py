@@ -260,8 +260,11 @@ def _only_the_ground(then):
 @judge(mean(rounding=0.5), "ground")
 def the_ground_gives_its_dose(shown, then):
     walked = then.fact("route-dice") and len(then.all(Arrived)) == 1 and not then.answers
-    if (as_planned(then) or walked) and _only_the_ground(then):
-        yield shown["dose"], _dose(then)
+    planned = (then.fact("takes") or {"seconds": 0})["seconds"]
+    # High rolls halt the party, and leaving those stretches out would make the mean too low.
+    halted = then.all(BandEntered) and then.seconds < planned
+    if (as_planned(then) or walked or halted) and _only_the_ground(then):
+        yield shown["dose"] * (then.seconds / planned if halted else 1), _dose(then)
 
 
 @judge(mean(rounding=1), "dose-on-way")

@@ -83,6 +83,11 @@ def the_surge_gives_its_dose(shown, then):
         yield shown["dose"], sum(max(e.gains) for e in doses if isinstance(e, Irradiated))
 
 
+@judge(mean(share=0.6), "may-attack")
+def an_awake_creature_often_attacks(shown, then):
+    yield 1, bool(then.all(FightBegan))
+
+
 @judge(exact, "clock-runs")
 def going_in_again_leaves(shown, then):
     if then.next.verb == "send_in":

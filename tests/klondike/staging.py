@@ -67,6 +67,7 @@ _HOUSE = {
     "sites": {"hours": 1, "sight": 10, "bolt_metres": 4, "run_up_metres": 2},
     "living": {
         "surge_rounds": 30,
+        "surge_every": 1,
         "surge_times": 10,
         "shut_hours": 8,
         "turnaround_rounds": 10,

@@ -2,6 +2,8 @@
 
 from tests.klondike.staging import Stage, giant, person
 from zero_year.klondike.hazards.distortion import DistortionEntered
+from zero_year.klondike.life.known_dangers import KnownDangers
+from zero_year.klondike.life.rehearsal import rehearse
 from zero_year.klondike.life.victims import PulledIn
 from zero_year.klondike.life.watching import BeatShown, HabitLearned, HabitNoticed
 
@@ -122,3 +124,12 @@ def test_a_step_into_a_coming_blow_is_asked_about_first():
     stage.wait(3)
     assert stage.offers("walk/step:e") == ["walk/step:e/step_in"]
     assert stage.forecast("step_in")["will-strike"]["mean"] == 10.5
+
+
+def test_a_walk_foresees_the_follower_that_a_ringing_find_will_call():
+    stage = Stage(giant())
+    stage.living("<@.......A", distortion="snoop")
+    known, kinds = KnownDangers(stage.world, stage.hero), stage.world.content.items
+    path = [(3, 1), (3, 1), *[(4, 1)] * 9]
+    assert rehearse(known, path, 1, kinds["brick"]).struck == ()
+    assert rehearse(known, path, 1, kinds["lodestar"]).struck == ("snoop",)

@@ -21,6 +21,18 @@ def test_it_is_felt_coming_and_then_each_round_is_a_dose():
     assert stage.events(SurgeBegan) and stage.prospector().dose == 2 * 30
 
 
+def test_it_comes_in_waves_and_the_forecast_counts_them():
+    for waited, waves in ((0, 2), (1, 2), (2, 3), (9, 6)):
+        stage = Stage(giant(), settings=CAMPAIGN | {"living.surge_every": 2})
+        stage.living("<...$....$", rounds=16, enter=False)
+        stage.play("enter_site", "send_in")
+        stage.play(stage.offers("fetch")[-1])
+        stage.wait(waited)
+        before, shown = stage.prospector().dose, stage.forecast("go_out")["overstay"]["dose"]
+        stage.play("go_out")
+        assert stage.prospector().dose == waves * 30 == before + shown // 35 * 30
+
+
 def test_spare_is_what_is_left_on_getting_out_again():
     stage = entered()
     far = stage.offers("fetch")[-1]

@@ -5,6 +5,7 @@ from zero_year.klondike.body.damage import DamageTaken
 from zero_year.klondike.checks.check import CheckRolled
 from zero_year.klondike.hazards.distortion import DistortionEntered
 from zero_year.klondike.hazards.fall import Fell
+from zero_year.klondike.hazards.fire import ignite
 from zero_year.klondike.life.watching import HabitNoticed
 from zero_year.klondike.life.weight import BeastPlunged
 from zero_year.klondike.state.components import Spot, Unconscious
@@ -95,6 +96,25 @@ def test_thrown_food_ends_a_fight():
     stage = fighting("<@h..")
     stage.play("throws/throw:food")
     assert stage.topic == "visit" and stage.world.stock["grain"] == 1
+
+
+def test_a_burning_creature_has_no_mind_for_food():
+    stage = fighting("<@h..")
+    ignite(stage.world, next(iter(stage.world.beasts)))
+    assert not stage.offers("throws/throw:food")
+
+
+def test_a_walk_that_an_awake_creature_would_see_says_so():
+    for dozing in (True, False):
+        stage = Stage(giant(), creatures=BEASTS)
+        stage.living("<@.$......h", dozing=dozing)
+        assert ("may-attack" in stage.forecast("fetch")) != dozing
+
+
+def test_a_way_that_ends_at_a_known_obstacle_names_it():
+    stage = Stage()
+    stage.living("<@.......xx..........$")
+    assert stage.forecast("seek")["leads-to"] == {"how": "crates"}
 
 
 def test_crates_are_cover_from_a_shot():

@@ -13,7 +13,6 @@ from zero_year.expedition.compass import At, heading, steps_between
 from zero_year.expedition.party import name_of
 from zero_year.klondike.checks.check import Check, check_for, roll, term
 from zero_year.klondike.fight.positions import is_covered, leave
-from zero_year.klondike.life.noise import is_rooted
 from zero_year.klondike.life.weight import is_heavy
 from zero_year.klondike.schema.enums import Skill
 from zero_year.klondike.site.beast_steps import put_beast
@@ -22,7 +21,14 @@ from zero_year.klondike.state.floor.plan import ahead, site_index, spot_of
 from zero_year.klondike.state.gear import total, weapon_of
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.visit import obstacles
-from zero_year.klondike.visit.missiles import Missile, foresee, in_range, missiles, throw
+from zero_year.klondike.visit.missiles import (
+    Missile,
+    foresee,
+    in_range,
+    missiles,
+    takes_bait,
+    throw,
+)
 from zero_year.klondike.visit.ways import Ways
 
 RULE = "klondike.tile_fights"
@@ -101,7 +107,7 @@ def _shove(world: Klondike, check: Check, foe: Entity, to: At) -> None:
 def _throws(world: Klondike, who: Entity, foe: Entity) -> Iterator[Option[Deed]]:
     """A flare or a find at the foe, water over oneself, or food to get away by."""
     here, there = spot_of(world, who), spot_of(world, foe)
-    wary = world.content.creatures[world.beasts[foe].kind].wary or is_rooted(world, foe)
+    eats = takes_bait(world, foe)
 
     def hurl(missile: Missile, at: At) -> None:
         world.fighters[who].spend_action()
@@ -111,7 +117,7 @@ def _throws(world: Klondike, who: Entity, foe: Entity) -> Iterator[Option[Deed]]
 
     for missile in missiles(world, who):
         at = here if missile.key == "water" else there
-        useless = {"bolt": True, "water": who not in world.burning, "food": wary}
+        useless = {"bolt": True, "water": who not in world.burning, "food": not eats}
         reaches = in_range(world, who, missile, here) & site_index(world).frame.tile(at)
         if reaches and not useless.get(missile.key):
             facts = partial(foresee, world, who, missile, here, at)

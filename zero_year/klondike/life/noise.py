@@ -34,9 +34,9 @@ class BeastDrawn(Event):
     who: Name
 
 
-def footsteps(world: Klondike, who: Entity) -> tuple[int, int]:
-    """How far someone's steps carry on a quiet floor, and on a noisy one."""
-    rings = sum(kind_of(world, item).rings for item in held_by(world, who))
+def footsteps(world: Klondike, who: Entity, rings: int = 0) -> tuple[int, int]:
+    """How far someone's steps carry on a quiet floor and a noisy one, with what else `rings`."""
+    rings += sum(kind_of(world, item).rings for item in held_by(world, who))
     less = total(world, who, "hush") - rings
     return max(1, STEP - less), max(1, CRUNCH - less)
 

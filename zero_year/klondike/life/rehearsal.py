@@ -12,8 +12,10 @@ from zero_year.klondike.hazards.breath import breath_left
 from zero_year.klondike.hazards.gas import LEAKING_GAS_DICE, filter_left, gas_dice
 from zero_year.klondike.life.hazards import Hazards
 from zero_year.klondike.life.known_dangers import KnownDangers
+from zero_year.klondike.life.noise import footsteps
 from zero_year.klondike.life.weight import is_heavy
 from zero_year.klondike.schema.enums import Element, Habit, Stat
+from zero_year.klondike.schema.things import ItemKind
 from zero_year.klondike.state.components import Restless
 from zero_year.klondike.state.floor.plan import number_of
 from zero_year.klondike.state.floor.tile_sets import Tiles
@@ -61,6 +63,7 @@ class _Walker:
     hazards: Hazards
     at: At
     heavy: bool
+    footsteps: tuple[int, int]
     course: Course
     breath: int
     next_roll: int  # the round from which gas is rolled for again
@@ -77,7 +80,7 @@ class _Walker:
         tile, moved, self.at = terrain.frame.tile(at), at != self.at, at
         course.steps.append(at)
         if moved:
-            quiet, loud = known.footsteps
+            quiet, loud = self.footsteps
             hazards.hear(at, loud if tile & terrain.noisy else quiet)
         round = hazards.advance()
         if not tile & known.uneasy and not tile & (round.flash | hazards.burning):
@@ -141,7 +144,9 @@ def _set_off(known: KnownDangers, hazards: Hazards) -> _Walker:
     world, who = known.world, known.who
     until_roll = (world.prospectors[who].gassed_until - world.clock.now) // ROUND
     breath, next_roll = breath_left(world, who), hazards.life.round + until_roll
-    return _Walker(known, hazards, known.at, known.heavy, Course(), breath, next_roll)
+    return _Walker(
+        known, hazards, known.at, known.heavy, known.footsteps, Course(), breath, next_roll
+    )
 
 
 def stay(
@@ -160,31 +165,39 @@ def stay(
 
 
 def rehearse(
-    known: KnownDangers, path: list[At], take: int = -1, kg: float = 0, *, waits: bool = True
+    known: KnownDangers,
+    path: list[At],
+    take: int = -1,
+    find: ItemKind | None = None,
+    *,
+    waits: bool = True,
 ) -> Course:
     """Time a path. Before each uneasy stretch it waits for the best moment, and then runs it.
 
     It never stops or dodges inside one: that is left to the player's own steps. At index `take`
-    a find of so many kilograms is picked up, and that step must repeat the tile before it.
+    the `find` is picked up, and that step must repeat the tile before it.
     """
     tile, world, who = known.site.frame.tile, known.world, known.who
     uneasy = [bool(tile(at) & known.uneasy) for at in path]
     after_take = len(path) - 1 - take if take >= 0 else -1
-    if not any(uneasy):
+    kg, rings = (find.kg, find.rings) if find else (0, 0)
+    if not (any(uneasy) or rings):
         return Course(path.copy(), after_take, len(path))
     # What cannot reach the path matters only if it can start a fire.
     walked, kinds = known.site.frame.of([known.at, *path]), known.hazards.kinds
     hazards = known.hazards.twin(
         one
         for one, tiles in known.ranges
-        if tiles & walked or kinds[one.kind].gas or kinds[one.kind].element is Element.FIRE
+        if rings or tiles & walked or kinds[one.kind].gas or kinds[one.kind].element is Element.FIRE
         if known.is_foreseen(one)
     )
-    walker, laden = _set_off(known, hazards), is_heavy(world, who, kg)
+    walker = _set_off(known, hazards)
+    laden = is_heavy(world, who, kg), footsteps(world, who, rings)
 
     def run(walker: _Walker, first: int, last: int) -> _Walker:
         for index in range(first, last + 1):
-            walker.heavy = laden if 0 <= take <= index else walker.heavy
+            if 0 <= take <= index:
+                walker.heavy, walker.footsteps = laden
             walker.go(path[index])
         return walker
 

@@ -1,5 +1,7 @@
 """The clock of a visit: a surge that is felt coming, doses whoever stays, and spoils the site."""
 
+from math import ceil
+
 from zero_year.engine.clock import HOUR, ROUND
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Event
@@ -77,7 +79,7 @@ def tick(world: Klondike, life: Life) -> None:
         world.emit(SurgeFelt(left), RULE)
     elif left == -1:
         world.emit(SurgeBegan(), RULE)
-    if -rules.surge_rounds <= left < 0:
+    if -rules.surge_rounds <= left < 0 and (left + 1) % rules.surge_every == 0:
         irradiate(world, people_inside(world), 1, rules.surge_times, RULE)
     if left == -rules.surge_rounds:
         world.emit(SurgePassed(), RULE)
@@ -99,5 +101,6 @@ def overstay(world: Klondike, who: Entity, rounds: int) -> tuple[int, float]:
     if left is None:
         return 0, 0
     inside = max(0, min(rounds, left + rules.surge_rounds) - max(0, left))
-    shield = protection(world, who)
-    return inside, inside * sum(max(0, n * rules.surge_times - shield) for n in range(1, 7)) / 6
+    shield, past = protection(world, who), max(0, -left)
+    waves = ceil((past + inside) / rules.surge_every) - ceil(past / rules.surge_every)
+    return inside, waves * sum(max(0, n * rules.surge_times - shield) for n in range(1, 7)) / 6

@@ -68,6 +68,7 @@ class Living:
     spare_rounds: int = within(0, 10**4)
     heart_rounds: int = within(0, 10_000)
     surge_rounds: int = within(1, 200)
+    surge_every: int = within(1, 30)
     surge_times: int = within(0, 1000)
     shut_hours: int = within(0, 240)
     turnaround_rounds: int = within(0, 200)

@@ -5,6 +5,7 @@ from math import ceil
 
 from zero_year.engine.words import Detail, Fact, named
 from zero_year.expedition.compass import At
+from zero_year.expedition.party import names_of
 from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.body.radiation import protection
 from zero_year.klondike.checks import odds
@@ -14,11 +15,12 @@ from zero_year.klondike.hazards.fall import fall_chances
 from zero_year.klondike.hazards.fire import dousing
 from zero_year.klondike.hazards.gas import filter_left
 from zero_year.klondike.hazards.harm import Chances, Harm, harm_fact, mixed, repeated
-from zero_year.klondike.life.noise import sneaking
+from zero_year.klondike.life.noise import is_rooted, sneaking
 from zero_year.klondike.life.rehearsal import Course
 from zero_year.klondike.life.surge import overstay, rounds_left
 from zero_year.klondike.life.victims import FLASH_DICE
 from zero_year.klondike.schema.enums import Element
+from zero_year.klondike.site.rounds import HEARING
 from zero_year.klondike.state.floor.plan import metal_dice
 from zero_year.klondike.state.gear import total
 from zero_year.klondike.visit.ways import Ways
@@ -78,10 +80,26 @@ def perils(ways: Ways, course: Course) -> Iterator[Fact]:
         yield Fact("airless", rounds=airless, breath=breath_left(world, who))
 
 
+def awake_along(ways: Ways, steps: list[At]) -> Iterator[Fact]:
+    """The creatures that are awake, and are hunting already or would see a walk."""
+    world, walked, awake = ways.world, ways.frame.of(steps), []
+    for who, spot, beast in ways.site.beasts if walked else ():
+        if beast.sighted and not (beast.dozing or beast.dazed):
+            if is_rooted(world, who):
+                shoots = world.content.creatures[beast.kind].attack.reach
+                meets = walked & ways.site.terrain.exposed(spot.at, HEARING if shoots else 1)
+            else:
+                meets = beast.hunting or walked & ways.site.terrain.exposed(spot.at, HEARING)
+            awake += [who] if meets else []
+    if awake:
+        yield Fact("may-attack", who=names_of(world, awake))
+
+
 def of_course(ways: Ways, course: Course, onward: tuple[int, At] | None = None) -> Iterator[Fact]:
     """A course that only gets past a danger is priced with the steps `onward` to its target."""
     tile, end = ways.frame.tile, (course.steps or [ways.at])[-1]
     yield from perils(ways, course)
+    yield from awake_along(ways, course.steps)
     known = ways.known
     if course.steps and tile(end) & (known.timed | known.untimed | ways.site.terrain.deep):
         yield Fact("exposed", airless=bool(tile(end) & (known.gas | ways.site.terrain.deep)))

@@ -26,7 +26,7 @@ from zero_year.klondike.survival.needs import have
 from zero_year.klondike.visit import deeds
 from zero_year.klondike.visit.dares import Dare, dares, whole_way
 from zero_year.klondike.visit.errands import begin, follow
-from zero_year.klondike.visit.forecast import clock, dose_on, of_course
+from zero_year.klondike.visit.forecast import awake_along, clock, dose_on, of_course
 from zero_year.klondike.visit.ways import AT_HAND, NO_DETOUR, Target, Ways
 
 Options = Iterator[Option[Deed]]
@@ -123,6 +123,9 @@ def _seek_option(ways: Ways, target: Target, verb: str, how: str, path: list[At]
         signs = sum(at in ways.site.signs for at in path) if how == "sound" else 0
         rounds = len(path) + signs + bool(target.thing)
         yield from _quickened(ways, target, clock(ways, rounds, target.at, about=True))
+        yield from awake_along(ways, path)
+        if how != "sound" and (obstacle := ways.obstacle_on(path)):
+            yield Fact("leads-to", how=obstacle)
         if dose := dose_on(ways, path):
             yield Fact("dose-on-way", dose=dose)
         if signs:

@@ -134,15 +134,16 @@ def _dice(missile: Missile) -> int:
     return 2 if missile.kg >= HEAVY else 1
 
 
+def takes_bait(world: Klondike, who: Entity) -> bool:
+    wary = world.content.creatures[world.beasts[who].kind].wary
+    return not (wary or is_rooted(world, who) or who in world.burning)
+
+
 def _hungry(world: Klondike, at: At) -> list[Entity]:
     site = site_index(world)
     smelt = site.terrain.earshot(at, CLATTER)
-    return [
-        who
-        for who, spot, beast in site.beasts
-        if smelt & site.frame.tile(spot.at) and not world.content.creatures[beast.kind].wary
-        if not is_rooted(world, who)
-    ]
+    near = (who for who, spot, _ in site.beasts if smelt & site.frame.tile(spot.at))
+    return [who for who in near if takes_bait(world, who)]
 
 
 def _splash(hazards: Hazards, at: At) -> Tiles:

@@ -37,7 +37,7 @@ def is_light(ways: Ways, target: Target) -> bool:
     return (
         bool(kind_of(world, target.thing).price or ways.is_wanted(target))
         and can_lift(world, who, target.thing)
-        and is_heavy(world, who, ways.kg_of(target)) == ways.known.heavy
+        and is_heavy(world, who, kind_of(world, target.thing).kg) == ways.known.heavy
         and penalty_at(world, who, load) == penalty_at(world, who, load_of(world, who))
     )
 

@@ -14,6 +14,7 @@ from zero_year.expedition.compass import At, steps_between
 from zero_year.klondike.body.radiation import protection
 from zero_year.klondike.life.known_dangers import KnownDangers
 from zero_year.klondike.life.rehearsal import Course, rehearse
+from zero_year.klondike.schema.things import ItemKind
 from zero_year.klondike.state.activities import Inside
 from zero_year.klondike.state.floor.flood_fill import FloodFill
 from zero_year.klondike.state.floor.plan import people_inside
@@ -113,8 +114,8 @@ class Ways:
     def exit(self) -> Target:
         return Target(0, self.site.plan.exit, self.site.exit, seen=True)
 
-    def kg_of(self, target: Target) -> float:
-        return kind_of(self.world, target.thing).kg if target.thing in self.world.items else 0
+    def kind_of(self, target: Target) -> ItemKind | None:
+        return kind_of(self.world, target.thing) if target.thing in self.world.items else None
 
     # Whole walks.
 
@@ -128,7 +129,7 @@ class Ways:
         if self.frame.tile(end) & self.known.uneasy:
             flood = self._flood_from(end, floor | self.frame.tile(self.at), self.site.plan.inward)
             back = flood.to(calm) if (calm := flood.nearest(self.calm)) else []
-        return rehearse(self.known, [*path, end, *back], len(path), self.kg_of(target))
+        return rehearse(self.known, [*path, end, *back], len(path), self.kind_of(target))
 
     def _safe_floors(self) -> Iterator[Tiles]:
         yield self.free
@@ -152,7 +153,7 @@ class Ways:
             return None
         out = back.to(shelter)
         there = [*self.flood(floor).to(shelter), *out[-2::-1], target.at]
-        return rehearse(self.known, [*there, target.at, *out], len(there), self.kg_of(target))
+        return rehearse(self.known, [*there, target.at, *out], len(there), self.kind_of(target))
 
     def to_calm(self, goal: Tiles) -> Course | None:
         """A safe walk to the nearest calm tile of these."""
@@ -168,6 +169,17 @@ class Ways:
             course = rehearse(self.known, list(known))
             self._legs[known] = course.steps[: course.safe]
         return self._legs[known]
+
+    def obstacle_on(self, path: list[At]) -> str:
+        """The sort of the first thing that is known to stop a walk along a path, if any."""
+        terrain, tile, known = self.site.terrain, self.frame.tile, self.known
+        sorts = self.dangers | {"crates": terrain.crates, "gap": terrain.gaps | terrain.ledges}
+        sorts["distortion"] |= known.bodies
+        sorts["creature"] |= known.beasts
+        for at in path:
+            if tile(at) & self.seen & ~(self.free | self.site.doors):
+                return next((sort for sort, tiles in sorts.items() if tiles & tile(at)), "")
+        return ""
 
     def _any_floor(self, target: Target) -> Tiles:
         terrain, inward = self.site.terrain, self.site.plan.inward

@@ -18,7 +18,8 @@ FACTS = by_topic(
         "stake-sneak stake-ambush stake-talk slips-past filter exposed makes-heavy ruins "
         "lost-below may-slip spoiled closes rival-first hurried fragile burden quickens unburnt",
         Tone.BAD: "lack-harms runs-out sickens burns falls leaves-for-good effect-meet "
-        "effect-ignite effect-tumble effect-distort effect-smother effect-gas own-fire",
+        "effect-ignite effect-tumble effect-distort effect-smother effect-gas own-fire "
+        "may-attack",
         Tone.GRAVE: "grave-dose ruin dies for-good leaves-fallen",
     }
 )

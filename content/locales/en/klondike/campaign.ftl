@@ -125,7 +125,7 @@ event-rival_beaten = No bootprints. You are { TIME($seconds) } ahead of Jackdaw'
 event-emission_struck = The sky goes the colour of a bruise: an emission! { $caught ->
         [yes] It catches the party in the open.
        *[no] The party is under cover.
-    } The hot ground has moved, and the sites have filled again.{ $closed ->
+    } The hot ground has moved, and the sites that you have left behind are full again.{ $closed ->
         [0] { "" }
        *[other] { " " }{ PLURAL($closed, "route that you know is", "routes that you know are") } closed.
     }

@@ -112,6 +112,18 @@ fact-exposed = { $airless ->
         [yes] and it goes on, out of sight
        *[no] stops in its reach, to see what is beyond
     }
+fact-may-attack = { THE($who) } may attack
+fact-leads-to = as far as { $how ->
+        [water] the water
+        [gas] the gas
+        [fire] the fire
+        [boards] the boards
+        [signs] the signs
+        [creature] a creature
+        [crates] the crates
+        [gap] an edge
+       *[distortion] a distortion
+    }
 fact-makes-heavy = HEAVY
 fact-find = { $sort ->
         [wanted] for the contract
@@ -258,7 +270,7 @@ event-foe_shoved = { $who } shoves { THE($target) } back.
 event-surge_due = The air tastes of coins. The surge is { PLURAL($rounds, "round", "rounds") } off.
 event-heart_quickened = The Lodestar comes up like a tooth. It rings, once, and everything in the Heart turns round to look. The surge is { PLURAL($rounds, "round", "rounds") } off.
 event-surge_felt = The dust is lifting off the floor. { PLURAL($rounds, "round", "rounds") } to the surge!
-event-surge_began = The surge! Every round in here is a dose.
+event-surge_began = The surge! It comes in waves, and each is a dose.
 event-surge_passed = The surge has passed, and what was left here is slag.
 
 tile-swing_door = a door

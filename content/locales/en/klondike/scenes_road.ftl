@@ -241,7 +241,7 @@ scene-delousing-feed = Let them feed
 scene-delousing-feed-won = By morning you have agreed to a charge for the paper.
 
 scene-downstairs = The People Downstairs
-about-scene-downstairs = You knock in a tent peg, and somebody below bangs back with a broom. It is open steppe. A muffled voice says that some people have work in the morning, and that their water has been off since May.
+about-scene-downstairs = You knock a tent peg loose, and somebody below bangs back with a broom. There is no cellar for miles. A muffled voice says that some people have work in the morning, and that their water has been off since May.
 scene-downstairs-water = Lend them some water
 scene-downstairs-water-won = You pour it down the peg hole. Later the turf lifts, and supper is pushed out under a napkin.
 scene-downstairs-stamp = Stamp back

@@ -116,6 +116,18 @@ fact-exposed = { $airless ->
         [yes] и конца пока не видно
        *[no] остановка в зоне искажения: дальше не видно
     }
+fact-may-attack = возможен бой: { NOM($who) }
+fact-leads-to = только до { $how ->
+        [water] воды
+        [gas] газа
+        [fire] огня
+        [boards] досок
+        [signs] следов
+        [creature] твари
+        [crates] ящиков
+        [gap] обрыва
+       *[distortion] искажения
+    }
 fact-makes-heavy = ТЯЖЕЛО
 fact-find = { $sort ->
         [wanted] по контракту
@@ -262,7 +274,7 @@ event-foe_shoved = { $who } отталкивает { ACC($target) }.
 event-surge_due = Во рту привкус медяков. До всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }.
 event-heart_quickened = Полярка выходит из пола, как зуб. Она звенит, всего раз, и всё, что есть в Сердце, оборачивается. До всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }.
 event-surge_felt = С пола поднимается пыль. До всплеска { PLURAL($rounds, "раунд", "раунда", "раундов") }!
-event-surge_began = Всплеск! Теперь каждый раунд здесь добавляет дозу.
+event-surge_began = Всплеск! Он идёт волнами, и каждая добавляет дозу.
 event-surge_passed = Всплеск прошёл. Всё, что здесь оставалось, стало шлаком.
 
 tile-swing_door = дверь
