@@ -216,7 +216,7 @@ def an_effect_rolls_its_dice(shown, then):
 
 @judge(exact, "effect-ignite")
 def an_effect_sets_alight(shown, then):
-    hurt = then.all(DistortionEntered) and then.first(DamageTaken).amount
+    hurt = then.all(DistortionEntered) and (blow := then.first(DamageTaken)) and blow.amount
     if hurt and not then.all((PassedOut, Perished, LeftForDead)):
         yield True, bool(then.all(CaughtFire))
 

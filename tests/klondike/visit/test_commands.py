@@ -72,6 +72,14 @@ def test_a_failed_haul_drops_them_again_and_a_good_one_brings_them_up():
     assert stage.events(HauledUp) and not stage.has(Spot, stage.people[1])
 
 
+def test_a_haul_takes_the_rounds_that_it_shows():
+    stage = at_a_pit("cord")
+    stage.checks((6, 6))
+    rounds = stage.forecast("haul")["rounds"]["rounds"]
+    stage.play("haul")
+    assert stage.elapsed == 6 * rounds
+
+
 def fighting(*rows, who=None):
     stage = Stage(who or giant(melee=0), settings=CAMPAIGN, creatures=BEASTS)
     stage.stock(grain=2, flare=1)

@@ -98,6 +98,9 @@ class _Walker:
             course.sneaks += tuple(who for who in heard if who not in course.sneaks)
         if tile & terrain.boards and (self.heavy or tile & hazards.life.ash) and not course.falls:
             course.falls = known.site.plan.metres[number_of(known.site.plan, at)]
+            # Climbing out loses the count of whatever reaches the pit.
+            near = (one.kind for one, tiles in known.ranges if tiles & terrain.frame.around(tile))
+            course.chanced = tuple(dict.fromkeys((*course.chanced, *near)))
         course.burns |= bool(tile & hazards.burning)
         course.flashed |= bool(tile & round.flash)
         self._breathe(airless=bool(tile & terrain.deep), gas=bool(tile & hazards.life.gas))

@@ -95,8 +95,13 @@ def awake_along(ways: Ways, steps: list[At]) -> Iterator[Fact]:
         yield Fact("may-attack", who=names_of(world, awake))
 
 
-def of_course(ways: Ways, course: Course, onward: tuple[int, At] | None = None) -> Iterator[Fact]:
-    """A course that only gets past a danger is priced with the steps `onward` to its target."""
+def of_course(
+    ways: Ways, course: Course, onward: tuple[int, At] | None = None, hauling: int = 0
+) -> Iterator[Fact]:
+    """A course that only gets past a danger is priced with the steps `onward` to its target.
+
+    `hauling` someone out of a pit takes so many more rounds than a step.
+    """
     tile, end = ways.frame.tile, (course.steps or [ways.at])[-1]
     yield from perils(ways, course)
     yield from awake_along(ways, course.steps)
@@ -104,7 +109,7 @@ def of_course(ways: Ways, course: Course, onward: tuple[int, At] | None = None) 
     if course.steps and tile(end) & (known.timed | known.untimed | ways.site.terrain.deep):
         yield Fact("exposed", airless=bool(tile(end) & (known.gas | ways.site.terrain.deep)))
     more, end = onward or (0, end)
-    yield from clock(ways, len(course.steps) + more, end, about=bool(onward))
+    yield from clock(ways, len(course.steps) + more + hauling, end, about=bool(onward))
     if dose := dose_on(ways, course.steps):
         yield Fact("dose-on-way", dose=dose)
 

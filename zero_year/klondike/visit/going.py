@@ -73,9 +73,9 @@ def _about(ways: Ways, target: Target) -> Iterator[Fact]:
 
 
 def _with(ways: Ways, target: Target, course: Course, beyond: int = 0) -> Iterator[Fact]:
-    yield from _quickened(
-        ways, target, of_course(ways, course, (beyond, target.at) if beyond else None)
-    )
+    depth = deeds.pit_depth(ways.world, target.thing) if target.thing in ways.world.members else 0
+    onward = (beyond, target.at) if beyond else None
+    yield from _quickened(ways, target, of_course(ways, course, onward, max(0, depth - 1)))
     yield from _about(ways, target)
 
 
