@@ -183,7 +183,7 @@ def rehearse(
     tile, world, who = known.site.frame.tile, known.world, known.who
     uneasy = [bool(tile(at) & known.uneasy) for at in path]
     after_take = len(path) - 1 - take if take >= 0 else -1
-    kg, rings = (find.kg, find.rings) if find else (0, 0)
+    rings = find.rings if find else 0
     if not (any(uneasy) or rings):
         return Course(path.copy(), after_take, len(path))
     # What cannot reach the path matters only if it can start a fire.
@@ -195,7 +195,9 @@ def rehearse(
         if known.is_foreseen(one)
     )
     walker = _set_off(known, hazards)
-    laden = is_heavy(world, who, kg), footsteps(world, who, rings)
+    laden = known.heavy, known.footsteps
+    if find:
+        laden = is_heavy(world, who, find.kg), footsteps(world, who, rings)
 
     def run(walker: _Walker, first: int, last: int) -> _Walker:
         for index in range(first, last + 1):

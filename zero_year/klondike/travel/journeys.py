@@ -95,12 +95,12 @@ def way_forecast(world: Klondike, way: list[Entity]) -> Iterator[Fact]:
     places = places_along(world, world.march.place, way)
     watered = any(has_well(world, place) for place in places[:-1])
     how = Spent.TREKKING if days else Spent.WORKING
-    if _could_be_caught(world, way[0]):
+    if caught_out := _worst_burst(world, way[0]):
         wait, times = until_emission(world) or 0, world.house.trips.emission_times
         likely = wait <= seconds_for(world, likely_hours(world, way[:1]))
         yield Fact("caught-out", seconds=wait, times=times, likely=likely)
     for fact in toll_of(world, seconds_for(world, hours), how, on_a_route=True):
-        if fact.topic == "emission" and _could_be_caught(world, way[0]):
+        if fact.topic == "emission" and caught_out:
             continue
         if not (watered and (fact.topic == "eats" or Cause.THIRST in fact.details.values())):
             yield fact
@@ -137,11 +137,11 @@ def _night_dose(world: Klondike, entity: Entity) -> int:
 
 def _is_grave(world: Klondike, entity: Entity) -> bool:
     route = world.routes[entity]
-    ground, burst = route.ground if route.read else Ground.CLEAN, _could_be_caught(world, entity)
+    ground, burst = route.ground if route.read else Ground.CLEAN, _worst_burst(world, entity)
     return could_be_grave(world, ground, route.hours or 6 * route.dice, burst)
 
 
-def _could_be_caught(world: Klondike, entity: Entity) -> int:
+def _worst_burst(world: Klondike, entity: Entity) -> int:
     """The worst of an emission, if a bad roll would leave the party on this route when it comes."""
     route = world.routes[entity]
     return burst_within(world, seconds_for(world, route.hours or 6 * route.dice))
@@ -192,7 +192,7 @@ def follow(world: Klondike, itinerary: Itinerary) -> None:
         if world.in_campaign and GROUND_TIMES[ahead.ground] > 1:
             could_shield = next(drug_options(world), None) is not None
             priced = itinerary.priced and not could_shield and not _night_dose(world, routes[0])
-        threatened = _could_be_caught(world, routes[0])
+        threatened = _worst_burst(world, routes[0])
         if priced and not (ahead.closed or threatened or _is_grave(world, routes[0])):
             set_off(world, routes.pop(0))
             return

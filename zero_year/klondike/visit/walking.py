@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from zero_year.engine.choices import Action
-from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
@@ -50,7 +49,8 @@ def run_errand(world: Klondike, errand: Errand) -> Action[None] | None:
             step(world, who, at)
         if world.fighters or world.clock.is_due() or who not in world.standing:
             return None
-        if _sighted(world) > sighted and _is_calm(world, who):  # a sleeper: think again
+        if _sighted(world) > sighted and _is_calm(KnownDangers(world, who)):
+            # A sleeper: think again.
             inside.halted = inside.halted or ("" if errand.then in AGAIN else "creature")
             errand.steps = []
         elif _can_replan(world, inside, errand):
@@ -80,15 +80,14 @@ def _can_replan(world: Klondike, inside: Inside, errand: Errand) -> bool:
     if inside.halted not in ("distortion", "metal") or errand.then not in AGAIN:
         return False
     ways = Ways(world, inside.who)
-    return _is_calm(world, inside.who) and dose_on(ways, errand.steps) <= seeking.SLIGHT_DOSE
+    return _is_calm(ways.known) and dose_on(ways, errand.steps) <= seeking.SLIGHT_DOSE
 
 
 def _sighted(world: Klondike) -> int:
     return sum(beast.sighted for _, _, beast in site_index(world).beasts)
 
 
-def _is_calm(world: Klondike, who: Entity) -> bool:
-    known = KnownDangers(world, who)
+def _is_calm(known: KnownDangers) -> bool:
     return not (known.uneasy & ~known.overheard) & known.site.frame.tile(known.at)
 
 
@@ -106,8 +105,8 @@ def _must_stop(world: Klondike, inside: Inside, errand: Errand) -> bool:
         return True
     if not inside.halted:
         return False
-    threatened = KnownDangers(world, who).threatened & site.frame.tile(onward)
-    return bool(threatened) or _is_calm(world, who)
+    known = KnownDangers(world, who)
+    return bool(known.threatened & site.frame.tile(onward)) or _is_calm(known)
 
 
 def _throw(world: Klondike, inside: Inside, errand: Errand) -> None:

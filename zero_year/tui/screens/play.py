@@ -108,7 +108,7 @@ class Play(GameScreen):
                 options.append(Local("travel_by_map", self._start_looking))
             options = paged(options) + [More([*self._folded, *self.screens])] * is_hub
             reserved |= {own_key(self.appearance, option) for option in self._folded}
-            kept = KEPT.get(self.question.topic, ()) if self.question else ()
+            kept = KEPT.get(question.topic, ())
             reserved |= set(map(self.appearance.key_of, ("pack", *kept)))
             title = voice.question(question)
             prompt.show(title, options, reserved=reserved, again=bool(stay_on), grouped=True)
