@@ -15,9 +15,11 @@ FAMILIES = (
     "odds-",
     "cross-",
     "doing-",
+    "desk-",
+    "hint-",
 )
 
-WORDING = "else thanks-to about skill-level system price"
+WORDING = "else thanks-to about skill-level system price beside-them aim"
 THINGS_AND_PEOPLE = """
     skill-bonus kg load element drug bolts shots foe-toughness weapon-dice item-damaged respirator
     sealed edge ward foe-strength foe-attack weapon reach on-wound tool vehicle item-broken

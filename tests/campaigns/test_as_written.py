@@ -13,7 +13,7 @@ ANN = {
     "role": "bruiser",
     "attributes": {"strength": 5, "agility": 3, "wits": 3, "empathy": 3},
 }
-VERA = person() | {"name": "Vera"}
+VERA = person() | {"name": "Vera", "background": "rigger"}
 
 
 def test_the_first_item_for_a_slot_is_worn_in_both_games():

@@ -12,12 +12,13 @@ from attrs import asdict, evolve
 
 from tests.campaigns.users import EXAMPLES, play_aloud, refusal
 from zero_year.campaigns.content import built_in_content
-from zero_year.campaigns.content_packs import read_pack
-from zero_year.campaigns.counts import read_all
+from zero_year.campaigns.packs.reading import read_pack
 from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
 from zero_year.campaigns.start import content_of, make_setup, new_game
+from zero_year.campaigns.told import Told
+from zero_year.campaigns.written import understand
 from zero_year.engine import reading
-from zero_year.engine.words import named
+from zero_year.engine.words import Mistake, named
 from zero_year.text.voice import voice_for
 
 EXAMPLE = EXAMPLES / "flood-year.toml"
@@ -35,7 +36,16 @@ def with_packs(*texts, rulebook="zone", **more):
 
 
 def mistakes_in(*texts):
-    return refusal(read_all, [with_packs(*texts, rulebook=name) for name in RULEBOOKS]).splitlines()
+    """And then the warnings, under both rulebooks."""
+    told = Told()
+    for name in RULEBOOKS:
+        with told.gathering():
+            told.warn(understand(with_packs(*texts, rulebook=name)).warnings)
+    try:
+        told.finish()
+    except Mistake:
+        return refusal(told.finish).splitlines()
+    return [voice_for("en").warning(oddity) for oddity in told.warnings]
 
 
 def test_a_pack_adds_and_changes_and_leaves_the_rest():
@@ -110,17 +120,16 @@ def test_a_text_stays_text_on_one_line():
         ("creatures.ghoul.armor = 1", "creatures", "begins with its rulebook"),
         ("zone.creature.x = {}", "zone.creature", "nearest is creatures"),
         ("zone.creatures.goul.armor = 1", "zone.creatures.goul", "nearest is ghoul"),
-        ("zone.creatures.Wolf = {}", "zone.creatures.Wolf", "lower-case"),
+        ("zone.creatures.'2 wolves' = {}", "zone.creatures.2 wolves", "a letter"),
         ("zone.creatures.ghoul = 1", "zone.creatures.ghoul", "table of fields"),
         ("zone.house = 1", "zone.house", "table of fields"),
         ("zone.house.map.widht = 20", "zone.house.map.widht", "nearest is width"),
         ("zone.house.map.width = 9000", "zone.house.map.width", "from 15 to 41"),
         ("zone.house.load.rations_per_slot = 0", "zone.house.load.rations_per_slot", "from 1"),
         ("zone.tools.knife.name = 'x'", "zone.tools.knife", "weapons has an item"),
-        ("zone.weapons.stick.name = 'x'", "zone.weapons.stick.weapon", "missing"),
         ("klondike.gear.rope.kg = -1", "klondike.gear.rope.kg", "from 0"),
         (
-            "klondike.gear.revolver.weapon.ammo = 'bolts'",
+            "klondike.gear.revolver.weapon.ammo = 'boltz'",
             "klondike.gear.revolver.weapon.ammo",
             "bolt.",
         ),
@@ -133,7 +142,7 @@ def test_a_text_stays_text_on_one_line():
     ],
 )
 def test_a_mistake_is_told_with_its_file_entry_and_field(text, where, cause):
-    first = mistakes_in(text)[0]
+    first = mistakes_in(text)[0].removeprefix("Warning: ")
     assert first.startswith(f"1.toml: {where}: ")
     assert cause in first
 
@@ -144,8 +153,8 @@ def test_a_mistake_is_told_with_its_file_entry_and_field(text, where, cause):
         ("abuot = 'x'", "abuot", "nearest is about"),
         ("name.fr = 'goule'", "name.fr", "no such field"),
         ("name = ''", "name", "1 to 60 characters"),
-        ("gender = 'female'", "gender", '"female"'),
-        ("attributes.wits = 0", "attributes", "from 1 to 20"),
+        ("gender = 'both'", "gender", '"both"'),
+        ("attributes.wits = 21", "attributes", "to 20"),
         ("skills.fight = 1000", "skills", "from 0 to 20"),
         ("count = [0, 500]", "count", "from 1 to 8"),
         ("carries = 'speer'", "carries", "nearest is spear"),
@@ -156,7 +165,7 @@ def test_a_mistake_is_told_with_its_file_entry_and_field(text, where, cause):
 )
 def test_a_mistake_in_a_creature_is_told_once(line, field, cause):
     (told,) = mistakes_in(f"[zone.creatures.ghoul]\n{line}")
-    assert told.startswith(f"1.toml: zone.creatures.ghoul.{field}: ")
+    assert told.removeprefix("Warning: ").startswith(f"1.toml: zone.creatures.ghoul.{field}: ")
     assert cause in told
 
 
@@ -165,7 +174,7 @@ def test_every_mistake_is_charged_to_its_own_file_in_both_rulebooks():
         "zone.creatures.ghoul = { armor = -1, about = 3 }",
         "zone.creatures.ghoul.keen = 99\nklondike.house.map.depth = 0",
     )
-    assert [line.rpartition(": ")[0] for line in told] == [
+    assert sorted(line.rpartition(": ")[0] for line in told) == [
         "1.toml: zone.creatures.ghoul.about",
         "1.toml: zone.creatures.ghoul.armor",
         "2.toml: klondike.house.map.depth",
@@ -182,7 +191,8 @@ def test_the_packs_in_the_manual_are_sound():
     blocks = re.findall(
         r"```toml\n(.*?)```", (EXAMPLES.parent / "content.md").read_text("utf-8"), re.S
     )
-    contents = read_all(with_packs(*blocks, rulebook=name) for name in RULEBOOKS)
+    assert mistakes_in(*blocks) == []
+    contents = {name: content_of(with_packs(*blocks, rulebook=name)) for name in RULEBOOKS}
     assert "mud_eel" in contents["zone"].creatures
     assert "toll_gate" in contents["klondike"].scenes
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.campaigns.users import EXAMPLES, refusal
-from zero_year.campaigns.content_packs import MOST_FILES, read_pack
 from zero_year.campaigns.files import DEEPEST, LARGEST_FILE_KB, read_toml
+from zero_year.campaigns.packs.reading import MOST_FILES, read_pack
 
 
 @pytest.mark.parametrize("example", sorted(EXAMPLES.glob("*.toml")), ids=lambda path: path.name)

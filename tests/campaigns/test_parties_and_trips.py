@@ -8,7 +8,7 @@ import pytest
 from tests.campaigns.users import EXAMPLES, play_aloud, refusal, warnings_of
 from zero_year.campaigns.files import read_toml
 from zero_year.campaigns.start import check_setup, content_of, make_setup, new_game, new_world
-from zero_year.expedition.forms import LARGEST_PARTY
+from zero_year.expedition.files.people import LARGEST_PARTY
 from zero_year.klondike.state.load import kg_of, most_kg
 
 CARRYING = {"klondike.body.kg_a_load": "4"}
@@ -61,7 +61,8 @@ def test_a_party_with_more_than_it_can_carry_is_told_and_keeps_it_at_home(rulebo
 
 
 def test_a_party_past_the_limit_is_refused():
-    crowd = {"survivors": party("zone")["survivors"][:1] * (LARGEST_PARTY + 1)}
+    first = party("zone")["survivors"][0]
+    crowd = {"survivors": [first | {"name": f"Ira {n}"} for n in range(LARGEST_PARTY + 1)]}
     message = refusal(check_setup, make_setup("zone", party=crowd))
     assert message == f"survivors: the limit is {LARGEST_PARTY}."
 

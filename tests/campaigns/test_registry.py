@@ -8,7 +8,7 @@ import pytest
 from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
 from zero_year.pacing.bot import ByTopic
 from zero_year.pacing.bots import leader_for
-from zero_year.pacing.meter import Measures, measures_for
+from zero_year.pacing.measures import Measures, measures_for
 from zero_year.teaching.material import Material, material_for
 from zero_year.text.narrator import Narrator, narrator_for
 from zero_year.tui.rulebook_ui import RulebookUI, ui_for

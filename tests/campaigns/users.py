@@ -7,7 +7,9 @@ import pytest
 
 from tests.players import play_randomly
 from zero_year.campaigns.start import check_setup, new_game
+from zero_year.campaigns.written import read_written
 from zero_year.engine.words import Mistake
+from zero_year.expedition.files.forms import Reading
 from zero_year.text.narrator import narrator_for
 from zero_year.text.voice import voice_for
 
@@ -41,3 +43,10 @@ def play_aloud(setup, decisions, language="en"):
         said += narrator_for(setup.rulebook).sheets(voice, game.view)
     assert game.question or game.ending
     return "\n".join(said)
+
+
+def written_for(setup, content):
+    """A setup's files, read against content that has the tests' own props."""
+    written = read_written(setup, content, reading := Reading())
+    reading.finish()
+    return written

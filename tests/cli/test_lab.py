@@ -68,7 +68,8 @@ def test_a_report_on_a_tables_own_party_and_trip(run, rulebook, trip, language):
     files = ("--party", EXAMPLES / f"{rulebook}-party.toml")
     files += ("--expedition", EXAMPLES / f"{trip}.toml")
     report = run("simulate", rulebook, *files, *QUICK, "--table-minutes", 240, "--lang", language)
-    assert re.search(r"4:00.*\d%.*\d:\d\d.*\d:\d\d", report)
+    assert re.search(r"4:00.*\d%", report.splitlines()[1])
+    assert re.search(r"^2 .*\d% +\d:\d\d", report, re.M)
     assert report.count(f"zero-year watch {rulebook}") == 2
     assert bool(re.search("[а-я]", report)) == (language == "ru")
 
@@ -212,7 +213,7 @@ def test_the_page_repeats_no_id_and_names_its_bot_in_russian(run):
 
 def test_on_windows_the_pool_the_quotes_and_the_renaming_suit_it(monkeypatch, tmp_path):
     request = Request("zone", "two words")
-    study = request.study((Case("careful", {}),))
+    study = request.study((Case("careful", {}),)).study
     pool, draft = Mock(), Mock(**{"replace.side_effect": [PermissionError, None]})
     monkeypatch.setattr(runner, "ProcessPoolExecutor", pool)
     monkeypatch.setattr(runner, "Event", Mock())

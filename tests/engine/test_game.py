@@ -35,8 +35,6 @@ TOY = Rulebook(
     systems=SYSTEMS,
     view=id,
     secrets=print,
-    check_party=print,
-    check_expedition=print,
 )
 
 

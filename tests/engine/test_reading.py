@@ -5,7 +5,7 @@ from attrs import Factory, frozen
 
 from zero_year.engine.bounds import checked, one_cell, span, within
 from zero_year.engine.reading import MOST_PROBLEMS, strict_converter, structure
-from zero_year.engine.words import Mistake
+from zero_year.engine.words import Fact, Mistake
 
 
 @frozen
@@ -48,8 +48,12 @@ def test_a_missing_field_is_named():
         ({"count": 0}, "range", {"where": "count", "low": "1", "high": "9"}),
         ({"share": float("nan")}, "range", {"where": "share", "low": "0", "high": "1"}),
         ({"hard": "no"}, "type", {"where": "hard", "kind": "bool"}),
-        ({"hrad": True}, "field", {"where": "hrad", "nearest": "hard"}),
-        ({"mood": "WILD"}, "unknown", {"where": "mood", "value": "WILD", "nearest": "wild"}),
+        ({"hrad": True}, "field", {"where": "hrad", "hint": Fact("hint-nearest", nearest="hard")}),
+        (
+            {"mood": "WILD"},
+            "unknown",
+            {"where": "mood", "value": "WILD", "hint": Fact("hint-nearest", nearest="wild")},
+        ),
         ({"tags": "red"}, "type", {"where": "tags", "kind": "list"}),
         ({"tags": ["red", 2]}, "type", {"where": "tags.2", "kind": "str"}),
         ({"tags": ["red"] * 201}, "too-many", {"where": "tags", "limit": 200}),
@@ -62,7 +66,7 @@ def test_a_missing_field_is_named():
     ],
 )
 def test_what_does_not_fit_is_a_mistake_that_names_the_field(raw, topic, details):
-    assert problems({"count": 1} | raw) == [(f"problem-{topic}", details)]
+    assert repr(problems({"count": 1} | raw)) == repr([(f"problem-{topic}", details)])
 
 
 def test_one_mistake_does_not_hide_the_next():

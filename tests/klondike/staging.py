@@ -9,6 +9,7 @@ from pathlib import Path
 
 from attrs import evolve
 
+from tests.campaigns.users import written_for
 from tests.dice import SetDice
 from zero_year.campaigns.content import load_content
 from zero_year.campaigns.start import make_setup, new_game
@@ -182,7 +183,7 @@ class Stage:
         rulebook = KLONDIKE if shipped else _staged(json.dumps(creatures or {}))
         content = load_content(rulebook, setup.settings)
         self.world = world = Klondike(content, self.dice)
-        KLONDIKE.populate(world, Dice("stage"), setup)
+        KLONDIKE.populate(world, Dice("stage"), setup, written_for(setup, world.content))
         self.people, self.hero, self._began = [*world.members], world.members[0], world.clock.now
         self._draw_map()
         if not at_home:

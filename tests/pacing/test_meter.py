@@ -14,9 +14,9 @@ def test_the_meter_misses_no_change_in_the_partys_condition(study, monkeypatch, 
 
     stepped, sparing = Meter.stepped, runs()
 
-    def sampling_always(meter, playthrough):
-        stepped(meter, playthrough)
-        meter._sample(playthrough)
+    def sampling_always(meter):
+        stepped(meter)
+        meter._sample(meter.playthrough)
 
     monkeypatch.setattr(Meter, "stepped", sampling_always)
     assert runs() == sparing

@@ -35,7 +35,7 @@ def test_values_are_read_as_people_write_them(file):
 def test_an_unknown_field_is_a_warning_and_survives_a_change(file):
     file.write_text('thme = "light"\nHints = true')
     (warning,) = read_preferences(file.parent)[1]
-    assert warning.details["nearest"] == "theme"
+    assert warning.details["hint"].details["nearest"] == "theme"
     write_preferences(file.parent, CHOSEN)
     assert read_toml(file)["thme"] == "light"
     assert read_preferences(file.parent)[0] == CHOSEN

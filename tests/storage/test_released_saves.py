@@ -81,7 +81,7 @@ def test_a_released_save_holds_the_same_party(name, tmp_path):
     # A game would run on from the snapshot, and a change of rules may then roll other dice.
     view = rulebook_named(save.setup.rulebook).view(load_world(save.setup, save.world))
     voice = voice_for("en").for_game(save.setup)
-    text = party_toml(voice, SimpleNamespace(view=view)) if view.members() else ""
+    text = party_toml(voice, SimpleNamespace(view=view), save.setup) if view.members() else ""
     party = flat(tomllib.loads(text))
     held = {path: value for path, value in party.items() if field_of(path) in RELEASED_FIELDS}
     assert held == released_party(name)

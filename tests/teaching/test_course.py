@@ -58,4 +58,4 @@ def test_a_lesson_begins_by_explaining_set_dice_rulings_and_house_rules():
 def test_an_unknown_lesson_names_the_nearest():
     with pytest.raises(Mistake) as refusal:
         Course("mutatoins")
-    assert refusal.value.details["nearest"] == "mutations"
+    assert refusal.value.details["hint"].details["nearest"] == "mutations"

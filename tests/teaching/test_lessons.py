@@ -20,7 +20,7 @@ def play_act(course, pick=0):
     records = list(course.news)
     if course.in_preface:
         course.choose("next")
-    for _ in acts_of(course.key)[course.act][1].steps:
+    for _ in acts_of(course.key, course.lesson)[course.act][1].steps:
         course.choose(course.right_keys[pick])
         records += course.news
     return records
@@ -33,7 +33,7 @@ def longest_of_each_message(key):
         limits[f"{lesson}-answer-{number}"] = 70
         if number != LESSONS[key].right_answer:
             limits[f"{lesson}-wrong-{number}"] = 150
-    for name, act in acts_of(key):
+    for name, act in acts_of(key, LESSONS[key]):
         limits[f"lesson-{name}-end"] = 225
         for step in act.steps:
             limits |= {f"lesson-{name}-{step}": 225, f"lesson-{name}-{step}-wrong": 150}
@@ -71,10 +71,10 @@ def test_every_wrong_answer_is_explained_and_not_made(key):
 @pytest.mark.parametrize("pick", [0, -1])
 def test_an_act_uses_its_dice_and_cites_its_rules(key, pick):
     course = Course(key)
-    for name, act in acts_of(key):
+    for name, act in acts_of(key, LESSONS[key]):
         assert not check_setup(course.setup), name
         cited = {rule for record in play_act(course, pick) for rule in record.rules}
-        assert not course.dice.waiting, name
+        assert not course._staged.dice.waiting, name
         assert {rule for step in act.steps.values() for rule in step.rules} <= cited, name
         course.choose("next")
     assert course.in_quiz

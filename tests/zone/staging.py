@@ -11,6 +11,7 @@ from pathlib import Path
 
 from attrs import define, evolve
 
+from tests.campaigns.users import written_for
 from tests.dice import SetDice
 from zero_year.campaigns.content import load_content
 from zero_year.campaigns.start import make_setup, new_game
@@ -215,7 +216,7 @@ class Stage:
             whole, props = _contents(tuple(sorted(setup.settings.items())), json.dumps(creatures))
         self.dice = SetDice(seed, fair=fair)
         self.world = world = Zone(whole, self.dice)
-        ZONE.populate(world, Dice("stage"), setup)
+        ZONE.populate(world, Dice("stage"), setup, written_for(setup, world.content))
         self._clear_founding()
         world.content = props
         if not shipped:

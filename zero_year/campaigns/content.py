@@ -10,18 +10,19 @@ from typing import Any, TypeVar
 
 import tomli
 
-from zero_year.campaigns.content_packs import Overlay, Table
-from zero_year.campaigns.registry import RULEBOOKS
+from zero_year.campaigns.packs.overlay import Overlay
+from zero_year.campaigns.registry import RULEBOOKS, file_kinds
+from zero_year.engine.hints import hint
 from zero_year.engine.reading import (
     bad_content,
-    closest,
     problems_of,
-    refuse,
     strict_converter,
     structure,
 )
 from zero_year.engine.rulebook import AnyRulebook
-from zero_year.engine.words import Mistake
+from zero_year.engine.words import Mistake, Mistakes
+from zero_year.expedition.files.kinds import Table
+from zero_year.expedition.files.numbers import read_minutes
 
 T = TypeVar("T")
 
@@ -58,12 +59,15 @@ def leaves(table: Table, path: str) -> Iterator[tuple[str, object]]:
 def load_content(
     rulebook: AnyRulebook, settings: Mapping[str, str], packs: Sequence[Table] = ()
 ) -> Any:
-    return _load(rulebook, tuple(settings.items()), json.dumps(packs) if packs else "[]")
+    return _load(rulebook, tuple(settings.items()), json.dumps(packs))
 
 
 @lru_cache(maxsize=32)  # content is never changed, so games can share it
 def _load(rulebook: AnyRulebook, settings: tuple[tuple[str, str], ...], packs: str) -> Any:
-    raw = dict(_with_packs(rulebook, packs).content)
+    overlay = _with_packs(rulebook, packs)
+    if overlay.remarks.problems:
+        raise Mistakes([bad_content(overlay.remarks.problems)], overlay.remarks.warnings)
+    raw = dict(overlay.content)
     raw["house"] = with_settings(raw["house"], rulebook.id, dict(settings))
     try:
         return rulebook.read_content(raw)
@@ -75,30 +79,28 @@ def _load(rulebook: AnyRulebook, settings: tuple[tuple[str, str], ...], packs: s
         raise bad_content(problems) from mistake
 
 
-def pack_texts(rulebook: AnyRulebook, packs: Sequence[Table]) -> dict[str, dict[str, str]]:
-    """The texts that packs add, by message and then by language."""
-    return _with_packs(rulebook, json.dumps(packs)).texts if packs else {}
+def overlay_of(rulebook: AnyRulebook, packs: Sequence[Table]) -> Overlay:
+    """The packs as they were read, with their texts and their mistakes. It is cached."""
+    return _with_packs(rulebook, json.dumps(packs))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _with_packs(rulebook: AnyRulebook, packs: str) -> Overlay:
-    overlay = Overlay(rulebook.id, built_in_content(rulebook.id), RULEBOOKS)
-    files = json.loads(packs)
-    for file in files:
-        overlay.lay_over(file["file"], file["data"])
-    if files:
+    kinds, content = file_kinds(rulebook.id), built_in_content(rulebook.id)
+    overlay = Overlay(rulebook.id, kinds, content, RULEBOOKS)
+    if files := json.loads(packs):
+        overlay.lay_over(files)
         try:
             rulebook.read_content(overlay.content)
         except Mistake as mistake:
             overlay.blame(problems_of(mistake))
-    refuse(overlay.problems)
     return overlay
 
 
 def refuse_unknown(settings: Iterable[str], known: Collection[str]) -> None:
     for key in settings:
         if key not in known:
-            raise Mistake("unknown-setting", key=key[:80], nearest=closest(key, known))
+            raise Mistake("unknown-setting", key=key[:80], hint=hint(key, known, "zero-year check"))
 
 
 def with_settings(table: Table, prefix: str, settings: Mapping[str, str]) -> Table:
@@ -112,11 +114,20 @@ def with_settings(table: Table, prefix: str, settings: Mapping[str, str]) -> Tab
             inner = inner[part]
         kind = type(inner[leaf])
         try:
-            inner[leaf] = {"true": True, "false": False}[text] if kind is bool else kind(text)
+            inner[leaf] = _setting(text, kind, is_time=prefix == "table")
         except (KeyError, ValueError):
             default = str(inner[leaf]).lower()
             raise Mistake("bad-setting", key=key, value=text[:80], default=default) from None
     return table
+
+
+def _setting(text: str, kind: type, *, is_time: bool) -> object:
+    """A time or a fraction can be typed as it is printed: `4:00`, `0,5`."""
+    if kind is bool:
+        return {"true": True, "false": False}[text]
+    if is_time and (minutes := read_minutes(text)) is not None:
+        return minutes
+    return kind(text.replace(",", ".") if kind is float else text)
 
 
 def read_settings(prefix: str, table: Table, settings: Mapping[str, str], kind: type[T]) -> T:

@@ -1,29 +1,10 @@
-"""What `zero-year check` reports: the content, read in full and counted."""
+"""What `zero-year check` reports of the content: its counts, and its settings."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from attrs import asdict, fields
 
 from zero_year.campaigns.content import leaves
-from zero_year.campaigns.start import content_of
-from zero_year.engine.reading import problems_of, refuse
-from zero_year.engine.setup import Setup
-from zero_year.engine.words import Fact, Mistake
-
-
-def read_all(setups: Iterable[Setup]) -> dict[str, Any]:
-    """The content of each rulebook, or the problems of them all in one list."""
-    contents, problems = {}, dict[str, Fact]()
-    for setup in setups:
-        try:
-            contents[setup.rulebook] = content_of(setup)
-        except Mistake as mistake:
-            if mistake.topic != "bad-content":
-                raise
-            problems |= {repr(problem): problem for problem in problems_of(mistake)}
-    refuse(sorted(problems.values(), key=lambda problem: str(problem.details["where"])))
-    return contents
 
 
 def counts(content: Any) -> dict[str, int]:

@@ -41,12 +41,36 @@ def read_toml(path: Path) -> dict[str, Any]:
             column=str(error.colno),
             line="".join(filter(str.isprintable, line)),
             reason=error.msg[:100],
+            cause=_cause_of(error),
         ) from error
     except ValueError as error:
         raise Mistake("huge-number", path=str(path)) from error
     except RecursionError as error:
         raise Mistake("deep-file", path=str(path), limit=DEEPEST) from error
     return plain
+
+
+def _cause_of(error: tomli.TOMLDecodeError) -> str:
+    """The slips that people make most, each as what stands before and after the parser's place."""
+    before, after = error.doc[max(0, error.pos - 1) : error.pos], error.doc[error.pos :][:2]
+    slips = {
+        "quotes": ("", "[“”„«»‘’]"),
+        "space": ("", "[\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}−–—]"),
+        "time": ("[0-9]", ":"),
+        "dice": ("[0-9]", "[dDкд][0-9]"),
+        "comma": ("[0-9]", ",[0-9]"),
+        "letters": ("", "[А-яЁё]"),
+    }
+    if error.msg.startswith(("Cannot declare", "Cannot overwrite")):
+        return "twice"
+    return next(
+        (
+            slip
+            for slip, (one, other) in slips.items()
+            if re.match(one, before) and re.match(other, after)
+        ),
+        "other",
+    )
 
 
 def _plain(value: Any, depth: int) -> Any:

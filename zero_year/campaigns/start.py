@@ -5,16 +5,18 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from zero_year.campaigns.changes import is_change, with_changes
 from zero_year.campaigns.content import built_in_content, load_content
-from zero_year.campaigns.content_packs import read_pack
 from zero_year.campaigns.files import read_toml
+from zero_year.campaigns.packs.reading import read_pack
 from zero_year.campaigns.registry import RULEBOOKS, rulebook_named
+from zero_year.campaigns.written import packs_of, understand
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.engine.world import World
-from zero_year.expedition.forms import as_id
+from zero_year.expedition.files.vocabulary import as_id
 
 LONGEST_SEED = 100
 
@@ -38,7 +40,8 @@ def make_setup(
         seed = secrets.token_hex(4)
     if not seed.strip() or len(seed) > LONGEST_SEED or not seed.isprintable():
         raise Mistake("bad-seed", limit=LONGEST_SEED)
-    return Setup(rulebook, seed, mode or modes[0], dict(settings or {}), **start)
+    rules = {key: text for key, text in (settings or {}).items() if not is_change(rulebook, key)}
+    return with_changes(Setup(rulebook, seed, mode or modes[0], rules, **start), settings or {})
 
 
 def starts_of(rulebook: str) -> tuple[list[str], list[str]]:
@@ -74,16 +77,13 @@ def read_files(
 
 
 def content_of(setup: Setup) -> Any:
-    return load_content(rulebook_named(setup.rulebook), setup.settings, setup.packs)
+    """It does not read the party or the trip, which a save has no more need of."""
+    return load_content(rulebook_named(setup.rulebook), setup.settings, packs_of(setup))
 
 
 def check_setup(setup: Setup) -> list[Mistake]:
     """Refuse what is wrong before anything is written or drawn. Returns what is merely odd."""
-    rulebook, content = rulebook_named(setup.rulebook), content_of(setup)
-    files = ((rulebook.check_party, setup.party), (rulebook.check_expedition, setup.expedition))
-    return [
-        warning for check, data in files if data is not None for warning in check(content, data)
-    ]
+    return understand(setup).warnings.copy()
 
 
 def settings_for(rulebook: str, settings: Mapping[str, str]) -> dict[str, str]:
@@ -99,9 +99,10 @@ def empty_world(setup: Setup, dice: Dice) -> World:
 
 def new_world(setup: Setup) -> World:
     """The map and the play have separate streams, so a change to one leaves the other alone."""
-    world = empty_world(setup, Dice(f"play/{setup.seed}"))
+    rulebook, (content, written, _) = rulebook_named(setup.rulebook), understand(setup)
+    world: World = rulebook.empty_world(content, Dice(f"play/{setup.seed}"))
     world.chronicle += setup.past
-    rulebook_named(setup.rulebook).populate(world, Dice(f"world/{setup.seed}"), setup)
+    rulebook.populate(world, Dice(f"world/{setup.seed}"), setup, written)
     return world
 
 

@@ -1,12 +1,11 @@
 """`zero-year simulate` and `zero-year watch`."""
 
 import json
-import os
-import sys
-from contextlib import ExitStack, closing
+from collections.abc import Iterable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -23,26 +22,22 @@ from zero_year.cli.options import (
     Seed,
     Settings,
     Surroundings,
+    TableMinutes,
+    TableProfile,
+    check_runs,
     in_range,
+    minutes_given,
 )
 from zero_year.engine.words import Mistake
 
 if TYPE_CHECKING:
-    from zero_year.pacing.meter import Run
     from zero_year.pacing.request import Request
-    from zero_year.pacing.study import Study
+    from zero_year.pacing.run import Run
 
 Campaign = Annotated[bool, typer.Option("--campaign")]
 From = Annotated[str | None, typer.Option("--from", metavar="SAVE")]
-MOST_JOBS, MOST_MINUTES = 256, 100_000
-
-
-def _ask(around: Surroundings, request: "Request", bots: list[str], sweeps: list[str]) -> "Study":
-    from zero_year.pacing.study import make_cases
-
-    study = request.study(make_cases(bots, around.settings, sweeps))
-    around.warn(study.check())
-    return study
+Parties = Annotated[list[Path] | None, typer.Option("--party", metavar="FILE")]
+Expeditions = Annotated[list[Path] | None, typer.Option("--expedition", metavar="FILE")]
 
 
 def _request(
@@ -51,14 +46,16 @@ def _request(
     seed: str | None,
     campaign: bool,
     save: str | None,
-    party: Path | None,
-    expedition: Path | None,
+    parties: Iterable[Path | None],
+    expeditions: Iterable[Path | None],
+    profile: Path | None = None,
 ) -> "Request":
     from zero_year.pacing.request import Request
     from zero_year.storage.saves import find_save
 
     path = None if save is None else find_save(around.folder, save)
-    return Request(rulebook, seed, campaign, path, party, expedition, around.packs)
+    files = tuple(filter(None, parties)), tuple(filter(None, expeditions))
+    return Request(rulebook, seed, campaign, path, *files, around.packs, profile)
 
 
 def simulate(
@@ -67,13 +64,14 @@ def simulate(
     seed: Seed = None,
     campaign: Campaign = False,
     save: From = None,
-    party: PartyFile = None,
-    expedition: ExpeditionFile = None,
+    party: Parties = None,
+    expedition: Expeditions = None,
     bot: Annotated[list[str] | None, typer.Option(metavar="NAME")] = None,
     runs: int | None = None,
     jobs: int | None = None,
     sweep: Annotated[list[str] | None, typer.Option(metavar="KEY=A,B,C")] = None,
-    table_minutes: int | None = None,
+    table_minutes: TableMinutes = None,
+    profile: TableProfile = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS")] = None,
     as_json: AsJson = False,
     csv: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
@@ -88,100 +86,63 @@ def simulate(
     packs: Packs = None,
 ) -> None:
     """Let bots play many runs, and report how they pace."""
-    from rich.console import Console
-
     from zero_year.cli.outputs import drafted, refuse_overwriting
-    from zero_year.pacing.report import report_lines
-    from zero_year.pacing.sheet import write_sheet
-    from zero_year.pacing.statistics import summarise
-    from zero_year.pacing.study import MOST_RUNS
+    from zero_year.cli.playing import play_all, show, warn_first
+    from zero_year.pacing.reports.figures import summarise
+    from zero_year.pacing.reports.sheet import Sheet
+    from zero_year.pacing.reports.terminal import report_lines
+    from zero_year.pacing.study import make_cases
+    from zero_year.pacing.tally import Tallies
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)
-    in_range("--runs", runs, 1, MOST_RUNS)
-    in_range("--jobs", jobs, 1, MOST_JOBS)
-    in_range("--table-minutes", table_minutes, 1, MOST_MINUTES)
-    request = _request(around, rulebook, seed, campaign, save, party, expedition)
+    check_runs(runs, jobs)
+    limit = minutes_given(table_minutes)
+    request = _request(
+        around, rulebook, seed, campaign, save, party or (), expedition or (), profile
+    )
     outputs = {"--csv": csv, "--html": html, "--journal": journal}
-    refuse_overwriting(outputs, [request.save, party, expedition, *around.packs])
+    refuse_overwriting(
+        outputs, [request.save, profile, *request.parties, *request.expeditions, *around.packs]
+    )
     if excel and not csv:
         raise Mistake("excel-needs-csv")
-    study = _ask(around, request, bot or ["careful"], sweep or [])
+    study, warnings = request.study(make_cases(bot or ["careful"], around.settings, sweep or []))
+    warn_first(around, warnings, as_json=as_json)
     if html:
         try:
-            from zero_year.pacing.page import render_page
+            from zero_year.pacing.reports.page import render_page
         except ImportError:
             raise Mistake("needs-extra", option="--html", extra="report") from None
-    watch_command = partial(request.watch_command, study)
+    watch_command, tallies = partial(request.watch_command, study), Tallies(study)
     with ExitStack() as files:
-        sheet, page, events = (
+        rows, page, events = (
             files.enter_context(drafted(path, around.warn)) if path else None
             for path in outputs.values()
         )
-        results, status = _collect(
-            around,
-            study,
-            runs or (40 if campaign else 200),
-            jobs or os.cpu_count() or 1,
-            scheduler,
-            events,
+        sheet = Sheet(study, files, around.language if excel else None) if rows else None
+
+        def take(case: int, run: "Run") -> None:
+            minutes = tallies.add(case, run)
+            if sheet:
+                sheet.add(case, run, minutes)
+            if events:
+                events.writelines(f"{line}\n" for line in run.journal)
+
+        runs = runs or (40 if campaign else 200)
+        status = play_all(
+            around, study, runs, jobs, take, scheduler=scheduler, journal=bool(events)
         )
-        summary = summarise(study, results, table_minutes) | {"interrupted": status != 0}
-        if sheet:
-            write_sheet(sheet, study, results, around.language if excel else None)
+        summary = summarise(around.voice, tallies, limit, warnings) | {"interrupted": status != 0}
+        if sheet and rows:
+            sheet.write(rows)
         if page:
-            page.write(render_page(around.voice, study, results, summary, watch_command))
+            page.write(render_page(around.voice, tallies, summary, watch_command))
     if as_json:
         print(json.dumps(summary))
     else:
-        console = Console(highlight=False, soft_wrap=True)
-        for line in report_lines(around.voice, summary, watch_command):
-            around.write(line.plain) if around.plain or around.ascii_only else console.print(line)
+        show(around, report_lines(around.voice, summary, watch_command))
     if status:
         raise typer.Exit(status)
-
-
-def _collect(
-    around: Surroundings,
-    study: "Study",
-    runs: int,
-    jobs: int,
-    scheduler: str | None,
-    journal: TextIO | None,
-) -> tuple[list[list["Run"]], int]:
-    """The runs of each case, and the exit status, which is 0 if they are all there."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from zero_year.pacing.runner import WorkerLost, run_study
-
-    results: list[list[Run]] = [[] for _ in study.cases]
-    quiet = around.plain or not sys.stderr.isatty()
-    # It is redrawn by hand: a thread that draws must not be alive when the workers are forked.
-    progress = Progress(
-        console=Console(stderr=True), transient=True, disable=quiet, auto_refresh=False
-    )
-    try:
-        with (
-            progress,
-            closing(
-                run_study(study, runs, jobs=jobs, scheduler=scheduler, journal=bool(journal))
-            ) as played,
-        ):
-            task = progress.add_task(around.voice.say("ui-lab"), total=runs * len(study.cases))
-            for case, run in played:
-                if journal:
-                    journal.writelines(f"{line}\n" for line in run.journal)
-                run.journal = []
-                results[case].append(run)
-                progress.update(task, advance=1, refresh=study.campaign or run.number % 10 == 0)
-    except (KeyboardInterrupt, WorkerLost) as stop:
-        if lost := isinstance(stop, WorkerLost):
-            print(around.voice.say("lab-worker-lost"), file=sys.stderr)
-        if not all(results):
-            raise Mistake("nothing-finished") from None
-        print(around.voice.say("lab-interrupted"), file=sys.stderr)
-        return results, 1 if lost else 130
-    return results, 0
 
 
 def watch(
@@ -203,11 +164,11 @@ def watch(
 ) -> None:
     """Watch a bot play, in the real screens."""
     from zero_year.pacing.playthrough import Playthrough
-    from zero_year.pacing.study import MOST_RUNS
+    from zero_year.pacing.study import MOST_RUNS, Case
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)
     in_range("--run", run, 1, MOST_RUNS)
-    study = _ask(
-        around, _request(around, rulebook, seed, campaign, save, party, expedition), [bot], []
-    )
+    request = _request(around, rulebook, seed, campaign, save, [party], [expedition])
+    study, warnings = request.study([Case(bot, around.settings)])
+    around.warn(warnings)
     around.watch(Playthrough(study, study.cases[0], run))

@@ -22,9 +22,11 @@ from zero_year.cli.options import (
     Surroundings,
     in_range,
 )
-from zero_year.engine.words import Mistake
+from zero_year.engine.words import Mistake, named
 
 if TYPE_CHECKING:
+    from zero_year.engine.game import Game
+    from zero_year.engine.setup import Setup
     from zero_year.teaching.course import Course
     from zero_year.tui.appearance import Appearance
 
@@ -37,13 +39,16 @@ def learn(
     saves: Saves = None,
     ascii_only: Ascii = False,
     plain: PlainMode = False,
+    party: PartyFile = None,
+    settings: Settings = None,
     packs: Packs = None,
 ) -> None:
     """Learn the rules, in short lessons with set dice."""
-    from zero_year.campaigns.start import read_files
+    from zero_year.campaigns.start import check_setup
     from zero_year.teaching.course import Course
 
-    around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, None, packs)
+    around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)
+    around.party = party
     around.check_games()
     around.plain |= not sys.stdout.isatty()
     if lesson is None and not around.plain:
@@ -52,7 +57,9 @@ def learn(
     lesson = lesson or _pick_lesson(around)
     if lesson is None:
         return
-    course = Course(lesson, read_files(None, None, around.packs)["packs"])
+    course = Course(lesson, around.games.table)
+    check_setup(around.games.setup(course.lesson.rulebook, party=party))  # it may be the other's
+    around.warn(course.notes)
 
     def screen(appearance: "Appearance") -> object:
         from zero_year.tui.screens.lesson import Classroom
@@ -67,11 +74,14 @@ def learn(
 
 def _pick_lesson(around: Surroundings) -> str | None:
     from zero_year.cli.plain import read_number
-    from zero_year.teaching.lessons import lessons, title_of
+    from zero_year.teaching.course import every_lesson
+    from zero_year.teaching.lessons import title_of
 
-    keys = list(lessons())
-    for number, key in enumerate(keys, 1):
-        around.write(f"{number}. {title_of(around.voice, key)} ({key})")
+    known = every_lesson(around.games.table)
+    keys = list(known)
+    for number, (key, lesson) in enumerate(known.items(), 1):
+        voice = around.voice.for_game(around.games.setup(lesson.rulebook))
+        around.write(f"{number}. {title_of(voice, key, lesson)} ({key})")
     number_read = read_number(around.voice, len(keys))
     return None if number_read is None else keys[number_read - 1]
 
@@ -81,12 +91,12 @@ def _in_lines(around: Surroundings, course: "Course", *, by_itself: bool) -> Non
     while question := course.question:
         if game is not course.game:
             game = course.game
-            title = plain.voice.say(f"lesson-{course.key}")
+            title = plain.voice.for_game(course.setup).name(named("lesson", course.key))
             plain.write(
                 f"== {title} {course.act + 1}/{course.acts} ({plain.voice.say('ui-dice-set')})"
             )
             plain.begin(game, course.setup)
-        caption = f"** {plain.voice.name(course.remark or course.caption)}"
+        caption = f"** {course.said(plain.voice, course.remark or course.caption)}"
         key: str | None = course.right_keys[0]
         if by_itself and key:
             plain.write(caption)
@@ -117,7 +127,7 @@ def rules(
     """Look up a rule."""
     from zero_year.campaigns.registry import RULEBOOKS
     from zero_year.campaigns.start import content_of
-    from zero_year.engine.reading import closest
+    from zero_year.engine.hints import hint
     from zero_year.storage.saves import unused, write_file
     from zero_year.teaching import handouts
     from zero_year.teaching.reference import Reference, rule_ids
@@ -144,7 +154,9 @@ def rules(
         else reference.search("" if words in RULEBOOKS else words, *books)
     )
     if not found:
-        raise Mistake("unknown-rule", name=words[:80], nearest=closest(words, rule_ids()))
+        raise Mistake(
+            "unknown-rule", name=words[:80], hint=hint(words, rule_ids(), "zero-year rules")
+        )
     if as_json:
         print(
             json.dumps(
@@ -195,7 +207,11 @@ def sandbox(
         for key, (sort, name) in staging.subjects(rulebook, content_of(base)).items():
             around.write(f"{key:<24} {voice.say(f'ui-sort-{sort}')}: {voice.name(name)}")
         return
-    setup, game = staging.sandbox(base, subject, count)
+    play_in_the_open(around, *staging.sandbox(base, subject, count))
+
+
+def play_in_the_open(around: Surroundings, setup: "Setup", game: "Game") -> None:
+    voice, rulebook = around.voice.for_game(setup), setup.rulebook
     around.need_terminal()
 
     def screen(appearance: "Appearance") -> object:

@@ -4,13 +4,14 @@ import json
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer._click.exceptions import UsageError
 
-from zero_year.cli import check, lab, learn, odds
+from zero_year.cli import check, desk, lab, learn, odds
 from zero_year.cli.options import (
     Ascii,
     AsJson,
@@ -187,12 +188,24 @@ def party(
     around: Surroundings = context.obj.take(lang, saves)
     path = find_save(around.folder, save)
     with blamed_on(path):
-        game = Recording.resume(read_save(path)).game
-    print(party_toml(around.voice, game), end="")
+        recording = Recording.resume(read_save(path))
+    print(party_toml(around.voice, recording.game, recording.setup), end="")
 
 
-for command in (lab.simulate, lab.watch, learn.learn, learn.rules, learn.sandbox, check.check):
-    app.command(cls=Command)(command)
+COMMANDS: dict[str, Callable[..., None]] = {
+    "simulate": lab.simulate,
+    "watch": lab.watch,
+    "encounter": desk.encounter,
+    "calibrate": desk.calibrate,
+    "handout": desk.handout,
+    "check": check.check,
+    "list": check.list_names,
+    "learn": learn.learn,
+    "rules": learn.rules,
+    "sandbox": learn.sandbox,
+}
+for name, command in COMMANDS.items():
+    app.command(name, cls=Command)(command)
 app.add_typer(odds.app, name="odds")
 
 

@@ -50,7 +50,12 @@ Refused = Annotated[list[str] | None, typer.Option("--set", "--pack", hidden=Tru
 
 Seed = str | None
 PartyFile = Annotated[Path | None, typer.Option("--party", metavar="FILE")]
+TableMinutes = Annotated[str | None, typer.Option("--table-minutes", metavar="TIME")]
+TableProfile = Annotated[Path | None, typer.Option("--table", metavar="FILE")]
 AsJson = Annotated[bool, typer.Option("--json")]
+
+
+MOST_JOBS, MOST_MINUTES = 256, 100_000
 
 
 def system_language() -> str:
@@ -74,6 +79,7 @@ class Surroundings:
         self.warnings: list[str] = []
         self.settings: dict[str, str] = {}
         self.packs: tuple[Path, ...] = ()
+        self.party: Path | None = None  # for the tours
 
     def take(
         self,
@@ -135,16 +141,20 @@ class Surroundings:
     def games(self) -> "GameFolder":
         from zero_year.storage.listing import GameFolder
 
-        return GameFolder(self.folder, self.settings, self.packs)
+        return GameFolder(self.folder, self.settings, self.packs, self.party)
 
     def check_games(self) -> None:
         """For a command that may start either rulebook."""
         from zero_year.campaigns.registry import RULEBOOKS
         from zero_year.campaigns.start import check_setup
+        from zero_year.campaigns.told import Told
 
-        if self.settings or self.packs:
-            for rulebook in RULEBOOKS:
-                check_setup(self.games.setup(rulebook))
+        told = Told()
+        for rulebook in RULEBOOKS if self.settings or self.packs or self.party else ():
+            with told.gathering():
+                told.warn(check_setup(self.games.table(rulebook)))
+        told.finish()
+        self.warn(told.warnings)
 
     def warn(self, oddities: Iterable[Mistake]) -> None:
         for oddity in oddities:
@@ -211,3 +221,22 @@ class Surroundings:
 def in_range(option: str, value: int | None, low: int, high: int) -> None:
     if value is not None and not low <= value <= high:
         raise Mistake("out-of-range", what=option, low=str(low), high=str(high))
+
+
+def check_runs(runs: int | None, jobs: int | None) -> None:
+    from zero_year.pacing.study import MOST_RUNS
+
+    in_range("--runs", runs, 1, MOST_RUNS)
+    in_range("--jobs", jobs, 1, MOST_JOBS)
+
+
+def minutes_given(text: str | None) -> int | None:
+    from zero_year.expedition.files.numbers import read_minutes
+
+    if text is None:
+        return None
+    # "3,5" is far more likely hours than minutes, so it is not guessed at.
+    if (minutes := read_minutes(text)) is None or minutes != int(minutes):
+        raise Mistake("bad-table-minutes", text=text[:40])
+    in_range("--table-minutes", int(minutes), 1, MOST_MINUTES)
+    return int(minutes)

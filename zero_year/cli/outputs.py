@@ -53,3 +53,11 @@ def drafted(path: Path, warn: Callable[[list[Mistake]], None]) -> Iterator[TextI
     finally:
         if not special and os.path.exists(draft):  # noqa: PTH110
             draft.unlink()
+
+
+def make_folder(path: Path) -> Path:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Mistake("cannot-write", path=str(path), reason=because(error)) from error
+    return path

@@ -14,7 +14,7 @@ from typer._click.formatting import HelpFormatter
 from typer.core import TyperCommand, TyperGroup
 
 from zero_year.cli.options import Surroundings
-from zero_year.engine.reading import closest
+from zero_year.engine.hints import hint
 
 if TYPE_CHECKING:
     from zero_year.text.voice import Voice
@@ -26,8 +26,8 @@ def _stem(context: Context) -> str:
 
 def _spelling(parameter: Any) -> str:
     if parameter.param_type_name == "argument":
-        word: str = (parameter.metavar or parameter.name.upper()).strip("[]")
-        return word if parameter.required else f"[{word}]"
+        word: str = parameter.metavar or parameter.name.upper()
+        return word if parameter.required else f"[{word.strip('[]')}]"
     if parameter.is_flag:
         return ", ".join(parameter.opts)
     choices = "|".join(getattr(parameter.type, "choices", ()))
@@ -108,12 +108,10 @@ def _cause(voice: "Voice", error: exceptions.UsageError) -> str:
             return voice.say("cli-wrong-value", what=what, value=value, whole=_is_whole(parameter))
         case exceptions.NoSuchOption(option_name=name):
             flags = [flag for one in getattr(command, "params", ()) for flag in one.opts]
-            return voice.say(
-                "cli-wrong-option", name=name, nearest=closest(name, [*flags, "--help"])
-            )
+            return voice.say("cli-wrong-option", name=name, hint=hint(name, [*flags, "--help"]))
         case exceptions.BadOptionUsage(option_name=name, message=message):
             return voice.say("cli-wrong-use", name=name, needs="requires" in message)
         case NoSuchCommand(message=name):
-            nearest = closest(name, getattr(command, "commands", ()))
-            return voice.say("cli-wrong-command", name=name, nearest=nearest)
+            advice = hint(name, getattr(command, "commands", ()))
+            return voice.say("cli-wrong-command", name=name, hint=advice)
     return voice.say("cli-wrong-count")

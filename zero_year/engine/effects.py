@@ -22,13 +22,17 @@ def few(effects: tuple[Effect, ...]) -> None:
         raise Invalid("problem-too-many", limit=MOST_EFFECTS)
 
 
-def read_effects(converter: Converter, namespace: Mapping[str, object]) -> None:
-    """Teach a converter the effects that a module defines."""
-    kinds = {
+def effects_in(namespace: Mapping[str, object]) -> dict[str, type[Effect]]:
+    return {
         cls.do: cls
         for cls in namespace.values()
         if isinstance(cls, type) and issubclass(cls, Effect) and "do" in vars(cls)
     }
+
+
+def read_effects(converter: Converter, namespace: Mapping[str, object]) -> None:
+    """Teach a converter the effects that a module defines."""
+    kinds = effects_in(namespace)
 
     def read(table: dict[str, Any], _: type) -> Effect:
         if str(shaped(table, dict).get("do")) not in kinds:

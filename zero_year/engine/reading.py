@@ -1,12 +1,10 @@
 """Turns parsed TOML into attrs classes, and names the field of whatever does not fit."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from difflib import get_close_matches
 from enum import Enum
 from functools import cache
 from itertools import islice
 from typing import Any, TypeVar, get_args, get_origin
-from unicodedata import normalize
 
 from attrs import fields, has
 from cattrs import (
@@ -20,18 +18,14 @@ from cattrs.gen import make_dict_structure_fn
 from cattrs.literals import is_literal
 
 from zero_year.engine.bounds import RULE, Invalid
+from zero_year.engine.hints import hint
 from zero_year.engine.words import Fact, Mistake
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
-MOST_PROBLEMS, LONGEST_LIST = 20, 200
+MOST_PROBLEMS, LONGEST_LIST = 100, 200
 # Where one entry names others: the entry and its field, the ids, and the table that they are in.
 Reference = tuple[str, Iterable[str], str]
-
-
-def closest(word: str, known: Iterable[str]) -> str:
-    plain = normalize("NFKC", word[:80]).casefold()
-    return next(iter(get_close_matches(plain, list(known), n=1, cutoff=0)), "")
 
 
 class Unknown(ValueError):
@@ -40,8 +34,8 @@ class Unknown(ValueError):
         self.value, self.known = str(value)[:60], known
 
     def at(self, where: str) -> Fact:
-        nearest = closest(self.value, self.known)
-        return Fact("problem-unknown", where=where, value=self.value, nearest=nearest)
+        advice = hint(self.value, list(self.known))
+        return Fact("problem-unknown", where=where, value=self.value, hint=advice)
 
 
 def strict_converter(*, detailed: bool = True) -> Converter:
@@ -190,7 +184,7 @@ def _problems(error: BaseException, where: str) -> Iterator[Fact]:
     elif isinstance(error, ForbiddenExtraKeysError):
         known = [slot.name for slot in fields(error.cl)] or ["do"]  # an effect may have no others
         for key in sorted(error.extra_fields):
-            yield Fact("problem-field", where=inside(key), nearest=closest(key, known))
+            yield Fact("problem-field", where=inside(key), hint=hint(key, known))
     elif isinstance(error, Unknown):
         yield error.at(where)
     elif isinstance(error, Invalid):

@@ -7,9 +7,9 @@ from attrs import frozen
 
 from zero_year.engine.choices import Action
 from zero_year.engine.dice import Dice
-from zero_year.engine.setup import Setup
+from zero_year.engine.setup import Setup, Written
 from zero_year.engine.view import View
-from zero_year.engine.words import Fact, Mistake
+from zero_year.engine.words import Fact
 from zero_year.engine.world import World
 
 W = TypeVar("W", bound=World)
@@ -33,13 +33,10 @@ class Rulebook(Generic[W, C]):
     packages: tuple[str, ...]  # where its stored classes are defined
     read_content: Callable[[dict[str, Any]], C]
     empty_world: Callable[[C, Dice], W]
-    populate: Callable[[W, Dice, Setup], None]
+    populate: Callable[[W, Dice, Setup, Written], None]
     systems: Mapping[type, System[W, Any]]  # each row is made by `wire`
     view: Callable[[W], View]
     secrets: Callable[[W], Iterable[Fact]]  # what the party does not know, for the sandbox
-    # Each takes the content and a file's data, and raises or returns warnings.
-    check_party: Callable[[C, dict[str, Any]], list[Mistake]]
-    check_expedition: Callable[[C, dict[str, Any]], list[Mistake]]
 
 
 # A rulebook that was looked up by its name, where only the running game knows which it is.

@@ -1,6 +1,6 @@
 """What a game starts from."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import Factory, frozen
 
@@ -30,3 +30,10 @@ class Setup:
     create: bool = False  # the player makes the party first
     carried: tuple[Carried, ...] = ()  # one for each of `party`, from an earlier campaign
     past: tuple[Entry, ...] = ()  # the chronicle of the campaign that the party comes from
+
+
+class Written(NamedTuple):
+    """A setup's party and expedition files, as its rulebook has read them. Games share them."""
+
+    party: Any = None
+    trip: Any = None

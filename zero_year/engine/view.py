@@ -20,6 +20,17 @@ class PartySummary:
 
 
 @frozen
+class TripSummary:
+    """How a trip from an expedition file stands."""
+
+    wanted: Name | None  # its goal, until that is met
+    prize: Name | None  # its goal, if that is an item
+    hunting: bool  # the creature to defeat is in this place
+    camp: bool  # the file has the party sleep here
+    routs: int
+
+
+@frozen
 class Thing:
     """An item, a mutation or an injury: its name, what it is, and what it does."""
 
@@ -80,6 +91,8 @@ class View(Protocol):
     def summary(self) -> PartySummary: ...
 
     def bullets(self) -> int: ...
+
+    def trip_summary(self) -> TripSummary | None: ...
 
     def outlook(self) -> object | None:
         """Where the campaign stands, or None in a single expedition."""

@@ -1,5 +1,6 @@
 """How rules refer to things without speaking any language."""
 
+from collections.abc import Sequence
 from enum import Enum
 from errno import errorcode
 from functools import cache
@@ -42,10 +43,24 @@ class Fact:
 class Mistake(Exception):
     """Something the user got wrong or can put right. It is shown without a traceback."""
 
+    about = ""  # "party" or "trip", if it was found in such a file
+
     def __init__(self, topic: str, /, **details: Detail) -> None:
         super().__init__(topic, details)
         self.topic = topic
         self.details = details
+
+
+class Mistakes(Mistake):
+    """All that is wrong with some files, and what is merely odd in them, to be told at once."""
+
+    def __init__(self, each: Sequence[Mistake], oddities: Sequence[Mistake] = ()) -> None:
+        super().__init__(each[0].topic, **each[0].details)
+        self.each, self.oddities = each, oddities
+
+
+class Note(Mistake):
+    """No mistake: it says how a word that could mean two things was read."""
 
 
 def because(error: OSError) -> Fact:

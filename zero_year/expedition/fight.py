@@ -1,7 +1,8 @@
 """The fight frame: turn order, the action budget and range steps. A rulebook does the rest."""
 
+from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from attrs import Factory
 
@@ -88,3 +89,8 @@ def run_fight(world: W_contra, fight: Fight, rules: FightRules[W_contra]) -> Act
         fighters[who].begin_round()
     rules.begin_round(world, fight)
     return None
+
+
+def worst_victor(kinds: Mapping[str, Any], left: Iterable[str]) -> str:
+    """Of the kinds of creature that have won, the one that does the worst to a beaten party."""
+    return max(left, key=lambda key: ("leave", "rob", "kill").index(kinds[key].victory))

@@ -19,6 +19,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.view import Card
 from zero_year.engine.words import Fact, Name, named
 from zero_year.engine.world import World
+from zero_year.expedition.adventure import Adventure
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.pictures import Picture
 
@@ -51,6 +52,7 @@ class Scene:
     approaches: Mapping[str, Approach]
     picture: Picture | None = None
     weight: float = within(0, 1000, default=1)
+    minutes: float = within(0, 600, default=0)  # at a table, if its writer knows better
     after_days: int = within(0, 100, default=0)  # above 0, it comes only as a sequel
 
 
@@ -112,6 +114,8 @@ def draw_scene(world: World, deck: Deck, chance: float) -> None:
             key = sequel
     if key is None and deck.scenes and world.dice.chance(chance, "scene"):
         weights = deck.weights.copy()
+        for adventure in world.each(Adventure).values():
+            weights = {key: n for key, n in weights.items() if key not in adventure.scenes}
         for old in seen.ever:
             if old in weights:
                 weights[old] /= 8

@@ -3,7 +3,7 @@
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Tale
-from zero_year.engine.setup import Setup
+from zero_year.engine.setup import Setup, Written
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.components import Party
@@ -35,20 +35,17 @@ class StartedAs(Tale):
     about: Name
 
 
-def set_up(world: Klondike, dice: Dice, setup: Setup) -> None:
+def set_up(world: Klondike, dice: Dice, setup: Setup, written: Written) -> None:
     rules = world.house.camp
-    written = (
-        None
-        if setup.expedition is None
-        else expedition.lay_out(world, setup.expedition, setup.seed)
-    )
-    if written is None:
+    if trip := written.trip:
+        ends = expedition.lay_out(world, trip, setup.seed)
+    else:
         generate_map(world, dice)
     ledger = Ledger(setup.seed, Mode(setup.mode), rules.money)
-    ledger.way_back = written.way_back if written else ""
+    ledger.way_back = trip.way_back if trip else ""
     world.spawn(Party(), March(find_home(world)), ledger, SceneMemory())
     world.bind()
-    hour = written.hour if written else rules.start_hour
+    hour = trip.hour if trip else rules.start_hour
     # A crew that has walked in from the Zone goes on counting its days.
     world.clock.now = (setup.past[-1].day if setup.past else 0) * DAY + hour * HOUR
     world.clock.schedule(world.clock.until_hour(rules.start_hour), Dawn())
@@ -57,8 +54,8 @@ def set_up(world: Klondike, dice: Dice, setup: Setup) -> None:
     if ledger.mode is not Mode.SINGLE:
         set_due(world, interval(world))
         world.emit(Indebted(rules.contracts_for_key, (last_due(world) - world.clock.now) // DAY))
-    if setup.party is not None:
-        spawn_party(world, setup.party, setup.carried)
+    if written.party:
+        spawn_party(world, written.party, setup.carried)
     elif setup.create:
         begin_signing_on(world, founding=True)
     else:
@@ -68,11 +65,12 @@ def set_up(world: Klondike, dice: Dice, setup: Setup) -> None:
     if setup.party is None or setup.carried:
         for kind in world.content.tables.first_gear:
             issue(world, kind)
-    call_for_hands(world)
+    if not trip:
+        call_for_hands(world)
     if world.in_campaign:
         _begin_the_campaign(world)
-    if written:
-        expedition.depart(world, written)
+    if trip:
+        expedition.depart(world, trip, ends)
 
 
 def _sign_on_the_ready(world: Klondike) -> None:

@@ -3,13 +3,12 @@
 from typing import Any
 
 from zero_year.engine.rulebook import Rulebook, System, wire
+from zero_year.expedition.adventure import Bout
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.scenes import InScene
 from zero_year.klondike.body import radiation
 from zero_year.klondike.camp import clinic, crew, home
-from zero_year.klondike.fight.rounds import fight_on
-from zero_year.klondike.files.expedition import check_expedition
-from zero_year.klondike.files.party import check_party
+from zero_year.klondike.fight.rounds import end_bout, fight_on
 from zero_year.klondike.new_game import set_up
 from zero_year.klondike.schema.content import Content, read_content
 from zero_year.klondike.site import entrance, walking
@@ -42,6 +41,7 @@ SYSTEMS: list[tuple[type, System[Klondike, Any]]] = [
     wire(doing.Sleep, rest.keep_sleeping),
     wire(doing.FallenNoticed, give_care),
     wire(doing.Meeting, encounter.face),
+    wire(Bout, end_bout),
     wire(InScene, scenes.play),
     wire(Fight, fight_on),
     wire(doing.GearingUp, entrance.gear_up),
@@ -62,7 +62,5 @@ KLONDIKE = Rulebook[Klondike, Content](
     populate=set_up,
     view=KlondikeView,
     secrets=secrets,
-    check_party=check_party,
-    check_expedition=check_expedition,
     systems=dict(SYSTEMS),
 )

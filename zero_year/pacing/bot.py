@@ -9,9 +9,13 @@ from zero_year.engine.view import View
 from zero_year.pacing.answers import WAITING, Answers, Pick, answer_in
 from zero_year.pacing.habits import Habits
 
+MOST_ROUTS = 2  # on a trip from a file: it tries again after running once, but not after losing
+
 
 class Bot:
     """A player that is given a question and the party's view, and nothing else of the game."""
+
+    reason = ""  # why it gave up on the trip, if it did
 
     def pick(self, question: Question, view: View) -> Pick:
         raise NotImplementedError

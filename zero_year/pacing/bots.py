@@ -8,9 +8,9 @@ from zero_year.campaigns.content import built_in_file, read_settings
 from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.engine.choices import Menu, Question, offered
 from zero_year.engine.dice import Dice
+from zero_year.engine.hints import hint
 from zero_year.engine.view import View
 from zero_year.engine.words import Mistake
-from zero_year.expedition.forms import nearest
 from zero_year.pacing.answers import WAITING, Answers, Pick, answer_in
 from zero_year.pacing.bot import Bot, ByTopic
 from zero_year.pacing.habits import Habits
@@ -54,7 +54,7 @@ def _habits(name: str, settings: tuple[tuple[str, str], ...]) -> Habits:
 
 def check_bot(name: str) -> None:
     if name not in BOTS:
-        raise Mistake("unknown-bot", name=name, nearest=nearest(name, BOTS), known=BOTS)
+        raise Mistake("unknown-bot", name=name, hint=hint(name, BOTS))
 
 
 @cache

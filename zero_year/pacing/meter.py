@@ -1,160 +1,128 @@
 """What is measured of one run."""
 
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable
 from functools import cache
-from pkgutil import resolve_name
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-from attrs import Factory, define, frozen
-
-from zero_year.campaigns.registry import RULEBOOKS
-from zero_year.campaigns.start import content_of
 from zero_year.engine.clock import DAY, HOUR
-from zero_year.engine.events import Event
+from zero_year.engine.events import RawRecord
 from zero_year.engine.game import Game
-from zero_year.engine.view import View
-from zero_year.engine.words import Name
 from zero_year.engine.world import World
-from zero_year.expedition.fight import TurnEnded
+from zero_year.expedition.fight import Fight
 from zero_year.expedition.fight_events import CreaturesMet, FightBegan
 from zero_year.expedition.scenes import SceneOpened
 from zero_year.expedition.trip_events import CameHome, ItemFound, ItemLeft, PartyLost, SetOut
 from zero_year.pacing.answers import WAITING, Answers, answer_in
+from zero_year.pacing.measures import measures_for
 from zero_year.pacing.playthrough import Playthrough
-
-V = TypeVar("V", bound=View)
-C = TypeVar("C")
+from zero_year.pacing.run import Run
+from zero_year.pacing.study import Case, Study
+from zero_year.pacing.table_log import ENDINGS, TableLog, handlers
 
 SAMPLES = 11  # of the party's condition, evenly over the run
 LONGEST_RECOVERY = 30  # days
-AT_THE_TABLE: dict[type, str] = {
-    CreaturesMet: "scene",
-    SceneOpened: "scene",
-    FightBegan: "fight_turn",
-    TurnEnded: "fight_turn",
+MILESTONES = {
+    SetOut,
+    CameHome,
+    PartyLost,
+    CreaturesMet,
+    SceneOpened,
+    FightBegan,
+    ItemLeft,
+    ItemFound,
+    *ENDINGS,
 }
-MILESTONES = {SetOut, CameHome, PartyLost, CreaturesMet, SceneOpened, FightBegan, ItemLeft}
-
-
-@define
-class Run:
-    number: int
-    outcome: str = ""
-    decisions: int = 0
-    seconds: int = 0
-    trips: int = 0
-    counts: Counter[str] = Factory(Counter)  # of whatever takes time at a table
-    hours: Counter[str] = Factory(Counter)  # in seconds, by what the party was doing
-    deaths: Counter[str] = Factory(Counter)
-    needed: Counter[str] = Factory(Counter)  # food, water and bullets
-    found: int = 0
-    left_behind: int = 0
-    exposure: int = 0  # the most Rot, or the highest dose, that anyone had
-    pushes: int = 0
-    push_trauma: int = 0
-    recovery_days: int = 0
-    encounters: int = 0
-    lull: int = 0
-    condition: list[float] = Factory(list)
-    journal: list[str] = Factory(list)
-    hurt_by: dict[Name, str] = Factory(dict)  # the cause of each person's latest harm
-
-    def died(self, who: Name, cause: str) -> None:
-        """One who is left behind counts to whatever struck them down."""
-        self.deaths[self.hurt_by.get(who, cause) if cause == "abandoned" else cause] += 1
-
-
-@frozen(kw_only=True)
-class Measures(Generic[V, C]):
-    """What the meter needs to know of a rulebook."""
-
-    at_the_table: Mapping[type[Event], str]  # the events that take time there, and as what
-    felt: Set[type[Event]]  # the events of a trip that may change the party's health or exposure
-    noted: Mapping[type[Event], Callable[[Run, Any], None]]  # each adds its event to a run
-    doing: Callable[[object], str]  # where the time goes while this is the top activity
-    is_well: Callable[[V], bool]
-    # The hour of the day's meal, and what one person needs at it.
-    daily: Callable[[C], tuple[int, dict[str, int]]]
 
 
 @cache
-def measures_for(rulebook: str) -> Measures[Any, Any]:
-    measures: Measures[Any, Any] = resolve_name(RULEBOOKS[rulebook].measures)
-    return measures
-
-
-@cache
-def _watched(rulebook: str) -> dict[type, int]:
-    """A count of 0 for each kind of event that the meter heeds."""
+def _heeded(rulebook: str) -> dict[type, Callable[..., None] | None]:
+    """Each kind of event that the meter looks at, with the table log's method for it, if any."""
     measures = measures_for(rulebook)
-    kinds = (
-        *AT_THE_TABLE,
-        *MILESTONES,
-        ItemFound,
-        *measures.at_the_table,
-        *measures.felt,
-        *measures.noted,
-    )
-    return dict.fromkeys(kinds, 0)
+    return dict.fromkeys((*MILESTONES, *measures.felt, *measures.noted)) | handlers(measures)
 
 
 class Meter:
-    def __init__(self, rulebook: str, number: int) -> None:
-        self.run = Run(number)
-        self._measures = measures_for(rulebook)
-        self._activity: object = None
-        self._since = 0
-        self._tally = _watched(rulebook).copy()
-        self._curve: list[tuple[int, float]] = []
-        self._away = False
-        self._began = self._last_thrill = self._bullets = self._mouths = self._hour = 0
-        self._ration: dict[str, int] = {}
+    """It starts a run, and reads its events after each action, while the party is still there."""
 
-    def between_actions(self, world: World) -> None:
+    def __init__(self, study: Study, case: Case, number: int) -> None:
+        self.run, self._study = Run(number), study
+        self._measures, self._heeded = (
+            measures_for(study.setup.rulebook),
+            _heeded(study.setup.rulebook),
+        )
+        self._activity: object = None
+        self._curve: list[tuple[int, float]] = []
+        self._news: list[RawRecord] = []
+        self._read = self._since = self._mouths = 0
+        self._is_on = self._felt = False
+        self.playthrough = playthrough = Playthrough(study, case, number, self._between_actions)
+        world: Any = playthrough.world
+        self._view = view = playthrough.game.view
+        estimates = [place.minutes for place in case.way]
+        self._log = TableLog(self.run, self._measures, view, world.content.scenes, estimates)
+        self._hour, self._ration = self._measures.daily(world.content)
+        self._began = self._last_thrill = world.clock.now
+        self.run.packed = self._measures.stock(view) if estimates else {}
+        self._log.away, self._bullets, self._is_on = view.moment().away, view.bullets(), True
+        self._sample(playthrough)
+
+    def _between_actions(self, world: World) -> None:
+        if self._is_on and (world.news is not self._news or len(world.news) > self._read):
+            self._read_on(world)
         if world.clock.now != self._since:
-            if self._away and self._activity:
+            if self._is_on and self._log.away and self._activity:
                 self.run.hours[self._measures.doing(self._activity)] += (
                     world.clock.now - self._since
                 )
             self._since = world.clock.now
         self._activity = world.activities[-1]
 
-    def begin(self, playthrough: Playthrough) -> None:
-        self._hour, self._ration = self._measures.daily(content_of(playthrough.setup))
-        self._away, self._began = playthrough.game.view.moment().away, playthrough.world.clock.now
-        self._last_thrill = self._began
-        self._bullets = playthrough.game.view.bullets()
-        self._sample(playthrough)
-
-    def stepped(self, playthrough: Playthrough) -> None:
-        measures, tally = self._measures, self._tally
-        felt = not self._away or bool(
-            playthrough.outcome
-        )  # a trip's first and last steps always count
-        for second, event, _ in playthrough.world.news:
-            if (kind := type(event)) in tally:
-                tally[kind] += 1
-                felt = felt or kind in measures.felt
+    def _read_on(self, world: World) -> None:
+        measures, heeded, log = self._measures, self._heeded, self._log
+        unread = world.news[self._read :] if world.news is self._news else world.news
+        self._news, self._read = world.news, len(world.news)
+        if not log.in_a_fight:
+            log.follow(world.clock.now)
+        for second, event, rules in unread:
+            if (kind := type(event)) in heeded:
+                self._felt = self._felt or kind in measures.felt
                 if kind in measures.noted:
                     measures.noted[kind](self.run, event)
                 elif kind in MILESTONES:
                     self._pass_milestone(kind, second)
-        bullets = playthrough.game.view.bullets()
-        if bullets < self._bullets and self._away:
+                if handler := heeded[kind]:
+                    handler(log, event, second, rules)
+        if log.in_a_fight:  # what is looted at its end must not hide what was shot
+            self._count_bullets()
+
+    def _count_bullets(self) -> None:
+        bullets = self._view.bullets()
+        if bullets < self._bullets and self._log.away:
             self.run.needed["bullets"] += self._bullets - bullets
         self._bullets = bullets
-        if felt or not self._away:
+
+    def stepped(self) -> None:
+        playthrough = self.playthrough
+        self._read_on(playthrough.world)
+        self._count_bullets()
+        # A trip's first and last steps always count.
+        if self._felt or playthrough.outcome or not self._log.away:
             self._sample(playthrough)
+        self._felt = False
 
     def _pass_milestone(self, kind: type, second: int) -> None:
         if kind is SetOut:
-            self._away, self._began, self._last_thrill = True, second, second
+            self._began = self._last_thrill = second
+            self._log.away = self._felt = True
+        elif kind is ItemFound:
+            self.run.found += 1
+        elif kind in ENDINGS:
+            self.run.rounds += self._activity.round if isinstance(self._activity, Fight) else 0
         elif kind is CameHome or kind is PartyLost:
             self._end_trip(second)
         elif kind is ItemLeft:
-            self.run.left_behind += self._away
+            self.run.left_behind += self._log.away
         else:
             self.run.lull = max(self.run.lull, second - self._last_thrill)
             self._last_thrill = second
@@ -170,7 +138,7 @@ class Meter:
 
     def _end_trip(self, second: int) -> None:
         run, meal = self.run, self._hour * HOUR
-        if self._away:
+        if self._log.away:
             meals = (second - meal) // DAY - (self._began - meal) // DAY
             run.needed.update(
                 {supply: meals * self._mouths * each for supply, each in self._ration.items()}
@@ -178,22 +146,27 @@ class Meter:
             run.seconds += second - self._began
             run.lull = max(run.lull, second - self._last_thrill)
             run.trips += 1
-        self._away = False
+        self._log.away = False
 
-    def finish(self, playthrough: Playthrough, *, campaign: bool) -> Run:
-        run, now = self.run, playthrough.world.clock.now
+    def finish(self) -> Run:
+        run, playthrough, campaign = self.run, self.playthrough, self._study.campaign
+        now, self._is_on = playthrough.world.clock.now, False
         self._end_trip(now)
-        run.outcome, run.decisions = playthrough.outcome, playthrough.done
-        for kind, what in {**AT_THE_TABLE, **self._measures.at_the_table}.items():
-            run.counts[what] += self._tally[kind]
-        run.encounters = run.counts["scene"]
-        run.found += self._tally[ItemFound]
+        self._log.take_stock()
+        run.outcome, run.decisions, run.reason = (
+            playthrough.outcome,
+            playthrough.done,
+            playthrough.bot.reason,
+        )
         start = self._curve[0][0] if campaign else self._began
         for sample in range(SAMPLES):
             moment = start + (now - start) * sample / (SAMPLES - 1)
             run.condition.append(self._curve[max(0, bisect_right(self._curve, (moment, 2)) - 1)][1])
         if not campaign and run.outcome != "lost" and not playthrough.game.view.moment().away:
-            run.recovery_days = self._convalesce(playthrough)
+            run.patients = self._measures.patients(self._view)
+            treatment = self._measures.treatment_days * bool(run.patients)  # it is a rest too
+            run.recovery_days = max(treatment, self._convalesce(playthrough))
+        run.hurt_by = {}
         return run
 
     def _convalesce(self, playthrough: Playthrough) -> int:

@@ -30,7 +30,7 @@ class Playthrough:
                 if self.game.question and self.game.question.find(key):
                     self.game.choose(key)
             self.world.dice, self.world.news = Dice(f"play/{seed}"), []
-        self._bot = make_bot(rulebook.id, case.bot, study.habits_of(case), Dice(f"bot/{seed}"))
+        self.bot = make_bot(rulebook.id, case.bot, study.habits_of(case), Dice(f"bot/{seed}"))
         self._pick: Pick | None = None
         self.done, self.length, self.outcome = 0, None, ""
         self._judge()
@@ -39,13 +39,13 @@ class Playthrough:
     def next_key(self) -> str | None:
         if self.outcome or not self.game.question:
             return None
-        self._pick = self._pick or self._bot.pick(self.game.question, self.game.view)
+        self._pick = self._pick or self.bot.pick(self.game.question, self.game.view)
         return self._pick.whole_key
 
     def step(self) -> None:
         game = self.game
         assert game.question is not None
-        game.take(self._pick or self._bot.pick(game.question, game.view))
+        game.take(self._pick or self.bot.pick(game.question, game.view))
         self._pick = None
         self.done += 1
         self._judge()

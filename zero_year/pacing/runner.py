@@ -21,8 +21,8 @@ from zero_year.engine.events import Record
 from zero_year.engine.memory import collect_seldom
 from zero_year.engine.stored import tag_of
 from zero_year.engine.words import Mistake
-from zero_year.pacing.meter import Meter, Run
-from zero_year.pacing.playthrough import Playthrough
+from zero_year.pacing.meter import Meter
+from zero_year.pacing.run import Run
 from zero_year.pacing.study import Study
 from zero_year.storage.snapshot import converter
 
@@ -55,15 +55,13 @@ class _Trial:
 
     def __init__(self, study: Study, case: int, number: int) -> None:
         self._campaign, self._case = study.campaign, case
-        self._meter = Meter(study.setup.rulebook, number)
-        self._outing = Playthrough(study, study.cases[case], number, self._meter.between_actions)
-        self._meter.begin(self._outing)
+        self._meter = Meter(study, study.cases[case], number)
 
     def play(self, journal: bool) -> None:
-        meter, playthrough, run = self._meter, self._outing, self._meter.run
+        meter, playthrough, run = self._meter, self._meter.playthrough, self._meter.run
         limit = LONGEST_CAMPAIGN if self._campaign else LONGEST_TRIP
         while True:
-            meter.stepped(playthrough)
+            meter.stepped()
             if journal:
                 run.journal += [
                     _line(self._case, run.number, new) for new in playthrough.game.journal
@@ -75,7 +73,7 @@ class _Trial:
             playthrough.step()
 
     def finish(self) -> Run:
-        return self._meter.finish(self._outing, campaign=self._campaign)
+        return self._meter.finish()
 
 
 def play(study: Study, case: int, number: int, *, journal: bool = False) -> Run:

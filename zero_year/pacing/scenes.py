@@ -4,8 +4,12 @@ from collections.abc import Callable
 from math import fsum
 from typing import Any
 
+from zero_year.engine.view import View
 from zero_year.engine.words import Fact
 from zero_year.pacing.answers import Answers, Pick, topics
+
+BRINGING = topics("effect-gift", "effect-meet")
+GOAL = 100  # what a trip was for outweighs any price that a scene can ask
 
 
 def by_effect(worth: dict[str, float]) -> dict[str, float]:
@@ -15,8 +19,15 @@ def by_effect(worth: dict[str, float]) -> dict[str, float]:
     return by_topic
 
 
-def best_approach(answers: Answers, worth: Callable[[Fact], float], *, wary: bool) -> Pick:
-    """The approach with the best expected `worth`. A bot that is not `wary` ignores costs."""
+def best_approach(
+    answers: Answers, view: View, usual_worth: Callable[[Fact], float], *, wary: bool
+) -> Pick:
+    """The approach with the best expected worth. A bot that is not `wary` ignores costs."""
+    wanted = trip.wanted if (trip := view.trip_summary()) else None
+
+    def worth(fact: Fact) -> float:
+        is_goal = wanted and fact.topic in BRINGING and wanted in fact.details.values()
+        return GOAL if is_goal else usual_worth(fact)
 
     def expected(pick: Pick) -> float:
         chance, gains, prices, losses = 1.0, 0.0, 0.0, 0.0

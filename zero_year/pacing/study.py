@@ -1,25 +1,29 @@
 """The question that a simulation asks: what is played, by whom, and under which settings."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import product
 from math import prod
+from pathlib import Path
+from typing import Any
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
+from zero_year.campaigns.changes import is_change
 from zero_year.campaigns.content import (
     built_in_file,
     default_settings,
     leaves,
-    read_settings,
     refuse_unknown,
 )
 from zero_year.campaigns.registry import rulebook_named
-from zero_year.campaigns.start import check_setup
-from zero_year.engine.bounds import within
+from zero_year.campaigns.written import understand
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
+from zero_year.expedition.files.trips import Place, Trip
 from zero_year.pacing.bots import check_bot, habits_of, leader_for
 from zero_year.pacing.habits import Habits
+from zero_year.pacing.minutes import Profile, Rates
 from zero_year.storage.recording import Save
 
 DEFAULT_SEED = "lab"
@@ -27,26 +31,33 @@ MOST_RUNS, MOST_CASES = 1_000_000, 200
 
 
 @frozen
-class Minutes:
-    check: float = within(0, 600)
-    fight_turn: float = within(0, 600)
-    scene: float = within(0, 600)
-    sector: float = within(0, 600)
-    site: float = within(0, 600)
-    rot_roll: float = within(0, 600)
-
-
-@frozen
 class Case:
     bot: str
-    settings: dict[str, str]  # of the rulebook, the bot and the table alike
+    settings: dict[str, str]  # of the rulebook, the bot, the table and the files alike
+    # `Request` fills in the rest.
+    setup: Setup | None = None  # with its own files, and the changes to them made
+    party: Path | None = None
+    expedition: Path | None = None
+    fork: int = 0  # the number of its way, if its trip has several
 
     def part(self, prefix: str) -> dict[str, str]:
         return {key: value for key, value in self.settings.items() if key.startswith(f"{prefix}.")}
 
+    def rules(self, rulebook: str) -> dict[str, str]:
+        return {
+            key: value for key, value in self.part(rulebook).items() if not is_change(rulebook, key)
+        }
+
+    @cached_property
+    def trip(self) -> Trip[Any] | None:
+        trip: Trip[Any] | None = (
+            understand(self.setup).written.trip if self.setup and self.setup.expedition else None
+        )
+        return trip
+
     @property
-    def minutes(self) -> Minutes:
-        return read_settings("table", built_in_file("table.toml"), self.part("table"), Minutes)
+    def way(self) -> tuple[Place[Any], ...]:
+        return self.trip.ways[0] if self.trip else ()
 
 
 @frozen
@@ -55,28 +66,32 @@ class Study:
     cases: tuple[Case, ...]
     campaign: bool = False
     save: Save | None = None
+    profile: Profile = Factory(Profile)
 
     def seed_of(self, run: int) -> str:
         return f"{self.setup.seed}/{run}"
 
     def setup_of(self, case: Case, run: int) -> Setup:
-        settings = self.setup.settings | case.part(self.setup.rulebook)
+        settings = self.setup.settings | case.rules(self.setup.rulebook)
         seed = self.save.setup.seed if self.save else self.seed_of(run)
-        return evolve(self.setup, seed=seed, settings=settings)
+        return evolve(case.setup or self.setup, seed=seed, settings=settings)
 
     def habits_of(self, case: Case) -> Habits:
         planned = leader_for(self.setup.rulebook).ON_A_PLANNED_TRIP if self.setup.expedition else {}
         return habits_of(case.bot, {**planned, **case.part("bot")})
 
-    def check(self) -> list[Mistake]:
-        """Refuse whatever is wrong before anything runs. Returns what is merely odd."""
-        known, warnings = every_setting(self.setup.rulebook), []
-        for case in self.cases:
-            check_bot(case.bot)
-            refuse_unknown(case.settings, known)
-            _ = self.habits_of(case), case.minutes
-            warnings = check_setup(self.setup_of(case, 1))
-        return warnings
+    def rates_of(self, case: Case) -> Rates:
+        return Rates(self.profile.settings | case.part("table"))
+
+
+def check_case(rulebook: str, case: Case) -> None:
+    """Refuse a bot or a setting that is wrong, before any file is read."""
+    check_bot(case.bot)
+    refuse_unknown(
+        (key for key in case.settings if not is_change(rulebook, key)), every_setting(rulebook)
+    )
+    habits_of(case.bot, case.part("bot"))
+    Rates(case.part("table"))
 
 
 def every_setting(*rulebooks: str) -> dict[str, object]:

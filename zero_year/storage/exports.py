@@ -7,15 +7,26 @@ from typing import Any
 
 import tomli_w
 
+from zero_year.campaigns.packs.in_place import written_in_place
+from zero_year.campaigns.registry import file_kinds
 from zero_year.engine.game import Game
+from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake, Name
+from zero_year.expedition.files.forms import in_place_id
 from zero_year.storage.saves import SavedGame, unused, write_file
 from zero_year.text.chronicle import markdown
 from zero_year.text.voice import Voice
 
 
-def party_toml(voice: Voice, game: Game) -> str:
+def party_toml(voice: Voice, game: Game, setup: Setup) -> str:
+    """Gear that was written in place is written so again, since its id means nothing elsewhere."""
+    files = filter(None, (setup.party, setup.expedition))
+    found = (one for file in files for one in written_in_place(file_kinds(setup.rulebook), file))
+    in_place = {in_place_id(table): table for _, _, table in found}
+
     def spelt(value: Any) -> Any:
+        if isinstance(value, str):
+            return in_place.get(value, value)
         if isinstance(value, list):
             return [spelt(item) for item in value]
         if not isinstance(value, dict):
@@ -33,7 +44,9 @@ def party_toml(voice: Voice, game: Game) -> str:
 def write_party(voice: Voice, saved: SavedGame) -> Path:
     """Never over an earlier one, which its owner may have edited."""
     stem, folder = f"{saved.path.stem}-party", saved.path.parent
-    return write_file(unused(folder, stem, ".toml"), party_toml(voice, saved.game))
+    return write_file(
+        unused(folder, stem, ".toml"), party_toml(voice, saved.game, saved.recording.setup)
+    )
 
 
 def write_chronicle(voice: Voice, saved: SavedGame) -> Path:

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from attrs import Factory, evolve, frozen
 
+from zero_year.campaigns.files import read_toml
 from zero_year.campaigns.start import make_setup, read_files, settings_for, with_start
+from zero_year.campaigns.written import sort_of
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.storage import saves
@@ -77,6 +79,12 @@ class GameFolder:
     folder: Path
     settings: dict[str, str] = Factory(dict)
     packs: tuple[Path, ...] = ()
+    party: Path | None = None  # for the tours
+
+    def table(self, rulebook: str) -> Setup:
+        """With the party, unless that is of the other rulebook."""
+        is_others = self.party and sort_of(read_toml(self.party))[1] not in ("", rulebook)
+        return self.setup(rulebook, party=None if is_others else self.party)
 
     def setup(
         self,

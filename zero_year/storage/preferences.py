@@ -7,10 +7,11 @@ from pathlib import Path
 import tomli_w
 from attrs import Factory, asdict, define
 
-from zero_year.campaigns.content_packs import LANGUAGES
 from zero_year.campaigns.files import read_toml
+from zero_year.campaigns.names import LANGUAGES
 from zero_year.engine.words import Mistake
-from zero_year.expedition.forms import Form, as_id
+from zero_year.expedition.files.forms import Form, Reading
+from zero_year.expedition.files.vocabulary import as_id
 from zero_year.storage.saves import write_file
 
 NAME, FORMAT = "preferences.toml", 1
@@ -32,12 +33,12 @@ def read_preferences(folder: Path) -> tuple[Preferences, list[Mistake]]:
     path = folder / NAME
     if not os.path.exists(path):  # noqa: PTH110
         return Preferences(), []
-    form = Form(read_toml(path), str(path))
+    form = Form(read_toml(path), reading := Reading(), str(path))
     form.number("format", 1, FORMAT, FORMAT)
     bound = form.table("keys")
     preferences = Preferences(
-        form.one_of("language", LANGUAGES, ""),
-        form.one_of("theme", THEMES, THEMES[0]),
+        form.one_of("language", "word", LANGUAGES, ""),
+        form.one_of("theme", "word", THEMES, THEMES[0]),
         form.flag("ascii"),
         form.flag("animation", default=True),
         form.flag("hints", default=True),
@@ -45,7 +46,8 @@ def read_preferences(folder: Path) -> tuple[Preferences, list[Mistake]]:
         {action: bound.text(action) for action in bound.fields()},
     )
     form.done()
-    return preferences, form.warnings
+    reading.finish()
+    return preferences, reading.warnings
 
 
 def write_preferences(folder: Path, preferences: Preferences) -> None:

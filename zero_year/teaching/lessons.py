@@ -9,6 +9,7 @@ from zero_year.campaigns.content import built_in_file
 from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.engine.bounds import within
 from zero_year.engine.reading import strict_converter, structure
+from zero_year.engine.words import named
 from zero_year.text.voice import Voice
 
 
@@ -25,6 +26,7 @@ class Step:
     # Patterns of the right answers. A lesson that plays itself takes the first.
     choose: tuple[str, ...]
     rules: tuple[str, ...] = ()
+    at: str = ""  # the topic of its question, in an act that finds its own way there
     dice: tuple[Throw, ...] = ()  # set before the choice
     # Hidden draws, fixed from here on: 0 makes a chance come true.
     luck: dict[str, float] = Factory(dict)
@@ -33,9 +35,14 @@ class Step:
 
 @frozen(kw_only=True)
 class Act:
-    """A game of its own, staged by a party file and perhaps an expedition file."""
+    """A game of its own, staged by a party file and perhaps an expedition file.
 
-    party: dict[str, Any]
+    One that is for `any_party` cannot know every question that will come. So it answers those
+    between its steps by itself.
+    """
+
+    party: dict[str, Any] | None = None  # with none, the table's own, or else the ready one
+    any_party: bool = False
     expedition: dict[str, Any] | None = None
     settings: dict[str, str] = Factory(dict)
     opening: Step = Step(choose=())  # what happens before the learner is asked anything
@@ -47,8 +54,11 @@ class Lesson:
     rulebook: str
     acts: dict[str, Act] = Factory(dict)
     borrows: tuple[str, ...] = ()  # a tour is made of other lessons' acts, each as `lesson.act`
-    quiz_rule: str
-    right_answer: int = within(1, 3)
+    # A tour has other acts for a table's own people and rulings, with no fixed name or number.
+    table_acts: dict[str, Act] = Factory(dict)
+    quiz_rule: str = ""  # with none, it has no quiz
+    quiz_needs: dict[str, str] = Factory(dict)  # the rulings under which its answer is right
+    right_answer: int = within(1, 3, default=1)
 
 
 @cache
@@ -57,18 +67,23 @@ def lessons() -> dict[str, Lesson]:
     raw: dict[str, Any] = {}
     for name in RULEBOOKS:
         raw |= built_in_file(f"lessons/{name}.toml")
+    for tour, acts in built_in_file("lessons/table.toml").items():
+        raw[tour] = raw[tour] | {
+            "table_acts": {name: act | {"any_party": True} for name, act in acts.items()}
+        }
     converter = strict_converter()
     return {key: structure(converter, table, Lesson) for key, table in raw.items()}
 
 
-def title_of(voice: Voice, key: str) -> str:
+def title_of(voice: Voice, key: str, lesson: Lesson) -> str:
     """As a list of both rulebooks' lessons shows it. A tour's own title names its rulebook."""
-    lesson, title = lessons()[key], voice.say(f"lesson-{key}")
+    title = voice.name(named("lesson", key))
     return title if lesson.borrows else f"{voice.say(f'rulebook-{lesson.rulebook}')}: {title}"
 
 
-def acts_of(key: str) -> list[tuple[str, Act]]:
+def acts_of(key: str, lesson: Lesson) -> list[tuple[str, Act]]:
     """Each with the name that its messages have."""
-    names = lessons()[key].borrows or [f"{key}.{act}" for act in lessons()[key].acts]
-    parts = (name.split(".") for name in names)
-    return [(f"{lesson}-{act}", lessons()[lesson].acts[act]) for lesson, act in parts]
+    borrowed = (name.split(".") for name in lesson.borrows)
+    return [(f"{other}-{act}", lessons()[other].acts[act]) for other, act in borrowed] or [
+        (f"{key}-{name}", act) for name, act in lesson.acts.items()
+    ]

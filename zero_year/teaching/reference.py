@@ -41,7 +41,7 @@ def rule_ids(*rulebooks: str, own: bool = True) -> list[str]:
     ]
 
 
-def _figures(rulebook: str, content: Any) -> dict[str, Any]:
+def figures_in_force(rulebook: str, content: Any) -> dict[str, Any]:
     """What a rule's text may name: `zone.fights.surprise` is `$fights_surprise`."""
     figures = {
         key.partition(".")[2].replace(".", "_"): value
@@ -53,7 +53,7 @@ def _figures(rulebook: str, content: Any) -> dict[str, Any]:
 class Reference:
     def __init__(self, voice: Voice, content_for: Callable[[str], Any]) -> None:
         self.voice = voice
-        self._figures = cache(lambda rulebook: _figures(rulebook, content_for(rulebook)))
+        self._figures = cache(lambda rulebook: figures_in_force(rulebook, content_for(rulebook)))
         self.rule = cache(self._rule)
 
     @classmethod

@@ -6,8 +6,9 @@ from attrs import evolve
 
 from zero_year.campaigns.content import built_in_file
 from zero_year.campaigns.start import check_setup, content_of, new_game
+from zero_year.campaigns.written import overlay_for
 from zero_year.engine.game import Game
-from zero_year.engine.reading import closest
+from zero_year.engine.hints import hint
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake, Name, named
 from zero_year.teaching.material import material_for
@@ -30,9 +31,17 @@ def subjects(rulebook: str, content: Any) -> dict[str, tuple[str, Name]]:
 def sandbox(plain: Setup, subject: str, count: int) -> tuple[Setup, Game]:
     """`plain` gives the rulebook, the seed, the party and the rules in force."""
     rulebook, known = plain.rulebook, subjects(plain.rulebook, content_of(plain))
+    words = overlay_for(plain).vocabulary
+    subject = next(filter(None, (words.find(sort, subject, known) for sort in SORTS)), subject)
     if subject not in known:
-        raise Mistake("unknown-subject", name=subject[:80], nearest=closest(subject, known))
+        raise Mistake(
+            "unknown-subject",
+            name=subject[:80],
+            hint=hint(subject, known, f"zero-year sandbox {rulebook}"),
+        )
     sort, material = known[subject][0], material_for(rulebook)
+    if count > 1 and sort != "creature":
+        raise Mistake("count-of-creatures")
     own: dict[str, dict[str, Any]] = {
         "creature": {"threat": subject, "count": count},
         "scene": {"scene": subject},

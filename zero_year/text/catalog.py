@@ -1,19 +1,14 @@
 """One language's Fluent messages."""
 
-import re
 import sys
-from collections.abc import Callable, Iterator, Mapping
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.resolver import Message
 
-from zero_year.campaigns.content_packs import LANGUAGES as LANGUAGES
-
-_ENTRY = re.compile(r"^([a-z][\w-]*) *=.*\n(?:[ }].*\n)*", re.MULTILINE)
-
+from zero_year.campaigns.names import LANGUAGES as LANGUAGES
+from zero_year.campaigns.names import message_sources
 
 # The limit guards against messages that expand each other, which these cannot do.
 resolver.MAX_PART_LENGTH = sys.maxsize
@@ -28,11 +23,7 @@ class Catalog:
     def __init__(self, language: str) -> None:
         self._language = language
         self.define({})
-        self.sources = {
-            entry[1]: entry[0]
-            for file in _ftl_files(files("zero_year.content") / "locales" / language)
-            for entry in _ENTRY.finditer(file.read_text("utf-8") + "\n")
-        }
+        self.sources = dict(message_sources(language))
 
     def define(self, functions: Mapping[str, Callable[..., Any]]) -> None:
         """Set the functions that messages can call."""
@@ -52,11 +43,3 @@ class Catalog:
         if errors:
             raise ValueError(f"message {key}: {errors[0]}")
         return str(text)
-
-
-def _ftl_files(folder: Traversable) -> Iterator[Traversable]:
-    for entry in folder.iterdir():
-        if entry.is_dir():
-            yield from _ftl_files(entry)
-        elif entry.name.endswith(".ftl"):
-            yield entry

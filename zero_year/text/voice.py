@@ -14,8 +14,7 @@ from typing import Any
 from attrs import fields, has
 from fluent.runtime.types import fluent_number
 
-from zero_year.campaigns.content import pack_texts
-from zero_year.campaigns.registry import rulebook_named
+from zero_year.campaigns.written import overlay_for
 from zero_year.engine.choices import Option, Question
 from zero_year.engine.chronicle import Entry
 from zero_year.engine.clock import DAY, HOUR, MINUTE
@@ -23,7 +22,7 @@ from zero_year.engine.events import Event
 from zero_year.engine.setup import Setup
 from zero_year.engine.stored import tag_of
 from zero_year.engine.view import Thing
-from zero_year.engine.words import Fact, Mistake, Name, named
+from zero_year.engine.words import Fact, Mistake, Mistakes, Name, Note, named
 from zero_year.text.catalog import Catalog
 from zero_year.text.grammar import Grammar, Noun, untold
 
@@ -62,7 +61,7 @@ class Voice:
 
     def for_game(self, setup: Setup) -> "Voice":
         """With the texts of the game's packs. A new entry may have only the other language."""
-        texts = pack_texts(rulebook_named(setup.rulebook), setup.packs)
+        texts = overlay_for(setup).texts.said
         if not texts:
             return self
         voice = Voice(self.language)
@@ -147,6 +146,10 @@ class Voice:
         return f"{self.title(what.name)}{holder}: {self.facts(what.facts, ', ')}"
 
     def mistake(self, mistake: Mistake) -> str:
+        if isinstance(mistake, Mistakes):
+            return "\n".join(
+                [*map(self.mistake, mistake.each), *map(self.warning, mistake.oddities)]
+            )
         details = mistake.details
         if isinstance(problems := details.get("problems"), tuple):
             details = details | {
@@ -155,7 +158,9 @@ class Voice:
         return self.say(f"mistake-{mistake.topic}", **details)
 
     def warning(self, oddity: Mistake) -> str:
-        return self.say("ui-warning", text=self.mistake(oddity))
+        return self.say(
+            "ui-note" if isinstance(oddity, Note) else "ui-warning", text=self.mistake(oddity)
+        )
 
     def duration(self, seconds: int) -> str:
         """To the minute under ten hours, and to the hour above."""

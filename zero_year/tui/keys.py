@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from textual.events import Key
 from textual.message import Message
 
-from zero_year.engine.reading import closest
+from zero_year.engine.hints import hint
 from zero_year.engine.words import Mistake
 from zero_year.expedition.compass import Direction
 
@@ -115,7 +115,7 @@ def check_bindings(bound: Mapping[str, str]) -> None:
     in_force = {action: bound.get(action, default) for action, (default, _) in ACTIONS.items()}
     for action, key in bound.items():
         if action not in ACTIONS:
-            raise Mistake("unknown-action", name=action[:60], nearest=closest(action, ACTIONS))
+            raise Mistake("unknown-action", name=action[:60], hint=hint(action, ACTIONS))
         if not can_bind(key) or list(in_force.values()).count(key) > 1:
             raise Mistake("bad-binding", action=action, key=key)
 

@@ -18,6 +18,7 @@ from zero_year.zone.body.recovery import worst_trauma
 from zero_year.zone.body.trauma import restore
 from zero_year.zone.checks.pool import Pool, able_to_roll, best_first, modifier, pool_for
 from zero_year.zone.checks.skill_check import brings, chance_of, check
+from zero_year.zone.land.threats import headcount, kinds_in
 from zero_year.zone.schema.enums import Ability, Attribute, Extra, Skill, Supply, Temper
 from zero_year.zone.state.activities import Encounter
 from zero_year.zone.state.load import change_supply
@@ -63,14 +64,15 @@ def doctor(world: Zone, holders: Holders) -> Action[None]:
 
 def menace(world: Zone, holders: Holders, meeting: Encounter) -> Pool | None:
     """Frighten the foes off. It is harder the more and the bigger they are."""
-    kind = world.content.creatures[meeting.creature]
-    if kind.fearless or meeting.surprised:
+    kinds = kinds_in(world, meeting)
+    kind = max(kinds, key=lambda kind: kind.attributes[Attribute.STRENGTH])
+    if meeting.surprised or any(kind.fearless for kind in kinds):
         return None
     if world.in_campaign and (
         kind.temper is Temper.BRUTE or meeting.hunter or _keeps(world, meeting)
     ):
         return None
-    their_size = meeting.count - 1 + kind.attributes[Attribute.STRENGTH] // 3
+    their_size = headcount(world, meeting) - 1 + kind.attributes[Attribute.STRENGTH] // 3
     timid = (
         world.house.meetings.menace_thieves
         if world.in_campaign and kind.temper is Temper.THIEF

@@ -5,7 +5,7 @@ from attrs import evolve
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.events import Event, Tale
-from zero_year.engine.setup import Setup
+from zero_year.engine.setup import Setup, Written
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name, named
 from zero_year.expedition.components import Party
@@ -41,10 +41,11 @@ class StartTold(Tale):
     about: Name
 
 
-def set_up(world: Zone, dice: Dice, setup: Setup) -> None:
+def set_up(world: Zone, dice: Dice, setup: Setup, written: Written) -> None:
     content, house, clock = world.content, world.house, world.clock
-    planned = None if setup.expedition is None else expedition.lay_out(world, setup.expedition)
-    if not planned:
+    if planned := written.trip:
+        expedition.lay_out(world, planned, setup.seed)
+    else:
         world.spawn_each(Sector, generate_sectors(content, dice))
     home = find_home(world)
     gate = world.sectors[home]
@@ -67,7 +68,7 @@ def set_up(world: Zone, dice: Dice, setup: Setup) -> None:
         place_landmarks(world, dice)
         world.emit(Founded(house.campaign.road_level))
         landmarks.point_the_way(world)
-    _gather_party(world, dice, setup)
+    _gather_party(world, dice, setup, written)
     for level in range(1, ark.level + 1):
         for key in works_at(content, level)[:1]:
             world.saga.works.append(key)
@@ -96,9 +97,10 @@ def _set_the_problem(world: Zone) -> None:
         apply_all(world, change.effects, Use(world.party, world.party))
 
 
-def _gather_party(world: Zone, dice: Dice, setup: Setup) -> None:
-    if setup.party is not None:
-        party.spawn_party(world, setup.party)
+def _gather_party(world: Zone, dice: Dice, setup: Setup, written: Written) -> None:
+    """A trip from a file begins at the gate and ends there, so it has no use for reserves."""
+    if written.party:
+        party.spawn_party(world, written.party)
     elif setup.create:
         world.stores[Supply.BULLETS] += (
             world.house.roster.reserves * world.house.roster.recruit_bullets
@@ -110,9 +112,10 @@ def _gather_party(world: Zone, dice: Dice, setup: Setup) -> None:
             sheet = sheet if world.in_campaign else evolve(sheet, trait="")
             world.ark.roster.append(spawn_survivor(world, named("name", key), sheet))
         world.members[:] = world.ark.roster[: world.house.roster.party]
-        for _ in range(world.house.roster.reserves):
+        for _ in range(0 if written.trip else world.house.roster.reserves):
             enlist(world, spawn_stranger(world, dice))
     if setup.party is None:
         for kind in world.content.tables.first_gear:
             issue(world, kind)
-    call_for_recruits(world)
+    if not written.trip:
+        call_for_recruits(world)

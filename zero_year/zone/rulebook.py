@@ -3,13 +3,13 @@
 from typing import Any
 
 from zero_year.engine.rulebook import Rulebook, System, wire
+from zero_year.expedition.adventure import Bout
 from zero_year.expedition.fight import Fight
 from zero_year.expedition.scenes import InScene
 from zero_year.zone.ark import creation, decline, exodus, growth, home, homecoming
 from zero_year.zone.body import recovery, trauma
+from zero_year.zone.fight.aftermath import end_bout
 from zero_year.zone.fight.rounds import fight_on
-from zero_year.zone.files.expedition import check_expedition
-from zero_year.zone.files.party import check_party
 from zero_year.zone.land import hunters, leads
 from zero_year.zone.new_game import set_up
 from zero_year.zone.schema.content import Content, read_content
@@ -41,6 +41,7 @@ SYSTEMS: list[tuple[type, System[Zone, Any]]] = [
     wire(doing.Overloaded, pack.lighten),
     wire(doing.Encounter, encounter.face),
     wire(Fight, fight_on),
+    wire(Bout, end_bout),
     wire(InScene, scenes.play),
     wire(doing.Delay, unless_halted(effects.linger)),
     wire(doing.Delving, landmarks.step_taken),
@@ -68,7 +69,5 @@ ZONE = Rulebook[Zone, Content](
     populate=set_up,
     view=ZoneView,
     secrets=secrets,
-    check_party=check_party,
-    check_expedition=check_expedition,
     systems=dict(SYSTEMS),
 )

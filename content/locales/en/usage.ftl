@@ -13,12 +13,12 @@ cli-wrong-value = { $what }: { $value } is not { $whole ->
         [yes] a whole number.
        *[no] a value that it takes.
     }
-cli-wrong-option = There is no option { $name }. The nearest is { $nearest }.
 cli-wrong-use = { $name } { $needs ->
         [yes] needs a value.
        *[no] takes no value.
     }
-cli-wrong-command = There is no command "{ $name }". The nearest is { $nearest }.
+cli-wrong-option = There is no option { $name }. { $hint }.
+cli-wrong-command = There is no command "{ $name }". { $hint }.
 cli-wrong-count = There are too many arguments, or too few.
 
 ## Commands
@@ -33,7 +33,6 @@ cli-watch = Watch a bot play, in the real screens.
 cli-learn = Learn the rules, in short lessons with set dice.
 cli-rules = Look up a rule.
 cli-sandbox = Play one creature, scene or hazard, with the hidden facts shown. Nothing is saved.
-cli-check = Check the content, count it, and list the settings.
 cli-odds = Print exact odds.
 cli-odds-pool = A Zone pool.
 cli-odds-check = A Klondike check.
@@ -67,8 +66,6 @@ cli-any-save = A run is this save's next trip.
 cli-any-bot = careful, reckless, random or idle.
 cli-any-runs = Of each case: 200, or 40 campaigns.
 cli-any-jobs = Processes. One for each core by default.
-cli-any-sweep = Compare values of a setting.
-cli-any-table_minutes = The time that the table has.
 cli-any-scheduler = A Dask scheduler.
 cli-any-csv = Write a row for each run.
 cli-any-excel = Write the CSV as Excel reads it, in the language's own way.
@@ -82,7 +79,6 @@ cli-any-sheet = Write a printable page for each rulebook, in this folder.
 cli-any-markdown = Print the whole reference as Markdown.
 cli-any-subject = A creature, a scene or a hazard. With none, they are listed.
 cli-any-count = How many creatures. One by default.
-cli-any-pack = A content pack to check with it.
 cli-any-attribute = Attribute dice.
 cli-any-skill = Skill dice.
 cli-any-gear = Gear dice.
@@ -101,3 +97,36 @@ cli-any-armor = Points of full armor.
 
 cli-any-start = A campaign's start. Zone: well, hold, feud or lamp. Klondike: debtors, discharged or heirs.
 cli-any-rung = Harder settings, from 0 to 5.
+## The game master's desk
+
+cli-check = Say what a party, a trip, a pack or a table profile is understood to mean. With no file, list the settings.
+cli-list = List the ids and names that files can use.
+cli-encounter = Size a fight, by playing it many times.
+cli-calibrate = Fit the minutes to your table, from what a real session took.
+cli-handout = Write pages to print: the game master's, and the players'.
+cli-any-files = Files of any sort. The packs among them hold for the others.
+cli-any-kind = Such as creatures, items or skills. With none, all of them.
+cli-any-table_minutes = The time that the table has, such as 240 or 4:00.
+cli-any-profile = A table profile, as calibrate writes it.
+cli-any-sweep = Compare values of a setting, or of a field such as trip.supplies.water.
+cli-simulate-party = A party in TOML. Repeat it to compare parties.
+cli-simulate-expedition = A trip of your own, in TOML. Repeat it to compare trips.
+cli-any-foes = A creature's name or id, and how many: ghoul:3 or ghoul:1d6.
+cli-any-up_to = Try 1 to N of the first foe. A fight has at most 12.
+cli-any-steps = melee, near, short or long. By default, as the ground gives.
+cli-any-surprise = The side that has surprise. None by default.
+cli-any-wounds = Damage that each of the party has taken already.
+cli-any-play = Play the fight yourself, in the sandbox.
+cli-encounter-runs = Of each fight: 200.
+cli-calibrate-runs = 200 by default.
+cli-handout-runs = Of each way: 200.
+cli-calibrate-rulebook = The rulebook, if no file says.
+cli-handout-rulebook = The rulebook, if no file says.
+cli-any-took = The whole session, with its breaks, such as 4:20.
+cli-any-place = What one place took on the way out, such as Bridge=0:40. Repeat it.
+cli-any-fought = A place where it came to a fight. Repeat it. The others then had none.
+cli-any-overhead = How much of it was settling down, breaks and wrapping up.
+cli-calibrate-name = What reports call the profile.
+cli-calibrate-out = The profile to write. By default, a new file in this folder.
+cli-handout-out = The folder to write in. This one by default.
+cli-learn-party = Your table's party, for the tour to use.

@@ -28,7 +28,7 @@ def warnings(party):
 
 
 def written(game, language="en"):
-    return tomllib.loads(party_toml(voice_for(language), game))
+    return tomllib.loads(party_toml(voice_for(language), game, make_setup("klondike")))
 
 
 def assert_names(mistake, field):

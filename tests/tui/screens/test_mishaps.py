@@ -146,6 +146,7 @@ def test_the_menus_lab_shows_a_files_warnings(drive, tmp_path):
         form = LabForm(pilot.app.screen)
         form.trip, form.runs = str(trip), 1
         form._simulate()
+        await pilot.pause()
         await pilot.app.workers.wait_for_complete()
         assert "unless threat names a creature" in await shown(pilot)
 

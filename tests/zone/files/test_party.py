@@ -28,7 +28,7 @@ def warnings(party):
 
 
 def written(game, language="en"):
-    return tomllib.loads(party_toml(voice_for(language), game))
+    return tomllib.loads(party_toml(voice_for(language), game, make_setup("zone")))
 
 
 def assert_names(mistake, field):
@@ -94,7 +94,7 @@ def test_unknown_gear_and_fields_are_warned_of(field, value):
         ({"origin": "elf"}, "origin"),
         ({"origin": "pureblood"}, "mutations"),
         ({"role": ""}, "role"),
-        ({"gear": [7]}, "gear"),
+        ({"gear": [True]}, "gear"),
     ],
 )
 def test_an_impossible_value_is_refused_by_survivor_and_field(fields, field):
@@ -119,7 +119,7 @@ def test_a_survivor_may_arrive_broken_and_rest_it_off():
 
 
 def test_a_file_from_notepad_in_russian_is_read(tmp_path):
-    text = EXAMPLE.read_text("utf-8").replace("Ira", "Ирина Ёж").replace("Dog handler", "Псарь")
+    text = EXAMPLE.read_text("utf-8").replace("Ira", "Ирина Ёж").replace("trapper", "Псарь")
     path = tmp_path / "отряд.toml"
     path.write_text(text, "utf-8-sig", newline="\r\n")
     ira, lev, _ = written(shipped_game("1", party=read_toml(path)))["survivors"]

@@ -9,6 +9,7 @@ from zero_year.engine.clock import DAY
 from zero_year.engine.events import Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.adventure import aimed, is_achieved
 from zero_year.expedition.items import move_all
 from zero_year.expedition.party import Mode, name_of, names_of
 from zero_year.expedition.scenes import memory, open_scene
@@ -137,6 +138,8 @@ def set_out(world: Klondike) -> None:
     world.emit(SetOut(who, world.ledger.trips), "klondike.load")
     world.begin(Trip(world.clock.now, len(world.chronicle)))
     task = (named("purpose-contract", contract.kind),) if contract else ()
+    if contract and (contract.item or aimed(world)):
+        task = (named("purpose", "trip"),)
     where = world.place_name(contract.place if contract else None)
     world.remember("set-out", number=world.ledger.trips, who=who, task=task, where=where)
 
@@ -148,15 +151,18 @@ def come_back(world: Klondike, _: Returning) -> None:
     world.march.away = False
     entries = world.chronicle[trip.first_entry :]
     seconds = world.clock.now - trip.began
-    done = current(world)
-    world.emit(CameHome(done is not None and is_done(world, done), seconds))
+    done, adventure = current(world), aimed(world)
+    achieved = (
+        is_achieved(world, adventure) if adventure else done is not None and is_done(world, done)
+    )
+    world.emit(CameHome(achieved, seconds))
     fights = sum(entry.topic.startswith("fight-") for entry in entries)
     dead = tuple(entry.names["who"][0] for entry in entries if entry.topic == "died")
     world.emit(TripAccount(trip.routes, trip.sites, fights, dead))
     fulfilled = settle(world, walked=trip.routes > 0)
     done = next((contract for contract in fulfilled if not contract.second), None)
     world.remember(
-        "came-home", who=names_of(world, world.members), achieved=done is not None, seconds=seconds
+        "came-home", who=names_of(world, world.members), achieved=achieved, seconds=seconds
     )
     for who in world.members:
         feed_at_camp(world, who)
@@ -164,7 +170,7 @@ def come_back(world: Klondike, _: Returning) -> None:
         world.ledger.discount = None
         call_for_hands(world)
     if world.ledger.mode is Mode.SINGLE:
-        world.ending = "achieved" if done else "returned"
+        world.ending = "achieved" if achieved else "returned"
     elif done and world.content.contracts[done.kind].task == "heart":
         world.ending = "won"
     elif world.in_campaign and trip.routes:

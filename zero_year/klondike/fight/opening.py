@@ -5,12 +5,12 @@ from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
 from zero_year.expedition.components import Fighter, Side
-from zero_year.expedition.fight import NEAR, SHORT, Fight
+from zero_year.expedition.fight import LONG, NEAR, SHORT, Fight
 from zero_year.expedition.fight_events import FightBegan
 from zero_year.expedition.party import meet, names_of
 from zero_year.klondike.checks.check import modifier_of
 from zero_year.klondike.fight.chokehold import is_strangler, seize
-from zero_year.klondike.land.threats import spawn_beast
+from zero_year.klondike.land.threats import groups_in, spawn_beast, staging_for
 from zero_year.klondike.schema.enums import Stat
 from zero_year.klondike.state.activities import Meeting, Skirmish
 from zero_year.klondike.state.gear import total
@@ -25,9 +25,16 @@ class OrderRolled(Event):
 
 
 def open_route_fight(world: Klondike, meeting: Meeting, surprise: Side | None) -> None:
-    numbers = range(1, meeting.count + 1) if meeting.count > 1 else [0]
-    foes = [spawn_beast(world, meeting.creature, number) for number in numbers]
-    _open(world, world.members.copy(), foes, surprise, NEAR if surprise is Side.FOES else SHORT)
+    foes = [
+        spawn_beast(world, key, number)
+        for key, count in groups_in(world, meeting)
+        for number in (range(1, count + 1) if count > 1 else [0])
+    ]
+    usual, staged = NEAR if surprise is Side.FOES else SHORT, staging_for(world, meeting).range
+    skirmish = _open(
+        world, world.members.copy(), foes, surprise, usual if staged is None else staged
+    )
+    skirmish.staged = meeting.staged
 
 
 def open_site_fight(world: Klondike, who: Entity, foe: Entity, surprise: Side | None) -> None:
@@ -43,7 +50,7 @@ def open_site_fight(world: Klondike, who: Entity, foe: Entity, surprise: Side | 
 
 def _open(
     world: Klondike, crew: list[Entity], foes: list[Entity], surprise: Side | None, lanes: int
-) -> None:
+) -> Skirmish:
     world.emit(
         FightBegan("none" if surprise is None else "party" if surprise is Side.PARTY else "sudden")
     )
@@ -56,10 +63,12 @@ def _open(
         initiative += total(world, who, "initiative")
         if side is surprise:
             initiative += world.house.fights.surprise
-        lane = 1 if side is Side.PARTY else 1 + lanes
+        lane = min(1, LONG - lanes) + (0 if side is Side.PARTY else lanes)
         world.add(who, Fighter(side, lane, initiative))
     order = sorted(dice, key=lambda who: -world.fighters[who].initiative)
     totals = tuple(world.fighters[who].initiative for who in order)
     faces = tuple(face for who in order for face in dice[who])
     world.emit(OrderRolled(names_of(world, order), faces, totals), "klondike.fight")
-    world.begin(Fight(world.spawn(Skirmish(world.beasts[foes[0]].kind)), order))
+    skirmish = Skirmish(world.beasts[foes[0]].kind)
+    world.begin(Fight(world.spawn(skirmish), order))
+    return skirmish

@@ -3,21 +3,25 @@
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Name, named
+from zero_year.expedition.adventure import Bout, defeated, hold_the_ground, quarry_at, staging_of
 from zero_year.expedition.components import Side
-from zero_year.expedition.fight import Fight, run_fight
+from zero_year.expedition.fight import Fight, run_fight, worst_victor
 from zero_year.expedition.fight_events import FightFled, FightLost, FightWon
 from zero_year.klondike.body.damage import kill
 from zero_year.klondike.fight.foes import beast_acts
 from zero_year.klondike.fight.positions import leave, present, up
 from zero_year.klondike.fight.turn import prospector_acts
+from zero_year.klondike.land.threats import place_ahead
 from zero_year.klondike.schema.beings import CreatureKind
 from zero_year.klondike.schema.enums import Cause
 from zero_year.klondike.site.rounds import pass_hazard_round
-from zero_year.klondike.state.activities import FallenNoticed, Skirmish
+from zero_year.klondike.state.activities import FallenNoticed, Skirmish, Walk
 from zero_year.klondike.state.components import Breath, Choked
 from zero_year.klondike.state.floor.plan import lift
 from zero_year.klondike.state.stock import change_money
 from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.staged import leave_foes, planned_for
+from zero_year.klondike.travel.journeys import turn_back
 
 SHAKEN_OFF, LOSES_INTEREST = 12, 40  # rounds before a creature in a site hunts again
 
@@ -45,23 +49,31 @@ class KlondikeFight:
             yield from prospector_acts(world, who)
 
     def conclude(self, world: Klondike, fight: Fight) -> None:
-        key = world.get(fight.field, Skirmish).creature
-        kind, name = world.content.creatures[key], named("creature", key)
+        skirmish, kinds = world.get(fight.field, Skirmish), world.content.creatures
+        name = named("creature", skirmish.creature)
         foes, left = [who for who in fight.order if who in world.beasts], up(world, Side.FOES)
         ran = bool(left) and any(world.fighters[who].fled for who in fight.order if who not in foes)
         how = "fled" if ran else "lost" if left else "won"
         world.remember(f"fight-{how}", creature=name, count=len(foes), where=world.place_name())
-        in_site = foes[0] in world.spots
+        in_site, keys = foes[0] in world.spots, {foe: world.beasts[foe].kind for foe in foes}
         if not left:
             world.emit(FightWon(name, fight.round))
-            change_money(world, kind.bounty * sum(foe in world.unconscious for foe in foes))
+            change_money(
+                world, sum(kinds[keys[foe]].bounty for foe in foes if foe in world.unconscious)
+            )
         elif ran:
             world.emit(FightFled(name))
             _run(world, name, in_site=in_site)
         else:
+            victor = worst_victor(kinds, (keys[foe] for foe in left))
+            name, kind = named("creature", victor), kinds[victor]
             world.emit(FightLost(name, "leave" if in_site else kind.victory))
             if not in_site:
                 _at_their_mercy(world, kind, name)
+        if skirmish.staged:
+            _settle_the_staged(world, [keys[foe] for foe in left], ran=ran)
+        if not left and not any(one.creature for one in planned_for(world, place_ahead(world))):
+            defeated(world, place_ahead(world), keys.values())
         for foe in foes:
             if in_site and foe in left:
                 beast = world.beasts[foe]
@@ -79,6 +91,23 @@ class KlondikeFight:
             if who not in world.spots:
                 world.remove(who, Breath)
         world.clock.schedule(0, FallenNoticed())
+
+
+def _settle_the_staged(world: Klondike, left: list[str], *, ran: bool) -> None:
+    """Foes who win keep the route. A crew that runs gets past, unless it has to beat them."""
+    place, walk = place_ahead(world), world.doing(Walk)
+    bound_to = staging_of(world, place).must_fight or quarry_at(world, place)
+    if left and (bound_to or not ran):
+        leave_foes(world, place, hold_the_ground(world, place, left, lost=not ran))
+        if walk:
+            turn_back(world, walk)
+    else:
+        leave_foes(world, place)
+
+
+def end_bout(world: Klondike, _: Bout) -> None:
+    held = any(planned.creature for planned in planned_for(world, world.march.place))
+    world.ending = "returned" if held else "achieved"
 
 
 def _run(world: Klondike, foe: Name, *, in_site: bool) -> None:

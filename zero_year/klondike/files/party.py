@@ -1,5 +1,6 @@
 """Reads a party file into prospectors, and writes a crew out as one."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
 from math import ceil
@@ -9,8 +10,16 @@ from attrs import frozen
 
 from zero_year.engine.entities import Entity
 from zero_year.engine.setup import Carried
-from zero_year.engine.words import Mistake, Name
-from zero_year.expedition.forms import Form, as_id
+from zero_year.engine.words import Name
+from zero_year.expedition.files.forms import Form, shown
+from zero_year.expedition.files.people import (
+    people_in,
+    read_calling,
+    read_name,
+    read_skills,
+    skills_written,
+)
+from zero_year.expedition.files.trips import LONGEST_TITLE
 from zero_year.expedition.items import carried, create_item
 from zero_year.expedition.party import name_of
 from zero_year.klondike.body.damage import UNCONSCIOUS_AT, emptied
@@ -27,82 +36,111 @@ from zero_year.klondike.state.world import Klondike
 
 MOST_STAT, MOST_SKILL, MOST_DOSE, MOST_MONEY = 24, 8, 100_000, 10**6
 BEST_ROLLED = 12
+LOOKALIKES = str.maketrans("АВСЕ", "ABCE")  # typed on a Russian keyboard
 
 
 @frozen
-class Written:
+class Person:
     name: Name
     sheet: Sheet
     damage: dict[Stat, int]
     dose: int
     too_heavy: list[str]
+    unruled: list[str]  # gear that the game has no rules for
 
 
-def _read(content: Content, raw: dict[str, Any]) -> tuple[Form, int, list[str], list[Written]]:
-    form = Form(raw)
+@frozen
+class PartyFile:
+    money: int
+    pack: list[str]
+    unruled: list[str]
+    people: list[Person]
+
+
+def read_party(content: Content, form: Form) -> PartyFile:
     form.for_rulebook("klondike")
+    form.text("name", "", LONGEST_TITLE)
     money = form.number("money", 0, MOST_MONEY, content.house.camp.money)
-    pack = form.some_of("pack", content.items)[0]
-    people = [_read_prospector(content, one) for one in form.people("prospectors")]
+    pack, unruled = form.some_of("pack", "item", content.items)
+    people = [_read_prospector(content, one) for one in people_in(form, "prospectors")]
     pack += [key for written in people for key in written.too_heavy]
     everything = chain(pack, *(written.sheet.gear for written in people))
     most = sum(_most_kg(content, written.sheet.stats) for written in people)
-    if (over := ceil(sum(content.items[key].kg for key in everything) - most)) > 0:
+    over = ceil(sum(content.items[key].kg for key in everything) - most)
+    if over > 0 and not form.reading.problems:
         form.warn("over-kg", "pack, gear", over=over)
+    form.ignore("in-the-trip", "supplies")
     form.done()
-    return form, money, pack, people
+    return PartyFile(money, pack, unruled, people)
 
 
 def _most_kg(content: Content, stats: dict[Stat, int]) -> int:
     return MOST * stats[Stat.STRENGTH] * content.house.body.kg_a_load
 
 
-def _read_gear(content: Content, form: Form, most: int) -> tuple[list[str], list[str]]:
+def _read_gear(
+    content: Content, form: Form, gear: list[str], most: int
+) -> tuple[list[str], list[str]]:
     """Split written gear into what its owner can carry, and what goes to the shared pack."""
     borne, too_heavy, kg = list[str](), list[str](), 0.0
-    for key in form.some_of("gear", content.items)[0]:
+    for key in gear:
         own = 0 if content.items[key].slot == "none" else content.items[key].kg
         if kg + own > most:
             too_heavy.append(key)
         else:
             borne.append(key)
             kg += own
-    if too_heavy:
-        form.warn("too-heavy", "gear", most=most, items=", ".join(dict.fromkeys(too_heavy)))
+    if too_heavy and not form.reading.problems:
+        names = (form.vocabulary.written(key) for key in dict.fromkeys(too_heavy))
+        form.warn("too-heavy", "gear", most=most, items=", ".join(names))
     return borne, too_heavy
 
 
-def _read_prospector(content: Content, form: Form) -> Written:
-    name, background = form.name(), form.text("background")
-    full, hurt, levels = form.table("stats"), form.table("damage"), form.table("skills")
-    stats = {stat: full.number(stat, 1, MOST_STAT) for stat in Stat}
-    damage = {stat: hurt.number(stat, 0, stats[stat], 0) for stat in PHYSICAL}
-    if all(damage[stat] == stats[stat] for stat in PHYSICAL):
-        raise form.complaint("dead", "damage")
+def _read_stats(form: Form) -> dict[Stat, int]:
+    """A table, or six hex digits in the order of the sheet, as in "7A8965"."""
+    written = form.value("stats", {})
+    if isinstance(written, dict):
+        table = form.table("stats").by_name("stat", list(Stat))
+        return {stat: table.number(stat, 1, MOST_STAT) for stat in Stat}
+    digits = "".join(str(written).split()).upper().translate(LOOKALIKES)
+    if re.fullmatch("[1-9A-F]{6}", digits):
+        return {stat: int(digit, 16) for stat, digit in zip(Stat, digits, strict=True)}
+    form.refuse("not-six-digits", "stats", value=shown(written))
+    return dict.fromkeys(Stat, 1)
+
+
+def _read_prospector(content: Content, form: Form) -> Person:
+    name, (background, title) = (
+        read_name(form),
+        read_calling(form, "background", content.backgrounds),
+    )
+    mistakes, stats = len(form.reading.problems), _read_stats(form)
+    most = stats if len(form.reading.problems) == mistakes else dict.fromkeys(Stat, MOST_STAT)
+    hurt = form.table("damage").by_name("stat", PHYSICAL)
+    damage = {stat: hurt.number(stat, 0, most[stat], 0) for stat in PHYSICAL}
+    if all(damage[stat] == most[stat] for stat in PHYSICAL):
+        form.refuse("dead", "damage")
     if max(stats.values()) > BEST_ROLLED:
         form.warn("over-twelve", "stats", best=BEST_ROLLED)
-    gear, too_heavy = _read_gear(content, form, _most_kg(content, stats))
+    gear, unruled = form.some_of("gear", "item", content.items)
+    gear, too_heavy = _read_gear(content, form, gear, _most_kg(content, stats))
+    levels = read_skills(form, skills_written(form), list(Skill), MOST_SKILL)
     sheet = Sheet(
-        background=as_id(background) if as_id(background) in content.backgrounds else background,
+        background=background or title,
         stats=stats,
-        skills={skill: levels.number(skill, 0, MOST_SKILL) for skill in Skill if levels.has(skill)},
+        skills={Skill(key): level for key, level in levels.items()},
         gear=tuple(gear),
-        trait=form.one_of("trait", content.traits, ""),
-        knacks=tuple(dict.fromkeys(form.some_of("knacks", content.knacks)[0])),
+        trait=form.one_of("trait", "trait", content.traits, ""),
+        knacks=tuple(dict.fromkeys(form.some_of("knacks", "knack", content.knacks)[0])),
     )
     dose = form.number("dose", 0, MOST_DOSE, 0)
-    for part in (full, hurt, levels, form):
-        part.done()
-    return Written(name, sheet, damage, dose, too_heavy)
+    form.done()
+    return Person(name, sheet, damage, dose, too_heavy, unruled)
 
 
-def check_party(content: Content, raw: dict[str, Any]) -> list[Mistake]:
-    return _read(content, raw)[0].warnings
-
-
-def spawn_party(world: Klondike, raw: dict[str, Any], pasts: Sequence[Carried]) -> None:
-    _, world.ledger.money, pack, people = _read(world.content, raw)
-    for written, past in zip_longest(people, pasts):
+def spawn_party(world: Klondike, party: PartyFile, pasts: Sequence[Carried]) -> None:
+    world.ledger.money = party.money
+    for written, past in zip_longest(party.people, pasts):
         who = spawn_prospector(world, past.name if past else written.name, written.sheet)
         sign_on(world, who, written.sheet.gear)
         prospector, vitals = world.prospectors[who], world.vitals[who]
@@ -114,7 +152,7 @@ def spawn_party(world: Klondike, raw: dict[str, Any], pasts: Sequence[Carried]) 
             world.clock.schedule(0, FallenNoticed())
         if band_of(written.dose):
             schedule_sickness(world, who)
-    for kind in pack:
+    for kind in party.pack:
         create_item(world, kind, world.party)
 
 

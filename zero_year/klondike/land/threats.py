@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.adventure import UNSTAGED, Group, Staging, staging_of
 from zero_year.expedition.components import Identity
 from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.checks.check import check_for, roll
 from zero_year.klondike.land.guide import guide
 from zero_year.klondike.schema.beings import CreatureKind
 from zero_year.klondike.schema.enums import PHYSICAL, Skill, Tactic
-from zero_year.klondike.state.activities import Meeting
-from zero_year.klondike.state.components import Beast, Vitals
+from zero_year.klondike.state.activities import Meeting, Walk
+from zero_year.klondike.state.components import Beast, Planned, Vitals
 from zero_year.klondike.state.gear import traits_of
 from zero_year.klondike.state.world import Klondike
 
@@ -79,7 +80,33 @@ def meeting_chance(world: Klondike, base: float) -> float:
     return min(1, base * max(0.1, 1 + lure))
 
 
-def come_upon(world: Klondike, key: str | None = None, count: int = 0) -> None:
-    if key := key or draw_creature(world, world.dice, "routes"):
-        alert = roll(world, check_for(world, guide(world), Skill.VIGILANCE))
-        world.begin(Meeting(key, count or pack_size(world, key), surprised=not alert))
+def _is_alert(world: Klondike) -> bool:
+    return roll(world, check_for(world, guide(world), Skill.VIGILANCE))
+
+
+def come_upon(world: Klondike) -> None:
+    if key := draw_creature(world, world.dice, "routes"):
+        alert = _is_alert(world)
+        world.begin(Meeting(key, pack_size(world, key), surprised=not alert))
+
+
+def meet_the_staged(world: Klondike, planned: Planned) -> None:
+    meeting = Meeting(planned.creature, planned.count, surprised=False, staged=True)
+    staged = staging_for(world, meeting).surprise
+    meeting.surprised = staged == "foes" if staged else not _is_alert(world)
+    world.begin(meeting)
+
+
+def place_ahead(world: Klondike) -> Entity:
+    """The place that the crew is at or, on a route, is walking to."""
+    walk = world.doing(Walk)
+    return walk.to if walk else world.march.place
+
+
+def staging_for(world: Klondike, meeting: Meeting) -> Staging:
+    return staging_of(world, place_ahead(world)) if meeting.staged else UNSTAGED
+
+
+def groups_in(world: Klondike, meeting: Meeting) -> list[Group]:
+    """Only an expedition file puts several kinds together."""
+    return [(meeting.creature, meeting.count), *staging_for(world, meeting).others]

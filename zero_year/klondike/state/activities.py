@@ -68,6 +68,7 @@ class Meeting:
     count: int
     surprised: bool
     met: bool = False
+    staged: bool = False  # by an expedition file
 
 
 @stored("skirmish")
@@ -77,6 +78,7 @@ class Skirmish:
     creature: str
     rolling: list[Entity] = Factory(list)  # who has spent this round rolling on the ground
     routine_above: int = 0  # the party fights on unasked while its health is at least this
+    staged: bool = False
 
 
 @stored("all_unconscious")

@@ -138,7 +138,10 @@ class Twisted:
 
 @stored("planned")
 class Planned:
-    """What an expedition file puts on a route, in place of whatever chance would bring."""
+    """What an expedition file puts on a route, in place of whatever chance would bring.
+
+    Each part is emptied once it is over.
+    """
 
     creature: str
     count: int
@@ -256,6 +259,9 @@ class Contract:
     lost: bool = False  # they did
     due: int = 0  # the second by which a hurried one must be back
     spoiled: bool = False
+    # An expedition file's own find, in place of the kind's goods, and how many the crew had.
+    item: str = ""
+    had: int = 0
 
 
 @stored("ledger")

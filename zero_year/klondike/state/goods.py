@@ -19,7 +19,7 @@ def held(world: Klondike) -> list[Contract]:
 
 
 def goods_of(world: Klondike, contract: Contract) -> list[Entity]:
-    kind = world.content.contracts[contract.kind].item
+    kind = contract.item or world.content.contracts[contract.kind].item
     holders = (world.party, *world.members)
     return [item for holder in holders for item in world.kits[holder].by_kind.get(kind, ())]
 

@@ -6,6 +6,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.adventure import EndReached, aimed, is_achieved, task_in
 from zero_year.expedition.components import Item
 from zero_year.expedition.items import create_item, destroy_item
 from zero_year.expedition.party import Mode
@@ -24,6 +25,7 @@ from zero_year.klondike.state.goods import goods_of, held
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.faces import share_off, shift_favour
 from zero_year.klondike.story.rival import claim, rivals_time, set_rival
+from zero_year.klondike.story.staged import lay_the_finds
 
 RULE = "klondike.contracts"
 HURRY = 4  # hours of walking that a hurried contract allows, beyond the straight way and back
@@ -67,7 +69,7 @@ def has_key(world: Klondike) -> bool:
 
 def is_wanted(world: Klondike, item: Entity) -> bool:
     kind, kinds = world.items[item].kind, world.content.contracts
-    return any(kind == kinds[contract.kind].item for contract in world.contracts.values())
+    return any(kind == (one.item or kinds[one.kind].item) for one in world.contracts.values())
 
 
 def needs_site(world: Klondike, contract: Contract) -> bool:
@@ -75,7 +77,9 @@ def needs_site(world: Klondike, contract: Contract) -> bool:
 
 
 def is_done(world: Klondike, contract: Contract) -> bool:
-    return bool(goods_of(world, contract)) if needs_site(world, contract) else contract.done
+    if needs_site(world, contract):
+        return len(goods_of(world, contract)) > contract.had
+    return contract.done
 
 
 def open_contracts(world: Klondike) -> list[Contract]:
@@ -87,6 +91,10 @@ def destination(world: Klondike) -> Entity | None:
 
 
 def task_of(world: Klondike, contract: Contract) -> Fact:
+    if (adventure := aimed(world)) and not is_achieved(world, adventure):
+        return task_in(adventure)
+    if contract.item:
+        return Fact("aim", aim="item", what=named("item", contract.item))
     return Fact(f"contract-{contract.kind}", place=world.place_name(contract.place))
 
 
@@ -143,10 +151,15 @@ def start_contracts(world: Klondike) -> None:
 
 
 def place_the_wanted(world: Klondike, plan: FloorPlan) -> None:
+    lay_the_finds(world, plan)
     for contract in open_contracts(world):
         kind = world.content.contracts[contract.kind].item
         here = contract.place == world.march.place and needs_site(world, contract)
-        if here and all(item.kind != kind for _, _, item in things(world, Item)):
+        if (
+            here
+            and not contract.item
+            and all(item.kind != kind for _, _, item in things(world, Item))
+        ):
             lay_down(world, goods := _make_goods(world, contract, world.march.place), plan.vault)
             if life := world.life:
                 life.glints.append(goods)
@@ -159,7 +172,8 @@ def on_arrival(world: Klondike) -> None:
             goods = goods_of(world, contract)
             if goods or not world.content.contracts[contract.kind].item:
                 contract.done = True
-                world.emit(ContractAdvanced(named("done-contract", contract.kind)))
+                outcome = named("done-contract", contract.kind)
+                world.emit(EndReached() if aimed(world) else ContractAdvanced(outcome))
                 for item in goods:
                     destroy_item(world, item)
 

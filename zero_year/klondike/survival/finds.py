@@ -8,6 +8,7 @@ from attrs import fields
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
+from zero_year.expedition.adventure import placed_items
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.klondike.schema.content import Content
 from zero_year.klondike.schema.things import PLAIN, ArtifactKind, ItemKind, SalvageKind, Traits
@@ -16,12 +17,14 @@ from zero_year.klondike.state.world import Klondike
 
 
 def draw_kind(world: Klondike, dice: Dice, what: str, depth: int) -> str | None:
-    weights = _finds(world.content, what, depth, world.in_campaign)
+    weights = _finds(world.content, what, depth, world.in_campaign, placed_items(world))
     return dice.weighted(weights, "klondike.find") if weights else None
 
 
 @lru_cache(maxsize=256)
-def _finds(content: Content, what: str, depth: int, own: bool) -> dict[str, float]:
+def _finds(
+    content: Content, what: str, depth: int, own: bool, placed: tuple[str, ...]
+) -> dict[str, float]:
     """A cached table of what can be found, weighted toward what first turns up at this depth."""
     table: Mapping[str, ItemKind] = content.artifacts if what == "artifact" else content.gear
     if what in ("salvage", "best"):
@@ -31,7 +34,7 @@ def _finds(content: Content, what: str, depth: int, own: bool) -> dict[str, floa
     return {
         key: kind.found / (1 + depth - kind.from_depth)
         for key, kind in table.items()
-        if kind.found and kind.from_depth <= depth and (own or not kind.own)
+        if kind.found and kind.from_depth <= depth and (own or not kind.own) and key not in placed
     }
 
 

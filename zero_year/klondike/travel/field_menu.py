@@ -8,6 +8,7 @@ from functools import partial
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
+from zero_year.expedition.adventure import staging_of
 from zero_year.expedition.party import name_of, names_of
 from zero_year.klondike.body.damage import kill
 from zero_year.klondike.body.fatigue import FORCED_DAY, WORKING_DAY, work_left
@@ -22,6 +23,7 @@ from zero_year.klondike.state.floor.plan import people_inside
 from zero_year.klondike.state.load import can_move, kg_over
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.contracts import destination, open_contracts
+from zero_year.klondike.story.staged import is_a_fork, lead_on, onward_from
 from zero_year.klondike.survival.pack import pack_menu, take_options
 from zero_year.klondike.travel.journeys import way_option
 from zero_year.klondike.travel.rest import rest_options
@@ -36,7 +38,9 @@ def at_a_place(world: Klondike, _: Trip) -> Action[None]:
             who=names_of(world, people_inside(world)),
         )
         return
-    if world.ledger.way_back == "none" and destination(world) is None:
+    lead_on(world)
+    camp_is_due = staging_of(world, world.march.place).camp
+    if world.ledger.way_back == "none" and destination(world) is None and not camp_is_due:
         world.march.place = world.home
         world.begin(Returning())
         return
@@ -45,7 +49,11 @@ def at_a_place(world: Klondike, _: Trip) -> Action[None]:
     walks = list(_walks(world, goal)) if can_move(world) and world.march.worked < FORCED_DAY else []
     inviting = any(c.place == here for c in open_contracts(world)) or here not in world.plans
     options = [*sites, *walks, *rests] if inviting else [*walks[:1], *sites, *walks[1:], *rests]
-    if not work_left(world) or world.march.worked >= WORKING_DAY:
+    if (
+        not work_left(world)
+        or world.march.worked >= WORKING_DAY
+        or (camp_is_due and not (sites and inviting))
+    ):
         options = [rests[0], *(option for option in options if option is not rests[0])]
     if here == world.home:
         options.append(Option("go_in", partial(world.begin, Returning())))
@@ -62,6 +70,9 @@ def _walks(world: Klondike, goal: Entity | None) -> Iterator[Option[Deed]]:
     here = world.march.place
     other = next((contract.place for contract in open_contracts(world)[1:]), None)
     bound_for = next((end for end in (other, goal) if end and end != here), world.home)
+    for route in onward_from(world, here) if is_a_fork(world, here) else ():
+        if not world.routes[route].walked:
+            yield way_option(world, "branch", [route], ahead := world.routes[route].ends[1], ahead)
     for verb, end in (("to_goal", goal), ("to_second", other), ("go_home", world.home)):
         if end and (way := usual_way(world, end)):
             yield way_option(world, verb, way, end)

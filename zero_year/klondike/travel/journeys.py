@@ -9,6 +9,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Detail, Fact, Name
+from zero_year.expedition.adventure import staging_of
 from zero_year.expedition.scenes import open_scene
 from zero_year.expedition.trip_events import TurnedBack
 from zero_year.klondike.body.fatigue import SOUND_SLEEP, work_left
@@ -33,7 +34,7 @@ from zero_year.klondike.land.routes import (
     places_along,
     seconds_for,
 )
-from zero_year.klondike.land.threats import come_upon, meeting_chance
+from zero_year.klondike.land.threats import come_upon, meet_the_staged, meeting_chance
 from zero_year.klondike.schema.enums import Cause, Ground
 from zero_year.klondike.state.activities import Itinerary, Returning, Trip, Walk
 from zero_year.klondike.state.components import Planned
@@ -45,6 +46,7 @@ from zero_year.klondike.story.forecast import Spent, sickness, toll_of
 from zero_year.klondike.story.rival import race
 from zero_year.klondike.story.rumours import rumour_of, rumours
 from zero_year.klondike.story.scenes import chance_upon
+from zero_year.klondike.story.staged import arrive_as_staged, is_a_fork, leave_the_camp, planned_for
 from zero_year.klondike.survival.wells import fill, has_well
 from zero_year.klondike.travel.traps import meet_trap
 
@@ -163,6 +165,7 @@ def way_option(
 
 def _begin(world: Klondike, way: list[Entity]) -> None:
     world.march.forcing |= not work_left(world)
+    leave_the_camp(world)
     world.begin(Itinerary(way[1:], all(world.routes[route].read for route in way)))
     set_off(world, way[0])
 
@@ -208,6 +211,8 @@ def walk_on(world: Klondike, walk: Walk) -> None:
     if walk.hours_met < walk.done // HOUR:
         walk.hours_met += 1
         _an_hour_on(world, walk)
+    elif walk.hours_met and (planned := _still_planned(world, walk)):
+        _as_planned(world, walk, planned)
     elif walk.done < walk.seconds:
         most = min(HOUR - walk.done % HOUR, walk.seconds - walk.done, work_left(world))
         walk.done += pass_time(world, most, working=True)
@@ -216,10 +221,8 @@ def walk_on(world: Klondike, walk: Walk) -> None:
 
 
 def _an_hour_on(world: Klondike, walk: Walk) -> None:
-    rules, dice, route = world.house.routes, world.dice, world.routes[walk.route]
-    if planned := world.find(walk.route, Planned):
-        if walk.hours_met == 1 and not route.walked:
-            _as_planned(world, planned)
+    rules, dice = world.house.routes, world.dice
+    if world.has(walk.route, Planned):
         return
     if dice.chance(rules.trap, "klondike.traps.hour"):
         meet_trap(world)
@@ -232,13 +235,29 @@ def _an_hour_on(world: Klondike, walk: Walk) -> None:
         chance_upon(world, rules.scene, "route")
 
 
-def _as_planned(world: Klondike, planned: Planned) -> None:
-    if planned.scene:
+def _still_planned(world: Klondike, walk: Walk) -> Planned | None:
+    planned, route = world.find(walk.route, Planned), world.routes[walk.route]
+    is_ahead = not route.walked and not walk.retreat
+    return (
+        planned
+        if planned and is_ahead and (planned.trap or planned.creature or planned.scene)
+        else None
+    )
+
+
+def _as_planned(world: Klondike, walk: Walk, planned: Planned) -> None:
+    """One thing at a time, so that foes who are not beaten keep the crew from the scene."""
+    alike = planned_for(world, world.routes[walk.route].ends[1])
+    if trap := planned.trap:
+        for one in alike:
+            one.trap = ""
+        meet_trap(world, trap)
+    elif planned.creature:
+        meet_the_staged(world, planned)
+    else:
         open_scene(world, planned.scene)
-    if planned.creature:
-        come_upon(world, planned.creature, planned.count)
-    if planned.trap:
-        meet_trap(world, planned.trap)
+        for one in alike:
+            one.scene = ""
 
 
 def _arrive(world: Klondike, walk: Walk) -> None:
@@ -248,13 +267,15 @@ def _arrive(world: Klondike, walk: Walk) -> None:
         route.hours, route.walked = None, True
     is_new = place.site and not place.visited
     is_due = walk.to in rumours(world) or any(c.place == walk.to for c in open_contracts(world))
-    if walk.halted or is_new or is_due:
+    staged = staging_of(world, walk.to).camp or (not place.visited and is_a_fork(world, walk.to))
+    if walk.halted or is_new or is_due or staged:
         end_itinerary(world)
     world.march.place = walk.to
     look_around(world)
     world.emit(Arrived(world.place_name(), walk.seconds), "klondike.routes")
     if trip and not walk.retreat:
         trip.routes += 1
+    arrive_as_staged(world)
     on_arrival(world)
     if walk.to == world.home:
         end_itinerary(world)

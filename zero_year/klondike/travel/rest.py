@@ -19,6 +19,7 @@ from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.emissions import until_emission
 from zero_year.klondike.story.forecast import Spent, is_grave, price_of
 from zero_year.klondike.story.scenes import chance_upon
+from zero_year.klondike.story.staged import leave_the_camp
 from zero_year.klondike.survival.wells import dowse
 
 
@@ -68,6 +69,8 @@ def _lie_down(world: Klondike, seconds: int) -> None:
     )
     if world.march.away and world.dice.chance(chance, "klondike.threat"):
         rest.visited_at = world.dice.between(1, seconds, "klondike.threat")
+    if rest.is_night:
+        leave_the_camp(world)
     rules = ["klondike.sleep"]
     if world.march.worked >= WORKING_DAY:
         rules.append("klondike.day")

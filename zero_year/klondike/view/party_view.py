@@ -6,8 +6,9 @@ from typing import Any
 
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
-from zero_year.engine.view import Card, Merit, PartySummary, Thing
+from zero_year.engine.view import Card, Merit, PartySummary, Thing, TripSummary
 from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.adventure import trip_summary
 from zero_year.expedition.compass import At
 from zero_year.expedition.components import Party
 from zero_year.expedition.endings import score
@@ -22,7 +23,7 @@ from zero_year.klondike.checks.check import check_for, modifier_of
 from zero_year.klondike.files.party import write_party
 from zero_year.klondike.land.guide import guide
 from zero_year.klondike.land.routes import days_for, find_way, way_home
-from zero_year.klondike.land.threats import describe_creature
+from zero_year.klondike.land.threats import describe_creature, place_ahead
 from zero_year.klondike.schema.enums import PHYSICAL, Skill
 from zero_year.klondike.schema.places import GroundKind
 from zero_year.klondike.state.activities import Inside, Meeting, SigningOn, Walk
@@ -35,6 +36,7 @@ from zero_year.klondike.story.emissions import until_emission
 from zero_year.klondike.survival.finds import describe_item, describe_kind
 from zero_year.klondike.survival.needs import a_day, have
 from zero_year.klondike.view import campaign, values
+from zero_year.klondike.view.rooms import extent_seen
 from zero_year.klondike.view.site_map import site_map, tile_seen
 
 _physical = itemgetter(*PHYSICAL)
@@ -99,6 +101,16 @@ class KlondikeView:
 
     def headcount(self) -> int:
         return len(self._world.members)
+
+    def depth_ahead(self) -> int:
+        return self._world.places[place_ahead(self._world)].depth
+
+    def site_extent(self) -> tuple[Entity, int, int]:
+        """This place, and how many rooms and kinds of hazard the crew has seen in its site."""
+        return self._world.march.place, *extent_seen(self._world)
+
+    def trip_summary(self) -> TripSummary | None:
+        return trip_summary(self._world, place_ahead(self._world))
 
     def bullets(self) -> int:
         return have(self._world, "ammo")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
 from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
@@ -12,7 +12,7 @@ from zero_year.klondike.body.radiation import GROUND_TIMES
 from zero_year.klondike.view.party_view import KlondikeView
 from zero_year.klondike.view.values import GoalDetails
 from zero_year.pacing.answers import Answers, Pick, figure, says
-from zero_year.pacing.bot import ByTopic
+from zero_year.pacing.bot import MOST_ROUTS, ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.klondike import housekeeping
 from zero_year.pacing.klondike.travelling import NIGHT_OUT, choose_way
@@ -57,6 +57,8 @@ def _is_losing(view: KlondikeView) -> bool:
 
 
 class Leader(ByTopic):
+    ON_A_PLANNED_TRIP: ClassVar = {"bot.searches": "50"}  # every site of the file is meant
+
     def __init__(self, habits: Habits, dice: Dice) -> None:
         super().__init__(habits, dice)
         self._entries: Counter[int] = Counter()
@@ -79,14 +81,24 @@ class Leader(ByTopic):
         return housekeeping.best_hand(answers, view)
 
     def _is_spent(self, view: KlondikeView, goal: GoalDetails) -> bool:
+        self.reason = self._why_turn_back(view, goal)
+        return bool(self.reason)
+
+    def _why_turn_back(self, view: KlondikeView, goal: GoalDetails) -> str:
+        if (trip := view.trip_summary()) and trip.routs >= MOST_ROUTS:
+            return "beaten"
         if not self.habits.turn_back:
-            return False
+            return ""
         summary, last_leg = view.summary(), goal.task.topic == "contract-heart"
         # A party that set out sick, having no money for the clinic, must still earn some.
         dosed = summary.exposure > (
             900 if last_leg else min(900, max(550, self._dose_at_start + 150))
         )
-        return dosed or summary.health <= self.habits.turn_back or view.is_ailing()
+        if dosed or summary.health <= self.habits.turn_back:
+            return "exposure" if dosed else "hurt"
+        if view.is_ailing():
+            return "thirst" if any(member.thirsty for member in view.members()) else "hurt"
+        return ""
 
     def _shielded(self, answers: Answers, pick: Pick | None) -> Pick | None:
         """The same choice, but with a drug first if the ground calls for one."""
@@ -100,7 +112,7 @@ class Leader(ByTopic):
         now, here = view.moment(), view.position().place
         goals = [goal for goal in _open_goals(view) if goal.place not in self._given_up]
         if view.spare_kg() < 0:
-            return housekeeping.lighten(answers)
+            return housekeeping.lighten(answers, view)
         self._homeward = self._homeward or not goals or self._is_spent(view, goals[0])
         wanted = any(goal.place == here for goal in goals)
         enter = answers.first("enter_site")
@@ -118,6 +130,8 @@ class Leader(ByTopic):
             self._steps = 0
             self._spurned.clear()
             return enter
+        if (trip := view.trip_summary()) and trip.camp:
+            return self._shielded(answers, answers.first("make_camp"))
         if wanted and not self._homeward:
             # The Heart is worth a night's wait for its surge to pass, and nothing else is.
             if not enter and self._entries[here] < 3 and goals[0].task.topic == "contract-heart":
@@ -144,7 +158,7 @@ class Leader(ByTopic):
 
     def _on_midway(self, answers: Answers, view: KlondikeView) -> Pick | None:
         if view.spare_kg() < 0:
-            return housekeeping.lighten(answers)
+            return housekeeping.lighten(answers, view)
         force, camp = answers.first("force_march"), answers.all("make_camp")[0]
         sleeps_hot = self.habits.wary and figure(camp, "ground", "dose") > NIGHT_OUT
         if force and (self.habits.force_march or (sleeps_hot and not says(force, "stops-short"))):
@@ -207,10 +221,10 @@ class Leader(ByTopic):
         return find if liftable else None
 
     def _on_scene(self, answers: Answers, view: KlondikeView) -> Pick | None:
-        return best_approach(answers, _worth, wary=self.habits.wary)
+        return best_approach(answers, view, _worth, wary=self.habits.wary)
 
     def _on_encounter(self, answers: Answers, view: KlondikeView) -> Pick | None:
-        if not self.habits.wary:
+        if not self.habits.wary or ((trip := view.trip_summary()) and trip.hunting):
             return answers.first("ambush", "fight")
         best = max(
             answers.all("sneak", "talk"), key=lambda pick: figure(pick, "check"), default=None

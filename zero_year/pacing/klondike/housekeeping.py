@@ -18,7 +18,7 @@ def in_camp(answers: Answers, view: KlondikeView, habits: Habits) -> Pick | None
     if (debt := view.outlook()) and (pick := _business(answers, view, debt, habits)):
         return pick
     if view.spare_kg() < 0 and not all(member.unconscious for member in view.members()):
-        return lighten(answers)
+        return lighten(answers, view)
     rest = answers.first("rest_day", "wait")
     if rest is answers.picks[0] and (view.moment().worked or (habits.wary and _healable(view) > 6)):
         return rest
@@ -148,10 +148,13 @@ def best_hand(answers: Answers, view: KlondikeView) -> Pick | None:
     return max(answers.all("hire"), key=vigour, default=None)
 
 
-def lighten(answers: Answers) -> Pick | None:
+def lighten(answers: Answers, view: KlondikeView) -> Pick | None:
     """Leave whatever is worth least for its weight."""
     pack = answers.menu("pack")
-    finds = [pick for pick in pack.all("item") if says(pick, "worth")]
+    prize = trip.prize if (trip := view.trip_summary()) else None
+    finds = [
+        pick for pick in pack.all("item") if says(pick, "worth") and pick.details["item"] != prize
+    ]
     if worst := min(
         finds,
         key=lambda p: figure(p, "worth", "money") / (0.1 + figure(p, "kg", "kg")),

@@ -1,17 +1,22 @@
 """What the lab reads off a Klondike game."""
 
+from zero_year.engine.clock import DAY
 from zero_year.expedition.trip_events import Joined, LeftForDead, StraggledIn
-from zero_year.klondike.body.damage import DamageTaken, Perished
+from zero_year.klondike.body.damage import DamageTaken, PassedOut, Perished
+from zero_year.klondike.body.fatigue import Fatigued
 from zero_year.klondike.body.healing import Healed
-from zero_year.klondike.body.radiation import ArtifactGlows, Irradiated, RadiationStopped
+from zero_year.klondike.body.radiation import ArtifactGlows, Irradiated, RadiationStopped, band_of
+from zero_year.klondike.camp.clinic import WEEK
 from zero_year.klondike.checks.check import CheckRolled
 from zero_year.klondike.schema.content import Content
-from zero_year.klondike.site.entrance import WentIn
+from zero_year.klondike.site.entrance import CameOut, WentIn
 from zero_year.klondike.state.activities import Inside, Roam, Sleep, Walk, WayIn
-from zero_year.klondike.survival.needs import LITRES_A_DAY
+from zero_year.klondike.survival.needs import LITRES_A_DAY, WentWithout
 from zero_year.klondike.travel.journeys import Arrived, RouteRolled
+from zero_year.klondike.travel.traps import TrapMet
 from zero_year.klondike.view.party_view import KlondikeView
-from zero_year.pacing.meter import Measures, Run
+from zero_year.pacing.measures import Measures
+from zero_year.pacing.run import Run
 
 
 def doing(activity: object) -> str:
@@ -41,9 +46,13 @@ def daily(content: Content) -> tuple[int, dict[str, int]]:
 MEASURES = Measures[KlondikeView, Content](
     at_the_table={
         **dict.fromkeys((CheckRolled, RouteRolled), "check"),
-        **dict.fromkeys((Irradiated, RadiationStopped), "rot_roll"),
-        Arrived: "sector",
+        **dict.fromkeys((Irradiated, RadiationStopped), "rot"),
+        Arrived: "crossing",
+        TrapMet: "mishap",
         WentIn: "site",
+        CameOut: "rooms",
+        PassedOut: "fell",
+        Perished: "died",
     },
     felt={
         DamageTaken,
@@ -57,9 +66,15 @@ MEASURES = Measures[KlondikeView, Content](
     },
     noted={
         DamageTaken: _damaged,
-        Perished: lambda run, death: run.died(death.who, str(death.cause)),
+        WentWithout: lambda run, want: run.suffer(str(want.lack)),
+        Fatigued: lambda run, _: run.suffer("fatigue"),
     },
     doing=doing,
     is_well=is_well,
     daily=daily,
+    stock=lambda view: {"food": (pack := view.pack()).portions, "water": pack.litres},
+    depth=KlondikeView.depth_ahead,
+    site=KlondikeView.site_extent,
+    patients=lambda view: sum(bool(band_of(member.dose)) for member in view.members()),
+    treatment_days=WEEK // DAY,
 )

@@ -7,7 +7,7 @@ from zero_year.engine.clock import HOUR
 from zero_year.engine.dice import Dice
 from zero_year.engine.view import PartySummary
 from zero_year.pacing.answers import Answers, Pick, figure, topics
-from zero_year.pacing.bot import ByTopic
+from zero_year.pacing.bot import MOST_ROUTS, ByTopic
 from zero_year.pacing.habits import Habits
 from zero_year.pacing.scenes import best_approach
 from zero_year.pacing.zone import fighting, housekeeping, meeting, searching, tricks
@@ -42,8 +42,14 @@ class Leader(ByTopic):
         return self.unless_just_back(pick, answers, view)
 
     def _is_spent(self, view: ZoneView, summary: PartySummary, members: list[Vitals]) -> bool:
+        self.reason = self._why_turn_back(view, summary, members)
+        return bool(self.reason)
+
+    def _why_turn_back(self, view: ZoneView, summary: PartySummary, members: list[Vitals]) -> str:
+        if (trip := view.trip_summary()) and trip.routs >= MOST_ROUTS:
+            return "beaten"
         if not self.habits.turn_back:
-            return False
+            return ""
         strength, hungry, dry, maimed = 0.0, 0, False, summary.alive < self._set_out_with
         for member in members:
             strength += member.now[Attribute.STRENGTH] / member.full[Attribute.STRENGTH]
@@ -54,17 +60,19 @@ class Leader(ByTopic):
                 dry = not view.pack().supplies[Supply.WATER]
         weak = min(summary.health, strength / summary.alive) <= self.habits.turn_back
         rested = self._rests > 0 or self.habits.turn_back >= FIT
-        return (
-            dry
-            or hungry * 2 > summary.alive
-            or maimed
-            or summary.exposure >= 7
-            or (weak and rested)
-        )
+        reasons = {
+            "thirst": dry,
+            "hunger": hungry * 2 > summary.alive,
+            "exposure": summary.exposure >= 7,
+            "hurt": maimed or (weak and rested),
+        }
+        return next((reason for reason, holds in reasons.items() if holds), "")
 
     def _on_sector(self, answers: Answers, view: ZoneView) -> Pick | None:
         summary = view.summary()
         if pick := self._chore(answers, view, summary):
+            return pick
+        if (trip := view.trip_summary()) and trip.camp and (pick := answers.first("sleep")):
             return pick
         here, members = view.sector_summary(), view.vitals()
         tainted = here.sickening or here.rot > 1
@@ -115,8 +123,11 @@ class Leader(ByTopic):
                 return pick
         self._riddles = unknown
         if summary.health < 0.85:
+            prize = trip.prize if (trip := view.trip_summary()) else None
             for pick in answers.menu("powers").picks:
-                if not REMEDIES.isdisjoint(pick.facts):
+                if not REMEDIES.isdisjoint(pick.facts) and not (
+                    prize and prize in pick.details.values()
+                ):
                     return pick
         return tricks.in_the_field(answers, view)
 
@@ -252,7 +263,7 @@ class Leader(ByTopic):
         return answers.picks[1 if self.habits.wary else -1]
 
     def _on_scene(self, answers: Answers, view: ZoneView) -> Pick | None:
-        return best_approach(answers, effect_worth, wary=self.habits.wary)
+        return best_approach(answers, view, effect_worth, wary=self.habits.wary)
 
     def _on_talent(self, answers: Answers, view: ZoneView) -> Pick | None:
         return self.dice.pick(answers.picks, "bot")
@@ -262,6 +273,7 @@ class Leader(ByTopic):
     def _on_encounter(self, answers: Answers, view: ZoneView) -> Pick | None:
         goal = view.goal_summary()
         hunting = goal is not None and goal.kind == "hunt" and goal.here
+        hunting |= bool((trip := view.trip_summary()) and trip.hunting)
         if not self.habits.wary or (hunting and not self._homeward):
             return answers.first("ambush", "fight")
         return meeting.meet(answers, view, self.habits)

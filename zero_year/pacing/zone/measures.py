@@ -1,14 +1,15 @@
 """What the lab reads off a Zone game."""
 
 from zero_year.expedition.trip_events import Joined, LeftForDead
-from zero_year.pacing.meter import Measures, Run
-from zero_year.zone.body.recovery import Recovered
+from zero_year.pacing.measures import Measures
+from zero_year.pacing.run import Run
+from zero_year.zone.body.recovery import ConditionBegan, Recovered
 from zero_year.zone.body.rot import RotGained, RotProtectionRolled
-from zero_year.zone.body.trauma import Died, TraumaHealed, TraumaSuffered
+from zero_year.zone.body.trauma import Broke, Died, TraumaHealed, TraumaSuffered
 from zero_year.zone.checks.backlash import Warped
 from zero_year.zone.checks.pool import PoolPushed, PoolRolled
 from zero_year.zone.schema.content import Content
-from zero_year.zone.schema.enums import Cause
+from zero_year.zone.schema.enums import Cause, Supply
 from zero_year.zone.state.activities import Gait, Rest, Walk
 from zero_year.zone.story.last_stand import Maimed
 from zero_year.zone.survival.finds import ArtifactFound, ScrapFound
@@ -48,10 +49,15 @@ def daily(content: Content) -> tuple[int, dict[str, int]]:
 
 MEASURES = Measures[ZoneView, Content](
     at_the_table={
-        **dict.fromkeys((PoolRolled, PoolPushed), "check"),
-        **dict.fromkeys((Crossed, Explored), "sector"),
-        **dict.fromkeys((RotGained, RotProtectionRolled), "rot_roll"),
+        PoolRolled: "check",
+        PoolPushed: "push",
+        Crossed: "crossing",
+        Explored: "search",
+        **dict.fromkeys((RotGained, RotProtectionRolled), "rot"),
+        Broke: "fell",
+        Died: "died",
     },
+    together={"zone.hard_terrain", "zone.cold"},
     felt={
         TraumaSuffered,
         TraumaHealed,
@@ -66,11 +72,13 @@ MEASURES = Measures[ZoneView, Content](
     noted={
         PoolPushed: _pushed,
         TraumaSuffered: _suffered,
-        Died: lambda run, death: run.died(death.who, str(death.cause)),
+        ConditionBegan: lambda run, began: run.suffer(str(began.condition)),
         ArtifactFound: _found,
         ScrapFound: _found,
     },
     doing=doing,
     is_well=is_well,
     daily=daily,
+    stock=lambda view: {"food": view.supply(Supply.FOOD), "water": view.supply(Supply.WATER)},
+    depth=lambda view: view.position[0],
 )

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 
 from zero_year.engine.choices import Option, Question
 from zero_year.engine.events import Record
-from zero_year.engine.words import Name
+from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import Direction
 from zero_year.teaching.course import Course
 from zero_year.teaching.reference import Reference
@@ -31,10 +31,11 @@ class Caption(Canvas):
 
     def lines(self, width: int) -> list[Text]:
         voice, course = self.appearance.voice, self.course
-        text = Text(voice.name(course.caption), palette.STORY)
+        text = Text(course.said(voice, course.caption), palette.STORY)
         titles = ", ".join(self._reference.rule(rule_id).title for rule_id in course.rules[:2])
         title = Text(
-            f"{voice.say(f'lesson-{course.key}')} {course.act + 1}/{course.acts}", palette.TITLE
+            f"{voice.name(named('lesson', course.key))} {course.act + 1}/{course.acts}",
+            palette.TITLE,
         )
         title.append(f" · {titles}" if titles else "", palette.FACT)
         notice = Text(voice.say("ui-dice-set"), palette.DIM)
@@ -91,7 +92,7 @@ class LessonPlay(Play):
         voice, remark = self.appearance.voice, self.course.remark
         if self.course.in_preface and not self._by_itself:
             return [Text(f" {self.appearance.hint('ui-hint-lesson')}", palette.FACT)]
-        return [Text(f" {voice.name(remark)}", palette.BAD)] if remark else []
+        return [Text(f" {self.course.said(voice, remark)}", palette.BAD)] if remark else []
 
     def ask(self, *, stay_on: str = "") -> None:
         course = self.course
@@ -101,7 +102,9 @@ class LessonPlay(Play):
         super().ask(stay_on=stay_on)
         self.caption.repaint()
         self._next_at = (
-            monotonic() + 3 + len(self.appearance.voice.name(course.caption)) / READING_SPEED
+            monotonic()
+            + 3
+            + len(course.said(self.appearance.voice, course.caption)) / READING_SPEED
         )
         if self._by_itself and course.question:
             self.point_at(course.question, course.right_keys[0])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from rich.text import Text
 from textual.app import ComposeResult
 
 from zero_year.campaigns.registry import RULEBOOKS
@@ -16,6 +17,7 @@ from zero_year.text.catalog import LANGUAGES
 from zero_year.text.voice import voice_for
 from zero_year.tui import keys
 from zero_year.tui.appearance import Appearance
+from zero_year.tui.render import palette
 from zero_year.tui.screens.base import BaseScreen
 from zero_year.tui.screens.forms.form import Form
 from zero_year.tui.screens.forms.new_game import NewGame
@@ -126,8 +128,11 @@ class MainMenu(TextEntryScreen):
         try:
             deed()
         except Mistake as mistake:
-            self.panel.problem = self.appearance.voice.mistake(mistake)
+            voice = self.appearance.voice
+            self.panel.problem, *more = told = voice.mistake(mistake).splitlines()
             self.panel.repaint()
+            if more:  # they would not fit under the menu
+                self._read(voice.say("ui-warnings"), [Text(line, palette.BAD) for line in told])
 
     def _start_ready(self, rulebook: str) -> None:
         self.start(self.games.setup(rulebook))
@@ -149,8 +154,17 @@ class MainMenu(TextEntryScreen):
         if isinstance(next_game, SavedGame):
             self.play(next_game)
 
-    def open(self, screen: BaseScreen) -> None:
+    def open(self, screen: BaseScreen, warnings: Sequence[Mistake] = ()) -> None:
         self.app.push_screen(screen)
+        if warnings:
+            voice = self.appearance.voice
+            self._read(
+                voice.say("ui-warnings"),
+                [Text(voice.warning(one), palette.BAD) for one in warnings],
+            )
+
+    def _read(self, title: str, lines: list[Text]) -> None:
+        self.app.push_screen(Reader(self.appearance, [(title, lambda _: lines)]))
 
     def _help(self) -> None:
         self.open(Reader(self.appearance, help_pages(self.appearance)))

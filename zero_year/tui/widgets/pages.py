@@ -27,6 +27,11 @@ class PageView(Canvas):
             self._laid_out = (self.page, width), parts
         return self._laid_out[1]
 
+    def renew(self) -> None:
+        """The page's lines have changed."""
+        self._laid_out = None
+        self.repaint()
+
     def paint(self, width: int, height: int) -> Iterable[Line]:
         title, lines = self.pages[self.page][0], self._lines(width - 4)
         last = max(0, len(lines) - (height - 2))

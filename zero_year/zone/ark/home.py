@@ -8,6 +8,7 @@ from zero_year.engine.choices import Action, Deed, Menu, Option
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.option_table import OptionTable, menu
 from zero_year.engine.words import named
+from zero_year.expedition.adventure import aimed
 from zero_year.expedition.party import Mode, names_of
 from zero_year.expedition.scenes import memory
 from zero_year.expedition.trip_events import SetOut
@@ -140,7 +141,11 @@ def set_out(world: Zone) -> None:
             folk.see_off(world)
             leads.top_up(world, goal.sector, needs.needed(world))
             remark(world, "out")
-    task = (named("purpose-goal", goal.kind),) if goal else ()
+    task = (
+        (named("purpose", "trip") if aimed(world) else named("purpose-goal", goal.kind),)
+        if goal
+        else ()
+    )
     where = sector_name(world, goal.sector if goal else world.home)
     world.remember(
         "set-out", number=setting_out.number, who=setting_out.who, task=task, where=where

@@ -79,7 +79,7 @@ def come_home(world: Zone, homecoming: Homecoming) -> Action[None]:
     if expedition.crossed or expedition.explored:  # a step out of the gate is no trip
         needs.settle_need(world, met=need_met)
         world.ark.bought.clear()
-    if achieved or expedition.explored:
+    if (achieved or expedition.explored) and not world.stops:
         call_for_recruits(world)
         world.ark.discount = None
     world.ark.packed = False

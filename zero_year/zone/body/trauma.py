@@ -76,6 +76,12 @@ class BeganDying(Alarm):
     seconds: int
 
 
+@stored("foe_unharmed")
+class FoeUnharmed(Event):
+    who: Name
+    attribute: Attribute
+
+
 @stored("saved")
 class Saved(Boon):
     who: Name
@@ -103,7 +109,9 @@ def suffer(
     before = body.now[attribute]
     left = body.now[attribute] = max(0, before - amount)
     if who not in world.survivors:
-        if who not in world.broken:
+        if not body.full[attribute]:
+            world.emit(FoeUnharmed(name, attribute), "zone.trauma")
+        elif who not in world.broken:
             world.emit(FoeHurt(name, attribute, amount, left), "zone.trauma", *rules)
             if not left:
                 world.add(who, Broken(cause))

@@ -53,7 +53,8 @@ def attack_forecast(
         yield Fact("will-defend")
     else:
         yield Fact("hit", chance=odds.success(pool.size))
-    yield Fact("deals", amount=weapon.damage, attribute=weapon.harms)
+    amount = weapon.damage if world.bodies[target].full[weapon.harms] else 0
+    yield Fact("deals", amount=amount, attribute=weapon.harms)
     for by, rating in protections(world, target, weapon):
         yield Fact("protected", by=by, rating=rating)
     if weapon.ammo == "bullets":

@@ -47,6 +47,6 @@ def flee(world: Zone, who: Entity, carrying: Entity | None = None) -> Action[Non
 
 def is_doomed(world: Zone, who: Entity) -> bool:
     """Whether the party knows that one who is left behind will die."""
-    foes = world.content.creatures[positions.battlefield(world).creature]
+    foes = (world.content.creatures[one.kind] for one in world.creatures.values())
     in_deadly_rot = world.here.rot_read and world.here.rot >= DEADLY
-    return who in world.dying or foes.victory == "kill" or in_deadly_rot
+    return who in world.dying or any(foe.victory == "kill" for foe in foes) or in_deadly_rot

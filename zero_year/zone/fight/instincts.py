@@ -41,7 +41,9 @@ def never(world: Zone, who: Entity) -> bool:
 
 def when_hurt(world: Zone, who: Entity) -> bool:
     body = world.bodies[who]
-    return body.now[Attribute.STRENGTH] * 2 <= body.full[Attribute.STRENGTH]
+    return (
+        body.now != body.full and body.now[Attribute.STRENGTH] * 2 <= body.full[Attribute.STRENGTH]
+    )
 
 
 def when_alone(world: Zone, who: Entity) -> bool:

@@ -9,6 +9,7 @@ from zero_year.expedition.items import create_item
 from zero_year.zone.checks.pool import best_weapon
 from zero_year.zone.fight.ground import lay_features
 from zero_year.zone.fight.initiative import roll_initiative
+from zero_year.zone.land.threats import groups_in, staging_for
 from zero_year.zone.state.activities import Encounter
 from zero_year.zone.state.components import Battlefield, Body, Creature, Stance
 from zero_year.zone.state.world import Zone
@@ -21,14 +22,19 @@ def open_fight(world: Zone, meeting: Encounter, surprise: Side | None) -> None:
     gap = NEAR if world.is_night() or world.weather.fog else max(NEAR, world.terrain.sight)
     if surprise is Side.FOES:
         gap = max(NEAR, gap - 1)
+    if (staged := staging_for(world, meeting).range) is not None:
+        gap = staged
     party_lane = (LONG - gap) // 2
     for who in world.members:
         world.add(who, Fighter(Side.PARTY, party_lane))
         world.add(who, Stance(mourned=who in world.broken))
         # A surprised party has its weapons slung.
         world.bodies[who].in_hand = None if surprise is Side.FOES else best_weapon(world, who)
-    numbers = range(1, meeting.count + 1) if meeting.count > 1 else [0]
-    foes = [spawn_foe(world, meeting.creature, number, party_lane + gap) for number in numbers]
+    foes = [
+        spawn_foe(world, key, number, party_lane + gap)
+        for key, count in groups_in(world, meeting)
+        for number in (range(1, count + 1) if count > 1 else [0])
+    ]
     fight = Fight(_lay_ground(world, meeting), [*world.members, *foes])
     world.emit(FightBegan(surprise.value if surprise else "none"))
     field = world.get(fight.field, Battlefield)

@@ -6,8 +6,17 @@ from typing import Any
 from attrs import frozen
 
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import Mistake, Name
-from zero_year.expedition.forms import Form, as_id
+from zero_year.engine.words import Name
+from zero_year.expedition.files.forms import Form
+from zero_year.expedition.files.people import (
+    people_in,
+    read_calling,
+    read_name,
+    read_skills,
+    skills_written,
+)
+from zero_year.expedition.files.trips import LONGEST_TITLE
+from zero_year.expedition.files.vocabulary import as_id
 from zero_year.expedition.items import create_item, held_by
 from zero_year.expedition.party import name_of
 from zero_year.zone.body.trauma import suffer
@@ -30,30 +39,40 @@ MOST_ROT = MOST_LEVEL = MOST_EXPERIENCE = 100
 
 
 @frozen
-class Written:
+class Person:
     name: Name
     sheet: Sheet
     title: str
-    foreign: list[str]
+    foreign: tuple[str, ...]
     trauma: dict[Attribute, int]
     rot: int
     points: int
     experience: int
+    unruled: list[str]  # gear that the game has no rules for
 
 
-def _read(content: Content, raw: dict[str, Any]) -> tuple[Form, int, list[str], list[Written]]:
-    form = Form(raw)
+@frozen
+class PartyFile:
+    level: int
+    pack: list[str]
+    unruled: list[str]
+    people: list[Person]
+
+
+def read_party(content: Content, form: Form) -> PartyFile:
     form.for_rulebook("zone")
+    form.text("name", "", LONGEST_TITLE)
     level = form.number("ark_level", 0, MOST_LEVEL, content.house.ark.level)
-    pack = form.some_of("pack", content.items)[0]
-    people = [_read_survivor(content, one) for one in form.people("survivors")]
-    if (over := _slots_over(content, pack, people)) > 0:
+    pack, unruled = form.some_of("pack", "item", content.items)
+    people = [_read_survivor(content, one) for one in people_in(form, "survivors")]
+    if not form.reading.problems and (over := _slots_over(content, pack, people)) > 0:
         form.warn("over-slots", "pack, gear", over=over)
+    form.ignore("in-the-trip", "supplies")
     form.done()
-    return form, level, pack, people
+    return PartyFile(level, pack, unruled, people)
 
 
-def _slots_over(content: Content, pack: list[str], people: list[Written]) -> int:
+def _slots_over(content: Content, pack: list[str], people: list[Person]) -> int:
     """How many slots too many the party has, if every bag counts, understood or not."""
     sheets = [written.sheet for written in people]
     things = [content.items[key] for key in chain(pack, *(sheet.gear for sheet in sheets))]
@@ -65,59 +84,65 @@ def _slots_over(content: Content, pack: list[str], people: list[Written]) -> int
     return sum(kind.slots - kind.traits.carry for kind in things) - room
 
 
-def _read_survivor(content: Content, form: Form) -> Written:
-    name, origin, role = form.name(), form.one_of("origin", content.origins), form.text("role")
-    known_role = content.roles.get(as_id(role))
-    full, hurt, levels = form.table("attributes"), form.table("trauma"), form.table("skills")
+def _read_survivor(content: Content, form: Form) -> Person:
+    name, origin = read_name(form), form.one_of("origin", "origin", content.origins)
+    role, title = read_calling(form, "role", content.roles)
+    full = form.table("attributes").by_name("attribute", list(Attribute))
+    hurt = form.table("trauma").by_name("trauma", list(Attribute))
+    mistakes = len(form.reading.problems)
     attributes = {key: full.number(key, 1, MOST) for key in Attribute}
-    trauma = {key: hurt.number(key, 0, attributes[key], 0) for key in Attribute}
-    skills = {known_role.skill: 0} if known_role else {}
-    skills |= {key: levels.number(key, 0, MOST) for key in Skill if levels.has(key)}
+    most = attributes if len(form.reading.problems) == mistakes else dict.fromkeys(Attribute, MOST)
+    trauma = {key: hurt.number(key, 0, most[key], 0) for key in Attribute}
+    skills = _read_skills(form, content.roles[role].skill if role else None)
     for field, values, points, best in (
         ("attributes", attributes.values(), ATTRIBUTE_POINTS, BEST_KEY_ATTRIBUTE),
         ("skills", skills.values(), SKILL_POINTS, BEST_SKILL),
     ):
         if sum(values) > points or max(values, default=0) > best:
             form.warn("over-budget", field, total=sum(values), points=points, best=best)
-    mutations, foreign = form.some_of("mutations", content.mutations)
+    mutations, foreign = form.some_of("mutations", "mutation", content.mutations)
     points = form.number("mutation_points", 0, content.house.mutations.most_points, 0)
-    if (mutations or foreign or points) and not content.origins[origin].mutates:
-        raise form.complaint(
-            "not-a-mutant", "mutations" if mutations or foreign else "mutation_points"
-        )
-    talents = tuple(dict.fromkeys(form.some_of("talents", content.talents)[0]))
-    if len(talents) > MOST_TALENTS:
-        raise form.complaint("too-many", "talents", limit=MOST_TALENTS)
-    traits = form.some_of("trait", content.traits)[0]
-    if len(traits) > 1:
-        raise form.complaint("too-many", "trait", limit=1)
+    if (mutations or foreign or points) and origin and not content.origins[origin].mutates:
+        form.refuse("not-a-mutant", "mutations" if mutations or foreign else "mutation_points")
+    talents = tuple(dict.fromkeys(form.some_of("talents", "talent", content.talents)[0]))
+    traits = form.some_of("trait", "trait", content.traits)[0]
+    for field, given, limit in (("talents", talents, MOST_TALENTS), ("trait", traits, 1)):
+        if len(given) > limit:
+            form.refuse("too-many", field, limit=limit)
+    gear, unruled = form.some_of("gear", "item", content.items)
     sheet = Sheet(
         trait="".join(traits),
         talents=talents,
         origin=origin,
-        role=as_id(role) if known_role else "",
+        role=role,
         attributes=attributes,
         skills=skills,
         mutations=tuple(dict.fromkeys(mutations)),
-        gear=tuple(form.some_of("gear", content.items)[0]),
+        gear=tuple(gear),
     )
     rot = form.number("rot", 0, MOST_ROT, 0)
     experience = form.number("experience", 0, MOST_EXPERIENCE, 0)
-    for part in (full, hurt, levels, form):
-        part.done()
-    return Written(
-        name, sheet, "" if known_role else role, foreign, trauma, rot, points, experience
+    form.done()
+    return Person(
+        name, sheet, "" if role else title, tuple(foreign), trauma, rot, points, experience, unruled
     )
 
 
-def check_party(content: Content, raw: dict[str, Any]) -> list[Mistake]:
-    return _read(content, raw)[0].warnings
+def _read_skills(form: Form, own: Skill | None) -> dict[Skill, int]:
+    """The published game's skill Scout is our Notice, but a scout may well mean Scouting by it."""
+    written = skills_written(form)
+    for name in [name for name in written if as_id(name) == "scout"]:
+        has_it = any(form.vocabulary.find("skill", other, [Skill.SCOUTING]) for other in written)
+        meant = Skill.SCOUTING if own is Skill.SCOUTING and not has_it else Skill.NOTICE
+        form.note("scout", f"skills.{name}", skill=meant)
+        written[f"{meant} ({name})"] = written.pop(name)
+    levels = read_skills(form, written, list(Skill), MOST)
+    return ({own: 0} if own else {}) | {Skill(key): level for key, level in levels.items()}
 
 
-def spawn_party(world: Zone, raw: dict[str, Any]) -> None:
-    _, world.ark.level, pack, people = _read(world.content, raw)
-    world.ark.largest_party = len(people)
-    for written in people:
+def spawn_party(world: Zone, party: PartyFile) -> None:
+    world.ark.level, world.ark.largest_party = party.level, len(party.people)
+    for written in party.people:
         who = spawn_survivor(world, written.name, written.sheet)
         world.members.append(who)
         world.ark.roster.append(who)
@@ -125,13 +150,13 @@ def spawn_party(world: Zone, raw: dict[str, Any]) -> None:
         survivor.title, survivor.experience = written.title, written.experience
         world.rots[who].points = written.rot
         if mutant := world.mutants.get(who):
-            mutant.points, mutant.foreign = written.points, written.foreign
+            mutant.points, mutant.foreign = written.points, list(written.foreign)
         for attribute, amount in written.trauma.items():
             if amount < body.full[attribute]:
                 body.now[attribute] -= amount
             else:
                 suffer(world, who, attribute, amount, Cause.HAZARD)
-    for kind in pack:
+    for kind in party.pack:
         create_item(world, kind, world.party)
 
 

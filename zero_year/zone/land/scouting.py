@@ -10,6 +10,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Event, Setback
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.adventure import staging_of, tell_of_the_others
 from zero_year.expedition.party import name_of
 from zero_year.zone.checks import perks
 from zero_year.zone.checks.pool import PoolRolled, Roll, best_pool, can_roll, pool_for
@@ -88,6 +89,7 @@ def see_the_danger(world: Zone, rule: str) -> None:
         threat.seen = True
         spotted = ThreatSpotted(named("creature", threat.creature), threat.count, threat.in_the_way)
         world.emit(spotted, rule)
+        tell_of_the_others(world, staging_of(world, world.trek.sector).others)
     else:
         world.emit(AllClear(), rule)
 

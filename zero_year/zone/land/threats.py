@@ -1,14 +1,18 @@
 """How likely the party is to meet something, and what it meets."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from zero_year.engine.choices import Action
 from zero_year.engine.dice import Weights
+from zero_year.engine.entities import Entity
 from zero_year.engine.events import Secret
 from zero_year.engine.stored import stored
-from zero_year.engine.words import Name, named
+from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.adventure import UNSTAGED, Group, Staging, beside_them, staging_of
 from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import brings, check
+from zero_year.zone.schema.beings import CreatureKind
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.enums import Extra, Skill
 from zero_year.zone.state.activities import Encounter, Gait
@@ -87,7 +91,9 @@ def settle_sector(world: Zone) -> None:
 
 
 def meet_resident(world: Zone, threat: Threat) -> None:
-    world.begin(Encounter(threat.creature, threat.count, surprised=not threat.seen, resident=True))
+    staged = staging_of(world, world.trek.sector).surprise
+    surprised = staged == "foes" if staged else not threat.seen
+    world.begin(Encounter(threat.creature, threat.count, surprised, resident=True))
     threat.seen = world.here.threat_known = True
 
 
@@ -117,3 +123,26 @@ def meet_wanderers(world: Zone, *, nocturnal: bool = False) -> Action[None]:
         )
     edge = max(0, successes - 1)
     world.begin(Encounter(*drawn, not successes, resident=False, by_night=nocturnal, edge=edge))
+
+
+def groups_in(world: Zone, meeting: Encounter) -> list[Group]:
+    """Only an expedition file puts several kinds together."""
+    others = staging_of(world, world.trek.sector).others if meeting.resident else []
+    return [(meeting.creature, meeting.count), *others]
+
+
+def kinds_in(world: Zone, meeting: Encounter) -> list[CreatureKind]:
+    return [world.content.creatures[key] for key, _ in groups_in(world, meeting)]
+
+
+def headcount(world: Zone, meeting: Encounter) -> int:
+    return sum(count for _, count in groups_in(world, meeting))
+
+
+def staging_for(world: Zone, meeting: Encounter) -> Staging:
+    return staging_of(world, world.trek.sector) if meeting.resident else UNSTAGED
+
+
+def will_meet(world: Zone, sector: Entity, threat: Threat) -> Iterator[Fact]:
+    yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
+    yield from beside_them(staging_of(world, sector).others)

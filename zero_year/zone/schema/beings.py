@@ -96,9 +96,14 @@ class Toll:
     each: int = within(1, 1000)
 
 
-def _all_four(attributes: dict[Attribute, int]) -> None:
-    if not all(1 <= attributes.get(key, 0) <= MOST_DICE for key in Attribute):
+def _has_some(attributes: dict[Attribute, int]) -> None:
+    if not any(attributes.values()) or not all(0 <= n <= MOST_DICE for n in attributes.values()):
         raise Invalid("problem-attributes", names=", ".join(Attribute), high=MOST_DICE)
+
+
+def _all_four(attributes: dict[Attribute, int]) -> dict[Attribute, int]:
+    """One that a creature does not have is 0, and cannot be harmed."""
+    return {key: attributes.get(key, 0) for key in Attribute}
 
 
 def _plannable(intents: tuple[Intent, ...]) -> None:
@@ -117,7 +122,7 @@ def _carriable(holds: dict[Loot, int]) -> None:
 class CreatureKind:
     glyph: str = checked(one_cell)
     picture: Portrait = Factory(Portrait)
-    attributes: dict[Attribute, int] = checked(_all_four)
+    attributes: dict[Attribute, int] = checked(_has_some, converter=_all_four)
     skills: dict[Skill, int] = within(0, MOST_DICE, factory=dict)
     attack: Weapon = Factory(Weapon)
     carries: str = ""  # a weapon that it uses instead, and can be made to drop

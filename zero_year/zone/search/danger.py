@@ -8,6 +8,7 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.adventure import staging_of, tell_of_the_others
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.party import meet
@@ -60,6 +61,7 @@ def arrive(world: Zone, search: Search) -> Action[None] | None:
     meet(world, threat.creature)
     name, about = named("creature", threat.creature), named("about-creature", threat.creature)
     world.emit(CreaturesMet(name, threat.count, meeting.surprised, about), RULE)
+    tell_of_the_others(world, staging_of(world, world.trek.sector).others)
     world.begin(meeting)
     return encounter.offer_reflexes(world, meeting)
 

@@ -18,11 +18,11 @@ def sector_name(world: Zone, entity: Entity) -> Name:
         return Name(text=text)
     if entity in world.landmarks and (placed := known_landmark(world, entity)):
         return named("landmark", placed.landmark)
-    return _ruin(sector.terrain, sector.name, tables.place_nouns, tables.epithets)
+    return ruin_name(sector.terrain, sector.name, tables.place_nouns, tables.epithets)
 
 
 @lru_cache(maxsize=4096)
-def _ruin(terrain: str, name: int, nouns: int, epithets: int) -> Name:
+def ruin_name(terrain: str, name: int, nouns: int, epithets: int) -> Name:
     """A sector's name, made from its number as a noun with an epithet. It is cached.
 
     The two counts share no factor, so a name repeats only after their product, and then gets a

@@ -10,6 +10,14 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Boon, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
+from zero_year.expedition.adventure import (
+    EndReached,
+    Staging,
+    aimed,
+    is_achieved,
+    quarry_at,
+    task_in,
+)
 from zero_year.zone.body import rot
 from zero_year.zone.checks.effects import Use, apply_all, describe
 from zero_year.zone.land import threats
@@ -177,6 +185,8 @@ def goal_options(world: Zone) -> Iterator[Option[Deed]]:
 
 
 def task_of(world: Zone, goal: Goal) -> Fact:
+    if (adventure := aimed(world)) and not is_achieved(world, adventure):
+        return task_in(adventure)
     quarry = named("creature", goal.quarry) if goal.quarry else ""
     sector, left = sector_name(world, goal.sector), 1 + len(goal.more)
     return Fact(f"goal-{goal.kind}", sector=sector, creature=quarry, count=goal.count, left=left)
@@ -273,6 +283,9 @@ def attempted(world: Zone, *tasks: str) -> None:
         left.sort(key=lambda entity: distance(world.here, world.sectors[entity]))
         goal.sector, *goal.more = left
         world.emit(SectorSurveyed(len(left)), RULE)
+    elif aimed(world):  # the file's own goal is judged apart
+        goal.done = True
+        world.emit(EndReached())
     else:
         goal.done = True
         world.emit(GoalReached(sector_name(world, here), named("done-goal", goal.kind)), RULE)
@@ -283,7 +296,25 @@ def is_quarry(world: Zone) -> bool:
     """Whether what lives here is what the party came to kill."""
     goal = current(world)
     hunting = goal is not None and kind_of(world, goal).task == "kill"
-    return hunting and destination(world) == world.trek.sector
+    here = world.trek.sector
+    return (hunting and destination(world) == here) or bool(quarry_at(world, here))
+
+
+def is_unmet(world: Zone) -> bool:
+    """Whether an expedition file names a goal, and the party has yet to meet it."""
+    adventure = aimed(world)
+    return adventure is not None and not is_achieved(world, adventure)
+
+
+def awaited_at(world: Zone) -> Entity | None:
+    """The sector where an expedition file's goal can still be met."""
+    for entity, staging in world.each(Staging).items() if is_unmet(world) else ():
+        hunted = quarry_at(world, entity) and entity in world.threats
+        if staging.is_goal and (
+            hunted or not world.sectors[entity].walked or (staging.finds and not staging.found)
+        ):
+            return entity
+    return None
 
 
 def settle(world: Zone) -> Goal | None:
@@ -292,4 +323,6 @@ def settle(world: Zone) -> Goal | None:
     world.remove(world.party, Goal)
     if goal and (goal.done or is_late(world, goal)):
         world.ark.offers = [offer for offer in world.ark.offers if offer.kind != goal.kind]
+    if adventure := aimed(world):
+        return goal if is_achieved(world, adventure) else None
     return goal if goal and goal.done else None

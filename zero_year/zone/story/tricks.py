@@ -15,6 +15,7 @@ from zero_year.zone.checks.effects import Use, foresee, would_help
 from zero_year.zone.checks.perks import RULE
 from zero_year.zone.checks.pool import Pool, can_roll, modifier, pool_for
 from zero_year.zone.checks.skill_check import brings, chance_of, check
+from zero_year.zone.land.threats import kinds_in
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.beings import CreatureKind
 from zero_year.zone.schema.enums import PLAIN_INTENTS, Extra, Occasion, Temper
@@ -105,7 +106,7 @@ def _is_open(world: Zone, known: Known) -> bool:
     if trick.check and not can_roll(world, known.who, trick.check):
         return False
     meeting = world.doing(Encounter)
-    if meeting and not AGAINST[trick.against](world.content.creatures[meeting.creature]):
+    if meeting and not all(map(AGAINST[trick.against], kinds_in(world, meeting))):
         return False
     useful = all(USEFUL[type(each)](world) for each in trick.win if type(each) in USEFUL)
     return useful and would_help(world, trick.win, Use(known.who, known.who))

@@ -6,6 +6,7 @@ from zero_year.engine.dice import Weights
 from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Name
+from zero_year.expedition.adventure import placed_items
 from zero_year.expedition.items import create_item
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.zone.schema.content import Content
@@ -32,7 +33,9 @@ class ScrapFound(Boon):
 
 def draw_kind(world: Zone, *tables: str) -> str | None:
     """Draw a kind of item from some tables. One that already exists is drawn again, once."""
-    weights = _findable(world.content, tables, world.here.distance, world.in_campaign)
+    weights = _findable(
+        world.content, tables, world.here.distance, world.in_campaign, placed_items(world)
+    )
     if not weights.things:
         return None
     kind = world.dice.draw(weights, RULE)
@@ -44,7 +47,11 @@ def draw_kind(world: Zone, *tables: str) -> str | None:
 
 @lru_cache(maxsize=256)
 def _findable(
-    content: Content, tables: tuple[str, ...], distance: int, campaign: bool
+    content: Content,
+    tables: tuple[str, ...],
+    distance: int,
+    campaign: bool,
+    placed: tuple[str, ...],
 ) -> Weights[str]:
     kinds = (entry for table in tables for entry in getattr(content, table).items())
     return Weights(
@@ -52,6 +59,7 @@ def _findable(
             key: kind.found
             for key, kind in kinds
             if kind.found
+            and key not in placed
             and kind.from_distance <= distance
             and (campaign or not kind.for_campaigns)
         }

@@ -8,6 +8,7 @@ from functools import partial
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact
+from zero_year.expedition.adventure import is_prize
 from zero_year.expedition.items import carried, held_by, move_item
 from zero_year.expedition.party import name_of
 from zero_year.expedition.trip_events import ItemGiven, ItemLeft, ItemTaken
@@ -147,9 +148,10 @@ def lighten(world: Zone, overloaded: Overloaded) -> Action[None]:
         world.finish(overloaded)
         return
 
-    def keep_rank(item: Entity) -> tuple[bool, bool, int]:
+    def keep_rank(item: Entity) -> tuple[bool, bool, bool, int]:
         in_use = world.items[item].holder != world.party
-        return is_artifact(world, item), in_use, kind_of(world, item).price
+        prize = is_prize(world, world.items[item].kind)
+        return prize, is_artifact(world, item), in_use, kind_of(world, item).price
 
     options = [
         _item_option(world, "leave", partial(_leave, world, item, "zone.load"), item)

@@ -7,7 +7,7 @@ from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event, Setback
 from zero_year.engine.stored import stored
-from zero_year.engine.words import Fact, Name, named
+from zero_year.engine.words import Fact, Name
 from zero_year.zone.body.time import pass_time
 from zero_year.zone.body.trauma import suffer
 from zero_year.zone.checks import perks
@@ -26,6 +26,7 @@ from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.survival.meals import feed_the_needy
 from zero_year.zone.travel.search import gather, live_off_the_land
 from zero_year.zone.travel.spot_search import begin_search, by_spots, search_forecast, turns_here
+from zero_year.zone.travel.staged import get_through
 
 
 @stored("crossed")
@@ -65,7 +66,7 @@ def walk_forecast(world: Zone, entity: Entity, gait: Gait) -> Iterator[Fact]:
     if gait is Gait.EXPLORE and by_spots(world):
         yield from search_forecast(world, by_night=night_share > 0)
     elif threat and threat.seen and (threat.in_the_way or gait is Gait.EXPLORE):
-        yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
+        yield from threats.will_meet(world, entity, threat)
     else:
         chance = threats.day_chance(world, sector, gait)
         if gait is Gait.EXPLORE or not sector.walked:
@@ -202,6 +203,7 @@ def _arrive(world: Zone, walk: Walk) -> Action[None] | None:
     world.emit(
         Crossed(sector_name(world, entity), walk.walked), "zone.cross", "zone.travel", *rules
     )
+    get_through(world, explored=False)
     goals.attempted(world, "reach", "survey")
     outposts.open_cache(world, entity)
     chances = world.house.scenes
@@ -227,6 +229,7 @@ def after_exploring(
     look_around(world)
     _expedition(world).explored += not again
     world.emit(Explored(sector_name(world, entity), seconds), "zone.explore", *rules)
+    get_through(world, explored=True)
     goals.attempted(world, "reach", "survey", "explore")
     if not again and world.standing:
         yield from (live_off_the_land if spot_by_spot else gather)(world, stunts)

@@ -12,6 +12,7 @@ from zero_year.engine.events import Event
 from zero_year.engine.option_table import OptionTable
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, named
+from zero_year.expedition.adventure import beside_them, tell_of_the_others
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.party import meet
@@ -23,6 +24,7 @@ from zero_year.zone.checks.skill_check import brings, chance_of, check
 from zero_year.zone.fight.opening import open_fight
 from zero_year.zone.land import hunters
 from zero_year.zone.land.pace import pace_at
+from zero_year.zone.land.threats import headcount, kinds_in, staging_for
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.beings import CreatureKind
 from zero_year.zone.schema.enums import Attribute, Extra, Occasion, Skill, Supply, Temper, Trigger
@@ -70,6 +72,7 @@ def fight_forecast(world: Zone, meeting: Encounter, *, ambush: bool = False) -> 
     if world.in_campaign:
         yield from stakes_of(world, meeting, ambush=ambush)
     yield from describe_creature(world.content.creatures[meeting.creature], world)
+    yield from beside_them(staging_for(world, meeting).others)
 
 
 def face(world: Zone, meeting: Encounter) -> Action[None]:
@@ -83,19 +86,19 @@ def face(world: Zone, meeting: Encounter) -> Action[None]:
         about = named("about-creature", meeting.creature)
         rules = ["zone.night_threats"] if meeting.by_night else []
         world.emit(CreaturesMet(name, meeting.count, meeting.surprised, about), *rules)
+        tell_of_the_others(world, staging_for(world, meeting).others)
         yield from offer_reflexes(world, meeting)
         return
     if world.doing(Exodus):  # wagons cannot slip past
         begin_fight(world, meeting)
         return
     # A party that is taken by surprise may have no choice but to fight, and is then not asked.
+    table = NO_WAY_PAST if staging_for(world, meeting).must_fight else APPROACHES
     if meeting.surprised:
-        options = APPROACHES.listed(world, meeting)
+        options = table.listed(world, meeting)
         yield from decide("encounter", options, creature=name, count=meeting.count)
     else:
-        yield from APPROACHES.decide(
-            "encounter", world, meeting, creature=name, count=meeting.count
-        )
+        yield from table.decide("encounter", world, meeting, creature=name, count=meeting.count)
 
 
 def offer_reflexes(world: Zone, meeting: Encounter) -> Action[None]:
@@ -139,6 +142,8 @@ def attempt(
 
 def begin_fight(world: Zone, meeting: Encounter, surprise: Side | None = None) -> None:
     world.finish(meeting)
+    if staging_for(world, meeting).surprise == "party":
+        surprise = Side.PARTY
     open_fight(world, meeting, Side.FOES if meeting.surprised else surprise)
 
 
@@ -149,10 +154,8 @@ def caught(world: Zone, meeting: Encounter) -> Action[None]:
 
 
 def _stealth(world: Zone, meeting: Encounter, *, worst: bool) -> Pool:
-    kind, who = (
-        world.content.creatures[meeting.creature],
-        best_of(world, world.standing, Skill.SNEAK, worst=worst),
-    )
+    kind = max(kinds_in(world, meeting), key=lambda kind: kind.keen)
+    who = best_of(world, world.standing, Skill.SNEAK, worst=worst)
     modifiers, rules = [modifier("keen", -kind.keen)], world.house.meetings
     if world.in_campaign and worst and kind.temper is Temper.BRUTE:
         modifiers.append(modifier("dull", rules.sneak_past_brutes, "zone.meetings"))
@@ -199,12 +202,12 @@ def ambush_option(world: Zone, meeting: Encounter, verb: str = "ambush") -> Opti
 
 
 def _ambushing(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
-    if not meeting.surprised:
+    if not meeting.surprised and not staging_for(world, meeting).surprise:
         yield ambush_option(world, meeting)
 
 
 def _sizing_up(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
-    talks = world.content.creatures[meeting.creature].talks
+    talks = any(kind.talks for kind in kinds_in(world, meeting))
     if talks and meeting.read is None and (reader := best_pool(world, Skill.READ_PEOPLE)):
         won, lost = (
             partial(_size_up, world, meeting, True),
@@ -225,10 +228,11 @@ def _talking(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
 
 
 def talking_pool(world: Zone, meeting: Encounter) -> Pool | None:
-    if not world.content.creatures[meeting.creature].talks:
+    """Those who can be talked to call off whatever is with them."""
+    if not any(kind.talks for kind in kinds_in(world, meeting)):
         return None
     read = {None: 0, True: world.house.threats.read_bonus, False: -1}[meeting.read]
-    numbers = modifier("numbers", 1 - meeting.count)
+    numbers = modifier("numbers", 1 - headcount(world, meeting))
     return best_pool(world, Skill.PERSUADE, modifier("sized_up", read + meeting.insight), numbers)
 
 
@@ -249,9 +253,9 @@ def _by_ability(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
 
 
 def _paying(world: Zone, meeting: Encounter) -> Iterator[Option[Deed]]:
-    toll = world.content.creatures[meeting.creature].toll
+    toll = next(filter(None, (kind.toll for kind in kinds_in(world, meeting))), None)
     shares = world.house.meetings.toll_factor + bool(meeting.hunter) if world.in_campaign else 1
-    mouths = meeting.count * shares
+    mouths = headcount(world, meeting) * shares
     if toll and world.supplies[supply := toll.supply] >= (amount := toll.each * mouths):
 
         def pay() -> None:
@@ -309,6 +313,7 @@ APPROACHES = OptionTable(
     ("fight", _fighting),
     ("turn_back", _backing_off),
 )
+NO_WAY_PAST = OptionTable(("fight", _fighting), ("ambush", _ambushing), ("turn_back", _backing_off))
 
 
 def _size_up(world: Zone, meeting: Encounter, success: bool, extras: int = 0) -> None:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from zero_year.engine.choices import Action, Deed, Menu, Option
+from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.option_table import OptionTable, menu
 from zero_year.engine.words import Fact
+from zero_year.expedition.adventure import notice_the_prize
 from zero_year.expedition.party import name_of
 from zero_year.zone import abilities
 from zero_year.zone.body.trauma import kill
@@ -15,6 +16,7 @@ from zero_year.zone.checks.mutations import mutation_options
 from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import chance_of
 from zero_year.zone.land import threats
+from zero_year.zone.land.forks import branch_options, branches
 from zero_year.zone.schema.enums import Cause, Occasion, Skill
 from zero_year.zone.state.activities import Expedition, Gait, Homecoming
 from zero_year.zone.state.kit import kits_carried
@@ -35,22 +37,29 @@ from zero_year.zone.travel.journeys import (
     way_option,
 )
 from zero_year.zone.travel.orders import ORDERS
-from zero_year.zone.travel.rest import rest_options, sleep_options
+from zero_year.zone.travel.rest import camp_options, is_camp_due, rest_options, sleep_options
 from zero_year.zone.travel.spot_search import can_search
 from zero_year.zone.travel.ways import bound_for, ways
 
 
 def stand_in_sector(world: Zone, _: Expedition) -> Action[None] | None:
     feed_the_needy(world)
-    if world.saga.gate or (world.ark.way_back == "none" and goals.destination(world) is None):
+    notice_the_prize(world)
+    if world.saga.gate or (world.ark.way_back == "none" and _is_at_the_end(world)):
         world.move_to(world.home)
         world.begin(Homecoming())
         return None
     if free_slots(world) < 0:
         settle_load(world)
         return None
+    if branches(world):
+        return decide("fork", list(branch_options(world)))
     topic = "gate" if world.trek.sector == world.home else "sector"
     return IN_A_SECTOR.decide(topic, world, sector=sector_name(world, world.trek.sector))
+
+
+def _is_at_the_end(world: Zone) -> bool:
+    return goals.destination(world) is None and not is_camp_due(world)
 
 
 def _hunt(world: Zone) -> Iterator[Option[Deed]]:
@@ -148,6 +157,7 @@ CHORES = (
     ("abandon", _abandon),
 )
 IN_A_SECTOR = OptionTable(
+    ("sleep", camp_options),
     ("delve", landmarks.delve_options),
     ("hunt_down", _hunt),
     ("to_goal", _to_goal),

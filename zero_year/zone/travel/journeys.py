@@ -32,6 +32,7 @@ from zero_year.zone.story import goals
 from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.travel.cross_and_explore import cross, explore, walk_forecast
 from zero_year.zone.travel.spot_search import can_search, draw_sector, is_tempting
+from zero_year.zone.travel.staged import leave_the_camp
 from zero_year.zone.travel.turning_back import end_journey
 from zero_year.zone.travel.ways import Way, bound_for
 
@@ -49,6 +50,7 @@ class Withdrew(Event):
 
 def enter(world: Zone, entity: Entity) -> Action[Any] | None:
     back = world.trek.sector
+    leave_the_camp(world)
     world.move_to(entity)
     look_around(world)
     if entity == world.home:
@@ -182,7 +184,7 @@ def route_forecast(world: Zone, route: Route, *, usual: bool = True) -> Iterator
     yield from price_of(world, stays_along(world, route.path))
     for entity in route.path:
         if threat := threat_in_the_way(world, entity):
-            yield Fact("will-meet", creature=named("creature", threat.creature), count=threat.count)
+            yield from threats.will_meet(world, entity, threat)
     if route.path and usual:
         yield from detour(world, route)
     if not world.outposts.keys().isdisjoint(route.path):

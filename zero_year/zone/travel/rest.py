@@ -6,6 +6,7 @@ from functools import partial
 from zero_year.engine.choices import Action, Deed, Option
 from zero_year.engine.clock import HOUR
 from zero_year.engine.words import Fact
+from zero_year.expedition.adventure import staging_of
 from zero_year.expedition.trip_events import RestBegan
 from zero_year.zone import abilities
 from zero_year.zone.body.recovery import any_suffering, relieve
@@ -21,6 +22,7 @@ from zero_year.zone.story.remarks import remark
 from zero_year.zone.survival.artifacts import teach
 from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.survival.weather import by_the_fire
+from zero_year.zone.travel.staged import leave_the_camp
 
 EVENING = 3 * HOUR  # before dusk, from which the party is offered the night's sleep
 
@@ -36,8 +38,24 @@ def rest_option(world: Zone, verb: str, seconds: int) -> Option[Deed]:
 
 
 def sleep_options(world: Zone) -> Iterator[Option[Deed]]:
-    if world.is_night() or world.until_light_turns() <= EVENING:
+    if not is_camp_due(world) and (world.is_night() or world.until_light_turns() <= EVENING):
         yield rest_option(world, "sleep", world.clock.until_hour(world.house.travel.dawn_hour))
+
+
+def is_camp_due(world: Zone) -> bool:
+    """Whether the party has come through a sector where an expedition file has it sleep."""
+    return staging_of(world, world.trek.sector).camp and world.here.walked
+
+
+def camp_options(world: Zone) -> Iterator[Option[Deed]]:
+    if is_camp_due(world):
+        seconds = world.clock.until_hour(world.house.travel.dawn_hour)
+
+        def camp() -> None:
+            leave_the_camp(world)
+            _lie_down(world, seconds)
+
+        yield Option("sleep", camp, forecast=partial(_forecast, world, seconds), seconds=seconds)
 
 
 def rest_options(world: Zone) -> Iterator[Option[Deed]]:

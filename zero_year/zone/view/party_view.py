@@ -4,8 +4,9 @@ from typing import Any
 
 from zero_year.engine.clock import DAY
 from zero_year.engine.entities import Entity
-from zero_year.engine.view import Card, Merit, PartySummary
+from zero_year.engine.view import Card, Merit, PartySummary, TripSummary
 from zero_year.engine.words import Name, named
+from zero_year.expedition.adventure import trip_summary
 from zero_year.expedition.endings import score
 from zero_year.expedition.items import carried, held_by
 from zero_year.expedition.pictures import Poster, picture_in
@@ -55,6 +56,12 @@ class ZoneView:
 
     def headcount(self) -> int:
         return len(self._world.members)
+
+    def supply(self, supply: Supply) -> int:
+        return self._world.supplies[supply]
+
+    def trip_summary(self) -> TripSummary | None:
+        return trip_summary(self._world, self._world.trek.sector)
 
     def bullets(self) -> int:
         return self._world.supplies[Supply.BULLETS]
@@ -157,7 +164,9 @@ class ZoneView:
         goal = goals.current(world)
         if goal is None:
             return None
-        there, *more = (world.sectors[entity] for entity in (goal.sector, *goal.more))
+        awaited = goals.awaited_at(world)
+        there, *more = (world.sectors[e] for e in (awaited or goal.sector, *goal.more))
+        missed = goal.done and not awaited and goals.is_unmet(world)
         return values.GoalDetails(
             task=goals.task_of(world, goal),
             kind=goal.kind,
@@ -165,9 +174,9 @@ class ZoneView:
             more=tuple((sector.x, sector.y) for sector in more),
             direction=bearing(world.here, there),
             distance=distance(world.here, there),
-            done=goal.done,
+            done=goal.done and not awaited and not missed,
             seconds_left=None if goal.deadline is None else goal.deadline - world.clock.now,
-            lost=goal.lost,
+            lost=goal.lost or missed,
         )
 
     def trail(self) -> tuple[int, int] | None:

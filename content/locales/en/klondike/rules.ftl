@@ -10,7 +10,10 @@ rule-klondike-check = Checks
         [subtract] In this game −d6 subtracts a d6, and +d6 adds one. With --set klondike.minus_d6=drop a die is discarded instead.
        *[drop] A table that has only the chapter on exploration may read −d6 otherwise: with --set klondike.minus_d6=subtract it subtracts a d6, and +d6 adds one.
     }
-    .example = Yara has Intellect 10 (+1), Vigilance 2 and −d6. She rolls 6, 4, 2 and discards the 6: 4 + 2 + 1 + 2 is 9, a success.
+    .example = { $minus_d6 ->
+        [subtract] Yara has Intellect 10 (+1), Vigilance 2 and −d6. She rolls 6 and 4, and a 2 to subtract: 6 + 4 + 1 + 2 − 2 is 11, a success.
+       *[drop] Yara has Intellect 10 (+1), Vigilance 2 and −d6. She rolls 6, 4, 2 and discards the 6: 4 + 2 + 1 + 2 is 9, a success.
+    }
     .sheet = { $minus_d6 ->
         [subtract] Roll 2d6, add the characteristic's modifier and the skill (−3 if you lack it), and try to reach the target: 8 unless a rule names another. “−d6” subtracts a d6, and “+d6” adds one.
        *[drop] { "" }
@@ -173,7 +176,10 @@ rule-klondike-fatigue = Fatigue
     .core = All your checks are at −d6. The causes are less than 4 hours of sleep in a day, more than 12 of heavy work, and any rule that says so.
     .ruling = Navigation and sickness checks suffer like any other. Damage dice and a route's hours are not checks, and never change.
     .house = Lack of sleep tires the party 24 hours after it last slept 4, or set out. Naps add up.
-    .example = Fatigued, Pill rolls 6, 3, 2 and discards the 6. Her dice count as 5.
+    .example = { $minus_d6 ->
+        [subtract] Fatigued, Pill rolls 6 and 3, and a 2 to subtract. Her dice count as 7.
+       *[drop] Fatigued, Pill rolls 6, 3, 2 and discards the 6. Her dice count as 5.
+    }
 rule-klondike-sleep = Sleep
     .core = Fatigue ends after 8 hours of sound sleep, provided that nothing is still causing it.
     .ruling = The 8 hours must be in one stretch: work or a fight restarts the count. From 4 hours to just under 8 is enough to avoid Fatigue, but not to end it.

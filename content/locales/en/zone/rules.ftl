@@ -27,7 +27,10 @@ rule-zone-push_gear = Gear in a push
         [wear] This game uses the alternative: every such 1 takes one off the item's bonus, and the item breaks only at 0. With --set zone.push_gear=break a single 1 breaks it.
        *[break] One such 1 is enough, whatever the bonus. With --set zone.push_gear=wear every 1 takes one off the bonus instead, and the item breaks only at 0.
     } Either way the check is settled first, so its successes count.
-    .example = Grom pushes a blow with his +1 pipe. A Strength die shows 6 and the gear die 1: the blow lands, and the pipe breaks.
+    .example = { $push_gear ->
+        [wear] Grom pushes a blow with his +2 axe. A Strength die shows 6 and one gear die 1: the blow lands, and the axe is now +1.
+       *[break] Grom pushes a blow with his +1 pipe. A Strength die shows 6 and the gear die 1: the blow lands, and the pipe breaks.
+    }
     .sheet = { $push_gear ->
         [wear] After a push, each gear die showing 1 takes one off the item's bonus.
        *[break] { "" }

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from zero_year.engine.setup import Setup
+from zero_year.engine.words import Mistake
 from zero_year.storage.listing import GameFolder
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.screens.base import BaseScreen
@@ -74,7 +75,8 @@ class FormHost(Protocol):
 
     def start(self, setup: Setup) -> None: ...
 
-    def open(self, screen: BaseScreen) -> None: ...
+    def open(self, screen: BaseScreen, warnings: Sequence[Mistake] = ()) -> None:
+        """The warnings are shown first."""
 
 
 def typed_path(text: str) -> Path | None:

@@ -1,107 +1,112 @@
-"""The pacing lab, as the menu reaches it."""
+"""The pacing lab and the sizing of fights, as the menu reaches them."""
 
 from functools import partial
 
-from rich.text import Text
-from textual.worker import get_current_worker
-
 from zero_year.campaigns.registry import DEFAULT_RULEBOOK, RULEBOOKS
-from zero_year.campaigns.start import settings_for
-from zero_year.engine.words import Mistake
+from zero_year.campaigns.start import content_of, settings_for
+from zero_year.desk.encounter import Fight
+from zero_year.engine.words import named
+from zero_year.expedition.files.foes import MOST_FOES
+from zero_year.expedition.files.trips import RANGES, SURPRISES
 from zero_year.pacing.bots import BOTS
 from zero_year.pacing.playthrough import Playthrough
-from zero_year.pacing.report import report_lines
 from zero_year.pacing.request import Request
-from zero_year.pacing.runner import run_study
-from zero_year.pacing.statistics import summarise
-from zero_year.pacing.study import Case, Study
-from zero_year.tui.appearance import Appearance
-from zero_year.tui.render import palette
+from zero_year.pacing.study import Case
 from zero_year.tui.screens.forms.form import Form, typed_path
-from zero_year.tui.screens.reader import Reader
+from zero_year.tui.screens.reports import FightReport, LabReport
 from zero_year.tui.screens.watch import Watch
 from zero_year.tui.widgets.menu_panel import Choice
 
 
-class LabForm(Form):
-    rulebook, bot, span, file, trip = DEFAULT_RULEBOOK, "careful", "trip", "", ""
-    runs, minutes = 100, 240
+class DeskForm(Form):
+    """The files that both forms take. They are kept from one form to the other."""
+
+    rulebook, bot, file, trip, pack, profile = DEFAULT_RULEBOOK, "careful", "", "", "", ""
+
+    def request(self, *, campaign: bool = False, with_trip: bool = True) -> Request:
+        parties, trips, packs = (
+            tuple(filter(None, [typed_path(text)]))
+            for text in (self.file, self.trip * with_trip, self.pack)
+        )
+        return Request(
+            self.rulebook,
+            None,
+            campaign,
+            None,
+            parties,
+            trips,
+            self.menu.games.packs + packs,
+            typed_path(self.profile),
+        )
+
+    def case(self) -> Case:
+        return Case(self.bot, settings_for(self.rulebook, self.menu.games.settings))
+
+
+class LabForm(DeskForm):
+    span, runs, minutes = "trip", 100, 240
 
     def choices(self) -> list[Choice]:
+        say, attempt = self.voice.say, self.menu.attempt
         return [
             self.cycling("rulebook", list(RULEBOOKS), "rulebook"),
             self.cycling("span", ("trip", "campaign"), "ui-span"),
             self.cycling("bot", BOTS, "bot"),
             self.cycling("runs", (20, 100, 300, 1000)),
             self.cycling("minutes", (120, 180, 240, 300, 360)),
-            self.typed("file"),
-            self.typed("trip"),
-            Choice(self.voice.say("ui-simulate"), lambda: self.menu.attempt(self._simulate)),
-            Choice(self.voice.say("ui-watch-one"), lambda: self.menu.attempt(self._watch)),
+            *map(self.typed, ("file", "trip", "pack", "profile")),
+            Choice(say("ui-simulate"), partial(attempt, self._simulate)),
+            Choice(say("ui-watch-one"), partial(attempt, self._watch)),
+            Choice(say("ui-size-a-fight"), self._size_a_fight, say("about-size-a-fight")),
         ]
 
-    def _ask(self) -> tuple[Request, Study, list[Text]]:
-        games = self.menu.games
-        request = Request(
-            self.rulebook,
-            None,
-            self.span == "campaign",
-            None,
-            typed_path(self.file),
-            typed_path(self.trip),
-            games.packs,
-        )
-        study = request.study((Case(self.bot, settings_for(self.rulebook, games.settings)),))
-        warnings = [Text(self.voice.warning(oddity), palette.BAD) for oddity in study.check()]
-        return request, study, warnings
-
     def _simulate(self) -> None:
-        self.menu.open(LabReport(self.menu.appearance, *self._ask(), self.runs, self.minutes))
+        request = self.request(campaign=self.span == "campaign")
+        asked = request.study([self.case()])
+        self.menu.open(LabReport(self.menu.appearance, asked, self.runs, request, self.minutes))
 
     def _watch(self) -> None:
-        _, study, warnings = self._ask()
-        self.menu.open(Watch(self.menu.appearance, Playthrough(study, study.cases[0], 1)))
-        if warnings:
-            page = self.voice.say("ui-warnings"), lambda _: warnings
-            self.menu.open(Reader(self.menu.appearance, [page]))
+        study, warnings = self.request(campaign=self.span == "campaign").study([self.case()])
+        self.menu.open(Watch(self.menu.appearance, Playthrough(study, study.cases[0], 1)), warnings)
+
+    def _size_a_fight(self) -> None:
+        form = FightForm(self.menu)
+        for field in ("rulebook", "file", "pack", "profile"):
+            setattr(form, field, getattr(self, field))
+        self.menu.show_form(form)
 
 
-class LabReport(Reader):
-    """A progress bar, and then the report. Leaving it stops the runs."""
+class FightForm(DeskForm):
+    up_to, gap, surprise, wounds = 6, "any", "none", 0
+    RUNS = 200
 
-    def __init__(
-        self,
-        appearance: Appearance,
-        request: Request,
-        study: Study,
-        warnings: list[Text],
-        runs: int,
-        minutes: int,
-    ) -> None:
-        super().__init__(appearance, [(appearance.voice.say("ui-lab"), lambda _: self._lines)])
-        self._lines = self._warnings = warnings
-        self._request, self._study, self._runs, self._minutes = request, study, runs, minutes
+    def choices(self) -> list[Choice]:
+        return [
+            self.cycling("rulebook", list(RULEBOOKS), "rulebook"),
+            *map(self.typed, ("file", "pack")),
+            self.cycling("up_to", (*range(1, 9), MOST_FOES)),
+            self.cycling("gap", ("any", *RANGES), "range"),
+            self.cycling("surprise", SURPRISES, "ui-surprise"),
+            self.cycling("wounds", (0, 1, 2, 3, 5, 8)),
+            Choice(self.voice.say("ui-pick-foe"), partial(self.menu.attempt, self._list)),
+        ]
 
-    def on_mount(self) -> None:
-        self.run_worker(self._simulate, thread=True)
+    def _list(self) -> None:
+        setup = self.request(with_trip=False).study([self.case()]).study.setup
+        voice = self.voice.for_game(setup)
+        choices = [
+            Choice(
+                voice.title(name := named("creature", key)),
+                partial(self.menu.attempt, partial(self._size, key)),
+                voice.about(name),
+            )
+            for key in content_of(setup).creatures
+        ]
+        self.menu.show_list(sorted(choices, key=lambda choice: choice.label))
 
-    def _simulate(self) -> None:
-        voice, worker, runs = self.appearance.voice, get_current_worker(), []
-        try:
-            for _, run in run_study(self._study, self._runs):
-                if worker.is_cancelled:
-                    return
-                runs.append(run)
-                done = 40 * len(runs) // self._runs
-                self._put([Text(f"{'█' * done}{'·' * (40 - done)} {len(runs)}/{self._runs}")])
-        except Mistake as mistake:
-            self._put([Text(voice.mistake(mistake), palette.ALARM)])
-            return
-        summary = summarise(self._study, [runs], self._minutes)
-        self._put(
-            list(report_lines(voice, summary, partial(self._request.watch_command, self._study)))
+    def _size(self, foe: str) -> None:
+        fight = Fight(
+            (foe,), self.up_to, None if self.gap == "any" else self.gap, self.surprise, self.wounds
         )
-
-    def _put(self, lines: list[Text]) -> None:
-        self._lines = self._warnings + lines
-        self.app.call_from_thread(self.page_view.repaint)
+        asked = fight.study(self.request(with_trip=False), self.case())
+        self.menu.open(FightReport(self.menu.appearance, asked, self.RUNS))

@@ -2,14 +2,18 @@
 
 from functools import partial
 
+from attrs import evolve
+
 from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.campaigns.start import content_of
-from zero_year.teaching.course import Course
-from zero_year.teaching.lessons import lessons, title_of
+from zero_year.engine.setup import Setup
+from zero_year.engine.words import named
+from zero_year.teaching.course import Course, every_lesson
+from zero_year.teaching.lessons import Lesson, lessons, title_of
 from zero_year.teaching.reference import Reference
 from zero_year.tui.screens.browser import ReferenceBrowser
 from zero_year.tui.screens.dice_table import DiceTable
-from zero_year.tui.screens.forms.form import Form
+from zero_year.tui.screens.forms.form import Form, FormHost, typed_path
 from zero_year.tui.screens.forms.sandbox import SandboxForm
 from zero_year.tui.screens.help import help_pages
 from zero_year.tui.screens.lesson import Classroom
@@ -18,16 +22,27 @@ from zero_year.tui.widgets.menu_panel import Choice
 
 
 class LearnForm(Form):
+    def __init__(self, menu: FormHost) -> None:
+        super().__init__(menu)
+        self.file = str(menu.games.party or "")
+
+    def _table(self, rulebook: str) -> Setup:
+        return evolve(self.menu.games, party=typed_path(self.file)).table(rulebook)
+
     def choices(self) -> list[Choice]:
         menu, say = self.menu, self.voice.say
         reference = Reference(self.voice, lambda name: content_of(menu.games.setup(name)))
-        tours = [key for key, lesson in lessons().items() if lesson.borrows]
+        tours = {key: lesson for key, lesson in lessons().items() if lesson.borrows}
         return [
-            *map(self._lesson, tours),
-            Choice(say("ui-lessons"), self._list_lessons, say("about-lessons")),
+            *(self._lesson(*tour) for tour in tours.items()),
+            Choice(
+                say("ui-lessons"), partial(menu.attempt, self._list_lessons), say("about-lessons")
+            ),
             Choice(
                 say("ui-show-tour"),
-                lambda: menu.show_list([self._lesson(key, by_itself=True) for key in tours]),
+                lambda: menu.show_list(
+                    [self._lesson(*tour, by_itself=True) for tour in tours.items()]
+                ),
                 say("about-show-tour"),
             ),
             Choice(
@@ -47,21 +62,31 @@ class LearnForm(Form):
                 say("option-help"),
                 lambda: menu.open(Reader(menu.appearance, help_pages(menu.appearance))),
             ),
+            self.typed("file"),
         ]
 
     def _list_lessons(self) -> None:
+        known = every_lesson(self._table)
         self.menu.show_list(
-            [self._lesson(key) for key, lesson in lessons().items() if not lesson.borrows]
+            [self._lesson(key, one) for key, one in known.items() if not one.borrows]
         )
 
-    def _lesson(self, key: str, *, by_itself: bool = False) -> Choice:
-        menu, say = self.menu, self.voice.say
+    def _lesson(self, key: str, lesson: Lesson, *, by_itself: bool = False) -> Choice:
+        menu = self.menu
 
         def begin() -> None:
-            course = Course(key, menu.games.setup(lessons()[key].rulebook).packs)
-            menu.open(Classroom(menu.appearance, course, by_itself=by_itself))
+            course = Course(key, self._table)
+            menu.open(
+                Classroom(menu.appearance, course, by_itself=by_itself),
+                course.warnings + course.notes,
+            )
 
-        label, seen = title_of(self.voice, key), menu.appearance.seen
+        voice = (
+            self.voice
+            if key in lessons()
+            else self.voice.for_game(menu.games.setup(lesson.rulebook))
+        )
+        label, seen = title_of(voice, key, lesson), menu.appearance.seen
         if seen is not None and f"lesson-{key}" in seen:
             label += " +"
-        return Choice(label, partial(menu.attempt, begin), say(f"about-lesson-{key}"))
+        return Choice(label, partial(menu.attempt, begin), voice.about(named("lesson", key)))

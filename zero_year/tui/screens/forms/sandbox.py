@@ -5,7 +5,7 @@ from functools import partial
 from rich.text import Text
 
 from zero_year.campaigns.registry import DEFAULT_RULEBOOK, RULEBOOKS
-from zero_year.campaigns.start import content_of
+from zero_year.campaigns.start import check_setup, content_of
 from zero_year.engine.events import Record
 from zero_year.teaching.sandbox import SORTS, sandbox, subjects
 from zero_year.tui.render import palette
@@ -45,6 +45,7 @@ class SandboxForm(Form):
 
     def _list(self) -> None:
         plain = self.menu.games.setup(self.rulebook, party=typed_path(self.file))
+        check_setup(plain)
         voice, known = self.voice.for_game(plain), subjects(self.rulebook, content_of(plain))
         choices = [
             Choice(voice.title(name), partial(self.menu.attempt, partial(self._play, key)))
@@ -55,5 +56,5 @@ class SandboxForm(Form):
 
     def _play(self, subject: str) -> None:
         plain = self.menu.games.setup(self.rulebook, party=typed_path(self.file))
-        setup, game = sandbox(plain, subject, self.count)
-        self.menu.open(SandboxPlay(self.menu.appearance, game, setup))
+        setup, game = sandbox(plain, subject, self.count if self.sort == "creature" else 1)
+        self.menu.open(SandboxPlay(self.menu.appearance, game, setup), check_setup(setup))

@@ -1,16 +1,11 @@
-"""A simulation's figures as sections of sentences and bars, for the terminal and the page."""
+"""A case's figures as a verdict, and as sections of sentences and bars, for any report."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from math import ceil
 from typing import NamedTuple
 
-from rich.text import Text
-
+from zero_year.pacing.minutes import clock
 from zero_year.pacing.statistics import Figures
 from zero_year.text.voice import Voice, percent
-
-BAR, SPARKS = 24, "▁▂▃▄▅▆▇█"
 
 
 class Bar(NamedTuple):
@@ -27,35 +22,48 @@ class Section(NamedTuple):
     curve: Sequence[float] = ()
 
 
-def clock(minutes: float) -> str:
-    return f"{round(minutes) // 60}:{round(minutes) % 60:02}"
-
-
 def _within(figures: Figures) -> str:
     return f"{percent(figures['share'])} ({figures['low']:.0%}–{figures['high']:.0%})"
 
 
-def label_of(voice: Voice, case: Figures, cases: Sequence[Figures]) -> str:
-    """Only what tells it from the others."""
-    differs = [
-        f"{key}={value}"
-        for key, value in case["settings"].items()
-        if any(c["settings"][key] != value for c in cases)
-    ]
-    return " ".join([voice.say(f"bot-{case['bot']}"), *differs])
+def title_of(voice: Voice, case: Figures) -> str:
+    bot = voice.say(f"bot-{case['bot']}")
+    parts = [case["name"], "" if case["label"].startswith(bot) else bot, case["label"]]
+    return " · ".join([*filter(None, parts), voice.say("lab-runs", runs=case["runs"])])
 
 
-def headline(voice: Voice, case: Figures) -> str:
-    table = case["table"]
-    times = voice.say(
+def verdict(voice: Voice, case: Figures) -> str:
+    table, shares = case["table"], case["shares"]
+    if "fits" in table:
+        time = voice.say(
+            "lab-verdict-fits", limit=clock(table["limit"]), share=table["fits"]["share"]
+        )
+    else:
+        time = voice.say(
+            "lab-verdict-takes", clock=clock(table["minutes"]["median"] + table["overhead"])
+        )
+    aim = case["goal"]["aim"] if case["goal"] else "won" if "won" in shares else "none"
+    goal = voice.say(
+        "lab-verdict-goal", aim=aim, share=(shares.get("won") or shares["achieved"])["share"]
+    )
+    dies = case["someone_dies"]["share"]
+    return f"{time} · {goal} · {voice.say('lab-verdict-dies', share=dies, ever=dies > 0)}"
+
+
+def _table_lines(voice: Voice, table: Figures) -> Iterator[str]:
+    yield voice.say(
         "lab-table-time",
         median=clock(table["minutes"]["median"]),
         p90=clock(table["minutes"]["p90"]),
     )
-    if "fits" not in table:
-        return times[0].upper() + times[1:]
-    fits = voice.say("lab-fits", limit=clock(table["limit"]), share=table["fits"]["share"])
-    return f"{fits}; {times}"
+    if "fits" in table:
+        yield voice.say("lab-fits", limit=clock(table["limit"]), share=_within(table["fits"]))
+    yield voice.say("lab-overhead", minutes=round(table["overhead"]))
+    yield (
+        voice.say("lab-profile", name=table["profile"])
+        if table["profile"]
+        else voice.say("lab-no-profile")
+    )
 
 
 def _largest_first(table: Mapping[str, float]) -> list[tuple[str, float]]:
@@ -74,17 +82,19 @@ def sections(
         return Bar(label, figures["share"], _within(figures), (figures["low"], figures["high"]))
 
     where = [
-        Bar(
-            say(f"lab-minutes-{what}"),
-            minutes,
-            say("lab-minutes-each", total=round(minutes), each=table["assumptions"][what]),
-        )
+        Bar(say(f"lab-minutes-{what}"), minutes, say("time-minutes", n=round(minutes)))
         for what, minutes in _largest_first(table["where"])
     ]
-    yield Section(say("lab-table"), [headline(voice, case), say("lab-assumptions")], where)
+    yield Section(say("lab-table"), list(_table_lines(voice, table)), where)
     yield Section(
         say("lab-outcomes"),
-        [],
+        [
+            say(
+                "lab-fights",
+                a_run=round(sum(case["fights"].values()) / case["runs"], 1),
+                **case["fights"],
+            )
+        ],
         [chance(say(f"lab-outcome-{o}"), f) for o, f in case["shares"].items()],
     )
     deaths = sorted(case["deaths"].items(), key=lambda item: -item[1]["count"])
@@ -112,8 +122,17 @@ def sections(
     if case["pushes"]["mean"]:
         pushes, trauma = spread("pushes")["mean"], spread("push_trauma")["mean"]
         lines.append(say("lab-pushes", pushes=pushes, trauma=trauma))
+    wants = [
+        say("lab-condition-share", what=what, share=share)
+        for what, share in case["conditions"].items()
+    ]
+    lines.append(
+        say("lab-conditions", listed=", ".join(wants)) if wants else say("lab-no-conditions")
+    )
     if not summary["campaign"]:
         lines.append(say("lab-recovery", **spread("recovery_days")))
+    if case["needs_treatment"]:
+        lines.append(say("lab-treatment", share=case["needs_treatment"]))
     yield Section(say("lab-costs"), lines)
     pace = say("lab-pace", encounters=round(case["encounters_a_day"], 1), **spread("lull_hours"))
     condition = say("lab-condition", least=min(case["condition"]), last=case["condition"][-1])
@@ -138,6 +157,8 @@ def comparison(voice: Voice, summary: Figures) -> list[list[str]]:
             "",
             *(voice.say(f"lab-outcome-{outcome}") for outcome in outcomes),
             voice.say("lab-mean-minutes"),
+            voice.say("lab-column-deaths"),
+            *[voice.say("lab-column-fits")] * ("fits" in cases[0]["table"]),
         ]
     ]
     for case in cases:
@@ -149,46 +170,8 @@ def comparison(voice: Voice, summary: Figures) -> list[list[str]]:
                 scale, change = 1 if name == "minutes" else 100, against[name]
                 mean, margin = change["mean"] * scale, (change["high"] - change["mean"]) * scale
                 cells[index] += f" ({round(mean):+d} ±{margin:.0f})"
-        rows.append([label_of(voice, case, cases), *cells])
+        cells.append(percent(case["someone_dies"]["share"]))
+        if "fits" in case["table"]:
+            cells.append(percent(case["table"]["fits"]["share"]))
+        rows.append([case["label"] or voice.say(f"bot-{case['bot']}"), *cells])
     return rows
-
-
-def report_lines(
-    voice: Voice, summary: Figures, watch: Callable[[int, int], str]
-) -> Iterator[Text]:
-    cases = summary["cases"]
-    for index, case in enumerate(cases):
-        yield Text(
-            f"{label_of(voice, case, cases)} · {voice.say('lab-runs', runs=case['runs'])}",
-            "bold reverse",
-        )
-        for section in sections(voice, summary, case, partial(watch, index)):
-            yield Text(section.title, "bold yellow")
-            yield from (Text(f"  {line}") for line in section.lines)
-            column = max((len(bar.label) for bar in section.bars), default=0)
-            most = (
-                1
-                if any(bar.interval for bar in section.bars)
-                else max((bar.value for bar in section.bars), default=1)
-            )
-            for bar in section.bars:
-                filled = ceil(BAR * bar.value / (most or 1))
-                yield Text.assemble(
-                    f"  {bar.label:<{column}} ",
-                    ("▇" * filled, "cyan"),
-                    ("·" * (BAR - filled), "dim"),
-                    f" {bar.note}",
-                )
-            if section.curve:
-                heights = (
-                    max(0, round((value - 0.5) * 2 * (len(SPARKS) - 1))) for value in section.curve
-                )
-                yield Text.assemble(
-                    "  ", ("".join(SPARKS[h] * 3 for h in heights), "green"), " 50–100%"
-                )
-        yield Text()
-    if len(cases) > 1:
-        yield Text(voice.say("lab-comparison"), "bold yellow")
-        rows = comparison(voice, summary)
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        yield from (Text("  " + "  ".join(map(str.ljust, row, widths)).rstrip()) for row in rows)

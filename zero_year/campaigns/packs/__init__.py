@@ -1,0 +1,1 @@
+"""Content packs: data that is laid over the built-in content, with its own texts."""

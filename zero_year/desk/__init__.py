@@ -1,0 +1,1 @@
+"""The game master's tools: checking files, sizing a fight, calibrating, and handouts."""

@@ -1,0 +1,1 @@
+"""What both rulebooks need to read the files that users write."""
