@@ -13,7 +13,7 @@ from statistics import fmean as mean
 from zero_year.campaigns.content import built_in_file
 from zero_year.campaigns.start import content_of, make_setup
 from zero_year.pacing.bots import BOTS
-from zero_year.pacing.meter import Run
+from zero_year.pacing.run import Run
 from zero_year.pacing.runner import run_study
 from zero_year.pacing.study import Case, Study
 from zero_year.teaching.reference import rule_ids

@@ -9,19 +9,26 @@ from random import random
 from statistics import mean, median
 from time import perf_counter, process_time
 
-from zero_year.campaigns.start import make_setup, read_files
+from zero_year.desk.encounter import Fight
 from zero_year.engine.memory import collect_seldom
+from zero_year.pacing.request import Request
 from zero_year.pacing.runner import CHUNK, run_study
-from zero_year.pacing.study import Case, Study
+from zero_year.pacing.study import Case
+from zero_year.pacing.tally import Tallies
 
 EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
-# Each is a rulebook, a party file and an expedition file, with its budget in units.
+SATURDAY = Request(
+    "zone", parties=(EXAMPLES / "zone-party.toml",), expeditions=(EXAMPLES / "saturday.toml",)
+)
+# Each is a request, and the foes if it is only a fight; then its runs, and its budget in units.
 TRIPS = {
-    "a first Zone expedition": (("zone", None, None), 7_000),
-    "a first Klondike expedition": (("klondike", None, None), 28_000),
-    "saturday.toml": (("zone", EXAMPLES / "zone-party.toml", EXAMPLES / "saturday.toml"), 4_020),
+    "a first Zone expedition": (Request("zone"), "", 1000, 7_000),
+    "a first Klondike expedition": (Request("klondike"), "", 200, 28_000),
+    "saturday.toml": (SATURDAY, "", 1000, 4_020),
+    "a Zone fight with 3 ghouls": (Request("zone"), "ghoul:3", 1000, 1_200),
+    "a Klondike fight with 3 tin-lickers": (Request("klondike"), "tin_licker:3", 1000, 1_200),
 }
-RUNS, PASSES = {"zone": 1000, "klondike": 200}, 5
+PASSES = 5
 
 
 def unit() -> float:
@@ -33,15 +40,16 @@ def unit() -> float:
 
 def time_runs(trip: str) -> tuple[float, float]:
     """The seconds of a run, and of the unit, timed by turns so that a busy machine slows both."""
-    rulebook, party, expedition = TRIPS[trip][0]
-    setup = make_setup(rulebook, "lab", **read_files(party, expedition, ()))
-    study = Study(setup, (Case("careful", {}),))
+    (request, foes, runs, _), case = TRIPS[trip], Case("careful", {})
+    study = (Fight((foes,)).study(request, case) if foes else request.study([case])).study
+    tallies = Tallies(study)
     next(run_study(study, 1))  # reads the content
     collect_seldom()
     units, seconds, started = [], 0.0, process_time()
-    for _, run in run_study(study, RUNS[rulebook]):
+    for _, run in run_study(study, runs):
+        tallies.add(0, run)
         if run.number % CHUNK == 0:
-            seconds += (process_time() - started) / RUNS[rulebook]
+            seconds += (process_time() - started) / runs
             units.append(unit())
             started = process_time()
     return seconds, mean(units)
@@ -55,7 +63,7 @@ def cost(trip: str) -> None:
     seconds, each = map(median, zip(*passes, strict=True))
     print(
         f"{trip}: {median(costs):,.0f} units "
-        f"({min(costs):,.0f} to {max(costs):,.0f}; budget {TRIPS[trip][1]:,}), "
+        f"({min(costs):,.0f} to {max(costs):,.0f}; budget {TRIPS[trip][-1]:,}), "
         f"{seconds * 1000:.1f} ms, with a unit of {each * 1e6:.2f} µs"
     )
 

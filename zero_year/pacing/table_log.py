@@ -66,6 +66,7 @@ class TableLog:
             run.places.append(Visit(second=second))
             if (estimate := self._estimates[depth - 1]) is not None:
                 run.places[-1].counts["estimate"] = estimate  # type: ignore[assignment]
+                run.places[-1].eventful = True  # the game master has something in mind
         if depth == len(run.places):
             run.places[-1].take_in(run.rest)
             if self._last_fight and self._last_fight[0] is run.rest:

@@ -169,7 +169,7 @@ advice-failure = { PERCENT($share) } come home without the goal because { $reaso
         [yes] , at { $place }.
        *[no] .
     }
-advice-slipped-past = The foes at { $place } are fought in only { PERCENT($share) } of visits. If that fight is meant to happen, write must_fight = true.
+advice-slipped-past = The foes at { $place } are slipped past, paid or driven off: it comes to a fight in { PERCENT($share) } of visits. If that fight is meant to happen, write must_fight = true.
 advice-thirst = Someone goes thirsty in { PERCENT($share) } of runs. Water for 9 trips in 10: { $amount }.
 advice-hunger = Someone goes hungry in { PERCENT($share) } of runs. Food for 9 trips in 10: { $amount }.
 advice-treatment = Someone comes home with a dose that brings sickness in { PERCENT($share) } of runs. Allow a week's treatment, or pack more protection.

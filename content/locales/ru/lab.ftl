@@ -170,7 +170,7 @@ advice-failure = В { PERCENT($share) } прогонов отряд возвра
         [yes] { " " }({ QUOTED($place) }).
        *[no] .
     }
-advice-slipped-past = { QUOTED($place) }: до боя доходит лишь в { PERCENT($share) } случаев. Если бой здесь задуман, напишите must_fight = true.
+advice-slipped-past = { QUOTED($place) }: противника обычно обходят, отгоняют или откупаются от него, и до боя доходит в { PERCENT($share) } случаев. Если бой здесь задуман, напишите must_fight = true.
 advice-thirst = В { PERCENT($share) } прогонов кого-то мучает жажда. На 9 вылазок из 10 хватит воды: { $amount }.
 advice-hunger = В { PERCENT($share) } прогонов кто-то голодает. На 9 вылазок из 10 хватит еды: { $amount }.
 advice-treatment = В { PERCENT($share) } прогонов кто-то приносит домой дозу, с которой начинается лучевая болезнь. Заложите неделю на лечение или дайте отряду больше защиты.

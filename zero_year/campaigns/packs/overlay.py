@@ -179,6 +179,7 @@ class Overlay:
     def _tidy(self, table: str, key: str, entry: Table, schema: type, is_new: bool) -> Table:
         path, rules = f"{self._rulebook}.{table}.{key}", self._tables[table]
         model = self._model(path, table, entry)
+        rules.spell_out(entry)
         flat = self._tidier.unfold(entry, schema, rules.flat)
         beside = [*texts_of(table, rules.kind), "like", *list(rules.flat)[:12]]
         entry = merged(model, self._tidier.table(path, entry, schema, beside))

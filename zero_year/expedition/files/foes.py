@@ -19,6 +19,7 @@ class Foes:
     kinds: tuple[str, ...] = ()
     counts: tuple[Count, ...] = ()  # one for each kind, or one for them all
     by_chance: bool = False  # the file leaves it to the dice what is here
+    are_known: bool = True  # they are not, after a mistake in their names
 
     @property
     def are_counted_together(self) -> bool:
@@ -63,7 +64,7 @@ def read_foes(form: Form, creatures: Collection[str]) -> Foes:
         form.refuse("too-many-foes", "threat", limit=MOST_FOES)
     if len(set(kinds)) < len(kinds) and all(kinds):
         form.refuse("foe-twice", "threat")
-    return Foes(tuple(kinds), counts) if all(kinds) else Foes()
+    return Foes(tuple(kinds), counts) if all(kinds) else Foes(are_known=False)
 
 
 def _split(form: Form, written: object, creatures: Collection[str]) -> tuple[object, object]:

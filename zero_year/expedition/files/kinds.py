@@ -25,6 +25,8 @@ class PackTable:
     flat: Mapping[str, str] = Factory(dict)
     # It fills in a new entry's defaults, and is told whether the entry had any flat field.
     finish: Callable[[Table, bool], object] = lambda entry, flat: None
+    # It rewrites an entry's shorthand as flat fields, before anything else is read.
+    spell_out: Callable[[Table], object] = lambda entry: None
 
 
 @frozen(kw_only=True)

@@ -225,6 +225,8 @@ def _read_goal(form: Form, content: Content, places: Sequence[Place[Any]]) -> Go
     placed = [goal for goal in goals if goal.places]
     if len(placed) > 1:
         form.refuse("two-goals", "goal", value=text)
+    elif not placed and any(not one.foes.are_known for one in places):
+        return None  # it may well be among them
     elif goals and not placed:
         form.refuse("goal-nowhere", "goal", value=text, aim=str(goals[0].aim))
     elif not goals and len(text.split()) > 2:  # a game master's note, as released files may have

@@ -6,7 +6,7 @@ from zero_year.engine.words import Fact, named
 from zero_year.expedition.files.kinds import FileKinds, PackTable, Table, inner
 from zero_year.klondike.checks.check import modifier_of
 from zero_year.klondike.files.expedition import read_expedition
-from zero_year.klondike.files.party import read_party
+from zero_year.klondike.files.party import read_party, stats_in_hex
 from zero_year.klondike.land.threats import describe_creature
 from zero_year.klondike.schema import effects
 from zero_year.klondike.schema.content import ITEM_TABLES, Content
@@ -35,6 +35,15 @@ USUAL_SITE = {
     "walls": "█",
     "colour": [165, 170, 185],
 }
+
+
+def _spell_out_stats(entry: Table) -> None:
+    """As a prospector's are written. A creature has a use only for the first three."""
+    if isinstance(written := entry.get("stats"), dict):
+        entry |= entry.pop("stats") | entry
+    elif len(stats := stats_in_hex(written)) in (len(PHYSICAL), len(Stat)):
+        del entry["stats"]
+        entry |= {stat.value: stats[stat] for stat in PHYSICAL} | entry
 
 
 def _finish_creature(entry: Table, flat: bool) -> None:
@@ -108,7 +117,7 @@ FILES = FileKinds[Content](
         },
     },
     pack_tables={
-        "creatures": PackTable("creature", CREATURE, _finish_creature),
+        "creatures": PackTable("creature", CREATURE, _finish_creature, _spell_out_stats),
         "scenes": PackTable("scene"),
         "gear": PackTable("item", ITEM, _finish_gear),
         "artifacts": PackTable("item", ITEM, _finish_item),

@@ -96,15 +96,21 @@ def _read_gear(
     return borne, too_heavy
 
 
+def stats_in_hex(written: object) -> dict[Stat, int]:
+    """Empty, unless it is up to six hex digits."""
+    digits = "".join(str(written).split()).upper().translate(LOOKALIKES)
+    is_hex = re.fullmatch("[1-9A-F]{1,6}", digits)
+    return {stat: int(digit, 16) for stat, digit in zip(Stat, digits * bool(is_hex), strict=False)}
+
+
 def _read_stats(form: Form) -> dict[Stat, int]:
     """A table, or six hex digits in the order of the sheet, as in "7A8965"."""
     written = form.value("stats", {})
     if isinstance(written, dict):
         table = form.table("stats").by_name("stat", list(Stat))
         return {stat: table.number(stat, 1, MOST_STAT) for stat in Stat}
-    digits = "".join(str(written).split()).upper().translate(LOOKALIKES)
-    if re.fullmatch("[1-9A-F]{6}", digits):
-        return {stat: int(digit, 16) for stat, digit in zip(Stat, digits, strict=True)}
+    if len(stats := stats_in_hex(written)) == len(Stat):
+        return stats
     form.refuse("not-six-digits", "stats", value=shown(written))
     return dict.fromkeys(Stat, 1)
 

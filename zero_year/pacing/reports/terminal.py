@@ -14,7 +14,7 @@ from zero_year.pacing.statistics import Figures
 from zero_year.text.voice import Voice
 
 BAR, SPARKS = 24, "▁▂▃▄▅▆▇█"
-WIDTH, WIDEST_NAME = 78, 20
+WIDTH, WIDEST_NAME = 76, 20  # so that it fits a framed page at 80 columns
 HEADING = "bold yellow"
 
 

@@ -133,7 +133,7 @@ FILES = FileKinds[Content](
     pack_tables={
         "creatures": PackTable("creature", CREATURE, _finish_creature),
         "scenes": PackTable("scene"),
-        "spots": PackTable("spot"),
+        "spots": PackTable("spot", {}, lambda entry, _: entry.setdefault("loot", "parts")),
         "weapons": PackTable("item", WEAPON | TRAITS, _finish_weapon),
         "armor": PackTable("item", TRAITS, _finish_item),
         "tools": PackTable("item", TRAITS | {"skill": "skills"}, _finish_item),

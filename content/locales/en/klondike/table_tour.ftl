@@ -2,7 +2,7 @@
 
 lesson-klondike_tour-route-guide = { $party } travel only by routes, and this one takes 2d6 hours. The Guide walks first and rolls a check: 2d6, plus the characteristic's modifier and the skill, or −3 without it. Navigation needs 9. Open “Routes from here”, and take the one ahead.
 lesson-klondike_tour-route-guide-wrong = Open “Routes from here”, and take the one ahead.
-lesson-klondike_tour-route-end = That was the check of { $who }, the Guide. On a success one more die is rolled for the route's hours, and the highest is dropped. Most other checks need 8.
+lesson-klondike_tour-route-end = { $who } is the Guide, and so made that check. On a success one more die is rolled for the route's hours, and the highest is dropped. Most other checks need 8.
 lesson-klondike_tour-day-twelve = A party can walk 12 hours a day, and they are spent. It can camp here, or force the march for up to 4 more, and pay with Fatigue. Choose “Force the march”.
 lesson-klondike_tour-day-twelve-wrong = A camp is the safe choice. This time see the price, and choose “Force the march”.
 lesson-klondike_tour-day-tired = Everyone is Fatigued, which is −d6 on every check. At this table that means: { $minus_d6 ->
@@ -10,8 +10,8 @@ lesson-klondike_tour-day-tired = Everyone is Fatigued, which is −d6 on every c
        *[drop] roll one more die, and drop the highest
     }. Choose “To the goal”, and watch the Guide's dice.
 lesson-klondike_tour-day-tired-wrong = Choose “To the goal”, and watch the Guide's dice.
-lesson-klondike_tour-day-end = The third die spoiled the check of { $who }. Eight unbroken hours of sleep remove Fatigue, if its cause has gone.
-lesson-klondike_tour-fight-attack = A fight runs in rounds, and it is the turn of { $who }: an action and a maneuver. An attack is a check at 8, and deals the weapon's dice less armor. Choose an attack.
+lesson-klondike_tour-day-end = The third die dragged { $who }'s roll down. Eight unbroken hours of sleep remove Fatigue, if its cause has gone.
+lesson-klondike_tour-fight-attack = A fight runs in rounds, and it is { $who }'s turn: an action and a maneuver. An attack is a check at 8, and deals the weapon's dice less armor. Choose an attack.
 lesson-klondike_tour-fight-attack-wrong = That can wait. Choose an attack, and watch the dice.
 lesson-klondike_tour-fight-end = Damage lowers Endurance first, and then Strength or Dexterity, with their modifiers. With two of the three at 0 you are unconscious, and with all three dead.
 lesson-klondike_tour-distortion-bolt = One prospector goes into a site, and here it is { $who }. A faint sign on the floor may be dust, or a distortion. A thrown bolt tells which. Open “Ways on”, and throw one.
