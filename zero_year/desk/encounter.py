@@ -108,7 +108,9 @@ def to_be_played(study: Study, case: int, seed: str | None = None) -> tuple[Setu
     return setup, new_game(setup)
 
 
-def label_of(won: float, losses: float, falls: float) -> str:
+def label_of(*shares: float) -> str:
+    """By the whole percents that are printed beside it."""
+    won, losses, falls = (round(100 * one) / 100 for one in shares)
     return next(
         word
         for word, grade in GRADES.items()

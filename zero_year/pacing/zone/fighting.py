@@ -12,10 +12,10 @@ HURTFUL = topics("effect-harm", "effect-stun", "effect-knock_down")
 
 
 def take_turn(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
-    fight = view.fight_summary()
-    if not fight.has_action:
-        close_in = ["advance"] if fight.gap > 1 and not habits.wary else []
+    if not answers.details["action"]:
+        close_in = ["advance"] if not habits.wary and view.fight_summary().gap > 1 else []
         return answers.first("prepare", "take_cover", *close_in, "end_turn")
+    fight = view.fight_summary()
     if fight.anyone_fallen and (pick := answers.first("heal")):
         return pick
     if habits.wary and (fight.anyone_fled or fight.ours * 3 < fight.theirs):

@@ -104,14 +104,12 @@ class Pool:
 
 
 def throw(dice: Dice, size: Size, rule: str, roller: Entity) -> Roll:
-    def roll(count: int, kind: str) -> tuple[int, ...]:
-        return dice.roll(count, f"{rule}.{kind}", roller) if count else ()
-
+    attribute, skill, gear, negative = size
     return Roll(
-        attribute=roll(size.attribute, "attribute"),
-        skill=_without_ones(roll(size.skill, "skill")),
-        gear=roll(size.gear, "gear"),
-        negative=_without_ones(roll(size.negative, "negative")),
+        dice.roll(attribute, f"{rule}.attribute", roller) if attribute else (),
+        _without_ones(dice.roll(skill, f"{rule}.skill", roller)) if skill else (),
+        dice.roll(gear, f"{rule}.gear", roller) if gear else (),
+        _without_ones(dice.roll(negative, f"{rule}.negative", roller)) if negative else (),
     )
 
 
@@ -121,7 +119,7 @@ def _loose(faces: tuple[int, ...]) -> int:
 
 def _without_ones(faces: tuple[int, ...]) -> tuple[int, ...]:
     """Turn each 1 into a 2. A skill die has no 1, so it is rerolled and never harms."""
-    return tuple([2 if face == 1 else face for face in faces])
+    return tuple([2 if face == 1 else face for face in faces]) if 1 in faces else faces
 
 
 def _replace_loose(old: tuple[int, ...], fresh: tuple[int, ...]) -> tuple[int, ...]:
@@ -190,13 +188,17 @@ def best_pool(world: Zone, skill: Skill, *modifiers: Source) -> Pool | None:
 
 
 def best_weapon(world: Zone, who: Entity) -> Entity | None:
-    worth = {}
+    usable = {}
     for item in world.kits[who].weapons:
         weapon = kind_of(world, item).weapon
         loaded = weapon and (weapon.ammo != "bullets" or world.supplies[Supply.BULLETS])
         if weapon and loaded and can_use(world, who, item):
-            worth[item] = pool_with(world, who, weapon.skill, item).total + weapon.damage
-    return max(worth, key=worth.__getitem__, default=None)
+            usable[item] = weapon
+
+    def worth(item: Entity) -> int:
+        return pool_with(world, who, usable[item].skill, item).total + usable[item].damage
+
+    return max(usable, key=worth) if len(usable) > 1 else next(iter(usable), None)
 
 
 @define

@@ -10,7 +10,7 @@ from zero_year.expedition.party import name_of
 from zero_year.zone.body.trauma import suffer
 from zero_year.zone.checks import mutations, perks
 from zero_year.zone.checks.effects import Use, apply_all
-from zero_year.zone.checks.pool import Pool, Source, modifier, pool_with
+from zero_year.zone.checks.pool import Pool, modifier, pool_with
 from zero_year.zone.checks.skill_check import brings, check
 from zero_year.zone.fight.armor import ProtectionRolled, armor_of, protections
 from zero_year.zone.fight.defend import declare_defence, defend
@@ -30,7 +30,7 @@ class PaidForTheBlow(Setback):
 
 
 def attack_pool(world: Zone, who: Entity, arms: Arms, gap: int, *, aimed: bool = False) -> Pool:
-    modifiers: list[Source] = [modifier("wound_up", arms.wound_up, "zone.intents")]
+    modifiers = [modifier("wound_up", arms.wound_up, "zone.intents")] if arms.wound_up else []
     if arms.weapon.reach and (gap or arms.weapon.skill is Skill.SHOOT):  # a scream needs no room
         rules = world.house.fights
         by_range = (rules.shoot_arms_length, rules.shoot_near, rules.shoot_short, rules.shoot_long)

@@ -54,7 +54,7 @@ def fight_summary_of(world: Zone) -> values.FightSummary:
             gap = min(gap, abs(fighter.lane - me.lane))
     armed, down = world.bodies[who].in_hand is not None, bool(world.fallen or world.dying)
     points = world.mutants[who].points if who in world.mutants else 0
-    return values.FightSummary(me.can_act, armed, gap, ours, theirs, fled, down, points)
+    return values.FightSummary(armed, gap, ours, theirs, fled, down, points)
 
 
 def _combatant(world: Zone, who: Entity) -> values.Combatant:

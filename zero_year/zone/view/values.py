@@ -302,7 +302,6 @@ class GoalSummary:
 class FightSummary:
     """A fight at a glance, for the survivor whose turn it is."""
 
-    has_action: bool
     armed: bool
     gap: int  # to the nearest foe
     ours: int  # the Strength of those who are up
