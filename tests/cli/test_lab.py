@@ -8,42 +8,20 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from errno import EACCES
-from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 from distributed import LocalCluster
 
-from zero_year.cli.main import main
+from tests.conftest import REFUSED
 from zero_year.pacing import runner
 from zero_year.pacing.request import Request
 from zero_year.pacing.study import Case
 from zero_year.storage.saves import replace_file
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
-REFUSED = object()
 QUICK = ("--runs", "3", "--jobs", "1")
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("ZERO_YEAR_SAVES", str(tmp_path / "saves"))
-    monkeypatch.setenv("LANG", "C")
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments, status=0, lines=b""):
-        monkeypatch.setattr(sys, "argv", ["zero-year", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", TextIOWrapper(BytesIO(lines)))
-        with pytest.raises(SystemExit) as ended:
-            main()
-        if status is REFUSED:
-            assert isinstance(ended.value.code, str)
-            return ended.value.code
-        assert (ended.value.code or 0) == status
-        return capsys.readouterr().out
-
-    return run
 
 
 def rows(path):
