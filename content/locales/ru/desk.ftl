@@ -22,11 +22,11 @@ desk-start = Выход в { $hour }:00, { $back ->
         [yes] { " " }Припасы: { $supplies }.
        *[no] { "" }
     }
-desk-foes-together = { PL($who) }: всего { $count }
-desk-foes-rolled = { PL($who) }: { $count }
+desk-foes-together = { PL($who) } (всего { $count })
+desk-foes-rolled = { PL($who) } ({ $count })
 desk-scene = сцена { QUOTED($scene) }
 desk-finds = находка: { $items }
-desk-action-camp = ночлег до утра
+desk-action-camp = ночлег
 desk-action-explore = исследование
 desk-must-fight = боя не избежать
 desk-range = дистанция: { $range }
@@ -49,15 +49,15 @@ desk-lost = Провал:
 desk-then = Итог:
 mistake-unknown-kind = Раздела «{ $name }» нет. { $hint }.
 mistake-unknown-file = { $path } — не отряд, не вылазка, не набор и не профиль стола. В отряде есть [[survivors]] или [[prospectors]], в вылазке — [[sectors]] или [[routes]], в наборе — таблицы вроде [zone.creatures.ID], в профиле — [table].
-mistake-too-many-files = Файлов за один раз можно проверить не больше { $limit }.
+mistake-too-many-files = Слишком много файлов для одной проверки (предел — { $limit }).
 mistake-which-rulebook = Назовите свод правил, zone или klondike, либо укажите отряд или вылазку.
-mistake-bad-table-minutes = После --table-minutes нужны целые минуты или время, например 210, 3:30 или 3,5ч, а не «{ $text }».
+mistake-bad-table-minutes = После --table-minutes нужно целое число минут или время, например 210, 3:30 или 3,5ч, а не «{ $text }».
 
 ## Lessons
 
 mistake-lesson-changed = С этим отрядом и наборами урок { $lesson } не продолжить: вариант { $wanted } в нём не появляется.
-mistake-lesson-keeps-its-own = В коротком уроке свои персонажи и трактовки. С вашими идёт обзор, { $tour }.
-mistake-no-tour = С этим отрядом не сыграть ни одной части обзора. Стоит ли кто-нибудь на ногах?
+mistake-lesson-keeps-its-own = У короткого урока свои персонажи и трактовки. Ваши действуют в обзоре { $tour }.
+mistake-no-tour = С этим отрядом не сыграть ни одной части обзора. Хоть кто-нибудь держится на ногах?
 mistake-form-own-lesson = { $where }: так называется встроенный урок, а их менять нельзя.
 mistake-count-of-creatures = --count работает только с существами.
 
@@ -68,7 +68,7 @@ about-size-a-fight = Боты играют один бой против всё �
 ui-field-pack = Набор
 about-field-pack = Набор: файл TOML или папка.
 ui-field-profile = Профиль стола
-about-field-profile = Минуты вашего стола, записанные командой «zero-year calibrate».
+about-field-profile = Сколько минут на что уходит за вашим столом: файл от «zero-year calibrate».
 ui-field-up_to = Врагов, от 1 до
 ui-field-gap = Дистанция
 range-any = по местности
@@ -76,7 +76,7 @@ ui-field-surprise = Внезапность
 ui-surprise-none = ни у кого
 ui-surprise-party = у отряда
 ui-surprise-foes = у противника
-ui-field-wounds = Урона у каждого
+ui-field-wounds = Урон у каждого
 ui-pick-foe = Выбрать противника
 ui-hint-play-fight = Пробел или цифра — сыграть · Esc назад
 mistake-unknown-foe = Существа «{ $name }» нет. { $hint }.
@@ -86,8 +86,8 @@ mistake-unknown-range = Дистанция (--range) бывает нулевая
 mistake-unknown-surprise = После --surprise нужно party, foes или none, а не «{ $name }».
 fight-verdict = Противник: { $foes }. Бой { $label }.
 fight-hard-but-fair = Трудно, но по силам: { $foes }.
-fight-jump = Предел для отряда: { $foes }. Ещё один — и бой уже смертельный.
-fight-all-fair = Даже { $foes } — ещё не трудный бой. Возьмите больше или кого-нибудь пострашнее.
+fight-jump = Предел для отряда: { $foes }. Ещё один враг — и бой уже не по силам.
+fight-all-fair = Даже { $foes } — для отряда ещё не трудный бой. Добавьте врагов или возьмите кого-нибудь пострашнее.
 fight-none-fair = Ни один из этих боёв отряду не по силам. Возьмите врага послабее или дайте отряду внезапность.
 fight-column-foes = Врагов
 fight-column-label = Бой
@@ -108,22 +108,22 @@ fight-label-fair = обычный
 fight-label-hard = трудный
 fight-label-deadly = смертельный
 fight-label-hopeless = безнадёжный
-fight-means-easy = Лёгкий: побед не меньше { PERCENT($won) }, кто-то гибнет реже чем в { PERCENT($losses) } боёв и выбывает реже чем в { PERCENT($falls) }.
-fight-means-fair = Обычный: побед не меньше { PERCENT($won) }, кто-то гибнет реже чем в { PERCENT($losses) } боёв.
-fight-means-hard = Трудный: побед не меньше { PERCENT($won) }, кто-то гибнет реже чем в { PERCENT($losses) } боёв.
+fight-means-easy = Лёгкий: побед не меньше { PERCENT($won) }, боёв с погибшими меньше { PERCENT($losses) }, с выбывшими — меньше { PERCENT($falls) }.
+fight-means-fair = Обычный: побед не меньше { PERCENT($won) }, боёв с погибшими меньше { PERCENT($losses) }.
+fight-means-hard = Трудный: побед не меньше { PERCENT($won) }, боёв с погибшими меньше { PERCENT($losses) }.
 fight-means-deadly = Смертельный: хуже трудного, но побед не меньше { PERCENT($won) }.
 fight-means-hopeless = Безнадёжный: хуже смертельного, чаще всего отряд разбит или бежит.
-fight-method = Крах — это когда на ногах не осталось никого. Погибшими считаются и брошенные, и умершие от ран после боя. Минуты — медиана, раунды и патроны — среднее.
+fight-method = Крах — это когда на ногах не осталось никого. Погибшими считаются и брошенные на поле боя, и умершие от ран позже. Минуты — медиана, раунды и патроны — среднее.
 
 ## Calibrating
 
 mistake-bad-time = После { $what } нужно время не больше { $hours } ч, например 40, 0:40 или 4:20, а не «{ $text }».
 mistake-place-form = После --place нужно НАЗВАНИЕ=ВРЕМЯ, по одному разу на место, а не «{ $text }».
-mistake-nothing-timed = Укажите, сколько заняла игра: --took 4:20 для всей или --place НАЗВАНИЕ=0:40 для одного места.
+mistake-nothing-timed = Укажите, сколько заняла игра: --took 4:20 для всей игры или --place НАЗВАНИЕ=0:40 для одного места.
 mistake-times-disagree = Места и паузы в сумме дают больше, чем --took.
-mistake-which-way = Путей в вылазке — { $ways }. Укажите, каким шёл отряд: дайте время одного из его мест или добавьте --set trip.way=НАЗВАНИЕ.
+mistake-which-way = В вылазке несколько путей ({ $ways }). Каким шёл отряд? Укажите, сколько заняло одно из мест на этом пути, или добавьте --set trip.way=НАЗВАНИЕ.
 mistake-no-such-way = Ни один путь вылазки не проходит через все эти места.
-mistake-no-pace = Это время более чем в { $quickest } раз меньше или в { $slowest } раз больше ожидаемого. Просто число — это минуты, а четыре часа — 4:00.
+mistake-no-pace = Указанное время в { $quickest } с лишним раз меньше или в { $slowest } с лишним раз больше ожидаемого. Просто число означает минуты, а четыре часа — это 4:00.
 desk-column-took = Заняло
 desk-column-expected = Ожидалось
 desk-column-fitted = Теперь
@@ -136,8 +136,8 @@ desk-pace = { $kind ->
         [estimates] Ваши оценки
        *[rest] Путь и проверки
     }: × { $pace }
-desk-own-overhead = Паузы: { $minutes } мин на четыре часа
-desk-profile-written = Профиль записан. Подключить его: --table { $path }
+desk-own-overhead = Паузы: { $minutes } мин на четыре часа игры
+desk-profile-written = Профиль записан. Чтобы применить его, добавьте --table { $path }
 
 ## Handouts
 
@@ -145,7 +145,7 @@ paper-master = Только для ведущего
 paper-players = для игроков
 paper-places = Место за местом
 paper-onward = Дальше: { $places }
-paper-plan-key = # стена, < выход, $ находка, c существо, O искажение, : безобидный след, & горячий металл, _ пролом, v обрыв, ~ вода, " газ, ^ огонь, + дверь на засове, ? карта. Один знак — один метр.
+paper-plan-key = # стена, < выход, $ находка, c существо, O искажение, : безобидный след, & фонящий металл, _ разлом, v обрыв, ~ вода, " газ, ^ огонь, + дверь на засове, ? карта. Один знак — один метр.
 paper-foes = Противники
 paper-items = Что можно найти
 paper-party = Отряд
@@ -156,7 +156,7 @@ paper-in-pack = в поклаже
 paper-odds = Шансы
 paper-odds-zone = Шанс выбросить хотя бы одну шестёрку: сразу / если рискнуть после неудачи.
 paper-odds-zone-corner = Характеристика + вещь ↓ · навык →
-paper-odds-klondike = Шанс набрать сложность на 2d6: как обычно / с −d6.
+paper-odds-klondike = Шанс пройти проверку на 2d6: как обычно / с −d6.
 paper-odds-klondike-corner = Модификатор ↓ · сложность →
 paper-skill = Навык
 paper-level = Уровень

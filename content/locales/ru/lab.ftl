@@ -66,14 +66,14 @@ lab-axis-trip = доля прогона
 lab-axis-runs = прогоны
 lab-axis-minutes = минуты игры
 lab-table-time = Игра: медиана { $median }, в 9 случаях из 10 — до { $p90 }
-lab-fits = В { $limit } вместе с паузами укладывается { $share } прогонов
-lab-overhead = Сверх игры: { $minutes } мин на сборы, перерыв и завершение
+lab-fits = Шанс успеть за { $limit } с учётом пауз: { $share }
+lab-overhead = Паузы сверх игры: { $minutes } мин на сборы, перерыв и завершение
 lab-profile = Минуты взяты из профиля стола «{ $name }».
-lab-no-profile = Минуты — по умолчанию. Под свой стол их подгонит «zero-year calibrate».
+lab-no-profile = Минуты — по умолчанию. Под ваш стол их подгонит «zero-year calibrate».
 lab-minutes-fight_turn = бои
 lab-minutes-sector = путь, поиски
 lab-minutes-estimate = ваши оценки
-lab-fights = Боёв за прогон: { $a_run }. Всего побед { $won }, бегств { $fled }, поражений { $lost }
+lab-fights = Боёв за прогон: { $a_run }. Всего побед: { $won }, отступлений: { $fled }, поражений: { $lost }
 lab-conditions = Доля прогонов с лишениями: { $listed }
 lab-no-conditions = Никто не страдает от голода, жажды или усталости.
 lab-condition-share = { $what ->
@@ -83,7 +83,7 @@ lab-condition-share = { $what ->
         [cold] переохлаждение
        *[fatigue] Усталость
     } { PERCENT($share) }
-lab-treatment = В { PERCENT($share) } прогонов в эти дни входит неделя лечения от облучения
+lab-treatment = В эти дни входит неделя лечения от облучения (в { PERCENT($share) } прогонов)
 mistake-too-many-cases = Боты, переборы, файлы и развилки дают слишком много вариантов (предел — { $limit }).
 
 ## The verdict and the running order
@@ -92,7 +92,7 @@ lab-by-way = { $straight ->
         [yes] напрямик
        *[no] путь: { $places }
     }
-lab-verdict-fits = В { $limit } укладывается { PERCENT($share) }
+lab-verdict-fits = Шанс успеть за { $limit } — { PERCENT($share) }
 lab-verdict-takes = Около { $clock } с паузами
 lab-verdict-goal = { $aim ->
         [item] добыча доставлена
@@ -121,14 +121,14 @@ lab-place = { $name }{ $camp ->
     }
 lab-way-home = Путь домой
 lab-killer = { PL($who) }
-lab-order-key = «Дошли» — доля прогонов, добравшихся до места; остальное считается по ним. «Когда» — время от начала игры, со сборами и перерывом. «Минут» — разброс в 8 случаях из 10. «Отряд» — его здоровье на выходе, «Вода» — её остаток.
+lab-order-key = «Дошли» — доля прогонов, добравшихся до места; остальное считается по ним. «Когда» — время от начала игры, со сборами и перерывом. «Минут» — сколько занимает место в 8 прогонах из 10. «Отряд» и «Вода» — здоровье отряда и остаток воды на выходе.
 lab-map = Карта
-lab-map-key = Жирная рамка — цель, красным отмечены противники, зелёным — ночлег.
+lab-map-key = Жирной рамкой отмечена цель, красным — места с противниками, зелёным — ночлег.
 lab-map-dashed = Пунктиром показан путь, которым в этом варианте не идут.
 lab-home-zone = Ковчег
 lab-home-klondike = Лагерь
 lab-timeline = Ход вечера
-lab-timeline-key = Полоса — место в обычном прогоне, ус — в медленном. Тёмная часть полосы — доля прогонов с боем. Пунктир — время, которое есть у стола.
+lab-timeline-key = Полоса показывает, сколько место занимает в обычном прогоне, линия за ней — в затянувшемся. Тёмная часть полосы — доля прогонов с боем. Пунктир — сколько времени есть у игроков.
 lab-settling = Сборы
 lab-break = Перерыв
 lab-wrapping = Завершение
@@ -136,41 +136,41 @@ lab-wrapping = Завершение
 ## Advice
 
 lab-advice = Советы
-advice-add = В 4 прогонах из 5 от { $limit } остаётся не меньше { $minutes } мин{ $scenes ->
+advice-add = В 4 прогонах из 5 игра укладывается в { $limit } с запасом не меньше { $minutes } мин{ $scenes ->
         [0] .
         [1] : хватит ещё на одну сцену.
-       *[other] : хватит ещё на { PLURAL($scenes, "сцену", "сцены", "сцен") }, если без боя.
+       *[other] : хватит ещё на { PLURAL($scenes, "сцену", "сцены", "сцен") } без боя, а с боем — на меньшее число.
     }
-advice-fits = В { $limit } укладывается { PERCENT($share) } прогонов, добавлять уже нечего.
-advice-too-long = Чтобы в { $limit } укладывались 4 прогона из 5, нужно убрать около { $minutes } мин.
-advice-cut = Уберите место { QUOTED($place) } ({ $minutes } мин) — уложится около { PERCENT($share) }.
-advice-cut-home = Опишите путь домой одной фразой ({ $minutes } мин; way_back = "none") — уложится около { PERCENT($share) }.
-advice-split = Одним сокращением не обойтись. Рассчитывайте на { PLURAL($evenings, "вечер", "вечера", "вечеров") } и закончите первый после места { QUOTED($place) }.
-advice-break = Перерыв лучше сделать после места { QUOTED($place) }, примерно в { $clock } от начала.
-advice-lull = На отрезке { QUOTED($first) } — { QUOTED($last) } в { PERCENT($share) } прогонов ничего не происходит. Поставьте туда сцену или опишите его разом.
+advice-fits = Шанс успеть за { $limit } — { PERCENT($share) }, и добавить уже ничего не получится.
+advice-too-long = Чтобы успевать за { $limit } в 4 прогонах из 5, нужно сократить игру примерно на { $minutes } мин.
+advice-cut = Уберите место { QUOTED($place) } ({ $minutes } мин), и шанс успеть будет около { PERCENT($share) }.
+advice-cut-home = Опишите путь домой одной фразой ({ $minutes } мин; way_back = "none"), и шанс успеть будет около { PERCENT($share) }.
+advice-split = Убрать одно место будет мало. Рассчитывайте на { PLURAL($evenings, "вечер", "вечера", "вечеров") } и закончите первый после места { QUOTED($place) }.
+advice-break = Перерыв лучше сделать после места { QUOTED($place) }, примерно через { $clock } от начала игры.
+advice-lull = На отрезке { QUOTED($first) } — { QUOTED($last) } в { PERCENT($share) } прогонов ничего не происходит. Добавьте туда сцену или опишите весь отрезок разом.
 advice-quiet = { QUOTED($first) }: в { PERCENT($share) } прогонов здесь ничего не происходит. Если добавлять сцену, то сюда.
 advice-dull-home = Путь домой занимает { $minutes } мин, и в { PERCENT($share) } прогонов на нём ничего не происходит.
 advice-deadly = Самое опасное место — { QUOTED($place) }: кто-то гибнет в { PERCENT($share) } случаев, главная причина — { PL($killer) }.{ $staged ->
-        [yes] { " " }Подобрать их число поможет «zero-year encounter».
+        [yes] { " " }Подобрать число врагов поможет «zero-year encounter».
        *[no] { "" }
     }
-advice-at-risk = Больше всех рискует { $who }: выбывает в { PERCENT($share) } боёв в месте { QUOTED($place) }{ $ever ->
+advice-at-risk = В наибольшей опасности { $who }: выбывает в { PERCENT($share) } боёв (место — { QUOTED($place) }){ $ever ->
         [yes] { " " }и гибнет в { PERCENT($dies) } всех прогонов.
-       *[no] , но всегда выживает.
+       *[no] , но ни в одном прогоне не гибнет.
     }
 advice-failure = В { PERCENT($share) } прогонов отряд возвращается ни с чем: { $reason ->
-        [beaten] противник разбил его или отогнал
+        [beaten] его разбивают или обращают в бегство
         [hurt] раны не дают идти дальше
-        [thirst] кончилась вода
-        [hunger] кончилась еда
-        [exposure_zone] набралось слишком много Гнили
+        [thirst] кончается вода
+        [hunger] кончается еда
+        [exposure_zone] набирается слишком много Гнили
         [exposure_klondike] слишком велико облучение
-       *[missed] шанс был, но упущен
+       *[missed] он упускает свой шанс
     }{ $placed ->
-        [yes] { " " }({ QUOTED($place) }).
+        [yes] { " " }(место — { QUOTED($place) }).
        *[no] .
     }
-advice-slipped-past = { QUOTED($place) }: противника обычно обходят, отгоняют или откупаются от него, и до боя доходит в { PERCENT($share) } случаев. Если бой здесь задуман, напишите must_fight = true.
-advice-thirst = В { PERCENT($share) } прогонов кого-то мучает жажда. На 9 вылазок из 10 хватит воды: { $amount }.
-advice-hunger = В { PERCENT($share) } прогонов кто-то голодает. На 9 вылазок из 10 хватит еды: { $amount }.
-advice-treatment = В { PERCENT($share) } прогонов кто-то приносит домой дозу, с которой начинается лучевая болезнь. Заложите неделю на лечение или дайте отряду больше защиты.
+advice-slipped-past = { QUOTED($place) }: отряд обычно обходит противника, отгоняет его или откупается, так что до боя доходит в { PERCENT($share) } случаев. Если бой здесь задуман, напишите must_fight = true.
+advice-thirst = В { PERCENT($share) } прогонов кого-то мучает жажда. Запас воды, которого хватит в 9 вылазках из 10: { $amount }.
+advice-hunger = В { PERCENT($share) } прогонов кто-то голодает. Запас еды, которого хватит в 9 вылазках из 10: { $amount }.
+advice-treatment = В { PERCENT($share) } прогонов кто-то возвращается с дозой, которая грозит лучевой болезнью. Заложите неделю на лечение или дайте отряду больше защиты.

@@ -3,22 +3,22 @@
 question-fork = Развилка
 option-branch = Дальше: { NOM($place) }
 fact-aim = { $aim ->
-        [item] Принести домой { ACC($what) }
+        [item] Принести домой: { ACC($what) }
         [creature] Одолеть врага: { NOM($what) }
        *[place] Дойти до места: { NOM($what) }
     }
 purpose-trip = сделать то, ради чего шли
 ui-goal-missed = Не вышло: пора домой
-fact-beside-them = с ними { GROUP($creature, $count) }
+fact-beside-them = рядом { GROUP($creature, $count) }
 event-foes_beside = И это не всё: рядом { GROUP($creature, $count) }.
 event-ground_held = Дорога вперёд по-прежнему закрыта.
 event-end_reached = Здесь путь кончается.
 event-aim_met = { $aim ->
-        [item] То, за чем шли, у отряда. Осталось донести до дома.
+        [item] Отряд добыл то, за чем шёл. Осталось донести добычу до дома.
         [creature] Отряд сделал то, ради чего шёл.
        *[place] Вот место, куда шёл отряд.
     }
-event-foe_unharmed = { NOM($who) } не знает такого урона: характеристики «{ $attribute }» попросту нет.
+event-foe_unharmed = { NOM($who) }: такой урон не действует, у этого противника нет характеристики «{ $attribute }».
 
 ## Places and foes, as a game master's pages state them
 
@@ -34,7 +34,7 @@ fact-desk-to-hit = атака: { SIGNED($modifier) }
 fact-desk-when = { $when ->
         [wound] если ранит
         [round] каждый раунд
-        [struck] если его ударить
+        [struck] в ответ на удар
        *[fall] когда падает
     }: { $facts }
 fact-desk-flees = { $when ->
