@@ -92,7 +92,9 @@ def test_the_skill_scout_depends_on_who_has_it_and_gets_a_note(role, skill):
     assert "skills.Scout" in warnings_of(setup)[0]
 
 
-@pytest.mark.parametrize("stats", ["7A8965", "7a8 965", "7А8965"])  # the last has a Cyrillic А
+@pytest.mark.parametrize(
+    "stats", ["7A8965", "7a8 965", "7 10 8 9 6 5", "7А8965"]
+)  # the last has a Cyrillic А
 def test_a_2d6_sheet_is_read_as_it_is_printed(stats):
     vera = read_back(klondike(stats=stats, skills="Gun Combat-1, Recon 2"))
     assert list(vera["stats"].values()) == [7, 10, 8, 9, 6, 5]
@@ -200,3 +202,18 @@ def test_a_number_that_could_mean_two_things_is_not_guessed():
 )
 def test_a_count_can_be_rolled(typed, span):
     assert (read_count(typed).least, read_count(typed).most) == span
+
+
+def test_what_is_sound_but_hardly_meant_gets_a_warning():
+    (gun,) = warnings_of(klondike(gear=[{"name": "rifle", "damage": "3D", "ammo": "cartridges"}]))
+    ways = {"pay": {"price": [{"do": "money", "amount": 3}]}, "leave": {}}
+    pack = {"file": "p", "data": {"klondike": {"scenes": {"booth": {"approaches": ways}}}}}
+    (price,) = warnings_of(make_setup("klondike", packs=(pack,)))
+    assert "melee weapon" in gun and "minus" in price
+
+
+@pytest.mark.parametrize(
+    ("gear", "cause"), [({"damage": "3d6+2"}, "cannot do"), ({"reach": "miles"}, "short, long")]
+)
+def test_what_the_game_cannot_do_is_said_to_be_so(gear, cause):
+    assert cause in refusal(check_setup, klondike(gear=[{"name": "rifle"} | gear]))

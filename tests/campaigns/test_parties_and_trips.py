@@ -30,7 +30,7 @@ def test_the_examples_draw_no_warning(rulebook, trip):
 
 
 def test_the_site_in_the_manual_is_sound():
-    (block,) = re.findall(
+    *_, block = re.findall(
         r"```toml\n(.*?)```", (EXAMPLES.parent / "files.md").read_text("utf-8"), re.S
     )
     assert warnings_of(make_setup("klondike", "x", expedition=tomllib.loads(block))) == []

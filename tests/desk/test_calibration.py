@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -50,3 +51,13 @@ def test_times_that_make_no_sense_are_refused_and_write_nothing(desk, times, cau
     before = {path: path.read_bytes() for path in Path().glob("*.*")}
     assert cause in desk("calibrate", *FILES, *times, "--runs", 5, "--jobs", 1, status=REFUSED)
     assert {path: path.read_bytes() for path in Path().glob("*.*")} == before
+
+
+def test_a_place_with_no_fight_is_expected_to_take_all_the_rest_of_its_time(desk):
+    asked = ("calibrate", "--expedition", "pump-run.toml", "--place", "Pump Three=60", "--runs", 20)
+    expected = [
+        re.search(r"Pump Three +1:00 +(\d):(\d\d)", desk(*asked, *fought, "--jobs", 1)).groups()
+        for fought in ((), ("--fought", "The Cutting"))
+    ]
+    usual, peaceful = (int(hours) * 60 + int(minutes) for hours, minutes in expected)
+    assert 0.7 * usual < peaceful <= usual

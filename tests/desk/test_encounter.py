@@ -15,11 +15,11 @@ def test_more_foes_make_a_longer_fight_and_every_run_has_one_ending(figures, rul
 
 
 @both
-@pytest.mark.parametrize("worse", [("--wounds", 8), ("--surprise", "foes", "--range", "melee")])
+@pytest.mark.parametrize("worse", [("--wounds", 8), ("--surprise", "foes")])
 def test_wounds_and_surprise_cost_the_party(figures, rulebook, foe, worse):
     usual, bad = (
         figures("encounter", rulebook, f"{foe}:4", *flags, runs=40)["cases"][0]
-        for flags in (("--surprise", "party", "--range", "long"), worse)
+        for flags in (("--surprise", "party"), worse)
     )
     assert bad["party"] < usual["party"]
 
@@ -65,3 +65,13 @@ def test_the_fight_can_be_played_in_the_sandbox(desk):
 )
 def test_what_is_past_a_limit_or_unknown_is_refused(desk, arguments, cause, language):
     assert cause in desk("encounter", "zone", *arguments, "--lang", language, status=REFUSED)
+
+
+def test_a_trip_lends_its_foes_and_its_places(figures):
+    asked = ("encounter", "klondike", "--expedition", "night-shift.toml")
+    (place,), (foes,) = (
+        figures(*asked, *words)["cases"]
+        for words in (["rolling mill"], ["Foreman", "tin-licker:2"])
+    )
+    assert [foe["name"] for foe in place["foes"]] == ["Foreman", "tin-licker"]
+    assert place == foes

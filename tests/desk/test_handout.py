@@ -55,3 +55,15 @@ def test_a_users_text_stays_text_in_every_page(desk, file):
     desk("simulate", "zone", *FILES["zone"], *QUICK, "--html", "report.html")
     for page in (*pages(desk, *FILES["zone"]), Path("report.html").read_text("utf-8")):
         assert "&lt;i&gt;{{7*7}}&amp;" in page and "<i>{{" not in page
+
+
+def test_the_master_has_the_notes_the_weather_and_a_traps_numbers(desk):
+    notes = ("--set", "trip.Depot.notes=He lies.", "--set", "trip.weather=fog")
+    master, players = pages(desk, *FILES["zone"], *notes)
+    assert "He lies." in master and "He lies." not in players and "fog" in master
+    master = pages(desk, *FILES["klondike"], "--set", "trip.1.trap=hot puddle")[0]
+    assert re.search(r"hot puddle.*Vigilance.*mSv", master)
+
+
+def test_a_skill_with_no_rules_stays_on_its_sheet(desk):
+    assert "Pilot 2" in pages(desk, *FILES["klondike"], "--set", "party.1.skills.Pilot=2")[1]

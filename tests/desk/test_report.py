@@ -1,6 +1,7 @@
 """The running order, the advice, and the minutes."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -40,8 +41,8 @@ def test_an_estimate_takes_the_place_of_all_but_a_fight(figures):
 
 def test_the_advice_follows_the_time_that_the_table_has(figures):
     assert "to spare" in advice(figures, "--table-minutes", "6:00")
-    long_talk = ("--table-minutes", "3:00", "--set", "trip.Depot.minutes=90")
-    assert "Cut Depot" in advice(figures, *long_talk)
+    long_talk = ("--table-minutes", "3:00", "--set", "trip.Allotments.minutes=90")
+    assert "Cut Allotments" in advice(figures, *long_talk)
     assert "Plan 3 sessions" in advice(figures, "--table-minutes", "1:00")
 
 
@@ -102,3 +103,31 @@ def test_check_says_what_each_file_is_and_list_gives_ids_and_names(desk):
 )
 def test_a_file_of_another_sort_is_said_to_be_so(desk, flag, path, cause):
     assert cause in desk("simulate", "zone", flag, path, status=REFUSED)
+
+
+def test_a_camp_or_the_place_that_makes_a_branch_is_never_the_cut(figures):
+    long = [f"--set=trip.{place}.minutes=60" for place in ("Bridge", "Depot")]
+    assert not re.search("Cut (Bridge|Depot)", advice(figures, "--table-minutes", "3:30", *long))
+
+
+@pytest.mark.parametrize(
+    ("rulebook", "place", "effect"),
+    [
+        ("zone", 'sectors = [{ terrain = "fields"', 'do = "stock", supply = "food"'),
+        ("klondike", "routes = [{ dice = 1", 'do = "goods", supply = "tins"'),
+    ],
+)
+def test_enough_food_allows_for_what_is_lost(figures, file, rulebook, place, effect):
+    def enough(amount):
+        ways = [f"{way} = {{ win = [{{ {effect}, amount = {amount} }}] }}" for way in "ab"]
+        pack = file("p.toml", "\n".join([f"[{rulebook}.scenes.vermin.approaches]", *ways]))
+        trip = file("t.toml", f'{place}, threat = "none", scene = "vermin" }}]')
+        asked = figures("simulate", rulebook, "--pack", pack, "--expedition", trip)
+        return asked["cases"][0]["covers_90"]["food"]
+
+    assert enough(-3) == enough(-1) + 2
+
+
+def test_a_sweep_takes_lists(figures):
+    sweep = 'trip.Clinic.threat=["ghoul", "toll man"],["ghoul"]'
+    assert len(figures(*ONE_WAY, "--sweep", sweep, runs=1)["cases"]) == 2

@@ -131,12 +131,32 @@ def test_a_creature_cannot_be_harmed_in_an_attribute_that_it_lacks(figures, file
         zone.creatures.slab = { attributes = { strength = 3, agility = 1 }, flees = "never" }
         zone.weapons.bow.weapon.harms = "wits"
     """
-    party = Path("zone-party.toml").read_text("utf-8").split('[[survivors]]\nname = "Big')[0]
     path = file("t.toml", trip("zone", "only_fight = true", 'threat = "slab"\nrange = "long"'))
-    files = ("--pack", file("p.toml", pack), "--party", file("ira.toml", party))
-    figures("simulate", "zone", "--expedition", path, *files, "--journal", "j")
+    figures(
+        "simulate", "zone", "--expedition", path, "--pack", file("p.toml", pack), "--journal", "j"
+    )
     harms = {one["attribute"] for one in events("trauma_suffered") if "slab" in str(one["who"])}
-    assert harms == {"strength"}
+    assert events("foe_unharmed") and "wits" not in harms
+
+
+@both
+def test_a_creature_that_is_the_goal_is_met_nowhere_by_chance(cases, file, rulebook):
+    more = (
+        "--pack",
+        file("p.toml", f'{rulebook}.creatures.boss = {{ name = "boss", weight = 1000 }}'),
+    )
+    met = []
+    for goal in ("", 'goal = "boss"'):
+        cases(rulebook, f'way_back = "none"\n{goal}', "", "", "", 'threat = "boss"', more=more)
+        met.append(Counter(one["run"] for one in events("creatures_met") if "boss" in str(one)))
+    assert met[0].total() > 20 >= met[1].total()
+
+
+def test_a_way_that_misses_the_goal_is_told_so(figures):
+    asked = ("--expedition", "clinic.toml", "--set", "trip.goal=toll man")
+    assert "not lie on this way" in " ".join(
+        figures("simulate", "zone", *asked)["cases"][1]["advice"]
+    )
 
 
 @both

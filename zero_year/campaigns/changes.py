@@ -28,6 +28,10 @@ def is_change(rulebook: str, key: str) -> bool:
     return bool(rest) and (first in FILES or first == "pack" or in_a_table)
 
 
+def is_of_the_trip(key: str) -> bool:
+    return FILES.get(key.partition(".")[0]) == "expedition"
+
+
 def with_changes(setup: Setup, settings: Mapping[str, str]) -> Setup:
     """Those of the settings that are changes, made in copies of the files."""
     for key, text in settings.items():

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from zero_year.campaigns.content import built_in_content, load_content, overlay_of
 from zero_year.campaigns.names import spellings_of
-from zero_year.campaigns.packs.in_place import packs_in_place
+from zero_year.campaigns.packs.in_place import packs_in_place, written_in_place
 from zero_year.campaigns.packs.overlay import Overlay
 from zero_year.campaigns.registry import RULEBOOKS, file_kinds, rulebook_named
 from zero_year.engine.setup import Setup, Written
 from zero_year.engine.words import Mistake, Mistakes
-from zero_year.expedition.files.forms import Form, Reading
+from zero_year.expedition.files.forms import Form, Reading, in_place_id
 from zero_year.expedition.files.kinds import Table
 from zero_year.expedition.files.vocabulary import Vocabulary
 
@@ -48,6 +48,12 @@ def packs_of(setup: Setup) -> list[Table]:
     kinds, content = file_kinds(setup.rulebook), built_in_content(setup.rulebook)
     own = packs_in_place(setup.rulebook, kinds, content, setup.party, setup.expedition)
     return [*setup.packs, *own]
+
+
+def tables_in_place(setup: Setup) -> dict[str, Table]:
+    """The gear and foes that are written in place, by the ids that were made for them."""
+    kinds, files = file_kinds(setup.rulebook), filter(None, (setup.party, setup.expedition))
+    return {in_place_id(one[2]): one[2] for file in files for one in written_in_place(kinds, file)}
 
 
 def overlay_for(setup: Setup) -> Overlay:

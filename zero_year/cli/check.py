@@ -83,7 +83,8 @@ def check(
         print()
         for name, tables in counted.items():
             print(say("cli-checked", rulebook=say(f"rulebook-{name}")))
-            print("  " + ", ".join(f"{table} {count}" for table, count in tables.items()))
+            if not files:
+                print("  " + ", ".join(f"{table} {count}" for table, count in tables.items()))
 
 
 def list_names(

@@ -63,9 +63,10 @@ def encounter(
     rulebook: RulebookName,
     foes: Annotated[list[str], typer.Argument(metavar="FOE[:COUNT]...")],
     party: PartyFile = None,
+    expedition: ExpeditionFile = None,
     up_to: int | None = None,
     steps: Annotated[str | None, typer.Option("--range", metavar="RANGE")] = None,
-    surprise: Annotated[str, typer.Option(metavar="party|foes|none")] = "none",
+    surprise: Annotated[str | None, typer.Option(metavar="party|foes|none")] = None,
     wounds: int = 0,
     play: Annotated[bool, typer.Option("--play")] = False,
     bot: Annotated[str, typer.Option(metavar="NAME")] = "careful",
@@ -96,7 +97,7 @@ def encounter(
     in_range("--wounds", wounds, 0, MOST_WOUNDS)
     if play and (up_to or as_json):
         raise Mistake("either-or", one="--play", other="--up-to" if up_to else "--json")
-    request = _request(around, rulebook, seed, party, None, profile)
+    request = _request(around, rulebook, seed, party, expedition, profile)
     fight = Fight(tuple(foes), up_to, steps, surprise, wounds)
     study, warnings = fight.study(request, Case(bot, around.settings))
     if play:
@@ -227,7 +228,7 @@ def handout(
 
     around: Surroundings = context.obj.take(lang, saves, False, plain, settings, packs)
     check_runs(runs, jobs)
-    limit, voice = minutes_given(table_minutes), around.voice
+    limit, voice = minutes_given(around, table_minutes), around.voice
     request = _request(around, rulebook, seed, party, expedition, profile)
     study, warnings = request.study([Case("careful", around.settings)])
     around.warn(warnings)

@@ -96,7 +96,7 @@ def simulate(
 
     around: Surroundings = context.obj.take(lang, saves, ascii_only, plain, settings, packs)
     check_runs(runs, jobs)
-    limit = minutes_given(table_minutes)
+    limit = minutes_given(around, table_minutes)
     request = _request(
         around, rulebook, seed, campaign, save, party or (), expedition or (), profile
     )

@@ -230,7 +230,7 @@ def check_runs(runs: int | None, jobs: int | None) -> None:
     in_range("--jobs", jobs, 1, MOST_JOBS)
 
 
-def minutes_given(text: str | None) -> int | None:
+def minutes_given(around: "Surroundings", text: str | None) -> int | None:
     from zero_year.expedition.files.numbers import read_minutes
 
     if text is None:
@@ -239,4 +239,6 @@ def minutes_given(text: str | None) -> int | None:
     if (minutes := read_minutes(text)) is None or minutes != int(minutes):
         raise Mistake("bad-table-minutes", text=text[:40])
     in_range("--table-minutes", int(minutes), 1, MOST_MINUTES)
+    if minutes <= 12:
+        around.warn([Mistake("few-minutes", minutes=int(minutes))])
     return int(minutes)

@@ -140,16 +140,17 @@ class Sample:
             self._runs[index][bool(visit.fights)] += 1
 
     def expected(self, index: int, fought: bool | None) -> dict[str, float]:
-        """Where the bots never did as the table did, it goes by all their runs."""
-        sorts = [fought] if fought is not None and self._runs[index][fought] else [False, True]
+        """Runs with no fight are often those that turned back, so they stand for nothing alone."""
+        sorts = [True] if fought and self._runs[index][True] else [False, True]
         runs = sum(self._runs[index][sort] for sort in sorts) or 1
         minutes = self.rates.by_heading(
             sum((self._counts[index][sort] for sort in sorts), Counter())
         )
-        return {
+        expected = {
             kind: sum(minutes[one] for one in headings) / runs
             for kind, (headings, _) in KINDS.items()
         }
+        return expected | ({"fights": 0} if fought is False else {})
 
 
 def _added(tables: Iterable[dict[str, float]]) -> dict[str, float]:

@@ -18,6 +18,7 @@ from zero_year.campaigns.written import overlay_for, sort_of, understand
 from zero_year.desk.entries import entry_of
 from zero_year.desk.people import party_on_paper
 from zero_year.engine.setup import Setup
+from zero_year.engine.view import Thing
 from zero_year.engine.words import Mistake, named
 from zero_year.expedition.files.forms import Reading
 from zero_year.expedition.files.kinds import Table
@@ -143,12 +144,17 @@ def _party_lines(voice: Voice, setup: Setup) -> Iterator[str]:
         )
         if sheet.trained:
             yield f"  {', '.join(sheet.trained)}"
-        yield from (
-            f"  {voice.title(thing.name)}: {voice.facts(thing.facts, ', ')}".rstrip(": ")
-            for thing in sheet.things
-        )
+        yield from (f"  {_thing_line(voice, setup, thing)}" for thing in sheet.things)
     if party.pack:
-        yield voice.say("desk-pack", items=tuple(thing.name for thing in party.pack))
+        yield voice.say("paper-pack")
+        yield from (f"  {_thing_line(voice, setup, thing)}" for thing in party.pack)
+
+
+def _thing_line(voice: Voice, setup: Setup, thing: Thing) -> str:
+    """An item is told as its game master knows it, whether or not the party understands it."""
+    kind, _, key = thing.name.key.partition("-")
+    numbers = entry_of(voice, setup, kind, key).numbers or voice.facts(thing.facts, ", ")
+    return f"{voice.title(thing.name)}: {numbers}".rstrip(": ")
 
 
 def _trip_lines(voice: Voice, setup: Setup) -> Iterator[str]:
@@ -168,6 +174,11 @@ def _trip_lines(voice: Voice, setup: Setup) -> Iterator[str]:
         for key in dict.fromkeys(key for key in keys if key.startswith(IN_PLACE)):
             entry = entry_of(voice, setup, kind, key)
             yield f"{entry.name}: {entry.numbers}"
+    added = {key for file in overlay_for(setup).outlined for table, key in file.new}
+    for key in dict.fromkeys(key for place in trip.places for key in place.creatures):
+        is_quarry = trip.goal is not None and trip.goal.key == key
+        if key in added and understand(setup).content.creatures[key].weight and not is_quarry:
+            yield voice.say("desk-roams", who=named("creature", key))
 
 
 def _pack_lines(voice: Voice, setup: Setup, files: list[Table]) -> Iterator[str]:

@@ -1,20 +1,24 @@
 """Sizing a fight: trips that are only that fight, and what comes of them."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import cycle
+from typing import Any, NamedTuple
 
 from attrs import evolve, frozen
 from rich.text import Text
 
+from zero_year.campaigns.changes import is_of_the_trip
 from zero_year.campaigns.start import make_setup, new_game
-from zero_year.campaigns.written import overlay_for, understand
+from zero_year.campaigns.written import overlay_for, tables_in_place, understand
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake, Mistakes, Name, named
-from zero_year.expedition.files.foes import MOST_FOES, ONE
+from zero_year.expedition.files.foes import MOST_FOES, ONE, Foes
 from zero_year.expedition.files.kinds import Table
 from zero_year.expedition.files.numbers import Count, read_count
-from zero_year.expedition.files.trips import RANGES, SURPRISES
+from zero_year.expedition.files.trips import RANGES, SURPRISES, Place, Trip
+from zero_year.expedition.files.vocabulary import Vocabulary
+from zero_year.expedition.files.ways import places_called
 from zero_year.pacing.reports.terminal import HEADING, columns, paragraph, warning_lines
 from zero_year.pacing.request import Asked, Request
 from zero_year.pacing.statistics import Figures, part
@@ -50,54 +54,67 @@ class Fight:
     foes: tuple[str, ...]
     up_to: int | None = None
     range: str | None = None
-    surprise: str = "none"
+    surprise: str | None = None
     wounds: int = 0
 
     def study(self, request: Request, case: Case) -> Asked:
-        plain = Case(case.bot, case.rules(request.rulebook))
-        setup = request.study([plain]).study.setup
-        words, creatures = overlay_for(setup).vocabulary, understand(setup).content.creatures
-        groups, mistakes = list[tuple[str, Count]](), list[Mistake]()
-        for text in self.foes[: MOST_FOES + 1]:
-            name, colon, typed = (
-                (text, "", "") if words.find("creature", text, creatures) else text.partition(":")
-            )
-            count = read_count(typed) if colon else ONE
-            if not (key := words.find("creature", name, creatures)):
-                mistakes.append(
-                    Mistake(
-                        "unknown-foe", name=name[:60], hint=words.hint("creature", name, creatures)
-                    )
-                )
-            if count is None or count.least < 1:
-                mistakes.append(Mistake("foe-count", text=text[:60]))
-            groups.append((key, count or ONE))
-        for flag, kind, given, known in (
-            ("--range", "range", self.range, RANGES),
-            ("--surprise", "word", self.surprise, SURPRISES),
-        ):
-            if given is not None and not words.find(kind, given, known):
-                mistakes.append(Mistake(f"unknown-{flag[2:]}", name=given[:60]))
-        firsts = [Count(n) for n in range(1, self.up_to + 1)] if self.up_to else [groups[0][1]]
-        if firsts[-1].most + sum(count.most for _, count in groups[1:]) > MOST_FOES:
+        """A trip in the request lends its own foes, and the name of its place is that fight."""
+        files = request.study([case]).study
+        setup = files.setup_of(files.cases[0], 1)
+        place = self._place_in(understand(setup).written.trip)
+        mistakes = list(self._unknown_options(overlay_for(setup).vocabulary))
+        foes = place.foes if place else self._read_foes(setup, mistakes)
+        firsts = [Count(n) for n in range(1, self.up_to + 1)] if self.up_to else foes.counts[:1]
+        if firsts[-1].most + sum(count.most for count in foes.counts[1:]) > MOST_FOES:
             mistakes.append(Mistake("too-many-foes", limit=MOST_FOES))
         if mistakes:
             raise Mistakes(mistakes)
-        trips = (
-            self._trip(request.rulebook, [(groups[0][0], first), *groups[1:]]) for first in firsts
-        )
-        return evolve(request, made_trips=tuple(trips)).study([case])
+        trips = (self._trip(setup, place, foes.kinds, (one, *foes.counts[1:])) for one in firsts)
+        own = {key: text for key, text in case.settings.items() if not is_of_the_trip(key)}
+        return evolve(request, expeditions=(), made_trips=tuple(trips)).study([Case(case.bot, own)])
 
-    def _trip(self, rulebook: str, groups: Sequence[tuple[str, Count]]) -> Table:
-        material = material_for(rulebook)
-        place = {
+    def _place_in(self, trip: Trip[Any] | None) -> Place[Any] | None:
+        places = trip.places if trip and not self.foes[1:] else ()
+        found = (places[n] for n in places_called([one.title for one in places], self.foes[0]))
+        return next((place for place in found if place.foes.kinds), None)
+
+    def _unknown_options(self, words: Vocabulary) -> Iterator[Mistake]:
+        for flag, kind, given, known in (
+            ("range", "range", self.range, RANGES),
+            ("surprise", "word", self.surprise, SURPRISES),
+        ):
+            if given is not None and not words.find(kind, given, known):
+                yield Mistake(f"unknown-{flag}", name=given[:60])
+
+    def _read_foes(self, setup: Setup, mistakes: list[Mistake]) -> Foes:
+        words, creatures = overlay_for(setup).vocabulary, understand(setup).content.creatures
+        kinds, counts = [], []
+        for text in self.foes[: MOST_FOES + 1]:
+            is_a_name = words.find("creature", text, creatures)
+            name, colon, typed = (text, "", "") if is_a_name else text.partition(":")
+            count = read_count(typed) if colon else ONE
+            if not (key := words.find("creature", name, creatures)):
+                advice = words.hint("creature", name, creatures)
+                mistakes.append(Mistake("unknown-foe", name=name[:60], hint=advice))
+            if count is None or count.least < 1:
+                mistakes.append(Mistake("foe-count", text=text[:60]))
+            kinds.append(key)
+            counts.append(count or ONE)
+        return Foes(tuple(kinds), tuple(counts))
+
+    def _trip(
+        self, setup: Setup, place: Place[Any] | None, kinds: Sequence[str], counts: Sequence[Count]
+    ) -> Table:
+        material, in_place = material_for(setup.rulebook), tables_in_place(setup)
+        steps = self.range if self.range is not None or place is None else place.range
+        stop = {
             **material.empty_stop,
-            "threat": [key for key, _ in groups],
-            "count": [str(count) for _, count in groups],
-            "surprise": self.surprise,
-            **({} if self.range is None else {"range": self.range}),
+            "threat": [in_place.get(key, key) for key in kinds],
+            "count": list(map(str, counts)),
+            "surprise": self.surprise or (place and place.surprise) or "none",
+            **({} if steps is None else {"range": steps}),
         }
-        return {"only_fight": True, "wounds": self.wounds, material.stops_field: [place]}
+        return {"only_fight": True, "wounds": self.wounds, material.stops_field: [stop]}
 
 
 def to_be_played(study: Study, case: int, seed: str | None = None) -> tuple[Setup, Game]:
@@ -128,8 +145,9 @@ def _figures(voice: Voice, tally: Tally, party: Sequence[Name]) -> Figures:
                 "name": str(voice.name(named("creature", key))),
                 "count": str(count) if count.dice else count.plus,
             }
-            for key, count in zip(foes.kinds, foes.counts, strict=True)
+            for key, count in zip(foes.kinds, cycle(foes.counts))
         ],
+        "counted_together": foes.are_counted_together,
         "name": foes_in_words(voice, foes),
         "runs": runs,
         **{ending: fights[ending] for ending in ("won", "fled", "lost")},
@@ -213,8 +231,11 @@ def fight_lines(voice: Voice, summary: Figures) -> Iterator[Text]:
     people = [[one["name"], percent(one["falls"]), percent(one["dies"])] for one in shown["people"]]
     yield from columns([["", say("fight-column-falls"), say("fight-column-own-death")], *people])
     yield Text(say("fight-key"), HEADING)
-    for label in dict.fromkeys(case["label"] for case in cases):
+    labels = list(GRADES)
+    for label in labels[: 1 + max(labels.index(case["label"]) for case in cases)]:
         yield from paragraph(say(f"fight-means-{label}", **GRADES[label]._asdict()))
+    if summary["hard_but_fair"]:
+        yield from paragraph(say("fight-marked"))
     yield from paragraph(say("fight-method"), style="dim")
     if summary["profile"]:
         yield from paragraph(say("lab-profile", name=summary["profile"]), style="dim")

@@ -30,6 +30,7 @@ from zero_year.text.voice import Voice
 class PlaceNotes(NamedTuple):
     title: str
     facts: list[str]
+    notes: str
     onward: str
     plan: str
     scene: SceneNotes | None
@@ -43,6 +44,7 @@ def _place_notes(voice: Voice, setup: Setup, trip: Trip[Any], place: Place[Any])
     return PlaceNotes(
         f"{place.number}. {voice.title(place.name)}",
         list(place_in_words(voice, place)),
+        place.notes,
         onward if trip.every_way[1:] else "",
         "\n".join(place.land.plan),
         scene_notes(voice, setup, place.scene) if place.scene else None,
@@ -75,6 +77,7 @@ def masters_pages(voice: Voice, setup: Setup, trip: Trip[Any] | None, summary: F
             "verdict": verdict(voice, case),
             "order": list(order_rows(voice, case)),
             "advice": case["advice"],
+            "timeline": timeline(voice, case),
         }
         for case in summary["cases"]
     ]
@@ -86,9 +89,9 @@ def masters_pages(voice: Voice, setup: Setup, trip: Trip[Any] | None, summary: F
             (case["name"] for case in summary["cases"]), voice.say(f"rulebook-{setup.rulebook}")
         ),
         outline=[goal_in_words(voice, trip), supplies_in_words(voice, trip)] if trip else [],
+        notes=trip and trip.notes,
         cases=cases,
         map=trip and trip_map(voice, setup.rulebook, trip),
-        timeline=trip and timeline(voice, summary["cases"][0]),
         places=[_place_notes(voice, setup, trip, place) for place in places] if trip else [],
         scenes=[]
         if trip
@@ -117,7 +120,9 @@ def players_pages(voice: Voice, setup: Setup) -> str:
     party, reference = party_on_paper(voice, setup), Reference.of_game(voice, setup)
 
     def entry(thing: Thing) -> Entry:
-        return Entry(voice.title(thing.name), "", voice.facts(thing.facts, ", "))
+        kind, _, key = thing.name.key.partition("-")
+        about = entry_of(voice, setup, kind, key).about if kind == "mutation" else ""
+        return Entry(voice.title(thing.name), about, voice.facts(thing.facts, ", "))
 
     brought = [thing for things in party.brought for thing in things]
     rules = map(reference.rule, rule_ids(setup.rulebook, own=False))

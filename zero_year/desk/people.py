@@ -19,7 +19,7 @@ class PaperParty(NamedTuple):
     sheets: list[PaperSheet]
     pack: list[Thing]
     brought: list[list[Thing]]  # by each person, of what is in the pack
-    unruled: list[list[str]]  # of each person and then of the pack: gear that has no rules
+    unruled: list[list[str]]  # of each person and then of the pack: what has no rules
 
 
 def party_on_paper(voice: Voice, setup: Setup) -> PaperParty:

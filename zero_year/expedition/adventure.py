@@ -101,6 +101,12 @@ def placed_items(world: PartyWorld) -> tuple[str, ...]:
     return adventure.items if adventure else ()
 
 
+def quarry_of(world: PartyWorld) -> str:
+    """The creature that is the trip's goal, which is met nowhere by chance."""
+    adventure = adventure_of(world)
+    return adventure.key if adventure and adventure.aim is Aim.CREATURE else ""
+
+
 def count_carried(world: PartyWorld, kind: str) -> int:
     return sum(world.items[item].kind == kind for item in carried(world))
 

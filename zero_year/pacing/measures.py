@@ -27,6 +27,9 @@ class Measures(Generic[V, C]):
     is_well: Callable[[V], bool]
     # The hour of the day's meal, and what one person needs at it.
     daily: Callable[[C], tuple[int, dict[str, int]]]
+    # The event by which supplies can be spoilt, stolen or paid away, and the food and water in it.
+    loss: type[Event]
+    lost: Callable[[C, Any], dict[str, int]]
     stock: Callable[[V], dict[str, int]]  # its food and water
     depth: Callable[[V], int]  # which place of a trip from a file the party is at, from 1
     # The site that the party is at, and how many of its rooms and kinds of hazard it has seen.

@@ -39,7 +39,9 @@ MILESTONES = {
 def _heeded(rulebook: str) -> dict[type, Callable[..., None] | None]:
     """Each kind of event that the meter looks at, with the table log's method for it, if any."""
     measures = measures_for(rulebook)
-    return dict.fromkeys((*MILESTONES, *measures.felt, *measures.noted)) | handlers(measures)
+    return dict.fromkeys((*MILESTONES, measures.loss, *measures.felt, *measures.noted)) | handlers(
+        measures
+    )
 
 
 class Meter:
@@ -61,6 +63,7 @@ class Meter:
         self._view = view = playthrough.game.view
         estimates = [place.minutes for place in case.way]
         self._log = TableLog(self.run, self._measures, view, world.content.scenes, estimates)
+        self._content = world.content
         self._hour, self._ration = self._measures.daily(world.content)
         self._began = self._last_thrill = world.clock.now
         self.run.packed = self._measures.stock(view) if estimates else {}
@@ -89,6 +92,9 @@ class Meter:
                 self._felt = self._felt or kind in measures.felt
                 if kind in measures.noted:
                     measures.noted[kind](self.run, event)
+                elif kind is measures.loss and log.away:
+                    lost = measures.lost(self._content, event)
+                    self.run.needed.update({key: lost.get(key, 0) for key in self._ration})
                 elif kind in MILESTONES:
                     self._pass_milestone(kind, second)
                 if handler := heeded[kind]:
@@ -115,6 +121,7 @@ class Meter:
         if kind is SetOut:
             self._began = self._last_thrill = second
             self._log.away = self._felt = True
+            self._mouths = 0
         elif kind is ItemFound:
             self.run.found += 1
         elif kind in ENDINGS:
@@ -129,7 +136,7 @@ class Meter:
 
     def _sample(self, playthrough: Playthrough) -> None:
         summary = playthrough.game.view.summary()
-        self._mouths = summary.alive or self._mouths
+        self._mouths = max(summary.alive, self._mouths)  # one packs for all who set out
         if summary.exposure > self.run.exposure:
             self.run.exposure = summary.exposure
         self._curve.append(

@@ -1,6 +1,6 @@
 """The question that a simulation asks: what is played, by whom, and under which settings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from math import prod
@@ -108,6 +108,17 @@ def every_setting(*rulebooks: str) -> dict[str, object]:
     )
 
 
+def _values_in(text: str) -> Iterator[str]:
+    """A comma inside brackets is part of a value."""
+    start = depth = 0
+    for at, sign in enumerate(text):
+        depth += (sign in "[{") - (sign in "]}")
+        if sign == "," and depth <= 0:
+            yield text[start:at].strip()
+            start = at + 1
+    yield text[start:].strip()
+
+
 def make_cases(
     bots: Sequence[str], settings: Mapping[str, str], sweeps: Sequence[str]
 ) -> tuple[Case, ...]:
@@ -116,7 +127,7 @@ def make_cases(
         key, equals, values = sweep.partition("=")
         if not equals or key.strip() in axes:
             raise Mistake("sweep-form", text=sweep[:80])
-        axes[key.strip()] = [value.strip() for value in values.split(",")]
+        axes[key.strip()] = list(_values_in(values))
     if len(bots) * prod(map(len, axes.values())) > MOST_CASES:
         raise Mistake("too-many", what="--sweep", limit=MOST_CASES)
     return tuple(

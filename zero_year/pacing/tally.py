@@ -128,6 +128,8 @@ class Tally:
     def _failure(self, run: Run) -> tuple[str, int]:
         """A party that had its chance and missed it may well be hurt too, but that is not why."""
         trip, farthest = self.case.trip, len(run.places) - 1
+        if trip and trip.goal and not any(one.number in trip.goal.places for one in self.case.way):
+            return "elsewhere", -1
         if trip and run.reason != "beaten":
             at = trip.goal.places if trip.goal else [self.case.way[-1].number]
             for index, (place, visit) in enumerate(zip(self.case.way, run.places, strict=False)):

@@ -7,12 +7,10 @@ from typing import Any
 
 import tomli_w
 
-from zero_year.campaigns.packs.in_place import written_in_place
-from zero_year.campaigns.registry import file_kinds
+from zero_year.campaigns.written import tables_in_place
 from zero_year.engine.game import Game
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake, Name
-from zero_year.expedition.files.forms import in_place_id
 from zero_year.storage.saves import SavedGame, unused, write_file
 from zero_year.text.chronicle import markdown
 from zero_year.text.voice import Voice
@@ -20,9 +18,7 @@ from zero_year.text.voice import Voice
 
 def party_toml(voice: Voice, game: Game, setup: Setup) -> str:
     """Gear that was written in place is written so again, since its id means nothing elsewhere."""
-    files = filter(None, (setup.party, setup.expedition))
-    found = (one for file in files for one in written_in_place(file_kinds(setup.rulebook), file))
-    in_place = {in_place_id(table): table for _, _, table in found}
+    in_place = tables_in_place(setup)
 
     def spelt(value: Any) -> Any:
         if isinstance(value, str):

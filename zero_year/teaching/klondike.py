@@ -31,7 +31,6 @@ def _sheet(voice: Voice, sheet: CharacterSheet) -> PaperSheet:
         armor=sheet.armor,
         protection=member.protection,
         dose=member.dose,
-        load=member.load,
     )
     return PaperSheet(
         name=voice.name(member.name),
@@ -47,6 +46,7 @@ def _sheet(voice: Voice, sheet: CharacterSheet) -> PaperSheet:
         trained=[
             f"{say(f'skill-{key}')} {n}" for key, (n, _) in sheet.skills.items() if n is not None
         ],
+        key=say("paper-key-klondike"),
         notes=[line, *map(voice.title, sheet.marks)],
         things=[*sheet.gear, *sheet.character],
     )

@@ -21,6 +21,7 @@ class PaperSheet(NamedTuple):
     tracks: list[tuple[str, int, int]]  # each with its name, what is left of it, and all of it
     skills: list[list[str]]  # a table, with its heading row
     trained: list[str]  # each skill that they have a level in, with that level
+    key: str  # what the table of skills counts
     notes: list[str]
     things: list[Thing]
 

@@ -37,6 +37,7 @@ def _sheet(voice: Voice, sheet: CharacterSheet) -> PaperSheet:
         trained=[
             f"{voice.name(named('skill', key))} {n}" for key, (n, _) in sheet.skills.items() if n
         ],
+        key=say("paper-key-zone", origin=voice.name(sheet.about_origin)),
         notes=notes + [voice.title(mark) for mark in sheet.marks],
         things=[*sheet.gear, *sheet.mutations, *sheet.talents, *sheet.trait],
     )

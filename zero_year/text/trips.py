@@ -30,9 +30,18 @@ def supplies_in_words(voice: Voice, trip: Trip[Any]) -> str:
     packed = ", ".join(
         f"{voice.name(named('supply', key))} {n}" for key, n in trip.supplies.items()
     )
-    return voice.say(
-        "desk-start", hour=trip.hour, back=trip.way_back, supplies=packed, packed=bool(packed)
-    )
+    said = [
+        voice.say(
+            "desk-start", hour=trip.hour, back=trip.way_back, supplies=packed, packed=bool(packed)
+        )
+    ]
+    if trip.weather:
+        said.append(voice.say("desk-weather", weather=named("weather", trip.weather)))
+    if trip.vehicle:
+        said.append(voice.say("desk-vehicle", what=named("item", trip.vehicle)))
+    if trip.wounds:
+        said.append(voice.say("desk-wounds", amount=trip.wounds))
+    return " ".join(said)
 
 
 def marks_of(voice: Voice, place: Place[Any]) -> Iterator[str]:
@@ -52,6 +61,7 @@ def place_in_words(voice: Voice, place: Place[Any]) -> Iterator[str]:
     *marks, land = marks_of(voice, place)
     yield land
     yield from marks
+    yield from map(voice.fact, place.land.details)
     if place.must_fight:
         yield voice.say("desk-must-fight")
     if place.range is not None:

@@ -12,7 +12,6 @@ desk-entry = { $new ->
         [yes] Adds
        *[no] Changes
     } { $table }.{ $id }, { $name }
-desk-pack = In the shared pack: { $items }
 desk-way = Way { $number }: { $way }
 desk-no-goal = The goal is to get through the last place
 desk-start = It sets out at { $hour }:00, and { $back ->
@@ -88,7 +87,7 @@ fight-verdict = Against { $foes }, the fight is { $label }.
 fight-hard-but-fair = Hard but fair: { $foes }.
 fight-jump = The most that is fair: { $foes }. One more is worse than hard.
 fight-all-fair = Even against { $foes } the fight is not hard. Try more, or a worse foe.
-fight-none-fair = None of these fights is fair. Try a lesser foe, or give the party surprise.
+fight-none-fair = Even one is worse than hard. Try a lesser foe, or give the party surprise.
 fight-column-foes = Foes
 fight-column-label = It is
 fight-column-won = Won
@@ -166,4 +165,12 @@ paper-total = Roll
 paper-at-eight = At 8+
 paper-zone-line = Armor { $armor } · Rot protection { $protection } · Rot { $rot }
 paper-mutation-points = Mutation points { $points }
-paper-klondike-line = Armor { $armor } · Load { $load } · Protection { $protection } mSv · Dose { $dose } mSv
+paper-klondike-line = Armor { $armor } · Protection { $protection } mSv · Dose { $dose } mSv
+desk-roams = { NOM($who) }: also met by chance, anywhere. With weight = 0 in its pack, it is only where the trip puts it.
+desk-weather = The weather, all the way: { $weather }.
+desk-vehicle = They have a vehicle: { NOM($what) }.
+desk-wounds = Damage taken by each already: { $amount }.
+paper-key-zone = Dice are the attribute and the skill, with your origin, talents and the party's best tool. Add a weapon's bonus yourself. { $origin }
+paper-key-klondike = The roll is the characteristic's modifier and the skill. The chance leaves out any +d6 or −d6, and some checks have another target: see the odds table.
+mistake-few-minutes = --table-minutes { $minutes } is minutes. For hours, write { $minutes }:00.
+fight-marked = * is the most that is no worse than hard.

@@ -60,7 +60,7 @@ lab-watch = See for yourself
 lab-typical = A typical run:
 lab-worst = The worst:
 lab-comparison = Compared on the same seeds (difference from the first, ± its 95% margin)
-lab-mean-minutes = mean minutes
+lab-mean-minutes = Mean minutes
 lab-axis-trip = share of the run
 lab-axis-runs = runs
 lab-axis-minutes = minutes of play
@@ -142,15 +142,15 @@ advice-add = It fits { $limit } with { $minutes } min to spare in 4 runs of 5{ $
     }
 advice-fits = It fits { $limit } in { PERCENT($share) } of runs, with no room for more.
 advice-too-long = To fit { $limit } in 4 runs of 5, it must lose about { $minutes } min.
-advice-cut = Cut { $place } ({ $minutes } min), and it fits in about { PERCENT($share) }.
-advice-cut-home = Tell the way home in a sentence ({ $minutes } min; way_back = "none"), and it fits in about { PERCENT($share) }.
+advice-cut = Cut { $place } ({ $minutes } min, { $most } in a slow run), and it fits in about { PERCENT($share) }.
+advice-cut-home = Tell the way home in a sentence (way_back = "none" saves { $minutes } min, { $most } in a slow run), and it fits in about { PERCENT($share) }.
 advice-split = No one cut is enough. Plan { $evenings } sessions, and end the first after { $place }.
 advice-break = Take the break after { $place }, at about { $clock }.
 advice-lull = Nothing happens from { $first } through { $last } in { PERCENT($share) } of runs. Put a scene there, or tell it as one stretch.
 advice-quiet = Nothing happens at { $first } in { PERCENT($share) } of runs: it is the place for one more scene.
 advice-dull-home = The way home takes { $minutes } min, and nothing happens on it in { PERCENT($share) } of runs.
 advice-deadly = The deadliest place is { $place }: someone dies in { PERCENT($share) } of visits, mostly from { PL($killer) }.{ $staged ->
-        [yes] { " " }"zero-year encounter" finds a fair number of them.
+        [yes] { " " }"zero-year encounter" sizes that fight.
        *[no] { "" }
     }
 advice-at-risk = { $who } is most at risk: falls in { PERCENT($share) } of fights at { $place }{ $ever ->
@@ -158,6 +158,7 @@ advice-at-risk = { $who } is most at risk: falls in { PERCENT($share) } of fight
        *[no] , but never died.
     }
 advice-failure = { PERCENT($share) } come home without the goal because { $reason ->
+        [elsewhere] it does not lie on this way
         [beaten] the foes beat them or drive them off
         [hurt] they are too hurt to go on
         [thirst] the water runs out
@@ -173,3 +174,6 @@ advice-slipped-past = The foes at { $place } are slipped past, paid or driven of
 advice-thirst = Someone goes thirsty in { PERCENT($share) } of runs. Water for 9 trips in 10: { $amount }.
 advice-hunger = Someone goes hungry in { PERCENT($share) } of runs. Food for 9 trips in 10: { $amount }.
 advice-treatment = Someone comes home with a dose that brings sickness in { PERCENT($share) } of runs. Allow a week's treatment, or pack more protection.
+lab-column-achieved = Goal
+lab-column-lost = Party lost
+lab-column-won = Won

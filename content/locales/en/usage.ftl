@@ -130,3 +130,4 @@ cli-calibrate-name = What reports call the profile.
 cli-calibrate-out = The profile to write. By default, a new file in this folder.
 cli-handout-out = The folder to write in. This one by default.
 cli-learn-party = Your table's party, for the tour to use.
+cli-encounter-expedition = A trip whose own foes can be named. Or name one of its places in place of the foes.

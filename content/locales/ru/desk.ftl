@@ -12,7 +12,6 @@ desk-entry = { $new ->
         [yes] Добавляет
        *[no] Меняет
     } { $table }.{ $id }, { $name }
-desk-pack = В общей поклаже: { $items }
 desk-way = Путь { $number }: { $way }
 desk-no-goal = Цель — пройти последнее место
 desk-start = Выход в { $hour }:00, { $back ->
@@ -88,7 +87,7 @@ fight-verdict = Противник: { $foes }. Бой { $label }.
 fight-hard-but-fair = Трудно, но по силам: { $foes }.
 fight-jump = Предел для отряда: { $foes }. Ещё один враг — и бой уже не по силам.
 fight-all-fair = Даже { $foes } — для отряда ещё не трудный бой. Добавьте врагов или возьмите кого-нибудь пострашнее.
-fight-none-fair = Ни один из этих боёв отряду не по силам. Возьмите врага послабее или дайте отряду внезапность.
+fight-none-fair = Даже с одним противником бой хуже трудного. Возьмите кого-нибудь послабее или дайте отряду внезапность.
 fight-column-foes = Врагов
 fight-column-label = Бой
 fight-column-won = Победа
@@ -166,4 +165,12 @@ paper-total = Бросок
 paper-at-eight = На 8+
 paper-zone-line = Броня { $armor } · Защита от Гнили { $protection } · Гниль { $rot }
 paper-mutation-points = Пункты мутации: { $points }
-paper-klondike-line = Броня { $armor } · Нагрузка { $load } · Защита { $protection } мЗв · Облучение { $dose } мЗв
+paper-klondike-line = Броня { $armor } · Защита { $protection } мЗв · Доза { $dose } мЗв
+desk-roams = { NOM($who) }: встречается ещё и случайно, где угодно. Чтобы оставить только там, куда поставили вы, напишите в наборе weight = 0.
+desk-weather = Погода на всю вылазку: { $weather }.
+desk-vehicle = Транспорт: { NOM($what) }.
+desk-wounds = Урона у каждого на выходе: { $amount }.
+paper-key-zone = Кубы — это характеристика и навык с учётом происхождения, талантов и лучшего инструмента в отряде. Бонус оружия прибавьте сами. { $origin }
+paper-key-klondike = Бросок — это модификатор характеристики и навык. Шанс дан без +d6 и −d6, а сложность бывает и другой: смотрите таблицу шансов.
+mistake-few-minutes = --table-minutes { $minutes } — это минуты. Часы пишутся так: { $minutes }:00.
+fight-marked = Знак * стоит у наибольшего числа, при котором бой не хуже трудного.

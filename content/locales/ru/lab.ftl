@@ -61,7 +61,7 @@ lab-watch = Посмотрите сами
 lab-typical = Типичный прогон:
 lab-worst = Худший:
 lab-comparison = Сравнение на тех же сидах (разница с первым ± погрешность на уровне 95%)
-lab-mean-minutes = минут в среднем
+lab-mean-minutes = Минут, средн.
 lab-axis-trip = доля прогона
 lab-axis-runs = прогоны
 lab-axis-minutes = минуты игры
@@ -143,8 +143,8 @@ advice-add = В 4 прогонах из 5 игра укладывается в {
     }
 advice-fits = Шанс успеть за { $limit } — { PERCENT($share) }, и добавить уже ничего не получится.
 advice-too-long = Чтобы успевать за { $limit } в 4 прогонах из 5, нужно сократить игру примерно на { $minutes } мин.
-advice-cut = Уберите место { QUOTED($place) } ({ $minutes } мин), и шанс успеть будет около { PERCENT($share) }.
-advice-cut-home = Опишите путь домой одной фразой ({ $minutes } мин; way_back = "none"), и шанс успеть будет около { PERCENT($share) }.
+advice-cut = Уберите место { QUOTED($place) } ({ $minutes } мин, в медленном прогоне { $most }) — и уложится около { PERCENT($share) } прогонов.
+advice-cut-home = Опишите путь домой одной фразой (way_back = "none" сбережёт { $minutes } мин, в медленном прогоне { $most }) — и уложится около { PERCENT($share) } прогонов.
 advice-split = Убрать одно место будет мало. Рассчитывайте на { PLURAL($evenings, "вечер", "вечера", "вечеров") } и закончите первый после места { QUOTED($place) }.
 advice-break = Перерыв лучше сделать после места { QUOTED($place) }, примерно через { $clock } от начала игры.
 advice-lull = На отрезке { QUOTED($first) } — { QUOTED($last) } в { PERCENT($share) } прогонов ничего не происходит. Добавьте туда сцену или опишите весь отрезок разом.
@@ -159,6 +159,7 @@ advice-at-risk = В наибольшей опасности { $who }: выбыв
        *[no] , но ни в одном прогоне не гибнет.
     }
 advice-failure = В { PERCENT($share) } прогонов отряд возвращается ни с чем: { $reason ->
+        [elsewhere] цель лежит на другом пути
         [beaten] его разбивают или обращают в бегство
         [hurt] раны не дают идти дальше
         [thirst] кончается вода
@@ -174,3 +175,6 @@ advice-slipped-past = { QUOTED($place) }: отряд обычно обходит
 advice-thirst = В { PERCENT($share) } прогонов кого-то мучает жажда. Запас воды, которого хватит в 9 вылазках из 10: { $amount }.
 advice-hunger = В { PERCENT($share) } прогонов кто-то голодает. Запас еды, которого хватит в 9 вылазках из 10: { $amount }.
 advice-treatment = В { PERCENT($share) } прогонов кто-то возвращается с дозой, которая грозит лучевой болезнью. Заложите неделю на лечение или дайте отряду больше защиты.
+lab-column-achieved = Цель
+lab-column-lost = Крах
+lab-column-won = Победа

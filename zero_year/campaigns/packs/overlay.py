@@ -10,6 +10,7 @@ from attrs import fields_dict
 
 from zero_year.campaigns.names import spellings_of
 from zero_year.campaigns.packs.remarks import Remarks
+from zero_year.campaigns.packs.slips import likely_slips
 from zero_year.campaigns.packs.texts import APPROACH_TEXTS, STEP_TEXTS, Texts, texts_of
 from zero_year.campaigns.packs.tidying import Tidier
 from zero_year.engine.bounds import Invalid, one_cell
@@ -189,8 +190,8 @@ class Overlay:
                 entry.setdefault("glyph", _initial(self.texts.said[f"{rules.kind}-{key}"]))
         if self.remarks.file.get("in_place"):  # it is where the file puts it, and nowhere else
             entry["weight" if rules.kind == "creature" else "found"] = 0
-        if is_new and entry.get("bonus") and not (entry.get("skills") or "weapon" in entry):
-            self.remarks.warn("idle-bonus", f"{path}.bonus")
+        for topic, field in likely_slips(entry, is_new=is_new, is_brief=flat and not model):
+            self.remarks.warn(topic, f"{path}.{field}")
         return entry
 
     def _model(self, path: str, table: str, entry: Table) -> Table:

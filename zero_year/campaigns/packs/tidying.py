@@ -102,8 +102,15 @@ class Tidier:
             naming = NAMING.get(field, field)
             names = value and isinstance(self._kinds.words.get(naming), tuple)
             return self._word(path, value, naming, self._ids_of(naming)) if names else value
-        read = self._plain(value, kind, field)
-        return value if read is None else read
+        if (read := self._plain(value, kind, field)) is not None:
+            return read
+        if field == "reach" and isinstance(value, str):
+            self._remarks.refuse("problem-reach", path, value=value[:60])
+            return 0
+        if field == "dice" and read_count(value):
+            self._remarks.refuse("problem-dice-plus", path, value=value[:60])
+            return 1
+        return value
 
     def _plain(self, value: object, kind: type, field: str) -> object:
         if kind is bool:

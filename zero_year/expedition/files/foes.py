@@ -68,17 +68,16 @@ def read_foes(form: Form, creatures: Collection[str]) -> Foes:
 
 
 def _split(form: Form, written: object, creatures: Collection[str]) -> tuple[object, object]:
-    """A foe and its own count, as in "ghoul:2" or { creature = "ghoul", count = 2 }."""
+    """A foe and its own count, as in "ghoul:2", "2 ghouls" or { creature = "ghoul", count = 2 }."""
     if isinstance(written, dict):
         return without_count(form.vocabulary, written)
-    if (
-        isinstance(written, str)
-        and ":" in written
-        and not form.vocabulary.find("creature", written, creatures)
-    ):
-        name, _, count = written.rpartition(":")
+    if not isinstance(written, str) or form.vocabulary.find("creature", written, creatures):
+        return written, None
+    name, colon, count = written.rpartition(":")
+    if colon:
         return name, count
-    return written, None
+    count, _, name = written.strip().partition(" ")
+    return (name, count) if name and read_count(count) else (written, None)
 
 
 def _counts(form: Form, own: list[Count | None]) -> tuple[Count, ...]:

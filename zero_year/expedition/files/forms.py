@@ -47,6 +47,7 @@ class Form:
         self.vocabulary = reading.vocabulary
         self._table: dict[str, Any] = {}
         self._asked: dict[str, str | None] = {}  # each field, and the key that it was found under
+        self._idle: set[str] = set()  # the fields that can do nothing here
         self._is_table = True  # if it is not, that is the one thing worth saying of it
         if not isinstance(table, dict):
             self.refuse("not-a-table", "")
@@ -226,14 +227,16 @@ class Form:
 
     def ignore(self, topic: str, *fields: str) -> None:
         """Say why some fields that the game does have can do nothing here."""
+        self._idle.update(fields)
         for field in filter(self.has, fields):
             self.warn(topic, field)
 
     def done(self) -> None:
         """Warn of the fields that nobody asked for."""
+        useful = [field for field in self._asked if field not in self._idle]
         for key in self._table:
             if not self.vocabulary.find("field", key, self._asked):
-                self.warn("unknown-field", key, hint=self.hint("field", key, self._asked))
+                self.warn("unknown-field", key, hint=self.hint("field", key, useful))
 
 
 def _printable(text: str) -> str:

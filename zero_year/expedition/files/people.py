@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 
 from zero_year.engine.words import Name
 from zero_year.expedition.files.forms import Form
+from zero_year.expedition.files.numbers import read_whole
 
 LARGEST_PARTY = 8
 
@@ -51,15 +52,22 @@ def skills_written(form: Form) -> dict[str, object]:
 
 def read_skills(
     form: Form, written: dict[str, object], known: Collection[str], most: int
-) -> dict[str, int]:
-    """A published sheet may have two skills where the game has one. The higher then counts."""
+) -> tuple[dict[str, int], list[str]]:
+    """The levels, and the skills that have no rules, as they are to be printed.
+
+    A published sheet may have two skills where the game has one. The higher then counts.
+    """
+    unruled = []
     table, levels, first = form.inner("skills", written), dict[str, int](), dict[str, str]()
     for name, value in written.items():
         if not (key := form.vocabulary.find("skill", name, known)):
             text, hint = table.line("", name, 80), form.hint("skill", name, known)
             table.warn("unknown-entry", "", value=text, hint=hint)
+            unruled.append(
+                f"{text} {level}" if (level := read_whole(value)) in range(most + 1) else text
+            )
             continue
         levels[key] = max(levels.get(key, 0), table.whole(name, value, 0, most))
         if first.setdefault(key, name) != name:
             table.note("one-skill", name, other=first[key], level=levels[key])
-    return {key: levels[key] for key in known if key in levels}
+    return {key: levels[key] for key in known if key in levels}, unruled

@@ -19,6 +19,7 @@ from zero_year.expedition.scenes import Scene
 G = TypeVar("G")  # what only one rulebook says of a place
 
 MOST_SUPPLIES, MOST_FINDS, MOST_WOUNDS, MOST_MINUTES, LONGEST_TITLE = 1000, 6, 30, 600, 80
+LONGEST_NOTES = 4000
 RANGES = [str(step) for step in range(LONG + 1)]
 SURPRISES = ("party", "foes", "none")
 _NO_DICE = Dice("fixed")  # for foes whose numbers are not rolled
@@ -43,12 +44,14 @@ class Land(NamedTuple, Generic[G]):
     facts: tuple[Fact, ...]  # for the game master's pages
     lurkers: tuple[str, ...] = ()  # creatures that are in it, beside its `threat`
     plan: tuple[str, ...] = ()  # the rows of a drawing
+    details: tuple[Fact, ...] = ()  # numbers that would not fit on a map
 
 
 @frozen(kw_only=True, eq=False)
 class Place(Generic[G]):
     number: int  # in the file, from 1
     title: str
+    notes: str
     land: Land[G]
     action: str
     foes: Foes
@@ -84,6 +87,7 @@ class Goal(NamedTuple):
 @frozen(kw_only=True, eq=False)
 class Trip(Generic[G]):
     title: str
+    notes: str
     places: tuple[Place[G], ...]
     every_way: tuple[tuple[Place[G], ...], ...]
     ways: tuple[tuple[Place[G], ...], ...]  # those that its `way` leaves open
@@ -139,6 +143,7 @@ def read_trip(
     packed = form.table("supplies").by_name("supply", supplies)
     trip = Trip(
         title=form.text("name", "", LONGEST_TITLE),
+        notes=_read_notes(form),
         places=places,
         every_way=tuple(tuple(places[n] for n in way) for way in every_way),
         ways=tuple(tuple(places[n] for n in way) for way in ways),
@@ -171,6 +176,7 @@ def _read_place(
     return Place(
         number=number,
         title=title,
+        notes=_read_notes(form),
         land=land,
         action=form.one_of("action", "word", ("cross", "explore", "camp"), usual),
         foes=foes,
@@ -183,6 +189,14 @@ def _read_place(
         gifts=tuple(_named_in(content.scenes[scene], "gift", "item")) if scene else (),
         summons=tuple(_named_in(content.scenes[scene], "meet", "creature")) if scene else (),
     )
+
+
+def _read_notes(form: Form) -> str:
+    """The game master's own words, for the handout. They keep their line breaks."""
+    if isinstance(notes := form.value("notes", ""), str) and len(notes) <= LONGEST_NOTES:
+        return notes.strip()
+    form.refuse("not-a-text", "notes", limit=LONGEST_NOTES)
+    return ""
 
 
 def _named_in(scene: Scene, do: str, field: str) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """A site that a game master has drawn, in an expedition file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from statistics import mode
@@ -9,6 +9,7 @@ from attrs import frozen
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
+from zero_year.engine.words import Fact, named
 from zero_year.expedition.adventure import staging_of
 from zero_year.expedition.compass import steps_between
 from zero_year.expedition.files.forms import Form
@@ -56,6 +57,19 @@ def read_drawing(content: Content, form: Form, *, living: bool) -> Drawing:
         if rows and form.has(field) and sign not in "".join(rows):
             form.warn("not-drawn", field, sign=sign)
     return drawing
+
+
+def drawing_facts(content: Content, drawing: Drawing) -> Iterator[Fact]:
+    """What its signs do not say."""
+    signs = set("".join(drawing.rows))
+    if DISTORTION in signs:
+        kind, name = (
+            content.distortions[drawing.distortion],
+            named("distortion", drawing.distortion),
+        )
+        yield Fact("desk-distortion", what=name, element=kind.element, dice=kind.dice)
+    if signs & {Tile.GAP, Tile.LEDGE, Tile.BOARDS}:
+        yield Fact("desk-metres", metres=drawing.metres)
 
 
 def _read_rows(form: Form, legend: str) -> list[str]:

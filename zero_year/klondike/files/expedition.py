@@ -12,7 +12,7 @@ from zero_year.expedition.files import trips
 from zero_year.expedition.files.forms import Form
 from zero_year.expedition.files.numbers import read_count
 from zero_year.expedition.files.trips import Land, Trip, read_trip
-from zero_year.klondike.building.drawn import Drawing, build_drawn, read_drawing
+from zero_year.klondike.building.drawn import Drawing, build_drawn, drawing_facts, read_drawing
 from zero_year.klondike.camp.home import set_out
 from zero_year.klondike.camp.shop import kit_lacking
 from zero_year.klondike.fight.opening import open_route_fight
@@ -23,6 +23,7 @@ from zero_year.klondike.schema.set_pieces import BEAST
 from zero_year.klondike.state.activities import Meeting
 from zero_year.klondike.state.components import Place, Planned, Route
 from zero_year.klondike.state.world import Klondike
+from zero_year.klondike.story.effects import describe
 from zero_year.klondike.story.staged import lead_on, planned_for
 
 MOST_ROUTES, MOST_DICE = 20, 6
@@ -76,6 +77,9 @@ def _read_stretch(content: Content, form: Form, number: int) -> Land[Stretch]:
     for kind, key in (("trap", trap), ("site", site)):
         if key:
             facts.append(Fact(f"desk-{kind}", what=named(kind, key)))
+    details = list(drawing_facts(content, drawing)) if drawing else []
+    if trap:
+        details.append(Fact("desk-sprung", facts=tuple(map(describe, content.traps[trap].effects))))
     lurkers = (drawing.creature,) if drawing and BEAST in "".join(drawing.rows) else ()
     name = named(
         "spot",
@@ -84,7 +88,9 @@ def _read_stretch(content: Content, form: Form, number: int) -> Land[Stretch]:
         else str(number % content.tables.place_names + 1),
     )
     stretch = Stretch(dice, ground, there, site, trap, living, drawing)
-    return Land(stretch, name, tuple(facts), lurkers, tuple(drawing.rows if drawing else ()))
+    return Land(
+        stretch, name, tuple(facts), lurkers, tuple(drawing.rows if drawing else ()), tuple(details)
+    )
 
 
 def _spawn_place(world: Klondike, trip: Trip[Stretch], place: trips.Place[Stretch]) -> Entity:

@@ -93,6 +93,16 @@ def _creature_facts(content: Content, key: str) -> Iterator[Fact]:
         yield Fact("desk-toll", amount=kind.toll, supply=named("supply", "chits"))
 
 
+def _item_facts(content: Content, key: str) -> Iterator[Fact]:
+    kind = content.items[key]
+    yield from describe_kind(kind)
+    if kind.weapon and kind.weapon.reach:
+        ammo = kind.weapon.ammo
+        yield Fact("desk-ammo", what=named("supply", ammo)) if ammo else Fact("desk-no-ammo")
+    if kind.price:
+        yield Fact("desk-worth", amount=kind.price, supply=named("supply", "chits"))
+
+
 FILES = FileKinds[Content](
     schema=Content,
     effects=effects,
@@ -136,6 +146,6 @@ FILES = FileKinds[Content](
     read_party=read_party,
     read_trip=read_expedition,
     creature_facts=_creature_facts,
-    item_facts=lambda content, key: describe_kind(content.items[key]),
+    item_facts=_item_facts,
     describe=describe,
 )

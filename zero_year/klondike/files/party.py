@@ -46,7 +46,7 @@ class Person:
     damage: dict[Stat, int]
     dose: int
     too_heavy: list[str]
-    unruled: list[str]  # gear that the game has no rules for
+    unruled: list[str]  # gear and skills that the game has no rules for
 
 
 @frozen
@@ -97,7 +97,9 @@ def _read_gear(
 
 
 def stats_in_hex(written: object) -> dict[Stat, int]:
-    """Empty, unless it is up to six hex digits."""
+    """Empty, unless it is up to six hex digits, or as many numbers."""
+    if len(parts := re.split(r"[\s,/-]+", str(written).strip("[] "))) in (3, 6):
+        written = "".join(f"{int(one):X}" if one in map(str, range(16)) else one for one in parts)
     digits = "".join(str(written).split()).upper().translate(LOOKALIKES)
     is_hex = re.fullmatch("[1-9A-F]{1,6}", digits)
     return {stat: int(digit, 16) for stat, digit in zip(Stat, digits * bool(is_hex), strict=False)}
@@ -130,7 +132,7 @@ def _read_prospector(content: Content, form: Form) -> Person:
         form.warn("over-twelve", "stats", best=BEST_ROLLED)
     gear, unruled = form.some_of("gear", "item", content.items)
     gear, too_heavy = _read_gear(content, form, gear, _most_kg(content, stats))
-    levels = read_skills(form, skills_written(form), list(Skill), MOST_SKILL)
+    levels, unruled_skills = read_skills(form, skills_written(form), list(Skill), MOST_SKILL)
     sheet = Sheet(
         background=background or title,
         stats=stats,
@@ -141,7 +143,7 @@ def _read_prospector(content: Content, form: Form) -> Person:
     )
     dose = form.number("dose", 0, MOST_DOSE, 0)
     form.done()
-    return Person(name, sheet, damage, dose, too_heavy, unruled)
+    return Person(name, sheet, damage, dose, too_heavy, unruled + unruled_skills)
 
 
 def spawn_party(world: Klondike, party: PartyFile, pasts: Sequence[Carried]) -> None:

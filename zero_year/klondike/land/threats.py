@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.adventure import UNSTAGED, Group, Staging, staging_of
+from zero_year.expedition.adventure import UNSTAGED, Group, Staging, quarry_of, staging_of
 from zero_year.expedition.components import Identity
 from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.checks.check import check_for, roll
@@ -26,11 +26,12 @@ def draw_creature(world: Klondike, dice: Dice, where: str, *, dozing: bool = Fal
 
     It is never a strangler, which is not seen until it strikes.
     """
-    depth = world.here.depth + GUARDS_FROM * dozing
+    depth, quarry = world.here.depth + GUARDS_FROM * dozing, quarry_of(world)
     weights = {
         key: kind.weight
         for key, kind in world.content.creatures.items()
         if kind.weight
+        and key != quarry
         and not (dozing and kind.tactic is Tactic.STRANGLE)
         and kind.where in (where, "anywhere")
         and kind.from_depth <= depth <= kind.to_depth

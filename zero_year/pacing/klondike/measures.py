@@ -11,6 +11,7 @@ from zero_year.klondike.checks.check import CheckRolled
 from zero_year.klondike.schema.content import Content
 from zero_year.klondike.site.entrance import CameOut, WentIn
 from zero_year.klondike.state.activities import Inside, Roam, Sleep, Walk, WayIn
+from zero_year.klondike.state.stock import GoodsChanged
 from zero_year.klondike.survival.needs import LITRES_A_DAY, WentWithout
 from zero_year.klondike.travel.journeys import Arrived, RouteRolled
 from zero_year.klondike.travel.traps import TrapMet
@@ -43,6 +44,11 @@ def daily(content: Content) -> tuple[int, dict[str, int]]:
     return content.house.camp.start_hour, {"food": 1, "water": LITRES_A_DAY}
 
 
+def lost(content: Content, change: GoodsChanged) -> dict[str, int]:
+    kind = content.supplies[change.supply.key.removeprefix("supply-")]
+    return {kind.use: max(0, -change.amount)}
+
+
 MEASURES = Measures[KlondikeView, Content](
     at_the_table={
         **dict.fromkeys((CheckRolled, RouteRolled), "check"),
@@ -72,6 +78,8 @@ MEASURES = Measures[KlondikeView, Content](
     doing=doing,
     is_well=is_well,
     daily=daily,
+    loss=GoodsChanged,
+    lost=lost,
     stock=lambda view: {"food": (pack := view.pack()).portions, "water": pack.litres},
     depth=KlondikeView.depth_ahead,
     site=KlondikeView.site_extent,

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import combinations_with_replacement
 from math import ceil
+from typing import Any
 
+from zero_year.expedition.files.trips import Place, Trip
 from zero_year.pacing.minutes import SESSION, clock
 from zero_year.pacing.reports.order import Session, commonest, end_of, place_ending_near, rounded
 from zero_year.pacing.study import Study
 from zero_year.pacing.tally import Tally
 from zero_year.text.voice import Voice
 
-ENOUGH = 0.8  # the share of runs that should fit
+ENOUGH, HALF = 0.8, 0.5  # the share of runs that should fit, and the least that a cut must reach
 WORTH_A_WORD = 0.05  # the least share of runs that is remarked on
 LULL, SPARE, LONG_WAY_HOME = 0.5, 20, 15  # a share of runs, and two spans of minutes
 
@@ -30,6 +32,11 @@ def advice_on(voice: Voice, study: Study, tally: Tally, session: Session) -> Ite
         adviser.wants,
     ):
         yield from part()
+
+
+def _is_a_branch(trip: Trip[Any], place: Place[Any]) -> bool:
+    """Cutting it would make this way another way."""
+    return not all(place in way for way in trip.every_way)
 
 
 class _Adviser:
@@ -63,9 +70,11 @@ class _Adviser:
             (place.name, own)
             for place, own in zip(self._way, tally.places, strict=True)
             if place.number not in needed
+            and place.action != "camp"
+            and not _is_a_branch(trip, place)
         ]
         fitting = [
-            (own.without.at_most(self._for_play) / self._runs, own.minutes.at(0.5), name)
+            (own.without.at_most(self._for_play) / self._runs, own.minutes.at(0.5), name, own)
             for name, own in [*cuts, (None, tally.rest)]
             if own.minutes.at(0.5)
         ]
@@ -76,15 +85,16 @@ class _Adviser:
             else sorted(fitting, key=lambda cut: (-cut[0], -cut[1]))[:2]
         )
         now = tally.spreads["minutes"].at_most(self._for_play) / self._runs
-        for fits, minutes, name in best:
-            if fits >= now + WORTH_A_WORD:
+        for fits, minutes, name, own in best:
+            if fits >= max(now + WORTH_A_WORD, HALF):
                 yield self._say(
                     "advice-cut" if name else "advice-cut-home",
                     place=name or "",
                     minutes=rounded(minutes),
+                    most=rounded(own.minutes.at(0.9)),
                     share=fits,
                 )
-        if not enough and all(cut[0] < 0.5 for cut in best):
+        if not enough and all(cut[0] < HALF for cut in best):
             evenings = ceil(tally.spreads["minutes"].at(ENOUGH) / self._for_play)
             if (
                 index := place_ending_near(tally, tally.spreads["minutes"].at(0.5) / evenings)

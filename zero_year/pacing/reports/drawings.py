@@ -13,7 +13,7 @@ from zero_year.text.trips import marks_of
 from zero_year.text.voice import Voice
 
 ACROSS, BOX, GAP = 5, (156, 96), (30, 22)  # boxes in a row; their size; the room between them
-LETTERS, NAME_LINES, LINES = 23, 2, 6  # that a box holds
+LETTERS, NAME_LINES, LINES = 22, 2, 6  # that a box holds
 ROW, LABELS, SCALE = 24, 190, 700  # of the timeline
 
 
@@ -81,8 +81,10 @@ def trip_map(
         if place is None:
             boxes.append(Box(x, y, [voice.say(f"lab-home-{rulebook}")], [], "home"))
             continue
-        name = _cut(f"{place.number}. {voice.title(place.name)}", NAME_LINES, LETTERS - 4)
+        name = _cut(f"{place.number}. {voice.title(place.name)}", NAME_LINES, LETTERS - 5)
         marks = [line for mark in marks_of(voice, place) for line in _cut(mark, 2)]
+        if len(marks) > (room := LINES - len(name)):
+            marks[room - 1 :] = [marks[room - 1].rstrip(",…") + "…"]
         is_goal = (
             place.number in trip.goal.places
             if trip.goal
@@ -94,9 +96,7 @@ def trip_map(
             "goal": is_goal,
             "camp": place.action == "camp",
         }
-        boxes.append(
-            Box(x, y, name, marks[: LINES - len(name)], " ".join(filter(looks.get, looks)))
-        )
+        boxes.append(Box(x, y, name, marks, " ".join(filter(looks.get, looks))))
     legs = dict.fromkeys(leg for way in trip.every_way for leg in pairwise((None, *way)))
     walked = set(pairwise((None, *taken)))
     arrows = [Arrow(_path(corners[a], corners[b]), not taken or (a, b) in walked) for a, b in legs]

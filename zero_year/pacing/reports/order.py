@@ -109,6 +109,7 @@ def running_order(voice: Voice, tally: Tally, session: Session) -> Figures:
             "name": voice.say("lab-way-home"),
             **_row(voice, tally.rest, tally.runs),
             "arrive": arrive,
+            "water": None,  # what is brought home goes back into the stores
         }
     people = sorted(
         {*tally.fell, *tally.dead},
@@ -157,6 +158,6 @@ def order_rows(voice: Voice, case: Figures) -> Iterator[list[str]]:
             str(least) if least == most else f"{least}–{most}",
             percent(place["fight"]) if place["fight"] else "–",
             percent(place["party"]),
-            f"{place['water']:g}",
+            "–" if place["water"] is None else f"{place['water']:g}",
             f"{percent(place['deaths'])}, {place['killer']}" if place["deaths"] else "–",
         ]

@@ -155,7 +155,7 @@ def comparison(voice: Voice, summary: Figures) -> list[list[str]]:
     rows = [
         [
             "",
-            *(voice.say(f"lab-outcome-{outcome}") for outcome in outcomes),
+            *(voice.say(f"lab-column-{outcome}") for outcome in outcomes),
             voice.say("lab-mean-minutes"),
             voice.say("lab-column-deaths"),
             *[voice.say("lab-column-fits")] * ("fits" in cases[0]["table"]),

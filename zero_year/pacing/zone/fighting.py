@@ -41,7 +41,7 @@ def take_turn(answers: Answers, view: ZoneView, habits: Habits) -> Pick | None:
             or _best_deed(answers, top, fight.theirs)
             or fight_on
         )
-    return top if top.verb in ATTACKS else answers.first("advance", "end_turn")
+    return top if top.verb in ATTACKS else answers.first("prepare", "advance", "end_turn")
 
 
 def _best_deed(answers: Answers, top: Pick, theirs: int) -> Pick | None:

@@ -11,6 +11,7 @@ from zero_year.zone.checks.pool import PoolPushed, PoolRolled
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.enums import Cause, Supply
 from zero_year.zone.state.activities import Gait, Rest, Walk
+from zero_year.zone.state.load import SuppliesLost
 from zero_year.zone.story.last_stand import Maimed
 from zero_year.zone.survival.finds import ArtifactFound, ScrapFound
 from zero_year.zone.travel.cross_and_explore import Crossed, Explored
@@ -79,6 +80,8 @@ MEASURES = Measures[ZoneView, Content](
     doing=doing,
     is_well=is_well,
     daily=daily,
+    loss=SuppliesLost,
+    lost=lambda _, loss: {str(loss.supply): loss.amount},
     stock=lambda view: {"food": view.supply(Supply.FOOD), "water": view.supply(Supply.WATER)},
     depth=lambda view: view.position[0],
 )

@@ -101,9 +101,12 @@ def _creature_facts(content: Content, key: str) -> Iterator[Fact]:
 def _item_facts(content: Content, key: str) -> Iterator[Fact]:
     kind = content.items[key]
     yield from describe_kind(kind, kind.bonus)
+    if kind.weapon and kind.weapon.reach and kind.weapon.ammo == "none":
+        yield Fact("desk-no-ammo")
     yield from map(describe, kind.power.effects if kind.power else ())
     if artifact := content.artifacts.get(key):
         yield Fact("desk-artifact", level=artifact.level)
+    yield Fact("desk-slots", slots=kind.slots)
 
 
 FILES = FileKinds[Content](

@@ -48,7 +48,7 @@ class Person:
     rot: int
     points: int
     experience: int
-    unruled: list[str]  # gear that the game has no rules for
+    unruled: list[str]  # gear and skills that the game has no rules for
 
 
 @frozen
@@ -93,7 +93,7 @@ def _read_survivor(content: Content, form: Form) -> Person:
     attributes = {key: full.number(key, 1, MOST) for key in Attribute}
     most = attributes if len(form.reading.problems) == mistakes else dict.fromkeys(Attribute, MOST)
     trauma = {key: hurt.number(key, 0, most[key], 0) for key in Attribute}
-    skills = _read_skills(form, content.roles[role].skill if role else None)
+    skills, unruled_skills = _read_skills(form, content.roles[role].skill if role else None)
     for field, values, points, best in (
         ("attributes", attributes.values(), ATTRIBUTE_POINTS, BEST_KEY_ATTRIBUTE),
         ("skills", skills.values(), SKILL_POINTS, BEST_SKILL),
@@ -120,6 +120,7 @@ def _read_survivor(content: Content, form: Form) -> Person:
         mutations=tuple(dict.fromkeys(mutations)),
         gear=tuple(gear),
     )
+    unruled += unruled_skills
     rot = form.number("rot", 0, MOST_ROT, 0)
     experience = form.number("experience", 0, MOST_EXPERIENCE, 0)
     form.done()
@@ -128,7 +129,7 @@ def _read_survivor(content: Content, form: Form) -> Person:
     )
 
 
-def _read_skills(form: Form, own: Skill | None) -> dict[Skill, int]:
+def _read_skills(form: Form, own: Skill | None) -> tuple[dict[Skill, int], list[str]]:
     """The published game's skill Scout is our Notice, but a scout may well mean Scouting by it."""
     written = skills_written(form)
     for name in [name for name in written if as_id(name) == "scout"]:
@@ -136,8 +137,8 @@ def _read_skills(form: Form, own: Skill | None) -> dict[Skill, int]:
         meant = Skill.SCOUTING if own is Skill.SCOUTING and not has_it else Skill.NOTICE
         form.note("scout", f"skills.{name}", skill=meant)
         written[f"{meant} ({name})"] = written.pop(name)
-    levels = read_skills(form, written, list(Skill), MOST)
-    return ({own: 0} if own else {}) | {Skill(key): level for key, level in levels.items()}
+    levels, unruled = read_skills(form, written, list(Skill), MOST)
+    return ({own: 0} if own else {}) | {Skill(key): level for key, level in levels.items()}, unruled
 
 
 def spawn_party(world: Zone, party: PartyFile) -> None:

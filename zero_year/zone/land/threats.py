@@ -9,7 +9,14 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Secret
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.expedition.adventure import UNSTAGED, Group, Staging, beside_them, staging_of
+from zero_year.expedition.adventure import (
+    UNSTAGED,
+    Group,
+    Staging,
+    beside_them,
+    quarry_of,
+    staging_of,
+)
 from zero_year.zone.checks.pool import best_pool
 from zero_year.zone.checks.skill_check import brings, check
 from zero_year.zone.schema.beings import CreatureKind
@@ -50,7 +57,9 @@ def night_extra(world: Zone, sector: Sector, gait: Gait) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _natives(content: Content, terrain: str, distance: int, nocturnal: bool) -> Weights[str]:
+def _natives(
+    content: Content, terrain: str, distance: int, nocturnal: bool, but: str
+) -> Weights[str]:
     """The creatures that can live in such a place, by weight. It is cached."""
     return Weights(
         {
@@ -59,12 +68,13 @@ def _natives(content: Content, terrain: str, distance: int, nocturnal: bool) -> 
             if kind.from_distance <= distance <= kind.to_distance
             and (not kind.terrains or terrain in kind.terrains)
             and (kind.nocturnal or not nocturnal)
+            and key != but
         }
     )
 
 
 def draw_creatures(world: Zone, here: Sector, *, nocturnal: bool = False) -> tuple[str, int] | None:
-    natives = _natives(world.content, here.terrain, here.distance, nocturnal)
+    natives = _natives(world.content, here.terrain, here.distance, nocturnal, quarry_of(world))
     if not natives.things:
         return None
     key = world.dice.draw(natives, RULE)

@@ -307,7 +307,7 @@ fact-edge = { $skill } { $good ->
     }
 fact-ward = { $element } damage { SIGNED($amount) }
 fact-trait-full_armor = full armor { $amount }
-fact-trait-protection = protection { $amount }
+fact-trait-protection = stops { $amount } mSv
 fact-trait-radiates = { $amount } mSv an hour
 fact-trait-rope = climbs down { $amount } m
 fact-trait-healing = healing { SIGNED($amount) }

@@ -10,7 +10,7 @@ lesson-klondike_tour-day-tired = Everyone is Fatigued, which is −d6 on every c
        *[drop] roll one more die, and drop the highest
     }. Choose “To the goal”, and watch the Guide's dice.
 lesson-klondike_tour-day-tired-wrong = Choose “To the goal”, and watch the Guide's dice.
-lesson-klondike_tour-day-end = The third die dragged { $who }'s roll down. Eight unbroken hours of sleep remove Fatigue, if its cause has gone.
+lesson-klondike_tour-day-end = That was { $who }'s roll with Fatigue. A +d6, as from a compass, cancels a −d6. Eight unbroken hours of sleep remove Fatigue, if its cause has gone.
 lesson-klondike_tour-fight-attack = A fight runs in rounds, and it is { $who }'s turn: an action and a maneuver. An attack is a check at 8, and deals the weapon's dice less armor. Choose an attack.
 lesson-klondike_tour-fight-attack-wrong = That can wait. Choose an attack, and watch the dice.
 lesson-klondike_tour-fight-end = Damage lowers Endurance first, and then Strength or Dexterity, with their modifiers. With two of the three at 0 you are unconscious, and with all three dead.
