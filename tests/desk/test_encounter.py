@@ -3,7 +3,7 @@ import pytest
 from tests.conftest import REFUSED
 from zero_year.desk.encounter import label_of
 
-both = pytest.mark.parametrize(("rulebook", "foe"), [("zone", "упырь"), ("klondike", "collector")])
+both = pytest.mark.parametrize(("rulebook", "foe"), [("zone", "упырь"), ("klondike", "dial elk")])
 
 
 @both
@@ -18,7 +18,7 @@ def test_more_foes_make_a_longer_fight_and_every_run_has_one_ending(figures, rul
 @pytest.mark.parametrize("worse", [("--wounds", 8), ("--surprise", "foes")])
 def test_wounds_and_surprise_cost_the_party(figures, rulebook, foe, worse):
     usual, bad = (
-        figures("encounter", rulebook, f"{foe}:4", *flags, runs=40)["cases"][0]
+        figures("encounter", rulebook, f"{foe}:2", "--range", "melee", *flags, runs=60)["cases"][0]
         for flags in (("--surprise", "party"), worse)
     )
     assert bad["party"] < usual["party"]
