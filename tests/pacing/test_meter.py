@@ -1,3 +1,5 @@
+import weakref
+
 import pytest
 
 from zero_year.pacing.meter import Meter
@@ -28,3 +30,10 @@ def test_the_hours_of_a_trip_add_up_to_its_length(study, rulebook):
     for number in range(1, 6):
         run = play(study(rulebook), 0, number)
         assert run.hours.total() == run.seconds > 0
+
+
+def test_a_finished_run_frees_its_game_without_the_collector(study):
+    meter = Meter(one := study("zone"), one.cases[0], 1)
+    game = weakref.ref(meter.playthrough.game)
+    meter.finish()
+    assert game() is None

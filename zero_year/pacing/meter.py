@@ -174,6 +174,7 @@ class Meter:
             treatment = self._measures.treatment_days * bool(run.patients)  # it is a rest too
             run.recovery_days = max(treatment, self._convalesce(playthrough))
         run.hurt_by = {}
+        del self.playthrough  # its game calls this meter, and a cycle would keep the world alive
         return run
 
     def _convalesce(self, playthrough: Playthrough) -> int:
