@@ -15,7 +15,7 @@ from zero_year.campaigns.start import content_of, make_setup
 from zero_year.pacing.bots import BOTS
 from zero_year.pacing.run import Run
 from zero_year.pacing.runner import run_study
-from zero_year.pacing.study import Case, Study
+from zero_year.pacing.study import Case, Study, check_case
 from zero_year.teaching.reference import rule_ids
 
 SCALE = float(os.environ.get("SCALE", "1"))  # below 1, for a quick look
@@ -31,8 +31,8 @@ settings = dict(argument.split("=") for argument in arguments if "=" in argument
 def runs_of(
     bot: str, count: int, *, campaign: bool = False, journal: bool = False, **start
 ) -> Iterator[Run]:
-    study = Study(make_setup(rulebook, "lab", **start), (Case(bot, settings),), campaign)
-    study.check()
+    check_case(rulebook, case := Case(bot, settings))
+    study = Study(make_setup(rulebook, "lab", **start), (case,), campaign)
     runs = run_study(study, max(1, round(count * SCALE)), jobs=os.cpu_count() or 1, journal=journal)
     return (run for _, run in runs)
 
