@@ -1,7 +1,6 @@
 """`zero-year encounter`, `calibrate` and `handout`."""
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -29,9 +28,7 @@ from zero_year.cli.options import (
 from zero_year.engine.words import Mistake
 
 if TYPE_CHECKING:
-    from zero_year.desk.calibration import Calibration
     from zero_year.pacing.request import Request
-    from zero_year.text.voice import Voice
 
 AnyRulebook = Annotated[str | None, typer.Argument(metavar="[zone|klondike]")]
 Time = Annotated[str | None, typer.Option(metavar="TIME")]
@@ -172,32 +169,9 @@ def calibrate(
             )
         )
         return
-    for line in _calibration_lines(around.voice.for_game(study.setup_of(case, 1)), fitted):
+    for line in calibration.lines_of(around.voice.for_game(study.setup_of(case, 1)), fitted):
         around.write(line)
     around.write(around.voice.say("desk-profile-written", path=str(path)))
-
-
-def _calibration_lines(voice: "Voice", fitted: "Calibration") -> Iterator[str]:
-    from zero_year.pacing.minutes import clock
-    from zero_year.pacing.reports.terminal import columns
-
-    rows = [
-        ["", *(voice.say(f"desk-column-{column}") for column in ("took", "expected", "fitted"))]
-    ]
-    for place, took, expected in fitted.timed:
-        whole = "desk-the-rest" if fitted.timed[1:] else "desk-all-play"
-        now = sum(minutes * fitted.paces[kind] for kind, minutes in expected.items())
-        rows.append(
-            [
-                voice.title(place.name) if place else voice.say(whole),
-                *map(clock, (took, sum(expected.values()), now)),
-            ]
-        )
-    yield from (line.plain for line in columns(rows))
-    for kind, pace in fitted.paces.items():
-        if any(timed.expected[kind] for timed in fitted.timed):
-            yield voice.say("desk-pace", kind=kind, pace=round(pace, 2))
-    yield voice.say("desk-own-overhead", minutes=round(fitted.settings["overhead"]))
 
 
 def handout(

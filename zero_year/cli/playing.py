@@ -53,7 +53,7 @@ def play_all(
 
 
 def warn_first(around: Surroundings, warnings: Sequence[Mistake], *, as_json: bool) -> None:
-    """A report ends with its warnings, and one screen need not show them twice."""
+    """A report carries its warnings, and one screen need not show them twice."""
     if as_json or not (sys.stdout.isatty() and sys.stderr.isatty()):
         around.warn(warnings)
 

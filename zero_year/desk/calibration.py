@@ -1,7 +1,7 @@
 """Fits the minutes to one table, from what a real session took."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,10 +14,12 @@ from zero_year.engine.words import Mistake, Mistakes
 from zero_year.expedition.files.numbers import read_minutes
 from zero_year.expedition.files.trips import LONGEST_TITLE, Place
 from zero_year.expedition.files.ways import places_called
-from zero_year.pacing.minutes import COARSE, MOST, MOST_OVERHEAD, SESSION, Rates
+from zero_year.pacing.minutes import COARSE, MOST, MOST_OVERHEAD, SESSION, Rates, clock
+from zero_year.pacing.reports.terminal import columns
 from zero_year.pacing.run import Run
 from zero_year.pacing.statistics import Spread
 from zero_year.pacing.study import Case
+from zero_year.text.voice import Voice
 
 LONGEST = 24 * 60  # minutes of one session
 # The kinds of play that can each have a pace of their own: their headings, and their settings.
@@ -222,3 +224,23 @@ def profile_name(text: str) -> str:
 
 def profile_text(name: str, calibration: Calibration) -> str:
     return tomli_w.dumps({"name": name, "table": calibration.settings})
+
+
+def lines_of(voice: Voice, fitted: Calibration) -> Iterator[str]:
+    rows = [
+        ["", *(voice.say(f"desk-column-{column}") for column in ("took", "expected", "fitted"))]
+    ]
+    for place, took, expected in fitted.timed:
+        whole = "desk-the-rest" if fitted.timed[1:] else "desk-all-play"
+        now = sum(minutes * fitted.paces[kind] for kind, minutes in expected.items())
+        rows.append(
+            [
+                voice.title(place.name) if place else voice.say(whole),
+                *map(clock, (took, sum(expected.values()), now)),
+            ]
+        )
+    yield from (line.plain for line in columns(rows))
+    for kind, pace in fitted.paces.items():
+        if any(timed.expected[kind] for timed in fitted.timed):
+            yield voice.say("desk-pace", kind=kind, pace=round(pace, 2))
+    yield voice.say("desk-own-overhead", minutes=round(fitted.settings["overhead"]))

@@ -7,6 +7,9 @@ from attrs import Factory, define
 
 from zero_year.engine.words import Name
 
+# The counts of a run that the sheet and the report both give as they are.
+COUNTED = ("trips", "found", "left_behind", "exposure", "pushes", "push_trauma")
+
 
 @define
 class Visit:

@@ -6,21 +6,11 @@ from itertools import groupby
 from zero_year.engine.clock import HOUR
 from zero_year.engine.words import Name
 from zero_year.pacing.meter import SAMPLES
-from zero_year.pacing.run import Run, Visit
+from zero_year.pacing.run import COUNTED, Run, Visit
 from zero_year.pacing.statistics import Spread
 from zero_year.pacing.study import Case, Study
 
 SUPPLIES = ("food", "water", "bullets")
-AS_THEY_ARE = (
-    "decisions",
-    "trips",
-    "found",
-    "left_behind",
-    "exposure",
-    "pushes",
-    "push_trauma",
-    "rounds",
-)
 
 
 class PlaceTally:
@@ -76,7 +66,7 @@ class Tally:
         spreads["minutes"].add(minutes)
         spreads["hours"].add(run.seconds / HOUR)
         spreads["lull"].add(run.lull / HOUR)
-        for name in AS_THEY_ARE:
+        for name in ("decisions", "rounds", *COUNTED):
             spreads[name].add(getattr(run, name))
         for supply in SUPPLIES:
             spreads[supply].add(run.needed[supply] / max(1, run.trips))

@@ -5,8 +5,9 @@ from functools import cache
 from typing import Any
 
 from zero_year.campaigns.names import spellings_of
+from zero_year.engine.reading import LONGEST_LIST
 from zero_year.expedition.files.foes import without_count
-from zero_year.expedition.files.forms import LONGEST_LIST, in_place_id
+from zero_year.expedition.files.forms import in_place_id
 from zero_year.expedition.files.kinds import FileKinds, Table
 from zero_year.expedition.files.vocabulary import Vocabulary
 

@@ -9,12 +9,12 @@ from typing import Any
 from attrs import Factory, define
 
 from zero_year.engine.choices import Typed
-from zero_year.engine.reading import MOST_PROBLEMS
+from zero_year.engine.reading import LONGEST_LIST, MOST_PROBLEMS
 from zero_year.engine.words import Detail, Mistake, Mistakes, Note
 from zero_year.expedition.files.numbers import read_minutes, read_whole
 from zero_year.expedition.files.vocabulary import IDS_ONLY, IN_PLACE, Vocabulary
 
-LONGEST_LIST = MOST_FIELDS = 200
+MOST_FIELDS = 200
 
 
 @define

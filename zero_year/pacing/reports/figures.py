@@ -8,6 +8,7 @@ from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.words import Mistake
 from zero_year.pacing.reports.advice import advice_on
 from zero_year.pacing.reports.order import Session, running_order
+from zero_year.pacing.run import COUNTED
 from zero_year.pacing.statistics import Figures, part, share
 from zero_year.pacing.study import Case, Study
 from zero_year.pacing.tally import SUPPLIES, Tallies, Tally
@@ -132,18 +133,7 @@ def _costs(tally: Tally) -> Figures:
         "decisions_a_run": spreads["decisions"].figures(),
         "hours_spent": _means(tally.hours, runs * HOUR),
         "covers_90": {supply: ceil(spreads[supply].at(0.9)) for supply in SUPPLIES},
-        **{
-            name: spreads[name].figures()
-            for name in (
-                "trips",
-                "found",
-                "left_behind",
-                "exposure",
-                "pushes",
-                "push_trauma",
-                "recovery_days",
-            )
-        },
+        **{name: spreads[name].figures() for name in (*COUNTED, "recovery_days")},
         "conditions": {name: part(tally.suffered[name], runs) for name in sorted(tally.suffered)},
         "needs_treatment": part(tally.treated, runs),
         "encounters_a_day": round(tally.encounters * DAY / max(1, tally.seconds), 2),

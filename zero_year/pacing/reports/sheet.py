@@ -7,23 +7,12 @@ from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from zero_year.engine.clock import HOUR
-from zero_year.pacing.run import Run
+from zero_year.pacing.run import COUNTED, Run
 from zero_year.pacing.study import Case, Study
 from zero_year.pacing.tally import SUPPLIES
 
 IN_MEMORY = 100_000  # characters of a case's rows
-MEASURES = (
-    "outcome",
-    "decisions",
-    "trips",
-    "found",
-    "left_behind",
-    "exposure",
-    "pushes",
-    "push_trauma",
-    "recovery_days",
-    "encounters",
-)
+MEASURES = ("outcome", "decisions", *COUNTED, "recovery_days", "encounters")
 
 
 def _as_text(text: str) -> str:

@@ -141,11 +141,9 @@ def set_out(world: Zone) -> None:
             folk.see_off(world)
             leads.top_up(world, goal.sector, needs.needed(world))
             remark(world, "out")
-    task = (
-        (named("purpose", "trip") if aimed(world) else named("purpose-goal", goal.kind),)
-        if goal
-        else ()
-    )
+    task = (named("purpose-goal", goal.kind),) if goal else ()
+    if goal and aimed(world):
+        task = (named("purpose", "trip"),)
     where = sector_name(world, goal.sector if goal else world.home)
     world.remember(
         "set-out", number=setting_out.number, who=setting_out.who, task=task, where=where
