@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from attrs import Factory, evolve, frozen
 
@@ -86,6 +87,11 @@ class GameFolder:
         is_others = self.party and sort_of(read_toml(self.party))[1] not in ("", rulebook)
         return self.setup(rulebook, party=None if is_others else self.party)
 
+    def files(
+        self, rulebook: str, party: Path | None, expedition: Path | None, *, create: bool
+    ) -> dict[str, Any]:
+        return read_files(party, expedition, self.packs)
+
     def setup(
         self,
         rulebook: str,
@@ -98,6 +104,6 @@ class GameFolder:
         start: str | None = None,
         rung: int | None = None,
     ) -> Setup:
-        files = read_files(party, expedition, self.packs)
+        files = self.files(rulebook, party, expedition, create=create)
         settings = with_start(rulebook, settings_for(rulebook, self.settings), start, rung)
         return make_setup(rulebook, seed, mode, settings, create=create, **files)

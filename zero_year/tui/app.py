@@ -119,8 +119,11 @@ class ZeroYear(App[None]):
         self._event_loop = asyncio.get_running_loop()
 
     def on_mount(self) -> None:
-        if not self.is_headless:
+        if not self.is_headless and not self.is_web:
             self.set_interval(1, self._leave_a_closed_terminal)
+        self.open_first_screen()
+
+    def open_first_screen(self) -> None:
         if callable(self._first):
             self.push_screen(self._first(self.appearance), lambda _: self.exit())
         elif isinstance(self._first, SavedGame):

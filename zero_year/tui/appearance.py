@@ -13,6 +13,8 @@ class Appearance:
     ascii_only: bool = False
     preferences: Preferences = Factory(Preferences)
     seen: Seen | None = None  # with none, no hint is shown
+    guest: bool = False  # the player is in a browser, and is shown no file of this machine
+    by_taps: bool = False  # a finger cannot hover, and may miss a line
 
     def key_of(self, verb: str) -> str:
         action = ACTION_OF.get(verb, "")

@@ -56,7 +56,9 @@ class GameScreen(TextEntryScreen):
         self.main_panel = ui.main_panel(appearance, game.view, self.click_spot)
         self.party = ui.party(appearance, game.view, self.show_sheets)
         self.status.id, self.party.id = "status", "party"
-        self.lower = LowerPanel(appearance, self.narrator, ui.dice, self.pick, self.preview)
+        self.lower = LowerPanel(
+            appearance, self.narrator, ui.dice, self.pick, self.preview, self.highlight
+        )
         self.news, self.prompt = self.lower.news, self.lower.prompt
         self.aside = Aside(self.main_panel, self.prompt, self.narrator)
         self.ending = EndingPanel(self.main_panel, game, setup.seed)
@@ -76,6 +78,9 @@ class GameScreen(TextEntryScreen):
 
     def pick(self, option: Option[object]) -> None:
         """An option was clicked."""
+
+    def highlight(self, index: int) -> None:
+        """An option was tapped for the first time."""
 
     def click_spot(self, at: At) -> None:
         """A spot on the map was clicked."""

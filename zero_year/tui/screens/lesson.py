@@ -91,7 +91,8 @@ class LessonPlay(Play):
     def remarks(self) -> list[Text]:
         voice, remark = self.appearance.voice, self.course.remark
         if self.course.in_preface and not self._by_itself:
-            return [Text(f" {self.appearance.hint('ui-hint-lesson')}", palette.FACT)]
+            hint = "ui-hint-taps" if self.appearance.by_taps else "ui-hint-lesson"
+            return [Text(f" {self.appearance.hint(hint)}", palette.FACT)]
         return [Text(f" {self.course.said(voice, remark)}", palette.BAD)] if remark else []
 
     def ask(self, *, stay_on: str = "") -> None:

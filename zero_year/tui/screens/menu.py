@@ -50,7 +50,7 @@ class MainMenu(TextEntryScreen):
         elif key == self.appearance.key_of("help"):
             self._help()
         elif key == self.appearance.key_of("quit"):
-            self.app.exit()
+            self.leave()
 
     def _show(self, choices: list[Choice], problem: str = "") -> None:
         self.stop_typing()
@@ -61,16 +61,26 @@ class MainMenu(TextEntryScreen):
         self._show([*choices, Choice(self.appearance.voice.say("ui-back"), self.show_main)])
 
     def show_main(self) -> None:
-        say, choices = self.appearance.voice.say, []
-        newest = next(list_games(self.games.folder), None)
+        voice, newest = self.appearance.voice, next(list_games(self.games.folder), None)
+        choices = self.main_choices(has_saves=newest is not None)
         if newest and newest.in_progress and newest.open:
-            choices.append(
-                Choice(
-                    say("ui-continue"),
-                    partial(self._play, newest.open),
-                    newest.describe(self.appearance.voice),
-                )
-            )
+            go_on = partial(self.resume, newest.open)
+            choices.insert(0, Choice(voice.say("ui-continue"), go_on, newest.describe(voice)))
+        self._show(choices, newest.describe(voice) if newest and newest.problem else "")
+
+    def main_choices(self, *, has_saves: bool) -> list[Choice]:
+        say, choices = self.appearance.voice.say, self.ways_to_play(has_saves=has_saves)
+        learn = Choice(say("ui-learn"), self.show_learning, say("about-learn"))
+        choices.insert(len(choices) if has_saves or self.appearance.seen else 0, learn)
+        return [
+            *choices,
+            Choice(say("ui-lab"), self._show_lab, say("about-lab")),
+            *self.ways_to_look(),
+            Choice(say("ui-quit"), self.leave),
+        ]
+
+    def ways_to_play(self, *, has_saves: bool) -> list[Choice]:
+        say, choices = self.appearance.voice.say, []
         for rulebook in RULEBOOKS:
             start = partial(self.attempt, partial(self._start_ready, rulebook))
             choices.append(
@@ -79,20 +89,20 @@ class MainMenu(TextEntryScreen):
         choices.append(
             Choice(say("ui-custom"), lambda: self.show_form(NewGame(self)), say("about-custom"))
         )
-        if newest:
+        if has_saves:
             choices.append(Choice(say("ui-saves"), partial(self._show_saves, ended=False)))
             choices.append(Choice(say("ui-past"), partial(self._show_saves, ended=True)))
-        learn = Choice(say("ui-learn"), self.show_learning, say("about-learn"))
-        choices.insert(len(choices) if newest or self.appearance.seen else 0, learn)
-        choices += [
-            Choice(say("ui-lab"), self._show_lab, say("about-lab")),
+        return choices
+
+    def ways_to_look(self) -> list[Choice]:
+        say = self.appearance.voice.say
+        return [
             Choice(say("ui-preferences"), lambda: self.show_form(PreferencesForm(self))),
             Choice(say("ui-other-language"), self._switch_language),
-            Choice(say("ui-quit"), self.app.exit),
         ]
-        self._show(
-            choices, newest.describe(self.appearance.voice) if newest and newest.problem else ""
-        )
+
+    def leave(self) -> None:
+        self.app.exit()
 
     def show_form(self, form: Form, *, keep_cursor: bool = False) -> None:
         cursor = self.panel.cursor
@@ -120,7 +130,7 @@ class MainMenu(TextEntryScreen):
                 label += f" ({voice.say('ui-damaged')})"
             elif listed.summary.score is not None:
                 label += f" · {voice.say('ui-score', score=listed.summary.score)}"
-            run = partial(self._play, listed.open) if listed.open else self.panel.repaint
+            run = partial(self.resume, listed.open) if listed.open else self.panel.repaint
             choices.append(Choice(label, run, listed.describe(voice)))
         self.show_list(choices)
 
@@ -141,7 +151,7 @@ class MainMenu(TextEntryScreen):
         warnings = [self.appearance.voice.warning(oddity) for oddity in check_setup(setup)]
         self.play(SavedGame.create(self.games.folder, setup), warnings)
 
-    def _play(self, open_game: Callable[[], SavedGame]) -> None:
+    def resume(self, open_game: Callable[[], SavedGame]) -> None:
         self.attempt(lambda: self.play(open_game()))
 
     def play(self, saved: SavedGame, warnings: Sequence[str] = ()) -> None:

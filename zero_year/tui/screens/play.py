@@ -137,6 +137,12 @@ class Play(GameScreen):
     def _give_arrows_to_map(self) -> None:
         self.prompt.cursor, self.prompt.hint = None, self.appearance.voice.say("ui-hint-map")
 
+    def highlight(self, index: int) -> None:
+        if self.prompt.cursor is None:  # the arrows were the map's
+            self.prompt.hint = self.appearance.hint("ui-hint-to-map")
+        self.prompt.point(index)
+        self.lay_out()
+
     def press(self, key: str) -> None:
         direction, prompt = keys.MOVES.get(key), self.prompt
         if self.main_panel.cursor and direction:
@@ -145,10 +151,7 @@ class Play(GameScreen):
         elif prompt.cursor is None and direction:
             self._step(direction)
         elif prompt.cursor is None and key in ("enter", "tab", "space"):
-            prompt.cursor = self._default("", is_hub=True)
-            prompt.hint = self.appearance.hint("ui-hint-to-map")
-            self.preview()
-            self.lay_out()
+            self.highlight(self._default("", is_hub=True))
         elif direction or key in ("tab", "shift+tab"):
             prompt.move(keys.SCROLL[direction] if direction else 1 if key == "tab" else -1)
         elif key == "escape":

@@ -28,7 +28,8 @@ class SavedPlay(Play):
     ) -> None:
         super().__init__(appearance, saved.game, saved.recording.setup)
         self.saved, self._unsaved = saved, False
-        self.screens.insert(-1, Local("write_party", self._write_party))
+        if not appearance.guest:
+            self.screens.insert(-1, Local("write_party", self._write_party))
         self._warnings = list(warnings)
         if saved.recording.rewound:
             self._warnings.append(appearance.voice.say("ui-rewound"))
@@ -69,17 +70,19 @@ class SavedPlay(Play):
             self.lay_out()
 
     def _first_time_hint(self) -> str:
-        appearance = self.appearance
-        return (
-            first_time_hint(appearance.voice, self.game, appearance.seen)
-            if appearance.preferences.hints and appearance.seen is not None
-            else ""
-        )
+        voice, seen = self.appearance.voice, self.appearance.seen
+        if not self.appearance.preferences.hints or seen is None:
+            return ""
+        hint = first_time_hint(voice, self.game, seen)
+        if self.appearance.by_taps and "taps" not in seen:
+            seen.add("taps")
+            return voice.say("ui-hint-taps")
+        return hint
 
     def remarks(self) -> list[Text]:
         if self.saved.trouble:
             return [Text(self.appearance.voice.mistake(self.saved.trouble), palette.ALARM)]
-        if self.game.ending:
+        if self.game.ending and not self.appearance.guest:
             return [self._written("ui-chronicle-written", write_chronicle)]
         return [Text(f" » {self._hint}", palette.MUTATION)] if self._hint else []
 

@@ -26,10 +26,11 @@ class LowerPanel(Canvas):
         dice_of: DiceOf,
         on_pick: Callable[[Option[Any]], None],
         on_point: Callable[[], None],
+        on_tap: Callable[[int], None],
     ) -> None:
         super().__init__(appearance)
         self.news, self.prompt = Log(self, dice_of), Prompt(self, narrator, on_point)
-        self._on_pick = on_pick
+        self._on_pick, self._on_tap = on_pick, on_tap
 
     @property
     def prompt_top(self) -> int:
@@ -47,15 +48,17 @@ class LowerPanel(Canvas):
 
     def on_mouse_move(self, event: MouseMove) -> None:
         index = self._under(event)
-        if index is not None and self.prompt.cursor not in (None, index):
+        hovers = not self.appearance.by_taps
+        if hovers and index is not None and self.prompt.cursor not in (None, index):
             self.prompt.point(index)
 
     def on_click(self, event: Click) -> None:
-        if (
-            self.screen.is_active
-            and event.button == 1
-            and (index := self._under(event)) is not None
-        ):
+        index = self._under(event)
+        if index is None or event.button != 1 or not self.screen.is_active:
+            return
+        if self.appearance.by_taps and index != self.prompt.cursor:
+            self._on_tap(index)
+        else:
             self._on_pick(self.prompt.entries[index].option)
 
     def on_mouse_scroll_down(self) -> None:

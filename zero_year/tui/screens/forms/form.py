@@ -55,6 +55,9 @@ class Form:
         label = f"{name}: {value[-40:] or unset}"
         return Choice(label, ask, self.voice.say(f"about-field-{field}"))
 
+    def paths(self, *fields: str) -> list[Choice]:
+        return [] if self.menu.appearance.guest else [self.typed(field) for field in fields]
+
 
 class FormHost(Protocol):
     appearance: Appearance

@@ -54,7 +54,7 @@ class LabForm(DeskForm):
             self.cycling("bot", BOTS, "bot"),
             self.cycling("runs", (20, 100, 300, 1000)),
             self.cycling("minutes", (120, 180, 240, 300, 360)),
-            *map(self.typed, ("file", "trip", "pack", "profile")),
+            *self.paths("file", "trip", "pack", "profile"),
             Choice(say("ui-simulate"), partial(attempt, self._simulate)),
             Choice(say("ui-watch-one"), partial(attempt, self._watch)),
             Choice(say("ui-size-a-fight"), self._size_a_fight, say("about-size-a-fight")),
@@ -83,7 +83,7 @@ class FightForm(DeskForm):
     def choices(self) -> list[Choice]:
         return [
             self.cycling("rulebook", list(RULEBOOKS), "rulebook"),
-            *map(self.typed, ("file", "pack")),
+            *self.paths("file", "pack"),
             self.cycling("up_to", (*range(1, 9), MOST_FOES)),
             self.cycling("gap", ("any", *RANGES), "range"),
             self.cycling("surprise", SURPRISES, "ui-surprise"),

@@ -31,20 +31,26 @@ class LearnForm(Form):
 
     def choices(self) -> list[Choice]:
         menu, say = self.menu, self.voice.say
-        reference = Reference(self.voice, lambda name: content_of(menu.games.setup(name)))
-        tours = {key: lesson for key, lesson in lessons().items() if lesson.borrows}
+        shown = partial(self._tours, by_itself=True)
         return [
-            *(self._lesson(*tour) for tour in tours.items()),
+            *self.courses(),
+            Choice(say("ui-show-tour"), lambda: menu.show_list(shown()), say("about-show-tour")),
+            *self.tools(),
             Choice(
-                say("ui-lessons"), partial(menu.attempt, self._list_lessons), say("about-lessons")
+                say("option-help"),
+                lambda: menu.open(Reader(menu.appearance, help_pages(menu.appearance))),
             ),
-            Choice(
-                say("ui-show-tour"),
-                lambda: menu.show_list(
-                    [self._lesson(*tour, by_itself=True) for tour in tours.items()]
-                ),
-                say("about-show-tour"),
-            ),
+            *self.paths("file"),
+        ]
+
+    def courses(self) -> list[Choice]:
+        say, listing = self.voice.say, partial(self.menu.attempt, self._list_lessons)
+        return [*self._tours(), Choice(say("ui-lessons"), listing, say("about-lessons"))]
+
+    def tools(self) -> list[Choice]:
+        menu, say = self.menu, self.voice.say
+        reference = Reference(self.voice, lambda name: content_of(menu.games.setup(name)))
+        return [
             Choice(
                 say("ui-reference"),
                 lambda: menu.open(ReferenceBrowser(menu.appearance, reference, list(RULEBOOKS))),
@@ -58,12 +64,16 @@ class LearnForm(Form):
             Choice(
                 say("ui-sandbox"), lambda: menu.show_form(SandboxForm(menu)), say("about-sandbox")
             ),
-            Choice(
-                say("option-help"),
-                lambda: menu.open(Reader(menu.appearance, help_pages(menu.appearance))),
-            ),
-            self.typed("file"),
         ]
+
+    def begin(self, key: str, *, by_itself: bool = False) -> None:
+        course = Course(key, self._table)
+        classroom = Classroom(self.menu.appearance, course, by_itself=by_itself)
+        self.menu.open(classroom, course.warnings + course.notes)
+
+    def _tours(self, *, by_itself: bool = False) -> list[Choice]:
+        tours = ((key, lesson) for key, lesson in lessons().items() if lesson.borrows)
+        return [self._lesson(*tour, by_itself=by_itself) for tour in tours]
 
     def _list_lessons(self) -> None:
         known = every_lesson(self._table)
@@ -72,15 +82,7 @@ class LearnForm(Form):
         )
 
     def _lesson(self, key: str, lesson: Lesson, *, by_itself: bool = False) -> Choice:
-        menu = self.menu
-
-        def begin() -> None:
-            course = Course(key, self._table)
-            menu.open(
-                Classroom(menu.appearance, course, by_itself=by_itself),
-                course.warnings + course.notes,
-            )
-
+        menu, begin = self.menu, partial(self.begin, key, by_itself=by_itself)
         voice = (
             self.voice
             if key in lessons()

@@ -20,8 +20,7 @@ class NewGame(Form):
             self.cycling("start", starts, "start"),
             *ladder,
             self.cycling("party", ("ready", "own"), "ui-party"),
-            self.typed("file"),
-            self.typed("trip"),
+            *self.paths("file", "trip"),
             self.typed("seed", LONGEST_SEED),
             Choice(self.voice.say("ui-start"), lambda: self.menu.attempt(self._start)),
         ]

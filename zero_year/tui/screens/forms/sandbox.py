@@ -39,7 +39,7 @@ class SandboxForm(Form):
             self.cycling("rulebook", list(RULEBOOKS), "rulebook"),
             self.cycling("sort", SORTS, "ui-sort"),
             *count,
-            self.typed("file"),
+            *self.paths("file"),
             Choice(self.voice.say("ui-pick-subject"), lambda: self.menu.attempt(self._list)),
         ]
 
