@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Many tests start the program, and without bytecode each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint digests snapshots soak bench balance choices
+.PHONY: play test lint digests snapshots soak bench balance choices browser windows
 
 play: .venv/play.stamp
 	@ZERO_YEAR_SAVES="$${ZERO_YEAR_SAVES:-saves}" $(BIN)/zero-year $(ARGS)
@@ -18,6 +18,13 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+browser: .venv/browser.stamp
+	$(BIN)/pytest -q tests/browser/test_page.py $(ARGS)
+
+windows: .venv/dev.stamp
+	$(INSTALL) uv
+	scripts/windows.sh $(ARGS)
 
 digests: .venv/dev.stamp
 	$(BIN)/python -m tests.seeds.catalogue
@@ -52,3 +59,10 @@ $(BIN)/python:
 	$(INSTALL) --no-compile pip  # the one that comes with Python 3.11 takes twice as long
 	$(INSTALL) --quiet --no-compile -e ".[dev]"
 	@touch $@ .venv/play.stamp
+
+# With no Chromium on the PATH, Debian's is installed, or failing that Playwright's own.
+.venv/browser.stamp: .venv/dev.stamp
+	$(INSTALL) playwright
+	command -v $${CHROMIUM:-chromium} chromium-browser google-chrome \
+		|| scripts/apt.sh chromium || $(BIN)/playwright install chromium
+	@touch $@

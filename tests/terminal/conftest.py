@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import re
 import select
 import struct
 import subprocess
@@ -11,9 +10,9 @@ from time import monotonic
 
 import pytest
 
+from tests.frames import screen_of
+
 PATIENCE = 60  # seconds; only a failing test waits so long
-# Textual draws with nothing but cursor addresses, styles and text.
-TOKEN = re.compile(r"\x1b\[(\d+);(\d+)H|\x1b\[[^@-~]*[@-~]?|(.)", re.DOTALL)
 TAKE_TERMINAL = "import fcntl, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
 
 
@@ -55,18 +54,7 @@ class Terminal:
 
     @property
     def screen(self):
-        cells, x, y = {}, 0, 0
-        for row, column, character in TOKEN.findall(self.output[self._since :]):
-            if row:
-                x, y = int(column) - 1, int(row) - 1
-            elif character in ("\r", "\n"):
-                x, y = 0, y + (character == "\n")
-            elif character:
-                cells[x, y], x = character, x + 1
-        width, height = self._size
-        return "\n".join(
-            "".join(cells.get((x, y), " ") for x in range(width)) for y in range(height)
-        )
+        return screen_of(self.output[self._since :], *self._size)
 
     def until(self, condition):
         deadline = monotonic() + PATIENCE

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 from typer._click.exceptions import UsageError
 
-from zero_year.cli import check, desk, lab, learn, odds
+from zero_year.cli import check, desk, lab, learn, odds, serve
 from zero_year.cli.options import (
     Ascii,
     AsJson,
@@ -203,6 +203,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "learn": learn.learn,
     "rules": learn.rules,
     "sandbox": learn.sandbox,
+    "serve": serve.serve,
 }
 for name, command in COMMANDS.items():
     app.command(name, cls=Command)(command)

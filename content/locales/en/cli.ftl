@@ -46,6 +46,8 @@ fact-system = { $code ->
         [ELOOP] Too many levels of symbolic links
         [EIO] Input/output error
         [EINVAL] Invalid argument
+        [EADDRINUSE] Address already in use
+        [EADDRNOTAVAIL] This computer has no such address
         [EBUSY] Device or resource busy
        *[other] { $text }
     }
@@ -68,7 +70,7 @@ cli-checked = { $rulebook }: the content is sound.
 mistake-sweep-form = --sweep takes KEY=A,B,C, once for each key, and not "{ $text }".
 mistake-too-many = { $what } makes more than the limit of { $limit } cases.
 mistake-out-of-range = { $what } must be from { $low } to { $high }.
-mistake-needs-extra = { $option } needs more packages. Install them with: pip install "zero-year[{ $extra }]"
+mistake-needs-extra = { $option } needs more packages. Install the game again with its extra, from its folder: pip install ".[{ $extra }]"
 mistake-no-scheduler = Cannot reach a Dask scheduler at { $address }: { $reason }
 mistake-other-rulebook = { $path } is a save of another rulebook: { $rulebook }.
 mistake-nothing-left = { $path } has nothing of that kind left to play.

@@ -46,6 +46,8 @@ fact-system = { $code ->
         [ELOOP] ссылки ведут по кругу
         [EIO] сбой чтения или записи
         [EINVAL] недопустимое имя
+        [EADDRINUSE] порт уже занят
+        [EADDRNOTAVAIL] у этого компьютера нет такого адреса
         [EBUSY] файл занят
        *[other] { $text }
     }
@@ -68,7 +70,7 @@ cli-checked = { $rulebook }: данные в порядке.
 mistake-sweep-form = После --sweep нужно КЛЮЧ=A,B,C, по одному разу на ключ, а не «{ $text }».
 mistake-too-many = { $what } даёт слишком много вариантов (предел — { $limit }).
 mistake-out-of-range = Значение { $what } должно быть от { $low } до { $high }.
-mistake-needs-extra = Для { $option } нужны дополнительные пакеты. Установите их: pip install "zero-year[{ $extra }]"
+mistake-needs-extra = Для { $option } нужны дополнительные пакеты. Установите игру заново вместе с ними, из её папки: pip install ".[{ $extra }]"
 mistake-no-scheduler = Нет связи с планировщиком Dask по адресу { $address }: { $reason }
 mistake-other-rulebook = { $path } — сохранение для другого свода правил: { $rulebook }.
 mistake-nothing-left = В { $path } ничего такого играть уже не осталось.
