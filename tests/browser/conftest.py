@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 from time import monotonic
 
@@ -31,6 +32,7 @@ class Visitor:
 
     def _listen(self, socket):
         self.asked_for.append(socket.url)
+        self.size = tuple(map(int, re.findall(r"(?:width|height)=(\d+)", socket.url)))
         output = self._output = bytearray()
 
         def sent(message):

@@ -73,11 +73,10 @@ class SavedPlay(Play):
         voice, seen = self.appearance.voice, self.appearance.seen
         if not self.appearance.preferences.hints or seen is None:
             return ""
-        hint = first_time_hint(voice, self.game, seen)
         if self.appearance.by_taps and "taps" not in seen:
             seen.add("taps")
             return voice.say("ui-hint-taps")
-        return hint
+        return first_time_hint(voice, self.game, seen)
 
     def remarks(self) -> list[Text]:
         if self.saved.trouble:
