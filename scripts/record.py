@@ -87,7 +87,8 @@ def on_screen(
 def has_a_story(_seed: str, keys: list[str], game: Game) -> bool:
     won = any(entry.topic == "fight-won" for entry in game.chronicle[-1:])
     spots = sum(key.startswith("spot") for key in keys)
-    return won and spots > 2 and any(key.startswith("approach") for key in keys)
+    has_blows = keys.count("fight_on") > 1
+    return won and spots > 1 and has_blows and any(key.startswith("approach") for key in keys)
 
 
 def record() -> None:
