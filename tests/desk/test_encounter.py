@@ -75,3 +75,12 @@ def test_a_trip_lends_its_foes_and_its_places(figures):
     )
     assert [foe["name"] for foe in place["foes"]] == ["Foreman", "tin-licker"]
     assert place == foes
+
+
+def test_a_place_is_fought_on_its_own_terrain(figures):
+    asked = ("encounter", "zone", "--expedition", "clinic.toml")
+    place, near, short = (
+        figures(*asked, *words)["cases"]
+        for words in (["clinic"], ["clinic", "--range", "near"], ["clinic", "--range", "short"])
+    )
+    assert place == near != short

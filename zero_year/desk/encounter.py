@@ -109,6 +109,7 @@ class Fight:
         steps = self.range if self.range is not None or place is None else place.range
         stop = {
             **material.empty_stop,
+            **dict(place.land.setting if place else ()),
             "threat": [in_place.get(key, key) for key in kinds],
             "count": list(map(str, counts)),
             "surprise": self.surprise or (place and place.surprise) or "none",
@@ -212,7 +213,7 @@ def fight_lines(voice: Voice, summary: Figures) -> Iterator[Text]:
     say, cases, shown = voice.say, summary["cases"], summary["cases"][pointed_to(summary)]
     yield from paragraph(_pointer(voice, summary), "", "bold")
     headings = ("foes", "label", "won", "fled", "lost", "dies", "rounds", "minutes", "bullets")
-    rows = [[say(f"fight-column-{heading}") for heading in headings]]
+    rows = [[say(f"fight-column-{heading}", rulebook=summary["rulebook"]) for heading in headings]]
     for case in cases:
         mark = " *" if case is shown and summary["hard_but_fair"] else ""
         rows.append(

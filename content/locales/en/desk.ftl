@@ -96,7 +96,10 @@ fight-column-lost = Lost
 fight-column-dies = A death
 fight-column-rounds = Rounds
 fight-column-minutes = Minutes
-fight-column-bullets = Bullets
+fight-column-bullets = { $rulebook ->
+        [klondike] Shots
+       *[zone] Bullets
+    }
 fight-column-falls = Falls
 fight-column-own-death = Dies
 fight-figure = { $n }
@@ -112,7 +115,7 @@ fight-means-fair = Fair: at least { PERCENT($won) } won, and a death in under { 
 fight-means-hard = Hard: at least { PERCENT($won) } won, and a death in under { PERCENT($losses) }.
 fight-means-deadly = Deadly: worse than hard, but at least { PERCENT($won) } won.
 fight-means-hopeless = Hopeless: worse than deadly, with most fights lost or fled.
-fight-method = Lost means that the whole party is down. Being left behind counts as a death, and so does dying of wounds afterwards. Minutes are a median; rounds and bullets are means.
+fight-method = Lost means that the whole party is down. Being left behind counts as a death, and so does dying of wounds afterwards. Minutes are a median; rounds and ammunition are means.
 
 ## Calibrating
 

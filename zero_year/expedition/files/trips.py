@@ -45,6 +45,7 @@ class Land(NamedTuple, Generic[G]):
     lurkers: tuple[str, ...] = ()  # creatures that are in it, beside its `threat`
     plan: tuple[str, ...] = ()  # the rows of a drawing
     details: tuple[Fact, ...] = ()  # numbers that would not fit on a map
+    setting: tuple[tuple[str, str], ...] = ()  # the fields that give a fight its range and cover
 
 
 @frozen(kw_only=True, eq=False)

@@ -56,7 +56,7 @@ def _read_ground(content: Content, form: Form, number: int) -> Land[Ground]:
         facts.append(Fact("hard-terrain"))
     if spots:
         facts.append(Fact("desk-spots", spots=tuple(named("spot", key) for key in spots)))
-    return Land(Ground(terrain, rot, spots), name, tuple(facts))
+    return Land(Ground(terrain, rot, spots), name, tuple(facts), setting=(("terrain", terrain),))
 
 
 def _spots(content: Content, form: Form) -> tuple[str, ...] | None:
