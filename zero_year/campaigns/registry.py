@@ -44,7 +44,7 @@ RULEBOOKS = {
     ),
     "klondike": Registered(
         endings=("won", "foreclosed", "overdue", "lost", "achieved", "returned"),
-        help_topics=("debt", "keys", "routes", "sites", "body"),
+        help_topics=("debt", "keys", "routes", "visits", "sites", "body"),
         rules="zero_year.klondike.rulebook:KLONDIKE",
         files="zero_year.klondike.files.kinds:FILES",
         narrator="zero_year.text.klondike.narrator:NARRATOR",

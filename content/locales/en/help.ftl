@@ -98,11 +98,25 @@ help-routes =
     ⌂ ★ | the camp, and the contract's place
     o ● | a place that you know of, and one that you have reached
     ▲ | a site that nobody has entered
+    ✦ ≈ | a rumour, and a well
+    # | a route that is closed, or will be at the next emission
     The party walks 12 hours a day. A forced march makes it 16, and brings Fatigue until 8 hours of unbroken sleep. Protection is taken off every roll of radiation. Sickness begins at 100 mSv, and only a week in the clinic removes a dose.
 
-help-sites-title = Sites
+help-visits-title = In a site
+help-visits =
+    One prospector goes in. A tile is a metre, and a step is a round. There is time for only some of the prizes before the surge, which doses whoever is inside. “Spare” is the rounds that would be left once you were out again.
+    Head for a glint, and you walk as far as is safe. The options are then the ways past what guards it. Watch a distortion to learn its count, and the walk past it is timed for you.
+    ✦ ★ | a glint, and the contract's prize
+    § | a distortion whose count you have yet to learn
+    ° 3 | one that is resting, and one that strikes in 3 rounds
+    Ø Ω | one that pulls, and one that follows noise
+    ; ! | its reach, and a tile that is struck next round
+    z | a step here may be heard
+    - ' = | a puddle, dry litter, and boards that give way under the heavy
+    A site drawn by a game master may be still, with no surge. There Explore walks only on safe ground, and Ways on lists each danger with its odds.
+
+help-sites-title = Hazards
 help-sites =
-    One prospector goes in. A tile is a metre, and a step is a round. Explore walks only on safe ground, and Ways on lists each danger with its odds.
     : | a faint sign: dust, or a distortion O. A bolt tells which
     ▁ | a gap: 1 m standing, 3 m with a run-up, +1 m on Athletics
     v | a drop: d6 for each 2 m

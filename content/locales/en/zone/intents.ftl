@@ -72,6 +72,6 @@ event-taken_back = The party takes back { LOOT($loot, $amount) }.
 event-stepped_in_front = { $who } steps in front of { $friend }.
 event-cut_off = { THE($who) } is cut off, and drops everything.
 event-ground_used = { $outcome }
-event-prize_escaped = The last of them gets away with { LOOT($loot, $amount) }.
+event-prize_escaped = The last foe gets away with { LOOT($loot, $amount) }.
 
 ui-feature = { $feature } ({ $range }): { $facts }
