@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 from time import sleep
 
 import dask
@@ -10,6 +11,8 @@ from zero_year.engine.words import Mistake
 from zero_year.pacing import runner
 from zero_year.pacing.runner import run_study
 from zero_year.pacing.zone.bot import Leader
+
+EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +35,24 @@ def test_any_number_of_jobs_gives_the_same_runs(study):
     assert alone == together
     assert [run.number for case, run in alone if case == 1] == list(range(1, 12))
     assert len({tuple(run.journal) for _, run in alone}) == 22
+
+
+def test_workers_that_are_spawned_as_on_windows_give_the_same_report(tmp_path):
+    script = tmp_path / "spawning.py"
+    script.write_text(
+        "import multiprocessing\n"
+        "from zero_year.cli.main import main\n"
+        "if __name__ == '__main__':\n"
+        "    multiprocessing.set_start_method('spawn')\n"
+        "    main()\n"
+    )
+    party, trip = (EXAMPLES / name for name in ("zone-party.toml", "clinic.toml"))
+    study = ["simulate", "zone", "--party", party, "--expedition", trip, "--runs", "12", "--json"]
+    alone, spawned = (
+        subprocess.check_output([sys.executable, script, *study, "--seed", "1", "--jobs", jobs])
+        for jobs in ("1", "2")
+    )
+    assert alone == spawned and b'"runs": 12' in alone
 
 
 def test_a_dask_cluster_gives_the_same_runs(study, monkeypatch):
