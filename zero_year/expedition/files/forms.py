@@ -108,8 +108,8 @@ class Form:
             self.refuse("not-a-number", field, value=shown(value), low=low, high=high)
         return low
 
-    def minutes(self, field: str, most: int, default: float | None = None) -> float:
-        value = self.value(field, default)
+    def minutes(self, field: str, most: int) -> float:
+        value = self.value(field)
         if (minutes := read_minutes(value)) is not None and 0 <= minutes <= most:
             return minutes
         if value is not None:

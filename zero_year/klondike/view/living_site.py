@@ -65,7 +65,7 @@ def marks(ways: Ways) -> Iterator[values.Mark]:
         sort = "resting" if hazards.is_quiet(one) else sort
         name = named("distortion", one.kind)
         for at in ways.frame.spots(hazards.body_of(one) & ways.seen | ways.frame.tile(one.at)):
-            yield values.Mark(at, sort, name, element=kind.element, doing=doing)
+            yield values.Mark(at, sort, name, doing=doing)
 
 
 def _next_move(ways: Ways, one: Restless) -> Fact:

@@ -171,18 +171,9 @@ class KlondikeView:
     def pack(self) -> values.Pack:
         world = self._world
         days = min(have(world, use) // max(1, a_day(world, use)) for use in ("water", "food"))
-        litres, portions, bolts, shots = (
-            have(world, use) for use in ("water", "food", "bolt", "ammo")
-        )
+        litres, portions, bolts = (have(world, use) for use in ("water", "food", "bolt"))
         return values.Pack(
-            dict(world.stock),
-            world.ledger.money,
-            litres,
-            portions,
-            bolts,
-            shots,
-            days,
-            spare_kg(world),
+            dict(world.stock), world.ledger.money, litres, portions, bolts, days, spare_kg(world)
         )
 
     def is_ailing(self) -> bool:

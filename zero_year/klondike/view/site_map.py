@@ -67,10 +67,7 @@ def _marks(world: Klondike, lit: Grid) -> Iterator[values.Mark]:
     plan = plan_here(world)
     for _, at, sign in things(world, Sign):
         if is_seen(plan, at):
-            element = world.content.distortions[sign.distortion].element if sign.revealed else None
-            yield values.Mark(
-                at, "distortion" if element else "sign", danger_name(world, at), element=element
-            )
+            yield values.Mark(at, "distortion" if sign.revealed else "sign", danger_name(world, at))
     for _, at, metal in things(world, HotMetal):
         if metal.found:
             yield values.Mark(at, "metal", named("tile", "metal"))

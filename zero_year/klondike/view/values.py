@@ -7,7 +7,7 @@ from zero_year.engine.view import Thing
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.compass import At
 from zero_year.expedition.paths import Grid
-from zero_year.klondike.schema.enums import Cause, Element, Ground, Skill, Stat, Tiring
+from zero_year.klondike.schema.enums import Cause, Ground, Skill, Stat, Tiring
 from zero_year.klondike.schema.places import SiteKind
 
 
@@ -64,7 +64,6 @@ class Pack:
     litres: int
     portions: int
     bolts: int
-    cartridges: int
     days: int
     spare_kg: float
 
@@ -151,7 +150,6 @@ class Mark:
     sort: str  # sign, distortion, a habit, restless, metal, find, glint, beast, fallen and so on
     name: Name
     glyph: str = ""
-    element: Element | None = None
     id: Entity = 0
     doing: Fact | None = None  # in a living site: what it will do next
 

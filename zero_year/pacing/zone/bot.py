@@ -180,7 +180,7 @@ class Leader(ByTopic):
 
     def _searching(self, answers: Answers, view: ZoneView, here: SectorSummary) -> bool:
         if here.by_spots and self.habits.wary:
-            return self._searching_by_spots(answers, view, here)
+            return self._searching_by_spots(view, here)
         if self._homeward or here.landmark:
             return not self._homeward
         if self._searches >= self.habits.searches:
@@ -194,7 +194,7 @@ class Leader(ByTopic):
         goal = view.goal_summary()
         return goal is None or goal.seconds_left is None
 
-    def _searching_by_spots(self, answers: Answers, view: ZoneView, here: SectorSummary) -> bool:
+    def _searching_by_spots(self, view: ZoneView, here: SectorSummary) -> bool:
         goal = view.goal_summary()
         hurried = goal is not None and not goal.done and (goal.seconds_left or 0) > 0
         if hurried or here.sickening or here.rot > 1 or not self.habits.searches:

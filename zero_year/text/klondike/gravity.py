@@ -13,14 +13,14 @@ from zero_year.text.tone import Tone, by_topic, graded, usual_tone
 
 FACTS = by_topic(
     {
-        Tone.SLIGHT: "lack-begins tires forced past-twelve hot-metal too-heavy item-damaged "
+        Tone.SLIGHT: "tires forced past-twelve hot-metal too-heavy item-damaged "
         "trait-radiates effect-tire effect-corrode effect-tear effect-irradiate "
         "stake-sneak stake-ambush stake-talk slips-past filter exposed makes-heavy ruins "
         "lost-below may-slip spoiled closes rival-first hurried fragile burden quickens unburnt",
         Tone.BAD: "lack-harms runs-out sickens burns falls leaves-for-good effect-meet "
         "effect-ignite effect-tumble effect-distort effect-smother effect-gas own-fire "
         "may-attack",
-        Tone.GRAVE: "grave-dose ruin dies for-good leaves-fallen",
+        Tone.GRAVE: "grave-dose ruin for-good",
     }
 )
 GROUNDS = {Ground.CONTAMINATED: Tone.SLIGHT, Ground.HOT: Tone.BAD}

@@ -57,7 +57,7 @@ def _options(world: Zone, search: Search) -> list[Option[Deed]]:
         if slow := [each for each in open_spots if _can_creep(world, search, each[1])]:
             options.append(Menu("creep", lambda: [offer(*each, softly=True) for each in slow]))
         options += trick_options(world, Occasion.SEARCH)
-        options += _storming(world, search)
+        options += _storming(world)
     # With no turn spent, leaving would be a way past a threat for nothing.
     if search.turn or not open_spots:
         leave, facts = partial(_leave, world, search), partial(_leaving_forecast, world, search)
@@ -110,7 +110,7 @@ def _spend(world: Zone, search: Search, work: int) -> None:
     world.begin(walk)
 
 
-def _storming(world: Zone, search: Search) -> Iterator[Option[Deed]]:
+def _storming(world: Zone) -> Iterator[Option[Deed]]:
     """A landmark's keeper can be attacked, which is the one way in that never shuts."""
     threat, layout = world.threats.get(world.trek.sector), world.layouts[world.trek.sector]
     if threat and layout.landmark and not spots.is_inside(world, layout):

@@ -21,14 +21,12 @@ def battle_of(world: Zone) -> values.Battle | None:
         return None
     ground = battlefield(world)
     acting = fight.order[fight.turn] if fight.round and fight.turn < len(fight.order) else None
-    turn = world.fighters[acting] if acting else None
     there = (who for who in fight.order if not world.fighters[who].fled)
     return values.Battle(
         round=fight.round,
         fighters=tuple(_combatant(world, who) for who in there if who not in world.dead),
         acting=acting,
-        has_action=turn is not None and turn.can_act,
-        parts_left=turn.parts_left if turn else 0,
+        has_action=acting is not None and world.fighters[acting].can_act,
         cover=tuple(ground.cover),
         lying=tuple((gear.item_name(world, item), lane) for item, lane in ground.lying.items()),
         ground=world.terrain,

@@ -25,7 +25,6 @@ def drawn_sector_of(world: Zone) -> values.DrawnSector | None:
         danger=_danger(world, layout) if known and noise.has_danger(world) else None,
         safe=not noise.has_danger(world),
         heard=search.heard,
-        turn=search.turn,
         turns=search.turns,
         last=search.last,
         haul=describe_haul(world, search.haul),

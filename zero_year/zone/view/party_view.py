@@ -169,7 +169,6 @@ class ZoneView:
         missed = goal.done and not awaited and goals.is_unmet(world)
         return values.GoalDetails(
             task=goals.task_of(world, goal),
-            kind=goal.kind,
             at=(there.x, there.y),
             more=tuple((sector.x, sector.y) for sector in more),
             direction=bearing(world.here, there),

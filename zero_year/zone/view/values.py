@@ -111,7 +111,6 @@ class Wagons:
 @frozen
 class GoalDetails:
     task: Fact
-    kind: str
     at: tuple[int, int]
     more: tuple[tuple[int, int], ...]
     direction: Direction
@@ -172,7 +171,6 @@ class DrawnSector:
     danger: Danger | None  # None if it is unknown, or there is none
     safe: bool
     heard: int  # the steps that it has taken
-    turn: int  # those used
     turns: int  # 0 at the edge
     last: int | None  # the spot where the party is
     haul: tuple[Fact, ...]
@@ -244,7 +242,6 @@ class Battle:
     fighters: tuple[Combatant, ...]  # in the order of initiative
     acting: Entity | None
     has_action: bool
-    parts_left: int
     cover: tuple[int, ...]
     lying: tuple[tuple[Name, int], ...]
     ground: Terrain
