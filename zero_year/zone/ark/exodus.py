@@ -17,7 +17,7 @@ from zero_year.zone.land.routes import RouteFinder
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.state import activities as doing
 from zero_year.zone.state.activities import Encounter, Exodus, Stage
-from zero_year.zone.state.gear import is_scrap
+from zero_year.zone.state.gear import is_medicine, is_scrap
 from zero_year.zone.state.sectors import look_around, sector_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story.cues import Past, Subject, subject_of
@@ -78,7 +78,7 @@ def begin_exodus(world: Zone, gate: Entity) -> None:
     for supply in RATIONS:
         transfer(world, supply, -world.supplies[supply])
     for item in held_by(world, world.storehouse):  # what a crisis may ask for comes along
-        if is_scrap(world, item) or world.items[item].kind == world.content.tables.medicine:
+        if is_scrap(world, item) or is_medicine(world, item):
             move_item(world, item, world.party)
     road = RouteFinder(world, homely=True).path_to(gate)
     stages = _plan_stages(world, road)

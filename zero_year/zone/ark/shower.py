@@ -70,7 +70,7 @@ def offer_shower(world: Zone, trip: Expedition) -> Action[None]:
         facts = [*islice(forecast(tuple(dirty[:most])), 1), *describe_chores(todo)]
         options.insert(0, Option("housekeeping", everything, forecast=facts, wash=True))
     chosen = yield from ask("shower", options)
-    for who in dirty[:most] if chosen is everything else chosen:
+    for who in chosen:
         rot, before = rots[who], rots[who].points
         rot.washed = rot.points = before - off[who]
         rot.shedding = rot.shedding if rot.points else 0

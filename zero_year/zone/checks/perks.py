@@ -78,7 +78,7 @@ def light_fingers(world: Zone, dice: int) -> int:
 
 
 def night_work(world: Zone, dice: int) -> int:
-    return dice - 2 if world.is_night() or world.weather.fog else dice
+    return dice - 2 if world.is_murky() else dice
 
 
 def tight_fist(world: Zone, kept: list[Find]) -> list[Find]:

@@ -39,6 +39,11 @@ def chance_of(world: Zone, pool: Pool) -> Fact:
     return Fact("check", who=name_of(world, pool.who), skill=pool.skill, chance=chance)
 
 
+def bare_chance(pool: Pool) -> Fact:
+    """As `chance_of`, without naming the roller."""
+    return Fact("chance", skill=pool.skill, chance=odds.success(pool.size))
+
+
 def brings(what: str) -> list[Fact]:
     """What a failure brings, for a check whose stakes are always the same."""
     return [Fact("stake-fail", what=what)]

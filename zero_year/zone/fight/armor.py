@@ -28,7 +28,7 @@ def armor_of(world: Zone, who: Entity) -> int:
     if who in world.creatures:
         if world.stances[who].intent is Intent.GUARD:
             armor += world.house.intents.guard
-        return armor + world.content.creatures[world.creatures[who].kind].armor
+        return armor + world.creature_kind(who).armor
     for _, bonuses in bonuses_of(world, who):
         armor += bonuses.armor
     return armor

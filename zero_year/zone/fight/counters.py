@@ -13,9 +13,8 @@ from zero_year.engine.words import Fact, Name
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import LONG, NEAR, range_between, toward
 from zero_year.expedition.party import name_of
-from zero_year.zone.checks import odds
 from zero_year.zone.checks.pool import pool_for
-from zero_year.zone.checks.skill_check import check
+from zero_year.zone.checks.skill_check import bare_chance, check
 from zero_year.zone.fight import intents, maneuvers
 from zero_year.zone.fight.weapons import wielded
 from zero_year.zone.schema.enums import Intent, Skill
@@ -86,11 +85,7 @@ def _option(world: Zone, who: Entity, intent: Intent, foes: list[Entity]) -> Opt
                 (_cut_off if intent is Intent.BOLT else intents.foil)(world, foe)
 
     def forecast() -> Iterator[Fact]:
-        yield (
-            Fact("chance", skill=pool.skill, chance=odds.success(pool.size))
-            if pool
-            else Fact("sure")
-        )
+        yield (bare_chance(pool) if pool else Fact("sure"))
         yield Fact("foils", intent=intent.value, count=len(foes))
 
     return Option(counter.verb, deed, foes[0], forecast=forecast, target=name_of(world, foes[0]))

@@ -24,7 +24,7 @@ def act(world: Zone, who: Entity) -> Action[None] | None:
 
 
 def _choose(world: Zone, who: Entity) -> Deed:
-    kind, fighter = world.content.creatures[world.creatures[who].kind], world.fighters[who]
+    kind, fighter = world.creature_kind(who), world.fighters[who]
     if deed := intents.whole_turn(world, who):
         return deed
     if FLEES[kind.flees](world, who) or world.stances[who].stolen:

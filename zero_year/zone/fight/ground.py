@@ -10,10 +10,9 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import NEAR
-from zero_year.zone.checks import odds
 from zero_year.zone.checks.effects import Use, apply_all, describe
 from zero_year.zone.checks.pool import Pool, modifier, pool_for
-from zero_year.zone.checks.skill_check import check
+from zero_year.zone.checks.skill_check import bare_chance, check
 from zero_year.zone.schema.enums import Attribute, Cause
 from zero_year.zone.state import positions
 from zero_year.zone.state.world import Zone
@@ -65,7 +64,7 @@ def ground_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
 
 
 def _forecast(world: Zone, key: str, pool: Pool | None, count: int) -> Iterator[Fact]:
-    yield Fact("chance", skill=pool.skill, chance=odds.success(pool.size)) if pool else Fact("sure")
+    yield bare_chance(pool) if pool else Fact("sure")
     friends = world.content.grounds[key].hits == "friends"
     yield Fact("strikes", count=count, friends=friends)
     yield from describe_ground(world, key)

@@ -68,10 +68,6 @@ class TakenBack(Event):
     amount: int
 
 
-def _kind(world: Zone, foe: Entity) -> CreatureKind:
-    return world.content.creatures[world.creatures[foe].kind]
-
-
 def _vigour(world: Zone, foe: Entity) -> int:
     return sum(world.bodies[foe].now.values())
 
@@ -210,7 +206,7 @@ def review(world: Zone) -> None:
 
 
 def _review(world: Zone, foe: Entity, enemies: list[Entity]) -> None:
-    stance, kind = world.stances[foe], _kind(world, foe)
+    stance, kind = world.stances[foe], world.creature_kind(foe)
     if stance.intent is Intent.FOILED:
         return
     soonest = max(wielded(world, foe).weapon.reach, range_between(world, foe, enemies[0]))

@@ -19,7 +19,7 @@ RULE = "zone.battlefield"
 
 
 def open_fight(world: Zone, meeting: Encounter, surprise: Side | None) -> None:
-    gap = NEAR if world.is_night() or world.weather.fog else max(NEAR, world.terrain.sight)
+    gap = NEAR if world.is_murky() else max(NEAR, world.terrain.sight)
     if surprise is Side.FOES:
         gap = max(NEAR, gap - 1)
     if (staged := staging_for(world, meeting).range) is not None:

@@ -32,7 +32,7 @@ class ZoneFight:
         for stance in world.stances.values():
             stance.maneuvers, stance.struck_again = 0, False
         for foe in positions.up(world, Side.FOES) if fight.round > 1 else ():
-            _set_off(world, foe, world.content.creatures[world.creatures[foe].kind].each_round)
+            _set_off(world, foe, world.creature_kind(foe).each_round)
         _settle_fallen_foes(world)
         if fight.round > world.house.fights.most_rounds:  # a stand-off, and they lose interest
             for foe in positions.up(world, Side.FOES):

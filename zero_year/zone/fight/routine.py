@@ -13,7 +13,7 @@ from zero_year.zone.fight import maneuvers
 from zero_year.zone.fight.attack import attack, attack_pool
 from zero_year.zone.fight.attack_options import natural_attacks, slung
 from zero_year.zone.fight.intents import PRESSING
-from zero_year.zone.fight.weapons import wielded
+from zero_year.zone.fight.weapons import needs_loading, wielded
 from zero_year.zone.state import positions
 from zero_year.zone.state.world import Zone
 
@@ -73,20 +73,16 @@ def _standing_order(world: Zone, who: Entity) -> Deed:
         return option.value
     if world.bodies[who].in_hand is None and (weapons := slung(world, who)):
         return partial(maneuvers.ready_weapon, world, who, weapons[0])
-    if _needs_loading(world, who):
+    if needs_loading(world, who):
         return partial(maneuvers.prepare_shot, world, who)
     if range_between(world, who, positions.enemies(world, who)[0]):
         return partial(_advance, world, who)
     return world.fighters[who].end_turn
 
 
-def _needs_loading(world: Zone, who: Entity) -> bool:
-    return wielded(world, who).weapon.ammo == "prepared" and not world.stances[who].prepared
-
-
 def _last_maneuver(world: Zone, who: Entity) -> Deed:
     """The obvious use of a maneuver that is left over: load, or get behind cover from shots."""
-    if _needs_loading(world, who):
+    if needs_loading(world, who):
         return partial(maneuvers.prepare_shot, world, who)
     shot_at = any(wielded(world, foe).weapon.reach for foe in positions.enemies(world, who))
     if shot_at and not world.stances[who].covered and maneuvers.cover_here(world, who):

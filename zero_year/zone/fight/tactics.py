@@ -91,4 +91,4 @@ TACTICS = {
 
 
 def behaviour_of(world: Zone, who: Entity) -> Behaviour:
-    return TACTICS[world.content.creatures[world.creatures[who].kind].tactic]
+    return TACTICS[world.creature_kind(who).tactic]

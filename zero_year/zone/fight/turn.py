@@ -13,14 +13,14 @@ from zero_year.expedition.components import Fighter, Side
 from zero_year.expedition.fight import ARMS_LENGTH, NEAR, has_lane, range_between, toward
 from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of
-from zero_year.zone.checks import odds
 from zero_year.zone.checks.mutations import mutation_options
-from zero_year.zone.checks.pool import Pool, pool_for
+from zero_year.zone.checks.pool import pool_for
+from zero_year.zone.checks.skill_check import bare_chance
 from zero_year.zone.fight import counters, maneuvers, routine
 from zero_year.zone.fight.attack_options import natural_attacks, other_attacks, slung
 from zero_year.zone.fight.flee import flee, flee_pool, is_doomed
 from zero_year.zone.fight.ground import ground_options
-from zero_year.zone.fight.weapons import is_usable, wielded
+from zero_year.zone.fight.weapons import is_usable, needs_loading, wielded
 from zero_year.zone.schema.enums import Occasion, Skill
 from zero_year.zone.state import positions
 from zero_year.zone.state.gear import item_name
@@ -42,8 +42,7 @@ def act(world: Zone, who: Entity) -> Action[None] | None:
         fighter.end_turn()
         return None
     end, moves = _end(world, who), list(_maneuvers(world, who))
-    needs_shot = wielded(world, who).weapon.ammo == "prepared" and not world.stances[who].prepared
-    options = [moves[0], *end, *moves[1:]] if needs_shot else end + moves
+    options = [moves[0], *end, *moves[1:]] if needs_loading(world, who) else end + moves
     return decide("turn", options, who=name, action=False, parts=fighter.parts_left)
 
 
@@ -78,10 +77,6 @@ def _using(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
         yield Menu("use_item", partial(_item_options, world, who))
 
 
-def _chance(pool: Pool) -> Fact:
-    return Fact("chance", skill=pool.skill, chance=odds.success(pool.size))
-
-
 def _heal_option(world: Zone, who: Entity, patient: Entity) -> Option[Deed]:
     pool = pool_for(world, who, Skill.HEAL)
 
@@ -95,7 +90,7 @@ def _heal_option(world: Zone, who: Entity, patient: Entity) -> Option[Deed]:
         "heal",
         deed,
         patient,
-        forecast=lambda: [_chance(pool), Fact("stake-heal", dying=patient in world.dying)],
+        forecast=lambda: [bare_chance(pool), Fact("stake-heal", dying=patient in world.dying)],
         who=name_of(world, patient),
     )
 
@@ -132,7 +127,7 @@ def _maneuvers(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
         return Option(verb, deed, item, forecast=forecast, item=item_name(world, item))
 
     arms = wielded(world, who)
-    if arms.weapon.ammo == "prepared" and not stance.prepared:
+    if needs_loading(world, who):
         yield Option("prepare", partial(maneuvers.prepare_shot, world, who))
     readying = [with_weapon("ready", maneuvers.ready_weapon, item) for item in slung(world, who)]
     if arms.item is None:
@@ -165,7 +160,7 @@ def _flee_options(world: Zone, who: Entity) -> Iterator[Option[Deed]]:
     fallen = [other for other in positions.present(world, Side.PARTY) if other in world.broken]
 
     def forecast(carried: Entity | None) -> Iterator[Fact]:
-        yield _chance(flee_pool(world, who))
+        yield bare_chance(flee_pool(world, who))
         yield Fact("stake-action")
         left = [other for other in fallen if other != carried]
         if len(left) >= len(positions.up(world, Side.PARTY)):

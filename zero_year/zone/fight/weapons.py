@@ -48,3 +48,7 @@ def wielded(world: Zone, who: Entity) -> Arms:
     if item is not None and is_usable(world, who, item):
         return arms_of(world, item)
     return bare_hands(world, who)
+
+
+def needs_loading(world: Zone, who: Entity) -> bool:
+    return wielded(world, who).weapon.ammo == "prepared" and not world.stances[who].prepared

@@ -59,7 +59,7 @@ def noise_of(
     if spot.kind == world.content.tables.lair and world.trek.sector not in world.threats:
         dice -= EMPTY_LAIR
     if kind.lies == "open":
-        dice += -1 if world.is_night() or world.weather.fog else 1
+        dice += -1 if world.is_murky() else 1
     threat = world.threats.get(world.trek.sector)
     if threat and search.known:  # or the dice would betray what it is
         dice += world.content.creatures[threat.creature].hearing

@@ -8,10 +8,9 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.zone.checks import odds
 from zero_year.zone.checks.effects import Use, foresee
 from zero_year.zone.checks.pool import Pool, modifier, party_pools
-from zero_year.zone.checks.skill_check import roll_check
+from zero_year.zone.checks.skill_check import bare_chance, roll_check
 from zero_year.zone.land.layout import spots_in_sight
 from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.enums import Extra, Loot, Timing
@@ -152,7 +151,7 @@ def spot_forecast(
         if search.known:
             yield Fact("comes", chance=noise.chance_it_comes(kind, pool, dice, layout.steps))
     if pool:
-        yield Fact("chance", skill=pool.skill, chance=odds.success(pool.size))
+        yield bare_chance(pool)
     yield from _terms(world, spot, kind, turns)
     more = slots_for(world, spot.loot, amount_at(world, spot, search.turn + turns))
     if more and spot.loot is not Loot.GOAL and (over := ceil(more - room)) > 0:
@@ -175,7 +174,7 @@ def _prize(world: Zone, spot: Spot, turn: int) -> Fact:
         return landmarks.describe_step(world)
     if spot.loot is None:
         return Fact("way-in")
-    wanted = spot.loot is needs.needed(world) and needs.still_needed(world) > 0
+    wanted = needs.is_wanted(world, spot.loot)
     return Fact("yields", loot=spot.loot, amount=amount_at(world, spot, turn), wanted=wanted)
 
 

@@ -23,6 +23,10 @@ def is_scrap(world: Zone, item: Entity) -> bool:
     return world.items[item].kind in world.content.scrap
 
 
+def is_medicine(world: Zone, item: Entity) -> bool:
+    return world.items[item].kind == world.content.tables.medicine
+
+
 def is_damaged(world: Zone, item: Entity) -> bool:
     state = world.items[item]
     return state.broken or state.wear > 0

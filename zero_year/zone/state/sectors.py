@@ -39,6 +39,10 @@ def known_landmark(world: Zone, entity: Entity) -> Landmark | None:
     return placed if placed and not placed.hidden and world.sectors[entity].seen else None
 
 
+def steps_to_take(world: Zone, placed: Landmark) -> int:
+    return len(world.content.landmarks[placed.landmark].steps) - placed.step
+
+
 def neighbours(world: Zone) -> Iterator[tuple[Direction, Entity]]:
     here = world.here
     for direction, (dx, dy) in STEPS.items():
@@ -79,7 +83,7 @@ def reveal(world: Zone, radius: int) -> None:
 
 
 def sight(world: Zone) -> int:
-    return 1 if world.is_night() or world.weather.fog else world.house.travel.sight
+    return 1 if world.is_murky() else world.house.travel.sight
 
 
 def look_around(world: Zone) -> None:

@@ -8,6 +8,7 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity, slotted
 from zero_year.expedition.compass import At
 from zero_year.expedition.world import Kits, PartyWorld
+from zero_year.zone.schema.beings import CreatureKind
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.enums import Supply
 from zero_year.zone.schema.house import House
@@ -165,8 +166,15 @@ class Zone(PartyWorld):
     def weather(self) -> Weather:
         return self.content.weather[self.sky.weather]
 
+    def creature_kind(self, foe: Entity) -> CreatureKind:
+        return self.content.creatures[self.creatures[foe].kind]
+
     def is_night(self, second: int | None = None) -> bool:
         return not self.dawn <= (self.clock.now if second is None else second) % DAY < self.dusk
+
+    def is_murky(self) -> bool:
+        """Whether night or fog keeps everyone from seeing far."""
+        return self.is_night() or self.weather.fog
 
     def until_light_turns(self, second: int | None = None) -> int:
         """Seconds until dusk by day, or until dawn by night."""

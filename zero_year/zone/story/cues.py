@@ -16,7 +16,7 @@ from zero_year.zone.land.hunters import hunter_name
 from zero_year.zone.schema.arc import Reckoning
 from zero_year.zone.schema.enums import Cause, Cue
 from zero_year.zone.state.gear import artifacts_at_hand, is_known, item_name
-from zero_year.zone.state.sectors import distance, sector_name
+from zero_year.zone.state.sectors import distance, sector_name, steps_to_take
 from zero_year.zone.state.traits import is_lasting
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story.acts import act_reached
@@ -108,7 +108,7 @@ def _landmark(world: Zone, past: Past, *, done: bool) -> Subject | None:
     skipped = [entry.names["landmark"][0] for entry in past.entries if entry.topic == "skipped"]
     fitting = []
     for sector, placed in world.landmarks.items():
-        finished = placed.step >= len(world.content.landmarks[placed.landmark].steps)
+        finished = steps_to_take(world, placed) <= 0
         if finished == done and (done or named("landmark", placed.landmark) in skipped):
             fitting.append(sector)
     nearest = _by_the_road(world, past, fitting)

@@ -23,7 +23,7 @@ from zero_year.zone.checks.effects import Use, apply_all, describe
 from zero_year.zone.land import threats
 from zero_year.zone.schema.story import GoalKind
 from zero_year.zone.state.components import Goal, Sector, Threat
-from zero_year.zone.state.sectors import bearing, distance, ring, sector_name
+from zero_year.zone.state.sectors import bearing, distance, ring, sector_name, steps_to_take
 from zero_year.zone.state.world import Zone
 
 RULE = "zone.goal"
@@ -73,7 +73,7 @@ def next_landmark(world: Zone) -> Entity | None:
 def has_clue(world: Zone) -> bool:
     """Whether the party has finished the trail's landmark, and has yet to bring its clue home."""
     placed = world.landmarks[world.ark.trail[0]] if world.ark.trail else None
-    return placed is not None and placed.step >= len(world.content.landmarks[placed.landmark].steps)
+    return placed is not None and steps_to_take(world, placed) <= 0
 
 
 def renew_offers(world: Zone) -> None:

@@ -14,7 +14,7 @@ from zero_year.zone.checks import perks
 from zero_year.zone.state.activities import Delving
 from zero_year.zone.state.components import Landmark
 from zero_year.zone.state.search import Exit, Search
-from zero_year.zone.state.sectors import bearing, distance, known_landmark
+from zero_year.zone.state.sectors import bearing, distance, known_landmark, steps_to_take
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals
 from zero_year.zone.story.effects import apply_story_effects
@@ -64,7 +64,7 @@ def point_the_way(world: Zone) -> None:
 def steps_left(world: Zone) -> int:
     """Of the landmark in the party's sector, if it knows of one."""
     placed = known_landmark(world, world.trek.sector)
-    return len(world.content.landmarks[placed.landmark].steps) - placed.step if placed else 0
+    return steps_to_take(world, placed) if placed else 0
 
 
 def can_be_entered(world: Zone) -> bool:

@@ -13,7 +13,7 @@ from zero_year.zone.checks import perks
 from zero_year.zone.checks.effects import describe
 from zero_year.zone.schema.enums import Loot
 from zero_year.zone.state.components import Need
-from zero_year.zone.state.gear import is_scrap
+from zero_year.zone.state.gear import is_medicine, is_scrap
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story.effects import apply_story_effects
 from zero_year.zone.survival.haul import SUPPLY_OF
@@ -69,7 +69,7 @@ def _items(world: Zone, loot: Loot) -> list[Entity]:
     pack = held_by(world, world.party)
     if loot is Loot.PARTS:
         return [item for item in pack if is_scrap(world, item)]
-    return [item for item in pack if world.items[item].kind == world.content.tables.medicine]
+    return [item for item in pack if is_medicine(world, item)]
 
 
 def in_hand(world: Zone) -> int:
@@ -86,6 +86,10 @@ def in_hand(world: Zone) -> int:
 def still_needed(world: Zone) -> int:
     need = world.ark.need
     return max(0, amount_needed(world, need) - in_hand(world)) if need else 0
+
+
+def is_wanted(world: Zone, loot: Loot) -> bool:
+    return loot is needed(world) and still_needed(world) > 0
 
 
 def describe_need(world: Zone) -> Iterator[Fact]:

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 
 from zero_year.engine.entities import Entity
 from zero_year.zone.schema import effects as fx
-from zero_year.zone.state.gear import at_hand, scrap_at_hand
+from zero_year.zone.state.gear import at_hand, is_medicine, scrap_at_hand
 from zero_year.zone.state.world import Zone
 
 
 def spendable(world: Zone, loot: str) -> list[Entity]:
     if loot == "parts":
         return scrap_at_hand(world)
-    medicine = world.content.tables.medicine
-    return [item for item in at_hand(world) if world.items[item].kind == medicine]
+    return [item for item in at_hand(world) if is_medicine(world, item)]
 
 
 def _is_lacking(world: Zone, cost: fx.Effect) -> bool:

@@ -57,5 +57,5 @@ def foresee_crisis(world: Zone, exodus: Exodus, approach: Approach) -> Iterator[
     before = hungry_days(world, world.stores, days)
     if (more := hungry_days(world, _stores_after(world, won), days) - before) > 0:
         yield Fact("goes-short", people=more * world.house.campaign.famine_deaths)
-    if at_worst < exodus.fewest or at_best < exodus.fewest:
+    if min(at_worst, at_best) < exodus.fewest:
         yield Fact("scatters", sure=at_best < exodus.fewest)

@@ -18,6 +18,7 @@ from zero_year.zone.state.gear import (
     can_use,
     give,
     is_artifact,
+    is_medicine,
     is_scrap,
     item_name,
     kind_of,
@@ -116,7 +117,7 @@ def _heaps_of_things(world: Zone, over: int) -> Iterator[Option[Deed]]:
         kind = kind_of(world, item)
         if is_scrap(world, item):
             sort = Loot.PARTS
-        elif world.items[item].kind == world.content.tables.medicine:
+        elif is_medicine(world, item):
             sort = Loot.MEDICINE
         elif slot_of(kind) and not is_artifact(world, item):  # nobody has a use for it
             sort = Loot.GEAR

@@ -159,7 +159,7 @@ def _stealth(world: Zone, meeting: Encounter, *, worst: bool) -> Pool:
     modifiers, rules = [modifier("keen", -kind.keen)], world.house.meetings
     if world.in_campaign and worst and kind.temper is Temper.BRUTE:
         modifiers.append(modifier("dull", rules.sneak_past_brutes, "zone.meetings"))
-    if world.in_campaign and worst and (world.is_night() or world.weather.fog):
+    if world.in_campaign and worst and world.is_murky():
         modifiers.append(modifier("dark", rules.sneak_in_the_dark, "zone.meetings"))
     return pool_for(world, who, Skill.SNEAK, *modifiers)
 

@@ -66,7 +66,7 @@ def expected_harm(world: Zone, meeting: Encounter, *, ambush: bool = False) -> f
 def stakes_of(world: Zone, meeting: Encounter, *, ambush: bool = False) -> Iterator[Fact]:
     yield Fact("fight-harm", harm=expected_harm(world, meeting, ambush=ambush))
     if find := holds_of(world, meeting):
-        wanted = find.loot is needs.needed(world) and needs.still_needed(world) > 0
+        wanted = needs.is_wanted(world, find.loot)
         yield Fact("spoils", loot=find.loot, amount=find.amount, wanted=wanted)
     if meeting.resident:
         yield Fact("outpost")

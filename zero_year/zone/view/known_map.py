@@ -7,7 +7,7 @@ from zero_year.expedition.items import held_by
 from zero_year.zone.land.hunters import hunter_name
 from zero_year.zone.land.leads import describe_lead
 from zero_year.zone.land.routes import Route
-from zero_year.zone.state.sectors import known_landmark, sector_name
+from zero_year.zone.state.sectors import known_landmark, sector_name, steps_to_take
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.meals import meals_within
 from zero_year.zone.travel.ways import ways
@@ -60,8 +60,8 @@ def sector_summary_of(world: Zone) -> values.SectorSummary:
 
 
 def _has_steps_left(world: Zone, entity: Entity) -> bool:
-    placed, landmarks = known_landmark(world, entity), world.content.landmarks
-    return placed is not None and placed.step < len(landmarks[placed.landmark].steps)
+    placed = known_landmark(world, entity)
+    return placed is not None and steps_to_take(world, placed) > 0
 
 
 def way_of(world: Zone, route: Route) -> values.Way:

@@ -7,12 +7,12 @@ from zero_year.expedition.party import Mode
 from zero_year.zone.ark.decline import days_left
 from zero_year.zone.checks.bonuses import describe_bonuses
 from zero_year.zone.checks.effects import describe, describe_in
-from zero_year.zone.schema.enums import Supply
 from zero_year.zone.state.activities import Exodus
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import needs
 from zero_year.zone.story.campaign_effects import feeling_of
 from zero_year.zone.story.development import describe_work, gear_at, works_at
+from zero_year.zone.story.wagons import eaten_in_a_day
 from zero_year.zone.view import values
 from zero_year.zone.view.values import Thing
 
@@ -22,7 +22,7 @@ def outlook_of(world: Zone) -> values.Outlook | None:
     if ark.mode is Mode.SINGLE:
         return None
     landmark = world.landmarks[ark.trail[0]].landmark if ark.trail else None
-    daily = {Supply.FOOD: -rules.food_a_day, Supply.WATER: -rules.water_a_day}
+    daily = {supply: -eaten for supply, eaten in eaten_in_a_day(world).items()}
     daily |= {supply: daily.get(supply, 0) + amount for supply, amount in ark.yields.items()}
     return values.Outlook(
         people=ark.people,
