@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil
 
 from zero_year.engine.choices import Action, Deed, Menu, Option, decide
 from zero_year.engine.clock import DAY
@@ -43,7 +42,14 @@ from zero_year.klondike.state.character import give_traits
 from zero_year.klondike.state.components import Contract, Gone, Prospector, Unconscious, Vitals
 from zero_year.klondike.state.floor.plan import people_inside
 from zero_year.klondike.state.goods import held
-from zero_year.klondike.state.load import burden, can_move, load_fact, load_of, penalty_at, spare_kg
+from zero_year.klondike.state.load import (
+    burden,
+    can_move,
+    kg_over,
+    load_fact,
+    load_of,
+    penalty_at,
+)
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.contracts import (
     current,
@@ -109,7 +115,7 @@ def stay_in_camp(world: Klondike, _: InCamp) -> Action[None]:
         Menu("pack", partial(pack_menu, world)),
         Menu("lying_here", partial(take_options, world)),
     ]
-    yield from decide("camp", options, over=max(0, ceil(-spare_kg(world))) if world.standing else 0)
+    yield from decide("camp", options, over=kg_over(world) if world.standing else 0)
 
 
 def _kit_forecast(world: Klondike) -> Iterator[Fact]:

@@ -85,7 +85,7 @@ def check_for(
     prospector, what = world.prospectors.get(who), named(sort, test)
     subtracts = world.house.minus_d6 == "subtract"
     if prospector is None:
-        skill = world.content.creatures[world.beasts[who].kind].skill
+        skill = world.creature_kind(who).skill
         return Check(who, what, target, (*terms, Term(what, skill), *extra), subtracts)
     if isinstance(test, Skill):
         level = prospector.skills.get(test)
@@ -146,3 +146,8 @@ def roll(world: Klondike, check: Check, *rules: str, against: Name | None = None
 
 def chance_of(world: Klondike, check: Check) -> Fact:
     return Fact("check", who=name_of(world, check.who), skill=check.what, chance=check.chance)
+
+
+def bare_chance(check: Check) -> Fact:
+    """As `chance_of`, without naming the roller."""
+    return Fact("chance", skill=check.what, chance=check.chance)

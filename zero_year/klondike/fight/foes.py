@@ -12,7 +12,7 @@ from zero_year.klondike.state.world import Klondike
 
 def beast_acts(world: Klondike, who: Entity) -> None:
     """Spend one part of the turn, or both on an aimed attack."""
-    kind, fighter = world.content.creatures[world.beasts[who].kind], world.fighters[who]
+    kind, fighter = world.creature_kind(who), world.fighters[who]
     if kind.flees and not world.vitals[who].now[Stat.ENDURANCE]:
         positions.leave(world, who)
         return

@@ -86,4 +86,4 @@ TACTICS = {
 
 
 def behaviour_of(world: Klondike, who: Entity) -> Behaviour:
-    return TACTICS[world.content.creatures[world.beasts[who].kind].tactic]
+    return TACTICS[world.creature_kind(who).tactic]

@@ -11,7 +11,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.compass import At, heading, steps_between
 from zero_year.expedition.party import name_of
-from zero_year.klondike.checks.check import Check, check_for, roll, term
+from zero_year.klondike.checks.check import Check, bare_chance, check_for, roll, term
 from zero_year.klondike.fight.positions import is_covered, leave
 from zero_year.klondike.life.weight import is_heavy
 from zero_year.klondike.schema.enums import Skill
@@ -72,7 +72,7 @@ def actions(world: Klondike, who: Entity, foe: Entity) -> Iterator[Option[Deed]]
     ways, there = Ways(world, who), spot_of(world, foe)
     if steps_between(ways.at, there) == 1 and (line := _into_harm(ways, there)):
         check = _shoving(world, who, foe)
-        facts = [Fact("chance", skill=check.what, chance=check.chance)]
+        facts = [bare_chance(check)]
         yield Option(
             "shove",
             partial(_shove, world, check, foe, line[-1]),

@@ -12,7 +12,7 @@ from zero_year.expedition.components import Side
 from zero_year.expedition.fight import ARMS_LENGTH, NEAR
 from zero_year.expedition.party import name_of
 from zero_year.klondike.body.healing import first_aid
-from zero_year.klondike.checks.check import Check, chance_of, check_for, roll, term
+from zero_year.klondike.checks.check import Check, bare_chance, chance_of, check_for, roll, term
 from zero_year.klondike.fight import tiles
 from zero_year.klondike.fight.attack import attack, attack_check, weapon_harm
 from zero_year.klondike.fight.chokehold import release
@@ -69,7 +69,7 @@ def _attempt(
 
     def forecast() -> list[Fact]:
         check = test()
-        return [Fact("chance", skill=check.what, chance=check.chance), Fact("stake-action")]
+        return [bare_chance(check), Fact("stake-action")]
 
     return Option(verb, deed, *ids, forecast=forecast, **details)
 
@@ -113,7 +113,7 @@ def _actions(world: Klondike, who: Entity) -> Iterator[Option[Deed]]:
             and not gap(world, who, patient)
         ):
             check = check_for(world, who, Skill.MEDICINE)
-            facts = [Fact("chance", skill=check.what, chance=check.chance)]
+            facts = [bare_chance(check)]
             yield Option(
                 "heal",
                 partial(_tend, world, check, patient),

@@ -13,6 +13,7 @@ from zero_year.klondike.state.gear import respirator, total, traits_of
 from zero_year.klondike.state.world import Klondike
 
 ARMOR_A_DIE = 5
+USUAL_DICE = 3
 
 
 CORRODES_ON = 4  # or more, on a d6
@@ -27,6 +28,11 @@ class DistortionEntered(Alarm):
 def elemental_harm(world: Klondike, who: Entity, dice: int, element: Element) -> Harm:
     ward = sum(traits.wards.get(element, 0) for _, traits in traits_of(world, who))
     return Harm(dice, total(world, who, "full_armor") // ARMOR_A_DIE, -ward)
+
+
+def unknown_harm(world: Klondike, who: Entity) -> Harm:
+    """What a forecast reckons for a faint sign. No ward counts, as its element is not known."""
+    return Harm(USUAL_DICE, total(world, who, "full_armor") // ARMOR_A_DIE)
 
 
 def deal_element(

@@ -41,7 +41,7 @@ def ignite(world: Klondike, who: Entity) -> None:
 
 def _ignite_beast(world: Klondike, who: Entity) -> None:
     """Only in a living site is there a round in which a creature burns."""
-    kind, up = world.content.creatures[world.beasts[who].kind], who not in world.unconscious
+    kind, up = world.creature_kind(who), who not in world.unconscious
     catches = world.life and who in world.spots and "fire" not in kind.proof
     if catches and up and who not in world.burning:
         world.add(who, Burning())

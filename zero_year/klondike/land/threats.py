@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import Fact, Name, named
+from zero_year.engine.words import Fact, Name
 from zero_year.expedition.adventure import UNSTAGED, Group, Staging, quarry_of, staging_of
 from zero_year.expedition.components import Identity
 from zero_year.klondike.body.damage import until_unconscious
@@ -14,7 +14,7 @@ from zero_year.klondike.schema.beings import CreatureKind
 from zero_year.klondike.schema.enums import PHYSICAL, Skill, Tactic
 from zero_year.klondike.state.activities import Meeting, Walk
 from zero_year.klondike.state.components import Beast, Planned, Vitals
-from zero_year.klondike.state.gear import traits_of
+from zero_year.klondike.state.gear import describe_weapon, traits_of
 from zero_year.klondike.state.world import Klondike
 
 RULE = "klondike.threat"
@@ -57,21 +57,14 @@ def spawn_beast(world: Klondike, key: str, number: int = 0) -> Entity:
 
 
 def describe_beast(world: Klondike, who: Entity) -> Iterator[Fact]:
-    kind = world.content.creatures[world.beasts[who].kind]
+    kind = world.creature_kind(who)
     return describe_creature(kind, until_unconscious(world.vitals[who]))
 
 
 def describe_creature(kind: CreatureKind, health: int = 0) -> Iterator[Fact]:
     whole = kind.endurance + max(kind.strength, kind.dexterity)
     yield Fact("foe-toughness", amount=health or whole)
-    yield Fact(
-        "weapon-dice",
-        dice=kind.attack.dice,
-        reach=named("range", str(kind.attack.reach)),
-        ranged=kind.attack.reach > 0,
-    )
-    if kind.attack.element:
-        yield Fact("element", element=kind.attack.element)
+    yield from describe_weapon(kind.attack)
     if kind.armor:
         yield Fact("trait-armor", amount=kind.armor)
 

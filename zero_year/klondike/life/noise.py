@@ -3,7 +3,7 @@
 from zero_year.engine.entities import Entity
 from zero_year.engine.events import Alarm, Boon, Event
 from zero_year.engine.stored import stored
-from zero_year.engine.words import Name
+from zero_year.engine.words import Name, named
 from zero_year.expedition.compass import At
 from zero_year.expedition.items import held_by
 from zero_year.expedition.party import name_of
@@ -53,11 +53,20 @@ def hearers(world: Klondike, at: At, metres: int) -> list[Entity]:
 
 
 def is_rooted(world: Klondike, who: Entity) -> bool:
-    return world.content.creatures[world.beasts[who].kind].tactic is Tactic.ROOTED
+    return world.creature_kind(who).tactic is Tactic.ROOTED
 
 
 def drawn_by(world: Klondike, at: At, metres: int) -> list[Entity]:
     return [who for who in hearers(world, at, metres) if not is_rooted(world, who)]
+
+
+def known_to_be_drawn(world: Klondike, at: At, metres: int) -> tuple[Name, ...]:
+    """The distortions and creatures that a noise would bring, of those that have been seen."""
+    followers = hazards_here(world).listeners(at, metres)
+    return (
+        *(named("distortion", one.kind) for one in followers if one.noticed),
+        *(name_of(world, who) for who in drawn_by(world, at, metres) if world.beasts[who].sighted),
+    )
 
 
 def make_noise(world: Klondike, at: At, metres: int) -> None:
@@ -71,7 +80,7 @@ def make_noise(world: Klondike, at: At, metres: int) -> None:
 
 
 def sneaking(world: Klondike, who: Entity, past: Entity) -> Check:
-    keen = world.content.creatures[world.beasts[past].kind].keen
+    keen = world.creature_kind(past).keen
     return check_for(world, who, Skill.STEALTH, term("keen", -keen))
 
 

@@ -28,7 +28,7 @@ def _floor_for(world: Klondike, who: Entity) -> Tiles:
         return site.floor & ~distorted
     hazards, terrain = hazards_here(world), site.terrain
     others = site.frame.of(spot.at for other, spot, _ in site.beasts if other != who)
-    if not world.content.creatures[world.beasts[who].kind].wary:
+    if not world.creature_kind(who).wary:
         return (terrain.firm | terrain.boards) & ~terrain.swing_doors & ~others
     shunned = distorted | hazards.life.gas | hazards.burning | others
     for one in hazards.life.distortions:
@@ -76,7 +76,7 @@ def put_beast(world: Klondike, who: Entity, at: At) -> None:
 def _leave_trail(world: Klondike, who: Entity, at: At) -> None:
     hazards = hazards_here(world)
     tile = hazards.terrain.frame.tile(at) & hazards.terrain.airy
-    match world.content.creatures[world.beasts[who].kind].trail:
+    match world.creature_kind(who).trail:
         case "fire":
             hazards.kindle(tile)
         case "gas":

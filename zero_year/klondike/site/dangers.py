@@ -17,7 +17,7 @@ from zero_year.expedition.compass import STEPS, At, Direction, steps_between
 from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.body.radiation import protection
 from zero_year.klondike.hazards.breath import breath_left, hold_breath
-from zero_year.klondike.hazards.distortion import ARMOR_A_DIE, elemental_harm
+from zero_year.klondike.hazards.distortion import elemental_harm, unknown_harm
 from zero_year.klondike.hazards.fire import dousing
 from zero_year.klondike.hazards.gas import gas_dice
 from zero_year.klondike.hazards.harm import Harm, harm_fact, repeated
@@ -41,7 +41,7 @@ from zero_year.klondike.state.floor.plan import (
     stretch,
     tile_at,
 )
-from zero_year.klondike.state.gear import sealed_suit, total
+from zero_year.klondike.state.gear import sealed_suit
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.effects import foresee
 from zero_year.klondike.survival.needs import have, use_up
@@ -142,7 +142,7 @@ def _at_a_sign(
     world: Klondike, who: Entity, at: At, direction: Direction, sign: Sign
 ) -> Iterator[Option[Deed]]:
     def forecast() -> Iterator[Fact]:
-        harm = Harm(3, total(world, who, "full_armor") // ARMOR_A_DIE)
+        harm = unknown_harm(world, who)
         kind = world.content.distortions[sign.distortion] if sign.revealed else None
         if kind:
             harm = elemental_harm(world, who, kind.dice, kind.element)

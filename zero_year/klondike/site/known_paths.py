@@ -29,12 +29,10 @@ class KnownPaths:
     def __init__(self, world: Klondike, who: Entity) -> None:
         self._world, self._who, self.at = world, who, world.spots[who].at
         self._site = site = site_index(world)
-        frame, seen, safe, self._hot = site.frame, site.plan.seen, site.floor | site.exit, 0
+        seen, safe = site.plan.seen, site.floor | site.exit
         if site.gas and not gas_dice(world, who):
             safe |= site.gas
-        for at, metal in site.metals:
-            if metal.found and 6 * metal.dice > protection(world, who):
-                self._hot |= frame.within(metal.dice, at)
+        self._hot = site.near_hot_metal(protection(world, who)) if site.metals else 0
         safe &= seen & ~site.signed
         self.paths = site.flood(self.at, safe, self._hot & safe)
 

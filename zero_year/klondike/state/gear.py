@@ -1,7 +1,9 @@
 """What items do for whoever has them, and who gets to wear or wield them."""
 
+from collections.abc import Iterator
+
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import Name, named
+from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import create_item, move_item
 from zero_year.klondike.schema.enums import UNSKILLED, Skill, Stat
 from zero_year.klondike.schema.things import ArtifactKind, ItemKind, Traits, Weapon
@@ -113,6 +115,13 @@ def _gain(world: Klondike, who: Entity, item: Entity) -> float:
 
 def weapon_skill(weapon: Weapon) -> Skill:
     return Skill.GUNS if weapon.reach else Skill.MELEE
+
+
+def describe_weapon(weapon: Weapon) -> Iterator[Fact]:
+    reach = named("range", str(weapon.reach))
+    yield Fact("weapon-dice", dice=weapon.dice, reach=reach, ranged=weapon.reach > 0)
+    if weapon.element:
+        yield Fact("element", element=weapon.element)
 
 
 def issue(world: Klondike, kind: str) -> Entity:

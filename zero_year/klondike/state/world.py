@@ -6,6 +6,7 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity, slotted
 from zero_year.engine.words import Name, named
 from zero_year.expedition.world import Kits, PartyWorld
+from zero_year.klondike.schema.beings import CreatureKind
 from zero_year.klondike.schema.content import Content
 from zero_year.klondike.schema.enums import Ground
 from zero_year.klondike.schema.house import House
@@ -110,6 +111,9 @@ class Klondike(PartyWorld):
     def ground(self) -> Ground:
         walk = self.doing(Walk)
         return self.routes[walk.route].ground if walk else self.here.ground
+
+    def creature_kind(self, beast: Entity) -> CreatureKind:
+        return self.content.creatures[self.beasts[beast].kind]
 
     def place_name(self, entity: Entity | None = None) -> Name:
         place = self.places[entity or self.march.place]

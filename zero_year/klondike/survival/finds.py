@@ -7,12 +7,12 @@ from attrs import fields
 
 from zero_year.engine.dice import Dice
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import Fact, named
+from zero_year.engine.words import Fact
 from zero_year.expedition.adventure import placed_items
 from zero_year.expedition.trip_events import ItemFound
 from zero_year.klondike.schema.content import Content
 from zero_year.klondike.schema.things import PLAIN, ArtifactKind, ItemKind, SalvageKind, Traits
-from zero_year.klondike.state.gear import item_name, kind_of
+from zero_year.klondike.state.gear import describe_weapon, item_name, kind_of
 from zero_year.klondike.state.world import Klondike
 
 
@@ -57,15 +57,8 @@ def describe_traits(traits: Traits) -> Iterator[Fact]:
 
 
 def describe_kind(kind: ItemKind) -> Iterator[Fact]:
-    if weapon := kind.weapon:
-        yield Fact(
-            "weapon-dice",
-            dice=weapon.dice,
-            reach=named("range", str(weapon.reach)),
-            ranged=weapon.reach > 0,
-        )
-        if weapon.element:
-            yield Fact("element", element=weapon.element)
+    if kind.weapon:
+        yield from describe_weapon(kind.weapon)
     yield from (Fact(topic) for topic in ("respirator", "sealed") if getattr(kind, topic))
     yield from describe_traits(kind.traits)
     if kind.burden is not PLAIN:

@@ -13,7 +13,7 @@ from zero_year.expedition.party import name_of, names_of
 from zero_year.klondike.body.damage import kill
 from zero_year.klondike.body.fatigue import FORCED_DAY, WORKING_DAY, work_left
 from zero_year.klondike.body.radiation import drug_options
-from zero_year.klondike.checks.check import check_for
+from zero_year.klondike.checks.check import bare_chance, check_for
 from zero_year.klondike.land.guide import GUIDE_TARGET, guide
 from zero_year.klondike.land.routes import find_way, other_end, routes_from
 from zero_year.klondike.schema.enums import Cause, Skill
@@ -108,7 +108,7 @@ def guide_menu(world: Klondike) -> Option[Deed]:
                 check_for(world, who, Skill.NAVIGATION, target=GUIDE_TARGET),
                 check_for(world, who, Skill.VIGILANCE),
             )
-            facts = [Fact("chance", skill=check.what, chance=check.chance) for check in checks]
+            facts = [bare_chance(check) for check in checks]
             deed = partial(setattr, world.march, "guide", who)
             yield Option("pick", deed, who, forecast=facts, what=name_of(world, who))
 

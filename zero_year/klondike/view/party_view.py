@@ -207,6 +207,9 @@ class KlondikeView:
     def goals(self) -> list[values.GoalDetails]:
         return campaign.goals(self._world)
 
+    def open_goals(self) -> list[values.GoalDetails]:
+        return [goal for goal in self.goals() if not goal.done and not goal.lost]
+
     def faces(self) -> list[values.FaceDetails]:
         return campaign.faces(self._world)
 

@@ -10,7 +10,7 @@ from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.body.radiation import protection
 from zero_year.klondike.checks import odds
 from zero_year.klondike.hazards.breath import breath_left
-from zero_year.klondike.hazards.distortion import ARMOR_A_DIE, elemental_harm
+from zero_year.klondike.hazards.distortion import elemental_harm, unknown_harm
 from zero_year.klondike.hazards.fall import fall_chances
 from zero_year.klondike.hazards.fire import dousing
 from zero_year.klondike.hazards.gas import filter_left
@@ -22,7 +22,6 @@ from zero_year.klondike.life.victims import FLASH_DICE
 from zero_year.klondike.schema.enums import Element
 from zero_year.klondike.site.rounds import HEARING
 from zero_year.klondike.state.floor.plan import metal_dice
-from zero_year.klondike.state.gear import total
 from zero_year.klondike.visit.ways import Ways
 
 
@@ -59,7 +58,7 @@ def perils(ways: Ways, course: Course) -> Iterator[Fact]:
     if any(kinds[key].element is Element.FIRE for key in course.struck + course.chanced):
         yield Fact("effect-ignite", whom=named("whom", "target"))
     if course.signs:
-        usual = Harm(3, total(world, who, "full_armor") // ARMOR_A_DIE)
+        usual = unknown_harm(world, who)
         yield _peril(ways, "untested", usual.chances, count=course.signs)
     if course.flashed:
         yield _peril(ways, "flash", elemental_harm(world, who, FLASH_DICE, Element.FIRE).chances)

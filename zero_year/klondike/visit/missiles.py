@@ -16,7 +16,13 @@ from zero_year.klondike.checks.check import Check, check_for, roll
 from zero_year.klondike.hazards.fire import ignite, put_out
 from zero_year.klondike.life.habits import HABITS
 from zero_year.klondike.life.hazards import Hazards, hazards_here
-from zero_year.klondike.life.noise import CLATTER, drawn_by, is_rooted, make_noise, rouse
+from zero_year.klondike.life.noise import (
+    CLATTER,
+    is_rooted,
+    known_to_be_drawn,
+    make_noise,
+    rouse,
+)
 from zero_year.klondike.life.victims import clear_the_fallen, flammable, is_proof
 from zero_year.klondike.life.watching import show_beat
 from zero_year.klondike.life.weight import break_boards, lose
@@ -135,7 +141,7 @@ def _dice(missile: Missile) -> int:
 
 
 def takes_bait(world: Klondike, who: Entity) -> bool:
-    wary = world.content.creatures[world.beasts[who].kind].wary
+    wary = world.creature_kind(who).wary
     return not (wary or is_rooted(world, who) or who in world.burning)
 
 
@@ -196,12 +202,8 @@ def foresee(world: Klondike, who: Entity, missile: Missile, start: At, at: At) -
         breaks = missile.kg >= HEAVY and tile & terrain.boards
         if breaks or (missile.item and tile & (terrain.gaps | terrain.deep)):
             yield Fact("lost-below", boards=bool(breaks))
-        drawn = [named("distortion", d.kind) for d in hazards.listeners(at, CLATTER) if d.noticed]
-        drawn += [
-            name_of(world, e) for e in drawn_by(world, at, CLATTER) if world.beasts[e].sighted
-        ]
-        if drawn:
-            yield Fact("draws", who=tuple(drawn))
+        if drawn := known_to_be_drawn(world, at, CLATTER):
+            yield Fact("draws", who=drawn)
     if not missile.item:
         yield Fact("in-pack", count=have(world, missile.key))
 

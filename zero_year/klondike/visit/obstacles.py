@@ -9,7 +9,7 @@ from zero_year.expedition.compass import At, Direction, heading, steps_between
 from zero_year.expedition.party import name_of
 from zero_year.klondike.land.threats import describe_beast
 from zero_year.klondike.life.hazards import Hazards
-from zero_year.klondike.life.noise import BANG, drawn_by
+from zero_year.klondike.life.noise import BANG, known_to_be_drawn
 from zero_year.klondike.life.rehearsal import Course, rehearse, stay
 from zero_year.klondike.life.watching import is_in_view, watch_left
 from zero_year.klondike.schema.enums import Tile
@@ -107,13 +107,8 @@ def _smash(ways: Ways, steps: list[At], at: At) -> Option[Deed]:
         loud, rounds = not total(world, who, "wrecking"), deeds.smash_rounds(world, who)
         yield from perils(ways, stay(ways.known, steps, rounds, bang if loud else None))
         if loud:
-            hazards = ways.known.hazards
-            drawn = [
-                named("distortion", d.kind) for d in hazards.listeners(start, BANG) if d.noticed
-            ]
-            heard = drawn_by(world, start, BANG)
-            drawn += [world.identities[e].name for e in heard if world.beasts[e].sighted]
-            yield Fact("draws", who=tuple(drawn)) if drawn else Fact("loud")
+            drawn = known_to_be_drawn(world, start, BANG)
+            yield Fact("draws", who=drawn) if drawn else Fact("loud")
         yield from clock(ways, len(steps) + rounds, start, aside=True)
 
     deed, direction = partial(begin, world, steps, "smash", at=at), heading(ways.at, at)

@@ -116,10 +116,7 @@ def _aims(ways: Ways, missile: Missile, near: Tiles) -> Iterator[Aim]:
                 yield from _lures(ways, who, at)
     elif missile.key == "food":
         for who, at in beasts:
-            if (
-                not world.content.creatures[world.beasts[who].kind].wary
-                and not world.beasts[who].dazed
-            ):
+            if not world.creature_kind(who).wary and not world.beasts[who].dazed:
                 yield from _lures(ways, who, at)
     elif missile.key == "water":
         yield "at", named("tile", "fire"), hazards.burning & near
@@ -148,7 +145,7 @@ def _lures(ways: Ways, who: Entity, at: At) -> Iterator[Aim]:
     name, heard = name_of(world, who), terrain.earshot(at, CLATTER)
     if is_rooted(world, who):
         return
-    if not world.content.creatures[world.beasts[who].kind].wary:
+    if not world.creature_kind(who).wary:
         harmful = ways.distorted | known.hazards.life.gas
         harmful |= terrain.boards if is_heavy(world, who) else 0
         for one, tiles in known.ranges:

@@ -46,10 +46,7 @@ class Ways:
         self.at, self.frame, terrain = known.at, site.frame, site.terrain
         self.seen, self.unseen = site.plan.seen, site.frame.inner & ~site.plan.seen
         self.hoped = self.unseen & ~known.untimed
-        self.hot = 0
-        for at, metal in site.metals:
-            if metal.found and 6 * metal.dice > protection(world, who):
-                self.hot |= self.frame.within(metal.dice, at)
+        self.hot = site.near_hot_metal(protection(world, who)) if site.metals else 0
         ground = (terrain.firm | terrain.boards) & self.seen & ~known.beasts
         self.dangers = {
             "water": terrain.deep & self.seen,

@@ -39,14 +39,10 @@ def _worth(fact: Fact) -> float:
     return float(each * size * (3 if everyone else 1))
 
 
-def _open_goals(view: KlondikeView) -> list[GoalDetails]:
-    return [goal for goal in view.goals() if not goal.done and not goal.lost]
-
-
 def _is_vital(view: KlondikeView) -> bool:
     """Whether this site holds a companion, or what a contract is for."""
     here = view.position().place
-    return any(goal.place == here for goal in _open_goals(view)) or view.has_fallen_inside()
+    return any(goal.place == here for goal in view.open_goals()) or view.has_fallen_inside()
 
 
 def _is_losing(view: KlondikeView) -> bool:
@@ -110,7 +106,7 @@ class Leader(ByTopic):
 
     def _on_place(self, answers: Answers, view: KlondikeView) -> Pick | None:
         now, here = view.moment(), view.position().place
-        goals = [goal for goal in _open_goals(view) if goal.place not in self._given_up]
+        goals = [goal for goal in view.open_goals() if goal.place not in self._given_up]
         if view.spare_kg() < 0:
             return housekeeping.lighten(answers, view)
         self._homeward = self._homeward or not goals or self._is_spent(view, goals[0])

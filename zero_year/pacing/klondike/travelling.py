@@ -28,7 +28,7 @@ def choose_way(
     """The way to a contract's place or, with no `goal`, home."""
     if goal is None and (pick := answers.first("go_in")):
         return pick
-    first = next((one.place for one in view.goals() if not one.done and not one.lost), None)
+    first = next((one.place for one in view.open_goals()), None)
     usual = answers.first(
         "go_home" if goal is None else "to_goal" if goal == first else "to_second"
     )

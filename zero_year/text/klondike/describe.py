@@ -34,7 +34,7 @@ def goal(voice: Voice, view: KlondikeView, *, short: bool = False) -> str:
         return ""
     if goals[0].done and (trip := view.trip_summary()) and trip.wanted:
         return voice.say("ui-goal-missed")
-    if (heading := next((one for one in goals if not one.done and not one.lost), None)) is None:
+    if (heading := next(iter(view.open_goals()), None)) is None:
         return voice.say("ui-goal-done")
     where = voice.say("ui-routes-away", count=view.routes_to(heading.place))
     if short:

@@ -91,10 +91,7 @@ class KlondikePanel(MainPanel):
         return next((face for face in self.view.faces() if face.building == building), None)
 
     def _bound_for(self) -> int | None:
-        option, goals = (
-            self.option,
-            [goal for goal in self.view.goals() if not goal.done and not goal.lost],
-        )
+        option, goals = self.option, self.view.open_goals()
         match option.verb if option else "":
             case "go_there" if self.cursor and not self.view.site():
                 return self._place_at(self.cursor).id
@@ -220,7 +217,7 @@ class KlondikePanel(MainPanel):
         way = tuple(self._routes()) or way
         pointed = self._place_at(self.cursor).id if self.cursor else bound_for
         drawing = RouteMap(console, self.appearance.voice, view, pointed, whole=False)
-        star = next((goal.place for goal in view.goals() if not goal.done and not goal.lost), None)
+        star = next((goal.place for goal in view.open_goals()), None)
         drawing.draw(way, star, pointed)
 
         def under(x: int, y: int) -> At:

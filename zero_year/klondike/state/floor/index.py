@@ -71,6 +71,14 @@ class SiteIndex:
                 found += [inward] if run[1] == Tile.LEDGE else [eastward, westward]
         return sorted(found, key=lambda crossing: crossing.direction)
 
+    def near_hot_metal(self, protection: int) -> Tiles:
+        """The tiles on which metal that has been found could give a dose through `protection`."""
+        tiles = 0
+        for at, metal in self.metals:
+            if metal.found and 6 * metal.dice > protection:
+                tiles |= self.frame.within(metal.dice, at)
+        return tiles
+
     def look_from(self, at: At) -> None:
         """Add what can be seen from a spot to the plan's seen tiles.
 
