@@ -9,7 +9,7 @@ from zero_year.engine.events import Boon
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import destroy_item
-from zero_year.zone.checks.effects import describe
+from zero_year.zone.checks.foresight import describe
 from zero_year.zone.state.gear import artifacts_at_hand, item_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story.development import opened_at, raise_level

@@ -11,7 +11,8 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of
 from zero_year.zone.checks import odds
 from zero_year.zone.checks.backlash import roll_backlash
-from zero_year.zone.checks.effects import Use, apply_all, describe, foresee
+from zero_year.zone.checks.effects import Use, apply_all
+from zero_year.zone.checks.foresight import describe, foresee
 from zero_year.zone.checks.targets import targets_of
 from zero_year.zone.schema.beings import ENHANCING, Mutation
 from zero_year.zone.schema.enums import Skill, Trigger

@@ -3,7 +3,8 @@
 from zero_year.engine.entities import Entity
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import range_between
-from zero_year.zone.checks.effects import Use, would_help
+from zero_year.zone.checks.effects import Use
+from zero_year.zone.checks.foresight import would_help
 from zero_year.zone.schema.things import Power
 from zero_year.zone.state import positions
 from zero_year.zone.state.world import Zone

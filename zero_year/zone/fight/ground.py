@@ -10,7 +10,8 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight import NEAR
-from zero_year.zone.checks.effects import Use, apply_all, describe
+from zero_year.zone.checks.effects import Use, apply_all
+from zero_year.zone.checks.foresight import describe
 from zero_year.zone.checks.pool import Pool, modifier, pool_for
 from zero_year.zone.checks.skill_check import bare_chance, check
 from zero_year.zone.schema.enums import Attribute, Cause

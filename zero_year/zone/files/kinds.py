@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from zero_year.engine.words import Fact
 from zero_year.expedition.files.kinds import FileKinds, PackTable, Table, inner
-from zero_year.zone.checks.effects import describe
+from zero_year.zone.checks.foresight import describe
 from zero_year.zone.files.expedition import read_expedition
 from zero_year.zone.files.party import read_party
 from zero_year.zone.schema import effects

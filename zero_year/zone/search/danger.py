@@ -15,7 +15,8 @@ from zero_year.expedition.party import meet
 from zero_year.zone import abilities
 from zero_year.zone.body.trauma import suffer
 from zero_year.zone.checks import perks
-from zero_year.zone.checks.effects import Use, foresee
+from zero_year.zone.checks.effects import Use
+from zero_year.zone.checks.foresight import foresee
 from zero_year.zone.checks.pool import Pool, best_of, modifier, pool_for
 from zero_year.zone.checks.skill_check import chance_of, check
 from zero_year.zone.land import hunters

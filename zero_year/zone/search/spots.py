@@ -8,7 +8,8 @@ from zero_year.engine.entities import Entity
 from zero_year.engine.events import Event, Setback, Tale
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
-from zero_year.zone.checks.effects import Use, foresee
+from zero_year.zone.checks.effects import Use
+from zero_year.zone.checks.foresight import foresee
 from zero_year.zone.checks.pool import Pool, modifier, party_pools
 from zero_year.zone.checks.skill_check import bare_chance, roll_check
 from zero_year.zone.land.layout import spots_in_sight

@@ -11,7 +11,8 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import held_by
 from zero_year.zone.checks.bonuses import describe_bonuses
-from zero_year.zone.checks.effects import Use, apply_all, describe
+from zero_year.zone.checks.effects import Use, apply_all
+from zero_year.zone.checks.foresight import describe
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.story import Work
 from zero_year.zone.state.gear import at_hand, is_known, share_out

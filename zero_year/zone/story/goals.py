@@ -19,7 +19,8 @@ from zero_year.expedition.adventure import (
     task_in,
 )
 from zero_year.zone.body import rot
-from zero_year.zone.checks.effects import Use, apply_all, describe
+from zero_year.zone.checks.effects import Use, apply_all
+from zero_year.zone.checks.foresight import describe
 from zero_year.zone.land import threats
 from zero_year.zone.schema.story import GoalKind
 from zero_year.zone.state.components import Goal, Sector, Threat

@@ -10,7 +10,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name
 from zero_year.expedition.party import name_of
 from zero_year.zone.body import trauma
-from zero_year.zone.checks.effects import describe
+from zero_year.zone.checks.foresight import describe
 from zero_year.zone.schema.enums import Attribute, Shock
 from zero_year.zone.state import traits
 from zero_year.zone.state.activities import Death

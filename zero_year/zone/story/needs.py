@@ -10,7 +10,7 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import destroy_item, held_by
 from zero_year.zone.checks import perks
-from zero_year.zone.checks.effects import describe
+from zero_year.zone.checks.foresight import describe
 from zero_year.zone.schema.enums import Loot
 from zero_year.zone.state.components import Need
 from zero_year.zone.state.gear import is_medicine, is_scrap

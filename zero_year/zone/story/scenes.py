@@ -19,7 +19,8 @@ from zero_year.expedition.scenes import (
     outcomes,
 )
 from zero_year.zone.checks import mutations, odds
-from zero_year.zone.checks.effects import Use, foresee
+from zero_year.zone.checks.effects import Use
+from zero_year.zone.checks.foresight import foresee
 from zero_year.zone.checks.pool import Pool, able_to_roll, best_of, modifier, pool_for
 from zero_year.zone.checks.skill_check import brings, check
 from zero_year.zone.schema import effects as fx

@@ -11,7 +11,8 @@ from zero_year.engine.events import Event
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import name_of
-from zero_year.zone.checks.effects import Use, foresee, would_help
+from zero_year.zone.checks.effects import Use
+from zero_year.zone.checks.foresight import foresee, would_help
 from zero_year.zone.checks.perks import RULE
 from zero_year.zone.checks.pool import Pool, can_roll, modifier, pool_for
 from zero_year.zone.checks.skill_check import brings, chance_of, check

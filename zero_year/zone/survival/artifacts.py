@@ -11,7 +11,8 @@ from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.items import destroy_item
 from zero_year.expedition.party import name_of, names_of
-from zero_year.zone.checks.effects import Use, apply_all, describe, foresee
+from zero_year.zone.checks.effects import Use, apply_all
+from zero_year.zone.checks.foresight import describe, foresee
 from zero_year.zone.checks.pool import Pool, best_first, pool_for
 from zero_year.zone.checks.skill_check import brings, chance_of, check
 from zero_year.zone.checks.targets import targets_of

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zero_year.engine.entities import Entity
 from zero_year.engine.words import Fact, named
 from zero_year.zone.checks.bonuses import describe_bonuses
-from zero_year.zone.checks.effects import describe, describe_in
+from zero_year.zone.checks.foresight import describe, describe_in
 from zero_year.zone.schema.content import Content
 from zero_year.zone.schema.things import ItemKind, Trick
 from zero_year.zone.state.gear import bonus_of, is_known, is_scrap, kind_of

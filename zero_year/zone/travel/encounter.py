@@ -18,7 +18,8 @@ from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.party import meet
 from zero_year.zone import abilities
 from zero_year.zone.checks import mutations
-from zero_year.zone.checks.effects import Use, apply, describe
+from zero_year.zone.checks.effects import Use, apply
+from zero_year.zone.checks.foresight import describe
 from zero_year.zone.checks.pool import Pool, best_of, best_pool, modifier, pool_for
 from zero_year.zone.checks.skill_check import brings, chance_of, check
 from zero_year.zone.fight.opening import open_fight

@@ -8,7 +8,7 @@ from zero_year.expedition.party import name_of
 from zero_year.zone.ark.growth import describe_talent
 from zero_year.zone.body import rot
 from zero_year.zone.checks.bonuses import describe_bonuses
-from zero_year.zone.checks.effects import describe
+from zero_year.zone.checks.foresight import describe
 from zero_year.zone.checks.mutations import describe_mutation
 from zero_year.zone.checks.pool import can_roll, pool_for
 from zero_year.zone.fight.armor import armor_of

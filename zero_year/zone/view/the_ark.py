@@ -6,7 +6,7 @@ from zero_year.engine.words import Fact, Name, named
 from zero_year.expedition.party import Mode
 from zero_year.zone.ark.decline import days_left
 from zero_year.zone.checks.bonuses import describe_bonuses
-from zero_year.zone.checks.effects import describe, describe_in
+from zero_year.zone.checks.foresight import describe, describe_in
 from zero_year.zone.state.activities import Exodus
 from zero_year.zone.state.world import Zone
 from zero_year.zone.story import needs
