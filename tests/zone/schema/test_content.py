@@ -14,11 +14,11 @@ from zero_year.engine.words import named
 from zero_year.expedition.scenes import SceneEnded, open_scene
 from zero_year.text.catalog import LANGUAGES
 from zero_year.text.voice import voice_for
+from zero_year.zone.ark.offers import goal_options, renew_offers
 from zero_year.zone.schema.effects import Spend, Stock, Store
 from zero_year.zone.schema.enums import Skill
 from zero_year.zone.state.components import Landmark, Sector
 from zero_year.zone.state.survivors import roll_sheet
-from zero_year.zone.story import goals
 from zero_year.zone.story.development import raise_level, works_at
 
 CONTENT = shipped_content()
@@ -155,10 +155,10 @@ def test_every_goal_can_be_offered_and_said():
     for world in worlds():
         for _ in range(4):
             world.ark.offers = []
-            goals.renew_offers(world)
+            renew_offers(world)
             offered |= {goal.kind for goal in world.ark.offers}
             for voice in map(voice_for, LANGUAGES):
-                for option in goals.goal_options(world):
+                for option in goal_options(world):
                     assert voice.option(option) and voice.facts(option.forecast())
     of_expedition_files = {"planned_crossing", "planned_search"}
     assert offered == set(CONTENT.goals) - of_expedition_files - {"exodus"}  # it is set unasked

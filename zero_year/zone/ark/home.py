@@ -13,7 +13,7 @@ from zero_year.expedition.party import Mode, names_of
 from zero_year.expedition.scenes import memory
 from zero_year.expedition.trip_events import SetOut
 from zero_year.zone import abilities
-from zero_year.zone.ark import exodus, folk, outfit, roster
+from zero_year.zone.ark import exodus, folk, offers, outfit, roster
 from zero_year.zone.ark.creation import begin_creating
 from zero_year.zone.ark.hand_in import hand_in_options
 from zero_year.zone.ark.housekeeping import chore_options
@@ -42,7 +42,7 @@ def stay_home(world: Zone, _: AtHome) -> Action[None] | None:
         return choose_a_work(world)
     if world.in_campaign:
         give_traits(world, world.ark.roster + world.ark.recruits)
-    goals.renew_offers(world)
+    offers.renew_offers(world)
     has_needs = world.in_campaign and world.ark.mode is not Mode.SINGLE and not world.saga.gate
     # The first waits for a goal, since the first screen has the campaign's own story to tell.
     if has_needs and world.ark.need is None and goals.current(world):
@@ -88,7 +88,7 @@ def _leaving(world: Zone) -> Iterator[Option[Deed]]:
 
 def _goals(world: Zone) -> Iterator[Option[Deed]]:
     chosen = goals.current(world) is not None
-    yield Menu("goals", partial(goals.goal_options, world), chosen=chosen)
+    yield Menu("goals", partial(offers.goal_options, world), chosen=chosen)
 
 
 def _recruits(world: Zone) -> Iterator[Option[Deed]]:
