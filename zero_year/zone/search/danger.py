@@ -30,6 +30,7 @@ from zero_year.zone.story.effects import apply_story_effects
 from zero_year.zone.story.tricks import trick_options
 from zero_year.zone.survival.haul import describe_find, lose_haul
 from zero_year.zone.travel import encounter
+from zero_year.zone.travel.stakes import fight_forecast
 
 RULE = "zone.haul"
 SCARED_BACK = 2  # steps
@@ -246,5 +247,5 @@ def _facing_them(world: Zone, search: Search, meeting: Cornered) -> Iterator[Opt
         gain = Fact("back-off", steps=SCARED_BACK)
         yield encounter.attempt(world, ability.value, pool, None, drive_back, fight, gain)
     as_met = Encounter(meeting.creature, meeting.count, not search.snared, resident=True)
-    facts = partial(encounter.fight_forecast, world, as_met, ambush=search.snared)
+    facts = partial(fight_forecast, world, as_met, ambush=search.snared)
     yield Option("fight", fight, forecast=facts)

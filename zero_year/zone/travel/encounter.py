@@ -12,14 +12,13 @@ from zero_year.engine.events import Event
 from zero_year.engine.option_table import OptionTable
 from zero_year.engine.stored import stored
 from zero_year.engine.words import Fact, named
-from zero_year.expedition.adventure import beside_them, tell_of_the_others
+from zero_year.expedition.adventure import tell_of_the_others
 from zero_year.expedition.components import Side
 from zero_year.expedition.fight_events import CreaturesMet, ThreatPassed
 from zero_year.expedition.party import meet
 from zero_year.zone import abilities
 from zero_year.zone.checks import mutations
 from zero_year.zone.checks.effects import Use, apply
-from zero_year.zone.checks.foresight import describe
 from zero_year.zone.checks.pool import Pool, best_of, best_pool, modifier, pool_for
 from zero_year.zone.checks.skill_check import brings, chance_of, check
 from zero_year.zone.fight.opening import open_fight
@@ -27,8 +26,7 @@ from zero_year.zone.land import hunters
 from zero_year.zone.land.pace import pace_at
 from zero_year.zone.land.threats import headcount, kinds_in, staging_for
 from zero_year.zone.schema import effects as fx
-from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.schema.enums import Attribute, Extra, Occasion, Skill, Supply, Temper, Trigger
+from zero_year.zone.schema.enums import Extra, Occasion, Skill, Supply, Temper, Trigger
 from zero_year.zone.state.activities import Encounter, Exodus, Timed, Walk
 from zero_year.zone.state.components import Threat
 from zero_year.zone.state.load import change_supply, settle_load
@@ -37,7 +35,7 @@ from zero_year.zone.story import goals
 from zero_year.zone.story.tricks import trick_options
 from zero_year.zone.survival.finds import find_scrap
 from zero_year.zone.survival.haul import pack_find
-from zero_year.zone.travel.stakes import holds_of, stakes_of, weapon_of
+from zero_year.zone.travel.stakes import fight_forecast, holds_of, stakes_of
 from zero_year.zone.travel.turning_back import retreat_price, turn_back
 
 SHORTCUT = 15 * MINUTE  # off the walk, for each extra success in sneaking past
@@ -47,33 +45,6 @@ GIFT = 2  # bullets, for each extra success in talking
 @stored("sized_up")
 class SizedUp(Event):
     success: bool
-
-
-def describe_creature(kind: CreatureKind, world: Zone) -> Iterator[Fact]:
-    weapon = weapon_of(world, kind)
-    yield Fact("foe-strength", strength=kind.attributes[Attribute.STRENGTH])
-    yield Fact("foe-attack", damage=weapon.damage, attribute=weapon.harms, ranged=weapon.reach > 0)
-    if kind.armor:
-        yield Fact("trait-armor", amount=kind.armor)
-    for topic, effects in (("each-round", kind.each_round), ("when-struck", kind.when_struck)):
-        if effects:
-            yield Fact(f"foe-{topic}", facts=tuple(map(_as_the_party_sees, effects)))
-    if kind.hearing and world.in_campaign:
-        yield Fact("foe-hearing", amount=kind.hearing)
-
-
-def _as_the_party_sees(effect: fx.Effect) -> Fact:
-    """A creature's foes are the party, and its user is itself."""
-    whom = {"foes": "party", "user": "itself"}.get(getattr(effect, "whom", ""), "target")
-    fact = describe(effect)
-    return Fact(fact.topic, **fact.details | {"whom": named("whom", whom)})
-
-
-def fight_forecast(world: Zone, meeting: Encounter, *, ambush: bool = False) -> Iterator[Fact]:
-    if world.in_campaign:
-        yield from stakes_of(world, meeting, ambush=ambush)
-    yield from describe_creature(world.content.creatures[meeting.creature], world)
-    yield from beside_them(staging_for(world, meeting).others)
 
 
 def face(world: Zone, meeting: Encounter) -> Action[None]:

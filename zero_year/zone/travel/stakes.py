@@ -1,13 +1,27 @@
-"""What a fight would win, and about what it would cost."""
+"""The forecast of a fight: what the foes are, what it would win, and about what it would cost."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 
 from zero_year.engine.entities import Entity
-from zero_year.engine.words import Fact
+from zero_year.engine.words import Fact, named
+from zero_year.expedition.adventure import beside_them
 from zero_year.zone.checks import odds
-from zero_year.zone.checks.pool import best_weapon, pool_with
+from zero_year.zone.checks.foresight import describe
+from zero_year.zone.checks.pool import (
+    best_weapon,
+    pool_with,
+)
+from zero_year.zone.land.threats import staging_for
+from zero_year.zone.schema import effects as fx
 from zero_year.zone.schema.beings import CreatureKind
-from zero_year.zone.schema.enums import ATTRIBUTE_OF, Attribute, Flees, Skill
+from zero_year.zone.schema.enums import (
+    ATTRIBUTE_OF,
+    Attribute,
+    Flees,
+    Skill,
+)
 from zero_year.zone.schema.things import Weapon
 from zero_year.zone.state.activities import Encounter
 from zero_year.zone.state.gear import bonuses_of, kind_of
@@ -70,3 +84,30 @@ def stakes_of(world: Zone, meeting: Encounter, *, ambush: bool = False) -> Itera
         yield Fact("spoils", loot=find.loot, amount=find.amount, wanted=wanted)
     if meeting.resident:
         yield Fact("outpost")
+
+
+def describe_creature(kind: CreatureKind, world: Zone) -> Iterator[Fact]:
+    weapon = weapon_of(world, kind)
+    yield Fact("foe-strength", strength=kind.attributes[Attribute.STRENGTH])
+    yield Fact("foe-attack", damage=weapon.damage, attribute=weapon.harms, ranged=weapon.reach > 0)
+    if kind.armor:
+        yield Fact("trait-armor", amount=kind.armor)
+    for topic, effects in (("each-round", kind.each_round), ("when-struck", kind.when_struck)):
+        if effects:
+            yield Fact(f"foe-{topic}", facts=tuple(map(_as_the_party_sees, effects)))
+    if kind.hearing and world.in_campaign:
+        yield Fact("foe-hearing", amount=kind.hearing)
+
+
+def _as_the_party_sees(effect: fx.Effect) -> Fact:
+    """A creature's foes are the party, and its user is itself."""
+    whom = {"foes": "party", "user": "itself"}.get(getattr(effect, "whom", ""), "target")
+    fact = describe(effect)
+    return Fact(fact.topic, **fact.details | {"whom": named("whom", whom)})
+
+
+def fight_forecast(world: Zone, meeting: Encounter, *, ambush: bool = False) -> Iterator[Fact]:
+    if world.in_campaign:
+        yield from stakes_of(world, meeting, ambush=ambush)
+    yield from describe_creature(world.content.creatures[meeting.creature], world)
+    yield from beside_them(staging_for(world, meeting).others)

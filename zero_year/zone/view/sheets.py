@@ -18,7 +18,7 @@ from zero_year.zone.state.components import Mutant, Survivor
 from zero_year.zone.state.survivors import role_name
 from zero_year.zone.state.world import Zone
 from zero_year.zone.survival.descriptions import describe_item, describe_kind
-from zero_year.zone.travel.encounter import describe_creature
+from zero_year.zone.travel.stakes import describe_creature
 from zero_year.zone.view import values
 from zero_year.zone.view.values import Thing
 
