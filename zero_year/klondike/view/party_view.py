@@ -7,35 +7,28 @@ from typing import Any
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity
 from zero_year.engine.view import Card, Merit, PartySummary, Thing, TripSummary
-from zero_year.engine.words import Fact, Name, named
+from zero_year.engine.words import Fact, Name
 from zero_year.expedition.adventure import trip_summary
 from zero_year.expedition.compass import At
-from zero_year.expedition.components import Party
 from zero_year.expedition.endings import score
-from zero_year.expedition.fight import Fight
-from zero_year.expedition.items import carried, held_by
-from zero_year.expedition.party import Mode, name_of
+from zero_year.expedition.items import carried
+from zero_year.expedition.party import Mode
 from zero_year.expedition.pictures import Building, picture_in
 from zero_year.expedition.scenes import card_of, scene_in
-from zero_year.klondike.body.damage import until_unconscious
-from zero_year.klondike.body.radiation import next_threshold, protection
-from zero_year.klondike.checks.check import check_for, modifier_of
 from zero_year.klondike.files.party import write_party
 from zero_year.klondike.land.guide import guide
 from zero_year.klondike.land.routes import days_for, find_way, way_home
-from zero_year.klondike.land.threats import describe_creature, place_ahead
-from zero_year.klondike.schema.enums import PHYSICAL, Skill
+from zero_year.klondike.land.threats import place_ahead
+from zero_year.klondike.schema.enums import PHYSICAL
 from zero_year.klondike.schema.places import GroundKind
 from zero_year.klondike.state.activities import Inside, Meeting, SigningOn, Walk
-from zero_year.klondike.state.components import Vitals
-from zero_year.klondike.state.gear import armor_of, item_name, weapon_of, worn
-from zero_year.klondike.state.load import as_load, burden, penalty_at, spare_kg
+from zero_year.klondike.state.load import spare_kg
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.debt import last_due, next_payment
 from zero_year.klondike.story.emissions import until_emission
-from zero_year.klondike.survival.finds import describe_item, describe_kind
 from zero_year.klondike.survival.needs import a_day, have
-from zero_year.klondike.view import campaign, values
+from zero_year.klondike.view import campaign, sheets, values
+from zero_year.klondike.view.battle import battle_of
 from zero_year.klondike.view.rooms import extent_seen
 from zero_year.klondike.view.site_map import site_map, tile_seen
 
@@ -59,36 +52,7 @@ class KlondikeView:
 
     def members(self) -> list[values.Member]:
         leader = guide(self._world) if self._world.standing else None
-        return [self._member(who, leader) for who in self._world.members]
-
-    def _member(self, who: Entity, leader: Entity | None) -> values.Member:
-        world = self._world
-        vitals = world.vitals[who]
-        prospector = world.prospectors[who]
-        breath = world.breaths.get(who)
-        kg = burden(world, who)
-        return values.Member(
-            id=who,
-            name=name_of(world, who),
-            background=prospector.background,
-            now=dict(vitals.now),
-            full=dict(vitals.full),
-            locked={cause: sum(lock.values()) for cause, lock in vitals.locked.items()},
-            fatigue=tuple(prospector.fatigue),
-            dose=prospector.dose,
-            protection=protection(world, who),
-            threshold=next_threshold(prospector.dose),
-            kg=kg,
-            load=as_load(world, kg),
-            penalty=penalty_at(world, who, as_load(world, kg)),
-            guide=who == leader,
-            unconscious=who in world.unconscious,
-            burning=who in world.burning,
-            inside=who in world.spots,
-            breath=breath.rounds if breath else None,
-            thirsty=prospector.dry_days > 0,
-            hungry=prospector.hungry_days > 0,
-        )
+        return [sheets.member_of(self._world, who, leader) for who in self._world.members]
 
     def summary(self) -> PartySummary:
         world, now, full, dose = self._world, 0, 0, 0
@@ -116,57 +80,14 @@ class KlondikeView:
         return have(self._world, "ammo")
 
     def sheet(self, who: Entity) -> values.CharacterSheet:
-        world = self._world
-        member = self._member(who, guide(world) if world.standing else None)
-        prospector = world.prospectors[who]
-        return values.CharacterSheet(
-            member=member,
-            modifiers={stat: modifier_of(value) for stat, value in member.now.items()},
-            skills={
-                skill: (prospector.skills.get(skill), check_for(world, who, skill).modifier)
-                for skill in Skill
-            },
-            armor=armor_of(world, who),
-            gear=tuple(map(self._item, held_by(world, who))),
-            marks=tuple(prospector.marks),
-            character=tuple(campaign.character(world, prospector)),
-            experience=prospector.experience if world.in_campaign else None,
-        )
-
-    def _item(self, item: Entity) -> Thing:
-        world, state = self._world, self._world.items[item]
-        holder = name_of(world, state.holder) if state.holder in world.members else None
-        return Thing(
-            item_name(world, item),
-            named("about-item", state.kind),
-            tuple(describe_item(world, item)),
-            holder,
-        )
+        return sheets.sheet_of(self._world, who)
 
     def items(self) -> list[Thing]:
-        return [self._item(item) for item in carried(self._world)]
+        return [sheets.item_of(self._world, item) for item in carried(self._world)]
 
     def lore(self) -> list[Thing]:
         """The creatures that the crew has met, and the items that it has had."""
-        content, party = self._world.content, self._world.get(self._world.party, Party)
-        return [
-            *(
-                Thing(
-                    named("creature", key),
-                    named("about-creature", key),
-                    tuple(describe_creature(content.creatures[key])),
-                )
-                for key in party.met
-            ),
-            *(
-                Thing(
-                    named("item", key),
-                    named("about-item", key),
-                    tuple(describe_kind(content.items[key])),
-                )
-                for key in party.had
-            ),
-        ]
+        return sheets.lore_of(self._world)
 
     def pack(self) -> values.Pack:
         world = self._world
@@ -232,11 +153,11 @@ class KlondikeView:
         world, walk = self._world, self._world.doing(Walk)
         if walk is None:
             return values.Position(world.march.place, None, 0)
-        metres = walk.seconds - walk.done if walk.retreat else walk.done
+        covered = walk.seconds - walk.done if walk.retreat else walk.done
         return values.Position(
             world.march.place,
             walk.route,
-            metres / ((world.routes[walk.route].hours or 1) * HOUR),
+            covered / ((world.routes[walk.route].hours or 1) * HOUR),
         )
 
     def places(self) -> dict[Entity, values.MapPlace]:
@@ -301,32 +222,4 @@ class KlondikeView:
         return tile_seen(self._world, at)
 
     def battle(self) -> values.Battle | None:
-        world, fight = self._world, self._world.doing(Fight)
-        if fight is None:
-            return None
-        acting = fight.order[fight.turn] if fight.round and fight.turn < len(fight.order) else None
-        there = (
-            who for who in fight.order if not world.fighters[who].fled and who not in world.gone
-        )
-        has_action = acting is not None and world.fighters[acting].can_act
-        return values.Battle(fight.round, tuple(map(self._combatant, there)), acting, has_action)
-
-    def _combatant(self, who: Entity) -> values.Combatant:
-        world = self._world
-        fighter = world.fighters[who]
-        vitals = world.vitals[who]
-        beast = world.beasts.get(who)
-        unconscious = who in world.unconscious
-        return values.Combatant(
-            id=who,
-            name=name_of(world, who),
-            glyph=world.content.creatures[beast.kind].glyph if beast else "@",
-            ours=beast is None,
-            lane=fighter.lane,
-            initiative=fighter.initiative,
-            left=0 if unconscious else until_unconscious(vitals),
-            full=until_unconscious(Vitals(vitals.full, vitals.full)),
-            armor=armor_of(world, who),
-            reach=weapon_of(world, who).reach if worn(world, who, "weapon") else None,
-            unconscious=unconscious,
-        )
+        return battle_of(self._world)

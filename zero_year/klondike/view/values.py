@@ -200,4 +200,3 @@ class Battle:
     round: int
     fighters: tuple[Combatant, ...]
     acting: Entity | None
-    has_action: bool
