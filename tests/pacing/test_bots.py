@@ -3,6 +3,7 @@ from itertools import permutations
 
 import pytest
 
+from tests.pacing.running import play
 from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.klondike.land.routes import find_way, quickest, truly_coolest
@@ -11,7 +12,6 @@ from zero_year.klondike.state.components import HotMetal, Place, Route, Sign
 from zero_year.klondike.story.contracts import current
 from zero_year.pacing.bots import BOTS, make_bot
 from zero_year.pacing.playthrough import Playthrough
-from zero_year.pacing.runner import play
 from zero_year.storage.snapshot import dump_world, load_world
 from zero_year.zone.state.components import Sector, Threat
 

@@ -2,8 +2,8 @@ import weakref
 
 import pytest
 
+from tests.pacing.running import play
 from zero_year.pacing.meter import Meter
-from zero_year.pacing.runner import play
 
 both = pytest.mark.parametrize("rulebook", ["zone", "klondike"])
 

@@ -7,6 +7,7 @@ import dask
 import pytest
 from distributed import LocalCluster
 
+from tests.pacing.running import play
 from zero_year.engine.words import Mistake
 from zero_year.pacing import runner
 from zero_year.pacing.runner import run_study
@@ -26,7 +27,7 @@ def small_chunks(monkeypatch):
 def test_a_run_is_the_same_alone_as_among_others(study, rulebook):
     answers = study(rulebook)
     together = [run for _, run in run_study(answers, 4, journal=True)]
-    assert together == [runner.play(answers, 0, number, journal=True) for number in range(1, 5)]
+    assert together == [play(answers, 0, number, journal=True) for number in range(1, 5)]
 
 
 def test_any_number_of_jobs_gives_the_same_runs(study):

@@ -76,12 +76,6 @@ class _Trial:
         return self._meter.finish()
 
 
-def play(study: Study, case: int, number: int, *, journal: bool = False) -> Run:
-    trial = _Trial(study, case, number)
-    trial.play(journal)
-    return trial.finish()
-
-
 def _line(case: int, number: int, record: Record) -> str:
     event = record.event
     head = {
