@@ -9,7 +9,7 @@ from tests.klondike.staging import Stage, giant, shipped_content
 from zero_year.expedition.components import Item
 from zero_year.expedition.paths import Paths
 from zero_year.klondike.body.damage import DamageTaken
-from zero_year.klondike.building.still import build_site
+from zero_year.klondike.building.still import build_still_site
 from zero_year.klondike.schema.enums import Tile
 from zero_year.klondike.state.components import Beast, Sign
 from zero_year.klondike.state.floor.plan import lift, things
@@ -20,7 +20,7 @@ KINDS = shipped_content().sites
 def built(kind, seed):
     stage = Stage(giant(), seed=str(seed), shipped=True)
     stage.world.here.site, stage.world.here.depth = kind, 1 + seed % 7
-    return stage, build_site(stage.world)
+    return stage, build_still_site(stage.world)
 
 
 def where(plan, *tiles):

@@ -88,7 +88,7 @@ class Overlay:
             entries = outlined.sections.setdefault(table, {})
             for key, title, entry in self._entries(path, written, kind, ids):
                 if key not in ids:
-                    self._is_no_slip(f"{path}.{key}", key, entry, ids)
+                    self._refuse_a_slip(f"{path}.{key}", key, entry, ids)
                     outlined.new.add((table, key))
                 unnamed = None if key in ids else title
                 self.texts.take(f"{path}.{key}", entry, texts_of(table, kind), key, unnamed)
@@ -137,7 +137,7 @@ class Overlay:
                 seen.add(key)
                 yield key, name.replace("_", " "), entry
 
-    def _is_no_slip(self, path: str, key: str, entry: Table, ids: Collection[str]) -> None:
+    def _refuse_a_slip(self, path: str, key: str, entry: Table, ids: Collection[str]) -> None:
         """A nameless entry whose id is nearly an old one was more likely meant to change that."""
         nameless = not any(
             self.vocabulary.find("field", field, ("name", "like")) for field in entry

@@ -195,7 +195,7 @@ class _Builder:
         return plan
 
 
-def build_site(world: Klondike) -> FloorPlan:
+def build_still_site(world: Klondike) -> FloorPlan:
     """Build the site here. It has its own dice, so it is the same whenever the crew comes."""
     dice = Dice(f"site/{world.ledger.seed}/{world.march.place}")
     return world.add(world.march.place, _Builder(world, dice).build())

@@ -8,7 +8,7 @@ from zero_year.klondike.schema.enums import Service
 from zero_year.klondike.state.gear import total
 from zero_year.klondike.state.world import Klondike
 from zero_year.klondike.story.faces import asking
-from zero_year.klondike.story.rumours import MOST, can_hear, hear_rumour, rumours
+from zero_year.klondike.story.rumours import MOST_RUMOURS, can_hear, hear_rumour, rumours
 
 
 def overhear(world: Klondike) -> None:
@@ -23,5 +23,5 @@ def rumour_options(world: Klondike) -> Iterator[Option[Deed]]:
         world.ledger.money -= price
         hear_rumour(world)
 
-    if len(rumours(world)) < MOST and price <= world.ledger.money and can_hear(world):
+    if len(rumours(world)) < MOST_RUMOURS and price <= world.ledger.money and can_hear(world):
         yield Option("buy_rumour", buy, forecast=[Fact("costs", money=price)])

@@ -30,7 +30,7 @@ from zero_year.klondike.schema.enums import PHYSICAL, Skill, Stat
 from zero_year.klondike.state.activities import FallenNoticed
 from zero_year.klondike.state.components import Unconscious
 from zero_year.klondike.state.gear import worn
-from zero_year.klondike.state.load import MOST
+from zero_year.klondike.state.load import MOST_LOAD
 from zero_year.klondike.state.prospectors import sign_on, spawn_prospector
 from zero_year.klondike.state.world import Klondike
 
@@ -75,7 +75,7 @@ def read_party(content: Content, form: Form) -> PartyFile:
 
 
 def _most_kg(content: Content, stats: dict[Stat, int]) -> int:
-    return MOST * stats[Stat.STRENGTH] * content.house.body.kg_a_load
+    return MOST_LOAD * stats[Stat.STRENGTH] * content.house.body.kg_a_load
 
 
 def _read_gear(

@@ -97,7 +97,7 @@ class Scene(scenes.Scene):
     from_depth: int = within(0, 50, default=0)
 
     @property
-    def is_own(self) -> bool:
+    def needs_a_campaign(self) -> bool:
         """Whether it needs what only the game's own campaigns have."""
         effects = (e for way in self.approaches.values() for e in way.price + way.win + way.lose)
         return any(isinstance(effect, fx.OfACampaign) for effect in effects)

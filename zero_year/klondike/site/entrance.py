@@ -17,7 +17,7 @@ from zero_year.klondike.body.damage import until_unconscious
 from zero_year.klondike.body.fatigue import FORCED_DAY, WORKING_DAY
 from zero_year.klondike.body.time import pass_time
 from zero_year.klondike.building.living import build_living_site
-from zero_year.klondike.building.still import build_site
+from zero_year.klondike.building.still import build_still_site
 from zero_year.klondike.checks.check import check_for
 from zero_year.klondike.hazards.gas import gas_dice
 from zero_year.klondike.life.surge import is_under_way, rounds_left, shut_for, start_clock
@@ -195,7 +195,7 @@ def _go_in(world: Klondike, gearing: GearingUp) -> None:
         if _is_living(world):
             build_living_site(world, take_rumour(world))
         else:
-            build_site(world)
+            build_still_site(world)
     if not is_under_way(world):
         place_the_wanted(world, plan_here(world))
         if trip and not people_inside(world):

@@ -9,7 +9,7 @@ from zero_year.klondike.state.activities import Inside, Walk
 from zero_year.klondike.state.gear import kind_of, worn
 from zero_year.klondike.state.world import Klondike
 
-HEAVY, MOST = 1.5, 2  # times Strength
+HEAVY_LOAD, MOST_LOAD = 1.5, 2  # times Strength
 
 
 def kg_of(world: Klondike, holder: Entity) -> float:
@@ -54,11 +54,11 @@ def load_of(world: Klondike, who: Entity) -> int:
 
 def penalty_at(world: Klondike, who: Entity, load: int) -> int:
     strength = _strength(world, who)
-    return -2 if load > HEAVY * strength else -1 if load > strength else 0
+    return -2 if load > HEAVY_LOAD * strength else -1 if load > strength else 0
 
 
 def most_kg(world: Klondike, who: Entity) -> int:
-    return MOST * world.vitals[who].full[Stat.STRENGTH] * world.house.body.kg_a_load
+    return MOST_LOAD * world.vitals[who].full[Stat.STRENGTH] * world.house.body.kg_a_load
 
 
 def can_wear(world: Klondike, who: Entity, item: Entity) -> bool:

@@ -11,7 +11,8 @@ from zero_year.klondike.survival.finds import draw_kind
 
 RULE = "klondike.rumours"
 SOURCES = (0.5, 0.75, 1.0)  # the chance that each is right
-MOST, RICHER = 3, 3  # rumours at a time; routes deeper in, that such a find would usually lie
+MOST_RUMOURS = 3  # at a time
+RICHER = 3  # how many routes deeper in a rumoured find would usually lie
 
 
 @stored("rumour_heard")
@@ -64,7 +65,7 @@ def hear_rumour(world: Klondike) -> None:
     )
     if item := max(filter(None, drawn), key=lambda key: world.content.items[key].price, default=""):
         source = dice.between(0, len(SOURCES) - 1, RULE)
-        for stale in list(rumours(world))[: 1 - MOST]:
+        for stale in list(rumours(world))[: 1 - MOST_RUMOURS]:
             world.remove(stale, Rumour)
         world.add(place, Rumour(item, SOURCES[source], dice.chance(SOURCES[source], RULE)))
         worth = world.content.items[item].price

@@ -38,7 +38,9 @@ def chance_upon(world: Klondike, chance: float, when: str) -> None:
 
 @lru_cache(maxsize=256)
 def _fitting(content: Content, when: str, depth: int, own: bool) -> Deck:
-    scenes = ((key, scene) for key, scene in content.scenes.items() if own or not scene.is_own)
+    scenes = (
+        (key, scene) for key, scene in content.scenes.items() if own or not scene.needs_a_campaign
+    )
     return Deck({key: s for key, s in scenes if s.when == when and s.from_depth <= depth})
 
 

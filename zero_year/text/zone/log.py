@@ -54,7 +54,7 @@ from zero_year.zone.survival.repair import Botched, Built
 from zero_year.zone.survival.weather import WeatherChanged
 from zero_year.zone.travel.cross_and_explore import Crossed
 from zero_year.zone.travel.encounter import SizedUp
-from zero_year.zone.travel.search import CacheHeld
+from zero_year.zone.travel.gather import CacheHeld
 
 # Each of these says how the check before it went, so the check needs no line of its own.
 OUTCOMES = (

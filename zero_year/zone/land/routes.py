@@ -21,7 +21,7 @@ from zero_year.zone.state.sectors import distance
 from zero_year.zone.state.world import Zone
 
 # Costs are in tenths of a known sector's crossing. The last four are detours worth making.
-KNOWN, NEW, HARD, THREAT, SICKENING, DEADLY = 10, 24, 12, 30, 50, 5000
+KNOWN, NEW, HARD, THREAT, SICKENING, LAST_RESORT = 10, 24, 12, 30, 50, 5000
 SHUNNED = 60  # new ground, on the known way
 
 
@@ -73,7 +73,7 @@ class RouteFinder:
         if entity in world.threats and threat_in_the_way(world, entity):
             cost += THREAT
         if (level := rot.known_level(sector)) >= rot.DEADLY:
-            return DEADLY
+            return LAST_RESORT
         if level >= rot.FAST:
             # Unwalked, it is where the party turned back.
             cost += SICKENING if sector.walked or sector.rot_read else SICKENING * 4

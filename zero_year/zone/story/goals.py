@@ -100,7 +100,7 @@ def set_out(world: Zone, goal: Goal) -> None:
         world.add(goal.sector, Threat(goal.quarry, goal.count, in_the_way=hunted, seen=True))
 
 
-def is_late(world: Zone, goal: Goal) -> bool:
+def has_failed(world: Zone, goal: Goal) -> bool:
     """Whether it can no longer be done."""
     overdue = goal.deadline is not None and world.clock.now > goal.deadline
     return not goal.done and (goal.lost or overdue)
@@ -119,7 +119,7 @@ def forfeit(world: Zone, goal: Goal) -> None:
 
 def destination(world: Zone) -> Entity | None:
     goal = current(world)
-    return goal.sector if goal and not goal.done and not is_late(world, goal) else None
+    return goal.sector if goal and not goal.done and not has_failed(world, goal) else None
 
 
 def wants_search(world: Zone) -> bool:
@@ -140,7 +140,7 @@ def attempted(world: Zone, *tasks: str) -> None:
     kind = kind_of(world, goal)
     if kind.task not in tasks:
         return
-    if is_late(world, goal):
+    if has_failed(world, goal):
         world.emit(GoalMissed(), RULE)
     elif goal.more:
         left = [entity for entity in (goal.sector, *goal.more) if entity != here]
@@ -185,7 +185,7 @@ def settle(world: Zone) -> Goal | None:
     """Close the party's goal, done or not. Returns it if it was achieved."""
     goal = current(world)
     world.remove(world.party, Goal)
-    if goal and (goal.done or is_late(world, goal)):
+    if goal and (goal.done or has_failed(world, goal)):
         world.ark.offers = [offer for offer in world.ark.offers if offer.kind != goal.kind]
     if adventure := aimed(world):
         return goal if is_achieved(world, adventure) else None

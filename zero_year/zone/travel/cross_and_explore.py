@@ -24,7 +24,7 @@ from zero_year.zone.state.world import Zone
 from zero_year.zone.story import goals, landmarks, scenes
 from zero_year.zone.survival.forecast import price_of
 from zero_year.zone.survival.meals import feed_the_needy
-from zero_year.zone.travel.search import gather, live_off_the_land
+from zero_year.zone.travel.gather import gather, live_off_the_land
 from zero_year.zone.travel.spot_search import begin_search, by_spots, search_forecast, turns_here
 from zero_year.zone.travel.staged import get_through
 

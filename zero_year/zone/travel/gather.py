@@ -1,4 +1,4 @@
-"""What a finished search turns up. A sector yields its finds once."""
+"""What the search of a plain sector turns up, and what any search forages."""
 
 from zero_year.engine.choices import Action
 from zero_year.engine.events import Event
