@@ -23,7 +23,7 @@ from zero_year.pacing.reports.terminal import HEADING, columns, paragraph, warni
 from zero_year.pacing.request import Asked, Request
 from zero_year.pacing.statistics import Figures, part
 from zero_year.pacing.study import Case, Study
-from zero_year.pacing.tally import Tallies, Tally
+from zero_year.pacing.tally import FIGHT_ENDINGS, Tallies, Tally
 from zero_year.teaching.material import material_for
 from zero_year.text.trips import foes_in_words
 from zero_year.text.voice import Voice, percent
@@ -151,7 +151,7 @@ def _figures(voice: Voice, tally: Tally, party: Sequence[Name]) -> Figures:
         "counted_together": foes.are_counted_together,
         "name": foes_in_words(voice, foes),
         "runs": runs,
-        **{ending: fights[ending] for ending in ("won", "fled", "lost")},
+        **{ending: fights[ending] for ending in FIGHT_ENDINGS},
         "rounds": round(spreads["rounds"].mean, 2),
         "label": label_of(fights["won"] / runs, tally.anyone_gone / runs, tally.anyone_fell / runs),
         "deaths": round(tally.deaths.total() / runs, 2),
@@ -220,7 +220,7 @@ def fight_lines(voice: Voice, summary: Figures) -> Iterator[Text]:
             [
                 str(case["foes"][0]["count"]),
                 say(f"fight-label-{case['label']}") + mark,
-                *(percent(case[ending] / case["runs"]) for ending in ("won", "fled", "lost")),
+                *(percent(case[ending] / case["runs"]) for ending in FIGHT_ENDINGS),
                 percent(case["someone_dies"]),
                 say("fight-figure", n=round(case["rounds"], 1)),
                 str(round(case["minutes"]["median"])),

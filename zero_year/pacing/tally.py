@@ -11,6 +11,7 @@ from zero_year.pacing.statistics import Spread
 from zero_year.pacing.study import Case, Study
 
 SUPPLIES = ("food", "water", "bullets")
+FIGHT_ENDINGS = ("won", "fled", "lost")
 
 
 class PlaceTally:

@@ -71,11 +71,13 @@ def describe_item(world: Klondike, item: Entity) -> Iterator[Fact]:
     if world.items[item].broken:
         yield Fact("item-damaged")
     yield from describe_kind(kind)
-    yield from weight_and_worth(kind)[1:]
+    yield from _worth(kind)
 
 
 def weight_and_worth(kind: ItemKind) -> list[Fact]:
-    facts = [Fact("kg", kg=kind.kg)]
+    return [Fact("kg", kg=kind.kg), *_worth(kind)]
+
+
+def _worth(kind: ItemKind) -> Iterator[Fact]:
     if isinstance(kind, ArtifactKind | SalvageKind):
-        facts.append(Fact("worth", money=kind.price))
-    return facts
+        yield Fact("worth", money=kind.price)

@@ -11,10 +11,8 @@ from zero_year.pacing.reports.order import Session, running_order
 from zero_year.pacing.run import COUNTED
 from zero_year.pacing.statistics import Figures, part, share
 from zero_year.pacing.study import Case, Study
-from zero_year.pacing.tally import SUPPLIES, Tallies, Tally
+from zero_year.pacing.tally import FIGHT_ENDINGS, SUPPLIES, Tallies, Tally
 from zero_year.text.voice import Voice
-
-FIGHT_ENDINGS = ("won", "fled", "lost")
 
 
 def summarise(

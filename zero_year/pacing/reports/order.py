@@ -9,7 +9,7 @@ from zero_year.engine.words import Name
 from zero_year.expedition.files.trips import Place
 from zero_year.pacing.minutes import BREAK, SETTLING, clock
 from zero_year.pacing.statistics import Figures, part
-from zero_year.pacing.tally import PlaceTally, Tally
+from zero_year.pacing.tally import FIGHT_ENDINGS, PlaceTally, Tally
 from zero_year.text.voice import Voice, percent, time_of_day
 
 NO_BREAK_UNDER = 90  # minutes of play
@@ -75,7 +75,7 @@ def _row(voice: Voice, place: PlaceTally, runs: int) -> Figures:
         "minutes_p10": place.minutes.at(0.1),
         "minutes_p90": place.minutes.at(0.9),
         "fight": part(place.fought, place.reached),
-        "fights": {ending: place.fights[ending] for ending in ("won", "fled", "lost")},
+        "fights": {ending: place.fights[ending] for ending in FIGHT_ENDINGS},
         "deaths": part(place.deadly, place.reached),
         "killer": killer and voice.say("lab-killer", who=killer[0]),
         "quiet": part(place.reached - place.eventful, place.reached),
