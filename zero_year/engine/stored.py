@@ -28,7 +28,7 @@ def stored(tag: str) -> Callable[[type[T]], type[T]]:
     """Make an attrs class that saves know by `tag`. Changing a tag needs a migration.
 
     It is `attrs.define`, except that all stored classes share one `__eq__` and one `__repr__`.
-    Compiling those for each of some two hundred classes would slow the game's start.
+    Compiling those for each of several hundred classes would slow the game's start.
     """
 
     def decorate(cls: type[T]) -> type[T]:

@@ -1,4 +1,4 @@
-"""Builds a site: parts in a row, with two barriers and a barred door between each and the next.
+"""Builds a still site: parts in a row, with two barriers and a barred door between neighbours.
 
 The doors open from the inner side, so the way in is always a risk and the way out never has to be.
 """

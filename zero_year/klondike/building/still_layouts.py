@@ -1,4 +1,4 @@
-"""The open ground in one part of a site. Each layout returns its floor, indexed [y, x]."""
+"""The open ground in one part of a still site. Each layout returns its floor, indexed [y, x]."""
 
 from collections.abc import Callable
 from itertools import islice

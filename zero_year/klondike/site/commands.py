@@ -1,4 +1,4 @@
-"""What the prospector in a site can do."""
+"""What the prospector in a still site can do."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""Finds the way through a site, using only what has been seen of it."""
+"""Finds the way through a still site, using only what has been seen of it."""
 
 from collections.abc import Callable, Iterable, Iterator
 from math import ceil

@@ -1,4 +1,4 @@
-"""The commands in a site that take many steps: walking there, and what is done on arrival."""
+"""The commands in a still site that take many steps, and the lifting that both kinds share."""
 
 from zero_year.engine.choices import Action
 from zero_year.engine.entities import Entity

@@ -131,10 +131,9 @@ class CreatureKind:
     tactic: Tactic = Tactic.RUSH
     prey: Prey = Prey.NEAREST
     flees: Flees = Flees.NEVER
-    on_fall: tuple[Effect, ...] = checked(
-        no_story_effects, default=()
-    )  # on whoever is at arm's length
-    each_round: tuple[Effect, ...] = checked(no_story_effects, default=())  # as `on_fall`
+    # These two fall on whoever is at arm's length.
+    on_fall: tuple[Effect, ...] = checked(no_story_effects, default=())
+    each_round: tuple[Effect, ...] = checked(no_story_effects, default=())
     when_struck: tuple[Effect, ...] = checked(no_story_effects, default=())  # on whoever hit it
     victory: Literal["kill", "rob", "leave"] = "leave"
     count: tuple[int, int] = span(1, 8, default=(1, 1))

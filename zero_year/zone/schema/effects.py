@@ -1,4 +1,4 @@
-"""The parameters of each effect that content can name. `checks/effects.py` says what they do.
+"""The parameters of each effect that content can name. `checks.effects.apply` carries them out.
 
 In content an effect is a table such as `{ do = "harm", amount = 2 }`. Amounts are multiplied by
 the mutation points spent, where a mutation is the cause.
@@ -179,7 +179,7 @@ class Mend(Effect):
 
 @frozen
 class StoryEffect(Effect):
-    """An effect that only scenes, landmarks and goals may have, and never a fight or a power."""
+    """An effect that no power may have, nor anything in a fight."""
 
 
 def no_story_effects(effects: tuple[Effect, ...]) -> None:

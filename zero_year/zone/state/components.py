@@ -175,7 +175,7 @@ class Survey:
     spare: int
     stunts: list[Stunt] = Factory(list)
     searched: int = 0
-    # A success that may still be pushed: who rolled it, and the faces by kind of die.
+    # A check that may still be pushed: who rolled it, and the faces by kind of die.
     scout: Entity | None = None
     faces: tuple[tuple[int, ...], ...] = ()
 
@@ -239,9 +239,8 @@ class Orders:
     push: PushOrder = PushOrder.ASK
     ask_defend: bool = True
     ask_after_blow: bool = False
-    fighting_on: int = (
-        0  # while a fight plays itself: the party's attributes in all when it began to
-    )
+    # While a fight plays itself: the sum of the party's attributes when it began to.
+    fighting_on: int = 0
 
 
 @stored("sky")

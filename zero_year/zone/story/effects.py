@@ -1,4 +1,4 @@
-"""The effects that scenes, landmarks and goals add to those in `checks/effects.py`."""
+"""What the story effects do: those that no power has, nor anything in a fight."""
 
 from zero_year.engine.clock import DAY, HOUR
 from zero_year.engine.entities import Entity

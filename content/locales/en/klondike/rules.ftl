@@ -1,4 +1,4 @@
-### The Klondike's rule reference. The variables come from `_figures` in teaching/reference.py.
+### The Klondike's rule reference. The variables come from `_figures` in teaching/klondike.py.
 ### All the `.core` texts share one printed page. No example depends on a setting.
 
 ## Basics

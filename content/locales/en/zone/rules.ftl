@@ -1,4 +1,4 @@
-### The Zone's rule reference. The variables come from `_figures` in teaching/reference.py.
+### The Zone's rule reference. The variables come from `_figures` in teaching/zone.py.
 ### All the `.core` texts share one printed page. No example depends on a setting.
 
 ## Checks
