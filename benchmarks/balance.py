@@ -24,7 +24,7 @@ GROUPS = {
     **dict.fromkeys(("rot", "radiation"), "Rot or radiation"),
     **dict.fromkeys(("hunger", "thirst", "cold", "sleep"), "privation"),
 }
-rulebook, *arguments = sys.argv[1:]
+rulebook, *arguments = sys.argv[1:] or sys.exit(__doc__)
 settings = dict(argument.split("=") for argument in arguments if "=" in argument)
 
 

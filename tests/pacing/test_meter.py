@@ -3,6 +3,8 @@ import weakref
 import pytest
 
 from tests.pacing.running import play
+from zero_year.klondike.state.activities import Errand
+from zero_year.pacing.klondike.measures import doing
 from zero_year.pacing.meter import Meter
 
 both = pytest.mark.parametrize("rulebook", ["zone", "klondike"])
@@ -37,3 +39,7 @@ def test_a_finished_run_frees_its_game_without_the_collector(study):
     game = weakref.ref(meter.playthrough.game)
     meter.finish()
     assert game() is None
+
+
+def test_a_walk_through_a_living_site_is_time_spent_exploring():
+    assert doing(Errand([(1, 1)], 0)) == "exploring"

@@ -10,7 +10,7 @@ from zero_year.klondike.camp.clinic import WEEK
 from zero_year.klondike.checks.check import CheckRolled
 from zero_year.klondike.schema.content import Content
 from zero_year.klondike.site.entrance import CameOut, WentIn
-from zero_year.klondike.state.activities import Inside, Roam, Sleep, Walk, WayIn
+from zero_year.klondike.state.activities import Errand, Inside, Roam, Sleep, Walk, WayIn
 from zero_year.klondike.state.stock import GoodsChanged
 from zero_year.klondike.survival.needs import LITRES_A_DAY, WentWithout
 from zero_year.klondike.travel.journeys import Arrived, RouteRolled
@@ -21,7 +21,7 @@ from zero_year.pacing.run import Run
 
 
 def doing(activity: object) -> str:
-    if isinstance(activity, (WayIn, Inside, Roam)):
+    if isinstance(activity, (WayIn, Inside, Roam, Errand)):
         return "exploring"
     if isinstance(activity, Walk):
         return "travelling"
