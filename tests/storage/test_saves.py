@@ -103,6 +103,7 @@ def test_a_save_cannot_be_opened_twice(saved):
 def test_a_link_to_an_open_save_is_refused_too(saved, tmp_path):
     try:
         (tmp_path / "link.json").symlink_to(saved.path)
+        (tmp_path / "link.json").lstat()  # Wine makes none, and does not say so
     except OSError:
         pytest.skip("no symbolic links here")
     assert refusal(SavedGame.open, tmp_path / "link.json") == "save-in-use"

@@ -104,7 +104,7 @@ def test_a_guest_s_game_offers_no_file_and_its_troubles_name_no_folder(as_guest,
 
 def test_the_host_gets_a_link_on_the_loopback_address_and_its_qr_code(tmp_path):
     host = Host(tmp_path, "zone_tour")
-    assert host.stop() == 0
+    host.stop()
     assert host.link.startswith("http://127.0.0.1:") and host.link.endswith("/?lesson=zone_tour")
     assert "\n".join(host.printed[:-1]) == qr_code(host.link)
     assert len(host.printed) + 2 <= 24

@@ -65,7 +65,8 @@ class Note(Mistake):
 
 def because(error: OSError) -> Fact:
     """Why the system refused. The common reasons have messages, and the rest keep its own words."""
-    return Fact("system", code=errorcode.get(error.errno or 0, ""), text=error.strerror or "")
+    code = errorcode.get(error.errno or 0, "").removeprefix("WSA")  # as Windows' sockets spell it
+    return Fact("system", code=code, text=error.strerror or "")
 
 
 @cache
