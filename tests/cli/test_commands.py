@@ -12,7 +12,7 @@ import pytest
 from typer.main import get_command
 
 from zero_year.cli.main import app
-from zero_year.cli.options import Surroundings, system_language
+from zero_year.cli.surroundings import Surroundings, system_language
 
 
 @pytest.fixture

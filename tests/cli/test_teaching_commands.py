@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from zero_year.cli.main import app
-from zero_year.cli.options import Surroundings
+from zero_year.cli.surroundings import Surroundings
 from zero_year.engine.words import Mistake
 from zero_year.teaching.reference import rule_ids
 from zero_year.text.voice import voice_for

@@ -56,7 +56,7 @@ def with_start(
     """A start and a rung are two more settings, so that the lab can play them too."""
     starts, rungs = starts_of(rulebook_named(rulebook).id)
     if rung and not rungs:
-        raise Mistake("no-starts", rulebook=rulebook)
+        raise Mistake("no-ladder", rulebook=rulebook)
     if start is not None and as_id(start) not in starts:
         raise Mistake("unknown-start", name=start[:60], known=", ".join(starts))
     if rung is not None and not 0 <= rung <= len(rungs):

@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from zero_year.cli.options import Ascii, AsJson, Lang, Packs, RulebookName, Settings, Surroundings
+from zero_year.cli.options import Ascii, AsJson, Lang, Packs, RulebookName, Settings
+from zero_year.cli.surroundings import Surroundings
 
 
 def check(

@@ -18,13 +18,13 @@ from zero_year.cli.options import (
     Saves,
     Seed,
     Settings,
-    Surroundings,
     TableMinutes,
     TableProfile,
     check_runs,
     in_range,
     minutes_given,
 )
+from zero_year.cli.surroundings import Surroundings
 from zero_year.engine.words import Mistake
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ def encounter(
 ) -> None:
     """Size a fight, by playing it many times."""
     from zero_year.cli.learn import play_in_the_open
-    from zero_year.cli.playing import play_all, show, warn_first
+    from zero_year.cli.progress import play_all, show, warn_first
     from zero_year.desk.encounter import Fight, fight_lines, summarise_fights, to_be_played
     from zero_year.expedition.files.foes import MOST_FOES
     from zero_year.expedition.files.trips import MOST_WOUNDS
@@ -140,7 +140,7 @@ def calibrate(
     from attrs import evolve
 
     from zero_year.cli.outputs import drafted, refuse_overwriting
-    from zero_year.cli.playing import play_all
+    from zero_year.cli.progress import play_all
     from zero_year.desk import calibration
     from zero_year.pacing.study import Case
     from zero_year.storage.saves import unused
@@ -193,7 +193,7 @@ def handout(
 ) -> None:
     """Write pages to print: the game master's, and the players'."""
     from zero_year.cli.outputs import make_folder
-    from zero_year.cli.playing import play_all
+    from zero_year.cli.progress import play_all
     from zero_year.desk.handout import masters_pages, players_pages
     from zero_year.pacing.reports.figures import summarise
     from zero_year.pacing.study import Case

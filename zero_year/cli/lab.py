@@ -21,13 +21,13 @@ from zero_year.cli.options import (
     Saves,
     Seed,
     Settings,
-    Surroundings,
     TableMinutes,
     TableProfile,
     check_runs,
     in_range,
     minutes_given,
 )
+from zero_year.cli.surroundings import Surroundings
 from zero_year.engine.words import Mistake
 
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ def simulate(
 ) -> None:
     """Let bots play many runs, and report how they pace."""
     from zero_year.cli.outputs import drafted, refuse_overwriting
-    from zero_year.cli.playing import play_all, show, warn_first
+    from zero_year.cli.progress import play_all, show, warn_first
     from zero_year.pacing.reports.figures import summarise
     from zero_year.pacing.reports.sheet import Sheet
     from zero_year.pacing.reports.terminal import report_lines

@@ -19,9 +19,9 @@ from zero_year.cli.options import (
     Saves,
     Seed,
     Settings,
-    Surroundings,
     in_range,
 )
+from zero_year.cli.surroundings import Surroundings
 from zero_year.engine.words import Mistake, named
 
 if TYPE_CHECKING:

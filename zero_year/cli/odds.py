@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zero_year.cli.options import Ascii, AsJson, Lang, PlainMode, Surroundings
+from zero_year.cli.options import Ascii, AsJson, Lang, PlainMode
+from zero_year.cli.surroundings import Surroundings
 from zero_year.cli.usage import Command, Group
 
 if TYPE_CHECKING:

@@ -13,9 +13,9 @@ from zero_year.cli.options import (
     PartyFile,
     Saves,
     Settings,
-    Surroundings,
     in_range,
 )
+from zero_year.cli.surroundings import Surroundings
 from zero_year.engine.words import Mistake
 
 

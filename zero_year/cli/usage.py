@@ -13,7 +13,7 @@ from typer._click.core import Context
 from typer._click.formatting import HelpFormatter
 from typer.core import TyperCommand, TyperGroup
 
-from zero_year.cli.options import Surroundings
+from zero_year.cli.surroundings import Surroundings
 from zero_year.engine.hints import hint
 
 if TYPE_CHECKING:

@@ -89,7 +89,7 @@ mistake-bad-faces = Type { $count } faces, each from 1 to 6.
 mistake-bad-binding = "{ $key }" cannot be the key for { $action }: it must be one free character that does not move, and no capital.
 
 mistake-unknown-start = There is no start "{ $name }". Choose from: { $known }.
-mistake-no-starts = The rulebook { $rulebook } has no ladder.
+mistake-no-ladder = The rulebook { $rulebook } has no ladder.
 mistake-unknown-setting = There is no setting "{ $key }". { $hint }.
 mistake-unknown-bot = There is no bot "{ $name }". { $hint }.
 mistake-unknown-lesson = There is no lesson "{ $name }". { $hint }.

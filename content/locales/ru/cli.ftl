@@ -93,7 +93,7 @@ mistake-bad-faces = Введите { $count } { $count ->
 mistake-bad-binding = «{ $key }» нельзя назначить на { $action }: нужен один свободный символ, не занятый движением, и не заглавная буква.
 
 mistake-unknown-start = Нет начала «{ $name }». Есть такие: { $known }.
-mistake-no-starts = У свода правил { $rulebook } нет ступеней.
+mistake-no-ladder = У свода правил { $rulebook } нет ступеней.
 mistake-unknown-setting = Нет настройки «{ $key }». { $hint }.
 mistake-unknown-bot = Нет бота «{ $name }». { $hint }.
 mistake-unknown-lesson = Нет урока «{ $name }». { $hint }.

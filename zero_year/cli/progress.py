@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.text import Text
 
-from zero_year.cli.options import Surroundings
+from zero_year.cli.surroundings import Surroundings
 from zero_year.engine.words import Mistake
 from zero_year.pacing.run import Run
 from zero_year.pacing.runner import WorkerLost, run_study
