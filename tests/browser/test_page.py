@@ -122,6 +122,15 @@ def test_a_guest_past_the_cap_gets_a_clear_page(serve, visit, language, words):
     assert late.response.status == 503
 
 
+def test_the_page_follows_the_language_of_the_game(serve, visit):
+    host = serve()
+    guest = visit(host.link, **PHONE)
+    guest.tap("Русский")
+    guest.until(lambda: guest.page.title() == "Нулевой год")
+    host.stop()
+    guest.is_told("Ведущий остановил")
+
+
 def test_a_guest_past_the_disk_cap_can_delete_their_games_and_go_on(serve, visit, tmp_path):
     guest = visit(serve("--disk", 1).link)
     guest.shows("Dice table")

@@ -53,7 +53,8 @@ class GuestApp(ZeroYear):
         if isinstance(screen, BaseScreen) and (pad := buttons_for(screen)) != self._pad:
             self._pad = pad
             if isinstance(self._driver, WebDriver):
-                self._driver.write_meta({"type": "pad", "buttons": [b._asdict() for b in pad]})
+                language, buttons = self.appearance.voice.language, [b._asdict() for b in pad]
+                self._driver.write_meta({"type": "pad", "language": language, "buttons": buttons})
 
     async def action_quit(self) -> None:
         """A guest leaves by closing the page."""

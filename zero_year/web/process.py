@@ -87,7 +87,7 @@ class GuestProcess(AppService):
     async def on_meta(self, data: bytes) -> None:
         meta = json.loads(data)
         if meta["type"] == "pad":
-            self._pad = json.dumps(["pad", meta["buttons"]])
+            self._pad = json.dumps(["pad", meta])
             await self._show(self._pad)
         elif meta["type"] == "exit":
             await self._close_input()

@@ -1,6 +1,7 @@
 """Who has a game running, and the caps on guests, idle time and disk."""
 
 import asyncio
+import os
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
@@ -33,9 +34,10 @@ class TurnedAway(Exception):
 
 def bytes_in(folder: Path) -> int:
     total = 0
-    for path in folder.rglob("*"):
-        with suppress(OSError):  # a save's draft comes and goes
-            total += max(BLOCK, path.stat().st_size)
+    for parent, folders, files in os.walk(folder):
+        for name in folders + files:
+            with suppress(OSError):  # a save's draft comes and goes
+                total += max(BLOCK, Path(parent, name).stat().st_size)
     return total
 
 
@@ -90,7 +92,11 @@ class Seats:
                     await self._free(self._longest_away(), "idle")
                 arrival = evolve(arrival, resumes=guest not in self._failed)
                 process = GuestProcess(self.folder / guest, self.table, arrival)
-                await process.start(width, height)
+                try:
+                    await process.start(width, height)
+                except OSError as error:  # the disk or the memory is full
+                    self._tell_host("no-room")
+                    raise TurnedAway("no-room") from error
                 self.taken[guest] = process
                 self._failed.discard(guest)
             process = self.taken[guest]

@@ -53,11 +53,27 @@ function connect() {
   made.addEventListener("pad", ({ detail }) => {
     forgetLesson();
     show("");
-    showButtons(detail);
+    showButtons(detail.buttons);
+    followLanguage(detail.language);
   });
   // A frame that did not get its scripts has no socket to say so.
   made.addEventListener("load", () => made.contentDocument?.scripts.length || disconnect("lost"));
   find("main").append(made);
+}
+
+// The guest has changed the language in the game's menu, and the server knows it by now.
+async function followLanguage(language) {
+  if (language === document.documentElement.lang) return;
+  document.documentElement.lang = language;
+  const html = await fetch("./").then((answer) => answer.text(), () => "");
+  const texts = "title, #whole, section > *";
+  const said = new DOMParser().parseFromString(html, "text/html").querySelectorAll(texts);
+  const shown = document.querySelectorAll(texts);
+  if (said.length !== shown.length) return;
+  shown.forEach((one, index) => {
+    one.textContent = said[index].textContent;
+    Object.assign(one.dataset, said[index].dataset);
+  });
 }
 
 function addButton(parent, label, onTap) {

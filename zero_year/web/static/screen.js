@@ -14,8 +14,8 @@ window.WebSocket = class extends WebSocket {
     this.addEventListener("open", () => early.splice(0).forEach((message) => this.send(message)));
     this.addEventListener("close", (event) => tell("ended", event.reason || "lost"));
     this.addEventListener("message", ({ data }) => {
-      const [kind, buttons] = typeof data === "string" ? JSON.parse(data) : [];
-      if (kind === "pad") tell("pad", buttons);
+      const [kind, pad] = typeof data === "string" ? JSON.parse(data) : [];
+      if (kind === "pad") tell("pad", pad);
     });
   }
 
