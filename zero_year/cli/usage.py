@@ -108,6 +108,7 @@ def _cause(voice: "Voice", error: exceptions.UsageError) -> str:
             return voice.say("cli-wrong-value", what=what, value=value, whole=_is_whole(parameter))
         case exceptions.NoSuchOption(option_name=name):
             flags = [flag for one in getattr(command, "params", ()) for flag in one.opts]
+            flags = [flag for flag in flags if flag.startswith("-")]
             return voice.say("cli-wrong-option", name=name, hint=hint(name, [*flags, "--help"]))
         case exceptions.BadOptionUsage(option_name=name, message=message):
             return voice.say("cli-wrong-use", name=name, needs="requires" in message)

@@ -111,4 +111,5 @@ def chart_lines(
         if chance >= 0.0005:
             good = odds.good_from is None or result >= odds.good_from
             bar = ("▇" if good else "░") * ceil(width * chance / top)
-            yield f"{result:>4} {chance:>6.1%} {bar}".rstrip()
+            share = voice.say("ui-tenths", n=round(100 * chance, 1))
+            yield f"{result:>4} {share:>5}% {bar}".rstrip()

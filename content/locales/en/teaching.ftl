@@ -235,3 +235,4 @@ action-why = Why?
 action-rules = Rules
 action-help = Help
 action-quit = Leave
+ui-tenths = { NUMBER($n, minimumFractionDigits: 1) }

@@ -263,3 +263,4 @@ action-why = Почему?
 action-rules = Правила
 action-help = Справка
 action-quit = Выйти
+ui-tenths = { NUMBER($n, minimumFractionDigits: 1) }

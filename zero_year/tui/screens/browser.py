@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.events import Click, Key, Paste
+from textual.events import Click, Key, MouseEvent, Paste
 
 from zero_year.engine.view import Thing
 from zero_year.expedition.compass import Direction
@@ -90,15 +90,18 @@ class TopicList(Canvas):
         self.top += lines
         self.repaint()
 
+    def _is_on_the_list(self, event: MouseEvent) -> bool:
+        return 0 < event.y <= max(4, self.size.height // 4)
+
     def on_click(self, event: Click) -> None:
-        if 0 < event.y <= max(4, self.size.height // 4):
+        if self._is_on_the_list(event):
             self.move(self._first + event.y - 1 - self.cursor)
 
-    def on_mouse_scroll_down(self) -> None:
-        self.scroll_text(3)
+    def on_mouse_scroll_down(self, event: MouseEvent) -> None:
+        self.move(3) if self._is_on_the_list(event) else self.scroll_text(3)
 
-    def on_mouse_scroll_up(self) -> None:
-        self.scroll_text(-3)
+    def on_mouse_scroll_up(self, event: MouseEvent) -> None:
+        self.move(-3) if self._is_on_the_list(event) else self.scroll_text(-3)
 
 
 class Browser(BaseScreen):

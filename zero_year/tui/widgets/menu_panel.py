@@ -21,6 +21,10 @@ class Choice(NamedTuple):
     note: str = ""
 
 
+def by_alphabet(choices: Iterable[Choice]) -> list[Choice]:
+    return sorted(choices, key=lambda choice: choice.label.casefold().replace("ё", "е"))
+
+
 class MenuPanel(Canvas):
     def __init__(self, appearance: Appearance) -> None:
         super().__init__(appearance)
@@ -64,11 +68,23 @@ class MenuPanel(Canvas):
 
     def on_mouse_move(self, event: MouseMove) -> None:
         whole = self._shown is self.choices and len(self._rows) == len(self.choices)
-        if whole and self._rows.get(event.y, self.cursor) != self.cursor:
+        if (
+            whole
+            and not self.appearance.by_taps
+            and self._rows.get(event.y, self.cursor) != self.cursor
+        ):
             self.move(self._rows[event.y] - self.cursor)
 
     def on_click(self, event: Click) -> None:
-        if self._shown is self.choices and self.screen.is_active and event.y in self._rows:
+        if (
+            self._shown is not self.choices
+            or not self.screen.is_active
+            or event.y not in self._rows
+        ):
+            return
+        if self.appearance.by_taps and self._rows[event.y] != self.cursor:
+            self.move(self._rows[event.y] - self.cursor)
+        else:
             self.cursor = self._rows[event.y]
             self.choices[self.cursor].run()
 

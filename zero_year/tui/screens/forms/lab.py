@@ -15,7 +15,7 @@ from zero_year.pacing.study import Case
 from zero_year.tui.screens.forms.form import Form, typed_path
 from zero_year.tui.screens.reports import FightReport, LabReport
 from zero_year.tui.screens.watch import Watch
-from zero_year.tui.widgets.menu_panel import Choice
+from zero_year.tui.widgets.menu_panel import Choice, by_alphabet
 
 
 class DeskForm(Form):
@@ -102,7 +102,7 @@ class FightForm(DeskForm):
             )
             for key in content_of(setup).creatures
         ]
-        self.menu.show_list(sorted(choices, key=lambda choice: choice.label))
+        self.menu.show_list(by_alphabet(choices))
 
     def _size(self, foe: str) -> None:
         fight = Fight(

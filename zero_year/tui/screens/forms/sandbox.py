@@ -11,7 +11,7 @@ from zero_year.teaching.sandbox import SORTS, sandbox, subjects
 from zero_year.tui.render import palette
 from zero_year.tui.screens.forms.form import Form, typed_path
 from zero_year.tui.screens.play import Play
-from zero_year.tui.widgets.menu_panel import Choice
+from zero_year.tui.widgets.menu_panel import Choice, by_alphabet
 
 
 class SandboxPlay(Play):
@@ -52,7 +52,7 @@ class SandboxForm(Form):
             for key, (sort, name) in known.items()
             if sort == self.sort
         ]
-        self.menu.show_list(sorted(choices, key=lambda choice: choice.label))
+        self.menu.show_list(by_alphabet(choices))
 
     def _play(self, subject: str) -> None:
         plain = self.menu.games.setup(self.rulebook, party=typed_path(self.file))
