@@ -91,6 +91,19 @@ class Visitor:
         y = max(row for row, line in enumerate(lines) if text in line)
         self.tap_cell(lines[y].index(text) + 1, y)
 
+    def choose(self, text):
+        """In a menu, by as many taps as it takes."""
+        if f"▸ {text}" not in self.shows(text):
+            self.tap(text)
+        self.tap(text)
+
+    def swipe_up(self, y):
+        touch = self.context.new_cdp_session(self.page)
+        for kind, at in (("Start", y), ("Move", y - 20), ("Move", y - 45), ("End", None)):
+            points = [] if at is None else [{"x": 200, "y": at}]
+            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        self.settled()
+
     def tap_cell(self, x, y):
         box, (columns, rows) = self.canvas, self.size
         self.page.touchscreen.tap(
@@ -100,7 +113,7 @@ class Visitor:
         self.settled()
 
     def button(self, label):
-        self.page.locator("button:visible", has_text=label).click()
+        self.page.get_by_role("button", name=label).first.click()
         self.settled()
 
 

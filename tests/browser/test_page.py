@@ -50,7 +50,7 @@ def test_a_phone_is_asked_to_turn_and_then_plays_by_taps_alone(serve, visit):
     guest = visit(serve(*TRIP).link, 390, 750, phone=True)
     guest.is_told("Turn your phone")
     guest.page.set_viewport_size({"width": 844, "height": 340})
-    guest.tap("This table's expedition")
+    guest.choose("This table's expedition")
     assert "Big Lev" in guest.shows("Tap an option")
     guest.tap("Rest")
     assert "Day 1, 06:00" in guest.screen and "▸r Rest" in guest.screen
@@ -67,23 +67,30 @@ def test_a_phone_is_asked_to_turn_and_then_plays_by_taps_alone(serve, visit):
 
 def test_a_phone_rolls_and_pushes_dice_and_types_only_when_it_asks_to(serve, visit):
     guest = visit(serve().link, **PHONE)
-    guest.tap("Dice table")
+    guest.choose("Dice table")
     guest.button("Type real dice")
     guest.page.once("dialog", lambda dialog: dialog.accept("6 6 2 3 4 5 2"))
     guest.button("Type")
     guest.shows("Successes: 2")
     guest.button("Push")
     guest.button("Back")
-    guest.tap("Rules")
+    guest.choose("Rules")
+    guest.swipe_up(70)
+    assert " 4/" in guest.screen.splitlines()[1] + guest.screen.splitlines()[0]
     guest.page.once("dialog", lambda dialog: dialog.accept("radiation"))
     guest.button("Search")
-    assert "zone.push" not in guest.shows("klondike.radiation")
+    assert "zone.push" not in guest.shows("klondike.sickness")
+    guest.page.once("dialog", lambda dialog: dialog.accept(""))
+    guest.button("Search")
+    guest.shows("zone.push")
+    guest.button("Back")
+    guest.shows("Sandbox")
 
 
 def test_two_guests_have_their_own_saves_and_a_second_tab_takes_over(serve, visit):
     link = serve(*TRIP).link
     one, other = visit(link, **PHONE), visit(link)
-    one.tap("This table's expedition")
+    one.choose("This table's expedition")
     question = one.shows("At the Ark's gate")
     assert "Continue" not in other.shows("Dice table")
     again = Visitor(one.context, link)
@@ -106,14 +113,14 @@ def test_a_page_comes_back_by_itself_after_a_break_in_the_network(serve, visit):
 def test_a_saved_game_opens_at_its_question_on_another_evening(serve, visit):
     host = serve(*TRIP)
     guest = visit(host.link, **PHONE)
-    guest.tap("This table's expedition")
+    guest.choose("This table's expedition")
     guest.shows("At the Ark's gate")
     assert host.stop() == 0
     guest.is_told("stopped the server")
     assert Visitor(guest.context, serve().link).shows("At the Ark's gate")
 
 
-@pytest.mark.parametrize(("language", "words"), [("en", "table is full"), ("ru", "мест нет")])
+@pytest.mark.parametrize(("language", "words"), [("en", "table is full"), ("ru", "заняты")])
 def test_a_guest_past_the_cap_gets_a_clear_page(serve, visit, language, words):
     link = serve("--guests", 1, "--lang", language).link
     visit(link).shows("▸")
@@ -125,7 +132,7 @@ def test_a_guest_past_the_cap_gets_a_clear_page(serve, visit, language, words):
 def test_the_page_follows_the_language_of_the_game(serve, visit):
     host = serve()
     guest = visit(host.link, **PHONE)
-    guest.tap("Русский")
+    guest.choose("Русский")
     guest.until(lambda: guest.page.title() == "Нулевой год")
     host.stop()
     guest.is_told("Ведущий остановил")

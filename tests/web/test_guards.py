@@ -174,7 +174,8 @@ def test_a_lesson_outlasts_its_page_and_what_no_page_would_send(serving):
             page = await door.enter()
             await page.shows("In a lesson the dice are set")
         assert b"\x1b[?1000h" in page.output, "the new terminal is asked for clicks too"
-        await page.type("\x03\ud800q")
+        for keys in ("", "\ud800", "\x1b[200~\x1b[201~", "\x03q"):
+            await page.type(keys)
         await page.shows("Dice table")
         newer = await door.enter()
         assert await page.notice() == "elsewhere"
@@ -256,7 +257,7 @@ def test_a_game_that_dies_or_hangs_frees_its_seat(serving):
             seats.taken[ANN].last_key -= seats.caps.idle * (notice == "idle")
             assert await page.notice() == notice
 
-    serving(script)
+    assert serving(script) == ["fault"]
 
 
 @posix_only

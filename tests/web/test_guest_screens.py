@@ -6,9 +6,11 @@ import socket
 from types import SimpleNamespace
 
 import pytest
+from textual.events import Click
 
 from tests.conftest import REFUSED
 from tests.web.host import EXAMPLES, Host
+from zero_year.campaigns.start import make_setup
 from zero_year.storage.saves import SavedGame
 from zero_year.tui.screens.saved_play import SavedPlay
 from zero_year.web.guest import GuestApp
@@ -100,6 +102,30 @@ def test_a_guest_s_game_offers_no_file_and_its_troubles_name_no_folder(as_guest,
         assert trouble.plain.startswith(f"Cannot save to {saved.path.name}:")
 
     as_guest(script)
+
+
+def test_a_change_to_the_table_s_trip_or_party_leaves_the_other_games_alone():
+    table = Table.read("en", {"trip.way": "Bridge", "party.ark_level": "5"}, (), PARTY, TRIP)
+    assert not table.check()
+    assert (table.trip["way"], table.setup("zone").party["ark_level"]) == ("Bridge", 5)
+
+
+def test_a_tap_chooses_only_what_is_highlighted_and_a_double_tap_only_once(as_guest, tmp_path):
+    SavedGame.create(tmp_path, make_setup("klondike", "taps")).close()
+
+    async def script(pilot, menu):
+        screen, picked = pilot.app.screen, []
+        lower, prompt = screen.lower, screen.prompt
+        lower._on_pick = picked.append
+        row = next(y for y in range(24) if prompt.index_at(3, y) not in (None, prompt.cursor))
+        for clicks, picks in ((1, 0), (2, 1)):
+            for _ in range(clicks):
+                lower.on_click(
+                    Click(lower, 3, row + lower.prompt_top, 0, 0, 1, False, False, False)
+                )
+            assert len(picked) == picks and prompt.cursor == prompt.index_at(3, row)
+
+    as_guest(script, by_taps=True)
 
 
 def test_the_host_gets_a_link_on_the_loopback_address_and_its_qr_code(tmp_path):

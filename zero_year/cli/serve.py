@@ -61,7 +61,7 @@ def serve(
     folder, told = (around.folder / "guests").absolute(), set()
 
     def tell_host(notice: str) -> None:
-        if notice in ("full", "no-room") and notice not in told:
+        if notice == "fault" or (notice in ("full", "no-room") and notice not in told):
             told.add(notice)
             print(around.voice.say(f"serve-{notice}", folder=str(folder)), file=sys.stderr)
 

@@ -69,7 +69,7 @@ def main() -> None:
         GuestApp(table, arrival).run()
     except Exception as error:
         report = write_report(Path.cwd(), error)
-        sys.exit(voice_for(table.language).say("serve-fault", path=str(report)))
+        sys.exit(voice_for(table.language).say("cli-fault-report", path=str(report)))
 
 
 if __name__ == "__main__":

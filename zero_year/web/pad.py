@@ -13,25 +13,22 @@ from zero_year.tui.screens.text_entry import TextEntryScreen
 class Button(NamedTuple):
     label: str
     keys: str
-    asks_for_text: bool = False  # it is pasted before the keys are sent
+    question: str = ""  # its answer is pasted before the keys are sent
 
 
 def buttons_for(screen: BaseScreen) -> list[Button]:
-    say, key_of = screen.appearance.voice.say, screen.appearance.key_of
-    buttons = [Button(say("ui-back"), "\x1b")]
+    """At most five, and then Back."""
+    say, key_of, buttons = screen.appearance.voice.say, screen.appearance.key_of, []
     match screen:
         case ReferenceBrowser():
-            buttons.append(Button(say("ui-search"), "", asks_for_text=True))
+            buttons = [Button(say("ui-search"), "", say("ui-search"))]
         case TextEntryScreen(is_typing=True):
-            buttons.append(Button(say("pad-type"), "\r", asks_for_text=True))
+            buttons = [Button(say("pad-type"), "\r", screen.field.question)]
         case Play():
-            buttons += (
-                Button(say(f"pad-{verb}"), key_of(verb)) for verb in ("why", "help", "quit")
-            )
+            verbs = ("quit", "sheets", "messages", "why", "help")
+            buttons = [Button(say(f"pad-{verb}"), key_of(verb)) for verb in verbs]
         case DiceTable(last=last):
-            buttons += [Button(say("pad-roll"), "r"), Button(say("pad-faces"), "t")]
-            if last:
-                buttons.append(Button(say("pad-why"), "w"))
-            if last and rerolled(last):
-                buttons.append(Button(say("pad-push"), "p"))
-    return buttons
+            keys = {"faces": "t", "roll": "r"} | ({"why": "w"} if last else {})
+            keys |= {"push": "p", "pushed-faces": "o"} if last and rerolled(last) else {}
+            buttons = [Button(say(f"pad-{name}"), key) for name, key in keys.items()]
+    return [*buttons, Button(say("ui-back"), "\x1b")]

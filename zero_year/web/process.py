@@ -82,7 +82,9 @@ class GuestProcess(AppService):
     async def type(self, text: str) -> None:
         self.last_key = monotonic()
         # Spelt out, Escape need not be told from the start of a sequence by waiting.
-        await self.send_bytes(("\x1b[27u" if text == "\x1b" else text).encode(errors="ignore"))
+        keys = ("\x1b[27u" if text == "\x1b" else text).encode(errors="ignore")
+        if keys:  # Textual's reader does not survive an empty packet
+            await self.send_bytes(keys)
 
     async def on_meta(self, data: bytes) -> None:
         meta = json.loads(data)

@@ -45,7 +45,7 @@ class Seats:
     def __init__(
         self, folder: Path, table: Table, caps: Caps, tell_host: Callable[[str], object]
     ) -> None:
-        """`tell_host` is given the notice of each guest who is turned away."""
+        """`tell_host` is given the notice of each guest who is turned away, or whose game fails."""
         self.folder, self.table, self.caps, self._tell_host = folder, table, caps, tell_host
         self.taken: dict[str, GuestProcess] = {}  # by the guest's id
         self._failed: set[str] = set()  # their save may be what failed, so they get the menu
@@ -55,7 +55,7 @@ class Seats:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise Mistake("cannot-save", path=str(self.folder), reason=because(error)) from error
+            raise Mistake("cannot-write", path=str(self.folder), reason=because(error)) from error
 
     def refusal(self, guest: str) -> str:
         """The notice that says why this guest cannot sit down now, if there is a reason."""
@@ -112,6 +112,7 @@ class Seats:
             for guest, process in list(self.taken.items()):
                 if process.has_ended:
                     self._failed.add(guest)
+                    self._tell_host("fault")
                     await self._free(guest, "fault")
                 elif monotonic() - process.last_key > self.caps.idle:
                     await self._free(guest, "idle")

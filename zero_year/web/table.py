@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import Factory, frozen
 
+from zero_year.campaigns.changes import FILES
 from zero_year.campaigns.registry import DEFAULT_RULEBOOK, RULEBOOKS
 from zero_year.campaigns.start import check_setup, make_setup, read_files, settings_for
 from zero_year.campaigns.told import Told
@@ -40,9 +41,11 @@ class Table:
         files = read_files(party, trip, packs)
         whose = (sort_of(data)[1] for data in (files["party"], files["expedition"]) if data)
         rulebook = next(filter(None, whose), DEFAULT_RULEBOOK)
-        return cls(
-            language, settings, files["packs"], rulebook, files["party"], files["expedition"]
-        )
+        # A change to a file is made now, since not every game of a guest's has that file.
+        changes = {key: text for key, text in settings.items() if key.partition(".")[0] in FILES}
+        changed = make_setup(rulebook, None, None, changes, **files)
+        rulings = {key: text for key, text in settings.items() if key not in changes}
+        return cls(language, rulings, changed.packs, rulebook, changed.party, changed.expedition)
 
     def files(self, rulebook: str) -> Data:
         return {"packs": self.packs, "party": self.party if rulebook == self.rulebook else None}
@@ -62,11 +65,11 @@ class Table:
         return told.warnings
 
 
-@frozen(kw_only=True)
+@frozen
 class GuestGames(GameFolder):
     """A guest's saves. The table's people stand in for the ready party, and no path is read."""
 
-    hosted: Table
+    hosted: Table = Table()
 
     def files(
         self, rulebook: str, party: Path | None, expedition: Path | None, *, create: bool

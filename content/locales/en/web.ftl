@@ -4,7 +4,7 @@ ui-table-trip = This table's expedition
 about-table-trip = The trip that your game master has prepared.
 ui-play = Play a campaign
 about-play = A whole game of either rulebook. Every choice is saved for this browser.
-ui-hint-taps = Tap an option to highlight it, and again to choose it. The map is tapped in the same way.
+ui-hint-taps = Tap an option to highlight it, and tap the highlighted one to choose it.
 
 ## A phone's buttons. Each holds two lines of ten characters.
 
@@ -14,6 +14,9 @@ pad-quit = Leave
 pad-roll = Roll
 pad-push = Push
 pad-faces = Type real dice
+pad-sheets = Sheets
+pad-messages = Log
+pad-pushed-faces = Type a push
 pad-type = Type
 pad-whole = Full screen
 
@@ -29,7 +32,7 @@ page-idle = Nothing was pressed for { $minutes } { $minutes ->
         [one] minute
        *[other] minutes
     }, so your seat was freed. Your saved games are kept.
-page-fault = The game met an error and stopped. Your saved games are kept, and your game master has a report.
+page-fault = The game met an error and stopped. Your saved games are kept, and your game master has been told.
 page-lesson = This link names a lesson that the game does not have.
 page-full = The table is full: it has { $guests } { $guests ->
         [one] seat
@@ -53,6 +56,6 @@ serve-other-link = On another of this computer's networks: { $link }
 serve-stop = Ctrl+C stops the server.
 serve-full = A guest was turned away, because every seat is taken. --guests gives more.
 serve-no-room = A guest was turned away, because the guests' saves are at their limit. Delete some from { $folder }, or raise --disk.
-serve-fault = A guest's game met an error. The report is in { $path }
+serve-fault = A guest's game met an error and stopped. They can go on from their last save.
 mistake-cannot-listen = Cannot listen on { $host }, port { $port }: { $reason }. Try another --port or --host.
 mistake-no-host = --host is empty. Give 127.0.0.1 for this computer, or 0.0.0.0 for its networks.

@@ -12,6 +12,8 @@ from zero_year.tui.widgets.canvas import Canvas, Line
 from zero_year.tui.widgets.log import DiceOf, Log
 from zero_year.tui.widgets.prompt import Prompt
 
+DOUBLE_TAP = 0.45  # seconds
+
 
 class LowerPanel(Canvas):
     """They are one widget because their border moves at nearly every key.
@@ -31,6 +33,7 @@ class LowerPanel(Canvas):
         super().__init__(appearance)
         self.news, self.prompt = Log(self, dice_of), Prompt(self, narrator, on_point)
         self._on_pick, self._on_tap = on_pick, on_tap
+        self._picked_at = -DOUBLE_TAP
 
     @property
     def prompt_top(self) -> int:
@@ -56,9 +59,12 @@ class LowerPanel(Canvas):
         index = self._under(event)
         if index is None or event.button != 1 or not self.screen.is_active:
             return
+        if self.appearance.by_taps and event.time < self._picked_at + DOUBLE_TAP:
+            return  # it was meant for the question that has just been answered
         if self.appearance.by_taps and index != self.prompt.cursor:
             self._on_tap(index)
         else:
+            self._picked_at = event.time
             self._on_pick(self.prompt.entries[index].option)
 
     def on_mouse_scroll_down(self) -> None:

@@ -64,13 +64,13 @@ class TextField(Horizontal):
         self._label, self._hint = Tag(appearance), Tag(appearance)
         self.input = LineInput(appearance)
         super().__init__(self._label, self.input, self._hint)
-        self._longest = 0
+        self.question, self._longest = "", 0
         self.display = False
 
     def open(self, label: str, text: str, longest: int, hint: str = "") -> None:
         self._label.show(Text.assemble((f" {label}:", palette.KEY + palette.CHOSEN), " "))
         self._hint.show(Text(f" {hint} ", palette.DIM))
-        self._longest, self.display = longest, True
+        self.question, self._longest, self.display = label, longest, True
         self.input.value = text
         self.input.cursor_position = len(text)
         self.screen.set_focus(self.input)

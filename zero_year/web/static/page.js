@@ -86,11 +86,11 @@ const send = (keys) => frame?.contentWindow.sendKeys?.(keys);
 
 function showButtons(buttons) {
   find("#keys").replaceChildren(find("#whole"));
-  for (const { label, keys, asks_for_text } of buttons) {
+  for (const { label, keys, question } of buttons) {
     addButton(find("#keys"), label, () => {
-      const text = asks_for_text ? prompt(label) : null;
-      if (text !== null) send(`${CLEAR_LINE}\x1b[200~${text.slice(0, 300)}\x1b[201~`);
-      if (text !== null || !asks_for_text) send(keys);
+      if (!question) return send(keys);
+      const text = prompt(question);
+      if (text !== null) send(`${CLEAR_LINE}\x1b[200~${text.slice(0, 300)}\x1b[201~${keys}`);
     });
   }
 }

@@ -52,14 +52,14 @@ function bestFont() {
   return wide >= 14 ? wide : largest(80, 24, 19);
 }
 
-// A swipe scrolls, as the wheel does.
+// A swipe scrolls, as the wheel would where it began.
 function scrollBySwipes(terminal) {
-  let last;
-  terminal.addEventListener("touchstart", ({ touches }) => (last = touches[0].clientY), true);
+  let began, last;
+  terminal.addEventListener("touchstart", ({ touches }) => (began = last = touches[0].clientY), true);
   terminal.addEventListener("touchmove", ({ touches, target }) => {
     const { clientX, clientY } = touches[0];
     if (touches.length > 1 || Math.abs(last - clientY) < 30) return;
-    const wheel = { clientX, clientY, deltaY: Math.sign(last - clientY), deltaMode: 1 };
+    const wheel = { clientX, clientY: began, deltaY: Math.sign(last - clientY), deltaMode: 1 };
     target.dispatchEvent(new WheelEvent("wheel", { ...wheel, bubbles: true, cancelable: true }));
     last = clientY;
   }, true);
