@@ -6,6 +6,7 @@ A failure names its game. `python -m tests.soak 1 GAME` plays that one again.
 """
 
 import sys
+import warnings
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice
@@ -20,6 +21,7 @@ from zero_year.engine.dice import Dice
 from zero_year.engine.game import Game
 from zero_year.pacing.bots import habits_of, make_bot
 from zero_year.storage.snapshot import dump_world, load_world
+from zero_year.text.grammar import Untold
 from zero_year.text.log import story
 from zero_year.text.narrator import narrator_for
 from zero_year.text.option_rows import rows_of
@@ -41,6 +43,7 @@ def say_everything(game, voice):
 
 
 def play(number):
+    warnings.simplefilter("error", Untold)
     random, rulebook = Random(number), list(RULEBOOKS)[number % 2]
     mode, create = random.choice(RULEBOOKS[rulebook].modes), random.random() < 0.15
     setup = make_setup(rulebook, f"soak {number}", mode, create=create)

@@ -11,6 +11,8 @@ from zero_year.klondike.life.weight import BeastPlunged
 from zero_year.klondike.state.components import Spot, Unconscious
 from zero_year.klondike.state.floor.plan import site_index
 from zero_year.klondike.visit.deeds import HauledUp
+from zero_year.klondike.visit.going import glint_name
+from zero_year.text.voice import voice_for
 
 BEASTS = {
     "hound": creature(glyph="h", strength=5),
@@ -199,3 +201,14 @@ def test_a_distortion_that_comes_into_view_off_the_way_does_not_stop_a_walk():
     )
     stage.play("seek")
     assert stage.events(HabitNoticed) and stage.state("brick").holder == stage.hero
+
+
+def test_an_unseen_thing_with_no_price_has_a_name_in_both_languages():
+    stage = Stage()
+    stage.living("<@......")
+    junk = stage.lay(stage.world.content.tables.junk, (7, 1))
+    name = glint_name(stage.world, stage.hero, junk)
+    assert [str(voice_for(one).name(name)) for one in ("en", "ru")] == [
+        "some junk",
+        "какой-то хлам",
+    ]

@@ -70,6 +70,7 @@ missile-food = some food
 glint-artifact = an artifact
 glint-salvage = something heavy
 glint-gear = some gear
+glint-junk = some junk
 
 fact-rounds = { PLURAL($rounds, "round", "rounds") }
     .cell = { $rounds }

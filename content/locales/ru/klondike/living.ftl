@@ -74,6 +74,7 @@ missile-food = еда
 glint-artifact = артефакт
 glint-salvage = что-то тяжёлое
 glint-gear = снаряжение
+glint-junk = какой-то хлам
 
 fact-rounds = { PLURAL($rounds, "раунд", "раунда", "раундов") }
     .cell = { $rounds }
