@@ -13,6 +13,8 @@ from tests.frames import screen_of
 from tests.web.host import PATIENCE, Host
 
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+# A browser trusts the loopback address more than a table's network. Under this name it does not.
+NAMED = "--host-resolver-rules=MAP table.test 127.0.0.1"
 BROWSERS = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
 
 
@@ -119,7 +121,9 @@ class Visitor:
 
 def launch(playwright):
     found = next(filter(None, map(shutil.which, BROWSERS)), None)
-    return playwright.chromium.launch(executable_path=found, args=QUIET)
+    return playwright.chromium.launch(
+        executable_path=found, args=[*QUIET, NAMED, "--no-proxy-server"]
+    )
 
 
 def device(browser, width, height, phone=False, ratio=None):

@@ -21,6 +21,13 @@ def test_keys_work_with_no_click_and_a_reload_comes_back_to_the_same_step_of_a_l
     guest.shows("Dice table")
 
 
+def test_the_page_works_at_an_address_that_the_browser_does_not_trust(serve, visit):
+    guest = visit(serve().link.replace("127.0.0.1", "table.test"), **PHONE)
+    assert not guest.page.evaluate("isSecureContext")
+    guest.choose("Dice table")
+    guest.shows("Zone pool")
+
+
 def test_the_font_fits_each_window(serve, visit):
     link = serve("--guests", 20).link
     windows = [(800, 500, 1), (1366, 650, 1), (1536, 730, 1.25), (1440, 790, 2), (2560, 1300, 1)]

@@ -32,9 +32,8 @@ class GuestApp(ZeroYear):
         with suppress(Mistake):
             preferences, _ = read_preferences(folder)
         voice = voice_for(preferences.language or table.language)
-        looks = Appearance(
-            voice, preferences.ascii, preferences, Seen(folder), True, arrival.by_taps
-        )
+        looks = Appearance(voice, preferences.ascii, preferences, Seen(folder))
+        looks.guest, looks.by_taps = True, arrival.by_taps
         self._guest_games = GuestGames(folder, table.settings, hosted=table)
         super().__init__(looks, self._guest_games)
         self._arrival, self._pad = arrival, list[Button]()
