@@ -30,9 +30,15 @@ class Page:
     def __init__(self, socket):
         self.socket, self.output = socket, b""
 
+    @property
+    def screen(self):
+        """A terminal is cleared when it is set up, so only what is drawn after that counts."""
+        _, set_up, drawn = self.output.decode().rpartition("\x1b[?1049h")
+        return screen_of(drawn if set_up else "", 80, 24)
+
     async def shows(self, text):
         async with asyncio.timeout(PATIENCE):
-            while text not in (screen := screen_of(self.output.decode(), 80, 24)):
+            while text not in (screen := self.screen):
                 message = await self.socket.receive()
                 assert message.type in (WSMsgType.BINARY, WSMsgType.TEXT), (message, screen)
                 self.output += message.data if message.type is WSMsgType.BINARY else b""
