@@ -1,6 +1,7 @@
 """Reads all that a user wrote for a game together: the packs, the party and the trip."""
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -39,6 +40,11 @@ def sort_of(data: Table) -> tuple[str, str]:
     return (
         ("pack", "") if any(words.find("rulebook", key, RULEBOOKS) for key in tables) else ("", "")
     )
+
+
+def rulebook_of(files: Iterable[Table]) -> str:
+    """That of the first party or trip which shows whose it is, if any does."""
+    return next(filter(None, (sort_of(data)[1] for data in files)), "")
 
 
 def packs_of(setup: Setup) -> list[Table]:

@@ -45,12 +45,11 @@ def _request(
 ) -> "Request":
     """With no rulebook named, the files say which it is."""
     from zero_year.campaigns.files import read_toml
-    from zero_year.campaigns.written import sort_of
+    from zero_year.campaigns.written import rulebook_of
     from zero_year.pacing.request import Request
 
     parties, trips = (tuple(filter(None, [path])) for path in (party, expedition))
-    whose = (sort_of(read_toml(path))[1] for path in (*trips, *parties))
-    if not (rulebook := rulebook or next(filter(None, whose), None)):
+    if not (rulebook := rulebook or rulebook_of(map(read_toml, (*trips, *parties)))):
         raise Mistake("which-rulebook")
     return Request(rulebook, seed, False, None, parties, trips, around.packs, profile)
 

@@ -37,6 +37,7 @@ def serve(
     """Show the game in browsers, by a link."""
     import asyncio
 
+    from zero_year.cli.outputs import make_folder
     from zero_year.teaching.course import Course
     from zero_year.web.table import Table
 
@@ -58,7 +59,7 @@ def serve(
     around.warn(table.check())
     if lesson:
         around.warn(Course(lesson, table.setup).notes)
-    folder, told = (around.folder / "guests").absolute(), set()
+    folder, told = make_folder((around.folder / "guests").absolute()), set()
 
     def tell_host(notice: str) -> None:
         if notice == "fault" or (notice in ("full", "no-room") and notice not in told):
@@ -72,7 +73,6 @@ def serve(
         links = [f"http://{address}:{real_port}/{path}" for address in addresses_of(host)]
         _announce(around, links, is_local=host in ("127.0.0.1", "localhost", "::1"))
 
-    server.seats.make_folder()
     asyncio.run(listen(server, host, port, on_ready))
 
 

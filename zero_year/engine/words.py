@@ -73,3 +73,8 @@ def because(error: OSError) -> Fact:
 def named(kind: str, content_id: str) -> Name:
     """The name of a content entry or a term, such as ("creature", "ghoul")."""
     return Name(f"{kind}-{content_id}")
+
+
+def folded(text: str) -> str:
+    """For comparing and sorting: in one case, and with ё as е, since people type either."""
+    return text.casefold().replace("ё", "е")

@@ -9,6 +9,7 @@ from zero_year.campaigns.counts import in_force
 from zero_year.campaigns.registry import RULEBOOKS
 from zero_year.campaigns.start import content_of, make_setup
 from zero_year.engine.setup import Setup
+from zero_year.engine.words import folded
 from zero_year.teaching.material import material_for
 from zero_year.text.voice import Voice
 
@@ -87,5 +88,5 @@ class Reference:
 
 
 def has_words(text: str, words: str) -> bool:
-    plain = text.casefold().replace("ё", "е")
-    return all(word in plain for word in words.casefold().replace("ё", "е").split())
+    plain = folded(text)
+    return all(word in plain for word in folded(words).split())

@@ -11,7 +11,6 @@ from textual.drivers.web_driver import WebDriver
 from zero_year.engine.memory import collect_seldom
 from zero_year.engine.words import Mistake
 from zero_year.storage.error_reports import write_report
-from zero_year.storage.listing import list_games
 from zero_year.storage.preferences import Preferences, Seen, read_preferences
 from zero_year.text.voice import voice_for
 from zero_year.tui.app import ZeroYear
@@ -41,11 +40,10 @@ class GuestApp(ZeroYear):
     def open_first_screen(self) -> None:
         menu = GuestMenu(self.appearance, self._guest_games)
         self.push_screen(menu)
-        newest = next(list_games(self._guest_games.folder), None)
         if lesson := self._arrival.lesson:
             menu.attempt(lambda: LearnForm(menu).begin(lesson))
-        elif self._arrival.resumes and newest and newest.in_progress and newest.open:
-            menu.resume(newest.open)
+        elif self._arrival.resumes and menu.unfinished:
+            menu.resume(menu.unfinished)
 
     def post_display_hook(self) -> None:
         screen = self.screen

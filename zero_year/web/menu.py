@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
-from zero_year.storage.saves import SavedGame
 from zero_year.tui.appearance import Appearance
-from zero_year.tui.screens.base import BaseScreen
 from zero_year.tui.screens.forms.learning import LearnForm
 from zero_year.tui.screens.menu import MainMenu
 from zero_year.tui.widgets.menu_panel import Choice
@@ -34,13 +31,9 @@ class GuestMenu(MainMenu):
     def _set_out(self) -> None:
         self.attempt(lambda: self.start(self._table.setup(self._table.rulebook, self._table.trip)))
 
-    # What is odd in the table's files has been told to the host, and is no business of a guest's.
-
-    def start(self, setup: Setup) -> None:
-        self.play(SavedGame.create(self.games.folder, setup))
-
-    def open(self, screen: BaseScreen, warnings: Sequence[Mistake] = ()) -> None:
-        super().open(screen)
+    def to_be_told(self, oddities: Sequence[Mistake]) -> list[str]:
+        """What is odd in the table's files has been told to the host, and to nobody else."""
+        return []
 
     def leave(self) -> None:
         """A guest leaves by closing the page."""

@@ -91,8 +91,8 @@ class GuestProcess(AppService):
         if meta["type"] == "pad":
             self._pad = json.dumps(["pad", meta])
             await self._show(self._pad)
-        elif meta["type"] == "exit":
-            await self._close_input()
+        else:
+            await super().on_meta(data)
 
     async def _show(self, frame: bytes | str) -> None:
         """A page that takes nothing, such as a sleeping phone's, must not hold up the game."""

@@ -11,7 +11,6 @@ from time import monotonic
 from aiohttp.web import WebSocketResponse
 from attrs import evolve, frozen
 
-from zero_year.engine.words import Mistake, because
 from zero_year.web.process import GuestProcess
 from zero_year.web.table import Arrival, Table
 
@@ -50,12 +49,6 @@ class Seats:
         self.taken: dict[str, GuestProcess] = {}  # by the guest's id
         self._failed: set[str] = set()  # their save may be what failed, so they get the menu
         self._changing, self._closed = asyncio.Lock(), False
-
-    def make_folder(self) -> None:
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise Mistake("cannot-write", path=str(self.folder), reason=because(error)) from error
 
     def refusal(self, guest: str) -> str:
         """The notice that says why this guest cannot sit down now, if there is a reason."""

@@ -10,7 +10,7 @@ from zero_year.campaigns.changes import FILES
 from zero_year.campaigns.registry import DEFAULT_RULEBOOK, RULEBOOKS
 from zero_year.campaigns.start import check_setup, make_setup, read_files, settings_for
 from zero_year.campaigns.told import Told
-from zero_year.campaigns.written import sort_of
+from zero_year.campaigns.written import rulebook_of
 from zero_year.engine.setup import Setup
 from zero_year.engine.words import Mistake
 from zero_year.storage.listing import GameFolder
@@ -39,8 +39,8 @@ class Table:
         trip: Path | None,
     ) -> "Table":
         files = read_files(party, trip, packs)
-        whose = (sort_of(data)[1] for data in (files["party"], files["expedition"]) if data)
-        rulebook = next(filter(None, whose), DEFAULT_RULEBOOK)
+        written = filter(None, (files["party"], files["expedition"]))
+        rulebook = rulebook_of(written) or DEFAULT_RULEBOOK
         # A change to a file is made now, since not every game of a guest's has that file.
         changes = {key: text for key, text in settings.items() if key.partition(".")[0] in FILES}
         changed = make_setup(rulebook, None, None, changes, **files)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from zero_year.engine.hints import MOST_LISTED, closest
-from zero_year.engine.words import Fact
+from zero_year.engine.words import Fact, folded
 
 IN_PLACE = "own_"  # how the id begins of what is written out where it is used
 
@@ -16,7 +16,7 @@ IN_PLACE = "own_"  # how the id begins of what is written out where it is used
 @lru_cache(maxsize=4096)
 def as_id(text: str) -> str:
     """The id for a name as people write it, such as "Zone Lore" or "half-blood"."""
-    plain = normalize("NFKC", text).casefold().replace("ё", "е")
+    plain = folded(normalize("NFKC", text))
     return re.sub(r"[\W_]+", "_", re.sub("['’]", "", plain)).strip("_")
 
 

@@ -97,11 +97,17 @@ class TopicList(Canvas):
         if self._is_on_the_list(event):
             self.move(self._first + event.y - 1 - self.cursor)
 
+    def _scroll_under(self, event: MouseEvent, steps: int) -> None:
+        if self._is_on_the_list(event):
+            self.move(steps)
+        else:
+            self.scroll_text(steps)
+
     def on_mouse_scroll_down(self, event: MouseEvent) -> None:
-        self.move(3) if self._is_on_the_list(event) else self.scroll_text(3)
+        self._scroll_under(event, 3)
 
     def on_mouse_scroll_up(self, event: MouseEvent) -> None:
-        self.move(-3) if self._is_on_the_list(event) else self.scroll_text(-3)
+        self._scroll_under(event, -3)
 
 
 class Browser(BaseScreen):

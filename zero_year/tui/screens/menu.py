@@ -35,6 +35,7 @@ class MainMenu(TextEntryScreen):
         super().__init__(appearance)
         self.games = games
         self.panel = MenuPanel(appearance)
+        self.unfinished: Callable[[], SavedGame] | None = None  # what Continue opens
         self.show_main()
 
     def panels(self) -> ComposeResult:
@@ -63,8 +64,9 @@ class MainMenu(TextEntryScreen):
     def show_main(self) -> None:
         voice, newest = self.appearance.voice, next(list_games(self.games.folder), None)
         choices = self.main_choices(has_saves=newest is not None)
-        if newest and newest.in_progress and newest.open:
-            go_on = partial(self.resume, newest.open)
+        self.unfinished = newest.open if newest and newest.in_progress else None
+        if newest and self.unfinished:
+            go_on = partial(self.resume, self.unfinished)
             choices.insert(0, Choice(voice.say("ui-continue"), go_on, newest.describe(voice)))
         self._show(choices, newest.describe(voice) if newest and newest.problem else "")
 
@@ -147,8 +149,11 @@ class MainMenu(TextEntryScreen):
     def _start_ready(self, rulebook: str) -> None:
         self.start(self.games.setup(rulebook))
 
+    def to_be_told(self, oddities: Sequence[Mistake]) -> list[str]:
+        return [self.appearance.voice.warning(oddity) for oddity in oddities]
+
     def start(self, setup: Setup) -> None:
-        warnings = [self.appearance.voice.warning(oddity) for oddity in check_setup(setup)]
+        warnings = self.to_be_told(check_setup(setup))
         self.play(SavedGame.create(self.games.folder, setup), warnings)
 
     def resume(self, open_game: Callable[[], SavedGame]) -> None:
@@ -166,12 +171,9 @@ class MainMenu(TextEntryScreen):
 
     def open(self, screen: BaseScreen, warnings: Sequence[Mistake] = ()) -> None:
         self.app.push_screen(screen)
-        if warnings:
-            voice = self.appearance.voice
-            self._read(
-                voice.say("ui-warnings"),
-                [Text(voice.warning(one), palette.BAD) for one in warnings],
-            )
+        if told := self.to_be_told(warnings):
+            title = self.appearance.voice.say("ui-warnings")
+            self._read(title, [Text(line, palette.BAD) for line in told])
 
     def _read(self, title: str, lines: list[Text]) -> None:
         self.app.push_screen(Reader(self.appearance, [(title, lambda _: lines)]))

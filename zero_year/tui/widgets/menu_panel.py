@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rich.text import Text
 from textual.events import Click, MouseMove
 
+from zero_year.engine.words import folded
 from zero_year.tui.appearance import Appearance
 from zero_year.tui.render import palette
 from zero_year.tui.render.title import title_lines
@@ -22,7 +23,7 @@ class Choice(NamedTuple):
 
 
 def by_alphabet(choices: Iterable[Choice]) -> list[Choice]:
-    return sorted(choices, key=lambda choice: choice.label.casefold().replace("ё", "е"))
+    return sorted(choices, key=lambda choice: folded(choice.label))
 
 
 class MenuPanel(Canvas):
